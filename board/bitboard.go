@@ -1,0 +1,85 @@
+package board
+
+import "math/bits"
+
+// bitboard is a set of squares: files 1–7 in lo, files 8 and 9 in hi.
+type bitboard struct{ lo, hi uint64 }
+
+const loSquares = 63
+
+var allSquares = bitboard{1<<loSquares - 1, 1<<(squareCount-loSquares) - 1}
+
+func (b bitboard) and(o bitboard) bitboard    { return bitboard{b.lo & o.lo, b.hi & o.hi} }
+func (b bitboard) or(o bitboard) bitboard     { return bitboard{b.lo | o.lo, b.hi | o.hi} }
+func (b bitboard) xor(o bitboard) bitboard    { return bitboard{b.lo ^ o.lo, b.hi ^ o.hi} }
+func (b bitboard) andNot(o bitboard) bitboard { return bitboard{b.lo &^ o.lo, b.hi &^ o.hi} }
+func (b bitboard) any() bool                  { return b.lo|b.hi != 0 }
+func (b bitboard) meets(o bitboard) bool      { return b.lo&o.lo|b.hi&o.hi != 0 }
+func (b bitboard) has(s Square) bool          { return b.meets(only[s]) }
+
+// several reports whether the set has more than one square.
+func (b bitboard) several() bool {
+	return b.lo&(b.lo-1)|b.hi&(b.hi-1) != 0 || b.lo != 0 && b.hi != 0
+}
+
+// first returns the lowest square of a set that is not empty.
+func (b bitboard) first() Square {
+	if b.lo != 0 {
+		return Square(bits.TrailingZeros64(b.lo))
+	}
+	return Square(bits.TrailingZeros64(b.hi)) + loSquares
+}
+
+// rest returns the set without its first square.
+func (b bitboard) rest() bitboard {
+	if b.lo != 0 {
+		return bitboard{b.lo & (b.lo - 1), b.hi}
+	}
+	return bitboard{0, b.hi & (b.hi - 1)}
+}
+
+func (b bitboard) squares() []Square {
+	var list []Square
+	for ; b.any(); b = b.rest() {
+		list = append(list, b.first())
+	}
+	return list
+}
+
+// One bit of each nine-bit file: the first rank, the last, and all but the last.
+const (
+	fileFirsts = 0x0040201008040201
+	fileLasts  = fileFirsts << 8
+	fileBodies = fileLasts - fileFirsts
+)
+
+// wholeFiles returns every square of the files that b touches.
+func (b bitboard) wholeFiles() bitboard {
+	fill := func(x uint64) uint64 {
+		touched := (x&fileBodies + fileBodies | x) & fileLasts
+		return touched | (touched - touched>>8)
+	}
+	return bitboard{fill(b.lo), fill(b.hi)}
+}
+
+// only holds the set of each single square; it is empty from NoSquare on, and
+// long enough to need no bounds check.
+var only = func() (sets [256]bitboard) {
+	for s := range NoSquare {
+		if s < loSquares {
+			sets[s].lo = 1 << s
+		} else {
+			sets[s].hi = 1 << (s - loSquares)
+		}
+	}
+	return sets
+}()
+
+func squaresWhere(holds func(Square) bool) (b bitboard) {
+	for s := range NoSquare {
+		if holds(s) {
+			b = b.or(only[s])
+		}
+	}
+	return b
+}

@@ -1,0 +1,73 @@
+package board
+
+import "fmt"
+
+// Condition is one of the conditions for declaring an impasse win (入玉宣言).
+type Condition string
+
+// The conditions, in the order in which they are tested.
+const (
+	NotInCheck   Condition = "not_in_check"
+	KingInCamp   Condition = "king_in_camp"
+	TenInCamp    Condition = "ten_in_camp"
+	EnoughPoints Condition = "enough_points"
+)
+
+// Shortfall is the first condition that a declaration fails. Have and Need
+// count pieces for TenInCamp and points for EnoughPoints.
+type Shortfall struct {
+	Condition  Condition
+	Have, Need int
+}
+
+// String explains the shortfall in English.
+func (s Shortfall) String() string {
+	switch s.Condition {
+	case NotInCheck:
+		return "the king is in check"
+	case KingInCamp:
+		return "the king is not in the far three ranks"
+	case TenInCamp:
+		return fmt.Sprintf("%d pieces stand with the king in the far three ranks; %d are needed", s.Have, s.Need)
+	case EnoughPoints:
+		return fmt.Sprintf("the score is %d points; %d are needed", s.Have, s.Need)
+	}
+	return ""
+}
+
+// ValidateDeclaration returns nil if the side to move may declare a win under
+// the 27-point rule, or else a *RefusedError with the Shortfall.
+func (p *Position) ValidateDeclaration() error {
+	const companionsNeeded = 10
+	us := p.turn
+	pointsNeeded := 28 - int(us)
+	companions := p.byColor[us].and(zone[us]).andNot(p.byGait[King]).squares()
+	points := 0
+	for _, s := range companions {
+		points += impassePoints(p.squares[s].Kind())
+	}
+	for _, k := range HandKinds() {
+		points += p.hands[us].Count(k) * impassePoints(k)
+	}
+	var lack Shortfall
+	switch {
+	case p.InCheck():
+		lack = Shortfall{Condition: NotInCheck}
+	case !zone[us].has(p.kings[us]):
+		lack = Shortfall{Condition: KingInCamp}
+	case len(companions) < companionsNeeded:
+		lack = Shortfall{TenInCamp, len(companions), companionsNeeded}
+	case points < pointsNeeded:
+		lack = Shortfall{EnoughPoints, points, pointsNeeded}
+	default:
+		return nil
+	}
+	return &RefusedError{Reason: CannotDeclare, Shortfall: lack}
+}
+
+func impassePoints(k Kind) int {
+	if k.Base() == Rook || k.Base() == Bishop {
+		return 5
+	}
+	return 1
+}

@@ -1,0 +1,160 @@
+package board
+
+import (
+	"errors"
+)
+
+// DefaultCap is the number of moves after which a game is drawn.
+const DefaultCap = 500
+
+// Errors in the options of a game.
+var (
+	ErrTwoStarts = errors.New("a game starts from a handicap or from an SFEN, not both")
+	ErrBadCap    = errors.New("the move cap must be positive")
+)
+
+// Options say how a game starts. The zero value is an even game.
+type Options struct {
+	// Handicap is a name that ParseHandicap knows.
+	Handicap string
+	// SFEN is the starting position.
+	SFEN string
+	// Cap is the number of moves that draws the game; 0 means DefaultCap.
+	Cap int
+}
+
+// Game is one line of play and its ending. Refusals are *RefusedError values,
+// and leave the game as it was.
+type Game struct {
+	start, position Position
+	cap             int
+	undos           []Undo
+	earlier         []Moment
+	result          Result
+}
+
+// NewGame starts a game, or names what is wrong with the options.
+func NewGame(options Options) (*Game, error) {
+	g := &Game{start: Even.Position(), cap: options.Cap}
+	var err error
+	switch {
+	case options.Cap < 0:
+		err = ErrBadCap
+	case options.Handicap != "" && options.SFEN != "":
+		err = ErrTwoStarts
+	case options.Handicap != "":
+		var h Handicap
+		h, err = ParseHandicap(options.Handicap)
+		g.start = h.Position()
+	case options.SFEN != "":
+		g.start, err = ParseSFEN(options.SFEN)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if g.cap == 0 {
+		g.cap = DefaultCap
+	}
+	g.position = g.start
+	g.result = g.position.Result(nil)
+	return g, nil
+}
+
+// Start returns a copy of the starting position.
+func (g *Game) Start() *Position { return new(g.start) }
+
+// Position returns a copy of the current position, which tells the side to
+// move, the move number, the hands and check.
+func (g *Game) Position() *Position { return new(g.position) }
+
+// Result returns the outcome so far.
+func (g *Game) Result() Result { return g.result }
+
+// Legal returns the legal moves; there are none once the game is over.
+func (g *Game) Legal() []Move {
+	if g.result.Over() {
+		return nil
+	}
+	return g.position.AppendLegal(nil)
+}
+
+// CanDeclare reports whether Declare would succeed.
+func (g *Game) CanDeclare() bool {
+	return !g.result.Over() && g.position.ValidateDeclaration() == nil
+}
+
+// Moves returns the moves made.
+func (g *Game) Moves() []Move {
+	moves := make([]Move, len(g.undos))
+	for i, undo := range g.undos {
+		moves[i] = undo.move
+	}
+	return moves
+}
+
+// Keys returns the Key of each earlier position, oldest first.
+func (g *Game) Keys() []uint64 {
+	keys := make([]uint64, len(g.earlier))
+	for i, moment := range g.earlier {
+		keys[i] = moment.key
+	}
+	return keys
+}
+
+// Play makes a move.
+func (g *Game) Play(m Move) error {
+	if g.result.Over() {
+		return &RefusedError{Reason: GameOver, Move: m}
+	}
+	if err := g.position.Validate(m); err != nil {
+		return err
+	}
+	g.earlier = append(g.earlier, g.position.Moment())
+	g.undos = append(g.undos, g.position.Make(m))
+	g.result = g.position.Result(g.earlier)
+	// Past the cap, only the side that made the capping move can end the game.
+	past := len(g.undos) - g.cap
+	if !g.result.Over() && past >= 0 && past%2 == 0 && !g.position.InCheck() {
+		g.result = Result{how: MoveCap}
+	}
+	return nil
+}
+
+// Resign ends the game with a loss for side c, whose turn it must be.
+func (g *Game) Resign(c Color) error {
+	switch {
+	case g.result.Over():
+		return &RefusedError{Reason: GameOver}
+	case c != g.position.turn:
+		return &RefusedError{Reason: NotYourTurn}
+	}
+	g.result = Result{Resignation, c.Other()}
+	return nil
+}
+
+// Declare claims an impasse win for the side to move.
+func (g *Game) Declare() error {
+	if g.result.Over() {
+		return &RefusedError{Reason: GameOver}
+	}
+	if err := g.position.ValidateDeclaration(); err != nil {
+		return err
+	}
+	g.result = Result{ImpasseDeclared, g.position.turn}
+	return nil
+}
+
+// Undo takes back the last move and the result that it caused. A resignation
+// or a declaration is final.
+func (g *Game) Undo() error {
+	last := len(g.undos) - 1
+	switch {
+	case g.result.how == Resignation, g.result.how == ImpasseDeclared:
+		return &RefusedError{Reason: GameOver}
+	case last < 0:
+		return &RefusedError{Reason: NothingToUndo}
+	}
+	g.position.Unmake(g.undos[last])
+	g.undos, g.earlier, g.result = g.undos[:last], g.earlier[:last], Result{}
+	return nil
+}

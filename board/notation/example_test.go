@@ -1,0 +1,29 @@
+package notation_test
+
+import (
+	"fmt"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+)
+
+func ExampleListing() {
+	game, _ := board.Log{Moves: []string{"7g7f", "3c3d", "8h2b+", "3a2b"}}.Replay()
+	for _, name := range notation.Listing(game.Start(), game.Moves()) {
+		fmt.Println(name.Side, name.Western(), name.Japanese())
+	}
+	// Output:
+	// Black P-7f ▲７六歩
+	// White P-3d △３四歩
+	// Black Bx2b+ ▲２二角成
+	// White Sx2b △同銀
+}
+
+func ExampleRead() {
+	p := board.Even.Position()
+	fmt.Println(notation.Read(&p, "５八金右", board.NoMove))
+	fmt.Println(notation.Read(&p, "G-5h", board.NoMove))
+	// Output:
+	// 4i5h <nil>
+	// none ambiguous: it could be 4i5h or 6i5h
+}

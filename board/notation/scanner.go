@@ -1,0 +1,74 @@
+package notation
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"tsugiban/board"
+)
+
+// scanner reads the parts of a name from the front of its text.
+type scanner struct{ text string }
+
+// peek returns the next character, with full-width ASCII made plain.
+func (s *scanner) peek() (r rune, size int) {
+	r, size = utf8.DecodeRuneInString(s.text)
+	if r >= '！' && r <= '～' {
+		r -= '！' - '!'
+	}
+	return r, size
+}
+
+// accept consumes the next character if it is one of the set.
+func (s *scanner) accept(set string) bool {
+	r, size := s.peek()
+	if size == 0 || !strings.ContainsRune(set, r) {
+		return false
+	}
+	s.text = s.text[size:]
+	return true
+}
+
+func (s *scanner) skipBlanks() { s.text = strings.TrimLeft(s.text, " 　\t") }
+
+func (s *scanner) side() (c board.Color, found bool) {
+	switch {
+	case s.accept("▲☗▼⛊"):
+	case s.accept("△☖▽⛉"):
+		c = board.White
+	default:
+		return c, false
+	}
+	s.skipBlanks()
+	return c, true
+}
+
+// coordinate reads a number from 1 to 9 as a digit, a kanji or, if letters
+// are allowed, a rank letter. It returns 0 if there is none.
+func (s *scanner) coordinate(letters bool) int {
+	r, size := s.peek()
+	s.text = s.text[size:]
+	switch {
+	case r >= '1' && r <= '9':
+		return int(r - '0')
+	case letters && r >= 'a' && r <= 'i':
+		return int(r-'a') + 1
+	}
+	return (strings.IndexRune(numerals, r) + kanjiBytes) / kanjiBytes
+}
+
+// square consumes a square, or nothing.
+func (s *scanner) square(letters bool) board.Square {
+	ahead := *s
+	square := board.SquareAt(ahead.coordinate(false), ahead.coordinate(letters))
+	if square != board.NoSquare {
+		*s = ahead
+	}
+	return square
+}
+
+// acceptZeros consumes "00", the origin of a drop.
+func (s *scanner) acceptZeros() bool {
+	first := s.accept("0")
+	return first && s.accept("0")
+}

@@ -1,0 +1,57 @@
+package notation
+
+import (
+	"unicode"
+
+	"tsugiban/board"
+)
+
+// Western returns a described move in letters: "P-7f", "Sx2c+", "G4i-5h", "G*5b".
+func (n Name) Western() string {
+	text := n.Kind.Letter()
+	if n.Action == Drop {
+		return text + "*" + n.To.String()
+	}
+	if n.Rivalled {
+		text += n.From.String()
+	}
+	joint := "-"
+	if n.Captures {
+		joint = "x"
+	}
+	return text + joint + n.To.String() + [...]string{"", "+", "="}[n.Action]
+}
+
+// cutWestern reads what follows the side mark. Ranks may be digits, and the
+// "-" or "x" may be missing.
+func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
+	promoted := s.accept("+")
+	letter, size := s.peek()
+	if letter > unicode.MaxASCII {
+		return n, "", false
+	}
+	s.text = s.text[size:]
+	if n.Kind = board.KindOfLetter(byte(letter)); n.Kind == board.NoKind || promoted && !n.Kind.CanPromote() {
+		return n, "", false
+	}
+	if promoted {
+		n.Kind = n.Kind.Promoted()
+	}
+	if s.accept("*'’") {
+		n.Action, n.To = Drop, s.square(true)
+		return n, s.text, n.To != board.NoSquare
+	}
+	n.From = s.square(true)
+	n.Captures = s.accept("x×")
+	n.onBoard = n.Captures || s.accept("-–−ー")
+	if n.To = s.square(true); n.To == board.NoSquare && !n.onBoard {
+		n.From, n.To = board.NoSquare, n.From
+	}
+	switch {
+	case s.accept("+"):
+		n.Action = Promote
+	case s.accept("="):
+		n.Action = Decline
+	}
+	return n, s.text, n.To != board.NoSquare
+}

@@ -1,0 +1,95 @@
+package board
+
+// Undo holds what Unmake needs to take a move back.
+type Undo struct {
+	checkers bitboard
+	boardKey uint64
+	move     Move
+	captured Piece
+}
+
+// Play makes the move m, or refuses it as Validate does and changes nothing.
+func (p *Position) Play(m Move) error {
+	if err := p.Validate(m); err != nil {
+		return err
+	}
+	p.Make(m)
+	return nil
+}
+
+// CanMake reports whether m can be carried out on a real board, legal or not:
+// the mover has the piece, and it lands on neither a friend nor a king. After
+// making such a foul the position is only fit to be shown and unmade.
+func (p *Position) CanMake(m Move) bool {
+	if !m.wellFormed() {
+		return false
+	}
+	if m.IsDrop() {
+		return p.hands[p.turn].Count(m.Dropped()) > 0 && p.squares[m.To()] == NoPiece
+	}
+	own := p.byColor[p.turn]
+	return own.has(m.origin()) && !own.or(p.byGait[King]).has(m.To()) &&
+		(!m.Promotes() || p.Moved(m).Kind().CanPromote())
+}
+
+// Make makes the move m without checking it; CanMake must hold.
+func (p *Position) Make(m Move) Undo {
+	us, to := p.turn&1, m.To()
+	undo := Undo{p.checkers, p.boardKey, m, p.squares[to]}
+	p.boardKey = p.BoardKeyAfter(m)
+	piece := p.Moved(m)
+	if m.IsDrop() {
+		p.hands[us] -= handUnit(piece.Kind())
+	} else {
+		p.toggle(piece, m.origin())
+		p.squares[m.origin()] = NoPiece
+		if undo.captured != NoPiece {
+			p.toggle(undo.captured, to)
+			p.hands[us] += handUnit(undo.captured.Kind())
+		}
+		if m.Promotes() {
+			piece += Piece(promotionStep)
+		} else if piece.Kind() == King {
+			p.kings[us] = to
+		}
+	}
+	p.toggle(piece, to)
+	p.squares[to] = piece
+	p.turn = us.Other()
+	p.number++
+	p.checkers = p.checksAgainst(p.turn)
+	return undo
+}
+
+// Unmake takes back the last move made.
+func (p *Position) Unmake(undo Undo) {
+	us, m := p.turn.Other()&1, undo.move
+	piece := p.squares[m.To()]
+	p.toggle(piece, m.To())
+	p.squares[m.To()] = undo.captured
+	if m.IsDrop() {
+		p.hands[us] += handUnit(piece.Kind())
+	} else {
+		if undo.captured != NoPiece {
+			p.toggle(undo.captured, m.To())
+			p.hands[us] -= handUnit(undo.captured.Kind())
+		}
+		if m.Promotes() {
+			piece -= Piece(promotionStep)
+		} else if piece.Kind() == King {
+			p.kings[us] = m.origin()
+		}
+		p.toggle(piece, m.origin())
+		p.squares[m.origin()] = piece
+	}
+	p.turn = us
+	p.number--
+	p.checkers, p.boardKey = undo.checkers, undo.boardKey
+}
+
+// HandOver moves a piece of kind k from c's hand, which must hold one, to the
+// other hand. It is no move of the game: the test for a futile block needs it.
+func (p *Position) HandOver(c Color, k Kind) {
+	p.hands[c&1] -= handUnit(k)
+	p.hands[c.Other()&1] += handUnit(k)
+}
