@@ -1,0 +1,197 @@
+// Package build grows a record as a reader meets its moves. It holds what all
+// formats share: checking moves, the rule for a final foul, and the limits.
+package build
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/record"
+)
+
+// Place is where in a file a move stands, for an error.
+type Place struct {
+	Line int
+	Text string
+}
+
+// Builder adds to a record at its current node.
+type Builder struct {
+	record *record.Record
+	replay *record.Replay
+	node   *record.Node
+	// nodes counts moves and endings.
+	nodes, moves int
+	// comment and bookmarks are gathered until the current node changes.
+	comment   []string
+	bookmarks []string
+	// foul is the error of the current node, until a foul ending excuses it.
+	foul *report.Error
+}
+
+// New starts a record.
+func New(start board.Position) *Builder {
+	r := record.New(start)
+	return &Builder{record: r, replay: record.NewReplay(r), node: r.Root()}
+}
+
+// Node returns the current node.
+func (b *Builder) Node() *record.Node { return b.node }
+
+// last returns the current node, or the one before it if it is an ending.
+func (b *Builder) last() *record.Node {
+	if b.node.Ending() != record.NoEnding {
+		return b.node.Parent()
+	}
+	return b.node
+}
+
+// Position returns the position in which the next move is made.
+func (b *Builder) Position() *board.Position { return b.replay.At(b.last()) }
+
+// Mover returns the side whose turn comes next, whatever a foul did.
+func (b *Builder) Mover() board.Color { return b.record.Mover(b.last()).Other() }
+
+// Previous returns the move to which the next 同 refers.
+func (b *Builder) Previous() board.Move { return b.last().Move() }
+
+// Play adds the move that a name means. An illegal one is kept for the time
+// being, and is reported by the next call unless that adds a foul ending.
+func (b *Builder) Play(name notation.Name, at Place) *report.Error {
+	if b.foul != nil {
+		return b.foul
+	}
+	if b.last().IsFoul() {
+		return report.At(at.Line, report.IllegalMove, at.Text, &board.RefusedError{Reason: board.GameOver})
+	}
+	p := b.Position()
+	m, err := name.Resolve(p, b.Previous())
+	if err == nil {
+		return b.add(record.NewMove(p.Moved(m), m), at)
+	}
+	fault := report.At(at.Line, report.IllegalMove, at.Text, err)
+	if m = b.intended(name, err); m == board.NoMove {
+		return fault
+	}
+	if !name.HasSide {
+		name.Side = p.Turn()
+	}
+	if err := b.add(record.NewFoul(name.Kind.Of(name.Side), m), at); err != nil {
+		return err
+	}
+	b.foul = fault
+	return nil
+}
+
+// intended returns the illegal move that a refused name means, if that is clear.
+func (b *Builder) intended(name notation.Name, err error) board.Move {
+	if name.To == board.NoSquare && b.Previous() != board.NoMove {
+		name.To = b.Previous().To()
+	}
+	refusal, _ := errors.AsType[*board.RefusedError](err)
+	switch {
+	case name.To == board.NoSquare, name.From == name.To, name.Action == notation.Promote && !name.Kind.CanPromote():
+		return board.NoMove
+	case name.Action == notation.Drop && name.Kind <= board.Gold:
+		return board.NewDrop(name.Kind, name.To)
+	case name.From != board.NoSquare:
+		return board.NewMove(name.From, name.To, name.Action == notation.Promote)
+	}
+	return refusal.Move
+}
+
+// End adds an ending.
+func (b *Builder) End(e record.Ending, at Place) *report.Error {
+	if b.foul != nil && !e.IsFoul() {
+		return b.foul
+	}
+	b.foul = nil
+	return b.add(record.NewEnding(e), at)
+}
+
+// Excuse keeps the current move although it is illegal and no ending says so.
+func (b *Builder) Excuse() { b.foul = nil }
+
+// add makes n the current node. After an ending, as when a suspended game is
+// resumed, n continues the line and the ending becomes a variation.
+func (b *Builder) add(n *record.Node, at Place) *report.Error {
+	// Each line may also have an ending, which is no move.
+	if b.nodes++; b.nodes > 2*report.MaxMoves {
+		return report.At(at.Line, report.TooManyMoves, "", nil)
+	}
+	if n.Ending() == record.NoEnding {
+		if b.moves++; b.moves > report.MaxMoves {
+			return report.At(at.Line, report.TooManyMoves, "", nil)
+		}
+	}
+	b.flush()
+	if parent := b.last(); parent != b.node && n.Ending() == record.NoEnding {
+		parent.Insert(b.node.Index(), n)
+	} else {
+		parent.Append(n)
+	}
+	b.node = n
+	return nil
+}
+
+// Return makes an earlier node current, so that what follows is a variation.
+func (b *Builder) Return(n *record.Node) *report.Error {
+	if b.foul != nil {
+		return b.foul
+	}
+	b.flush()
+	b.node = n
+	return nil
+}
+
+// Comment adds a line to the current node's comment.
+func (b *Builder) Comment(line string) { b.comment = append(b.comment, line) }
+
+// Bookmark bookmarks the current node.
+func (b *Builder) Bookmark(name string) { b.bookmarks = append(b.bookmarks, name) }
+
+// Spend sets the current node's time, adding it to the player's earlier total.
+func (b *Builder) Spend(spent time.Duration) {
+	t := record.Time{Spent: spent, Total: spent}
+	for n := b.node; n.Ply() > 2; {
+		n = n.Parent().Parent()
+		if before, known := n.Time(); known {
+			t.Total += before.Total
+			break
+		}
+	}
+	b.node.SetTime(t)
+}
+
+func (b *Builder) flush() {
+	if len(b.comment) > 0 {
+		text := strings.Join(b.comment, "\n")
+		if before := b.node.Comment(); before != "" {
+			text = before + "\n" + text
+		}
+		// A copy, so that a short comment does not keep the whole file alive.
+		b.node.SetComment(strings.Clone(text))
+		b.comment = b.comment[:0]
+	}
+	if len(b.bookmarks) > 0 {
+		b.node.SetBookmarks(append(b.node.Bookmarks(), b.bookmarks...))
+		b.bookmarks = b.bookmarks[:0]
+	}
+}
+
+// Finish returns the record with its headers, and the first fault: an illegal
+// move that no foul ending followed, or else stopped. The record holds all
+// that came before the fault.
+func (b *Builder) Finish(headers []record.Header, stopped *report.Error) (*record.Record, *report.Error) {
+	b.flush()
+	b.record.SetHeaders(headers)
+	if b.foul != nil {
+		b.node.Remove()
+		return b.record, b.foul
+	}
+	return b.record, stopped
+}

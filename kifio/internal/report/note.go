@@ -1,0 +1,97 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Topic says what a note is about. The values are stable.
+type Topic string
+
+// What a reader notes.
+const (
+	BadBytes     Topic = "bad_bytes"
+	SkippedLines Topic = "skipped_lines"
+	OddNumbering Topic = "odd_numbering"
+	AssumedEven  Topic = "assumed_even"
+)
+
+// What a writer notes.
+const (
+	LostCharacters Topic = "lost_characters"
+	LostHeaders    Topic = "lost_headers"
+	LostLineBreaks Topic = "lost_line_breaks"
+	LostBookmarks  Topic = "lost_bookmarks"
+	LostEndings    Topic = "lost_endings"
+	LostFractions  Topic = "lost_fractions"
+	LostMoveNumber Topic = "lost_move_number"
+)
+
+var topicTexts = map[Topic]string{
+	BadBytes:       "bytes that are not text were replaced",
+	SkippedLines:   "text that is not part of a record was skipped",
+	OddNumbering:   "moves are numbered out of sequence",
+	AssumedEven:    "an unknown handicap was read as an even game",
+	LostCharacters: "characters that the encoding lacks were replaced",
+	LostHeaders:    "headers were left out",
+	LostLineBreaks: "line breaks in headers or bookmarks became spaces",
+	LostBookmarks:  "bookmarks were left out",
+	LostEndings:    "endings that the format lacks were replaced or left out",
+	LostFractions:  "fractions of a second were left out",
+	LostMoveNumber: "the move number of the starting position was left out",
+}
+
+// Note tells of something that was skipped, replaced or left out.
+type Note struct {
+	Topic Topic
+	// Count is how often it happened.
+	Count int
+	// Line is the first line concerned when reading, or else 0.
+	Line int
+	// Examples are the first few different texts concerned.
+	Examples []string
+}
+
+// IsLoss reports whether the note tells of content that is gone, rather than
+// of an oddity.
+func (n Note) IsLoss() bool { return n.Topic != OddNumbering && n.Topic != AssumedEven }
+
+// String explains the note in English, without the line.
+func (n Note) String() string {
+	text := fmt.Sprintf("%s (%d)", topicTexts[n.Topic], n.Count)
+	if len(n.Examples) > 0 {
+		text += ": " + strings.Join(n.Examples, ", ")
+	}
+	return text
+}
+
+// Notes collects one note a topic.
+type Notes []Note
+
+// Add counts one case of a topic. The line and the example may be zero.
+func (notes *Notes) Add(topic Topic, line int, example string) {
+	const mostExamples = 20
+	i := slices.IndexFunc(*notes, func(n Note) bool { return n.Topic == topic })
+	if i < 0 {
+		i = len(*notes)
+		*notes = append(*notes, Note{Topic: topic, Line: line})
+	}
+	note := &(*notes)[i]
+	note.Count++
+	if example == "" || len(note.Examples) == mostExamples {
+		return
+	}
+	if example = Excerpt(example); !slices.Contains(note.Examples, example) {
+		note.Examples = append(note.Examples, example)
+	}
+}
+
+// OneLine returns text with spaces for its line breaks, noting any.
+func (notes *Notes) OneLine(text string) string {
+	if !strings.ContainsAny(text, "\r\n") {
+		return text
+	}
+	notes.Add(LostLineBreaks, 0, text)
+	return strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(text)
+}

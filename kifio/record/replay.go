@@ -1,0 +1,68 @@
+package record
+
+import (
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+)
+
+// Replay finds the position at any node of one record. It takes time in
+// proportion to the distance from the node last asked for, and stays right
+// when the tree is edited.
+type Replay struct {
+	position board.Position
+	// steps has an entry for each ply of the line that leads to position.
+	steps   []replayStep
+	earlier []board.Moment
+	ahead   []*Node
+}
+
+type replayStep struct {
+	node *Node
+	undo board.Undo
+	made bool
+}
+
+// NewReplay returns a replay of r.
+func NewReplay(r *Record) *Replay {
+	return &Replay{position: r.start, steps: []replayStep{{node: r.Root()}}}
+}
+
+// At returns the position after n. It is good until the next call, and is not
+// to be changed. A foul that cannot be carried out leaves the board as it was.
+func (r *Replay) At(n *Node) *board.Position {
+	r.ahead = r.ahead[:0]
+	for ; n.Ply() >= len(r.steps) || r.steps[n.ply].node != n; n = n.parent {
+		r.ahead = append(r.ahead, n)
+	}
+	for _, step := range slices.Backward(r.steps[n.ply+1:]) {
+		if step.made {
+			r.position.Unmake(step.undo)
+			r.earlier = r.earlier[:len(r.earlier)-1]
+		}
+	}
+	r.steps = r.steps[:n.ply+1]
+	for _, next := range slices.Backward(r.ahead) {
+		step := replayStep{node: next, made: r.position.CanMake(next.move) && r.position.Moved(next.move) == next.piece}
+		if step.made {
+			r.earlier = append(r.earlier, r.position.Moment())
+			step.undo = r.position.Make(next.move)
+		}
+		r.steps = append(r.steps, step)
+	}
+	return &r.position
+}
+
+// Result returns how the rules end play after n, if they do.
+func (r *Replay) Result(n *Node) board.Result { return r.At(n).Result(r.earlier) }
+
+// Name returns the name of n's move; n must have one.
+func (r *Replay) Name(n *Node) notation.Name {
+	p := r.At(n.parent)
+	name := notation.Describe(p, n.move, n.parent.move)
+	if n.foul && p.Moved(n.move) != n.piece {
+		name.Side, name.Kind, name.Lateral, name.Motion = n.piece.Color(), n.piece.Kind(), notation.NoLateral, notation.NoMotion
+	}
+	return name
+}
