@@ -1,0 +1,149 @@
+package mate
+
+import (
+	"cmp"
+	"slices"
+
+	"tsugiban/board"
+)
+
+// anyLine returns a mating line from the current position, which is proved to
+// mate within limit. It searches again where the table has forgotten.
+func (s *Solver) anyLine(limit int) (line []board.Move, found bool) {
+	start := s.position
+	defer func() { s.position = start }()
+	for {
+		var m board.Move
+		if s.attacking() {
+			var v value
+			if m, v = s.provenCheck(limit); !v.proved() {
+				return nil, false
+			}
+			limit = int(v.length)
+		} else if m = s.longestKnownEvasion(limit); m == board.NoMove {
+			return line, true
+		}
+		line = append(line, m)
+		s.position.Make(m)
+		limit--
+	}
+}
+
+func (s *Solver) provenCheck(limit int) (board.Move, value) {
+	checks := s.pushMoves()
+	mate := s.position.FirstMate(checks)
+	if s.popMoves(checks); mate != board.NoMove {
+		return mate, proof(0, 1)
+	}
+	v, m := s.prove(limit)
+	return m, v
+}
+
+func (s *Solver) longestKnownEvasion(limit int) (best board.Move) {
+	evasions := s.pushMoves()
+	defer s.popMoves(evasions)
+	longest := -1
+	for _, m := range evasions {
+		if v, _ := s.table.probe(s.position.BoardKeyAfter(m), s.hand(), limit-1); int(v.length) > longest {
+			best, longest = m, int(v.length)
+		}
+	}
+	return best
+}
+
+// strictWithin reports whether the strict length of the current position is at
+// most limit. It is false once the search has stopped.
+func (s *Solver) strictWithin(limit int) bool {
+	if limit < s.parity() {
+		return false
+	}
+	v := s.known(limit)
+	if !v.settled() {
+		v, _ = s.prove(limit)
+	}
+	return v.proved()
+}
+
+// shorten gives a result, which holds a mate within atMost moves, the length
+// that the options ask for, or else what bound on it there is time to prove.
+func (s *Solver) shorten(result *Result, atMost int, options Options) {
+	within := s.strictWithin
+	if options.Length == Book {
+		within = s.bookWithin
+	}
+	for result.AtLeast = s.parity(); result.AtLeast < atMost && !within(result.AtLeast); result.AtLeast += 2 {
+		if s.stopped() {
+			return
+		}
+	}
+	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]finish{}}
+	if found := finder.best(result.AtLeast, options.Prefer); len(found.line) == result.AtLeast && !s.stopped() {
+		slices.Reverse(found.line)
+		result.Line, result.Exact = found.line, true
+	}
+}
+
+// lineFinder finds best play in positions whose exact length is known.
+type lineFinder struct {
+	*Solver
+	within func(limit int) bool
+	book   bool
+	lines  map[uint64]finish
+}
+
+// finish is a line, last move first, and whether it leaves the attacker a piece.
+type finish struct {
+	line  []board.Move
+	spare bool
+}
+
+// best returns a line of the given length. Between equally long defences a
+// book takes one that leaves the attacker no spare piece.
+func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
+	// Looking for such a defence is a nicety, and must not cost much.
+	const mostLines = 2000
+	if length == 0 {
+		return finish{spare: f.hand() != 0}
+	}
+	key := f.position.Key()
+	if known, ok := f.lines[key]; ok {
+		return known
+	}
+	moves := f.pushMoves()
+	defer f.popMoves(moves)
+	f.order(moves)
+	if i := slices.Index(moves, prefer); i > 0 {
+		copy(moves[1:], moves[:i])
+		moves[0] = prefer
+	}
+	if length == 1 && len(moves) > 0 && moves[0] != prefer {
+		// A real mate is better than one with futile blocks left.
+		moves[0] = cmp.Or(f.position.FirstMate(moves), moves[0])
+	}
+	for _, m := range moves {
+		if !f.isBest(m, moves, length) {
+			continue
+		}
+		undo := f.position.Make(m)
+		rest := f.best(length-1, board.NoMove)
+		f.position.Unmake(undo)
+		if found.line == nil || !rest.spare {
+			found = finish{append(slices.Clip(rest.line), m), rest.spare}
+		}
+		if !found.spare || !f.book || f.attacking() || len(f.lines) > mostLines {
+			break
+		}
+	}
+	f.lines[key] = found
+	return found
+}
+
+func (f *lineFinder) isBest(m board.Move, moves []board.Move, length int) bool {
+	if f.attacking() {
+		return f.after(m, f.within, length-1)
+	}
+	if f.book && f.position.IsBlock(m) && f.futile(m, f.unblockedLength(moves)) {
+		return false
+	}
+	return !f.after(m, f.within, length-3) && !f.stopped()
+}

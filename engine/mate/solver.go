@@ -1,0 +1,220 @@
+// Package mate finds mates in which the attacker checks with every move.
+//
+// The search is depth-first proof-number search (df-pn) under a bound on the
+// length. It answers yes, no or unknown, and never guesses.
+package mate
+
+import (
+	"context"
+	"math"
+
+	"tsugiban/board"
+)
+
+// Length says which mate is wanted. Lengths count the moves of both sides.
+type Length uint8
+
+const (
+	// Any is some mate: the fastest answer.
+	Any Length = iota
+	// Strict is the shortest attack against the longest defence.
+	Strict
+	// Book is Strict without futile interpositions (無駄合).
+	Book
+)
+
+// Answer tells whether there is a mate.
+type Answer uint8
+
+// The answers.
+const (
+	Unknown Answer = iota
+	Yes
+	No
+)
+
+// String returns "unknown", "yes" or "no".
+func (a Answer) String() string { return [...]string{"unknown", "yes", "no"}[a] }
+
+// Options shape one search.
+type Options struct {
+	Length Length
+	// Nodes is the most positions to visit; 0 sets no limit. Equal calls on a
+	// new solver give equal results.
+	Nodes uint64
+	// Prefer is the first move to choose, if it is as good as any other.
+	Prefer board.Move
+}
+
+// Result is what a search found.
+type Result struct {
+	Answer Answer
+	// Line is a legal mating line if the answer is Yes; a Book line ends where
+	// only futile blocks remain. Otherwise, from Defend, it is one move: an
+	// escape, or the most stubborn defence found.
+	Line []board.Move
+	// Exact is set if Line has the Strict or Book length that was asked for.
+	// A search that stops early may know of a mate but not of its length.
+	Exact bool
+	// AtLeast is a number of moves that any mate is proved to take: by the
+	// length asked for if the answer is Yes, and by Strict otherwise.
+	AtLeast int
+	// Nodes counts the positions visited.
+	Nodes uint64
+}
+
+// Solver searches one position at a time. It keeps what it has learnt for as
+// long as the attacker and the set of pieces stay the same.
+type Solver struct {
+	table    table
+	path     path
+	book     bookMemo
+	material material
+
+	position board.Position
+	attacker board.Color
+	// children and moves are stacks shared by the nodes of the current path.
+	children []child
+	moves    []board.Move
+	// blocked holds the keys of the positions whose blocks are being tested.
+	blocked []uint64
+
+	done <-chan struct{}
+	// nodes counts up to budget; a search stops there.
+	nodes, budget uint64
+	cancelled     bool
+}
+
+// material identifies the problems that can share a table: an entry gives the
+// attacker's hand, and implies the defender's.
+type material struct {
+	attacker board.Color
+	pieces   board.Hand
+}
+
+// New returns a solver whose table grows to at most the given size.
+func New(megabytes int) *Solver {
+	return &Solver{table: newTable(max(megabytes, 1) << 20)}
+}
+
+// Solve searches for a mate by the side to move.
+func (s *Solver) Solve(ctx context.Context, p *board.Position, options Options) Result {
+	s.begin(ctx, p, p.Turn(), options)
+	return s.run(options)
+}
+
+// Defend searches for a mate against the side to move, which has just been
+// checked. The line begins with its best defence.
+func (s *Solver) Defend(ctx context.Context, p *board.Position, options Options) Result {
+	if !p.InCheck() {
+		return Result{Answer: No}
+	}
+	s.begin(ctx, p, p.Turn().Other(), options)
+	return s.run(options)
+}
+
+func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Color, options Options) {
+	m := material{attacker, p.Hand(board.Black) + p.Hand(board.White)}
+	for sq := range board.NoSquare {
+		kind := p.At(sq).Kind().Base()
+		m.pieces = m.pieces.With(kind, m.pieces.Count(kind)+1)
+	}
+	if m != s.material {
+		s.material = m
+		s.Clear()
+	}
+	s.position, s.attacker = *p, attacker
+	s.done, s.cancelled = ctx.Done(), ctx.Err() != nil
+	if s.nodes, s.budget = 0, options.Nodes; s.budget == 0 {
+		s.budget = math.MaxUint64
+	}
+}
+
+// Clear makes the solver forget all that it has learnt.
+func (s *Solver) Clear() {
+	s.table.clear()
+	s.path.forget()
+	s.book = nil
+}
+
+func (s *Solver) run(options Options) (result Result) {
+	defer func() { result.Nodes = s.nodes }()
+	// A third of the budget is kept for a bound, should the proof be too hard.
+	v, best := s.proveOnBudget(maxLength, s.budget-s.budget/3)
+	if !v.proved() && !v.hopeless() {
+		v, best, result.AtLeast = s.deepen(v, best)
+	}
+	if !v.proved() {
+		if v.hopeless() {
+			result.Answer = No
+		}
+		if !s.attacking() {
+			result.Line = []board.Move{best}
+		}
+		return result
+	}
+	line, found := s.anyLine(int(v.length))
+	if !found {
+		return result
+	}
+	result = Result{Answer: Yes, Line: line}
+	if options.Length != Any {
+		s.shorten(&result, int(v.length), options)
+	}
+	return result
+}
+
+// deepen searches under a rising bound, after a search without one has failed
+// to settle. It also returns the length that any mate must have.
+func (s *Solver) deepen(v value, best board.Move) (value, board.Move, int) {
+	atLeast := s.parity()
+	for atLeast < maxLength && !s.stopped() {
+		bounded, move := s.prove(atLeast)
+		if bounded.proved() || bounded.hopeless() {
+			return bounded, move, atLeast
+		}
+		if bounded.refuted() {
+			atLeast, best = int(bounded.length), move
+		}
+	}
+	return v, best, atLeast
+}
+
+func (s *Solver) attacking() bool { return s.position.Turn() == s.attacker }
+
+// parity returns the least length that a mate from the current position can have.
+func (s *Solver) parity() int {
+	if s.attacking() {
+		return 1
+	}
+	return 0
+}
+
+func (s *Solver) hand() board.Hand { return s.position.Hand(s.attacker) }
+
+// visit counts a position, and now and then looks for cancellation.
+func (s *Solver) visit() {
+	if s.nodes++; s.nodes%1024 == 0 {
+		select {
+		case <-s.done:
+			s.cancelled = true
+		default:
+		}
+	}
+}
+
+func (s *Solver) stopped() bool { return s.cancelled || s.nodes >= s.budget }
+
+// pushMoves puts the checks or the evasions on the move stack. The caller
+// hands them to popMoves when it is done.
+func (s *Solver) pushMoves() []board.Move {
+	base := len(s.moves)
+	if s.attacking() {
+		s.moves = s.position.AppendChecks(s.moves)
+	} else {
+		s.moves = s.position.AppendLegal(s.moves)
+	}
+	return s.moves[base:]
+}
+
+func (s *Solver) popMoves(moves []board.Move) { s.moves = s.moves[:len(s.moves)-len(moves)] }

@@ -1,0 +1,76 @@
+// Package tsume holds mating problems and the judge that plays against a learner.
+package tsume
+
+import (
+	"errors"
+
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+// ErrNoKing is returned for a position in which there is no king to mate.
+var ErrNoKing = errors.New("the side to move has no king to attack")
+
+// Problem is a position in which the side to move is to mate by checks.
+type Problem struct {
+	start board.Position
+	// line is the answer that came with the problem, if any. The judge uses it
+	// to break ties, never to refuse a move.
+	line []board.Move
+}
+
+// NewProblem returns the problem of mating from p, with the hands as they stand.
+func NewProblem(p *board.Position) (*Problem, error) {
+	if p.King(p.Turn().Other()) == board.NoSquare {
+		return nil, ErrNoKing
+	}
+	return &Problem{start: *p}, nil
+}
+
+// FromRecord returns the problem at a node of a record, with the line that
+// follows it. If the side to move there is the only one with a king, the
+// problem begins after its move. A defender whose hand the record does not
+// state holds the rest of the set.
+func FromRecord(r *record.Record, n *record.Node) (*Problem, error) {
+	if n.Ending() != record.NoEnding {
+		n = n.Parent()
+	}
+	if n.IsFoul() {
+		n = n.Parent()
+	}
+	replay := record.NewReplay(r)
+	p := replay.At(n)
+	if next := n.Next(); p.King(p.Turn().Other()) == board.NoSquare && next != nil && next.Move() != board.NoMove && !next.IsFoul() {
+		n, p = next, replay.At(next)
+	}
+	setup := p.Setup()
+	if defender := p.Turn().Other(); r.HandUnstated(defender) {
+		setup.GiveRest(defender)
+	}
+	start, err := setup.LoosePosition()
+	if err != nil {
+		return nil, err
+	}
+	problem, err := NewProblem(&start)
+	if err != nil {
+		return nil, err
+	}
+	for next := n.Next(); next != nil && start.Play(next.Move()) == nil; next = next.Next() {
+		problem.line = append(problem.line, next.Move())
+	}
+	return problem, nil
+}
+
+// Start returns a copy of the starting position.
+func (p *Problem) Start() *board.Position { return new(p.start) }
+
+// spares reports whether a line from the start leaves the attacker a piece in hand.
+func (p *Problem) spares(lines ...[]board.Move) bool {
+	position := p.start
+	for _, line := range lines {
+		for _, m := range line {
+			position.Make(m)
+		}
+	}
+	return position.Hand(p.start.Turn()) != 0
+}
