@@ -1,0 +1,68 @@
+// Command tsugi converts shogi records, lists moves and judges mating problems.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Convert  convertCommand  `cmd:"" help:"Write a record in another format."`
+	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
+	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
+	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
+}
+
+// console is what a command runs with.
+type console struct {
+	ctx      context.Context
+	in       io.Reader
+	out, err io.Writer
+}
+
+// The exit statuses.
+const (
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// usageError is a wrong command line that only the command can recognise.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func main() {
+	os.Exit(run(&console{context.Background(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+}
+
+func run(c *console, args []string) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("tsugi"), kong.Description("The command line of Tsugiban, a shogi study board."),
+		kong.Writers(c.out, c.err), kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"formats": formatNames()})
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		err = usageError(err.Error())
+	} else {
+		err = command.Run(c)
+	}
+	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
+		fmt.Fprintf(c.err, "tsugi: %v\nTry \"tsugi --help\".\n", err)
+		return statusUsage
+	}
+	if err != nil {
+		fmt.Fprintln(c.err, err)
+		return statusFailed
+	}
+	return 0
+}

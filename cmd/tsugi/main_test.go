@@ -1,0 +1,100 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const (
+	annotated = "../../testdata/records/annotated.kifu"
+	mateIn3   = "../../testdata/records/mate-in-3.kifu"
+)
+
+func tsugi(t *testing.T, stdin string, args ...string) (status int, stdout, stderr string) {
+	t.Helper()
+	var out, err strings.Builder
+	status = run(&console{t.Context(), strings.NewReader(stdin), &out, &err}, args)
+	return status, out.String(), err.String()
+}
+
+type invocation struct {
+	args, stdin    string
+	status         int
+	stdout, stderr string
+}
+
+// check takes arguments parted by "|", and looks for parts of the output.
+func check(t *testing.T, cases []invocation) {
+	t.Helper()
+	for _, c := range cases {
+		status, stdout, stderr := tsugi(t, c.stdin, strings.Split(c.args, "|")...)
+		if status != c.status || !strings.Contains(stdout, c.stdout) || !strings.Contains(stderr, c.stderr) ||
+			c.stderr == "" && stderr != "" || c.stdout == "" && stdout != "" {
+			t.Errorf("%s: exit %d\nstdout: %.500s\nstderr: %s", c.args, status, stdout, stderr)
+		}
+	}
+}
+
+func TestUsage(t *testing.T) {
+	check(t, []invocation{
+		{"version", "", 0, "tsugi 0.", ""},
+		{"dance", "", 2, "", "dance"},
+		{"perft", "", 2, "", "depth"},
+		{"perft|1|--cap|0", "", 2, "", "cap"},
+		{"practise", "", 2, "", "either a FILE or --sfen"},
+		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
+		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
+	})
+	for _, command := range []string{"convert", "moves", "perft", "practise", "version"} {
+		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
+	}
+}
+
+func TestMovesAndPerft(t *testing.T) {
+	check(t, []invocation{
+		{"perft|3", "", 0, "25470\n", ""},
+		{"perft|1|--handicap|十枚落ち", "", 0, "14\n", ""},
+		{"perft|1|--handicap|rook|--sfen|9/9/9/9/9/9/9/9/9 b -", "", 1, "", "not both"},
+		{"moves|７六歩|P-3d|8h2b+", "", 0, "3a2b   Sx2b      △同銀\n", ""},
+		{"moves|--json", "", 0, `{"usi":"7g7f","japanese":"▲７六歩","western":"P-7f"}`, ""},
+		{"moves|--json|resign", "", 0, `"check":false,"can_declare":false,"result":{"how":"resign","winner":"w"},"legal":[]}`, ""},
+		{"moves|--json|--cap|1|7g7f", "", 0, `"result":{"how":"cap","winner":null}`, ""},
+		{"moves|7g7f|3c3e", "", 1, "", "move 2 (3c3e): cannot_reach"},
+		{"moves|resign|rubbish", "", 1, "", "game_over"},
+		{"moves|declare", "", 1, "", "cannot_declare: the king is not in the far three ranks"},
+	})
+}
+
+func TestPractise(t *testing.T) {
+	check(t, []invocation{
+		{"practise|--json|" + mateIn3, "S*9e\n", 0, `{"verdict":"refused","reason":"not_a_check","reply":null,"solved":false`, ""},
+		{"practise|--json|" + mateIn3, "１二銀打\n", 0, `{"verdict":"fails","reason":null,"reply":"2a1b","solved":false`, ""},
+		{"practise|--json|" + mateIn3, "B-3a+\r\n\r\n32銀", 0, `{"verdict":"best","reason":null,"reply":null,"solved":true`, ""},
+		{"practise|--sfen|4k4/9/4P4/9/9/9/9/9/9 b G 1", "５二金\n", 0, "best: ▲５二金 is mate. まで1手詰\n", ""},
+		{"practise|--sfen|9/9/9/9/9/9/9/9/4K4 b G 1", "", 1, "", "no king"},
+	})
+}
+
+func TestConvert(t *testing.T) {
+	check(t, []invocation{
+		{"convert|-", "1 76歩(77)", 0, "   1 ７六歩(77)\r\n", ""},
+		{"convert|" + annotated + "|--to|jkf", "", 0, `"forks":[[`, "warning: bookmarks were left out (1): 角道"},
+		{"convert|-", "1 ７六歩(77)\n2 ３五歩(33)", 1, "", `-:2: illegal move "３五歩(33)": cannot_reach`},
+		{"convert|missing.kif", "", 1, "", "missing.kif: "},
+	})
+}
+
+func TestConvertDoesNotReplaceItsInputWithLess(t *testing.T) {
+	const text = "1 ７六歩(77)\n*🙂\n"
+	path := filepath.Join(t.TempDir(), "game.kif")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	check(t, []invocation{{"convert|" + path + "|-o|" + path, "", 1, "", "not replaced"}})
+	if data, _ := os.ReadFile(path); string(data) != text {
+		t.Errorf("the input became %q", data)
+	}
+	check(t, []invocation{{"convert|" + path + "|--to|kifu|-o|" + path, "", 0, "", ""}})
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+)
+
+type movesCommand struct {
+	Start startFlags `embed:""`
+	JSON  bool       `name:"json" help:"Print one JSON object."`
+	Moves []string   `arg:"" optional:"" name:"move" help:"Moves in Japanese, Western or USI notation; or resign, or declare."`
+}
+
+type gameState struct {
+	SFEN       string      `json:"sfen"`
+	Check      bool        `json:"check"`
+	CanDeclare bool        `json:"can_declare"`
+	Result     *gameResult `json:"result"`
+	Legal      []namedMove `json:"legal"`
+}
+
+type gameResult struct {
+	How    board.How `json:"how"`
+	Winner *string   `json:"winner"`
+}
+
+type namedMove struct {
+	USI      string `json:"usi"`
+	Japanese string `json:"japanese"`
+	Western  string `json:"western"`
+}
+
+func (*movesCommand) Help() string { return "Example:\n\n  tsugi moves ７六歩 P-3d 8h2b+" }
+
+func (cmd *movesCommand) Run(c *console) error {
+	game, err := cmd.Start.game()
+	if err != nil {
+		return err
+	}
+	for i, text := range cmd.Moves {
+		if err := act(game, text); err != nil {
+			return &board.ReplayError{Number: i + 1, Text: text, Err: err}
+		}
+	}
+	if cmd.JSON {
+		return json.NewEncoder(c.out).Encode(stateOf(game))
+	}
+	_, err = io.WriteString(c.out, describe(game))
+	return err
+}
+
+func act(game *board.Game, text string) error {
+	switch {
+	case text == "resign", text == "投了":
+		return game.Resign(game.Position().Turn())
+	case text == "declare":
+		return game.Declare()
+	case game.Result().Over():
+		return game.Play(board.NoMove)
+	}
+	m, err := notation.Read(game.Position(), text, lastOf(game.Moves()))
+	if err != nil {
+		return err
+	}
+	return game.Play(m)
+}
+
+func lastOf(moves []board.Move) board.Move {
+	if len(moves) == 0 {
+		return board.NoMove
+	}
+	return moves[len(moves)-1]
+}
+
+func stateOf(game *board.Game) gameState {
+	p, previous := game.Position(), lastOf(game.Moves())
+	state := gameState{SFEN: p.SFEN(), Check: p.InCheck(), CanDeclare: game.CanDeclare(), Legal: []namedMove{}}
+	if result := game.Result(); result.Over() {
+		state.Result = &gameResult{How: result.How()}
+		if winner, won := result.Winner(); won {
+			state.Result.Winner = new("bw"[winner : winner+1])
+		}
+	}
+	for _, m := range game.Legal() {
+		name := notation.Describe(p, m, previous)
+		state.Legal = append(state.Legal, namedMove{m.String(), name.Japanese(), name.Western()})
+	}
+	return state
+}
+
+func describe(game *board.Game) string {
+	var text strings.Builder
+	state := stateOf(game)
+	fmt.Fprintln(&text, state.SFEN)
+	switch winner, won := game.Result().Winner(); {
+	case won:
+		fmt.Fprintf(&text, "%v wins: %s\n", winner, state.Result.How)
+	case state.Result != nil:
+		fmt.Fprintf(&text, "Draw: %s\n", state.Result.How)
+	case state.Check:
+		fmt.Fprintf(&text, "%v to move, in check\n", game.Position().Turn())
+	case state.CanDeclare:
+		fmt.Fprintf(&text, "%v to move, and may declare\n", game.Position().Turn())
+	default:
+		fmt.Fprintf(&text, "%v to move\n", game.Position().Turn())
+	}
+	for _, m := range state.Legal {
+		fmt.Fprintf(&text, "%-6s %-9s %s\n", m.USI, m.Western, m.Japanese)
+	}
+	return text.String()
+}

@@ -1,0 +1,19 @@
+package main
+
+import "fmt"
+
+type perftCommand struct {
+	Depth uint8      `arg:"" help:"The number of moves."`
+	Start startFlags `embed:""`
+}
+
+func (*perftCommand) Help() string { return "Example:\n\n  tsugi perft 5" }
+
+func (cmd *perftCommand) Run(c *console) error {
+	game, err := cmd.Start.game()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(c.out, game.Position().Perft(int(cmd.Depth)))
+	return err
+}

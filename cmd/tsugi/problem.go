@@ -1,0 +1,38 @@
+package main
+
+import (
+	"tsugiban/board"
+	"tsugiban/tsume"
+)
+
+// problemFlags choose a mating problem.
+type problemFlags struct {
+	File string `arg:"" optional:"" help:"A record whose start is the problem."`
+	SFEN string `name:"sfen" placeholder:"S" help:"The problem, with both hands as they are to be."`
+}
+
+func (f problemFlags) problem(c *console) (*tsume.Problem, error) {
+	if (f.File == "") == (f.SFEN == "") {
+		return nil, usageError("give either a FILE or --sfen")
+	}
+	if f.SFEN != "" {
+		setup, err := board.ParseSetup(f.SFEN)
+		if err != nil {
+			return nil, err
+		}
+		start, err := setup.LoosePosition()
+		if err != nil {
+			return nil, err
+		}
+		return tsume.NewProblem(&start)
+	}
+	file, err := c.readRecord(f.File)
+	if err != nil {
+		return nil, err
+	}
+	problem, err := tsume.FromRecord(file.Record, file.Record.Root())
+	if err != nil {
+		return nil, fileError(f.File, err)
+	}
+	return problem, nil
+}
