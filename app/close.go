@@ -1,0 +1,61 @@
+package app
+
+import (
+	"slices"
+
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// settle calls then once a tab has nothing to lose: it is saved, or the user
+// has let its changes go.
+func (w *window) settle(t *tab, then func()) {
+	if !t.modified() {
+		then()
+		return
+	}
+	w.show(t)
+	w.dialogs.Ask(words.Get("close.title", t.name()), words.Get("close.detail"),
+		prompt.Cancel(),
+		prompt.Choice{Label: words.Get("button.discard"), Do: then},
+		prompt.Choice{Label: words.Get("button.save"), Do: func() { w.save(t, func() { w.settle(t, then) }) }})
+}
+
+func (w *window) closeTab(t *tab) {
+	w.settle(t, func() {
+		i := slices.Index(w.tabs, t)
+		if i < 0 {
+			return
+		}
+		if t.practice != nil {
+			t.practice.Stop()
+		}
+		switch w.tabs = slices.Delete(w.tabs, i, i+1); {
+		case len(w.tabs) == 0:
+			w.newGame(board.Even)
+		case t == w.current:
+			w.show(w.tabs[max(0, i-1)])
+		default:
+			w.refresh()
+		}
+	})
+}
+
+// quit closes the window once every tab is settled. No tab goes before that,
+// so Cancel at any point leaves them all.
+func (w *window) quit() {
+	if w.dialogs.Current() == nil {
+		w.quitAfter(nil)
+	}
+}
+
+func (w *window) quitAfter(settled []*tab) {
+	for _, t := range w.tabs {
+		if t.modified() && !slices.Contains(settled, t) {
+			w.settle(t, func() { w.quitAfter(append(settled, t)) })
+			return
+		}
+	}
+	w.frame.Close()
+}

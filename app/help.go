@@ -1,0 +1,82 @@
+package app
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/words"
+	"tsugiban/assets/release"
+)
+
+// newWelcome returns the ways to begin, for the move list of a blank record.
+func (w *window) newWelcome() fyne.CanvasObject {
+	button := func(key string, icon fyne.Resource, do func()) *widget.Button {
+		return &widget.Button{Text: words.Get(key), Icon: icon, OnTapped: do, Alignment: widget.ButtonAlignLeading}
+	}
+	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
+	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,
+		button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen),
+		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
+		button("welcome.sample", theme.DocumentIcon(), w.openSample),
+		button("welcome.practise", theme.MediaPlayIcon(), w.practiseStarter)))
+}
+
+func (w *window) showAbout() {
+	w.dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text"))
+}
+
+// showKeys lists the keys from the same table that makes them work.
+func (w *window) showKeys() {
+	var rows []fyne.CanvasObject
+	for _, c := range w.menus.commands {
+		var names []string
+		for _, shortcut := range []fyne.Shortcut{c.shortcut, c.second} {
+			if keyboard, ok := shortcut.(fyne.KeyboardShortcut); ok {
+				names = append(names, keyName(keyboard))
+			}
+		}
+		for _, key := range c.keys {
+			names = append(names, keyName(key.shortcut()))
+		}
+		if len(names) > 0 {
+			keys := look.NewParagraph(strings.Join(slices.Compact(names), ", "), look.Style{Size: 13, Color: look.Ink, Bold: true}, 168)
+			label := look.NewParagraph(strings.TrimRight(c.label, ".…"), look.Style{Size: 13, Color: look.Ink}, 200)
+			rows = append(rows, container.NewHBox(keys, label))
+		}
+	}
+	table := container.New(layout.NewGridLayoutWithRows((len(rows)+1)/2), rows...)
+	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
+	w.dialogs.Show(&prompt.Dialog{
+		Title: words.Get("menu.keys"), Content: container.NewVBox(table, mouse),
+		Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
+	})
+}
+
+var keyNames = map[fyne.KeyName]string{
+	fyne.KeyLeft: "←", fyne.KeyRight: "→", fyne.KeyUp: "↑", fyne.KeyDown: "↓", fyne.KeyReturn: "Enter",
+	fyne.KeyEnter: "Enter", fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn", fyne.KeyBackspace: "Backspace",
+}
+
+func keyName(s fyne.KeyboardShortcut) string {
+	name := cmp.Or(keyNames[s.Key()], string(s.Key()))
+	if s.Mod()&fyne.KeyModifierShift != 0 {
+		name = "Shift+" + name
+	}
+	switch {
+	case s.Mod()&fyne.KeyModifierShortcutDefault == 0:
+		return name
+	case runtime.GOOS == "darwin":
+		return "Cmd+" + name
+	}
+	return "Ctrl+" + name
+}

@@ -1,0 +1,56 @@
+package boardview
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2/canvas"
+)
+
+type spriteKey struct {
+	face          Face
+	width, height int
+}
+
+// painted is shared by all boards, on the UI thread.
+var painted = map[spriteKey]*image.RGBA{}
+
+// sprite shows a face at exactly the pixel size at which it is drawn.
+type sprite struct {
+	raster *canvas.Raster
+	face   Face
+}
+
+func newSprite() *sprite {
+	s := &sprite{}
+	s.raster = canvas.NewRaster(s.image)
+	s.raster.ScaleMode = canvas.ImageScaleFastest
+	s.raster.Hide()
+	return s
+}
+
+func (s *sprite) image(width, height int) image.Image {
+	const mostImages = 160 // every face at a few sizes
+	key := spriteKey{s.face, max(width, 1), max(height, 1)}
+	if painted[key] == nil {
+		if len(painted) >= mostImages {
+			clear(painted)
+		}
+		painted[key] = key.face.Paint(key.width, key.height)
+	}
+	return painted[key]
+}
+
+// show puts a face in a box, redrawing only if it is another face.
+func (s *sprite) show(face Face, at box) {
+	at.place(s.raster)
+	if face != s.face || s.raster.Hidden {
+		s.face, s.raster.Hidden = face, false
+		s.raster.Refresh()
+	}
+}
+
+func (s *sprite) hide() {
+	if !s.raster.Hidden {
+		s.raster.Hide()
+	}
+}

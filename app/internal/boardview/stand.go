@@ -1,0 +1,110 @@
+package boardview
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"tsugiban/app/internal/look"
+	"tsugiban/board"
+)
+
+// standDrawing shows one side's hand, name and turn.
+type standDrawing struct {
+	parts                    []fyne.CanvasObject
+	stand, held, pill        canvas.Rectangle
+	side, emblem, emblemEdge canvas.Text
+	name                     [2]canvas.Text
+	pieces                   [7]*sprite
+	badges                   [7]canvas.Rectangle
+	counts                   [7]canvas.Text
+}
+
+func newStandDrawing() *standDrawing {
+	d := &standDrawing{}
+	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.emblem, &d.emblemEdge, &d.name[0], &d.name[1]}
+	for i := range d.pieces {
+		d.pieces[i] = newSprite()
+		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
+	}
+	return d
+}
+
+func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
+	hand, toMove := v.scene.Position.Hand(c), v.scene.Position.Turn() == c
+	kinds := heldKinds(hand)
+	stand := g.standOf(c, len(kinds))
+	mark{fill: 0x74492aff, radius: 6}.draw(&d.stand, stand)
+	d.drawPlayer(g, stand, v.scene.Players[c], c, toMove)
+
+	var held mark
+	var heldAt box
+	for i, piece := range d.pieces {
+		slot, count := g.slot(stand, i), 0
+		if i < len(kinds) {
+			count = hand.Count(kinds[i])
+		}
+		if count > 0 && toMove && v.grip.holds(kinds[i], board.NoSquare) {
+			held, heldAt = mark{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}, box{stand.x + 3, slot.y, stand.width - 6, slot.height}
+			if v.grip.dragging {
+				count--
+			}
+		}
+		if count > 0 {
+			piece.show(faceOf(kinds[i].Of(c), g.viewer), slot)
+		} else {
+			piece.hide()
+		}
+		d.drawCount(i, count, stand, slot)
+	}
+	held.draw(&d.held, heldAt)
+}
+
+func (d *standDrawing) drawCount(i, count int, stand, slot box) {
+	diameter := whole(max(17, slot.height*0.33))
+	badge := box{stand.x + stand.width - diameter*1.25, slot.y + slot.height - diameter*1.15, diameter, diameter}
+	text, disc := "", mark{}
+	if count > 1 {
+		text, disc = strconv.Itoa(count), mark{fill: 0xffffffff, radius: diameter / 2}
+	}
+	disc.draw(&d.badges[i], badge)
+	style := look.Style{Size: whole(diameter * (0.74 - 0.11*float32(len(text)))), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
+	style.Put(&d.counts[i], text, badge.corner(), badge.size())
+}
+
+// drawPlayer puts the side's label beside its stand, filled in when it is to move.
+func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board.Color, toMove bool) {
+	size := whole(max(11, g.cell.Height*0.2))
+	nameStyle := look.Style{Size: size, Color: look.Ink, Align: fyne.TextAlignCenter}
+	name := nameStyle.Wrap(player.Name, stand.width+2, len(d.name))
+	pill := box{stand.x, stand.y + stand.height + look.Gap*0.8, stand.width, 2 * size}
+	line := box{stand.x, pill.y + pill.height + size/3, stand.width, whole(1.4 * size)}
+	if c == g.viewer {
+		pill.y = stand.y - look.Gap*0.8 - pill.height
+		line.y = pill.y - size/3 - float32(len(name))*line.height
+	}
+	name = append(name, "", "")
+	for i := range d.name {
+		nameStyle.Put(&d.name[i], name[i], line.corner().AddXY(0, float32(i)*line.height), line.size())
+	}
+
+	style := look.Style{Size: size, Color: look.Muted, Bold: toMove, Align: fyne.TextAlignCenter}
+	if look.SetVisible(&d.pill, toMove); toMove {
+		style.Color, d.pill.CornerRadius = theme.ColorNameForegroundOnPrimary, size
+		look.Fill(&d.pill, look.Accent)
+		pill.place(&d.pill)
+	}
+	for style.Size > 8 && style.Width("☗ "+player.Side) > pill.width-size/2 {
+		style.Size--
+	}
+	label := pill.middle(style.Width("☗ "+player.Side), pill.height)
+	style.Align = fyne.TextAlignTrailing
+	style.Put(&d.side, player.Side, label.corner(), label.size())
+	// The emblem is filled in its side's own colour, whatever the ink.
+	style.Align = fyne.TextAlignLeading
+	style.Put(&d.emblemEdge, "☖", label.corner(), label.size())
+	style.Color = [...]fyne.ThemeColorName{look.Black, look.White}[c]
+	style.Put(&d.emblem, "☗", label.corner(), label.size())
+}

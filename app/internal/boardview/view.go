@@ -1,0 +1,85 @@
+// Package boardview shows a position with both hands, and turns clicks and
+// drags into moves. It knows no record, and never makes a move itself.
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/board"
+)
+
+// Player labels a stand.
+type Player struct{ Side, Name string }
+
+// Scene is all that a view shows.
+type Scene struct {
+	Position board.Position
+	LastMove board.Move
+	Players  [2]Player
+	// Lit are squares to draw the eye to: the cause of a refusal if Alarm is
+	// set, or else a hint.
+	Lit   []board.Square
+	Alarm bool
+	// Locked keeps the pieces from being picked up.
+	Locked bool
+}
+
+// View is the board widget.
+type View struct {
+	widget.BaseWidget
+	// OnMove gets each move that the user tries, legal or not.
+	OnMove func(board.Move)
+	// OnWrongSide is called when the user takes a piece of the side not to move.
+	OnWrongSide func()
+	// OnScroll gets 1 for each notch of the wheel down, and -1 for each up.
+	OnScroll func(steps int)
+
+	scene  Scene
+	viewer board.Color
+	grip   grip
+	// choosing is a move that waits for the choice of promotion, or NoMove.
+	choosing board.Move
+	scrolled float32
+}
+
+// New returns a view from Black's side.
+func New() *View {
+	v := &View{OnMove: func(board.Move) {}, OnWrongSide: func() {}, OnScroll: func(int) {}}
+	v.scene.Position = board.Even.Position()
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// SetScene shows a scene. A piece stays in the user's hand only if the
+// position is the same.
+func (v *View) SetScene(scene Scene) {
+	if scene.Position != v.scene.Position || scene.Locked {
+		v.grip, v.choosing = grip{}, board.NoMove
+	}
+	v.scene = scene
+	v.Refresh()
+}
+
+// Viewer returns the side that sits at the bottom.
+func (v *View) Viewer() board.Color { return v.viewer }
+
+// SetViewer turns the board so that c sits at the bottom.
+func (v *View) SetViewer(c board.Color) {
+	v.viewer = c
+	v.Refresh()
+}
+
+// Flip turns the board round.
+func (v *View) Flip() { v.SetViewer(v.viewer.Other()) }
+
+// Release lets go of a held piece, and cancels a move that awaits promotion.
+func (v *View) Release() {
+	v.grip, v.choosing = grip{}, board.NoMove
+	v.Refresh()
+}
+
+func (v *View) geometry() geometry { return newGeometry(v.Size(), v.viewer) }
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer { return newRenderer(v) }

@@ -1,0 +1,25 @@
+//go:build cgo || windows
+
+package filedialog
+
+import (
+	"errors"
+
+	"github.com/sqweek/dialog"
+)
+
+func show(r Request) (path string, err error) {
+	builder := dialog.File().Title(r.Title).SetStartDir(r.Folder)
+	for _, filter := range r.Filters {
+		builder.Filter(filter.Name, filter.Extensions...)
+	}
+	if r.Save {
+		path, err = builder.SetStartFile(r.Name).Save()
+	} else {
+		path, err = builder.Load()
+	}
+	if errors.Is(err, dialog.ErrCancelled) {
+		return "", nil
+	}
+	return path, err
+}

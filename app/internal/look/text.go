@@ -1,0 +1,94 @@
+package look
+
+import (
+	"sort"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Style is how a text is set.
+type Style struct {
+	Size  float32
+	Color fyne.ThemeColorName
+	Bold  bool
+	Align fyne.TextAlign
+}
+
+// Width returns the width of text in this style.
+func (s Style) Width(text string) float32 {
+	return fyne.MeasureText(text, s.Size, fyne.TextStyle{Bold: s.Bold}).Width
+}
+
+// Put shows text in t, centred from top to bottom in a box. It redraws t only
+// if it has changed.
+func (s Style) Put(t *canvas.Text, text string, at fyne.Position, box fyne.Size) {
+	ink := theme.Color(s.Color)
+	changed := t.Text != text || t.Color != ink || t.TextSize != s.Size || t.TextStyle.Bold != s.Bold
+	t.Text, t.Color, t.TextSize, t.TextStyle.Bold, t.Alignment = text, ink, s.Size, s.Bold, s.Align
+	t.Move(at)
+	if t.Resize(box); changed {
+		t.Refresh()
+	}
+}
+
+// fitting returns how many of the runes fit a width, with a suffix after them.
+func (s Style) fitting(runes []rune, suffix string, width float32) int {
+	// No glyph is narrower than a fifth of the size.
+	most := min(len(runes), int(max(width, 0)*5/s.Size)+1)
+	return sort.Search(most, func(n int) bool { return s.Width(string(runes[:n+1])+suffix) > width })
+}
+
+// Shorten returns the first line of text, cut with an ellipsis to fit a width.
+func (s Style) Shorten(text string, width float32) string {
+	const longest = 1200 // bytes; more than any row shows
+	text, _, _ = strings.Cut(text[:min(len(text), longest)], "\n")
+	if text = strings.ReplaceAll(text, "\t", " "); s.Width(text) <= width {
+		return text
+	}
+	runes := []rune(text)
+	if n := s.fitting(runes, "…", width); n > 0 {
+		return strings.TrimSpace(string(runes[:n])) + "…"
+	}
+	return ""
+}
+
+// Wrap breaks text into at most so many lines of a width, between English
+// words and anywhere that Japanese allows. The last line is shortened.
+func (s Style) Wrap(text string, width float32, most int) []string {
+	var lines []string
+	for text != "" && len(lines) < most-1 {
+		paragraph, rest, _ := strings.Cut(text, "\n")
+		if s.Width(paragraph) <= width {
+			lines, text = append(lines, paragraph), rest
+			continue
+		}
+		runes := []rune(paragraph)
+		line := string(runes[:breakBefore(runes, max(1, s.fitting(runes, "", width)))])
+		lines, text = append(lines, line), strings.TrimLeft(text[len(line):], " ")
+	}
+	if text != "" {
+		lines = append(lines, s.Shorten(text, width))
+	}
+	return lines
+}
+
+// breakBefore returns the last place, up to n, where a line may end.
+func breakBefore(runes []rune, n int) int {
+	for at := min(n, len(runes)-1); at > 0; at-- {
+		last, next := runes[at-1], runes[at]
+		if strings.ContainsRune("、。，．）」！？ー)", next) || strings.ContainsRune("（「(▲△", last) {
+			continue
+		}
+		if last == ' ' || next == ' ' || IsJapanese(last) && IsJapanese(next) || unicode.Is(unicode.Hiragana, last) {
+			return at
+		}
+	}
+	return n
+}
+
+// IsJapanese reports whether r is kana, kanji or their punctuation.
+func IsJapanese(r rune) bool { return r >= 0x3000 && r <= 0x9fff }

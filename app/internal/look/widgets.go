@@ -1,0 +1,105 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Card is a framed surface behind its content.
+type Card struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	inset   float32
+}
+
+// NewCard returns a card whose content is inset on every side.
+func NewCard(content fyne.CanvasObject, inset float32) *Card {
+	c := &Card{content: content, inset: inset}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Card) CreateRenderer() fyne.WidgetRenderer {
+	back := &canvas.Rectangle{}
+	return &cardDrawing{content: c.content, Drawing: Drawing{
+		Widget: c, Parts: []fyne.CanvasObject{back, c.content},
+		Min: func() fyne.Size { return c.content.MinSize().AddWidthHeight(2*c.inset, 2*c.inset) },
+		Draw: func(size fyne.Size) {
+			Frame(back, Surface)
+			back.Resize(size)
+			Place(c.content, c.inset, c.inset, size.Width-2*c.inset, size.Height-2*c.inset)
+		},
+	}}
+}
+
+type cardDrawing struct {
+	Drawing
+	content fyne.CanvasObject
+}
+
+func (d *cardDrawing) Refresh() {
+	d.Drawing.Refresh()
+	d.content.Refresh()
+}
+
+// Paragraph is text that wraps by the rules of both languages. Its lines are
+// centred from top to bottom, and those that have no room are cut.
+type Paragraph struct {
+	widget.BaseWidget
+	text  string
+	style Style
+	// width is the least width, for which the least height is worked out.
+	width float32
+}
+
+// NewParagraph returns a paragraph. With a width above 0 it asks for the room
+// that its text needs at that width.
+func NewParagraph(text string, style Style, width float32) *Paragraph {
+	p := &Paragraph{text: text, style: style, width: width}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// NewHeading returns the small title of a panel.
+func NewHeading(text string) *Paragraph {
+	return NewParagraph(text, Style{Size: 13, Color: Muted, Bold: true}, 0)
+}
+
+// Set changes the text and its style.
+func (p *Paragraph) Set(text string, style Style) {
+	if text != p.text || style != p.style {
+		p.text, p.style = text, style
+		p.Refresh()
+	}
+}
+
+// Text returns the text.
+func (p *Paragraph) Text() string { return p.text }
+
+func (p *Paragraph) leading() float32 { return float32(int(p.style.Size * 1.45)) }
+
+// CreateRenderer implements fyne.Widget.
+func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
+	const mostLines = 24
+	d := &Drawing{Widget: p}
+	d.Min = func() fyne.Size {
+		if p.width == 0 {
+			return fyne.NewSize(0, p.leading())
+		}
+		return fyne.NewSize(p.width, p.leading()*float32(len(p.style.Wrap(p.text, p.width, mostLines))))
+	}
+	d.Draw = func(size fyne.Size) {
+		lines := p.style.Wrap(p.text, size.Width, max(1, int((size.Height+1)/p.leading())))
+		top := (size.Height - p.leading()*float32(len(lines))) / 2
+		for len(d.Parts) < len(lines) {
+			d.Parts = append(d.Parts, &canvas.Text{})
+		}
+		lines = append(lines, make([]string, len(d.Parts)-len(lines))...)
+		for i, line := range lines {
+			p.style.Put(d.Parts[i].(*canvas.Text), line, fyne.NewPos(0, top+p.leading()*float32(i)), fyne.NewSize(size.Width, p.leading()))
+		}
+	}
+	return d
+}

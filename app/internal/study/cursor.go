@@ -1,0 +1,109 @@
+package study
+
+import (
+	"slices"
+
+	"tsugiban/kifio/record"
+)
+
+// Node returns the node at the cursor.
+func (d *Document) Node() *record.Node { return d.line[d.ply] }
+
+// Line returns the line through the cursor, indexed by ply. It is not to be
+// changed, and is good until the next notification.
+func (d *Document) Line() []*record.Node { return d.line }
+
+// LastMove returns the node at the cursor, or the one before it at an ending.
+func (d *Document) LastMove() *record.Node {
+	if d.Node().Ending() != record.NoEnding {
+		return d.Node().Parent()
+	}
+	return d.Node()
+}
+
+// GoTo moves the cursor to any node of the record.
+func (d *Document) GoTo(n *record.Node) {
+	if n != d.Node() {
+		d.history.seal()
+		d.place(n)
+		d.notify()
+	}
+}
+
+// Step moves the cursor along the line, stopping at either end.
+func (d *Document) Step(plies int) { d.GoTo(d.line[min(max(d.ply+plies, 0), len(d.line)-1)]) }
+
+// StepVariation moves the cursor to a later or an earlier alternative.
+func (d *Document) StepVariation(places int) {
+	siblings := d.Node().Siblings()
+	if i := d.Node().Index() + places; i >= 0 && i < len(siblings) {
+		d.GoTo(siblings[i])
+	}
+}
+
+// ReturnToMainLine follows the main line again, from the move where the
+// cursor's line left it.
+func (d *Document) ReturnToMainLine() {
+	if fork := slices.IndexFunc(d.line[:d.ply+1], isVariation); fork >= 0 {
+		d.ply = fork
+	}
+	clear(d.followed)
+	d.line = d.line[:1]
+	d.extendLine()
+	d.history.seal()
+	d.notify()
+}
+
+// OnMainLine reports whether a node is on the main line.
+func (d *Document) OnMainLine(n *record.Node) bool {
+	for n.Parent() != nil && !isVariation(n) {
+		n = n.Parent()
+	}
+	return n.Parent() == nil
+}
+
+func isVariation(n *record.Node) bool { return n.Parent() != nil && n.Parent().Next() != n }
+
+// place puts the cursor on n, changing the line only if n is not on it.
+func (d *Document) place(n *record.Node) {
+	d.ply = n.Ply()
+	var branch []*record.Node
+	for ; n.Ply() >= len(d.line) || d.line[n.Ply()] != n; n = n.Parent() {
+		branch = append(branch, n)
+	}
+	if len(branch) == 0 {
+		return
+	}
+	d.line = d.line[:n.Ply()+1]
+	for _, next := range slices.Backward(branch) {
+		if d.line = append(d.line, next); len(next.Siblings()) > 1 {
+			d.followed[next.Parent()] = next
+		}
+	}
+	d.extendLine()
+}
+
+// extendLine continues the line to its end, the way it was last followed.
+func (d *Document) extendLine() {
+	for n := d.line[len(d.line)-1]; n.Next() != nil; {
+		next := n.Next()
+		if len(n.Children()) > 1 && slices.Contains(n.Children(), d.followed[n]) {
+			next = d.followed[n]
+		}
+		d.line, n = append(d.line, next), next
+	}
+}
+
+// mendLine brings the line up to date after the children of n have changed.
+func (d *Document) mendLine(n *record.Node) {
+	after := n.Ply() + 1
+	if after > len(d.line) || d.line[after-1] != n {
+		return
+	}
+	if after < len(d.line) && slices.Contains(n.Children(), d.line[after]) {
+		d.followed[n] = d.line[after]
+		return
+	}
+	d.line = d.line[:after]
+	d.extendLine()
+}

@@ -1,0 +1,83 @@
+// Package study holds an open record: its cursor, its edits and their undo.
+// It knows nothing of the toolkit, and is for one goroutine.
+package study
+
+import (
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+// Origin ties a document to a file.
+type Origin struct {
+	// Path is where Save writes; it is empty until there is such a file.
+	Path string
+	// Name is what the document is called without a path, if anything.
+	Name string
+	// Folder is where a document without a path came from, if anywhere.
+	Folder string
+	Type   kifio.FileType
+	// Skipped is what the file holds beyond the record, and a save would drop.
+	Skipped []kifio.Note
+}
+
+// Document is a record being studied.
+type Document struct {
+	record *record.Record
+	origin Origin
+	// here follows the cursor, and roaming serves all other questions.
+	here, roaming *record.Replay
+
+	// line runs from the root to the end of the line last followed.
+	line []*record.Node
+	ply  int
+	// followed holds the child last chosen, where that is not the first.
+	followed map[*record.Node]*record.Node
+
+	history   history
+	listeners []func()
+}
+
+// New returns an unmodified document with the cursor at the start.
+func New(r *record.Record, origin Origin) *Document {
+	d := &Document{
+		record: r, origin: origin, here: record.NewReplay(r), roaming: record.NewReplay(r),
+		line: []*record.Node{r.Root()}, followed: map[*record.Node]*record.Node{},
+	}
+	d.extendLine()
+	return d
+}
+
+// Watch has changed called after every edit, save and move of the cursor.
+func (d *Document) Watch(changed func()) { d.listeners = append(d.listeners, changed) }
+
+func (d *Document) notify() {
+	for _, changed := range d.listeners {
+		changed()
+	}
+}
+
+// Record returns the record, to be read only: edits go through the document.
+func (d *Document) Record() *record.Record { return d.record }
+
+// Origin returns the document's tie to a file.
+func (d *Document) Origin() Origin { return d.origin }
+
+// Position returns the position at the cursor, good until the cursor moves.
+func (d *Document) Position() *board.Position { return d.here.At(d.Node()) }
+
+// Result returns how the rules end play at the cursor, if they do.
+func (d *Document) Result() board.Result { return d.here.Result(d.Node()) }
+
+// Name returns the name of a node's move; it must have one.
+func (d *Document) Name(n *record.Node) notation.Name { return d.roaming.Name(n) }
+
+// Before returns the position before a node, good until the next question.
+func (d *Document) Before(n *record.Node) *board.Position { return d.roaming.At(n.Parent()) }
+
+// IsBlank reports whether the document is an untouched new even game.
+func (d *Document) IsBlank() bool {
+	return d.origin.Path == "" && d.origin.Name == "" && !d.CanUndo() && !d.CanRedo() && !d.Modified() &&
+		d.record.Root().Next() == nil && *d.record.Start() == board.Even.Position()
+}

@@ -1,0 +1,148 @@
+package study
+
+import (
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/record"
+)
+
+// Play follows the move m if the record has it at the cursor, and else adds it
+// as the last variation. An illegal move gives a *board.RefusedError.
+func (d *Document) Play(m board.Move) error {
+	if d.LastMove().IsFoul() {
+		return &board.RefusedError{Reason: board.GameOver, Move: m}
+	}
+	p := d.Position()
+	if err := p.Validate(m); err != nil {
+		return err
+	}
+	d.followOrAdd(record.NewMove(p.Moved(m), m))
+	return nil
+}
+
+// PlayText is Play for a move in any notation.
+func (d *Document) PlayText(text string) error {
+	m, err := notation.Read(d.Position(), text, d.LastMove().Move())
+	if err != nil && !d.LastMove().IsFoul() {
+		return err
+	}
+	return d.Play(m)
+}
+
+// End adds an ending after the move at the cursor, or follows the same one.
+func (d *Document) End(e record.Ending) error {
+	if d.LastMove().IsFoul() && !e.IsFoul() {
+		return &board.RefusedError{Reason: board.GameOver}
+	}
+	d.followOrAdd(record.NewEnding(e))
+	return nil
+}
+
+func (d *Document) followOrAdd(n *record.Node) {
+	parent := d.LastMove()
+	for _, known := range parent.Children() {
+		if known.Move() == n.Move() && known.Ending() == n.Ending() && !known.IsFoul() {
+			d.GoTo(known)
+			return
+		}
+	}
+	d.perform(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n})
+}
+
+func (d *Document) inserting(parent *record.Node, i int, n *record.Node) func() {
+	return func() {
+		parent.Insert(i, n)
+		d.mendLine(parent)
+	}
+}
+
+func (d *Document) removing(n *record.Node) func() {
+	return func() {
+		n.Remove()
+		d.mendLine(n.Parent())
+	}
+}
+
+func (d *Document) reordering(n *record.Node, i int) func() {
+	return func() {
+		n.Remove()
+		d.inserting(n.Parent(), i, n)()
+	}
+}
+
+// Delete removes the move at the cursor and all that follows it. The start
+// cannot be deleted.
+func (d *Document) Delete() {
+	if n := d.Node(); n.Parent() != nil {
+		d.perform(edit{apply: d.removing(n), revert: d.inserting(n.Parent(), n.Index(), n), after: n.Parent()})
+	}
+}
+
+// CanReorder reports whether Reorder would change anything.
+func (d *Document) CanReorder(places int) bool {
+	i := d.Node().Index() + places
+	return i >= 0 && i < len(d.Node().Siblings())
+}
+
+// Reorder moves the move at the cursor among its alternatives; negative places
+// move it up.
+func (d *Document) Reorder(places int) {
+	if n := d.Node(); d.CanReorder(places) {
+		d.perform(edit{apply: d.reordering(n, n.Index()+places), revert: d.reordering(n, n.Index()), after: n})
+	}
+}
+
+// MakeMainLine makes the line up to the cursor the main line.
+func (d *Document) MakeMainLine() {
+	var promote, demote []func()
+	for _, n := range d.line[:d.ply+1] {
+		if isVariation(n) {
+			promote, demote = append(promote, d.reordering(n, 0)), append(demote, d.reordering(n, n.Index()))
+		}
+	}
+	all := func(changes []func()) func() {
+		return func() {
+			for _, change := range changes {
+				change()
+			}
+		}
+	}
+	if len(promote) > 0 {
+		d.perform(edit{apply: all(promote), revert: all(demote), after: d.Node()})
+	}
+}
+
+// SetComment replaces the comment at the cursor. Changes that follow each
+// other, as in typing, are undone together.
+func (d *Document) SetComment(text string) {
+	n, h := d.Node(), &d.history
+	old := n.Comment()
+	if text == old {
+		return
+	}
+	if last := len(h.done) - 1; last >= 0 && h.done[last].typing {
+		old, h.done = h.done[last].comment, h.done[:last]
+	}
+	setting := func(text string) func() { return func() { n.SetComment(text) } }
+	if text == old {
+		d.carryOut(setting(old), n)
+		return
+	}
+	d.perform(edit{apply: setting(text), revert: setting(old), after: n, typing: true, comment: old})
+}
+
+// SetBookmarks replaces the bookmarks at the cursor.
+func (d *Document) SetBookmarks(names []string) {
+	if n, old := d.Node(), d.Node().Bookmarks(); !slices.Equal(names, old) {
+		d.perform(edit{apply: func() { n.SetBookmarks(names) }, revert: func() { n.SetBookmarks(old) }, after: n})
+	}
+}
+
+// SetHeaders replaces the record's headers.
+func (d *Document) SetHeaders(headers []record.Header) {
+	if r, old := d.record, d.record.Headers(); !slices.Equal(headers, old) {
+		d.perform(edit{apply: func() { r.SetHeaders(headers) }, revert: func() { r.SetHeaders(old) }, after: d.Node()})
+	}
+}

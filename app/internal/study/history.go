@@ -1,0 +1,95 @@
+package study
+
+import "tsugiban/kifio/record"
+
+// Revision identifies a state of the record. Undo returns to an earlier one.
+type Revision int
+
+// edit is a change with its inverse, and where each leaves the cursor.
+type edit struct {
+	apply, revert func()
+	before, after *record.Node
+	revision      Revision
+	// typing is set while more of the same comment may join this edit.
+	typing bool
+	// comment is what the comment was before the typing began.
+	comment string
+}
+
+type history struct {
+	done, undone []edit
+	last, saved  Revision
+}
+
+func (h *history) revision() Revision {
+	if len(h.done) == 0 {
+		return 0
+	}
+	return h.done[len(h.done)-1].revision
+}
+
+// seal keeps later typing out of the last edit.
+func (h *history) seal() {
+	if len(h.done) > 0 {
+		h.done[len(h.done)-1].typing = false
+	}
+}
+
+func (d *Document) perform(e edit) {
+	h := &d.history
+	h.seal()
+	h.last++
+	e.before, e.revision = d.Node(), h.last
+	h.done, h.undone = append(h.done, e), nil
+	d.carryOut(e.apply, e.after)
+}
+
+func (d *Document) carryOut(change func(), cursor *record.Node) {
+	change()
+	d.place(cursor)
+	d.notify()
+}
+
+// CanUndo reports whether there is an edit to undo.
+func (d *Document) CanUndo() bool { return len(d.history.done) > 0 }
+
+// CanRedo reports whether there is an edit to redo.
+func (d *Document) CanRedo() bool { return len(d.history.undone) > 0 }
+
+// Undo takes back the last edit, if any, and shows where it was made.
+func (d *Document) Undo() {
+	if h := &d.history; d.CanUndo() {
+		h.seal()
+		e := h.done[len(h.done)-1]
+		h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, e)
+		d.carryOut(e.revert, e.before)
+	}
+}
+
+// Redo makes the last undone edit again, if any.
+func (d *Document) Redo() {
+	if h := &d.history; d.CanRedo() {
+		e := h.undone[len(h.undone)-1]
+		h.done, h.undone = append(h.done, e), h.undone[:len(h.undone)-1]
+		d.carryOut(e.apply, e.after)
+	}
+}
+
+// Modified reports whether closing the document would lose work.
+func (d *Document) Modified() bool { return d.history.revision() != d.history.saved }
+
+// MarkUnsaved makes the document modified, for a record that no file holds.
+func (d *Document) MarkUnsaved() { d.history.saved = -1 }
+
+// Snapshot returns a copy of the record that another goroutine may write out.
+func (d *Document) Snapshot() (*record.Record, Revision) {
+	d.history.seal()
+	return d.record.Clone(), d.history.revision()
+}
+
+// MarkSaved tells the document that a snapshot is now in a file. Edits made
+// since then remain unsaved.
+func (d *Document) MarkSaved(revision Revision, origin Origin) {
+	d.history.saved, d.origin = revision, origin
+	d.notify()
+}

@@ -1,0 +1,100 @@
+package studyscreen
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/movelist"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/words"
+)
+
+// ToEnd is more steps than any line has.
+const ToEnd = math.MaxInt32 / 2
+
+// panel holds the moves, the variations and the comment.
+type panel struct {
+	doc               *study.Document
+	content           fyne.CanvasObject
+	moves, variations *movelist.List
+	welcome           fyne.CanvasObject
+	noVariations      *look.Paragraph
+	comment           *commentField
+	// tools act on the variation at the cursor.
+	tools                 *fyne.Container
+	main, up, down, erase *widget.Button
+}
+
+func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
+	doc := s.doc
+	p := &panel{doc: doc, welcome: welcome, comment: newCommentField(doc)}
+	p.moves = movelist.New(func() int { return len(doc.Line()) }, p.moveRow)
+	p.variations = movelist.New(func() int { return len(p.alternatives()) }, p.variationRow)
+	s.attach(p.moves, doc.Line)
+	s.attach(p.variations, p.alternatives)
+	p.noVariations = look.NewParagraph(words.Get("study.no_variations"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
+
+	tool := func(label string, icon fyne.Resource, do func()) *widget.Button {
+		return &widget.Button{Text: label, Icon: icon, OnTapped: do, Importance: widget.LowImportance}
+	}
+	p.main = tool(words.Get("study.make_main"), nil, doc.MakeMainLine)
+	p.up = tool("", theme.MoveUpIcon(), func() { doc.Reorder(-1) })
+	p.down = tool("", theme.MoveDownIcon(), func() { doc.Reorder(1) })
+	p.erase = tool("", theme.DeleteIcon(), s.Delete)
+	p.tools = container.NewHBox(p.main, p.up, p.down, p.erase)
+
+	step := func(icon fyne.Resource, plies int) *widget.Button {
+		return widget.NewButtonWithIcon("", icon, func() { doc.Step(plies) })
+	}
+	p.assemble(container.NewGridWithColumns(5,
+		step(theme.MediaSkipPreviousIcon(), -ToEnd), step(theme.NavigateBackIcon(), -1),
+		step(theme.NavigateNextIcon(), 1), step(theme.MediaSkipNextIcon(), ToEnd),
+		widget.NewButton(words.Get("study.flip"), func() { s.Board.Flip() })))
+	return p
+}
+
+func (p *panel) assemble(steps fyne.CanvasObject) {
+	const inset, stepsHeight, headingHeight = 5, 32, 32
+	moves := look.NewCard(container.NewStack(p.moves, p.welcome), inset)
+	variations := look.NewCard(container.NewStack(p.variations, p.noVariations), inset)
+	variationsHeading, commentHeading := look.NewHeading(words.Get("study.variations")), look.NewHeading(words.Get("study.comment"))
+	arrange := func(size fyne.Size) {
+		y := size.Height
+		stack := func(o fyne.CanvasObject, height float32) {
+			y -= height
+			look.Place(o, 0, y, size.Width, height)
+		}
+		stack(p.comment.entry, float32(int(size.Height*0.21)))
+		stack(commentHeading, headingHeight-4)
+		stack(variations, movelist.HeightOf(max(2, int(size.Height/230)))+2*inset)
+		stack(variationsHeading, headingHeight)
+		width := p.tools.MinSize().Width
+		look.Place(p.tools, size.Width-width, y+2, width, headingHeight-4)
+		y -= 2
+		stack(steps, stepsHeight)
+		y -= look.Gap - 2
+		stack(moves, y)
+	}
+	p.content = container.New(look.Arrangement{Arrange: arrange},
+		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.comment.entry)
+}
+
+func (p *panel) update() {
+	n := p.doc.Node()
+	look.SetVisible(p.welcome, p.doc.IsBlank())
+	look.SetVisible(p.moves, !p.doc.IsBlank())
+	look.SetVisible(p.noVariations, len(p.alternatives()) == 0)
+	p.moves.Update(n.Ply())
+	p.variations.Update(max(0, slices.Index(p.alternatives(), n)))
+	p.comment.update()
+	look.SetEnabled(p.main, !p.doc.OnMainLine(n))
+	look.SetEnabled(p.up, p.doc.CanReorder(-1))
+	look.SetEnabled(p.down, p.doc.CanReorder(1))
+	look.SetEnabled(p.erase, n.Parent() != nil)
+}

@@ -1,0 +1,97 @@
+// Package studyscreen is the screen on which a record is read and annotated.
+package studyscreen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/boardview"
+	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+// Screen shows one document. All its state is the document's.
+type Screen struct {
+	*desk.Desk
+	doc     *study.Document
+	dialogs *prompt.Host
+	panel   *panel
+}
+
+// New returns a screen for a document. Welcome is shown in the empty move list
+// for as long as the document is blank.
+func New(doc *study.Document, dialogs *prompt.Host, welcome fyne.CanvasObject) *Screen {
+	s := &Screen{doc: doc, dialogs: dialogs}
+	s.panel = newPanel(s, welcome)
+	s.Desk = desk.New(s.panel.content)
+	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
+	s.Board.OnScroll = doc.Step
+	s.OnTyped = func(text string) bool { return s.Accepts(doc.PlayText(text)) }
+	doc.Watch(s.update)
+	s.update()
+	return s
+}
+
+// Document returns the document that the screen shows.
+func (s *Screen) Document() *study.Document { return s.doc }
+
+// End adds an ending at the cursor.
+func (s *Screen) End(e record.Ending) { s.Accepts(s.doc.End(e)) }
+
+// Delete deletes from the cursor on, and says how to get it back.
+func (s *Screen) Delete() {
+	if s.doc.Node().Parent() == nil {
+		return
+	}
+	count := 0
+	for range s.doc.Node().Tree() {
+		count++
+	}
+	s.doc.Delete()
+	s.Say(desk.Message{Text: words.Get("study.deleted", count)})
+}
+
+// EditComment gives the keys to the comment.
+func (s *Screen) EditComment() { s.panel.comment.focus() }
+
+func (s *Screen) update() {
+	r := s.doc.Record()
+	sides := words.SidesOf(r.IsHandicap())
+	scene := boardview.Scene{Position: *s.doc.Position(), LastMove: s.doc.LastMove().Move()}
+	for c := range board.White + 1 {
+		scene.Players[c] = boardview.Player{Side: sides[c], Name: r.Player(c)}
+	}
+	s.Show(scene, s.message(sides))
+	s.panel.update()
+}
+
+// message tells what happened at the cursor.
+func (s *Screen) message(sides words.Sides) desk.Message {
+	n := s.doc.Node()
+	if n.Ending() != record.NoEnding {
+		return desk.Message{Lead: n.Ending().String(), Text: sides.Ending(n.Ending(), s.doc.Record().Mover(n))}
+	}
+	if n.Parent() == nil {
+		text := words.Get("study.start", sides[s.doc.Position().Turn()])
+		if s.doc.Result().Over() {
+			text = sides.Result(s.doc.Result())
+		}
+		return desk.Message{Text: text}
+	}
+	name, before := s.doc.Name(n), s.doc.Before(n)
+	message := desk.Message{Lead: name.Japanese(), Aside: name.Western(), Text: sides.Move(name, before.At(name.To).Kind())}
+	if n.IsFoul() {
+		message.Text, message.Alarm = words.Get("study.foul"), true
+		if err := before.Validate(n.Move()); err != nil {
+			message.Text = words.Sentences(message.Text, words.Error(err))
+		}
+	} else if result := s.doc.Result(); result.Over() {
+		message.Text = sides.Result(result)
+	} else if s.doc.Position().InCheck() {
+		message.Text = words.Sentences(message.Text, words.Get("study.check"))
+	}
+	return message
+}

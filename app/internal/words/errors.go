@@ -1,0 +1,70 @@
+package words
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"syscall"
+
+	"tsugiban/board"
+	"tsugiban/kifio"
+	"tsugiban/tsume"
+)
+
+var plainErrors = []struct {
+	err error
+	key string
+}{
+	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
+	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
+}
+
+// Error explains any error in a sentence or two.
+func Error(err error) string {
+	if fault, ok := errors.AsType[*kifio.Error](err); ok {
+		text := Get("fault."+string(fault.Fault), fault.Text)
+		if fault.Err != nil {
+			text = Sentences(text, Error(fault.Err))
+		}
+		return onLine(fault.Line, text)
+	}
+	if refusal, ok := errors.AsType[*board.RefusedError](err); ok {
+		return Get("refused."+string(refusal.Reason), Kind(refusal.Kind))
+	}
+	if flaw, ok := errors.AsType[*board.SetupError](err); ok {
+		return Get("flaw."+string(flaw.Flaw), Kind(flaw.Kind), Square(flaw.Square%board.NoSquare))
+	}
+	if bad, ok := errors.AsType[*board.SFENError](err); ok {
+		return Get("sfen."+bad.Field, bad.Text[:min(len(bad.Text), 60)])
+	}
+	for _, plain := range plainErrors {
+		if errors.Is(err, plain.err) {
+			return Get(plain.key)
+		}
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return Get("error.other", err)
+}
+
+func onLine(line int, text string) string {
+	if line == 0 {
+		return text
+	}
+	return Get("fault.line", line, text)
+}
+
+// Notes explains what was skipped or left out, a line for each topic.
+func Notes(notes []kifio.Note) string {
+	const mostExamples = 6
+	lines := make([]string, len(notes))
+	for i, note := range notes {
+		text := Get("note."+string(note.Topic), note.Count)
+		if examples := note.Examples; len(examples) > 0 {
+			text += Get("note.examples", strings.Join(examples[:min(len(examples), mostExamples)], Get("note.separator")))
+		}
+		lines[i] = "・" + onLine(note.Line, text)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,103 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/record"
+)
+
+// Sides holds what Black and White are called.
+type Sides [2]string
+
+// SidesOf returns the sides' names in an even or a handicap game.
+func SidesOf(handicap bool) Sides {
+	if handicap {
+		return Sides{Get("side.receiver"), Get("side.giver")}
+	}
+	return Sides{Get("side.black"), Get("side.white")}
+}
+
+// Kind names a kind of piece.
+func Kind(k board.Kind) string {
+	if language == English {
+		return k.String()
+	}
+	if k == board.NoKind {
+		return "駒"
+	}
+	return notation.KindName(k)
+}
+
+// Square names a square as the board's edges label it.
+func Square(s board.Square) string {
+	if language == English {
+		return strconv.Itoa(s.File()) + notation.Numeral(s.Rank())
+	}
+	return notation.SquareName(s)
+}
+
+// Handicap names a starting position.
+func Handicap(h board.Handicap) string {
+	if language == English {
+		return Get("handicap."+h.String()) + " (" + h.Japanese() + ")"
+	}
+	return h.Japanese()
+}
+
+// Move tells a move in a sentence. Taken is the kind on its destination.
+func (s Sides) Move(name notation.Name, taken board.Kind) string {
+	key := "move.goes"
+	switch {
+	case name.Action == notation.Drop:
+		key = "move.drops"
+	case taken != board.NoKind:
+		key = "move.takes"
+	}
+	switch name.Action {
+	case notation.Promote:
+		key += ".promotes"
+	case notation.Decline:
+		key += ".declines"
+	default:
+	}
+	return Get(key, s[name.Side], Kind(name.Kind), Square(name.To), Kind(taken), Kind(name.Kind.Promoted()))
+}
+
+// Result tells how the rules end a game.
+func (s Sides) Result(r board.Result) string {
+	winner, _ := r.Winner()
+	return Get("result."+string(r.How()), s[winner], s[winner.Other()])
+}
+
+// Ending tells an ending in a sentence, given whose turn it is.
+func (s Sides) Ending(e record.Ending, mover board.Color) string {
+	return Get("ending."+e.String()+".told", s[mover], s[mover.Other()])
+}
+
+// EndingGloss returns the meaning of an ending's Japanese word, or "" to those
+// who read it.
+func EndingGloss(e record.Ending) string {
+	if language == Japanese {
+		return ""
+	}
+	return Get("ending." + e.String())
+}
+
+// Clock writes seconds as a game clock shows them.
+func Clock(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Header names a header by its meaning, where that is known, and its key.
+func Header(key string) string {
+	if meaning, known := catalog["header."+key]; known {
+		return meaning + " (" + key + ")"
+	}
+	return key
+}

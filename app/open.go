@@ -1,0 +1,149 @@
+package app
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/words"
+	"tsugiban/assets"
+	"tsugiban/board"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+// reading is the outcome of reading a file or a text.
+type reading struct {
+	kifio.File
+	err error
+}
+
+func (w *window) newGame(h board.Handicap) {
+	t := w.studyTab(study.New(record.New(h.Position()), study.Origin{}))
+	if h != board.Even {
+		w.add(t)
+		return
+	}
+	w.tabs = append(w.tabs, t)
+	w.show(t)
+}
+
+func (w *window) openSample() {
+	data, _ := assets.Texts.ReadFile("samples/" + string(words.Current()) + ".kifu")
+	file, err := kifio.Read(bytes.NewReader(data))
+	if err != nil {
+		panic(err)
+	}
+	w.add(w.studyTab(study.New(file.Record, study.Origin{Name: words.Get("tab.sample")})))
+}
+
+func (w *window) chooseAndOpen() {
+	w.chooseFile(w.openRequest(words.Get("file.open")), func(path string) { w.open([]string{path}) })
+}
+
+func (w *window) openDropped(items []fyne.URI) {
+	paths := make([]string, len(items))
+	for i, item := range items {
+		paths[i] = filepath.FromSlash(item.Path())
+	}
+	w.open(paths)
+}
+
+// open opens files one after another, each in its own tab. The dialog, the
+// command line and a drop all come this way.
+func (w *window) open(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	path := paths[0]
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	w.read(path, func(r reading, open *tab) {
+		if open != nil {
+			w.show(open)
+		} else {
+			w.present(r, study.Origin{Path: path, Type: r.Type, Skipped: losses(r.Notes)})
+		}
+		w.open(paths[1:])
+	})
+}
+
+// read reads a file in the background, and finds the tab that has it open, if any.
+func (w *window) read(path string, done func(reading, *tab)) {
+	owners := w.tabsByPath()
+	var owner *tab
+	await(w, words.Get("file.opening", filepath.Base(path)), func(context.Context) (r reading) {
+		owner = owners.find(path)
+		r.File, r.err = kifio.ReadFile(path)
+		return r
+	}, func(r reading) {
+		if w.folder = filepath.Dir(path); !slices.Contains(w.tabs, owner) {
+			owner = nil
+		}
+		done(r, owner)
+	})
+}
+
+// fileOwners holds the tabs that are tied to files, for use off the UI thread.
+type fileOwners map[string]*tab
+
+func (w *window) tabsByPath() fileOwners {
+	owners := fileOwners{}
+	for _, t := range w.tabs {
+		if t.doc != nil && t.doc.Origin().Path != "" {
+			owners[t.doc.Origin().Path] = t
+		}
+	}
+	return owners
+}
+
+// find returns the tab of a file, by whatever name it was opened.
+func (owners fileOwners) find(path string) *tab {
+	wanted, err := os.Stat(path)
+	if err != nil {
+		return nil
+	}
+	for other, t := range owners {
+		if info, err := os.Stat(other); err == nil && os.SameFile(info, wanted) {
+			return t
+		}
+	}
+	return nil
+}
+
+func losses(notes []kifio.Note) []kifio.Note {
+	return slices.DeleteFunc(slices.Clone(notes), func(note kifio.Note) bool { return !note.IsLoss() })
+}
+
+// present shows what was read. The readable part of a damaged file becomes an
+// unsaved copy, so that saving cannot destroy the rest.
+func (w *window) present(r reading, origin study.Origin) {
+	name := cmp.Or(origin.Name, filepath.Base(origin.Path))
+	if r.Record == nil {
+		w.dialogs.Tell(words.Get("file.cannot_open", name), words.Error(r.err))
+		return
+	}
+	if r.err != nil && origin.Path != "" {
+		stem := strings.TrimSuffix(name, filepath.Ext(name))
+		origin = study.Origin{Name: words.Get("tab.copy", stem), Folder: filepath.Dir(origin.Path), Type: r.Type}
+	}
+	doc := study.New(r.Record, origin)
+	if origin.Path == "" {
+		doc.MarkUnsaved()
+	}
+	w.add(w.studyTab(doc))
+	switch {
+	case r.err != nil:
+		w.dialogs.Tell(words.Get("file.damaged", name), words.Error(r.err)+"\n\n"+words.Get("file.damaged.detail"))
+	case len(r.Notes) > 0:
+		w.say(words.Notes(r.Notes[:1]))
+	}
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/words"
+	"tsugiban/kifio"
+)
+
+// saving is one save on its way through the questions that it raises.
+type saving struct {
+	*window
+	tab    *tab
+	target study.Origin
+	// unconfirmed is set if the file dialog did not see this very name, and so
+	// could not ask about replacing it.
+	unconfirmed bool
+	// then is called once the file is written; it may be nil.
+	then func()
+
+	revision study.Revision
+	data     []byte
+	lost     []kifio.Note
+}
+
+// save saves a tab in the format and encoding that it was opened in.
+func (w *window) save(t *tab, then func()) {
+	if t.doc.Origin().Path == "" {
+		w.saveAs(t, "", then)
+		return
+	}
+	(&saving{window: w, tab: t, target: t.doc.Origin(), then: then}).encode()
+}
+
+// saveAs asks for a name, whose extension gives the format. Extension is the
+// one to suggest, or "" for the document's own.
+func (w *window) saveAs(t *tab, extension string, then func()) {
+	origin, name := t.doc.Origin(), t.name()
+	if origin.Path != "" {
+		origin.Folder, name = filepath.Dir(origin.Path), strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	extension = cmp.Or(extension, origin.Type.Extension())
+	request := filedialog.Request{
+		Save: true, Title: words.Get("file.save_as"), Folder: cmp.Or(origin.Folder, w.folder), Name: name + "." + extension,
+		Filters: []filedialog.Filter{{Name: words.Get("format." + extension), Extensions: []string{extension}}},
+	}
+	w.chooseFile(request, func(path string) {
+		s := &saving{window: w, tab: t, then: then}
+		if _, known := kifio.TypeOf(path); !known {
+			path, s.unconfirmed = path+"."+extension, true
+		}
+		s.target.Path = path
+		if s.target.Type, _ = kifio.TypeOf(path); path == origin.Path {
+			s.target.Skipped = origin.Skipped
+		}
+		s.encode()
+	})
+}
+
+func (s *saving) name() string { return filepath.Base(s.target.Path) }
+
+// encode prepares the file's content, and asks whatever must be asked.
+func (s *saving) encode() {
+	snapshot, revision := s.tab.doc.Snapshot()
+	owners := s.tabsByPath()
+	var exists bool
+	var owner *tab
+	await(s.window, words.Get("file.saving", s.name()), func(context.Context) (err error) {
+		_, statErr := os.Lstat(s.target.Path)
+		exists, owner = statErr == nil, owners.find(s.target.Path)
+		s.data, s.lost, err = kifio.Write(snapshot, s.target.Type)
+		return err
+	}, func(err error) {
+		switch s.revision = revision; {
+		case err != nil:
+			s.fail(words.Error(err))
+		case owner != nil && owner != s.tab && s.target.Path != s.tab.doc.Origin().Path:
+			s.fail(words.Get("file.open_elsewhere"))
+		case exists && s.unconfirmed:
+			s.dialogs.Ask(words.Get("file.replace", s.name()), words.Get("file.replace.detail"),
+				prompt.Cancel(), prompt.Choice{Label: words.Get("button.replace"), Do: s.confirmLoss})
+		default:
+			s.confirmLoss()
+		}
+	})
+}
+
+func (s *saving) confirmLoss() {
+	lost := slices.Concat(s.target.Skipped, s.lost)
+	if len(lost) == 0 {
+		s.write()
+		return
+	}
+	other := prompt.Choice{Label: words.Get("button.save_kifu"), Do: func() { s.saveAs(s.tab, "kifu", s.then) }}
+	detail := words.Notes(lost)
+	if len(s.lost) > 0 && s.target.Type != (kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8}) {
+		detail += "\n\n" + words.Get("file.lossy.kifu")
+	}
+	s.dialogs.Ask(words.Get("file.lossy", s.name()), detail,
+		prompt.Cancel(), prompt.Choice{Label: words.Get("button.save_anyway"), Do: s.write}, other)
+}
+
+// write replaces the file. Writes take turns, so an earlier one never lands on
+// a later one, and none can be cancelled half way.
+func (s *saving) write() {
+	s.tab.Say(desk.Message{Text: words.Get("file.saving", s.name())})
+	previous, done := s.lastWrite, make(chan struct{})
+	s.lastWrite = done
+	background.Run(s.dispatch, func(context.Context) error {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		return kifio.ReplaceFile(s.target.Path, s.data)
+	}, func(err error) {
+		if err != nil {
+			s.fail(words.Error(err))
+			return
+		}
+		s.finish()
+	})
+}
+
+func (s *saving) finish() {
+	s.folder, s.target.Skipped = filepath.Dir(s.target.Path), nil
+	// A new file that holds less is an export: the work is not safe in it.
+	if len(s.lost) > 0 && s.target.Path != s.tab.doc.Origin().Path {
+		s.tab.Say(desk.Message{Text: words.Get("file.exported", s.name())})
+	} else {
+		s.tab.doc.MarkSaved(s.revision, s.target)
+		s.tab.Say(desk.Message{Text: words.Get("file.saved", s.name())})
+	}
+	if s.then != nil {
+		s.then()
+	}
+}
+
+func (s *saving) fail(why string) {
+	s.tab.Say(desk.Message{Text: words.Get("file.cannot_save", s.name()), Alarm: true})
+	s.dialogs.Ask(words.Get("file.cannot_save", s.name()), why+"\n\n"+words.Get("file.cannot_save.detail"),
+		prompt.Cancel(), prompt.Choice{Label: words.Get("menu.save_as"), Do: func() { s.saveAs(s.tab, "", s.then) }})
+}

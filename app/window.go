@@ -1,0 +1,142 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/practice"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/studyscreen"
+	"tsugiban/app/internal/tabstrip"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+	"tsugiban/tsume"
+)
+
+// chooser shows a file dialog; it is filedialog.Choose outside tests.
+type chooser func(context.Context, filedialog.Request) (string, error)
+
+// window holds the tabs, and all that acts on more than one screen.
+type window struct {
+	frame    fyne.Window
+	dispatch background.Dispatcher
+	choose   chooser
+	dialogs  *prompt.Host
+	strip    *tabstrip.Strip
+	stage    *fyne.Container
+	menus    *menus
+
+	// tabs is never empty, and holds current.
+	tabs    []*tab
+	current *tab
+	// folder is where the last file was opened or saved.
+	folder string
+	// lastWrite is closed when the latest save has reached the disk.
+	lastWrite chan struct{}
+	judge     *tsume.Judge
+}
+
+// tab is a study screen with its document, or else a practice screen.
+type tab struct {
+	*desk.Desk
+	study    *studyscreen.Screen
+	doc      *study.Document
+	practice *practice.Screen
+	// practiceName is the title of a practice tab.
+	practiceName string
+}
+
+func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser) *window {
+	w := &window{frame: frame, dispatch: dispatch, choose: choose, dialogs: prompt.NewHost(frame.Canvas()), stage: container.NewStack()}
+	w.strip = tabstrip.New(
+		func(i int) { w.show(w.tabs[i]) }, func(i int) { w.closeTab(w.tabs[i]) }, func() { w.newGame(board.Even) })
+	w.menus = newMenus(w)
+	frame.SetPadded(false)
+	frame.SetContent(w.strip.Above(w.stage))
+	frame.SetMainMenu(w.menus.main)
+	frame.SetMaster()
+	frame.SetCloseIntercept(w.quit)
+	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.openDropped(items) })
+	frame.Canvas().SetOnTypedKey(w.typedKey)
+	frame.Canvas().SetOnTypedRune(w.typedRune)
+	w.newGame(board.Even)
+	return w
+}
+
+func (t *tab) name() string {
+	switch {
+	case t.doc == nil:
+		return t.practiceName
+	case t.doc.Origin().Path != "":
+		return filepath.Base(t.doc.Origin().Path)
+	}
+	return cmp.Or(t.doc.Origin().Name, words.Get("tab.untitled"))
+}
+
+func (t *tab) modified() bool { return t.doc != nil && t.doc.Modified() }
+
+// record returns what a tab shows as a record that nothing else uses.
+func (t *tab) record() *record.Record {
+	if t.doc == nil {
+		return t.practice.Record()
+	}
+	r, _ := t.doc.Snapshot()
+	return r
+}
+
+func (w *window) studyTab(doc *study.Document) *tab {
+	screen := studyscreen.New(doc, w.dialogs, w.newWelcome())
+	doc.Watch(w.refresh)
+	return &tab{Desk: screen.Desk, study: screen, doc: doc}
+}
+
+// add shows a new tab, in place of the current one if that is blank.
+func (w *window) add(t *tab) {
+	if i := slices.Index(w.tabs, w.current); i >= 0 && w.current.doc != nil && w.current.doc.IsBlank() {
+		w.tabs[i] = t
+	} else {
+		w.tabs = append(w.tabs, t)
+	}
+	w.show(t)
+}
+
+func (w *window) show(t *tab) {
+	w.frame.Canvas().Unfocus()
+	w.current, w.stage.Objects = t, []fyne.CanvasObject{t.Content()}
+	w.stage.Refresh()
+	w.refresh()
+}
+
+// stepTab shows the next tab, or with -1 the previous one.
+func (w *window) stepTab(places int) {
+	w.show(w.tabs[(slices.Index(w.tabs, w.current)+places+len(w.tabs))%len(w.tabs)])
+}
+
+// refresh brings the title, the tabs and the menus up to date.
+func (w *window) refresh() {
+	labels := make([]tabstrip.Label, len(w.tabs))
+	for i, t := range w.tabs {
+		labels[i] = tabstrip.Label{Name: t.name(), Modified: t.modified(), Current: t == w.current}
+	}
+	w.strip.Set(labels)
+	title := w.current.name() + " – " + appName
+	if w.current.modified() {
+		title = "● " + title
+	}
+	if title != w.frame.Title() {
+		w.frame.SetTitle(title)
+	}
+	w.menus.refresh()
+}
+
+func (w *window) say(text string) { w.current.Say(desk.Message{Text: text}) }

@@ -1,0 +1,250 @@
+package app
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/kifio"
+)
+
+// rig is a window on the test driver, with the test as its UI thread.
+type rig struct {
+	*window
+	t      *testing.T
+	folder string
+	queue  chan func()
+	// answers are what the file dialog returns, in turn.
+	answers chan string
+	closed  bool
+}
+
+func newRig(t *testing.T) *rig {
+	a := test.NewTempApp(t)
+	a.Settings().SetTheme(look.Theme{})
+	r := &rig{t: t, folder: t.TempDir(), queue: make(chan func(), 64), answers: make(chan string, 4)}
+	r.window = newWindow(a.NewWindow(""), func(f func()) { r.queue <- f },
+		func(context.Context, filedialog.Request) (string, error) { return r.path(<-r.answers), nil })
+	r.frame.Resize(fyne.NewSize(900, 600))
+	r.frame.SetOnClosed(func() { r.closed = true })
+	return r
+}
+
+func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
+
+func (r *rig) write(name, text string) string {
+	if err := os.WriteFile(r.path(name), []byte(text), 0o600); err != nil {
+		r.t.Fatal(err)
+	}
+	return r.path(name)
+}
+
+func (r *rig) content(name string) string {
+	data, _ := os.ReadFile(r.path(name))
+	return string(data)
+}
+
+func (r *rig) until(what string, done func() bool) {
+	r.t.Helper()
+	for deadline := time.After(time.Minute); !done(); {
+		select {
+		case f := <-r.queue:
+			f()
+		case <-deadline:
+			r.t.Fatalf("waiting for %s: the title is %q, the dialog %+v", what, r.frame.Title(), r.dialogs.Current())
+		}
+	}
+}
+
+func (r *rig) awaitTitle(name string) {
+	r.t.Helper()
+	r.until(name, func() bool { return r.frame.Title() == name+" – Tsugiban" })
+}
+
+// answer waits for a dialog, presses a button and returns the dialog's text.
+func (r *rig) answer(title, button string) (text string) {
+	r.t.Helper()
+	r.until(title, func() bool { return r.dialogs.Current() != nil && strings.Contains(r.dialogs.Current().Title, title) })
+	if paragraph, ok := r.dialogs.Current().Content.(*look.Paragraph); ok {
+		text = paragraph.Text()
+	}
+	for i, choice := range r.dialogs.Current().Choices {
+		if choice.Label == button {
+			r.dialogs.Choose(i)
+			return text
+		}
+	}
+	r.t.Fatalf("%s has no button %s", title, button)
+	return ""
+}
+
+func (r *rig) menu(key string) {
+	r.t.Helper()
+	for _, c := range r.menus.commands {
+		if c.label == words.Get(key) {
+			r.menus.run(c)
+			return
+		}
+	}
+	r.t.Fatalf("no command %s", key)
+}
+
+func (r *rig) play(moves ...string) {
+	r.t.Helper()
+	for _, move := range moves {
+		if !r.current.OnTyped(move) {
+			r.t.Fatalf("%s: %s", move, r.current.Message().Text)
+		}
+	}
+}
+
+const game = "先手：甲\n1 ７六歩(77)\n2 ３四歩(33)\n"
+
+func TestNewGameIsSavedAsShiftJIS(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	r.write("first.kif", "old")
+	r.answers <- "first"
+	r.menu("menu.save")
+	r.answer("Replace first.kif?", "Replace")
+	r.awaitTitle("first.kif")
+	if file, err := kifio.ReadFile(r.path("first.kif")); err != nil || file.Type.Encoding != kifio.ShiftJIS || file.Record.Root().Next() == nil {
+		t.Errorf("got %+v, %v", file, err)
+	}
+}
+
+func TestSaveKeepsTheEncodingAndOpensOnce(t *testing.T) {
+	r := newRig(t)
+	r.openDropped([]fyne.URI{storage.NewFileURI(r.write("棋譜 1.kif", game))})
+	r.awaitTitle("棋譜 1.kif")
+	r.current.doc.SetComment("🙂")
+	r.menu("menu.new")
+	r.open([]string{r.path("棋譜 1.kif")})
+	r.awaitTitle("● 棋譜 1.kif")
+	r.menu("menu.save")
+	if r.awaitTitle("棋譜 1.kif"); !strings.Contains(r.content("棋譜 1.kif"), "*🙂") || len(r.tabs) != 2 {
+		t.Errorf("got %d tabs and %s", len(r.tabs), r.content("棋譜 1.kif"))
+	}
+}
+
+func TestLossySaveOffersKifu(t *testing.T) {
+	r := newRig(t)
+	r.current.doc.SetComment("𠮷")
+	r.answers <- "a.kif"
+	r.answers <- "a.kifu"
+	r.menu("menu.save")
+	if text := r.answer("a.kif would not hold", "Save as .kifu..."); !strings.Contains(text, "𠮷") {
+		t.Errorf("got %s", text)
+	}
+	if r.awaitTitle("a.kifu"); r.content("a.kif") != "" || !strings.Contains(r.content("a.kifu"), "𠮷") {
+		t.Error("only the .kifu is to be written")
+	}
+}
+
+func TestFailedSaveKeepsFileAndTab(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.kif", game)})
+	r.awaitTitle("a.kif")
+	r.play("26歩")
+	if err := os.Chmod(r.path("a.kif"), 0o400); err != nil {
+		t.Fatal(err)
+	}
+	r.quit()
+	r.answer("Save the changes to a.kif?", "Save")
+	if text := r.answer("could not be saved", "Cancel"); !strings.Contains(text, "permission") || r.content("a.kif") != game || r.closed || !r.current.modified() {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestQuitAsksForEachTab(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	r.menu("menu.new")
+	r.play("26歩")
+	r.quit()
+	r.answer("Save the changes", "Don't save")
+	if r.answer("Save the changes", "Cancel"); r.closed || len(r.tabs) != 2 {
+		t.Fatal("Cancel must keep every tab")
+	}
+	r.answers <- "kept.kif"
+	r.quit()
+	r.answer("Save the changes", "Save")
+	r.until("the file", func() bool { return !r.tabs[0].modified() })
+	if r.answer("Save the changes", "Don't save"); !r.closed {
+		t.Error("the window is still open")
+	}
+}
+
+func TestBadFilesLeaveTheOpenRecord(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	first := r.current
+	r.open([]string{r.write("prose.kif", "shopping"), r.path("absent.kif"), r.write("cut.kif", game+"3 ２六")})
+	r.answer("prose.kif could not be opened", "OK")
+	r.answer("absent.kif could not be opened", "OK")
+	if text := r.answer("Only part of cut.kif", "OK"); !strings.HasPrefix(text, "Line 4: ") {
+		t.Errorf("got %s", text)
+	}
+	if r.awaitTitle("● cut (copy)"); r.current.doc.Origin().Path != "" || len(r.current.doc.Line()) != 3 || r.tabs[0] != first || first.doc.Node().Ply() != 1 {
+		t.Error("the copy must have no path, and the first tab must stay")
+	}
+}
+
+func TestCopyAndPaste(t *testing.T) {
+	r := newRig(t)
+	r.menu("menu.sample")
+	want := len(r.current.doc.Line())
+	r.menu("menu.copy_record")
+	r.until("the copy", func() bool { return fyne.CurrentApp().Clipboard().Content() != "" })
+	r.menu("menu.paste")
+	if r.awaitTitle("● Pasted record"); len(r.current.doc.Line()) != want || want < 40 {
+		t.Errorf("got %d plies, want %d", len(r.current.doc.Line()), want)
+	}
+}
+
+func TestTheLineUnderTheBoard(t *testing.T) {
+	r := newRig(t)
+	for _, step := range [][2]string{
+		{"５八金", "More than one gold can go there: ▲５八金右 (G4i-5h), ▲５八金左 (G6i-5h)"},
+		{"７六歩", "Black's pawn goes to 7六."},
+		{"P-3d", "White's pawn goes to 3四."},
+		{"8h3c", "Black's bishop goes to 3三 without promoting (不成). Check."},
+		{"８四歩", "That would leave your king in check."},
+	} {
+		if r.current.OnTyped(step[0]); r.current.Message().Text != step[1] {
+			t.Errorf("%s: got %s", step[0], r.current.Message().Text)
+		}
+	}
+}
+
+func TestShortcutsGoToTheFieldWithTheFocus(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	r.typedRune('c')
+	fyne.CurrentApp().Clipboard().SetContent(game)
+	if r.menu("menu.paste"); len(r.tabs) != 1 || r.current.doc.Node().Comment() != game {
+		t.Errorf("got %q", r.current.doc.Node().Comment())
+	}
+}
+
+func TestBothSamplesOpen(t *testing.T) {
+	t.Cleanup(func() { words.Use("en") })
+	for _, locale := range []string{"en", "ja"} {
+		words.Use(locale)
+		r := newRig(t)
+		r.menu("menu.sample")
+		if r.menu("menu.end"); r.current.doc.Result().How() != "mate" || r.current.modified() {
+			t.Errorf("%s: the sample does not end in mate", locale)
+		}
+	}
+}

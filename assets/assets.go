@@ -1,0 +1,29 @@
+// Package assets holds the files that are built into the window.
+package assets
+
+import "embed"
+
+// TextFont is BIZ UDPGothic.
+//
+//go:embed fonts/BIZUDPGothic-Regular.ttf
+var TextFont []byte
+
+// BoldFont is the bold weight of TextFont.
+//
+//go:embed fonts/BIZUDPGothic-Bold.ttf
+var BoldFont []byte
+
+// PieceFont is Yuji Syuku, with only the characters of the pieces.
+//
+//go:embed fonts/YujiSyuku-Pieces.ttf
+var PieceFont []byte
+
+// Icon is the application's icon, as PNG.
+//
+//go:embed icon.png
+var Icon []byte
+
+// Texts holds, for each language, translations/LANG.json and samples/LANG.kifu.
+//
+//go:embed translations samples
+var Texts embed.FS
