@@ -39,6 +39,8 @@ func New(panel fyne.CanvasObject) *Desk {
 			look.Unfocus(d.typing)
 		} else if d.OnTyped(text) {
 			d.typing.SetText("")
+		} else {
+			d.typing.TypedShortcut(&fyne.ShortcutSelectAll{})
 		}
 	}
 	d.typing.OnEscape = func() { d.typing.SetText("") }

@@ -62,10 +62,11 @@ func NewParagraph(text string, style Style, width float32) *Paragraph {
 	return p
 }
 
-// NewHeading returns the small title of a panel.
-func NewHeading(text string) *Paragraph {
-	return NewParagraph(text, Style{Size: 13, Color: Muted, Bold: true}, 0)
-}
+// Heading is the style of a panel's small title.
+var Heading = Style{Size: 13, Color: Muted, Bold: true}
+
+// NewHeading returns a panel's small title.
+func NewHeading(text string) *Paragraph { return NewParagraph(text, Heading, 0) }
 
 // Set changes the text and its style.
 func (p *Paragraph) Set(text string, style Style) {

@@ -50,6 +50,8 @@ func (s *session) verdict() verdict {
 	switch {
 	case s.pending != board.NoMove:
 		return said("practice.thinking", look.Muted)
+	case len(s.rulings) == 0 && len(s.position().AppendChecks(nil)) == 0:
+		return said("practice.checkless", look.Ink)
 	case len(s.rulings) == 0 && s.start != nil && s.start.Answer == mate.No:
 		return said("practice.hopeless", look.Ink)
 	case len(s.rulings) == 0:

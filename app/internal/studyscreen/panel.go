@@ -3,9 +3,11 @@ package studyscreen
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -47,7 +49,7 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	p.up = tool("", theme.MoveUpIcon(), func() { doc.Reorder(-1) })
 	p.down = tool("", theme.MoveDownIcon(), func() { doc.Reorder(1) })
 	p.erase = tool("", theme.DeleteIcon(), s.Delete)
-	p.tools = container.NewHBox(p.main, p.up, p.down, p.erase)
+	p.tools = container.New(layout.NewCustomPaddedHBoxLayout(0), p.main, p.up, p.down, p.erase)
 
 	step := func(icon fyne.Resource, plies int) *widget.Button {
 		return widget.NewButtonWithIcon("", icon, func() { doc.Step(plies) })
@@ -74,7 +76,11 @@ func (p *panel) assemble(steps fyne.CanvasObject) {
 		stack(commentHeading, headingHeight-4)
 		stack(variations, movelist.HeightOf(max(2, int(size.Height/230)))+2*inset)
 		stack(variationsHeading, headingHeight)
-		width := p.tools.MinSize().Width
+		width, title := p.tools.MinSize().Width, words.Get("study.variations")
+		if look.Heading.Width(title) > size.Width-width {
+			title, _, _ = strings.Cut(title, " ") // without its Japanese
+		}
+		variationsHeading.Set(title, look.Heading)
 		look.Place(p.tools, size.Width-width, y+2, width, headingHeight-4)
 		y -= 2
 		stack(steps, stepsHeight)
