@@ -32,6 +32,9 @@ func (m *menus) menu(parent command) *fyne.Menu {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 			continue
 		}
+		if c.enabled == nil {
+			c.enabled = parent.enabled
+		}
 		item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut}
 		if c.children != nil {
 			item.ChildMenu = m.menu(c)
