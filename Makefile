@@ -1,11 +1,12 @@
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tsugiban
 LINT_VERSION := v2.15.0
-LINT_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tsugiban/golangci-lint-$(LINT_VERSION)
+LINT_HOME := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/golangci-lint
 
 # The packages in which goroutines meet.
-CONCURRENT := ./tsume/... ./app/internal/background/... ./app/internal/practice/...
+CONCURRENT := ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
 
-.PHONY: run test check needs-run needs-test
+.PHONY: run test check interop needs-run needs-test
 
 run: needs-run
 	@echo "Starting Tsugiban. The first build takes a few minutes."
@@ -20,6 +21,11 @@ check: needs-test $(LINT)
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on:" $$unformatted; exit 1; }
 	go vet ./...
 	$(LINT) run ./...
+
+# Has other programs' libraries read what Tsugiban writes. It needs Node.js.
+interop:
+	npm install --silent --prefix $(CACHE)/interop tsshogi@2.2.0 json-kifu-format@5.5.0
+	TSUGIBAN_INTEROP=$(CACHE)/interop go test ./kifio -count=1 -run TestOtherProgramsReadOurFiles -v
 
 needs-run needs-test:
 	@sh packaging/needs.sh $(@:needs-%=%)

@@ -2,47 +2,95 @@ package app
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
+	"tsugiban/kifio/record"
 )
 
-func (w *window) copyRecord(format kifio.Format) {
-	r := w.current.record()
+// snapshot returns what a tab shows as a record that nothing else uses, with
+// the node that is on the board.
+func (t *tab) snapshot() (*record.Record, *record.Node) {
+	if t.doc == nil {
+		r := t.practice.Record()
+		return r, r.Root().Last()
+	}
+	r, cursor, _ := t.doc.Snapshot()
+	return r, cursor
+}
+
+// copyAs copies the record or, in a format that holds less, the line through
+// the position on the board, or that position.
+func (w *window) copyAs(format kifio.Format) {
+	r, cursor := w.current.snapshot()
 	var data []byte
 	var lost []kifio.Note
 	await(w, words.Get("clipboard.copying"), func(context.Context) (err error) {
-		data, lost, err = kifio.Write(r, kifio.FileType{Format: format, Encoding: kifio.UTF8})
+		for n := cursor; n.Parent() != nil && !format.HoldsVariations(); n = n.Parent() {
+			n.Remove()
+			n.Parent().Insert(0, n)
+		}
+		data, lost, err = kifio.WriteAt(r, cursor, kifio.FileType{Format: format, Encoding: kifio.UTF8})
 		return err
 	}, func(err error) {
 		if err != nil {
 			w.dialogs.Tell(words.Get("clipboard.cannot_copy"), words.Error(err))
 			return
 		}
-		fyne.CurrentApp().Clipboard().SetContent(string(data))
-		w.say(words.Sentences(words.Get("clipboard.copied", format), words.Notes(lost)))
+		text := string(data)
+		if strings.Count(text, "\n") == 1 { // A single line is often pasted into a field.
+			text = strings.TrimSpace(text)
+		}
+		fyne.CurrentApp().Clipboard().SetContent(text)
+		switch {
+		case !format.HoldsMoves():
+			w.say(words.Get("clipboard.copied_position", format))
+		case len(lost) == 0:
+			w.say(words.Get("clipboard.copied", format))
+		default:
+			w.say(words.Get("clipboard.copied_without", format, words.Topics(lost)))
+		}
 	})
 }
 
-func (w *window) copyPosition() {
-	fyne.CurrentApp().Clipboard().SetContent(w.current.Position().SFEN())
-	w.say(words.Get("clipboard.copied_position"))
-}
-
-// paste opens the text on the clipboard as a new record.
+// paste plays a run of moves from the position on the board. Any other record
+// opens in a new tab, and so do moves that only fit the start of a game.
 func (w *window) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
 	if strings.TrimSpace(text) == "" {
 		w.say(words.Get("clipboard.empty"))
 		return
 	}
-	name := words.Get("tab.pasted")
-	await(w, words.Get("file.opening", name), func(context.Context) (r reading) {
-		r.File, r.err = kifio.Read(strings.NewReader(text))
-		return r
-	}, func(r reading) { w.present(r, study.Origin{Name: name}) })
+	t, name := w.current, words.Get("tab.pasted")
+	var onto *record.Node
+	if t.doc != nil && !t.doc.LastMove().IsFoul() {
+		onto = t.doc.LastMove()
+	}
+	p := t.Position()
+	var moves, whole reading
+	await(w, words.Get("file.opening", name), func(context.Context) bool {
+		if moves.err = kifio.ErrNotOnlyMoves; onto != nil {
+			moves.File, moves.err = kifio.ReadMoves(text, p, onto.Move())
+		}
+		if moves.err != nil {
+			whole.File, whole.err = kifio.Read(strings.NewReader(text))
+		}
+		return moves.err != nil && (whole.err == nil || errors.Is(moves.err, kifio.ErrNotOnlyMoves))
+	}, func(isWhole bool) {
+		switch {
+		case isWhole:
+			w.present(whole, study.Origin{Name: name})
+		case moves.err != nil:
+			w.dialogs.Tell(words.Get("clipboard.cannot_play"), words.Error(moves.err))
+		case t.doc.LastMove() == onto: // unless the user has moved on meanwhile
+			added := t.doc.Graft(moves.Record.Root())
+			t.Say(desk.Message{Text: words.Sentences(words.Get("clipboard.played", added), words.Notes(moves.Notes))})
+		}
+	})
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -45,9 +46,11 @@ func (w *window) closeTab(t *tab) {
 // quit closes the window once every tab is settled. No tab goes before that,
 // so Cancel at any point leaves them all.
 func (w *window) quit() {
-	if w.dialogs.Current() == nil {
-		w.quitAfter(nil)
+	if w.dialogs.Current() != nil {
+		w.current.Say(desk.Message{Text: words.Get("close.answer_first"), Alarm: true})
+		return
 	}
+	w.quitAfter(nil)
 }
 
 func (w *window) quitAfter(settled []*tab) {

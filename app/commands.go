@@ -72,8 +72,8 @@ func (w *window) fileCommands() []command {
 	for _, h := range board.Handicaps()[1:] {
 		handicaps = append(handicaps, command{label: words.Handicap(h), do: func() { w.newGame(h) }})
 	}
-	for _, extension := range kifio.Extensions() {
-		formats = append(formats, command{label: words.Get("format." + extension), do: func() { w.saveAs(w.current, extension, nil) }})
+	for _, name := range kifio.TypeNames() {
+		formats = append(formats, command{label: words.Get("format." + name), do: func() { w.saveAs(w.current, name, nil) }})
 	}
 	return []command{
 		{label: words.Get("menu.new"), shortcut: control(fyne.KeyN), do: func() { w.newGame(board.Even) }},
@@ -91,6 +91,10 @@ func (w *window) fileCommands() []command {
 }
 
 func (w *window) editCommands() []command {
+	var formats []command
+	for _, format := range []kifio.Format{kifio.KIF, kifio.KI2, kifio.CSA, kifio.JKF, kifio.USI, kifio.SFEN, kifio.BOD} {
+		formats = append(formats, command{label: words.Get("copy." + string(format)), do: func() { w.copyAs(format) }})
+	}
 	return []command{
 		{
 			label: words.Get("toolkit.Undo"), shortcut: &fyne.ShortcutUndo{}, forFields: true, do: w.undo,
@@ -101,8 +105,9 @@ func (w *window) editCommands() []command {
 			enabled: func() bool { return w.studying() && w.current.doc.CanRedo() }, do: func() { w.current.doc.Redo() },
 		},
 		{},
-		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, do: func() { w.copyRecord(kifio.KIF) }},
-		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), do: w.copyPosition},
+		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, do: func() { w.copyAs(kifio.KIF) }},
+		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), do: func() { w.copyAs(kifio.SFEN) }},
+		{label: words.Get("menu.copy_as"), children: formats},
 		{label: words.Get("menu.copy_line"), enabled: w.studying, do: func() { w.current.study.CopyLine() }},
 		{label: words.Get("menu.paste"), shortcut: &fyne.ShortcutPaste{}, forFields: true, do: w.paste},
 		{},
@@ -179,7 +184,7 @@ func (w *window) practiceCommands() []command {
 		{label: words.Get("menu.practise_starter"), do: w.practiseStarter},
 		{},
 		{label: words.Get("menu.hint"), keys: plain(fyne.KeyH), enabled: w.practising, do: func() { w.current.practice.Hint() }},
-		{label: words.Get("menu.take_back"), keys: plain(fyne.KeyBackspace, fyne.KeyLeft), enabled: w.practising, do: w.undo},
+		{label: words.Get("menu.take_back"), keys: plain(fyne.KeyLeft, fyne.KeyBackspace), enabled: w.practising, do: w.undo},
 		{label: words.Get("menu.retry"), keys: plain(fyne.KeyR), enabled: w.practising, do: func() { w.current.practice.Retry() }},
 		{
 			label: words.Get("menu.next_problem"), keys: plain(fyne.KeyReturn, fyne.KeyEnter),

@@ -20,8 +20,10 @@ import (
 
 // newWelcome returns the ways to begin, for the move list of a blank record.
 func (w *window) newWelcome() fyne.CanvasObject {
-	button := func(key string, icon fyne.Resource, do func()) *widget.Button {
-		return &widget.Button{Text: words.Get(key), Icon: icon, OnTapped: do, Alignment: widget.ButtonAlignLeading}
+	button := func(key string, icon fyne.Resource, do func()) *look.Button {
+		b := look.NewButton(words.Get(key), icon, do)
+		b.Alignment = widget.ButtonAlignLeading
+		return b
 	}
 	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
 	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,

@@ -22,17 +22,16 @@ import (
 // reading is the outcome of reading a file or a text.
 type reading struct {
 	kifio.File
-	err error
+	stamp study.Stamp
+	err   error
 }
 
 func (w *window) newGame(h board.Handicap) {
-	t := w.studyTab(study.New(record.New(h.Position()), study.Origin{}))
-	if h != board.Even {
-		w.add(t)
-		return
+	if r := record.New(h.Position()); h == board.Even {
+		w.addLast(w.studyTab(study.New(r, study.Origin{})))
+	} else {
+		w.add(w.studyTab(study.New(r, study.Origin{Name: words.Handicap(h)})))
 	}
-	w.tabs = append(w.tabs, t)
-	w.show(t)
 }
 
 func (w *window) openSample() {
@@ -70,7 +69,7 @@ func (w *window) open(paths []string) {
 		if open != nil {
 			w.show(open)
 		} else {
-			w.present(r, study.Origin{Path: path, Type: r.Type, Skipped: losses(r.Notes)})
+			w.present(r, study.Origin{Path: path, Type: r.Type, Stamp: r.stamp, Skipped: losses(r.Notes)})
 		}
 		w.open(paths[1:])
 	})
@@ -81,7 +80,7 @@ func (w *window) read(path string, done func(reading, *tab)) {
 	owners := w.tabsByPath()
 	var owner *tab
 	await(w, words.Get("file.opening", filepath.Base(path)), func(context.Context) (r reading) {
-		owner = owners.find(path)
+		owner, r.stamp = owners.find(path), study.StampOf(path)
 		r.File, r.err = kifio.ReadFile(path)
 		return r
 	}, func(r reading) {
@@ -127,13 +126,16 @@ func losses(notes []kifio.Note) []kifio.Note {
 // unsaved copy, so that saving cannot destroy the rest.
 func (w *window) present(r reading, origin study.Origin) {
 	name := cmp.Or(origin.Name, filepath.Base(origin.Path))
+	if len(r.Games) > 1 {
+		w.offerGames(name, r.Games, origin)
+		return
+	}
 	if r.Record == nil {
 		w.dialogs.Tell(words.Get("file.cannot_open", name), words.Error(r.err))
 		return
 	}
 	if r.err != nil && origin.Path != "" {
-		stem := strings.TrimSuffix(name, filepath.Ext(name))
-		origin = study.Origin{Name: words.Get("tab.copy", stem), Folder: filepath.Dir(origin.Path), Type: r.Type}
+		origin = study.Origin{Name: words.Get("tab.copy", stem(name)), Folder: filepath.Dir(origin.Path), Type: r.Type}
 	}
 	doc := study.New(r.Record, origin)
 	if origin.Path == "" {
@@ -147,3 +149,5 @@ func (w *window) present(r reading, origin study.Origin) {
 		w.say(words.Notes(r.Notes[:1]))
 	}
 }
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }

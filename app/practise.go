@@ -14,7 +14,7 @@ func (w *window) practise(name string, problems ...*tsume.Problem) {
 		w.judge = tsume.NewJudge()
 	}
 	screen := practice.New(w.judge, problems, w.dispatch)
-	w.add(&tab{Desk: screen.Desk, practice: screen, practiceName: name})
+	w.add(&tab{Desk: screen.Desk, practice: screen, label: name})
 }
 
 func (w *window) practiseStarter() { w.practise(words.Get("tab.starter"), tsume.Starter()...) }

@@ -3,10 +3,8 @@ package app
 import (
 	"cmp"
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/desk"
@@ -42,17 +40,19 @@ func (w *window) save(t *tab, then func()) {
 	(&saving{window: w, tab: t, target: t.doc.Origin(), then: then}).encode()
 }
 
-// saveAs asks for a name, whose extension gives the format. Extension is the
-// one to suggest, or "" for the document's own.
-func (w *window) saveAs(t *tab, extension string, then func()) {
+// saveAs asks for a name, whose extension gives the format. TypeName is the
+// type to suggest, or "" for the document's own.
+func (w *window) saveAs(t *tab, typeName string, then func()) {
 	origin, name := t.doc.Origin(), t.name()
 	if origin.Path != "" {
-		origin.Folder, name = filepath.Dir(origin.Path), strings.TrimSuffix(name, filepath.Ext(name))
+		origin.Folder, name = filepath.Dir(origin.Path), stem(name)
 	}
-	extension = cmp.Or(extension, origin.Type.Extension())
+	typeName = cmp.Or(typeName, origin.Type.Name())
+	suggested, _ := kifio.TypeNamed(typeName)
+	extension := suggested.Extension()
 	request := filedialog.Request{
 		Save: true, Title: words.Get("file.save_as"), Folder: cmp.Or(origin.Folder, w.folder), Name: name + "." + extension,
-		Filters: []filedialog.Filter{{Name: words.Get("format." + extension), Extensions: []string{extension}}},
+		Filters: []filedialog.Filter{{Name: words.Get("format." + typeName), Extensions: []string{extension}}},
 	}
 	w.chooseFile(request, func(path string) {
 		s := &saving{window: w, tab: t, then: then}
@@ -60,7 +60,10 @@ func (w *window) saveAs(t *tab, extension string, then func()) {
 			path, s.unconfirmed = path+"."+extension, true
 		}
 		s.target.Path = path
-		if s.target.Type, _ = kifio.TypeOf(path); path == origin.Path {
+		if s.target.Type, _ = kifio.TypeOf(path); s.target.Type.Extension() == extension {
+			s.target.Type = suggested
+		}
+		if path == origin.Path {
 			s.target.Skipped = origin.Skipped
 		}
 		s.encode()
@@ -71,21 +74,29 @@ func (s *saving) name() string { return filepath.Base(s.target.Path) }
 
 // encode prepares the file's content, and asks whatever must be asked.
 func (s *saving) encode() {
-	snapshot, revision := s.tab.doc.Snapshot()
+	snapshot, cursor, revision := s.tab.doc.Snapshot()
 	owners := s.tabsByPath()
-	var exists bool
+	var stamp study.Stamp
 	var owner *tab
+	earlier := s.lastWrite
 	await(s.window, words.Get("file.saving", s.name()), func(context.Context) (err error) {
-		_, statErr := os.Lstat(s.target.Path)
-		exists, owner = statErr == nil, owners.find(s.target.Path)
-		s.data, s.lost, err = kifio.Write(snapshot, s.target.Type)
+		if earlier != nil {
+			<-earlier
+		}
+		stamp, owner = study.StampOf(s.target.Path), owners.find(s.target.Path)
+		s.data, s.lost, err = kifio.WriteAt(snapshot, cursor, s.target.Type)
 		return err
 	}, func(err error) {
-		switch s.revision = revision; {
+		exists, origin := stamp != study.Stamp{}, s.tab.doc.Origin()
+		switch s.revision, s.lost = revision, losses(s.lost); {
 		case err != nil:
 			s.fail(words.Error(err))
-		case owner != nil && owner != s.tab && s.target.Path != s.tab.doc.Origin().Path:
+		case owner != nil && owner != s.tab && s.target.Path != origin.Path:
 			s.fail(words.Get("file.open_elsewhere"))
+		case exists && s.target.Stamp != study.Stamp{} && stamp != origin.Stamp:
+			s.dialogs.Ask(words.Get("file.changed", s.name()), words.Get("file.changed.detail"), prompt.Cancel(),
+				prompt.Choice{Label: words.Get("button.replace"), Do: s.confirmLoss},
+				prompt.Choice{Label: words.Get("menu.save_as"), Do: func() { s.saveAs(s.tab, "", s.then) }})
 		case exists && s.unconfirmed:
 			s.dialogs.Ask(words.Get("file.replace", s.name()), words.Get("file.replace.detail"),
 				prompt.Cancel(), prompt.Choice{Label: words.Get("button.replace"), Do: s.confirmLoss})
@@ -117,12 +128,13 @@ func (s *saving) write() {
 	previous, done := s.lastWrite, make(chan struct{})
 	s.lastWrite = done
 	background.Run(s.dispatch, func(context.Context) error {
-		defer close(done)
+		defer func() { s.target.Stamp = study.StampOf(s.target.Path) }()
 		if previous != nil {
 			<-previous
 		}
 		return kifio.ReplaceFile(s.target.Path, s.data)
 	}, func(err error) {
+		defer close(done)
 		if err != nil {
 			s.fail(words.Error(err))
 			return

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -19,7 +20,6 @@ import (
 	"tsugiban/app/internal/tabstrip"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
@@ -52,8 +52,8 @@ type tab struct {
 	study    *studyscreen.Screen
 	doc      *study.Document
 	practice *practice.Screen
-	// practiceName is the title of a practice tab.
-	practiceName string
+	// label names a tab that has no file.
+	label string
 }
 
 func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser) *window {
@@ -74,39 +74,35 @@ func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser
 }
 
 func (t *tab) name() string {
-	switch {
-	case t.doc == nil:
-		return t.practiceName
-	case t.doc.Origin().Path != "":
+	if t.doc != nil && t.doc.Origin().Path != "" {
 		return filepath.Base(t.doc.Origin().Path)
 	}
-	return cmp.Or(t.doc.Origin().Name, words.Get("tab.untitled"))
+	return t.label
 }
 
 func (t *tab) modified() bool { return t.doc != nil && t.doc.Modified() }
 
-// record returns what a tab shows as a record that nothing else uses.
-func (t *tab) record() *record.Record {
-	if t.doc == nil {
-		return t.practice.Record()
-	}
-	r, _ := t.doc.Snapshot()
-	return r
-}
-
 func (w *window) studyTab(doc *study.Document) *tab {
 	screen := studyscreen.New(doc, w.dialogs, w.newWelcome())
 	doc.Watch(w.refresh)
-	return &tab{Desk: screen.Desk, study: screen, doc: doc}
+	return &tab{Desk: screen.Desk, study: screen, doc: doc, label: cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))}
 }
 
 // add shows a new tab, in place of the current one if that is blank.
 func (w *window) add(t *tab) {
 	if i := slices.Index(w.tabs, w.current); i >= 0 && w.current.doc != nil && w.current.doc.IsBlank() {
-		w.tabs[i] = t
-	} else {
-		w.tabs = append(w.tabs, t)
+		w.tabs = slices.Delete(w.tabs, i, i+1)
 	}
+	w.addLast(t)
+}
+
+// addLast shows a new tab after the others, numbered if its label is taken.
+func (w *window) addLast(t *tab) {
+	label := t.label
+	for n := 2; slices.ContainsFunc(w.tabs, func(other *tab) bool { return other.name() == t.label }); n++ {
+		t.label = fmt.Sprint(label, " ", n)
+	}
+	w.tabs = append(w.tabs, t)
 	w.show(t)
 }
 

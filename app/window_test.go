@@ -248,3 +248,101 @@ func TestBothSamplesOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestPastedMovesArePlayedFromTheBoard(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩", "34歩", "22角成")
+	paste := func(text string) {
+		fyne.CurrentApp().Clipboard().SetContent(text)
+		r.menu("menu.paste")
+	}
+	paste("同銀、４五角")
+	r.until("the moves", func() bool { return r.current.doc.Node().Ply() == 5 })
+	paste("G-5b P-9a")
+	if text := r.answer("cannot be played from this position", "OK"); !strings.Contains(text, "G-5b") || len(r.current.doc.Line()) != 6 {
+		t.Errorf("got %s", text)
+	}
+	paste("1. P-7f P-3d")
+	r.awaitTitle("● Pasted record")
+}
+
+func TestCopyAsFollowsTheBoard(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	r.menu("menu.start")
+	r.play("26歩")
+	for key, want := range map[string]string{
+		"copy.USI": "position startpos moves 2g2f", "copy.CSA": "+2726FU", "copy.KI2": "変化：1手\r\n▲２六歩",
+		"copy.JKF": `"forks"`, "copy.SFEN": "/7P1/PPPPPPP1P/", "copy.BOD": "手数＝1  ▲２六歩  まで",
+	} {
+		r.menu(key)
+		r.until(key, func() bool { return strings.Contains(fyne.CurrentApp().Clipboard().Content(), want) })
+	}
+}
+
+func TestSaveKeepsTheFormatAndWarnsOfItsLimits(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("odd.kif", "V2.2\nPI\n+\n+7776FU\n")})
+	r.awaitTitle("odd.kif")
+	r.play("26歩")
+	r.menu("menu.save")
+	if text := r.answer("would not hold", "Save anyway"); !strings.Contains(text, "Variations (1)") {
+		t.Errorf("got %s", text)
+	}
+	if r.awaitTitle("odd.kif"); r.content("odd.kif") != "V2.2\r\nPI\r\n+\r\n+7776FU\r\n" {
+		t.Errorf("got %q", r.content("odd.kif"))
+	}
+}
+
+func TestALossyCopyLeavesTheWorkUnsaved(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩")
+	r.answers <- "position"
+	r.menu("format.sfen")
+	r.answer("would not hold", "Save anyway")
+	r.until("the file", func() bool { return strings.HasPrefix(r.current.Message().Text, "Wrote position.sfen") })
+	if !r.current.modified() || r.current.doc.Origin().Path != "" {
+		t.Error("an export must not count as a save")
+	}
+}
+
+func TestEachGameOfAFileOpensAsACopy(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n-3335FU\n")})
+	r.answer("day.csa holds 2 games", "Open all")
+	if text := r.answer("Only part of day (game 2)", "OK"); !strings.HasPrefix(text, "Line 8") || len(r.tabs) != 2 {
+		t.Errorf("got %s", text)
+	}
+	for _, opened := range r.tabs {
+		if opened.doc.Origin().Path != "" || !opened.modified() {
+			t.Errorf("%s could be saved over the file", opened.name())
+		}
+	}
+}
+
+func TestAFileChangedElsewhereIsNotReplacedUnasked(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.kif", game)})
+	r.awaitTitle("a.kif")
+	r.play("26歩")
+	r.menu("menu.save")
+	r.awaitTitle("a.kif")
+	r.play("84歩")
+	r.write("a.kif", game+"*theirs")
+	r.menu("menu.save")
+	if r.answer("changed by another program", "Cancel"); !strings.Contains(r.content("a.kif"), "theirs") {
+		t.Error("their change is gone")
+	}
+}
+
+func TestAFinalFoulIsShown(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
+	r.awaitTitle("foul.kif")
+	if r.menu("menu.end"); r.current.Message().Text != "Black loses by a foul. White wins." {
+		t.Errorf("got %s", r.current.Message().Text)
+	}
+	if r.menu("menu.previous"); r.current.Message().Text != "A foul. The pawn cannot reach that square." || r.current.OnTyped("84歩") {
+		t.Errorf("got %s", r.current.Message().Text)
+	}
+}

@@ -22,7 +22,7 @@ func TestShiftJISReplacesAndTells(t *testing.T) {
 	if got := mustRead(t, text).Record.Root().Comment(); got != "髙﨑①表 ▲～ 〓〓" {
 		t.Errorf("got %q", got)
 	}
-	if topics(notes) != "lost_characters" || !slices.Equal(notes[0].Examples, []string{"☗", "〜", "𠮷", "é"}) {
+	if topics(notes) != "lost_characters twin_characters" || !slices.Equal(notes[0].Examples, []string{"☗", "𠮷", "é"}) {
 		t.Errorf("got %v", notes)
 	}
 }

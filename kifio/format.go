@@ -4,8 +4,8 @@
 package kifio
 
 import (
-	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tsugiban/kifio/internal/charset"
@@ -14,11 +14,23 @@ import (
 // Format is a way of writing a record as text. The values are stable.
 type Format string
 
-// The formats.
+// The formats. CSA is written as V2.2, unless the record needs V3.0.
 const (
-	KIF Format = "KIF"
-	JKF Format = "JKF"
+	KIF  Format = "KIF"
+	KI2  Format = "KI2"
+	CSA  Format = "CSA"
+	CSA3 Format = "CSA V3.0"
+	JKF  Format = "JKF"
+	USI  Format = "USI"
+	SFEN Format = "SFEN"
+	BOD  Format = "BOD"
 )
+
+// HoldsMoves reports whether the format is more than one position.
+func (f Format) HoldsMoves() bool { return capacities[f].moves }
+
+// HoldsVariations reports whether the format is more than one line of play.
+func (f Format) HoldsVariations() bool { return capacities[f].variations }
 
 // Encoding is a way of storing text as bytes.
 type Encoding = charset.Encoding
@@ -39,42 +51,68 @@ type FileType struct {
 	Encoding Encoding
 }
 
-var extensions = []struct {
-	name string
+// namedTypes are the types of new files. Other programs refuse UTF-8 in a .kif.
+var namedTypes = []struct {
+	name, extension string
 	FileType
 }{
-	{"kif", FileType{KIF, ShiftJIS}},
-	{"kifu", FileType{KIF, UTF8}},
-	{"jkf", FileType{JKF, UTF8}},
+	{"kif", "kif", FileType{KIF, ShiftJIS}},
+	{"kifu", "kifu", FileType{KIF, UTF8}},
+	{"ki2", "ki2", FileType{KI2, ShiftJIS}},
+	{"ki2u", "ki2u", FileType{KI2, UTF8}},
+	{"csa", "csa", FileType{CSA, ShiftJIS}},
+	{"csa3", "csa", FileType{CSA3, UTF8}},
+	{"jkf", "jkf", FileType{JKF, UTF8}},
+	{"usi", "usi", FileType{USI, UTF8}},
+	{"sfen", "sfen", FileType{SFEN, UTF8}},
+	{"bod", "bod", FileType{BOD, ShiftJIS}},
 }
 
-// Extensions lists the extensions of record files, without the dot.
-func Extensions() []string {
-	names := make([]string, len(extensions))
-	for i, e := range extensions {
-		names[i] = e.name
+// TypeNames lists the names that TypeNamed knows.
+func TypeNames() (names []string) {
+	for _, t := range namedTypes {
+		names = append(names, t.name)
 	}
 	return names
 }
 
-// TypeOf returns what a new file of that name is to hold, by its extension.
-func TypeOf(path string) (FileType, bool) {
-	for _, e := range extensions {
-		if strings.EqualFold(filepath.Ext(path), "."+e.name) {
-			return e.FileType, true
+// Extensions lists the extensions of record files, without the dot.
+func Extensions() (extensions []string) {
+	for _, t := range namedTypes {
+		extensions = append(extensions, t.extension)
+	}
+	return slices.Compact(extensions)
+}
+
+// TypeNamed returns the type with a name such as "kifu".
+func TypeNamed(name string) (FileType, bool) {
+	for _, t := range namedTypes {
+		if strings.EqualFold(name, t.name) {
+			return t.FileType, true
 		}
 	}
 	return FileType{}, false
 }
 
-// Extension returns the usual extension for the type, without the dot. The
-// zero type has that of KIF.
-func (t FileType) Extension() string {
-	name := ""
-	for _, e := range extensions {
-		if e.Format == t.Format && (name == "" || t.Encoding != ShiftJIS && t.Encoding != EUCJP && e.Encoding == UTF8) {
-			name = e.name
+// TypeOf returns what a new file of that name is to hold, by its extension.
+func TypeOf(path string) (FileType, bool) {
+	return TypeNamed(strings.TrimPrefix(filepath.Ext(path), "."))
+}
+
+// Name returns the name of the nearest type that has one; for the zero type, "kif".
+func (t FileType) Name() string { return namedTypes[t.nearest()].name }
+
+// Extension returns the usual extension for the type, without the dot.
+func (t FileType) Extension() string { return namedTypes[t.nearest()].extension }
+
+func (t FileType) nearest() (index int) {
+	unicode := t.Encoding != ShiftJIS && t.Encoding != EUCJP
+	for i, named := range slices.Backward(namedTypes) {
+		if named.Format == t.Format {
+			if index = i; unicode == (named.Encoding == UTF8) {
+				break
+			}
 		}
 	}
-	return cmp.Or(name, extensions[0].name)
+	return index
 }

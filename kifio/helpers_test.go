@@ -68,13 +68,14 @@ func moves(r *record.Record) string {
 
 // dump gives all that a record holds.
 func dump(r *record.Record) string {
-	text := fmt.Sprintf("%s\n%q\n", r.Start().SFEN(), r.Headers())
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n%q\n", r.Start().SFEN(), r.Headers())
 	for n := range r.All() {
 		clock, timed := n.Time()
-		text += fmt.Sprintf("%d %v %v %d %v %q %q %v %v\n",
+		fmt.Fprintf(&text, "%d %v %v %d %v %q %q %v %v\n",
 			n.Ply(), n.Move(), n.Piece(), n.Ending(), n.IsFoul(), n.Comment(), n.Bookmarks(), clock, timed)
 	}
-	return text
+	return text.String()
 }
 
 func topics(notes []Note) string {

@@ -2,12 +2,19 @@ package kifio
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
+	"strings"
 
+	"tsugiban/board"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/charset"
+	"tsugiban/kifio/internal/csa"
+	"tsugiban/kifio/internal/jkf"
 	"tsugiban/kifio/internal/kakinoki"
 	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/internal/usi"
 	"tsugiban/kifio/record"
 )
 
@@ -17,17 +24,14 @@ type File struct {
 	Type   FileType
 	// Notes tell what was skipped or assumed.
 	Notes []Note
+	// Games is set if the file holds several. Record is then the first.
+	Games []Game
 }
 
 // Read reads a record. A fault in the content is an *Error, and with it comes
-// the part before the fault; Record is nil if there is no such part.
-func Read(r io.Reader) (File, error) {
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(r, report.MaxBytes+1)); err != nil {
-		return File{}, err
-	}
-	return decode(data.Bytes())
-}
+// the part before the fault; Record is nil if there is no such part, and if the
+// file is over a limit.
+func Read(r io.Reader) (File, error) { return readSized(r, 0) }
 
 // ReadFile is Read for the file at path.
 func ReadFile(path string) (File, error) {
@@ -36,22 +40,102 @@ func ReadFile(path string) (File, error) {
 		return File{}, err
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > report.MaxBytes {
-		return File{}, &Error{Fault: TooLarge}
+	info, err := f.Stat()
+	if err != nil {
+		return File{}, err
 	}
-	return Read(f)
+	return readSized(f, info.Size())
 }
 
-func decode(data []byte) (File, error) {
-	if len(data) > report.MaxBytes {
+func readSized(r io.Reader, expected int64) (File, error) {
+	if expected > report.MaxBytes {
+		return File{}, &Error{Fault: TooLarge}
+	}
+	data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(r, report.MaxBytes+1)); err != nil {
+		return File{}, err
+	}
+	if data.Len() > report.MaxBytes {
 		return File{}, &Error{Fault: TooLarge}
 	}
 	var notes report.Notes
-	text, encoding := charset.Decode(data, &notes)
-	rec, _, fault := kakinoki.Read(text, &notes)
-	file := File{Record: rec, Type: FileType{KIF, encoding}, Notes: notes}
-	if fault != nil {
-		return file, fault
+	whole := Game{line: 1}
+	whole.text, whole.encoding = charset.Decode(data.Bytes(), &notes)
+	family, offset := detect(whole.text)
+	if whole.family = family; family == JKF && strings.TrimSpace(whole.text[:offset]) != "" {
+		notes.Add(report.SkippedLines, 1, whole.text[:offset])
+		whole.text, whole.line = whole.text[offset:], strings.Count(whole.text[:offset], "\n")+1
 	}
-	return file, nil
+	// Plain ASCII says nothing of its encoding, and CSA's default is Shift_JIS.
+	if family == CSA && whole.encoding == UTF8 && isASCII(whole.text) && !strings.Contains(whole.text, "encoding=UTF-8") {
+		whole.encoding = ShiftJIS
+	}
+	games := whole.split()
+	switch {
+	case len(games) > report.MaxDetails:
+		return File{}, &Error{Fault: TooManyDetails}
+	case len(games) == 1:
+		return games[0].read(notes)
+	}
+	file, err := games[0].read(append(notes, Note{Topic: MoreGames, Count: len(games) - 1, Line: games[1].line}))
+	file.Games = games
+	return file, err
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > '\x7f' })
+}
+
+// Read reads the game as the function Read does. Lines count in the whole file.
+func (g Game) Read() (File, error) { return g.read(nil) }
+
+func (g Game) read(notes report.Notes) (File, error) {
+	file := File{Type: FileType{g.family, g.encoding}}
+	var fault *Error
+	var variant bool
+	switch g.family {
+	case JKF:
+		file.Record, fault = jkf.Read(g.text, g.line, &notes)
+	case CSA:
+		if file.Record, variant, fault = csa.Read(g.text, g.line, &notes); variant {
+			file.Type.Format = CSA3
+		}
+	case USI:
+		if file.Record, variant, fault = usi.Read(g.text, g.line, &notes); variant {
+			file.Type.Format = SFEN
+		}
+	default:
+		var dialect kakinoki.Dialect
+		file.Record, dialect, fault = kakinoki.Read(g.text, &notes)
+		file.Type.Format = [...]Format{kakinoki.KIF: KIF, kakinoki.KI2: KI2, kakinoki.BOD: BOD}[dialect]
+	}
+	return finish(file, notes, fault)
+}
+
+func finish(file File, notes report.Notes, fault *Error) (File, error) {
+	if file.Notes = notes; fault == nil {
+		return file, nil
+	}
+	if fault.Fault == TooManyMoves || fault.Fault == TooManyDetails {
+		file.Record = nil
+	}
+	return file, fault
+}
+
+// ErrNotOnlyMoves is returned by ReadMoves for text that is more than moves.
+var ErrNotOnlyMoves = errors.New("the text is not just a run of moves")
+
+// ReadMoves reads a text without a start of its own, such as a book's answer, as
+// play from p. Previous is the move that led to p, or NoMove. Faults are as for Read.
+func ReadMoves(text string, p *board.Position, previous board.Move) (File, error) {
+	if len(text) > report.MaxBytes {
+		return File{}, &Error{Fault: TooLarge}
+	}
+	var notes report.Notes
+	text, _ = charset.Decode([]byte(text), &notes)
+	if family, _ := detect(text); family != KIF || !kakinoki.HoldsOnlyMoves(text) {
+		return File{}, ErrNotOnlyMoves
+	}
+	rec, fault := kakinoki.ReadMoves(text, build.Start{Position: *p, Previous: previous}, &notes)
+	return finish(File{Record: rec, Type: FileType{KI2, UTF8}}, notes, fault)
 }

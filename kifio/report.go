@@ -14,6 +14,11 @@ const (
 	NotARecord      = report.NotARecord
 	TooLarge        = report.TooLarge
 	TooManyMoves    = report.TooManyMoves
+	TooManyDetails  = report.TooManyDetails
+	TooDeep         = report.TooDeep
+	CutShort        = report.CutShort
+	BadJSON         = report.BadJSON
+	UnreadableLine  = report.UnreadableLine
 	UnreadableMove  = report.UnreadableMove
 	IllegalMove     = report.IllegalMove
 	MoveOutOfOrder  = report.MoveOutOfOrder
@@ -36,12 +41,19 @@ const (
 	BadBytes     = report.BadBytes
 	SkippedLines = report.SkippedLines
 	OddNumbering = report.OddNumbering
+	MoreGames    = report.MoreGames
 	AssumedEven  = report.AssumedEven
 )
 
 // What writing notes.
 const (
+	TwinCharacters = report.TwinCharacters
 	LostCharacters = report.LostCharacters
+	LostMoves      = report.LostMoves
+	LostVariations = report.LostVariations
+	LostComments   = report.LostComments
+	LostTimes      = report.LostTimes
+	LostTotals     = report.LostTotals
 	LostHeaders    = report.LostHeaders
 	LostLineBreaks = report.LostLineBreaks
 	LostBookmarks  = report.LostBookmarks

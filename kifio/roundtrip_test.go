@@ -1,6 +1,8 @@
 package kifio
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,4 +100,77 @@ func TestHeadersCannotBecomeMoves(t *testing.T) {
 	if topics(notes) != "lost_line_breaks lost_headers" || notes[1].Count != 6 {
 		t.Errorf("got %v", notes)
 	}
+}
+
+// held returns the aspects of a record, by the topic under which each is lost.
+func held(r *record.Record, mainLineOnly bool) map[Topic]string {
+	setup := r.Start().Setup()
+	setup.SetMoveNumber(1)
+	aspects := map[Topic]string{LostMoves: setup.SFEN(), LostMoveNumber: fmt.Sprint(r.Start().MoveNumber())}
+	headers := r.Headers()
+	for i, h := range headers {
+		headers[i].Key = strings.NewReplacer("下手", "先手", "上手", "後手").Replace(h.Key)
+	}
+	if mainLineOnly { // CSA puts the names first.
+		slices.SortStableFunc(headers, func(a, b record.Header) int { return strings.Compare(a.Key, b.Key) })
+	}
+	aspects[LostHeaders], aspects[LostVariations] = fmt.Sprintf("%q", headers), moves(r)
+	nodes := r.All()
+	if mainLineOnly {
+		nodes = r.Root().Line()
+	}
+	for n := range nodes {
+		clock, timed := n.Time()
+		add := func(topic Topic, present bool, value any) {
+			if present {
+				aspects[topic] += fmt.Sprintf(" %d:%q", n.Ply(), fmt.Sprint(value))
+			}
+		}
+		add(LostMoves, n.Move() != board.NoMove, n.Move())
+		add(LostEndings, n.Ending() != record.NoEnding, int(n.Ending()))
+		add(LostComments, n.Comment() != "", n.Comment())
+		add(LostBookmarks, len(n.Bookmarks()) > 0, n.Bookmarks())
+		add(LostTimes, timed, clock.Spent)
+		add(LostTotals, timed, clock.Total)
+	}
+	return aspects
+}
+
+func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
+	mustKeep := map[Format][]Topic{
+		KI2:  {LostMoves, LostVariations, LostComments, LostBookmarks, LostHeaders, LostEndings, LostMoveNumber},
+		JKF:  {LostMoves, LostComments, LostTimes, LostTotals},
+		CSA:  {LostMoves, LostComments, LostTimes},
+		CSA3: {LostMoves, LostComments, LostTimes},
+		USI:  {LostMoves, LostMoveNumber},
+	}
+	for format, kept := range mustKeep {
+		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
+			r := randomRecord(t)
+			text, notes := mustWrite(t, r, FileType{format, UTF8})
+			file := mustRead(t, text)
+			want, got := held(r, !format.HoldsVariations()), held(file.Record, !format.HoldsVariations())
+			reported := func(topic Topic) bool { return strings.Contains(topics(notes)+" ", string(topic)+" ") }
+			for topic := range want {
+				// The listing of variations shows endings too, and totals go with their times.
+				excused := reported(topic) || topic == LostVariations && reported(LostEndings) || topic == LostTotals && reported(LostTimes)
+				if got[topic] != want[topic] && (!excused || slices.Contains(kept, topic)) || file.Type.Format != format {
+					t.Fatalf("%s: got %s, want %s, with notes %v, from\n%s", topic, got[topic], want[topic], notes, text)
+				}
+			}
+		}))
+	}
+}
+
+func TestPositionFormatsKeepThePosition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := randomRecord(t)
+		want := *record.NewReplay(r).At(r.Root().Last())
+		for _, format := range []Format{SFEN, BOD} {
+			text, _ := mustWrite(t, r, FileType{format, ShiftJIS})
+			if file := mustRead(t, text); *file.Record.Start() != want || file.Type.Format != format {
+				t.Fatalf("got %s, want %s, from\n%s", file.Record.Start().SFEN(), want.SFEN(), text)
+			}
+		}
+	})
 }

@@ -5,27 +5,76 @@ import (
 	"strings"
 
 	"tsugiban/kifio/internal/charset"
+	"tsugiban/kifio/internal/csa"
 	"tsugiban/kifio/internal/jkf"
 	"tsugiban/kifio/internal/kakinoki"
 	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/internal/usi"
 	"tsugiban/kifio/record"
 )
 
 // Write returns r as a file of the given type, and notes on all that the type
-// cannot hold.
+// cannot hold. SFEN and BOD give the main line's last position. A file that
+// would be over a limit of Read is refused with an *Error.
 func Write(r *record.Record, t FileType) ([]byte, []Note, error) {
-	var notes report.Notes
+	return WriteAt(r, r.Root().Last(), t)
+}
+
+// WriteAt is Write, but SFEN and BOD give the position after n.
+func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, error) {
+	// The position after a foul may be impossible.
+	for n.Ending() != record.NoEnding || n.IsFoul() {
+		n = n.Parent()
+	}
+	notes, encoding := capacities[t.Format].losses(r), t.Encoding.String()
 	var text string
+	if t.Format.HoldsMoves() && t.Format != USI {
+		r = withFoulsEnded(r)
+	}
 	switch t.Format {
 	case KIF:
-		text = crlf(kakinoki.WriteKIF(r, t.Encoding.String(), &notes))
+		text = crlf(kakinoki.WriteKIF(r, encoding, &notes))
+	case KI2:
+		text = crlf(kakinoki.WriteKI2(r, encoding, &notes))
+	case BOD:
+		text = crlf(kakinoki.WriteBOD(r, n, &notes))
+	case CSA, CSA3:
+		text = crlf(csa.Write(r, t.Format == CSA3, encoding, &notes))
 	case JKF:
 		text = jkf.Write(r, &notes)
+		if fault := jkf.CheckDepth(text); fault != nil {
+			return nil, nil, &Error{Fault: TooDeep}
+		}
+	case USI:
+		text = usi.Write(r, &notes)
+	case SFEN:
+		text = record.NewReplay(r).At(n).SFEN() + "\n"
 	default:
 		return nil, nil, fmt.Errorf("unknown format %q", t.Format)
 	}
 	data := charset.Encode(text, t.Encoding, &notes)
+	if len(data) > report.MaxBytes {
+		return nil, nil, &Error{Fault: TooLarge}
+	}
 	return data, notes, nil
+}
+
+// withFoulsEnded adds the ending without which readers refuse an illegal move.
+func withFoulsEnded(r *record.Record) *record.Record {
+	open := func(n *record.Node) bool { return n.IsFoul() && n.Next() == nil }
+	for n := range r.All() {
+		if !open(n) {
+			continue
+		}
+		clone := r.Clone()
+		for n := range clone.All() {
+			if open(n) {
+				n.Append(record.NewEnding(record.FoulWin))
+			}
+		}
+		return clone
+	}
+	return r
 }
 
 // crlf gives text the line ends that the most programs read.

@@ -3,20 +3,22 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"tsugiban/kifio"
+	"tsugiban/kifio/record"
 )
 
 type convertCommand struct {
 	File string `arg:"" help:"The record to read, or - for standard input."`
 	To   string `placeholder:"FORMAT" help:"One of ${formats}. The default is OUT's extension, or else kifu."`
 	Out  string `short:"o" placeholder:"OUT" help:"The file to write, instead of standard output."`
+	Ply  *uint  `placeholder:"N" help:"For sfen and bod: the position after N moves of the main line, not the last."`
+	Game uint   `placeholder:"N" default:"1" help:"The game to take from a file that holds several."`
 }
 
-func formatNames() string { return strings.Join(kifio.Extensions(), ", ") }
+func formatNames() string { return strings.Join(kifio.TypeNames(), ", ") }
 
 func (*convertCommand) Help() string {
 	return "What the format cannot hold is named on standard error.\n\nExample:\n\n  tsugi convert game.kif -o game.jkf"
@@ -30,11 +32,18 @@ func (cmd *convertCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.readRecord(cmd.File)
+	file, err := c.readRecord(cmd.File, int(cmd.Game))
 	if err != nil {
 		return err
 	}
-	data, lost, err := kifio.Write(file.Record, fileType)
+	if fileType.Format == kifio.CSA && file.Type.Format == kifio.CSA3 {
+		fileType = file.Type
+	}
+	node, err := cmd.node(file.Record)
+	if err != nil {
+		return err
+	}
+	data, lost, err := kifio.WriteAt(file.Record, node, fileType)
 	if err != nil {
 		return fileError(cmd.File, err)
 	}
@@ -43,7 +52,8 @@ func (cmd *convertCommand) Run(c *console) error {
 		_, err = c.out.Write(data)
 		return err
 	}
-	if slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss) && sameFile(cmd.File, cmd.Out) {
+	holdsLess := len(file.Games) > 1 || slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss)
+	if holdsLess && c.isInput(cmd.File, cmd.Out) {
 		return fmt.Errorf("%s: not replaced, because the copy would hold less; write it to another file", cmd.Out)
 	}
 	if err := kifio.ReplaceFile(cmd.Out, data); err != nil {
@@ -53,19 +63,36 @@ func (cmd *convertCommand) Run(c *console) error {
 }
 
 func (cmd *convertCommand) fileType() (kifio.FileType, error) {
-	name, wrong := "."+cmd.To, fmt.Sprintf("unknown format %q", cmd.To)
+	fileType, known := kifio.TypeNamed(cmd.To)
+	wrong := fmt.Sprintf("unknown format %q", cmd.To)
 	if cmd.To == "" {
-		name, wrong = cmp.Or(cmd.Out, ".kifu"), fmt.Sprintf("%q has no known extension, so --to is needed", cmd.Out)
+		fileType, known = kifio.TypeOf(cmp.Or(cmd.Out, ".kifu"))
+		wrong = fmt.Sprintf("%q has no known extension, so --to is needed", cmd.Out)
 	}
-	fileType, known := kifio.TypeOf(name)
-	if !known {
+	switch {
+	case !known:
 		return fileType, usageError(wrong + "; the formats are " + formatNames())
+	case cmd.Ply != nil && fileType.Format.HoldsMoves():
+		return fileType, usageError("--ply goes with sfen and bod only")
+	case cmd.Game == 0:
+		return fileType, usageError("games count from 1")
 	}
 	return fileType, nil
 }
 
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
+// node returns the node of the main line that --ply asks for.
+func (cmd *convertCommand) node(r *record.Record) (*record.Node, error) {
+	if cmd.Ply == nil {
+		return r.Root().Last(), nil
+	}
+	moves := 0
+	for n := range r.Root().Line() {
+		if n.Ending() != record.NoEnding {
+			break
+		}
+		if moves = n.Ply(); uint(moves) == *cmd.Ply {
+			return n, nil
+		}
+	}
+	return nil, fmt.Errorf("%s: --ply %d is past the end: the main line has %d moves", cmd.File, *cmd.Ply, moves)
 }

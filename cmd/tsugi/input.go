@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"tsugiban/kifio"
 )
@@ -11,12 +12,31 @@ import (
 // stdinName is the file name that stands for standard input.
 const stdinName = "-"
 
-// readRecord reads a record file and prints its notes.
-func (c *console) readRecord(path string) (file kifio.File, err error) {
+func (c *console) readFile(path string) (kifio.File, error) {
 	if path == stdinName {
-		file, err = kifio.Read(c.in)
-	} else {
-		file, err = kifio.ReadFile(path)
+		return kifio.Read(c.in)
+	}
+	return kifio.ReadFile(path)
+}
+
+// isInput reports whether a path names the file that was read as input.
+func (c *console) isInput(input, path string) bool {
+	read, err := os.Stat(input)
+	if redirected, ok := c.in.(*os.File); ok && input == stdinName {
+		read, err = redirected.Stat()
+	}
+	other, otherErr := os.Stat(path)
+	return err == nil && otherErr == nil && os.SameFile(read, other)
+}
+
+// readRecord reads a game of a file, counting from 1, and prints its notes.
+func (c *console) readRecord(path string, game int) (kifio.File, error) {
+	file, err := c.readFile(path)
+	if games := file.Games; game > 1 && game <= len(games) {
+		file, err = games[game-1].Read()
+		file.Games = games
+	} else if game > 1 && (err == nil || len(games) > 0) {
+		err = fmt.Errorf("there is no game %d: the file holds %d", game, max(1, len(games)))
 	}
 	if err != nil {
 		return file, fileError(path, err)

@@ -13,6 +13,7 @@ import (
 
 type commands struct {
 	Convert  convertCommand  `cmd:"" help:"Write a record in another format."`
+	Check    checkCommand    `cmd:"" help:"Read files and folders, and report each fault."`
 	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
 	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
@@ -36,6 +37,9 @@ const (
 type usageError string
 
 func (e usageError) Error() string { return string(e) }
+
+// errReported is a failure of which the command has already told.
+var errReported = errors.New("failed")
 
 func main() {
 	os.Exit(run(&console{context.Background(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
@@ -61,7 +65,9 @@ func run(c *console, args []string) int {
 		return statusUsage
 	}
 	if err != nil {
-		fmt.Fprintln(c.err, err)
+		if !errors.Is(err, errReported) {
+			fmt.Fprintln(c.err, err)
+		}
 		return statusFailed
 	}
 	return 0

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,7 +48,7 @@ func TestUsage(t *testing.T) {
 		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
 		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
 	})
-	for _, command := range []string{"convert", "moves", "perft", "practise", "version"} {
+	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "version"} {
 		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
 	}
 }
@@ -82,6 +83,13 @@ func TestConvert(t *testing.T) {
 		{"convert|-", "1 76歩(77)", 0, "   1 ７六歩(77)\r\n", ""},
 		{"convert|" + annotated + "|--to|jkf", "", 0, `"forks":[[`, "warning: bookmarks were left out (1): 角道"},
 		{"convert|-", "1 ７六歩(77)\n2 ３五歩(33)", 1, "", `-:2: illegal move "３五歩(33)": cannot_reach`},
+		{"convert|-|--to|sfen|--ply|1", "7g7f 3c3d", 0, "/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2\n", "moves were left out (2)"},
+		{"convert|-|--to|sfen|--ply|3", "7g7f 3c3d resign", 1, "", "the main line has 2 moves"},
+		{"convert|-|--to|usi|--ply|1", "", 2, "", "sfen and bod only"},
+		{"convert|-|--to|usi", "PI\n+7776FU\n/\nPI\n+2726FU", 0, "moves 7g7f\n", "-:4: warning: the file holds other games"},
+		{"convert|-|--to|usi|--game|2", "PI\n+7776FU\n/\nPI\n+2726FU", 0, "moves 2g2f\n", ""},
+		{"convert|-|--game|2", "7g7f", 1, "", "no game 2"},
+		{"convert|-|--to|csa", "V3.0\nPI\n+\n", 0, "V3.0", ""},
 		{"convert|missing.kif", "", 1, "", "missing.kif: "},
 	})
 }
@@ -97,4 +105,21 @@ func TestConvertDoesNotReplaceItsInputWithLess(t *testing.T) {
 		t.Errorf("the input became %q", data)
 	}
 	check(t, []invocation{{"convert|" + path + "|--to|kifu|-o|" + path, "", 0, "", ""}})
+}
+
+func TestCheck(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"good.KIF": "1 ７六歩(77)", "notes.md": "no record", "._good.kif": "\x00", "sub/two.csa": "PI\n+\n/\nPI\n+\n+7775FU",
+	} {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	check(t, []invocation{
+		{"check|../../testdata/records", "", 0, " passed, 0 failed\n", ""},
+		{"check|" + folder, "", 1, "1 passed, 1 failed\n", "two.csa:6: illegal move"},
+		{"check|-j|1|" + filepath.Join(folder, "notes.md") + "|absent", "", 1, "0 passed, 2 failed\n", "notes.md: not a shogi record"},
+	})
 }

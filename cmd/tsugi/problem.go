@@ -26,7 +26,7 @@ func (f problemFlags) problem(c *console) (*tsume.Problem, error) {
 		}
 		return tsume.NewProblem(&start)
 	}
-	file, err := c.readRecord(f.File)
+	file, err := c.readRecord(f.File, 1)
 	if err != nil {
 		return nil, err
 	}

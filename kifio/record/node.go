@@ -38,6 +38,11 @@ func NewFoul(piece board.Piece, m board.Move) *Node { return &Node{move: m, piec
 // NewEnding returns a node for an ending. Nothing may follow it.
 func NewEnding(e Ending) *Node { return &Node{ending: e} }
 
+// Bare returns a node, not yet in a tree, with n's move or ending and its time.
+func (n *Node) Bare() *Node {
+	return &Node{move: n.move, piece: n.piece, ending: n.ending, foul: n.foul, time: n.time, timed: n.timed}
+}
+
 // Move returns the node's move, or NoMove for the root and for an ending.
 func (n *Node) Move() board.Move { return n.move }
 
@@ -124,6 +129,14 @@ func (n *Node) Line() iter.Seq[*Node] {
 			at = at.Next()
 		}
 	}
+}
+
+// Last returns the node at which n's Line ends.
+func (n *Node) Last() *Node {
+	for n.Next() != nil {
+		n = n.Next()
+	}
+	return n
 }
 
 // Tree visits n and all that follows it: each node before its children, and

@@ -17,6 +17,7 @@ type Record struct {
 	start   board.Position
 	root    Node
 	headers []Header
+	remarks []string
 	// unstated marks the hands of which the starting diagram says nothing.
 	unstated [2]bool
 }
@@ -54,6 +55,13 @@ func (r *Record) Header(keys ...string) string {
 	}
 	return ""
 }
+
+// Remarks returns the lines that a file held for no reader, with the "#" or
+// "'" that marked each. They are written again in the same format.
+func (r *Record) Remarks() []string { return slices.Clone(r.remarks) }
+
+// SetRemarks replaces the remarks.
+func (r *Record) SetRemarks(lines []string) { r.remarks = slices.Clone(lines) }
 
 // Player returns the name of a side's player, or "".
 func (r *Record) Player(c board.Color) string {
@@ -94,7 +102,7 @@ func (r *Record) All() iter.Seq[*Node] { return r.root.Tree() }
 
 // Clone returns a copy that shares nothing changeable with r.
 func (r *Record) Clone() *Record {
-	clone := &Record{start: r.start, root: r.root, headers: r.Headers(), unstated: r.unstated}
+	clone := &Record{start: r.start, root: r.root, headers: r.Headers(), remarks: r.remarks, unstated: r.unstated}
 	for n := range clone.All() {
 		n.children = slices.Clone(n.children)
 		for i, child := range n.children {

@@ -32,12 +32,26 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-// TypedShortcut implements fyne.Shortcutable. It adds Ctrl+Shift+Z for redo.
+// TypedShortcut implements fyne.Shortcutable. It adds Ctrl+Shift+Z for redo,
+// and Ctrl+Enter, which leaves the field and confirms its dialog.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if shortcut.ShortcutName() == SecondRedo.ShortcutName() {
-		shortcut = &fyne.ShortcutRedo{}
+	confirm := desktop.CustomShortcut{KeyName: fyne.KeyReturn, Modifier: fyne.KeyModifierShortcutDefault}
+	switch shortcut.ShortcutName() {
+	case SecondRedo.ShortcutName():
+		e.Entry.TypedShortcut(&fyne.ShortcutRedo{})
+	case confirm.ShortcutName():
+		Unfocus(e)
+		PassKey(e, &fyne.KeyEvent{Name: fyne.KeyReturn})
+	case "Paste":
+		e.Entry.TypedShortcut(shortcut)
+		// Only a key makes the toolkit scroll to the caret.
+		if e.CursorRow > 0 {
+			e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
+			e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+		}
+	default:
+		e.Entry.TypedShortcut(shortcut)
 	}
-	e.Entry.TypedShortcut(shortcut)
 }
 
 // SecondRedo is the other shortcut for redo, beside Fyne's Ctrl+Y.

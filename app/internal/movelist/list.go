@@ -71,7 +71,7 @@ func (l *List) Resize(size fyne.Size) {
 func (l *List) FocusGained() {}
 
 // TypedKey implements fyne.Focusable by passing the key to the window.
-func (l *List) TypedKey(key *fyne.KeyEvent) { look.CanvasOf(l).OnTypedKey()(key) }
+func (l *List) TypedKey(key *fyne.KeyEvent) { look.PassKey(l, key) }
 
 // TypedRune implements fyne.Focusable by passing the character to the window.
-func (l *List) TypedRune(r rune) { look.CanvasOf(l).OnTypedRune()(r) }
+func (l *List) TypedRune(r rune) { look.PassRune(l, r) }

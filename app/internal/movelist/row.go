@@ -64,6 +64,7 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 			x += space
 		}
 		large := look.Style{Size: 15, Color: look.Ink, Bold: row.Selected}
+		row.Name = large.Shorten(row.Name, size.Width-x-space)
 		put(name, row.Name, large, max(nameWidth, large.Width(row.Name)+space/2))
 		mark := ""
 		if row.Forked {

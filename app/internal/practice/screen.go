@@ -30,7 +30,7 @@ type Screen struct {
 	task, progress, headline, detail *look.Paragraph
 	rows                             []movelist.Row
 	moves                            *movelist.List
-	hint, takeBack, retry, next      *widget.Button
+	hint, takeBack, retry, next      *look.Button
 }
 
 // New starts practice on the first of some problems.
@@ -47,10 +47,10 @@ func (s *Screen) newPanel() fyne.CanvasObject {
 	paragraph := func() *look.Paragraph { return look.NewParagraph("", look.Style{Size: 14, Color: look.Ink}, 0) }
 	s.task, s.progress, s.headline, s.detail = paragraph(), paragraph(), paragraph(), paragraph()
 	s.moves = movelist.New(func() int { return len(s.rows) }, func(i int) movelist.Row { return s.rows[i] })
-	s.hint = widget.NewButton(words.Get("practice.button.hint"), s.Hint)
-	s.takeBack = widget.NewButton(words.Get("practice.button.take_back"), s.TakeBack)
-	s.retry = widget.NewButton(words.Get("practice.button.retry"), s.Retry)
-	s.next = widget.NewButton(words.Get("practice.button.next"), s.Next)
+	s.hint = look.NewButton(words.Get("practice.button.hint"), nil, s.Hint)
+	s.takeBack = look.NewButton(words.Get("practice.button.take_back"), nil, s.TakeBack)
+	s.retry = look.NewButton(words.Get("practice.button.retry"), nil, s.Retry)
+	s.next = look.NewButton(words.Get("practice.button.next"), nil, s.Next)
 	buttons := container.NewGridWithColumns(2, s.hint, s.takeBack, s.retry, s.next)
 	verdict, moves := look.NewCard(container.NewWithoutLayout(), 0), look.NewCard(s.moves, 5)
 	arrange := func(size fyne.Size) {
@@ -117,7 +117,7 @@ func (s *Screen) update() {
 	s.rows = session.rows()
 	s.moves.Update(len(s.rows) - 1)
 
-	look.SetEnabled(s.hint, session.acceptsMoves() && !session.attempt.Solved())
+	look.SetEnabled(s.hint, session.acceptsMoves() && !session.attempt.Solved() && session.hasCheck())
 	look.SetEnabled(s.takeBack, len(s.rows) > 0)
 	look.SetEnabled(s.retry, len(s.rows) > 0)
 	look.SetEnabled(s.next, s.HasNext())

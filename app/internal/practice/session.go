@@ -85,6 +85,8 @@ func (s *session) position() *board.Position {
 	return p
 }
 
+func (s *session) hasCheck() bool { return len(s.position().AppendChecks(nil)) > 0 }
+
 // ruling returns the ruling on the last check, or the zero value.
 func (s *session) ruling() tsume.Ruling {
 	if len(s.rulings) == 0 {

@@ -50,7 +50,7 @@ func (s *session) verdict() verdict {
 	switch {
 	case s.pending != board.NoMove:
 		return said("practice.thinking", look.Muted)
-	case len(s.rulings) == 0 && len(s.position().AppendChecks(nil)) == 0:
+	case len(s.rulings) == 0 && !s.hasCheck():
 		return said("practice.checkless", look.Ink)
 	case len(s.rulings) == 0 && s.start != nil && s.start.Answer == mate.No:
 		return said("practice.hopeless", look.Ink)
@@ -62,7 +62,7 @@ func (s *session) verdict() verdict {
 		return said("practice.futile", look.Accent, len(s.moves()))
 	case r.Solved:
 		return said("practice.solved", look.Accent, len(s.moves()))
-	case r.Verdict == tsume.Fails && len(s.position().AppendChecks(nil)) == 0:
+	case r.Verdict == tsume.Fails && !s.hasCheck():
 		return said("practice.no_checks", look.Alarm)
 	}
 	return verdictOn(r)
@@ -111,6 +111,8 @@ func (s *session) message() desk.Message {
 	switch {
 	case s.hints > 0:
 		return s.hintMessage()
+	case len(moves) == 0 && !s.hasCheck():
+		return desk.Message{}
 	case len(moves) == 0:
 		return desk.Message{Text: words.Get("practice.start")}
 	}

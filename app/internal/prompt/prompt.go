@@ -32,6 +32,8 @@ type Dialog struct {
 	Choices []Choice
 	// Focus is the field that gets the keys, if any.
 	Focus *look.Entry
+	// OnArrow gets -1 for ↑ and 1 for ↓; it may be nil.
+	OnArrow func(step int)
 
 	popup *widget.PopUp
 }
@@ -80,7 +82,7 @@ func (h *Host) showNext() {
 	}
 	buttons := container.NewHBox(layout.NewSpacer())
 	for i, choice := range d.Choices {
-		button := widget.NewButton(choice.Label, func() { h.Choose(i) })
+		button := look.NewButton(choice.Label, nil, func() { h.Choose(i) })
 		if i > 0 && i == len(d.Choices)-1 || len(d.Choices) == 1 {
 			button.Importance = widget.HighImportance
 		}
@@ -118,7 +120,7 @@ func (h *Host) remove(d *Dialog) {
 	}
 }
 
-// TypedKey answers the dialog that is showing, if the key is Esc or Enter.
+// TypedKey gives a key to the dialog that is showing.
 func (h *Host) TypedKey(key fyne.KeyName) {
 	switch d := h.Current(); {
 	case d == nil:
@@ -126,5 +128,10 @@ func (h *Host) TypedKey(key fyne.KeyName) {
 		h.Choose(0)
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
 		h.Choose(len(d.Choices) - 1)
+	case d.OnArrow == nil:
+	case key == fyne.KeyUp:
+		d.OnArrow(-1)
+	case key == fyne.KeyDown:
+		d.OnArrow(1)
 	}
 }

@@ -18,6 +18,8 @@ type Origin struct {
 	// Folder is where a document without a path came from, if anywhere.
 	Folder string
 	Type   kifio.FileType
+	// Stamp is the state of the file when it was read or written.
+	Stamp Stamp
 	// Skipped is what the file holds beyond the record, and a save would drop.
 	Skipped []kifio.Note
 }

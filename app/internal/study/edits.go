@@ -42,13 +42,30 @@ func (d *Document) End(e record.Ending) error {
 
 func (d *Document) followOrAdd(n *record.Node) {
 	parent := d.LastMove()
-	for _, known := range parent.Children() {
-		if known.Move() == n.Move() && known.Ending() == n.Ending() && !known.IsFoul() {
-			d.GoTo(known)
-			return
-		}
+	if known := childLike(parent, n); known != nil {
+		d.GoTo(known)
+		return
 	}
 	d.perform(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n})
+}
+
+// childLike returns the first child with the same move or ending as n, or nil.
+func childLike(parent, n *record.Node) *record.Node {
+	for _, child := range parent.Children() {
+		if child.Move() == n.Move() && child.Ending() == n.Ending() && child.IsFoul() == n.IsFoul() {
+			return child
+		}
+	}
+	return nil
+}
+
+// inTurn joins changes into one.
+func inTurn(changes []func()) func() {
+	return func() {
+		for _, change := range changes {
+			change()
+		}
+	}
 }
 
 func (d *Document) inserting(parent *record.Node, i int, n *record.Node) func() {
@@ -102,15 +119,8 @@ func (d *Document) MakeMainLine() {
 			promote, demote = append(promote, d.reordering(n, 0)), append(demote, d.reordering(n, n.Index()))
 		}
 	}
-	all := func(changes []func()) func() {
-		return func() {
-			for _, change := range changes {
-				change()
-			}
-		}
-	}
 	if len(promote) > 0 {
-		d.perform(edit{apply: all(promote), revert: all(demote), after: d.Node()})
+		d.perform(edit{apply: inTurn(promote), revert: inTurn(demote), after: d.Node()})
 	}
 }
 

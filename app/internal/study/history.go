@@ -81,10 +81,16 @@ func (d *Document) Modified() bool { return d.history.revision() != d.history.sa
 // MarkUnsaved makes the document modified, for a record that no file holds.
 func (d *Document) MarkUnsaved() { d.history.saved = -1 }
 
-// Snapshot returns a copy of the record that another goroutine may write out.
-func (d *Document) Snapshot() (*record.Record, Revision) {
+// Snapshot returns a copy of the record that another goroutine may write out,
+// and the cursor's node in it.
+func (d *Document) Snapshot() (*record.Record, *record.Node, Revision) {
 	d.history.seal()
-	return d.record.Clone(), d.history.revision()
+	clone := d.record.Clone()
+	cursor := clone.Root()
+	for _, n := range d.line[1 : d.ply+1] {
+		cursor = cursor.Children()[n.Index()]
+	}
+	return clone, cursor, d.history.revision()
 }
 
 // MarkSaved tells the document that a snapshot is now in a file. Edits made

@@ -105,7 +105,7 @@ func TestTypingIsOneEditUntilASave(t *testing.T) {
 	}
 	d.SetComment("a")
 	d.SetComment("ab")
-	_, saved := d.Snapshot()
+	_, _, saved := d.Snapshot()
 	d.SetComment("abc")
 	if d.MarkSaved(saved, Origin{}); !d.Modified() {
 		t.Fatal("what is typed during a save is not saved")
@@ -164,4 +164,26 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 			},
 		})
 	})
+}
+
+func TestGraftJoinsWithoutDoubling(t *testing.T) {
+	d := newDocument(t, "7g7f 3c3d 2g2f <")
+	d.SetComment("mine")
+	d.Step(-1)
+	before := written(d)
+	pasted, err := kifio.ReadMoves("△３四歩\n*theirs\n▲６六歩△８四歩", d.Position(), d.Node().Move())
+	if err != nil || d.Graft(pasted.Record.Root()) != 2 || d.Line()[2].Comment() != "mine\ntheirs" {
+		t.Fatal(err, written(d))
+	}
+	expectLine(t, d, "7g7f 3c3d 6g6f 8c8d |")
+	after := written(d)
+	if d.Undo(); written(d) != before {
+		t.Fatal(written(d))
+	}
+	if d.Redo(); written(d) != after {
+		t.Fatal(written(d))
+	}
+	if d.Step(-3); d.Graft(pasted.Record.Root()) != 0 || written(d) != after {
+		t.Fatal(written(d))
+	}
 }

@@ -81,7 +81,7 @@ func (s *Screen) EditHeaders() {
 	}
 	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 12), form))
 	scroll.SetMinSize(fyne.NewSize(prompt.Width+80, 356))
-	another := widget.NewButtonWithIcon(words.Get("headers.add"), theme.ContentAddIcon(), func() {
+	another := look.NewButton(words.Get("headers.add"), theme.ContentAddIcon(), func() {
 		key := look.NewEntry(words.Get("headers.name"))
 		add(&headerField{key: key})
 		scroll.Refresh()

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/movelist"
@@ -30,7 +29,7 @@ type panel struct {
 	comment           *commentField
 	// tools act on the variation at the cursor.
 	tools                 *fyne.Container
-	main, up, down, erase *widget.Button
+	main, up, down, erase *look.Button
 }
 
 func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
@@ -42,22 +41,19 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	s.attach(p.variations, p.alternatives)
 	p.noVariations = look.NewParagraph(words.Get("study.no_variations"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
 
-	tool := func(label string, icon fyne.Resource, do func()) *widget.Button {
-		return &widget.Button{Text: label, Icon: icon, OnTapped: do, Importance: widget.LowImportance}
-	}
-	p.main = tool(words.Get("study.make_main"), nil, doc.MakeMainLine)
-	p.up = tool("", theme.MoveUpIcon(), func() { doc.Reorder(-1) })
-	p.down = tool("", theme.MoveDownIcon(), func() { doc.Reorder(1) })
-	p.erase = tool("", theme.DeleteIcon(), s.Delete)
+	p.main = look.NewQuietButton(words.Get("study.make_main"), nil, doc.MakeMainLine)
+	p.up = look.NewQuietButton("", theme.MoveUpIcon(), func() { doc.Reorder(-1) })
+	p.down = look.NewQuietButton("", theme.MoveDownIcon(), func() { doc.Reorder(1) })
+	p.erase = look.NewQuietButton("", theme.DeleteIcon(), s.Delete)
 	p.tools = container.New(layout.NewCustomPaddedHBoxLayout(0), p.main, p.up, p.down, p.erase)
 
-	step := func(icon fyne.Resource, plies int) *widget.Button {
-		return widget.NewButtonWithIcon("", icon, func() { doc.Step(plies) })
+	step := func(icon fyne.Resource, plies int) *look.Button {
+		return look.NewButton("", icon, func() { doc.Step(plies) })
 	}
 	p.assemble(container.NewGridWithColumns(5,
 		step(theme.MediaSkipPreviousIcon(), -ToEnd), step(theme.NavigateBackIcon(), -1),
 		step(theme.NavigateNextIcon(), 1), step(theme.MediaSkipNextIcon(), ToEnd),
-		widget.NewButton(words.Get("study.flip"), func() { s.Board.Flip() })))
+		look.NewButton(words.Get("study.flip"), nil, func() { s.Board.Flip() })))
 	return p
 }
 

@@ -39,23 +39,31 @@ func (p *panel) row(n *record.Node) movelist.Row {
 	return row
 }
 
+func (p *panel) number(n *record.Node) string {
+	if n.Ply() == 0 {
+		return " "
+	}
+	return strconv.Itoa(p.doc.Record().Start().MoveNumber() - 1 + n.Ply())
+}
+
 func (p *panel) moveRow(ply int) movelist.Row {
 	n := p.doc.Line()[ply]
 	row := p.row(n)
-	row.Number, row.Forked = " ", len(n.Siblings()) > 1
-	if ply > 0 {
-		row.Number = strconv.Itoa(p.doc.Record().Start().MoveNumber() - 1 + ply)
-	}
+	row.Number, row.Forked = p.number(n), len(n.Siblings()) > 1
 	if t, known := n.Time(); known && t.Total+t.Spent > 0 {
 		row.Trailer = words.Clock(int(t.Spent.Seconds()))
 	}
 	return row
 }
 
-// alternatives returns the move at the cursor with its variations, if it has any.
+// alternatives returns the move at the cursor with its variations or, if it has
+// none, the next move with its own.
 func (p *panel) alternatives() []*record.Node {
 	if siblings := p.doc.Node().Siblings(); len(siblings) > 1 {
 		return siblings
+	}
+	if children := p.doc.Node().Children(); len(children) > 1 {
+		return children
 	}
 	return nil
 }
@@ -63,6 +71,7 @@ func (p *panel) alternatives() []*record.Node {
 func (p *panel) variationRow(i int) movelist.Row {
 	n := p.alternatives()[i]
 	row := p.row(n)
+	row.Number = p.number(n)
 	if i == 0 && p.doc.OnMainLine(n) {
 		row.Trailer = words.Get("study.main_line")
 		return row

@@ -6,6 +6,7 @@ import (
 
 	"tsugiban/app/internal/boardview"
 	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
@@ -28,7 +29,10 @@ func New(doc *study.Document, dialogs *prompt.Host, welcome fyne.CanvasObject) *
 	s.panel = newPanel(s, welcome)
 	s.Desk = desk.New(s.panel.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
-	s.Board.OnScroll = doc.Step
+	s.Board.OnScroll = func(steps int) {
+		look.Unfocus(s.Board) // or typing would go on in another move's comment
+		doc.Step(steps)
+	}
 	s.OnTyped = func(text string) bool { return s.Accepts(doc.PlayText(text)) }
 	doc.Watch(s.update)
 	s.update()
@@ -72,7 +76,11 @@ func (s *Screen) update() {
 func (s *Screen) message(sides words.Sides) desk.Message {
 	n := s.doc.Node()
 	if n.Ending() != record.NoEnding {
-		return desk.Message{Lead: n.Ending().String(), Text: sides.Ending(n.Ending(), s.doc.Record().Mover(n))}
+		text := sides.Ending(n.Ending(), s.doc.Record().Mover(n))
+		if foul := n.Parent(); foul.IsFoul() { // whichever word the file chose
+			text = sides.Ending(record.FoulLoss, foul.Piece().Color())
+		}
+		return desk.Message{Lead: n.Ending().String(), Text: text}
 	}
 	if n.Parent() == nil {
 		text := words.Get("study.start", sides[s.doc.Position().Turn()])

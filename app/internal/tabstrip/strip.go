@@ -16,7 +16,7 @@ import (
 const (
 	height, margin           = 34, 4
 	buttonSize               = 24
-	narrowestTab, widestName = 110, 240
+	narrowestTab, widestName = 150, 240
 )
 
 // Label is what a tab shows.
@@ -29,7 +29,7 @@ type Label struct {
 type Strip struct {
 	widget.BaseWidget
 	selected, closed func(i int)
-	add              *widget.Button
+	add, all         *look.Button
 	labels           []Label
 	tabs             []*tab
 }
@@ -37,12 +37,22 @@ type Strip struct {
 // New returns a strip that reports clicks by the index of the tab.
 func New(selected, closed func(i int), added func()) *Strip {
 	s := &Strip{selected: selected, closed: closed, add: iconButton(theme.ContentAddIcon(), added)}
+	s.all = iconButton(theme.MenuDropDownIcon(), s.listAll)
 	s.ExtendBaseWidget(s)
 	return s
 }
 
-func iconButton(icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Icon: theme.NewColoredResource(icon, look.Muted), OnTapped: tapped, Importance: widget.LowImportance}
+func iconButton(icon fyne.Resource, tapped func()) *look.Button {
+	return look.NewQuietButton("", theme.NewColoredResource(icon, look.Muted), tapped)
+}
+
+// listAll offers every tab in a menu, for when the strip cannot show them all.
+func (s *Strip) listAll() {
+	menu := fyne.NewMenu("")
+	for i, label := range s.labels {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label.Name, Checked: label.Current, Action: func() { s.selected(i) }})
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, look.CanvasOf(s), fyne.NewPos(0, buttonSize), s.all)
 }
 
 // Above returns the strip with content directly below it.
@@ -71,7 +81,7 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
 		back.Refresh()
 		d.Parts = []fyne.CanvasObject{back, s.add}
 		// Tabs narrow to share the room; when they can no more, those around the current one show.
-		room := size.Width - 2*look.Gap - buttonSize
+		room := size.Width - 2*look.Gap - 2*buttonSize
 		shown := min(len(s.labels), max(1, int(room/narrowestTab)))
 		first := max(0, slices.IndexFunc(s.labels, func(l Label) bool { return l.Current })-shown+1)
 		x := look.Gap
@@ -88,6 +98,10 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
 		}
 		look.Place(s.add, x+margin, margin+3, buttonSize, buttonSize)
 		s.add.Refresh()
+		if shown < len(s.labels) {
+			look.Place(s.all, x+margin+buttonSize, margin+3, buttonSize, buttonSize)
+			d.Parts = append(d.Parts, s.all)
+		}
 	}
 	return d
 }

@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -29,6 +30,9 @@ func Error(err error) string {
 		return onLine(fault.Line, text)
 	}
 	if refusal, ok := errors.AsType[*board.RefusedError](err); ok {
+		if refusal.Reason == board.CannotReach && refusal.Move != board.NoMove && !slices.Contains(refusal.Squares, refusal.Move.From()) {
+			return Get("refused.blocked", Kind(refusal.Kind))
+		}
 		return Get("refused."+string(refusal.Reason), Kind(refusal.Kind))
 	}
 	if flaw, ok := errors.AsType[*board.SetupError](err); ok {
@@ -67,4 +71,13 @@ func Notes(notes []kifio.Note) string {
 		lines[i] = "・" + onLine(note.Line, text)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Topics names in one line what was left out.
+func Topics(notes []kifio.Note) string {
+	names := make([]string, len(notes))
+	for i, note := range notes {
+		names[i] = Get("note."+string(note.Topic), note.Count)
+	}
+	return strings.Join(names, Get("note.separator"))
 }

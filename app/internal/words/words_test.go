@@ -40,7 +40,7 @@ func TestEveryKeyHasBothLanguages(t *testing.T) {
 		"flaw.":    quoted(t, "../../../board", `Flaw = "(\w+)"`),
 		"fault.":   quoted(t, "../../../kifio", `Fault = "(\w+)"`),
 		"note.":    quoted(t, "../../../kifio", `Topic = "(\w+)"`),
-		"format.":  kifio.Extensions(),
+		"format.":  kifio.TypeNames(),
 	} {
 		for _, value := range values {
 			keys = append(keys, prefix+value)

@@ -3,8 +3,8 @@
 package build
 
 import (
+	"cmp"
 	"errors"
-	"strings"
 	"time"
 
 	"tsugiban/board"
@@ -13,7 +13,8 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// Place is where in a file a move stands, for an error.
+// Place is where in a file a move stands, for an error. Without Text, the
+// move's Japanese name is quoted.
 type Place struct {
 	Line int
 	Text string
@@ -26,24 +27,30 @@ type Builder struct {
 	node   *record.Node
 	// nodes counts moves and endings.
 	nodes, moves int
-	// comment and bookmarks are gathered until the current node changes.
-	comment   []string
-	bookmarks []string
+	details      *Details
+	// previous is the move before the start, if that is known.
+	previous board.Move
 	// foul is the error of the current node, until a foul ending excuses it.
 	foul *report.Error
 }
 
-// New starts a record.
-func New(start board.Position) *Builder {
-	r := record.New(start)
-	return &Builder{record: r, replay: record.NewReplay(r), node: r.Root()}
+// Start is a position with the move that led to it, or NoMove.
+type Start struct {
+	Position board.Position
+	Previous board.Move
+}
+
+// New starts a record, which takes what details has gathered and will gather.
+func New(start Start, details *Details) *Builder {
+	r := record.New(start.Position)
+	return &Builder{record: r, replay: record.NewReplay(r), node: r.Root(), details: details, previous: start.Previous}
 }
 
 // Node returns the current node.
 func (b *Builder) Node() *record.Node { return b.node }
 
-// last returns the current node, or the one before it if it is an ending.
-func (b *Builder) last() *record.Node {
+// LastMove returns the current node, or the one before it if it is an ending.
+func (b *Builder) LastMove() *record.Node {
 	if b.node.Ending() != record.NoEnding {
 		return b.node.Parent()
 	}
@@ -51,13 +58,13 @@ func (b *Builder) last() *record.Node {
 }
 
 // Position returns the position in which the next move is made.
-func (b *Builder) Position() *board.Position { return b.replay.At(b.last()) }
+func (b *Builder) Position() *board.Position { return b.replay.At(b.LastMove()) }
 
 // Mover returns the side whose turn comes next, whatever a foul did.
-func (b *Builder) Mover() board.Color { return b.record.Mover(b.last()).Other() }
+func (b *Builder) Mover() board.Color { return b.record.Mover(b.LastMove()).Other() }
 
 // Previous returns the move to which the next 同 refers.
-func (b *Builder) Previous() board.Move { return b.last().Move() }
+func (b *Builder) Previous() board.Move { return cmp.Or(b.LastMove().Move(), b.previous) }
 
 // Play adds the move that a name means. An illegal one is kept for the time
 // being, and is reported by the next call unless that adds a foul ending.
@@ -65,13 +72,16 @@ func (b *Builder) Play(name notation.Name, at Place) *report.Error {
 	if b.foul != nil {
 		return b.foul
 	}
-	if b.last().IsFoul() {
+	if b.LastMove().IsFoul() {
 		return report.At(at.Line, report.IllegalMove, at.Text, &board.RefusedError{Reason: board.GameOver})
 	}
 	p := b.Position()
 	m, err := name.Resolve(p, b.Previous())
 	if err == nil {
 		return b.add(record.NewMove(p.Moved(m), m), at)
+	}
+	if at.Text == "" && (name.To != board.NoSquare || name.Same) {
+		at.Text = name.Japanese()
 	}
 	fault := report.At(at.Line, report.IllegalMove, at.Text, err)
 	if m = b.intended(name, err); m == board.NoMove {
@@ -87,6 +97,17 @@ func (b *Builder) Play(name notation.Name, at Place) *report.Error {
 	return nil
 }
 
+// NameOf returns the name of a move that is given by its squares.
+func (b *Builder) NameOf(m board.Move) notation.Name {
+	name := notation.Name{From: m.From(), To: m.To(), Kind: b.Position().Moved(m).Kind()}
+	if m.IsDrop() {
+		name.Action = notation.Drop
+	} else if m.Promotes() {
+		name.Action = notation.Promote
+	}
+	return name
+}
+
 // intended returns the illegal move that a refused name means, if that is clear.
 func (b *Builder) intended(name notation.Name, err error) board.Move {
 	if name.To == board.NoSquare && b.Previous() != board.NoMove {
@@ -94,7 +115,7 @@ func (b *Builder) intended(name notation.Name, err error) board.Move {
 	}
 	refusal, _ := errors.AsType[*board.RefusedError](err)
 	switch {
-	case name.To == board.NoSquare, name.From == name.To, name.Action == notation.Promote && !name.Kind.CanPromote():
+	case name.Kind == board.NoKind, name.To == board.NoSquare, name.From == name.To, name.Action == notation.Promote && !name.Kind.CanPromote():
 		return board.NoMove
 	case name.Action == notation.Drop && name.Kind <= board.Gold:
 		return board.NewDrop(name.Kind, name.To)
@@ -108,6 +129,9 @@ func (b *Builder) intended(name notation.Name, err error) board.Move {
 func (b *Builder) End(e record.Ending, at Place) *report.Error {
 	if b.foul != nil && !e.IsFoul() {
 		return b.foul
+	}
+	if b.LastMove().IsFoul() && !e.IsFoul() {
+		e = record.FoulWin // The foul had already decided the game.
 	}
 	b.foul = nil
 	return b.add(record.NewEnding(e), at)
@@ -129,7 +153,7 @@ func (b *Builder) add(n *record.Node, at Place) *report.Error {
 		}
 	}
 	b.flush()
-	if parent := b.last(); parent != b.node && n.Ending() == record.NoEnding {
+	if parent := b.LastMove(); parent != b.node && n.Ending() == record.NoEnding {
 		parent.Insert(b.node.Index(), n)
 	} else {
 		parent.Append(n)
@@ -148,50 +172,34 @@ func (b *Builder) Return(n *record.Node) *report.Error {
 	return nil
 }
 
-// Comment adds a line to the current node's comment.
-func (b *Builder) Comment(line string) { b.comment = append(b.comment, line) }
-
-// Bookmark bookmarks the current node.
-func (b *Builder) Bookmark(name string) { b.bookmarks = append(b.bookmarks, name) }
-
 // Spend sets the current node's time, adding it to the player's earlier total.
 func (b *Builder) Spend(spent time.Duration) {
+	const farthest = 1000 // so that a long line without times costs little
 	t := record.Time{Spent: spent, Total: spent}
-	for n := b.node; n.Ply() > 2; {
+	for n := b.node; n.Ply() > max(2, b.node.Ply()-farthest); {
 		n = n.Parent().Parent()
 		if before, known := n.Time(); known {
-			t.Total += before.Total
+			t.Total = min(t.Total+before.Total, LongestTime)
 			break
 		}
 	}
 	b.node.SetTime(t)
 }
 
-func (b *Builder) flush() {
-	if len(b.comment) > 0 {
-		text := strings.Join(b.comment, "\n")
-		if before := b.node.Comment(); before != "" {
-			text = before + "\n" + text
-		}
-		// A copy, so that a short comment does not keep the whole file alive.
-		b.node.SetComment(strings.Clone(text))
-		b.comment = b.comment[:0]
-	}
-	if len(b.bookmarks) > 0 {
-		b.node.SetBookmarks(append(b.node.Bookmarks(), b.bookmarks...))
-		b.bookmarks = b.bookmarks[:0]
-	}
-}
+// LongestTime is more than any clock shows, and far from overflow.
+const LongestTime = 100_000 * time.Hour
 
-// Finish returns the record with its headers, and the first fault: an illegal
-// move that no foul ending followed, or else stopped. The record holds all
-// that came before the fault.
-func (b *Builder) Finish(headers []record.Header, stopped *report.Error) (*record.Record, *report.Error) {
+// Finish returns the record, and the first fault: an illegal move that no foul
+// ending followed, or else stopped. The record holds all before the fault.
+func (b *Builder) Finish(stopped *report.Error) (*record.Record, *report.Error) {
 	b.flush()
-	b.record.SetHeaders(headers)
+	b.record.SetHeaders(b.details.Headers)
+	b.record.SetRemarks(b.details.remarks)
 	if b.foul != nil {
 		b.node.Remove()
 		return b.record, b.foul
 	}
 	return b.record, stopped
 }
+
+func (b *Builder) flush() { b.details.annotate(b.node) }

@@ -7,11 +7,11 @@ import (
 	"tsugiban/kifio/internal/report"
 )
 
+// twins are characters that JIS has, but Windows reads as another code point.
+var twins = map[rune]rune{'\u301c': '\uff5e', '\u2212': '\uff0d', '\u2014': '\u2015', '\u2016': '\u2225'}
+
 // lookAlikes stand in for characters that the Japanese encodings lack.
-var lookAlikes = map[rune]rune{
-	'\u301c': '\uff5e', '\u2212': '\uff0d', '\u2014': '\u2015', '\u2016': '\u2225',
-	'☗': '▲', '☖': '△', '¥': '￥', '\u00a0': ' ',
-}
+var lookAlikes = map[rune]rune{'☗': '▲', '☖': '△', '¥': '￥', '\u00a0': ' '}
 
 // geta is the printer's mark for a missing character.
 const geta = '〓'
@@ -41,6 +41,10 @@ func replaceMissing(text string, e Encoding, notes *report.Notes) string {
 		}
 		if holds {
 			return r
+		}
+		if twin, ok := twins[r]; ok {
+			notes.Add(report.TwinCharacters, 0, string(r))
+			return twin
 		}
 		notes.Add(report.LostCharacters, 0, string(r))
 		if alike, ok := lookAlikes[r]; ok {

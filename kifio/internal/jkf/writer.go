@@ -64,9 +64,6 @@ func (w *writer) initial() initial {
 	if h, named := p.Handicap(); named {
 		return initial{Preset: presets[h]}
 	}
-	if p.MoveNumber() > 1 {
-		w.notes.Add(report.LostMoveNumber, 0, "")
-	}
 	data := &stateData{Color: p.Turn(), Hands: []map[string]int{{}, {}}}
 	for file := 1; file <= 9; file++ {
 		cells := make([]cell, 9)
@@ -118,13 +115,7 @@ func (w *writer) entry(n *record.Node) (e entry) {
 	if n.Comment() != "" {
 		e.Comments = strings.Split(n.Comment(), "\n")
 	}
-	for _, name := range n.Bookmarks() {
-		w.notes.Add(report.LostBookmarks, 0, name)
-	}
 	if t, known := n.Time(); known {
-		if t.Spent%time.Second != 0 {
-			w.notes.Add(report.LostFractions, 0, "")
-		}
 		spent, total := t.Spent/time.Second, t.Total/time.Second
 		e.Time = &clock{
 			Now:   &span{M: float64(spent / 60), S: float64(spent % 60)},

@@ -98,11 +98,11 @@ func (d *diagram) position(turn board.Color) (board.Position, error) {
 	return setup.LoosePosition()
 }
 
-// writeDiagram writes the start of r.
-func writeDiagram(out *strings.Builder, r *record.Record) {
+// writeDiagram writes a position of r. LastMove is the name of the move that
+// led to it, or "".
+func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, lastMove string) {
 	const frame = "+---------------------------+\n"
-	p, handicap := r.Start(), r.IsHandicap()
-	writeHand(out, r, board.White)
+	writeHand(out, r, p, board.White)
 	out.WriteString("  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + frame)
 	for rank := 1; rank <= 9; rank++ {
 		out.WriteByte('|')
@@ -113,18 +113,18 @@ func writeDiagram(out *strings.Builder, r *record.Record) {
 		out.WriteString("|" + notation.Numeral(rank) + "\n")
 	}
 	out.WriteString(frame)
-	writeHand(out, r, board.Black)
+	writeHand(out, r, p, board.Black)
 	if played := p.MoveNumber() - 1; played > 0 {
-		fmt.Fprintf(out, "%s%d\n", playedPrefix, played)
+		fmt.Fprintf(out, "%s%d%s\n", playedPrefix, played, pick(lastMove == "", "", "  "+lastMove+"  まで"))
 	}
-	out.WriteString(record.SideName(p.Turn(), handicap) + "番\n")
+	out.WriteString(record.SideName(p.Turn(), r.IsHandicap()) + "番\n")
 }
 
-func writeHand(out *strings.Builder, r *record.Record, c board.Color) {
-	if r.HandUnstated(c) {
+func writeHand(out *strings.Builder, r *record.Record, p *board.Position, c board.Color) {
+	hand := p.Hand(c)
+	if r.HandUnstated(c) && hand == 0 {
 		return
 	}
-	hand := r.Start().Hand(c)
 	out.WriteString(record.SideName(c, r.IsHandicap()) + handSuffix + "：")
 	if hand == 0 {
 		out.WriteString("なし")

@@ -13,7 +13,8 @@ var endingWords = []struct {
 	word   string
 	ending record.Ending
 }{
-	{"投了", record.Resigned}, {"中断", record.Suspended}, {"封じ手", record.Suspended},
+	{"投了", record.Resigned}, {"Resigns", record.Resigned}, {"resigns", record.Resigned}, {"resign", record.Resigned},
+	{"中断", record.Suspended}, {"封じ手", record.Suspended},
 	{"千日手", record.Sennichite}, {"持将棋", record.Impasse},
 	{"切れ負け", record.TimeUp}, {"時間切れ", record.TimeUp}, {"Time-up", record.TimeUp},
 	{"反則勝ち", record.FoulWin}, {"反則負け", record.FoulLoss},

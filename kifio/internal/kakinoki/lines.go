@@ -2,12 +2,12 @@ package kakinoki
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
 	"tsugiban/board"
-	"tsugiban/board/notation"
 	"tsugiban/kifio/record"
 )
 
@@ -17,6 +17,7 @@ type lineKind uint8
 const (
 	otherLine lineKind = iota
 	ignoredLine
+	remarkLine
 	commentLine
 	bookmarkLine
 	headingLine
@@ -49,7 +50,7 @@ func classify(line string) lineKind {
 	case '&':
 		return bookmarkLine
 	case '#':
-		return ignoredLine
+		return remarkLine
 	case '|':
 		return rankLine
 	}
@@ -158,9 +159,40 @@ func startsWithMark(text string) bool { _, ok := cutMark(text); return ok }
 
 // startsEntry reports whether text begins with a move or an ending.
 func startsEntry(text string) bool {
-	if _, _, ok := notation.Cut(text); ok {
+	e, rest, ok := cutEntry(text)
+	if !ok {
+		return false
+	}
+	// A title can begin like an ending or a Western move: 投了図, S58年.
+	next, _ := utf8.DecodeRuneInString(rest)
+	if e.ending == record.NoEnding && text[0] > '~' || rest == "" {
 		return true
 	}
-	ending, rest := cutEnding(text)
-	return ending != record.NoEnding && (rest == "" || strings.ContainsRune(blanks+"(（+", []rune(rest)[0]))
+	return !unicode.IsLetter(next) && !unicode.IsDigit(next) || e.ending == record.NoEnding && text[0] <= '9' || startsSummary(rest)
+}
+
+// Recognises reports whether a line can only belong to these formats.
+func Recognises(line string) bool {
+	switch classify(trim(line)) {
+	case headingLine, handLine, rankLine, numberedLine, runLine:
+		return true
+	case remarkLine:
+		return strings.HasPrefix(line, "#KI")
+	default:
+		return false
+	}
+}
+
+// HoldsOnlyMoves reports whether a text has moves, but no header or position.
+func HoldsOnlyMoves(text string) (found bool) {
+	for line := range strings.SplitSeq(text, "\n") {
+		switch classify(trim(line)) {
+		case headerLine, handLine, rankLine:
+			return false
+		case numberedLine, runLine:
+			found = true
+		default:
+		}
+	}
+	return found
 }

@@ -1,6 +1,7 @@
 package kakinoki
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -15,25 +16,40 @@ import (
 
 // entry is a move or an ending, parsed but not yet added.
 type entry struct {
-	name   notation.Name
+	name notation.Name
+	// usi is the move instead of the name, if it was given by its squares.
+	usi    board.Move
 	ending record.Ending
 	text   string
 }
 
 func cutEntry(text string) (e entry, rest string, ok bool) {
 	if e.name, rest, ok = notation.Cut(text); !ok {
-		e.ending, rest = cutEnding(text)
-		ok = e.ending != record.NoEnding
+		if e.usi, rest, ok = cutUSI(text); !ok {
+			e.ending, rest = cutEnding(text)
+			ok = e.ending != record.NoEnding
+		}
 	}
 	e.text = text[:len(text)-len(rest)]
 	return e, rest, ok
+}
+
+func cutUSI(text string) (m board.Move, rest string, ok bool) {
+	for _, size := range [...]int{len("8h2b+"), len("7g7f")} {
+		if len(text) >= size && text[0] <= '9' {
+			if m, err := board.ParseMove(text[:size]); err == nil {
+				return m, text[size:], true
+			}
+		}
+	}
+	return board.NoMove, text, false
 }
 
 func (r *reader) add(e entry) *report.Error {
 	if r.tree == nil {
 		fits := func(p *board.Position) bool {
 			_, err := e.name.Resolve(p, board.NoMove)
-			return err == nil
+			return pick(e.usi == board.NoMove, err, p.Validate(e.usi)) == nil
 		}
 		if err := r.begin(pick(e.ending == record.NoEnding, fits, nil)); err != nil {
 			return err
@@ -42,6 +58,9 @@ func (r *reader) add(e entry) *report.Error {
 	at := build.Place{Line: r.line, Text: e.text}
 	if e.ending != record.NoEnding {
 		return r.tree.End(e.ending, at)
+	}
+	if e.usi != board.NoMove {
+		e.name = r.tree.NameOf(e.usi)
 	}
 	if err := r.tree.Play(e.name, at); err != nil {
 		return err
@@ -59,8 +78,11 @@ func (r *reader) readNumbered(line string) *report.Error {
 	number, rest, _ := cutMoveNumber(line)
 	e, rest, _ := cutEntry(rest)
 	clock, ok := parseClock(rest)
-	if !ok {
+	if !ok && strings.ContainsAny(rest, "()（）") {
 		return r.fault(report.UnreadableMove, line)
+	}
+	if !ok {
+		return r.readRun(line) // numbered as in chess: "1. P-7f P-3d"
 	}
 	if r.tree == nil {
 		r.base, r.dialect = number-1, KIF
@@ -83,7 +105,7 @@ func (r *reader) checkNumber(number int, line string) *report.Error {
 	node := r.tree.Node()
 	due := r.base + node.Ply() + 1
 	switch {
-	case number == due, number == due-1 && node.Ending() != record.NoEnding:
+	case r.dialect == KI2, number == due, number == due-1 && node.Ending() != record.NoEnding:
 	case number == r.base+1 && node.Ply() > 1:
 		return r.fault(report.MoveOutOfOrder, line)
 	default:
@@ -116,13 +138,12 @@ func parseClock(text string) (c clock, ok bool) {
 
 // parseDuration reads "m:ss" or "h:mm:ss", padded in any way.
 func parseDuration(text string) (time.Duration, bool) {
-	const mostSeconds = 1 << 31
 	seconds := 0
 	for part := range 3 {
 		n, rest, ok := cutNumber(strings.TrimLeft(text, " "))
 		seconds = seconds*60 + n
 		if rest = strings.TrimLeft(rest, " "); !ok || rest == "" {
-			return time.Duration(seconds) * time.Second, ok && part > 0 && seconds < mostSeconds
+			return time.Duration(seconds) * time.Second, ok && part > 0 && seconds <= int(build.LongestTime/time.Second)
 		}
 		if text, ok = strings.CutPrefix(rest, ":"); !ok {
 			break
@@ -138,9 +159,12 @@ func (r *reader) readRun(line string) *report.Error {
 		if startsSummary(text) {
 			return r.readSummary(text)
 		}
+		if _, move, numbered := cutMoveNumber(text); numbered {
+			text = strings.TrimLeft(move, ".… ")
+		}
 		e, rest, ok := cutEntry(text)
 		if !ok {
-			return r.fault(report.UnreadableMove, text)
+			return r.fault(report.UnreadableMove, cmp.Or(text, line))
 		}
 		if r.tree == nil {
 			r.dialect = KI2
@@ -148,7 +172,9 @@ func (r *reader) readRun(line string) *report.Error {
 		if err := r.add(e); err != nil {
 			return err
 		}
-		text = rest
+		if text = strings.TrimLeft(rest, "!?！？"); text != rest {
+			r.details.AddComment(rest[:len(rest)-len(text)])
+		}
 	}
 	return nil
 }
@@ -163,7 +189,7 @@ func (r *reader) readSummary(text string) *report.Error {
 	if r.tree.Node().Ending() != record.NoEnding {
 		return nil
 	}
-	if ending := parseSummary(text, r.tree.Mover(), r.tree.Node().IsFoul()); ending != record.NoEnding {
+	if ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul()); ending != record.NoEnding {
 		return r.add(entry{ending: ending, text: text})
 	}
 	if rest, _ := cutSummaryPrefix(text); strings.TrimRight(width.Fold.String(rest), "0123456789手。 ") != "" {

@@ -1,6 +1,7 @@
 package kakinoki
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,14 +15,14 @@ type reader struct {
 	notes *report.Notes
 	line  int
 
-	headers []record.Header
+	details build.Details
+	// given is the start of a text that must hold only moves, or nil.
+	given *build.Start
 	// firm is set by anything that only a record would hold.
 	firm, skipped bool
 	handicap      string
 	handicapLine  int
 	diagram       diagram
-	// comment and bookmarks belong to the start, until the tree begins.
-	comment, bookmarks []string
 
 	tree    *build.Builder
 	dialect Dialect
@@ -36,19 +37,28 @@ type reader struct {
 // Read parses KIF, KI2 or BOD. With a fault it also returns the part before
 // the fault, or nil if there is no starting position.
 func Read(text string, notes *report.Notes) (*record.Record, Dialect, *report.Error) {
-	r := &reader{notes: notes}
+	return (&reader{notes: notes}).read(text)
+}
+
+// ReadMoves parses moves that are played from a given start.
+func ReadMoves(text string, start build.Start, notes *report.Notes) (*record.Record, *report.Error) {
+	rec, _, fault := (&reader{notes: notes, given: &start}).read(text)
+	return rec, fault
+}
+
+func (r *reader) read(text string) (*record.Record, Dialect, *report.Error) {
 	var fault *report.Error
 	for line := range strings.SplitSeq(text, "\n") {
 		r.line++
-		if fault = r.readLine(line); fault != nil {
+		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line)); fault != nil {
 			break
 		}
 	}
 	if r.tree == nil {
-		if fault == nil && !r.firm && (len(r.headers) == 0 || r.skipped) {
+		if fault == nil && !r.firm && (len(r.details.Headers) == 0 || r.skipped) {
 			return nil, KIF, &report.Error{Fault: report.NotARecord}
 		}
-		if r.diagram.ranks > 0 && !r.heading && fault == nil {
+		if r.diagram.ranks > 0 && !r.heading && r.dialect == KIF && fault == nil {
 			r.dialect = BOD
 		}
 		if fault != nil && fault.Fault != report.UnreadableMove {
@@ -58,7 +68,7 @@ func Read(text string, notes *report.Notes) (*record.Record, Dialect, *report.Er
 			return nil, r.dialect, err
 		}
 	}
-	rec, fault := r.tree.Finish(r.headers, fault)
+	rec, fault := r.tree.Finish(fault)
 	for c := range board.White + 1 {
 		if r.diagram.ranks > 0 && !r.diagram.stated[c] && rec.Start().King(c.Other()) == board.NoSquare {
 			rec.MarkHandUnstated(c)
@@ -75,13 +85,18 @@ func (r *reader) readLine(whole string) *report.Error {
 	line := trim(whole)
 	switch kind := classify(line); kind {
 	case ignoredLine:
-		if strings.HasPrefix(line, "#KI2") {
+	case remarkLine:
+		if strings.HasPrefix(line, "#KI2") && r.tree == nil {
 			r.dialect = KI2
 		}
+		r.details.AddRemark(line)
 	case commentLine:
-		r.readComment(trimLeft(whole)[1:])
+		r.details.AddComment(trimLeft(whole)[1:])
+		if r.tree != nil && r.tree.Node().IsFoul() && strings.Contains(line, "反則") {
+			r.tree.Excuse() // 81Dojo tells of a foul in a comment only.
+		}
 	case bookmarkLine:
-		r.readBookmark(strings.Clone(trim(line[1:])))
+		r.details.AddBookmark(trim(line[1:]))
 	case headingLine:
 		r.heading, r.firm = true, true
 	case headerLine:
@@ -100,27 +115,8 @@ func (r *reader) readLine(whole string) *report.Error {
 	return nil
 }
 
-func (r *reader) readComment(text string) {
-	if r.tree != nil {
-		r.tree.Comment(text)
-		if strings.Contains(text, "反則") {
-			r.tree.Excuse() // 81Dojo tells of a foul in a comment only.
-		}
-	} else {
-		r.comment = append(r.comment, text)
-	}
-}
-
-func (r *reader) readBookmark(name string) {
-	if r.tree != nil {
-		r.tree.Bookmark(name)
-	} else {
-		r.bookmarks = append(r.bookmarks, name)
-	}
-}
-
 func (r *reader) readHeader(line string) {
-	key, value, _ := cutHeader(strings.Clone(line))
+	key, value, _ := cutHeader(line)
 	if _, _, player := cutSide(key); player || slices.Contains([]string{handicapKey, "開始日時", "棋戦", "表題"}, key) {
 		r.firm = true
 	} else if !strings.Contains(line, "：") {
@@ -129,7 +125,7 @@ func (r *reader) readHeader(line string) {
 	if key == handicapKey && r.tree == nil {
 		r.handicap, r.handicapLine = value, r.line
 	}
-	r.headers = append(r.headers, record.Header{Key: key, Value: value})
+	r.details.AddHeader(key, value)
 }
 
 func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
@@ -192,23 +188,15 @@ func (r *reader) skip(line string) {
 // begin starts the tree. If the diagram does not give the turn, fits tells
 // whether the first move can be made in a position.
 func (r *reader) begin(fits func(*board.Position) bool) *report.Error {
+	if r.given != nil {
+		r.tree = build.New(*r.given, &r.details)
+		return nil
+	}
 	start, err := r.start(fits)
 	if err != nil {
 		return err
 	}
-	// The writer derives 手合割 from the start, so only another text is kept.
-	if h, named := start.Handicap(); named {
-		r.headers = slices.DeleteFunc(r.headers, func(header record.Header) bool {
-			stated, err := board.ParseHandicap(header.Value)
-			return header.Key == handicapKey && (header.Value == "" || err == nil && stated == h)
-		})
-	}
-	r.tree = build.New(start)
-	for _, line := range r.comment {
-		r.tree.Comment(line)
-	}
-	for _, name := range r.bookmarks {
-		r.tree.Bookmark(name)
-	}
+	r.details.Headers = withoutOwnHandicap(r.details.Headers, &start)
+	r.tree = build.New(build.Start{Position: start}, &r.details)
 	return nil
 }

@@ -1,10 +1,12 @@
 package kakinoki
 
 import (
+	"slices"
 	"strings"
 
 	"tsugiban/board"
 	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/record"
 )
 
 // start returns the starting position: the diagram, or else the handicap.
@@ -47,4 +49,17 @@ func (r *reader) handicapStart() (board.Position, *report.Error) {
 		r.notes.Add(report.AssumedEven, r.handicapLine, r.handicap)
 	}
 	return h.Position(), nil
+}
+
+// withoutOwnHandicap drops a 手合割 that only names the start: the writer
+// derives that. Any other text, such as 詰将棋, is kept as a header.
+func withoutOwnHandicap(headers []record.Header, start *board.Position) []record.Header {
+	h, named := start.Handicap()
+	return slices.DeleteFunc(headers, func(header record.Header) bool {
+		if !named || header.Key != handicapKey {
+			return false
+		}
+		stated, err := board.ParseHandicap(header.Value)
+		return header.Value == "" || err == nil && stated == h
+	})
 }

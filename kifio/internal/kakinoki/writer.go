@@ -42,17 +42,27 @@ var misreadHandicaps = []string{"三枚落ち", "五枚落ち", "左五枚落ち
 // opening writes the headers and the start.
 func (w *writer) opening() {
 	start, headers := w.record.Start(), w.record.Headers()
+	for _, remark := range w.record.Remarks() {
+		if strings.HasPrefix(remark, "#") {
+			w.line(w.notes.OneLine(remark))
+		}
+	}
 	h, named := start.Handicap()
+	headers = withoutOwnHandicap(headers, start)
 	stated := slices.ContainsFunc(headers, func(header record.Header) bool { return header.Key == handicapKey })
 	if named && !stated {
-		isPlayer := func(header record.Header) bool { _, rest, ok := cutSide(header.Key); return ok && rest == "" }
 		at := slices.IndexFunc(headers, isPlayer)
 		headers = slices.Insert(headers, pick(at < 0, len(headers), at), record.Header{Key: handicapKey, Value: h.Japanese()})
 	}
 	w.headers(headers)
 	if !named || stated || slices.Contains(misreadHandicaps, h.Japanese()) {
-		writeDiagram(&w.out, w.record)
+		writeDiagram(&w.out, w.record, start, "")
 	}
+}
+
+func isPlayer(header record.Header) bool {
+	_, rest, ok := cutSide(header.Key)
+	return ok && rest == ""
 }
 
 // headers leaves out any whose key would be read as something else.
@@ -122,7 +132,7 @@ func (w *writer) numbered(first *record.Node, forked func(*record.Node) bool) {
 		w.line(pick(forked(n), "+", ""))
 		w.annotations(n)
 		if n.Ending() != record.NoEnding {
-			w.line(summary(w.record, n, w.handicap))
+			w.summarise(n)
 		}
 	}
 }
@@ -135,16 +145,17 @@ func padding(text string, columns int) string {
 	return strings.Repeat(" ", max(0, columns))
 }
 
-func (w *writer) endingWord(e record.Ending) string {
-	if nearestEnding(e) != e {
+// summarise writes the まで line of an ending.
+func (w *writer) summarise(n *record.Node) {
+	if e := n.Ending(); nearestEnding(e) != e {
 		w.notes.Add(report.LostEndings, 0, e.String())
 	}
-	return nearestEnding(e).String()
+	w.line(summary(w.record, n, w.handicap))
 }
 
 func (w *writer) entryText(n *record.Node) string {
 	if n.Ending() != record.NoEnding {
-		return w.endingWord(n.Ending())
+		return nearestEnding(n.Ending()).String()
 	}
 	m, previous := n.Move(), n.Parent().Move()
 	text := notation.SquareName(m.To())
@@ -162,9 +173,6 @@ func (w *writer) entryText(n *record.Node) string {
 }
 
 func (w *writer) clock(t record.Time) {
-	if t.Spent%time.Second != 0 {
-		w.notes.Add(report.LostFractions, 0, "")
-	}
 	spent, total := int(t.Spent/time.Second), int(t.Total/time.Second)
 	fmt.Fprintf(&w.out, "(%2d:%02d/%02d:%02d:%02d)", spent/60, spent%60, total/3600, total/60%60, total%60)
 }

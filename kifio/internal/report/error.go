@@ -15,6 +15,11 @@ const (
 	NotARecord      Fault = "not_a_record"
 	TooLarge        Fault = "too_large"
 	TooManyMoves    Fault = "too_many_moves"
+	TooManyDetails  Fault = "too_many_details"
+	TooDeep         Fault = "too_deep"
+	CutShort        Fault = "cut_short"
+	BadJSON         Fault = "bad_json"
+	UnreadableLine  Fault = "unreadable_line"
 	UnreadableMove  Fault = "unreadable_move"
 	IllegalMove     Fault = "illegal_move"
 	MoveOutOfOrder  Fault = "move_out_of_order"
@@ -29,12 +34,21 @@ const (
 const (
 	MaxBytes = 64 << 20
 	MaxMoves = 1_000_000
+	// MaxDetails is the most headers, bookmarks, remarks or games, each.
+	MaxDetails = 1_000_000
+	// MaxDepth is the deepest nesting of JSON; a variation takes three levels.
+	MaxDepth = 10_000
 )
 
 var faultTexts = map[Fault]string{
 	NotARecord:      "not a shogi record: it has no header, position or move",
-	TooLarge:        fmt.Sprintf("the file is larger than %d MB", MaxBytes>>20),
+	TooLarge:        fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20),
 	TooManyMoves:    fmt.Sprintf("the record has more than %d moves", MaxMoves),
+	TooManyDetails:  fmt.Sprintf("the file has more than %d headers, bookmarks, remarks or games", MaxDetails),
+	TooDeep:         fmt.Sprintf("the JSON is nested more than %d levels deep", MaxDepth),
+	CutShort:        "the JSON is cut short",
+	BadJSON:         "the JSON is damaged, or is not JKF, at",
+	UnreadableLine:  "cannot read",
 	UnreadableMove:  "cannot read the move",
 	IllegalMove:     "illegal move",
 	MoveOutOfOrder:  "the move numbers start again without a 変化 line at",

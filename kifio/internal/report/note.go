@@ -14,12 +14,19 @@ const (
 	BadBytes     Topic = "bad_bytes"
 	SkippedLines Topic = "skipped_lines"
 	OddNumbering Topic = "odd_numbering"
+	MoreGames    Topic = "more_games"
 	AssumedEven  Topic = "assumed_even"
 )
 
 // What a writer notes.
 const (
+	TwinCharacters Topic = "twin_characters"
 	LostCharacters Topic = "lost_characters"
+	LostMoves      Topic = "lost_moves"
+	LostVariations Topic = "lost_variations"
+	LostComments   Topic = "lost_comments"
+	LostTimes      Topic = "lost_times"
+	LostTotals     Topic = "lost_totals"
 	LostHeaders    Topic = "lost_headers"
 	LostLineBreaks Topic = "lost_line_breaks"
 	LostBookmarks  Topic = "lost_bookmarks"
@@ -33,7 +40,14 @@ var topicTexts = map[Topic]string{
 	SkippedLines:   "text that is not part of a record was skipped",
 	OddNumbering:   "moves are numbered out of sequence",
 	AssumedEven:    "an unknown handicap was read as an even game",
+	TwinCharacters: "characters were written in their Windows forms, which look the same",
 	LostCharacters: "characters that the encoding lacks were replaced",
+	MoreGames:      "the file holds other games, which were left out",
+	LostMoves:      "moves were left out",
+	LostVariations: "variations were left out",
+	LostComments:   "comments were left out",
+	LostTimes:      "times were left out",
+	LostTotals:     "total times that are not the sum of the moves' were left out",
 	LostHeaders:    "headers were left out",
 	LostLineBreaks: "line breaks in headers or bookmarks became spaces",
 	LostBookmarks:  "bookmarks were left out",
@@ -55,7 +69,9 @@ type Note struct {
 
 // IsLoss reports whether the note tells of content that is gone, rather than
 // of an oddity.
-func (n Note) IsLoss() bool { return n.Topic != OddNumbering && n.Topic != AssumedEven }
+func (n Note) IsLoss() bool {
+	return n.Topic != OddNumbering && n.Topic != AssumedEven && n.Topic != TwinCharacters
+}
 
 // String explains the note in English, without the line.
 func (n Note) String() string {

@@ -1,0 +1,57 @@
+package app
+
+import (
+	"context"
+	"path/filepath"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/movelist"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/words"
+	"tsugiban/kifio"
+)
+
+// offerGames asks which games of a file to open. Each opens as an unsaved copy,
+// so that saving it cannot destroy the others.
+func (w *window) offerGames(name string, games []kifio.Game, origin study.Origin) {
+	const mostTabs = 50
+	if origin.Path != "" {
+		origin = study.Origin{Folder: filepath.Dir(origin.Path), Type: origin.Type}
+	}
+	var open func(first, last int)
+	open = func(first, last int) {
+		origin.Name = words.Get("tab.game", stem(name), first+1)
+		await(w, words.Get("file.opening", origin.Name), func(context.Context) (r reading) {
+			r.File, r.err = games[first].Read()
+			return r
+		}, func(r reading) {
+			if w.present(r, origin); first < last {
+				open(first+1, last)
+			}
+		})
+	}
+	chosen := 0
+	list := movelist.New(func() int { return len(games) }, func(i int) movelist.Row {
+		return movelist.Row{Number: strconv.Itoa(i + 1), Name: games[i].Title(), Selected: i == chosen}
+	})
+	list.OnTapped = func(i int) {
+		chosen = min(max(i, 0), len(games)-1)
+		list.Update(chosen)
+	}
+	choices := []prompt.Choice{prompt.Cancel()}
+	if len(games) <= mostTabs {
+		choices = append(choices, prompt.Choice{Label: words.Get("button.open_all"), Do: func() { open(0, len(games)-1) }})
+	}
+	size := fyne.NewSize(prompt.Width, movelist.HeightOf(min(len(games), 9))+10)
+	w.dialogs.Show(&prompt.Dialog{
+		Title:   words.Get("file.games", name, len(games)),
+		Content: container.NewVBox(container.NewGridWrap(size, look.NewCard(list, 5)), prompt.Text(words.Get("file.games.detail"))),
+		Choices: append(choices, prompt.Choice{Label: words.Get("button.open"), Do: func() { open(chosen, chosen) }}),
+		OnArrow: func(step int) { list.OnTapped(chosen + step) },
+	})
+}

@@ -1,0 +1,56 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is a button that, when Tab has given it the focus, takes Space and
+// Enter and leaves all other keys to the window.
+type Button struct{ widget.Button }
+
+// NewButton returns a button; the label or the icon may be empty.
+func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{}
+	b.Text, b.Icon, b.OnTapped = label, icon, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewQuietButton returns a button without a background.
+func NewQuietButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := NewButton(label, icon, tapped)
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		b.Tapped(nil)
+	default:
+		PassKey(b, key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(r rune) { PassRune(b, r) }
+
+// PassKey gives the window a key that an object with the focus does not want.
+// Esc also takes the focus away.
+func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {
+	if c := CanvasOf(o); c != nil {
+		if key.Name == fyne.KeyEscape {
+			c.Unfocus()
+		}
+		c.OnTypedKey()(key)
+	}
+}
+
+// PassRune is PassKey for a character.
+func PassRune(o fyne.CanvasObject, r rune) {
+	if c := CanvasOf(o); c != nil {
+		c.OnTypedRune()(r)
+	}
+}

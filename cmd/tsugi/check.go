@@ -1,0 +1,99 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"tsugiban/kifio"
+)
+
+type checkCommand struct {
+	Paths []string `arg:"" name:"path" help:"Record files, or folders in which to look for them."`
+	Jobs  uint8    `short:"j" placeholder:"N" help:"How many files to read at once; the default is one for each core."`
+}
+
+// finding is a file with its faults.
+type finding struct {
+	path   string
+	faults []error
+}
+
+func (*checkCommand) Help() string {
+	return "In folders it reads the files that end in " + strings.Join(kifio.Extensions(), ", ") +
+		".\n\nExample:\n\n  tsugi check ~/kifu"
+}
+
+func (cmd *checkCommand) Run(c *console) error {
+	var findings []finding
+	for _, path := range cmd.Paths {
+		findings = append(findings, listRecords(path)...)
+	}
+	if len(findings) == 0 {
+		fmt.Fprintln(c.err, "warning: no record files were found")
+	}
+	bar := c.progress(max(1, len(findings)), "Reading")
+	var next atomic.Int64
+	var readers sync.WaitGroup
+	for range cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)) {
+		readers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(findings); i = int(next.Add(1)) - 1 {
+				if f := &findings[i]; f.faults == nil {
+					f.faults = faultsOf(c, f.path)
+				}
+				_ = bar.Add(1)
+			}
+		})
+	}
+	readers.Wait()
+
+	failed := 0
+	for _, f := range findings {
+		for _, fault := range f.faults {
+			fmt.Fprintln(c.err, fileError(f.path, fault))
+		}
+		failed += min(1, len(f.faults))
+	}
+	if _, err := fmt.Fprintf(c.out, "%d passed, %d failed\n", len(findings)-failed, failed); err != nil || failed == 0 {
+		return err
+	}
+	return errReported
+}
+
+// listRecords returns a file whatever its name, or the records under a folder.
+func listRecords(root string) (found []finding) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return []finding{{path: root}}
+	}
+	// The separator makes the walk enter a root that is a link.
+	_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		// macOS leaves "._" files beside others on foreign disks.
+		if _, isRecord := kifio.TypeOf(path); err != nil {
+			found = append(found, finding{path, []error{err}})
+		} else if isRecord && entry.Type()&^fs.ModeSymlink == 0 && !strings.HasPrefix(entry.Name(), "._") {
+			found = append(found, finding{path: path})
+		}
+		return nil
+	})
+	return found
+}
+
+// faultsOf returns the first fault of each game in a file.
+func faultsOf(c *console, path string) (faults []error) {
+	file, err := c.readFile(path)
+	if err != nil {
+		faults = append(faults, err)
+	}
+	for _, game := range file.Games[min(1, len(file.Games)):] {
+		if _, err := game.Read(); err != nil {
+			faults = append(faults, err)
+		}
+	}
+	return faults
+}

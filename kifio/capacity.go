@@ -1,0 +1,52 @@
+package kifio
+
+import (
+	"time"
+
+	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/record"
+)
+
+// capacity is what a format has a place for. Where that depends on the value,
+// as for headers and endings, the format's writer notes the loss.
+type capacity struct {
+	moves, variations, comments, bookmarks, times, fractions, headers, moveNumber bool
+}
+
+var capacities = map[Format]capacity{
+	KIF:  {moves: true, variations: true, comments: true, bookmarks: true, times: true, headers: true, moveNumber: true},
+	KI2:  {moves: true, variations: true, comments: true, bookmarks: true, headers: true, moveNumber: true},
+	CSA:  {moves: true, comments: true, times: true, fractions: true, headers: true},
+	CSA3: {moves: true, comments: true, times: true, fractions: true, headers: true},
+	JKF:  {moves: true, variations: true, comments: true, times: true, headers: true},
+	USI:  {moves: true, moveNumber: true},
+	SFEN: {moveNumber: true},
+	BOD:  {headers: true, moveNumber: true},
+}
+
+// losses notes all of r that has no place.
+func (c capacity) losses(r *record.Record) (notes report.Notes) {
+	lose := func(lost bool, topic Topic, example string) {
+		if lost {
+			notes.Add(topic, 0, example)
+		}
+	}
+	for _, h := range r.Headers() {
+		lose(!c.headers && h.Value != "", LostHeaders, h.Key)
+	}
+	lose(!c.moveNumber && r.Start().MoveNumber() > 1, LostMoveNumber, "")
+	for n := range r.All() {
+		t, timed := n.Time()
+		ends := n.Ending() != record.NoEnding
+		lose(!c.moves && n.Ply() > 0 && !ends, LostMoves, "")
+		lose(!c.moves && ends, LostEndings, n.Ending().String())
+		lose(!c.variations && n.Ply() > 0 && n.Parent().Next() != n, LostVariations, "")
+		lose(!c.comments && n.Comment() != "", LostComments, "")
+		lose(!c.times && timed, LostTimes, "")
+		lose(c.times && !c.fractions && t.Spent%time.Second != 0, LostFractions, "")
+		for _, name := range n.Bookmarks() {
+			lose(!c.bookmarks, LostBookmarks, name)
+		}
+	}
+	return notes
+}

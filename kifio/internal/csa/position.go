@@ -1,0 +1,143 @@
+package csa
+
+import (
+	"fmt"
+	"strings"
+
+	"tsugiban/board"
+)
+
+// diagram gathers the starting position from the P lines.
+type diagram struct {
+	setup board.Setup
+	// line is the first P line, or 0.
+	line int
+	// ranks has a bit for each of P1 to P9 that was given.
+	ranks   int
+	rest    [2]bool
+	hasTurn bool
+}
+
+const allRanks = 1<<9 - 1
+
+func sideOf(sign byte) (board.Color, bool) {
+	if sign == '-' {
+		return board.White, true
+	}
+	return board.Black, sign == '+'
+}
+
+func squareOf(text string) board.Square { return board.SquareAt(int(text[0])-'0', int(text[1])-'0') }
+
+// read takes a P statement. Blanks in it do not count, since pasting loses them.
+func (d *diagram) read(statement string) bool {
+	if len(statement) > 1000 {
+		return false
+	}
+	text := strings.Join(strings.Fields(statement), "")
+	if len(text) < 2 {
+		return false
+	}
+	if text[1] >= '1' && text[1] <= '9' {
+		return d.readRank(int(text[1]-'0'), text[2:])
+	}
+	side, places := sideOf(text[1])
+	if text[1] == 'I' {
+		even := board.Even.Position()
+		d.setup = even.Setup()
+	} else if !places {
+		return false
+	}
+	for text = text[2:]; len(text) >= 4; text = text[4:] {
+		if !d.readGroup(side, places, text[:4]) {
+			return false
+		}
+	}
+	return text == ""
+}
+
+// readGroup places a piece such as "00KI", or else takes it off the even start.
+func (d *diagram) readGroup(side board.Color, places bool, group string) bool {
+	square, kind, hand := squareOf(group), KindNamed(group[2:]), d.setup.Hand(side)
+	switch {
+	case places && group == "00AL":
+		d.rest[side] = true
+	case kind == board.NoKind:
+		return false
+	case places && group[:2] == "00" && kind <= board.Gold:
+		d.setup.SetHand(side, hand.With(kind, hand.Count(kind)+1))
+	case square == board.NoSquare:
+		return false
+	case places:
+		d.setup.Put(square, kind.Of(side))
+	case d.setup.At(square).Kind() == kind:
+		d.setup.Put(square, board.NoPiece)
+	default:
+		return false
+	}
+	return true
+}
+
+func (d *diagram) readRank(rank int, cells string) bool {
+	d.ranks |= 1 << (rank - 1)
+	for file := 9; file >= 1; file-- {
+		piece := board.NoPiece
+		if rest, empty := strings.CutPrefix(cells, "*"); empty {
+			cells = rest
+		} else {
+			if len(cells) < 3 {
+				return false
+			}
+			side, signed := sideOf(cells[0])
+			if piece, cells = KindNamed(cells[1:3]).Of(side), cells[3:]; !signed || piece.Kind() == board.NoKind {
+				return false
+			}
+		}
+		d.setup.Put(board.SquareAt(file, rank), piece)
+	}
+	return cells == ""
+}
+
+// position returns the start: the even one if there was no P line.
+func (d *diagram) position() (board.Position, error) {
+	if d.line == 0 {
+		turn := d.setup.Turn()
+		d.read("PI")
+		d.setup.SetTurn(turn)
+	}
+	for c, holdsRest := range d.rest {
+		if holdsRest {
+			d.setup.GiveRest(board.Color(c))
+		}
+	}
+	return d.setup.LoosePosition()
+}
+
+func writePosition(out *strings.Builder, p *board.Position) {
+	if *p == board.Even.Position() {
+		out.WriteString("PI\n+\n")
+		return
+	}
+	for rank := 1; rank <= 9; rank++ {
+		fmt.Fprintf(out, "P%d", rank)
+		for file := 9; file >= 1; file-- {
+			if piece := p.At(board.SquareAt(file, rank)); piece != board.NoPiece {
+				out.WriteString(sign(piece.Color()) + KindName(piece.Kind()))
+			} else {
+				out.WriteString(" * ")
+			}
+		}
+		out.WriteByte('\n')
+	}
+	for c := range board.White + 1 {
+		if p.Hand(c) == 0 {
+			continue
+		}
+		out.WriteString("P" + sign(c))
+		for _, k := range board.HandKinds() {
+			out.WriteString(strings.Repeat("00"+KindName(k), p.Hand(c).Count(k)))
+		}
+		out.WriteByte('\n')
+	}
+	out.WriteString(sign(p.Turn()) + "\n")
+}

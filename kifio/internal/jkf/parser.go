@@ -1,0 +1,201 @@
+package jkf
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/report"
+)
+
+// step is a parsed element of "moves". JSON's keys come in any order, so the
+// moves can be played only when all has been parsed.
+type step struct {
+	line    int
+	move    *move
+	special string
+	time    *clock
+	// comments has a "\n" before each line.
+	comments string
+	forks    [][]step
+}
+
+// parser streams the JSON, to know each move's line and to stop at the limits.
+// It recurses into forks only, whose depth CheckDepth has bounded.
+type parser struct {
+	text    string
+	decoder *json.Decoder
+	// line is that of the text up to counted.
+	line, counted int
+	steps         int
+
+	details     build.Details
+	initial     *initial
+	initialLine int
+	moves       []step
+	// isRecord is set by any of JKF's own keys.
+	isRecord bool
+}
+
+// CheckDepth refuses deep nesting before anything is built.
+func CheckDepth(text string) *report.Error {
+	depth, quoted := 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '{', c == '[':
+			if depth++; depth > report.MaxDepth {
+				return report.At(strings.Count(text[:i], "\n")+1, report.TooDeep, "", nil)
+			}
+		case c == '}', c == ']':
+			depth--
+		}
+	}
+	return nil
+}
+
+// here returns the line that the decoder has reached.
+func (p *parser) here() int {
+	offset := int(p.decoder.InputOffset())
+	p.line += strings.Count(p.text[p.counted:offset], "\n")
+	p.counted = offset
+	return p.line
+}
+
+// fault words an error of the decoder, or passes on one of ours.
+func (p *parser) fault(err error) *report.Error {
+	if own, ok := errors.AsType[*report.Error](err); ok || err == nil {
+		return own
+	}
+	rest := strings.TrimLeft(p.text[p.decoder.InputOffset():], " \t\n,:")
+	line := strings.Count(p.text[:len(p.text)-len(rest)], "\n") + 1
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return report.At(strings.Count(strings.TrimRight(p.text, " \t\n"), "\n")+1, report.CutShort, "", nil)
+	}
+	near, _, _ := strings.Cut(rest, "\n")
+	return report.At(line, report.BadJSON, near, nil)
+}
+
+// each calls element for every element of an array or object. Null is empty.
+func (p *parser) each(opening json.Delim, element func() error) error {
+	token, err := p.decoder.Token()
+	if err != nil || token == nil {
+		return err
+	}
+	if token != opening {
+		return report.At(p.here(), report.BadJSON, fmt.Sprint(token), nil)
+	}
+	for p.decoder.More() {
+		if err := element(); err != nil {
+			return err
+		}
+	}
+	_, err = p.decoder.Token()
+	return err
+}
+
+func (p *parser) object(member func(key string) error) error {
+	return p.each('{', func() error {
+		token, err := p.decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		return member(key)
+	})
+}
+
+func (p *parser) skip() error { return p.decoder.Decode(new(json.RawMessage)) }
+
+func (p *parser) document() error {
+	return p.object(func(key string) error {
+		p.isRecord = p.isRecord || key == "header" || key == "initial" || key == "moves"
+		switch key {
+		case "header":
+			return p.object(p.header)
+		case "initial":
+			p.initialLine = p.here()
+			return p.decoder.Decode(&p.initial)
+		case "moves":
+			return p.sequence(&p.moves)
+		}
+		return p.skip()
+	})
+}
+
+func (p *parser) header(key string) error {
+	var raw json.RawMessage
+	if err := p.decoder.Decode(&raw); err != nil {
+		return err
+	}
+	var value string
+	if json.Unmarshal(raw, &value) != nil {
+		value = string(raw)
+	}
+	if p.details.AddHeader(key, value); p.details.Overflow(0) != nil {
+		return p.details.Overflow(p.here())
+	}
+	return nil
+}
+
+// sequence parses an array of steps, keeping those before an error.
+func (p *parser) sequence(steps *[]step) error {
+	return p.each('[', func() error {
+		if err := p.count(); err != nil {
+			return err
+		}
+		var s step
+		err := p.object(func(key string) error { return p.member(&s, key) })
+		if err == nil || len(s.forks) > 0 {
+			*steps = append(*steps, s)
+		}
+		return err
+	})
+}
+
+// count allows a step for each move, each ending, and the start.
+func (p *parser) count() error {
+	if p.steps++; p.steps > 2*report.MaxMoves+1 {
+		return report.At(p.here(), report.TooManyMoves, "", nil)
+	}
+	return nil
+}
+
+func (p *parser) member(s *step, key string) error {
+	switch key {
+	case "move":
+		s.line = p.here()
+		return p.decoder.Decode(&s.move)
+	case "special":
+		s.line = p.here()
+		return p.decoder.Decode(&s.special)
+	case "time":
+		return p.decoder.Decode(&s.time)
+	case "comments":
+		var all strings.Builder
+		defer func() { s.comments = all.String() }()
+		return p.each('[', func() error {
+			var line string
+			err := p.decoder.Decode(&line)
+			all.WriteString("\n" + line)
+			return err
+		})
+	case "forks":
+		return p.each('[', func() error {
+			var fork []step
+			err := p.sequence(&fork)
+			if len(fork) > 0 {
+				s.forks = append(s.forks, fork)
+			}
+			return err
+		})
+	}
+	return p.skip()
+}
