@@ -64,6 +64,20 @@ func (f facts) normal() facts {
 	return f
 }
 
+// withoutTwins removes variations that repeat a sibling's move: tsshogi joins those.
+func withoutTwins(r *record.Record) *record.Record {
+	for n := range r.All() {
+		seen := map[board.Move]bool{}
+		for _, child := range slices.Clone(n.Children()) {
+			if seen[child.Move()] && child.Move() != board.NoMove {
+				child.Remove()
+			}
+			seen[child.Move()] = true
+		}
+	}
+	return r
+}
+
 // interopRecords returns our samples, random trees and, if present, real files.
 func interopRecords() map[string]*record.Record {
 	records := map[string]*record.Record{}
@@ -76,9 +90,28 @@ func interopRecords() map[string]*record.Record {
 		})
 	}
 	for seed := range 100 {
-		records[fmt.Sprint("random ", seed)] = rapid.Custom(randomRecord).Example(seed)
+		records[fmt.Sprint("random ", seed)] = withoutTwins(rapid.Custom(randomRecord).Example(seed))
 	}
 	return records
+}
+
+// beyondJSONKifuFormat reports whether a file has something that is right, but
+// that json-kifu-format cannot read. docs/formats.md lists these.
+func beyondJSONKifuFormat(r *record.Record, format Format, text string) bool {
+	if format != KI2 {
+		return format == CSA && strings.Contains(text, "\nV3.0")
+	}
+	for n := range r.All() {
+		e, forks := n.Ending(), len(n.Siblings()) > 1
+		switch {
+		case e == record.Declared, e == record.ForfeitWin, e == record.ForfeitLoss, len(n.Bookmarks()) > 1,
+			e != record.NoEnding && (forks || n.Comment() != "" || len(n.Bookmarks()) > 0),
+			n.Ply() == 0 && strings.Contains(n.Comment()+fmt.Sprint(n.Bookmarks()), "："),
+			n.Index() > 0 && n.Parent().Index() > 0 && n.Move().To() == n.Parent().Move().To():
+			return true
+		}
+	}
+	return false
 }
 
 func TestOtherProgramsReadOurFiles(t *testing.T) {
@@ -94,12 +127,17 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 		want   facts
 	}
 	var jobs []job
+	unreadable := 0
 	for name, r := range interopRecords() {
 		for reader, formats := range map[string][]Format{
 			"tsshogi": {KIF, KI2, CSA, CSA3, JKF, USI, SFEN, BOD}, "json-kifu-format": {KIF, KI2, CSA, JKF},
 		} {
 			for _, format := range formats {
 				text, _ := mustWrite(t, r, FileType{format, UTF8})
+				if reader == "json-kifu-format" && beyondJSONKifuFormat(r, format, text) {
+					unreadable++
+					continue
+				}
 				jobs = append(jobs, job{reader, format, text, name, factsOf(r, format)})
 			}
 		}
@@ -117,7 +155,7 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 			t.Errorf("%s, %s, %s: %s", j.Reader, j.Format, j.name, got.differenceFrom(j.want))
 		}
 	}
-	t.Logf("%d files were read", len(jobs))
+	t.Logf("%d files were read; %d hold something that json-kifu-format cannot read", len(jobs), unreadable)
 }
 
 func (f facts) differenceFrom(want facts) string {

@@ -44,7 +44,13 @@ func ReadFile(path string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return readSized(f, info.Size())
+	file, err := readSized(f, info.Size())
+	// Without moves KIF, KI2 and BOD look alike, so there the name decides.
+	if named, _ := TypeOf(path); (named.Format == KIF || named.Format == KI2) && (file.Type.Format == KI2 || file.Type.Format == BOD) &&
+		file.Record != nil && file.Record.Root().Next() == nil {
+		file.Type.Format = named.Format
+	}
+	return file, err
 }
 
 func readSized(r io.Reader, expected int64) (File, error) {

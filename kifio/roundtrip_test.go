@@ -136,6 +136,16 @@ func held(r *record.Record, mainLineOnly bool) map[Topic]string {
 	return aspects
 }
 
+// endMates adds the 詰み that KI2 writes after a mate.
+func endMates(r *record.Record) {
+	replay := record.NewReplay(r)
+	for n := range r.All() {
+		if n.Move() != board.NoMove && n.Next() == nil && replay.Result(n).How() == board.Mate {
+			n.Append(record.NewEnding(record.Mated))
+		}
+	}
+}
+
 func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
 	mustKeep := map[Format][]Topic{
 		KI2:  {LostMoves, LostVariations, LostComments, LostBookmarks, LostHeaders, LostEndings, LostMoveNumber},
@@ -149,12 +159,15 @@ func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
 			r := randomRecord(t)
 			text, notes := mustWrite(t, r, FileType{format, UTF8})
 			file := mustRead(t, text)
+			if format == KI2 {
+				endMates(r)
+			}
 			want, got := held(r, !format.HoldsVariations()), held(file.Record, !format.HoldsVariations())
 			reported := func(topic Topic) bool { return strings.Contains(topics(notes)+" ", string(topic)+" ") }
 			for topic := range want {
 				// The listing of variations shows endings too, and totals go with their times.
 				excused := reported(topic) || topic == LostVariations && reported(LostEndings) || topic == LostTotals && reported(LostTimes)
-				if got[topic] != want[topic] && (!excused || slices.Contains(kept, topic)) || file.Type.Format != format {
+				if got[topic] != want[topic] && (!excused || slices.Contains(kept, topic)) || file.Type.Format != format && r.Root().Next() != nil {
 					t.Fatalf("%s: got %s, want %s, with notes %v, from\n%s", topic, got[topic], want[topic], notes, text)
 				}
 			}

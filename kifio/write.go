@@ -35,7 +35,7 @@ func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, erro
 	case KIF:
 		text = crlf(kakinoki.WriteKIF(r, encoding, &notes))
 	case KI2:
-		text = crlf(kakinoki.WriteKI2(r, encoding, &notes))
+		text = crlf(kakinoki.WriteKI2(r, &notes))
 	case BOD:
 		text = crlf(kakinoki.WriteBOD(r, n, &notes))
 	case CSA, CSA3:

@@ -39,11 +39,13 @@ function readWithJsonKifuFormat({ format, text }) {
   const facts = { start: withoutNumber(player.shogi.toSFENString()), lines: [], comments: [] };
   const square = ({ x, y }) => x + " abcdefghi"[y];
   const letters = { FU: "P", KY: "L", KE: "N", GI: "S", KI: "G", KA: "B", HI: "R" };
+  // It keeps every ' line of CSA, with the * that marks a comment.
+  const own = (lines) => (format === "CSA" ? lines.filter((l) => l[0] === "*").map((l) => l.slice(1)) : lines);
   const pending = [[player.kifu.moves, ""]];
   for (let [entries, path] of pending) {
-    for (const { move, special, forks, comments } of entries) {
+    for (const [i, { move, forks, comments = [] }] of entries.entries()) {
       for (const fork of forks ?? []) pending.push([fork, path]);
-      if (entries === player.kifu.moves && !special) facts.comments.push(...(comments ?? []));
+      if (entries === player.kifu.moves && (move || i === 0)) facts.comments.push(...own(comments));
       if (!move) continue;
       path += ` ${move.from ? square(move.from) : letters[move.piece] + "*"}${square(move.to)}${move.promote ? "+" : ""}`;
       facts.lines.push(path);

@@ -8,6 +8,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/csa"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
@@ -61,7 +62,7 @@ func (w *writer) headers() {
 
 func (w *writer) initial() initial {
 	p := w.record.Start()
-	if h, named := p.Handicap(); named {
+	if h, named := p.Handicap(); named && !build.NeedsDiagram(h) {
 		return initial{Preset: presets[h]}
 	}
 	data := &stateData{Color: p.Turn(), Hands: []map[string]int{{}, {}}}

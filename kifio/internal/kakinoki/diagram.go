@@ -98,9 +98,9 @@ func (d *diagram) position(turn board.Color) (board.Position, error) {
 	return setup.LoosePosition()
 }
 
-// writeDiagram writes a position of r. LastMove is the name of the move that
-// led to it, or "".
-func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, lastMove string) {
+// writeDiagram writes a position of r. Played is the line that tells how many
+// moves led to it, for when any did.
+func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, played string) {
 	const frame = "+---------------------------+\n"
 	writeHand(out, r, p, board.White)
 	out.WriteString("  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + frame)
@@ -114,8 +114,8 @@ func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, las
 	}
 	out.WriteString(frame)
 	writeHand(out, r, p, board.Black)
-	if played := p.MoveNumber() - 1; played > 0 {
-		fmt.Fprintf(out, "%s%d%s\n", playedPrefix, played, pick(lastMove == "", "", "  "+lastMove+"  まで"))
+	if p.MoveNumber() > 1 {
+		out.WriteString(played + "\n")
 	}
 	out.WriteString(record.SideName(p.Turn(), r.IsHandicap()) + "番\n")
 }

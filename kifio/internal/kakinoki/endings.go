@@ -115,7 +115,7 @@ func summary(r *record.Record, n *record.Node, handicap bool) string {
 		outcome = "で" + waiter + "の勝ち"
 	case record.TimeUp:
 		outcome = "で時間切れにより" + waiter + "の勝ち"
-	case record.FoulWin, record.FoulLoss, record.Declared, record.ForfeitWin, record.ForfeitLoss:
+	case record.FoulWin, record.FoulLoss, record.Declared:
 		outcome = "で" + mover + "の" + ending.String()
 	default:
 	}

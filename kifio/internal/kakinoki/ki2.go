@@ -13,12 +13,13 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// WriteKI2 returns r as KI2 that declares the named encoding.
-func WriteKI2(r *record.Record, encoding string, notes *report.Notes) string {
+// WriteKI2 returns r as KI2. It does not begin with a "#" line, as KIF does,
+// because some programs refuse that.
+func WriteKI2(r *record.Record, notes *report.Notes) string {
 	w := &writer{record: r, handicap: r.IsHandicap(), notes: notes}
-	w.line("#KI2 version=2.0 encoding=" + encoding)
 	w.opening()
 	w.line("")
+	w.remarks()
 	replay := record.NewReplay(r)
 	w.tree(func(first *record.Node, forked func(*record.Node) bool) { w.run(replay, first, forked) })
 	return w.out.String()
@@ -27,11 +28,12 @@ func WriteKI2(r *record.Record, encoding string, notes *report.Notes) string {
 // WriteBOD returns the position after n as a diagram with the players' names.
 func WriteBOD(r *record.Record, n *record.Node, notes *report.Notes) string {
 	w := &writer{record: r, notes: notes}
-	replay, lastMove := record.NewReplay(r), ""
+	replay := record.NewReplay(r)
+	played := fmt.Sprint(playedPrefix, replay.At(n).MoveNumber()-1)
 	if n.Move() != board.NoMove {
-		lastMove = replay.Name(n).Japanese()
+		played += "  " + replay.Name(n).Japanese() + "  まで"
 	}
-	writeDiagram(&w.out, r, replay.At(n), lastMove)
+	writeDiagram(&w.out, r, replay.At(n), played)
 	w.headers(slices.DeleteFunc(r.Headers(), func(h record.Header) bool {
 		if !isPlayer(h) {
 			notes.Add(report.LostHeaders, 0, h.Key)

@@ -50,7 +50,7 @@ func classify(line string) lineKind {
 	case '&':
 		return bookmarkLine
 	case '#':
-		return remarkLine
+		return pick(strings.HasPrefix(line[1:], playedPrefix), playedLine, remarkLine)
 	case '|':
 		return rankLine
 	}

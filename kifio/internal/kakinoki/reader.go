@@ -24,9 +24,9 @@ type reader struct {
 	handicapLine  int
 	diagram       diagram
 
-	tree    *build.Builder
-	dialect Dialect
-	heading bool
+	tree                            *build.Builder
+	dialect                         Dialect
+	heading, declaresKIF, annotated bool
 	// base is the number before that of the first move.
 	base int
 	// latest holds the move last read at each ply, from ply 1.
@@ -58,9 +58,7 @@ func (r *reader) read(text string) (*record.Record, Dialect, *report.Error) {
 		if fault == nil && !r.firm && (len(r.details.Headers) == 0 || r.skipped) {
 			return nil, KIF, &report.Error{Fault: report.NotARecord}
 		}
-		if r.diagram.ranks > 0 && !r.heading && r.dialect == KIF && fault == nil {
-			r.dialect = BOD
-		}
+		r.dialect = r.dialectWithoutMoves()
 		if fault != nil && fault.Fault != report.UnreadableMove {
 			return nil, r.dialect, fault
 		}
@@ -77,6 +75,18 @@ func (r *reader) read(text string) (*record.Record, Dialect, *report.Error) {
 	return rec, r.dialect, fault
 }
 
+// dialectWithoutMoves returns the least dialect that holds what was read.
+func (r *reader) dialectWithoutMoves() Dialect {
+	otherHeader := func(h record.Header) bool { return !isPlayer(h) }
+	switch {
+	case r.heading, r.declaresKIF:
+		return KIF
+	case r.diagram.ranks == 0, r.annotated, slices.ContainsFunc(r.details.Headers, otherHeader):
+		return KI2
+	}
+	return BOD
+}
+
 func (r *reader) fault(fault report.Fault, text string) *report.Error {
 	return report.At(r.line, fault, text, nil)
 }
@@ -86,16 +96,16 @@ func (r *reader) readLine(whole string) *report.Error {
 	switch kind := classify(line); kind {
 	case ignoredLine:
 	case remarkLine:
-		if strings.HasPrefix(line, "#KI2") && r.tree == nil {
-			r.dialect = KI2
-		}
+		r.declaresKIF = r.declaresKIF || strings.HasPrefix(line, "#KIF")
 		r.details.AddRemark(line)
 	case commentLine:
+		r.annotated = true
 		r.details.AddComment(trimLeft(whole)[1:])
 		if r.tree != nil && r.tree.Node().IsFoul() && strings.Contains(line, "反則") {
 			r.tree.Excuse() // 81Dojo tells of a foul in a comment only.
 		}
 	case bookmarkLine:
+		r.annotated = true
 		r.details.AddBookmark(trim(line[1:]))
 	case headingLine:
 		r.heading, r.firm = true, true
@@ -158,7 +168,7 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 		d.setup.SetTurn(side)
 		d.hasTurn = true
 	default:
-		played, _, _ := cutNumber(strings.TrimLeft(line, "手数=＝"+blanks))
+		played, _, _ := cutNumber(strings.TrimLeft(line, "#手数=＝"+blanks))
 		d.setup.SetMoveNumber(played + 1)
 	}
 	if r.firm = true; !ok {

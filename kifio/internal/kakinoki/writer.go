@@ -9,6 +9,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -24,6 +25,7 @@ type writer struct {
 func WriteKIF(r *record.Record, encoding string, notes *report.Notes) string {
 	w := &writer{record: r, handicap: r.IsHandicap(), notes: notes}
 	w.line("#KIF version=2.0 encoding=" + encoding)
+	w.remarks()
 	w.opening()
 	w.line(movesHeading)
 	w.tree(w.numbered)
@@ -35,18 +37,17 @@ func (w *writer) line(text string) {
 	w.out.WriteByte('\n')
 }
 
-// misreadHandicaps are taken for an even game by some programs, unless a
-// diagram is given too.
-var misreadHandicaps = []string{"三枚落ち", "五枚落ち", "左五枚落ち", "左七枚落ち", "右七枚落ち"}
-
-// opening writes the headers and the start.
-func (w *writer) opening() {
-	start, headers := w.record.Start(), w.record.Headers()
+func (w *writer) remarks() {
 	for _, remark := range w.record.Remarks() {
 		if strings.HasPrefix(remark, "#") {
 			w.line(w.notes.OneLine(remark))
 		}
 	}
+}
+
+// opening writes the headers and the start.
+func (w *writer) opening() {
+	start, headers := w.record.Start(), w.record.Headers()
 	h, named := start.Handicap()
 	headers = withoutOwnHandicap(headers, start)
 	stated := slices.ContainsFunc(headers, func(header record.Header) bool { return header.Key == handicapKey })
@@ -55,8 +56,9 @@ func (w *writer) opening() {
 		headers = slices.Insert(headers, pick(at < 0, len(headers), at), record.Header{Key: handicapKey, Value: h.Japanese()})
 	}
 	w.headers(headers)
-	if !named || stated || slices.Contains(misreadHandicaps, h.Japanese()) {
-		writeDiagram(&w.out, w.record, start, "")
+	if !named || stated || build.NeedsDiagram(h) {
+		// Some programs refuse a record with a 手数＝ line, but all skip a remark.
+		writeDiagram(&w.out, w.record, start, fmt.Sprint("#"+playedPrefix, start.MoveNumber()-1))
 	}
 }
 
@@ -131,7 +133,8 @@ func (w *writer) numbered(first *record.Node, forked func(*record.Node) bool) {
 		}
 		w.line(pick(forked(n), "+", ""))
 		w.annotations(n)
-		if n.Ending() != record.NoEnding {
+		// Some programs refuse a まで line on these; the numbered line says it all.
+		if e := n.Ending(); e != record.NoEnding && e != record.Declared && e != record.ForfeitWin && e != record.ForfeitLoss {
 			w.summarise(n)
 		}
 	}
