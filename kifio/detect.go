@@ -14,7 +14,11 @@ import (
 // first line that can belong to only one. Offset is where that line begins.
 func detect(text string) (family Format, offset int) {
 	family = KIF
+	lines := 0
 	for line := range strings.Lines(text) {
+		if lines++; lines > report.MaxDetails {
+			break
+		}
 		switch row := strings.TrimSuffix(line, "\n"); {
 		case jkf.Recognises(row):
 			return JKF, offset

@@ -94,6 +94,7 @@ func TestFaultsNameTheLineAndKeepWhatCameBefore(t *testing.T) {
 		kept  string
 	}{
 		{"", NotARecord, 0, "-"},
+		{"PK\x03\x04\x00\n1 ７六歩(77)", NotARecord, 0, "-"},
 		{"Dear all,\nnote: milk", NotARecord, 0, "-"},
 		{opened + "3 ２六歩(2", UnreadableMove, 3, "7g7f 3c3d"},
 		{opened + "3 ２六歩(27) ( 0:0", UnreadableMove, 3, "7g7f 3c3d"},

@@ -67,6 +67,9 @@ func readSized(r io.Reader, expected int64) (File, error) {
 	var notes report.Notes
 	whole := Game{line: 1}
 	whole.text, whole.encoding = charset.Decode(data.Bytes(), &notes)
+	if strings.Contains(whole.text[:min(len(whole.text), 1024)], "\x00") {
+		return File{}, &Error{Fault: NotARecord} // a picture, a program, an archive
+	}
 	family, offset := detect(whole.text)
 	if whole.family = family; family == JKF && strings.TrimSpace(whole.text[:offset]) != "" {
 		notes.Add(report.SkippedLines, 1, whole.text[:offset])

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,8 +16,9 @@ const (
 )
 
 var (
-	kindNames  = [...]string{"", "歩", "香", "桂", "銀", "角", "飛", "金", "玉", "と", "成香", "成桂", "成銀", "馬", "龍"}
-	kindGlyphs = []rune("・歩香桂銀角飛金玉と杏圭全馬龍")
+	kindNames    = [...]string{"", "歩", "香", "桂", "銀", "角", "飛", "金", "玉", "と", "成香", "成桂", "成銀", "馬", "龍"}
+	numeralRunes = []rune(numerals)
+	kindGlyphs   = []rune("・歩香桂銀角飛金玉と杏圭全馬龍")
 )
 
 // Numeral returns the kanji for a number from 1 to 9.
@@ -47,11 +49,7 @@ func CutKind(text string) (k board.Kind, rest string) {
 	case '竜':
 		k = board.Dragon
 	default:
-		for i, glyph := range kindGlyphs {
-			if glyph == r {
-				k = board.Kind(i)
-			}
-		}
+		k = board.Kind(max(0, slices.Index(kindGlyphs, r)))
 	}
 	switch {
 	case k == board.NoKind, promoted && !k.CanPromote():
@@ -81,7 +79,7 @@ func (n Name) Japanese() string {
 // cutJapanese reads what follows the side mark, with KIF's origin if present.
 func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 	n.To = s.square(false)
-	if n.Same = s.accept("同仝"); n.Same {
+	if n.Same = s.accept('同', '仝'); n.Same {
 		s.skipBlanks()
 		if n.To == board.NoSquare {
 			n.To = s.square(false)
@@ -90,14 +88,10 @@ func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 	if n.Kind, s.text = CutKind(s.text); n.Kind == board.NoKind || !n.Same && n.To == board.NoSquare {
 		return n, "", false
 	}
-	n.Lateral, n.Motion = s.lateral(), s.motion()
-	if n.Lateral == NoLateral {
-		n.Lateral = s.lateral()
-	}
-	n.Action = s.action()
-	if origin := s; origin.accept("(") {
+	s.modifiers(&n)
+	if origin := s; origin.accept('(') {
 		from := origin.square(false)
-		if (from != board.NoSquare || origin.acceptZeros()) && origin.accept(")") {
+		if (from != board.NoSquare || origin.acceptZeros()) && origin.accept(')') {
 			if n.From, s = from, origin; from == board.NoSquare && n.Action == NoAction {
 				n.Action = Drop
 			}
@@ -106,43 +100,25 @@ func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 	return n, s.text, true
 }
 
-func (s *scanner) lateral() Lateral {
-	switch {
-	case s.accept("左"):
-		return Left
-	case s.accept("右"):
-		return Right
-	case s.accept("直"):
-		return Straight
-	}
-	return NoLateral
-}
+// The words after the piece. Books write 合 after a dropped interposition.
+var (
+	laterals = []option[Lateral]{{'左', Left}, {'右', Right}, {'直', Straight}}
+	motions  = []option[Motion]{{'上', Forward}, {'行', Forward}, {'入', Forward}, {'引', Backward}, {'下', Backward}, {'寄', Sideways}}
+	actions  = []option[Action]{{'成', Promote}, {'生', Decline}, {'打', Drop}, {'合', Drop}}
+)
 
-func (s *scanner) motion() Motion {
-	switch {
-	case s.accept("上行入"):
-		return Forward
-	case s.accept("引下"):
-		return Backward
-	case s.accept("寄"):
-		return Sideways
+// modifiers reads all between the piece and the origin.
+func (s *scanner) modifiers(n *Name) {
+	if s.text == "" || s.text[0] < utf8.RuneSelf {
+		return
 	}
-	return NoMotion
-}
-
-// action reads the last word. Books write 合 after a dropped interposition.
-func (s *scanner) action() Action {
-	if rest, found := strings.CutPrefix(s.text, "不成"); found {
-		s.text = rest
-		return Decline
+	n.Lateral, n.Motion = choose(s, laterals), choose(s, motions)
+	if n.Lateral == NoLateral {
+		n.Lateral = choose(s, laterals)
 	}
-	switch {
-	case s.accept("成"):
-		return Promote
-	case s.accept("生"):
-		return Decline
-	case s.accept("打合"):
-		return Drop
+	if rest, declines := strings.CutPrefix(s.text, "不成"); declines {
+		s.text, n.Action = rest, Decline
+	} else {
+		n.Action = choose(s, actions)
 	}
-	return NoAction
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,21 +21,39 @@ func (s *scanner) peek() (r rune, size int) {
 }
 
 // accept consumes the next character if it is one of the set.
-func (s *scanner) accept(set string) bool {
+func (s *scanner) accept(set ...rune) bool {
 	r, size := s.peek()
-	if size == 0 || !strings.ContainsRune(set, r) {
+	if !slices.Contains(set, r) {
 		return false
 	}
 	s.text = s.text[size:]
 	return true
 }
 
+// choose consumes the next character if it is one of the options, and returns
+// that option's value; else the zero value.
+func choose[T any](s *scanner, options []option[T]) (value T) {
+	r, size := s.peek()
+	for _, o := range options {
+		if o.character == r {
+			s.text = s.text[size:]
+			return o.value
+		}
+	}
+	return value
+}
+
+type option[T any] struct {
+	character rune
+	value     T
+}
+
 func (s *scanner) skipBlanks() { s.text = strings.TrimLeft(s.text, " 　\t") }
 
 func (s *scanner) side() (c board.Color, found bool) {
 	switch {
-	case s.accept("▲☗▼⛊"):
-	case s.accept("△☖▽⛉"):
+	case s.accept('▲', '☗', '▼', '⛊'):
+	case s.accept('△', '☖', '▽', '⛉'):
 		c = board.White
 	default:
 		return c, false
@@ -54,7 +73,7 @@ func (s *scanner) coordinate(letters bool) int {
 	case letters && r >= 'a' && r <= 'i':
 		return int(r-'a') + 1
 	}
-	return (strings.IndexRune(numerals, r) + kanjiBytes) / kanjiBytes
+	return slices.Index(numeralRunes, r) + 1
 }
 
 // square consumes a square, or nothing.
@@ -69,6 +88,6 @@ func (s *scanner) square(letters bool) board.Square {
 
 // acceptZeros consumes "00", the origin of a drop.
 func (s *scanner) acceptZeros() bool {
-	first := s.accept("0")
-	return first && s.accept("0")
+	first := s.accept('0')
+	return first && s.accept('0')
 }

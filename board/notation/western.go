@@ -25,7 +25,7 @@ func (n Name) Western() string {
 // cutWestern reads what follows the side mark. Ranks may be digits, and the
 // "-" or "x" may be missing.
 func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
-	promoted := s.accept("+")
+	promoted := s.accept('+')
 	letter, size := s.peek()
 	if letter > unicode.MaxASCII {
 		return n, "", false
@@ -37,20 +37,20 @@ func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
 	if promoted {
 		n.Kind = n.Kind.Promoted()
 	}
-	if s.accept("*'’") {
+	if s.accept('*', '\'', '’') {
 		n.Action, n.To = Drop, s.square(true)
 		return n, s.text, n.To != board.NoSquare
 	}
 	n.From = s.square(true)
-	n.Captures = s.accept("x×")
-	n.onBoard = n.Captures || s.accept("-–−ー")
+	n.Captures = s.accept('x', '×')
+	n.onBoard = n.Captures || s.accept('-', '–', '−', 'ー')
 	if n.To = s.square(true); n.To == board.NoSquare && !n.onBoard {
 		n.From, n.To = board.NoSquare, n.From
 	}
 	switch {
-	case s.accept("+"):
+	case s.accept('+'):
 		n.Action = Promote
-	case s.accept("="):
+	case s.accept('='):
 		n.Action = Decline
 	}
 	return n, s.text, n.To != board.NoSquare

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 )
@@ -42,6 +43,10 @@ func (e usageError) Error() string { return string(e) }
 var errReported = errors.New("failed")
 
 func main() {
+	// Most jobs keep little alive, so collecting less often pays; the limit
+	// brings it back for the largest files.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(600 << 20)
 	os.Exit(run(&console{context.Background(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
 }
 

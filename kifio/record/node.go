@@ -12,8 +12,10 @@ import (
 // Node is the start of a record, a move or an ending. Its first child
 // continues the line; the others are variations.
 type Node struct {
-	parent    *Node
-	children  []*Node
+	parent   *Node
+	children []*Node
+	// only backs children while there is one, which saves an allocation a move.
+	only      [1]*Node
 	comment   string
 	bookmarks []string
 	time      Time
@@ -93,6 +95,9 @@ func (n *Node) Append(child *Node) *Node {
 // Insert makes child the i-th child of n. The child is new, or was removed from n.
 func (n *Node) Insert(i int, child *Node) {
 	child.parent, child.ply = n, n.ply+1
+	if n.children == nil {
+		n.children = n.only[:0]
+	}
 	n.children = slices.Insert(n.children, i, child)
 }
 
@@ -107,7 +112,9 @@ func (n *Node) Comment() string { return n.comment }
 
 // SetComment replaces the comment, turning every kind of line end into "\n".
 func (n *Node) SetComment(text string) {
-	n.comment = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if n.comment = text; strings.Contains(text, "\r") {
+		n.comment = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	}
 }
 
 // Bookmarks returns a copy of the names under which the node is bookmarked.

@@ -104,7 +104,7 @@ func (r *Record) All() iter.Seq[*Node] { return r.root.Tree() }
 func (r *Record) Clone() *Record {
 	clone := &Record{start: r.start, root: r.root, headers: r.Headers(), remarks: r.remarks, unstated: r.unstated}
 	for n := range clone.All() {
-		n.children = slices.Clone(n.children)
+		n.children, n.only = slices.Clone(n.children), [1]*Node{}
 		for i, child := range n.children {
 			n.children[i] = new(*child)
 			n.children[i].parent = n

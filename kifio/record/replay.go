@@ -26,7 +26,11 @@ type replayStep struct {
 
 // NewReplay returns a replay of r.
 func NewReplay(r *Record) *Replay {
-	return &Replay{position: r.start, steps: []replayStep{{node: r.Root()}}}
+	const usualPlies = 160
+	return &Replay{
+		position: r.start, earlier: make([]board.Moment, 0, usualPlies),
+		steps: append(make([]replayStep, 0, usualPlies), replayStep{node: r.Root()}),
+	}
 }
 
 // At returns the position after n. It is good until the next call, and is not

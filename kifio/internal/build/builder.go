@@ -154,7 +154,7 @@ func (b *Builder) add(n *record.Node, at Place) *report.Error {
 	}
 	b.flush()
 	if parent := b.LastMove(); parent != b.node && n.Ending() == record.NoEnding {
-		parent.Insert(b.node.Index(), n)
+		parent.Insert(len(parent.Children())-1, n)
 	} else {
 		parent.Append(n)
 	}
@@ -193,6 +193,7 @@ const LongestTime = 100_000 * time.Hour
 // ending followed, or else stopped. The record holds all before the fault.
 func (b *Builder) Finish(stopped *report.Error) (*record.Record, *report.Error) {
 	b.flush()
+	b.details.annotateLate()
 	b.record.SetHeaders(b.details.Headers)
 	b.record.SetRemarks(b.details.remarks)
 	if b.foul != nil {

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"strings"
 
 	"tsugiban/kifio/internal/report"
@@ -12,10 +13,10 @@ import (
 type Details struct {
 	Headers []record.Header
 
-	remarks, bookmarks []string
-	allBookmarks       int
-	// comment has a "\n" before each line.
-	comment []byte
+	notes
+	late         map[*record.Node]*notes
+	remarks      []string
+	allBookmarks int
 }
 
 // AddHeader adds a header. Like the other methods it copies its text, so that a
@@ -48,17 +49,42 @@ func (d *Details) Overflow(line int) *report.Error {
 	return nil
 }
 
+// annotate gives n what has been gathered. What comes for a node that already
+// has notes waits in late, since joining it each time would be quadratic.
 func (d *Details) annotate(n *record.Node) {
-	if len(d.comment) > 0 {
-		if n.Comment() == "" {
-			n.SetComment(string(d.comment[1:]))
-		} else {
-			n.SetComment(n.Comment() + string(d.comment))
+	if len(d.comment) == 0 && len(d.bookmarks) == 0 {
+		return
+	}
+	if d.late[n] == nil && n.Comment() == "" && len(n.Bookmarks()) == 0 {
+		d.addTo(n)
+	} else {
+		if d.late == nil {
+			d.late = map[*record.Node]*notes{}
 		}
-		d.comment = d.comment[:0]
+		late := cmp.Or(d.late[n], &notes{})
+		late.comment, late.bookmarks = append(late.comment, d.comment...), append(late.bookmarks, d.bookmarks...)
+		d.late[n] = late
 	}
-	if len(d.bookmarks) > 0 {
-		n.SetBookmarks(append(n.Bookmarks(), d.bookmarks...))
-		d.bookmarks = d.bookmarks[:0]
+	d.comment, d.bookmarks = d.comment[:0], d.bookmarks[:0]
+}
+
+func (d *Details) annotateLate() {
+	for n, late := range d.late {
+		late.addTo(n)
 	}
+}
+
+type notes struct {
+	// comment has a "\n" before each line.
+	comment   []byte
+	bookmarks []string
+}
+
+func (s *notes) addTo(n *record.Node) {
+	if n.Comment() == "" && len(s.comment) > 0 {
+		n.SetComment(string(s.comment[1:]))
+	} else {
+		n.SetComment(n.Comment() + string(s.comment))
+	}
+	n.SetBookmarks(append(n.Bookmarks(), s.bookmarks...))
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"tsugiban/kifio/internal/report"
 )
@@ -42,45 +43,61 @@ var encodings = [...]struct {
 // String returns the name by which files declare the encoding.
 func (e Encoding) String() string { return encodings[e].name }
 
-// Decode returns data as text whose lines end in "\n", and its encoding.
-// Bytes that mean nothing become U+FFFD and are noted.
+// Decode returns data, which it may overwrite, as text whose lines end in "\n",
+// and its encoding. Bytes that mean nothing become U+FFFD and are noted.
 func Decode(data []byte, notes *report.Notes) (string, Encoding) {
-	text, found := decode(data)
-	text = strings.TrimRight(text, "\x00\x1a") // padding, and the DOS end of file
-	if strings.Contains(text, "\r") {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	}
-	if found > UTF8BOM || !utf8.Valid(data) {
+	decoded, found, intact := decode(data)
+	text := string(unifyLineEnds(bytes.TrimRight(decoded, "\x00\x1a"))) // padding, and the DOS end of file
+	if !intact {
 		noteBadBytes(text, notes)
 	}
 	return text, found
 }
 
-func decode(data []byte) (string, Encoding) {
+// decode tells whether the data was UTF-8 as it stood.
+func decode(data []byte) (text []byte, found Encoding, intact bool) {
 	for e, candidate := range encodings {
 		if body, marked := bytes.CutPrefix(data, []byte(candidate.mark)); marked && candidate.mark != "" {
-			return convert(body, Encoding(e)), Encoding(e)
+			if utf8.Valid(data) {
+				return body, UTF8BOM, true
+			}
+			return convert(body, Encoding(e)), Encoding(e), false
 		}
 	}
 	if utf8.Valid(data) {
-		return string(data), UTF8
+		return data, UTF8, true
 	}
 	if mostlyUTF8(data) {
-		return convert(data, UTF8), UTF8
+		return convert(data, UTF8), UTF8, false
 	}
 	sjis := convert(data, ShiftJIS)
 	if doubts := oddities(sjis); doubts > 0 {
 		if euc := convert(data, EUCJP); oddities(euc) < doubts {
-			return euc, EUCJP
+			return euc, EUCJP, false
 		}
 	}
-	return sjis, ShiftJIS
+	return sjis, ShiftJIS, false
 }
 
 // convert cannot fail: these decoders replace what they do not know.
-func convert(data []byte, e Encoding) string {
-	text, _ := encodings[e].codec.NewDecoder().Bytes(data)
-	return string(text)
+func convert(data []byte, e Encoding) []byte {
+	text, _, _ := transform.Append(encodings[e].codec.NewDecoder(), make([]byte, 0, len(data)*3/2+utf8.UTFMax), data)
+	return text
+}
+
+// unifyLineEnds turns CR LF and CR into LF, in place. So it does CR CR LF,
+// which a text transfer makes of CR LF.
+func unifyLineEnds(text []byte) []byte {
+	out := text[:0]
+	for {
+		line, rest, found := bytes.Cut(text, []byte("\r"))
+		if out = append(out, line...); !found {
+			return out
+		}
+		if text = rest; !bytes.HasPrefix(rest, []byte("\n")) && !bytes.HasPrefix(rest, []byte("\r\n")) {
+			out = append(out, '\n')
+		}
+	}
 }
 
 // mostlyUTF8 reports whether data is UTF-8 with a little damage, such as a cut
@@ -103,11 +120,13 @@ func mostlyUTF8(data []byte) bool {
 }
 
 // oddities counts the signs of a wrong decoding: bad bytes and half-width kana.
-func oddities(text string) (count int) {
-	for _, r := range text {
-		if r == utf8.RuneError || r >= '｡' && r <= 'ﾟ' {
+func oddities(text []byte) (count int) {
+	const firstByte = 0xef // of them all
+	for at := bytes.IndexByte(text, firstByte); at >= 0; at = bytes.IndexByte(text, firstByte) {
+		if r, _ := utf8.DecodeRune(text[at:]); r == utf8.RuneError || r >= '｡' && r <= 'ﾟ' {
 			count++
 		}
+		text = text[at+1:]
 	}
 	return count
 }

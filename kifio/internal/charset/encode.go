@@ -36,7 +36,7 @@ func replaceMissing(text string, e Encoding, notes *report.Notes) string {
 		holds, known := held[r]
 		if !known {
 			data, err := encodings[e].codec.NewEncoder().Bytes([]byte(string(r)))
-			holds = err == nil && convert(data, e) == string(r)
+			holds = err == nil && string(convert(data, e)) == string(r)
 			held[r] = holds
 		}
 		if holds {

@@ -61,7 +61,7 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 	r := &reader{notes: notes, line: firstLine - 1}
 	for line := range strings.SplitSeq(text, "\n") {
 		r.line++
-		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line)); fault != nil {
+		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
 			break
 		}
 	}
@@ -91,7 +91,7 @@ func (r *reader) nameSides() {
 
 // readLine reads statements up to each comma, but text to the end of the line.
 func (r *reader) readLine(line string) *report.Error {
-	for line = strings.TrimLeft(line, blanks); line != ""; line = strings.TrimLeft(line, blanks) {
+	for line = strings.TrimLeft(line, blanks+","); line != ""; line = strings.TrimLeft(line, blanks+",") {
 		if r.readText(line) {
 			return nil
 		}
@@ -111,6 +111,9 @@ func (r *reader) readLine(line string) *report.Error {
 
 // readText reads a comment, a remark, a name or a header.
 func (r *reader) readText(line string) bool {
+	if line[0] != '\'' && line[0] != '$' && line[0] != 'N' {
+		return false
+	}
 	trimmed := strings.TrimRight(line, blanks)
 	if comment, ok := strings.CutPrefix(line, "'*"); ok {
 		r.details.AddComment(comment)
@@ -123,7 +126,7 @@ func (r *reader) readText(line string) bool {
 		side, _ := sideOf(line[1])
 		r.details.AddHeader(record.SideName(side, false), strings.TrimLeft(trimmed[2:], blanks))
 	} else {
-		return false
+		r.notes.Add(report.SkippedLines, r.line, line)
 	}
 	return true
 }

@@ -122,12 +122,25 @@ func (p *parser) document() error {
 			return p.object(p.header)
 		case "initial":
 			p.initialLine = p.here()
-			return p.decoder.Decode(&p.initial)
+			return p.parseInitial()
 		case "moves":
 			return p.sequence(&p.moves)
 		}
 		return p.skip()
 	})
+}
+
+func (p *parser) parseInitial() error {
+	const largest = 1 << 20 // a thousand times what a diagram needs
+	var raw json.RawMessage
+	if err := p.decoder.Decode(&raw); err != nil {
+		return err
+	}
+	if len(raw) > largest || json.Unmarshal(raw, &p.initial) != nil {
+		p.initial = &initial{Data: &stateData{}}
+		return report.At(p.initialLine, report.BadDiagram, "initial", nil)
+	}
+	return nil
 }
 
 func (p *parser) header(key string) error {

@@ -29,6 +29,9 @@ func Read(text string, firstLine int, notes *report.Notes) (*record.Record, *rep
 	if err := CheckDepth(text); err != nil {
 		return nil, err
 	}
+	if strings.Count(text, `"move":`) > report.MaxMoves {
+		return nil, &report.Error{Fault: report.TooManyMoves}
+	}
 	p := &parser{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1}
 	damage := p.fault(p.document())
 	if !p.isRecord {

@@ -32,9 +32,27 @@ const (
 	summaryLine
 )
 
-func trim(text string) string     { return strings.Trim(text, blanks) }
-func trimLeft(text string) string { return strings.TrimLeft(text, blanks) }
-func hasDigit(text string) bool   { _, _, ok := cutNumber(text); return ok }
+func isBlank(r rune) bool {
+	return r == ' ' || r == '　' || r == '\t' || r == '\u00a0' || r == '\ufeff'
+}
+
+func trim(text string) string {
+	if text = trimLeft(text); text != "" && text[len(text)-1] == ')' {
+		return text // as most lines end
+	}
+	return strings.TrimRightFunc(text, isBlank)
+}
+
+func trimLeft(text string) string {
+	for i, r := range text {
+		if !isBlank(r) {
+			return text[i:]
+		}
+	}
+	return ""
+}
+
+func hasDigit(text string) bool { _, _, ok := cutNumber(text); return ok }
 func isFileRuler(line string) bool {
 	return strings.Join(strings.Fields(width.Fold.String(line)), "") == "987654321"
 }
@@ -96,7 +114,7 @@ func classifyHeader(key string) lineKind {
 // cutHeader splits a line at its first colon. A half-width colon does not
 // count in a clock time or an address.
 func cutHeader(line string) (key, value string, ok bool) {
-	at := strings.IndexAny(line, "：:")
+	at := strings.IndexFunc(line, func(r rune) bool { return r == '：' || r == ':' })
 	if at <= 0 {
 		return "", "", false
 	}
@@ -124,15 +142,13 @@ func cutSide(text string) (c board.Color, rest string, ok bool) {
 func cutNumber(text string) (n int, rest string, ok bool) {
 	for range 9 {
 		r, size := utf8.DecodeRuneInString(text)
-		switch {
-		case r >= '0' && r <= '9':
-			n = n*10 + int(r-'0')
-		case r >= '０' && r <= '９':
-			n = n*10 + int(r-'０')
-		default:
-			return n, text, ok
+		if r >= '０' {
+			r -= '０' - '0'
 		}
-		text, ok = text[size:], true
+		if r < '0' || r > '9' {
+			break
+		}
+		n, text, ok = n*10+int(r-'0'), text[size:], true
 	}
 	return n, text, ok
 }
@@ -157,18 +173,19 @@ func cutMark(text string) (rest string, ok bool) {
 
 func startsWithMark(text string) bool { _, ok := cutMark(text); return ok }
 
-// startsEntry reports whether text begins with a move or an ending.
-func startsEntry(text string) bool {
-	e, rest, ok := cutEntry(text)
-	if !ok {
-		return false
+func startsEntry(text string) bool { _, _, ok := cutLeadingEntry(text); return ok }
+
+// cutLeadingEntry is cutEntry for the first words of a line.
+func cutLeadingEntry(text string) (e entry, rest string, ok bool) {
+	if e, rest, ok = cutEntry(text); !ok {
+		return e, rest, false
 	}
 	// A title can begin like an ending or a Western move: 投了図, S58年.
 	next, _ := utf8.DecodeRuneInString(rest)
 	if e.ending == record.NoEnding && text[0] > '~' || rest == "" {
-		return true
+		return e, rest, true
 	}
-	return !unicode.IsLetter(next) && !unicode.IsDigit(next) || e.ending == record.NoEnding && text[0] <= '9' || startsSummary(rest)
+	return e, rest, !unicode.IsLetter(next) && !unicode.IsDigit(next) || e.ending == record.NoEnding && text[0] <= '9' || startsSummary(rest)
 }
 
 // Recognises reports whether a line can only belong to these formats.

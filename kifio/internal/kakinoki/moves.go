@@ -3,7 +3,6 @@ package kakinoki
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"golang.org/x/text/width"
 
@@ -74,9 +73,7 @@ func (r *reader) add(e entry) *report.Error {
 }
 
 // readNumbered reads a KIF line: "12 ２二角成(88) ( 0:07/00:01:30)+".
-func (r *reader) readNumbered(line string) *report.Error {
-	number, rest, _ := cutMoveNumber(line)
-	e, rest, _ := cutEntry(rest)
+func (r *reader) readNumbered(number int, e entry, rest, line string) *report.Error {
 	clock, ok := parseClock(rest)
 	if !ok && strings.ContainsAny(rest, "()（）") {
 		return r.fault(report.UnreadableMove, line)
@@ -112,44 +109,6 @@ func (r *reader) checkNumber(number int, line string) *report.Error {
 		r.notes.Add(report.OddNumbering, r.line, "")
 	}
 	return nil
-}
-
-type clock struct {
-	record.Time
-	hasSpent, hasTotal bool
-}
-
-// parseClock reads what may follow a numbered move: a time, "+" and a # remark.
-func parseClock(text string) (c clock, ok bool) {
-	text, _, _ = strings.Cut(text, "#")
-	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) {
-		text = width.Fold.String(text)
-	}
-	if text = strings.Trim(text, blanks+"+"); text == "" {
-		return c, true
-	}
-	text, opened := strings.CutPrefix(text, "(")
-	text, closed := strings.CutSuffix(text, ")")
-	spent, total, _ := strings.Cut(text, "/")
-	c.Spent, c.hasSpent = parseDuration(spent)
-	c.Total, c.hasTotal = parseDuration(total)
-	return c, opened && closed && c.hasSpent && (c.hasTotal || trim(total) == "")
-}
-
-// parseDuration reads "m:ss" or "h:mm:ss", padded in any way.
-func parseDuration(text string) (time.Duration, bool) {
-	seconds := 0
-	for part := range 3 {
-		n, rest, ok := cutNumber(strings.TrimLeft(text, " "))
-		seconds = seconds*60 + n
-		if rest = strings.TrimLeft(rest, " "); !ok || rest == "" {
-			return time.Duration(seconds) * time.Second, ok && part > 0 && seconds <= int(build.LongestTime/time.Second)
-		}
-		if text, ok = strings.CutPrefix(rest, ":"); !ok {
-			break
-		}
-	}
-	return 0, false
 }
 
 // readRun reads moves as KI2 and books print them, up to a まで summary.

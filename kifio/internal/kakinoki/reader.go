@@ -50,7 +50,7 @@ func (r *reader) read(text string) (*record.Record, Dialect, *report.Error) {
 	var fault *report.Error
 	for line := range strings.SplitSeq(text, "\n") {
 		r.line++
-		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line)); fault != nil {
+		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
 			break
 		}
 	}
@@ -93,8 +93,14 @@ func (r *reader) fault(fault report.Fault, text string) *report.Error {
 
 func (r *reader) readLine(whole string) *report.Error {
 	line := trim(whole)
+	// Most lines are numbered moves, which are worth parsing only once.
+	if number, move, numbered := cutMoveNumber(line); numbered {
+		if e, rest, ok := cutLeadingEntry(move); ok {
+			return r.readNumbered(number, e, rest, line)
+		}
+	}
 	switch kind := classify(line); kind {
-	case ignoredLine:
+	case ignoredLine, numberedLine:
 	case remarkLine:
 		r.declaresKIF = r.declaresKIF || strings.HasPrefix(line, "#KIF")
 		r.details.AddRemark(line)
@@ -115,8 +121,6 @@ func (r *reader) readLine(whole string) *report.Error {
 		return r.readDiagramLine(kind, line)
 	case variationLine:
 		return r.readVariation(line)
-	case numberedLine:
-		return r.readNumbered(line)
 	case runLine, summaryLine:
 		return r.readRun(line)
 	case otherLine:

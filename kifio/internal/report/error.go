@@ -44,7 +44,7 @@ var faultTexts = map[Fault]string{
 	NotARecord:      "not a shogi record: it has no header, position or move",
 	TooLarge:        fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20),
 	TooManyMoves:    fmt.Sprintf("the record has more than %d moves", MaxMoves),
-	TooManyDetails:  fmt.Sprintf("the file has more than %d headers, bookmarks, remarks or games", MaxDetails),
+	TooManyDetails:  fmt.Sprintf("the file has more than %d headers, bookmarks, remarks, games or stray lines", MaxDetails),
 	TooDeep:         fmt.Sprintf("the JSON is nested more than %d levels deep", MaxDepth),
 	CutShort:        "the JSON is cut short",
 	BadJSON:         "the JSON is damaged, or is not JKF, at",

@@ -95,7 +95,7 @@ func (notes *Notes) Add(topic Topic, line int, example string) {
 	}
 	note := &(*notes)[i]
 	note.Count++
-	if example == "" || len(note.Examples) == mostExamples {
+	if example == "" || len(note.Examples) == mostExamples || note.Count > 100*mostExamples {
 		return
 	}
 	if example = Excerpt(example); !slices.Contains(note.Examples, example) {
@@ -110,4 +110,15 @@ func (notes *Notes) OneLine(text string) string {
 	}
 	notes.Add(LostLineBreaks, 0, text)
 	return strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(text)
+}
+
+// Overflow returns a fault once so much has been skipped that the file can be
+// no record.
+func (notes *Notes) Overflow(line int) *Error {
+	for i := range *notes {
+		if note := &(*notes)[i]; note.Topic == SkippedLines && note.Count > MaxDetails {
+			return At(line, TooManyDetails, "", nil)
+		}
+	}
+	return nil
 }

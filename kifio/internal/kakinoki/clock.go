@@ -1,0 +1,76 @@
+package kakinoki
+
+import (
+	"time"
+
+	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/record"
+)
+
+type clock struct {
+	record.Time
+	hasSpent, hasTotal bool
+}
+
+// clockScanner adds up "m:ss" or "h:mm:ss", padded in any way.
+type clockScanner struct {
+	seconds, number int
+	colons          int
+	inNumber        bool
+}
+
+func (s *clockScanner) add(r rune) bool {
+	switch {
+	case r >= '0' && r <= '9':
+		s.number, s.inNumber = s.number*10+int(r-'0'), true
+	case r == ':' && s.inNumber && s.colons < 2:
+		*s = clockScanner{seconds: (s.seconds + s.number) * 60, colons: s.colons + 1}
+	default:
+		return false
+	}
+	return s.seconds+s.number <= int(build.LongestTime/time.Second)
+}
+
+// take returns the time so far, if it is whole, and starts afresh.
+func (s *clockScanner) take() (time.Duration, bool) {
+	taken := *s
+	*s = clockScanner{}
+	return time.Duration(taken.seconds+taken.number) * time.Second, taken.inNumber && taken.colons > 0
+}
+
+// parseClock reads what may follow a numbered move: "( 0:07/00:01:30)" with or
+// without the total, a "+" and a # remark.
+func parseClock(text string) (c clock, ok bool) {
+	var s clockScanner
+	open := false
+	for _, r := range text {
+		if r >= '！' && r <= '～' {
+			r -= '！' - '!'
+		}
+		switch {
+		case open && r >= '0' && r <= ':':
+			if !s.add(r) {
+				return c, false
+			}
+		case isBlank(r), !open && r == '+':
+		case !open && r == '#':
+			return c, true
+		case !open && !c.hasSpent && r == '(':
+			open = true
+		case open && !c.hasSpent && (r == '/' || r == ')'):
+			if c.Spent, c.hasSpent = s.take(); !c.hasSpent {
+				return c, false
+			}
+			open = r == '/'
+		case open && r == ')':
+			empty := s == clockScanner{}
+			if c.Total, c.hasTotal = s.take(); !c.hasTotal && !empty {
+				return c, false
+			}
+			open = false
+		default:
+			return c, false
+		}
+	}
+	return c, !open
+}
