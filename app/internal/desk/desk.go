@@ -35,11 +35,12 @@ func New(panel fyne.CanvasObject) *Desk {
 		d.Say(Message{Text: words.Get("desk.wrong_side", d.scene.Players[d.scene.Position.Turn()].Side), Alarm: true})
 	}
 	d.typing.OnSubmitted = func(text string) {
-		if strings.TrimSpace(text) == "" {
+		switch {
+		case strings.TrimSpace(text) == "":
 			look.Unfocus(d.typing)
-		} else if d.OnTyped(text) {
+		case d.OnTyped(text):
 			d.typing.SetText("")
-		} else {
+		default:
 			d.typing.TypedShortcut(&fyne.ShortcutSelectAll{})
 		}
 	}
