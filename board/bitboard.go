@@ -17,6 +17,8 @@ func (b bitboard) any() bool                  { return b.lo|b.hi != 0 }
 func (b bitboard) meets(o bitboard) bool      { return b.lo&o.lo|b.hi&o.hi != 0 }
 func (b bitboard) has(s Square) bool          { return b.meets(only[s]) }
 
+func (b bitboard) count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
+
 // several reports whether the set has more than one square.
 func (b bitboard) several() bool {
 	return b.lo&(b.lo-1)|b.hi&(b.hi-1) != 0 || b.lo != 0 && b.hi != 0

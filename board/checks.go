@@ -14,8 +14,14 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 	pinned, unmasking := p.shields(us), p.shields(them)
 	for b := p.byColor[us]; b.any(); b = b.rest() {
 		from := b.first()
-		piece := p.squares[from]
-		to := attacks(piece, from, occupied).andNot(p.byColor[us])
+		piece := p.squares[from] & 31
+		if !menacing[piece][target].or(unmasking).has(from) {
+			continue
+		}
+		to := reach[piece][from].andNot(p.byColor[us])
+		if slides(piece) {
+			to = to.and(attacks(piece, from, occupied))
+		}
 		if pinned.has(from) {
 			to = to.and(lineThrough(p.kings[us], from))
 		}
@@ -28,12 +34,19 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 			continue
 		}
 		plain := p.checking(piece.Kind(), to).or(discovering)
-		promoting := p.checking(piece.Kind().Promoted(), to).or(discovering)
-		dst = appendPieceMoves(dst, piece, from, promoting, plain)
+		if piece.Kind().CanPromote() {
+			dst = appendPieceMoves(dst, piece, from, p.checking(piece.Kind()+promotionStep, to).or(discovering), plain)
+		} else {
+			dst = appendTo(dst, step(from, 0), plain)
+		}
 	}
 	for hand := p.hands[us]; hand != 0; hand = hand.rest() {
 		k := hand.first()
-		dst = appendTo(dst, NewDrop(k, 0), p.dropSquares(k, attacks(k.Of(them), target, occupied).andNot(occupied)))
+		to := p.checking(k, allSquares.andNot(occupied))
+		if k == Pawn && to.any() {
+			to = p.dropSquares(k, to)
+		}
+		dst = appendTo(dst, NewDrop(k, 0), to)
 	}
 	return dst
 }
@@ -42,8 +55,8 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 // would attack the enemy king.
 func (p *Position) checking(k Kind, squares bitboard) bitboard {
 	opposite, king := k.Of(p.turn.Other())&31, p.kings[p.turn.Other()&1]
-	if !reach[opposite][king].meets(squares) {
-		return bitboard{}
+	if squares = squares.and(reach[opposite][king]); !slides(opposite) || !squares.any() {
+		return squares
 	}
 	return attacks(opposite, king, p.occupied()).and(squares)
 }

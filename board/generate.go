@@ -67,6 +67,15 @@ func (p *Position) appendBoardMoves(dst []Move, movers, targets bitboard) []Move
 
 // HasLegalMove reports whether the side to move can move at all.
 func (p *Position) HasLegalMove() bool {
+	// The usual answers to a check are found without listing moves.
+	if us := p.turn & 1; p.checkers.any() && !p.checkers.several() {
+		king, checker := p.kings[us], p.checkers.first()
+		const droppableAnywhere = ^Hand(1<<(8*Silver) - 1)
+		if p.hands[us]&droppableAnywhere != 0 && between[king][checker].any() ||
+			p.attackers(us, checker, p.occupied()).andNot(only[king]).andNot(p.shields(us)).any() {
+			return true
+		}
+	}
 	var moves [MaxMoves]Move
 	return len(p.AppendLegal(moves[:0])) > 0
 }

@@ -111,6 +111,16 @@ func TestMakeAndUnmakeKeepThePositionWhole(t *testing.T) {
 				t.Fatalf("%s: %v was not taken back", before.SFEN(), m)
 			}
 		}
+		mates := func(m Move) bool {
+			undo := p.Make(m)
+			defer p.Unmake(undo)
+			return len(p.AppendLegal(nil)) == 0
+		}
+		for i, m := range checks {
+			if (p.FirstMate(checks[i:i+1]) == m) != mates(m) {
+				t.Fatalf("%s: FirstMate is wrong about %v", p.SFEN(), m)
+			}
+		}
 		if got := sorted(p.AppendChecks(nil)); !slices.Equal(got, sorted(checks)) {
 			t.Fatalf("%s: checks %v, want %v", p.SFEN(), got, checks)
 		}

@@ -8,21 +8,25 @@ func (p *Position) FirstMate(checks []Move) Move {
 	us, them := p.turn&1, p.turn.Other()&1
 	king := p.kings[them]
 	occupied := p.occupied().xor(only[king])
-	around := reach[King][king]
-	flights := around.andNot(p.byColor[them])
-next:
+	// bare is what lies unguarded around the king before the check.
+	bare := p.unguarded(us, king, reach[King][king], occupied)
+	flights := reach[King][king].andNot(p.byColor[them])
 	for _, m := range checks {
 		// Most checks leave the king a flight, which shows without making them.
-		piece, to, from := p.Moved(m), m.To(), only[m.From()]
+		piece, to, from := p.Moved(m)&31, m.To(), only[m.From()]
 		if m.Promotes() {
 			piece += Piece(promotionStep)
 		}
 		after := occupied.andNot(from).or(only[to])
-		open := flights.or(around.and(only[to])).andNot(attacks(piece, to, after))
-		for ; open.any(); open = open.rest() {
-			if !p.attackers(us, open.first(), after).andNot(from).any() {
-				continue next
-			}
+		open := flights.or(reach[King][king].and(only[to]))
+		if slides(piece) {
+			open = open.andNot(attacks(piece, to, after))
+		} else {
+			open = open.andNot(reach[piece&31][to])
+		}
+		if m.IsDrop() && open.meets(bare) ||
+			p.anyUnguarded(open.and(bare), after, from) || p.anyUnguarded(open.andNot(bare), after, from) {
+			continue
 		}
 		undo := p.Make(m)
 		mated := !p.HasLegalMove()
@@ -31,6 +35,17 @@ next:
 		}
 	}
 	return NoMove
+}
+
+// anyUnguarded reports whether one of the squares is attacked by none of the
+// mover's pieces but the one that has gone.
+func (p *Position) anyUnguarded(squares, occupied, gone bitboard) bool {
+	for ; squares.any(); squares = squares.rest() {
+		if !p.attackers(p.turn, squares.first(), occupied).andNot(gone).any() {
+			return true
+		}
+	}
+	return false
 }
 
 // CanBlock reports whether the side to move is in a check that leaves room for
@@ -42,4 +57,17 @@ func (p *Position) CanBlock() bool {
 // IsBlock reports whether the legal evasion m is an interposition.
 func (p *Position) IsBlock(m Move) bool {
 	return p.squares[m.To()] == NoPiece && m.From() != p.kings[p.turn&1]
+}
+
+// Defences sizes up a check: the king's flights, the other pieces that attack
+// a sole checker, pinned or not, and the squares open to a block.
+func (p *Position) Defences() (flights, takers, gaps int) {
+	us := p.turn & 1
+	king := p.kings[us]
+	flights = p.refuges(reach[King][king].andNot(p.byColor[us])).count()
+	if p.checkers.any() && !p.checkers.several() {
+		checker := p.checkers.first()
+		takers, gaps = p.attackers(us, checker, p.occupied()).andNot(only[king]).count(), between[king][checker].count()
+	}
+	return flights, takers, gaps
 }

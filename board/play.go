@@ -87,9 +87,6 @@ func (p *Position) Unmake(undo Undo) {
 	p.checkers, p.boardKey = undo.checkers, undo.boardKey
 }
 
-// HandOver moves a piece of kind k from c's hand, which must hold one, to the
-// other hand. It is no move of the game: the test for a futile block needs it.
-func (p *Position) HandOver(c Color, k Kind) {
-	p.hands[c&1] -= handUnit(k)
-	p.hands[c.Other()&1] += handUnit(k)
-}
+// SetHand replaces c's hand, with pieces that are not elsewhere. It is no move
+// of the game: the test for a futile block needs it.
+func (p *Position) SetHand(c Color, h Hand) { p.hands[c&1] = h }

@@ -39,6 +39,9 @@ var (
 	shortOfZone [2]bitboard
 	// vicinity holds the squares from which a side's piece could step next to a square.
 	vicinity [2][squareCount]bitboard
+	// menacing holds, for each piece and enemy king, the squares from which the
+	// piece could give check in one move on an empty board.
+	menacing [32][squareCount]bitboard
 	// alive holds the squares from which each piece could move again.
 	alive [32]bitboard
 )
@@ -61,6 +64,7 @@ func init() {
 			alive[k.Of(c)] = squaresWhere(func(s Square) bool { return reach[k.Of(c)][s].any() })
 		}
 	}
+	fillMenacing()
 	fillStarts()
 }
 
@@ -91,6 +95,19 @@ func fillReach(s Square) {
 		byGait[Horse], byGait[Dragon] = byGait[Bishop].or(straight), byGait[Rook].or(diagonal)
 		for k := Pawn; k <= Dragon; k++ {
 			reach[k.Of(c)][s] = byGait[gait[k]]
+		}
+	}
+}
+
+func fillMenacing() {
+	for c := range White + 1 {
+		for k := Pawn; k <= Dragon; k++ {
+			backwards := &reach[k.Of(c.Other())]
+			for king := range NoSquare {
+				for b := backwards[king].or(reach[k.Promoted().Of(c.Other())][king]); b.any() && k != King; b = b.rest() {
+					menacing[k.Of(c)][king] = menacing[k.Of(c)][king].or(backwards[b.first()])
+				}
+			}
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Command tsugi converts shogi records, lists moves and judges mating problems.
+// Command tsugi converts shogi records, lists moves, and solves and judges mating problems.
 package main
 
 import (
@@ -17,7 +17,9 @@ type commands struct {
 	Check    checkCommand    `cmd:"" help:"Read files and folders, and report each fault."`
 	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
 	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
+	Solve solveCommand `cmd:"" help:"Search for a mate."`
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
+	USI usiCommand `cmd:"" name:"usi" help:"Run the mate solver as a USI engine."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 

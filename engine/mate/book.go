@@ -73,19 +73,7 @@ func (s *Solver) searchBook(limit int) bool {
 			return false
 		}
 	}
-	unblocked := -1
-	for _, m := range moves {
-		if !s.position.IsBlock(m) {
-			continue
-		}
-		if unblocked < 0 {
-			unblocked = s.unblockedLength(moves)
-		}
-		if !s.futile(m, unblocked) && !s.after(m, s.bookWithin, limit-1) {
-			return false
-		}
-	}
-	return true
+	return s.eachRealBlock(moves, func(m board.Move) bool { return s.after(m, s.bookWithin, limit-1) })
 }
 
 // after applies a test to the position after m.
@@ -93,42 +81,6 @@ func (s *Solver) after(m board.Move, within func(limit int) bool, limit int) boo
 	undo := s.position.Make(m)
 	defer s.position.Unmake(undo)
 	return within(limit)
-}
-
-// unblockedLength returns the book length against those of the evasions that
-// are no blocks. Each of them must be known to end in mate.
-func (s *Solver) unblockedLength(evasions []board.Move) (length int) {
-	for _, m := range evasions {
-		for !s.position.IsBlock(m) && !s.after(m, s.bookWithin, length-1) && !s.stopped() {
-			length += 2
-		}
-	}
-	return length
-}
-
-// futile reports whether the block can be taken with check, and handed back,
-// to leave a mate no longer than the one without blocks.
-func (s *Solver) futile(block board.Move, unblocked int) bool {
-	// Two discovered checks can take blocks in turn for ever.
-	key := s.position.Key()
-	if slices.Contains(s.blocked, key) {
-		return false
-	}
-	s.blocked = append(s.blocked, key)
-	undo := s.position.Make(block)
-	kind, checks := s.position.At(block.To()).Kind(), s.pushMoves()
-	handedBack := func(limit int) bool {
-		s.position.HandOver(s.attacker, kind)
-		defer s.position.HandOver(s.attacker.Other(), kind)
-		return s.bookWithin(limit)
-	}
-	futile := slices.ContainsFunc(checks, func(m board.Move) bool {
-		return m.To() == block.To() && s.after(m, handedBack, unblocked)
-	})
-	s.popMoves(checks)
-	s.position.Unmake(undo)
-	s.blocked = s.blocked[:len(s.blocked)-1]
-	return futile
 }
 
 // order puts first the moves that the table shows best for the side to move.
@@ -139,7 +91,7 @@ func (s *Solver) order(moves []board.Move) {
 	}
 	list := make([]ranked, 0, 64)
 	for _, m := range moves {
-		v, _ := s.table.probe(s.position.BoardKeyAfter(m), s.handAfter(m), maxLength)
+		v, _ := s.table.probe(s.keyAfter(m), s.handAfter(m), maxLength)
 		cost := maxLength + int(v.pn)
 		if v.proved() {
 			cost = int(v.length)

@@ -1,6 +1,10 @@
 package mate
 
-import "tsugiban/board"
+import (
+	"slices"
+
+	"tsugiban/board"
+)
 
 // child is a move from the node being searched.
 type child struct {
@@ -12,6 +16,8 @@ type child struct {
 	asleep bool
 	// old is set if the position has been searched nearer the root.
 	old bool
+	// fresh is set until the position has been searched.
+	fresh bool
 }
 
 // expand puts the moves of the current position on the child stack, and
@@ -19,12 +25,18 @@ type child struct {
 func (s *Solver) expand(limit int) []child {
 	base, moves := len(s.children), s.pushMoves()
 	attacking := s.attacking()
-	var lastDrop [board.NoSquare]uint16
+	if !attacking {
+		first := slices.IndexFunc(moves, board.Move.IsDrop)
+		if king := s.position.King(s.position.Turn()); first >= 0 {
+			slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return distance(king, a.To()) - distance(king, b.To()) })
+		}
+	}
+	lastDrop := -1
 	for i, m := range moves {
 		s.children = append(s.children, child{move: m})
 		leader := -1
 		if m.IsDrop() && !attacking {
-			leader, lastDrop[m.To()] = int(lastDrop[m.To()])-1, uint16(i+1)
+			leader, lastDrop = lastDrop, i
 		} else if s.needlesslyDeclines(m) {
 			for promoting := board.NewMove(m.From(), m.To(), true); leader < 0 && i > 0; {
 				if i--; moves[i] == promoting {
@@ -38,6 +50,12 @@ func (s *Solver) expand(limit int) []child {
 	}
 	s.popMoves(moves)
 	children := s.children[base:]
+	// Loading every slot first lets the cache misses overlap.
+	for i := range children {
+		if c := &children[i]; !c.asleep {
+			s.table.warm(s.keyAfter(c.move))
+		}
+	}
 	for i := range children {
 		if children[i].pn|children[i].dn == 0 && !children[i].asleep && s.wake(children, i, limit) {
 			break
@@ -70,7 +88,7 @@ func (s *Solver) wake(children []child, i, limit int) bool {
 
 // evaluate gives a child its value without searching it.
 func (s *Solver) evaluate(c *child, limit int) {
-	key, hand := s.position.BoardKeyAfter(c.move), s.handAfter(c.move)
+	key, hand := s.keyAfter(c.move), s.handAfter(c.move)
 	var own *entry
 	if c.value, own = s.table.probe(key, hand, limit); c.settled() {
 		return
@@ -80,6 +98,7 @@ func (s *Solver) evaluate(c *child, limit int) {
 		c.loop = loop
 		return
 	}
+	c.fresh = own == nil || own.depth == never
 	if own != nil {
 		c.old = int(own.depth) < s.path.depth()
 		if own.looped {
@@ -89,14 +108,22 @@ func (s *Solver) evaluate(c *child, limit int) {
 		}
 		return
 	}
-	if s.attacking() {
-		return
-	}
 	undo := s.position.Make(c.move)
-	if c.value = s.glance(limit); c.settled() {
-		s.table.store(key, hand, c.value, 0, 0)
+	if s.attacking() {
+		c.value = s.glance(limit)
+	} else {
+		c.value = s.sizeUp()
 	}
 	s.position.Unmake(undo)
+	s.table.store(key, hand, c.value, never, 0)
+}
+
+// sizeUp evaluates a defender's turn by its evasions alone.
+func (s *Solver) sizeUp() value {
+	s.visit()
+	flights, takers, gaps := s.position.Defences()
+	pn := uint32(flights)*s.style.perFlight + uint32(takers)*s.style.perTaker + uint32(gaps)*s.style.perGap
+	return value{pn: max(1, pn), dn: s.style.checkDisproof}
 }
 
 // glance evaluates an attacker's turn by its checks alone.
@@ -116,5 +143,5 @@ func (s *Solver) glance(limit int) value {
 	if limit < 3 {
 		return refutation(s.withoutNewChecks(s.keepingAllBlocks()), 3)
 	}
-	return value{pn: 1, dn: 1}
+	return value{pn: s.style.evasionProof, dn: uint32(len(checks)) * s.style.perCheck}
 }

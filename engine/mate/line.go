@@ -44,7 +44,7 @@ func (s *Solver) longestKnownEvasion(limit int) (best board.Move) {
 	defer s.popMoves(evasions)
 	longest := -1
 	for _, m := range evasions {
-		if v, _ := s.table.probe(s.position.BoardKeyAfter(m), s.hand(), limit-1); int(v.length) > longest {
+		if v, _ := s.table.probe(s.keyAfter(m), s.hand(), limit-1); int(v.length) > longest {
 			best, longest = m, int(v.length)
 		}
 	}
@@ -120,8 +120,12 @@ func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
 		// A real mate is better than one with futile blocks left.
 		moves[0] = cmp.Or(f.position.FirstMate(moves), moves[0])
 	}
+	var counted []board.Move
+	if f.book && !f.attacking() {
+		f.eachRealBlock(moves, func(m board.Move) bool { counted = append(counted, m); return true })
+	}
 	for _, m := range moves {
-		if !f.isBest(m, moves, length) {
+		if f.book && !f.attacking() && f.position.IsBlock(m) && !slices.Contains(counted, m) || !f.isBest(m, length) {
 			continue
 		}
 		undo := f.position.Make(m)
@@ -138,12 +142,9 @@ func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
 	return found
 }
 
-func (f *lineFinder) isBest(m board.Move, moves []board.Move, length int) bool {
+func (f *lineFinder) isBest(m board.Move, length int) bool {
 	if f.attacking() {
 		return f.after(m, f.within, length-1)
-	}
-	if f.book && f.position.IsBlock(m) && f.futile(m, f.unblockedLength(moves)) {
-		return false
 	}
 	return !f.after(m, f.within, length-3) && !f.stopped()
 }

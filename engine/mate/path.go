@@ -24,7 +24,7 @@ type loopEntry struct {
 	length, loop uint16
 }
 
-const loopSlots = 1 << 18
+const loopSlots = 1 << 16
 
 func (p *path) depth() int { return len(p.steps) }
 

@@ -18,7 +18,7 @@ func (s *Solver) proveOnBudget(limit int, nodes uint64) (value, board.Move) {
 
 // known returns what the table holds on the current position.
 func (s *Solver) known(limit int) value {
-	v, _ := s.table.probe(s.position.BoardKey(), s.hand(), limit)
+	v, _ := s.table.probe(s.key(), s.hand(), limit)
 	return v
 }
 
@@ -29,7 +29,7 @@ func (s *Solver) known(limit int) value {
 // node with an old child raises its bounds, and presses the nodes below to do
 // so too, until something has been expanded (Kishimoto's threshold control).
 func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (value, board.Move) {
-	key, hand, before := s.position.BoardKey(), s.hand(), s.nodes
+	key, hand, before := s.key(), s.hand(), s.nodes
 	attacking := s.attacking()
 	s.visit()
 	if !attacking && limit < 2 {
@@ -37,20 +37,21 @@ func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (valu
 	}
 	s.path.push(key, hand)
 	children := s.expand(limit)
-	t := tally(children, attacking)
+	t := s.tally(children)
 	if press = press || t.old; press {
 		winBound, loseBound = max(winBound, t.win+1), max(loseBound, t.lose+1)
 	}
 	for t.win != 0 && t.lose != 0 && t.win < winBound && t.lose < loseBound && !s.stopped() {
 		c := &children[t.best]
-		fresh := c.pn == 1 && c.dn == 1
+		fresh := c.fresh
+		c.fresh = false
 		undo := s.position.Make(c.move)
-		c.value, _ = s.search(limit-1, loseBound-t.others, min(winBound, t.second+t.second/4+1), press && !fresh)
+		c.value, _ = s.search(limit-1, loseBound-t.others, min(winBound, t.second+t.second/16*s.style.slackSixteenths+s.style.slack), press && !fresh)
 		s.position.Unmake(undo)
 		if _, lose := c.numbers(attacking); lose == 0 && c.next != 0 {
 			s.wake(children, int(c.next), limit)
 		}
-		t, press = tally(children, attacking), false
+		t, press = s.tally(children), false
 	}
 	v := s.conclude(children, t)
 	if int(v.loop) >= s.path.depth() {
@@ -91,9 +92,13 @@ type standing struct {
 
 // tally takes the number to lose as that of the hardest child plus one for each
 // other (weak proof numbers): a sum would count shared subtrees many times.
-func tally(children []child, attacking bool) standing {
+func (s *Solver) tally(children []child) standing {
+	attacking, summing := s.attacking(), s.style.defender
+	if attacking {
+		summing = s.style.attacker
+	}
 	t := standing{win: infinite, second: infinite}
-	var hardest, open uint32
+	var hardest, open, sum uint32
 	for i := range children {
 		c := &children[i]
 		win, lose := c.numbers(attacking)
@@ -107,10 +112,12 @@ func tally(children []child, attacking bool) standing {
 		case win < t.second:
 			t.second = win
 		}
+		sum = min(sum+lose, infinite/2)
 		hardest, open, t.old = max(hardest, lose), open+1, t.old || c.old
 	}
 	if open > 0 {
-		t.lose, t.others = hardest+open-1, open-1
+		t.others = (open-1)*summing.perMove + uint32(uint64(sum-min(sum, hardest))*uint64(summing.sixteenths)/16)
+		t.lose = min(hardest+t.others, infinite-1)
 	}
 	return t
 }

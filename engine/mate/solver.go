@@ -7,6 +7,7 @@ package mate
 import (
 	"context"
 	"math"
+	"time"
 
 	"tsugiban/board"
 )
@@ -44,6 +45,19 @@ type Options struct {
 	Nodes uint64
 	// Prefer is the first move to choose, if it is as good as any other.
 	Prefer board.Move
+	// Threads is how many cores to use. With more than one, Nodes holds for
+	// each, and equal calls may give different lines.
+	Threads int
+	// Progress, if set, is called a few times a second on the caller's goroutine.
+	Progress func(Progress)
+}
+
+// Progress tells how far a search has come.
+type Progress struct {
+	// Nodes counts the positions that the first thread has visited.
+	Nodes uint64
+	// Found is set once a mate is proved, while its length is being sought.
+	Found bool
 }
 
 // Result is what a search found.
@@ -70,6 +84,10 @@ type Solver struct {
 	path     path
 	book     bookMemo
 	material material
+	style    style
+	// bytes is the size of the table, which is shared out among the helpers.
+	bytes   int
+	helpers []*Solver
 
 	position board.Position
 	attacker board.Color
@@ -78,11 +96,16 @@ type Solver struct {
 	moves    []board.Move
 	// blocked holds the keys of the positions whose blocks are being tested.
 	blocked []uint64
+	// discarded is a key for the pieces that those tests have put out of play.
+	discarded uint64
 
 	done <-chan struct{}
 	// nodes counts up to budget; a search stops there.
 	nodes, budget uint64
 	cancelled     bool
+	found         bool
+	progress      func(Progress)
+	reported      time.Time
 }
 
 // material identifies the problems that can share a table: an entry gives the
@@ -94,13 +117,13 @@ type material struct {
 
 // New returns a solver whose table grows to at most the given size.
 func New(megabytes int) *Solver {
-	return &Solver{table: newTable(max(megabytes, 1) << 20)}
+	bytes := max(megabytes, 1) << 20
+	return &Solver{table: newTable(bytes), bytes: bytes, style: styles[0]}
 }
 
 // Solve searches for a mate by the side to move.
 func (s *Solver) Solve(ctx context.Context, p *board.Position, options Options) Result {
-	s.begin(ctx, p, p.Turn(), options)
-	return s.run(options)
+	return s.race(ctx, p, p.Turn(), options)
 }
 
 // Defend searches for a mate against the side to move, which has just been
@@ -109,8 +132,7 @@ func (s *Solver) Defend(ctx context.Context, p *board.Position, options Options)
 	if !p.InCheck() {
 		return Result{Answer: No}
 	}
-	s.begin(ctx, p, p.Turn().Other(), options)
-	return s.run(options)
+	return s.race(ctx, p, p.Turn().Other(), options)
 }
 
 func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Color, options Options) {
@@ -121,8 +143,9 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 	}
 	if m != s.material {
 		s.material = m
-		s.Clear()
+		s.forget()
 	}
+	s.found, s.progress, s.reported = false, options.Progress, time.Now()
 	s.position, s.attacker = *p, attacker
 	s.done, s.cancelled = ctx.Done(), ctx.Err() != nil
 	if s.nodes, s.budget = 0, options.Nodes; s.budget == 0 {
@@ -132,6 +155,13 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 
 // Clear makes the solver forget all that it has learnt.
 func (s *Solver) Clear() {
+	s.forget()
+	for _, helper := range s.helpers {
+		helper.forget()
+	}
+}
+
+func (s *Solver) forget() {
 	s.table.clear()
 	s.path.forget()
 	s.book = nil
@@ -153,6 +183,7 @@ func (s *Solver) run(options Options) (result Result) {
 		}
 		return result
 	}
+	s.found = true
 	line, found := s.anyLine(int(v.length))
 	if !found {
 		return result
@@ -190,16 +221,29 @@ func (s *Solver) parity() int {
 	return 0
 }
 
+// key identifies the board, the turn and the pieces in play.
+func (s *Solver) key() uint64 { return s.position.BoardKey() ^ s.discarded }
+
+func (s *Solver) keyAfter(m board.Move) uint64 { return s.position.BoardKeyAfter(m) ^ s.discarded }
+
 func (s *Solver) hand() board.Hand { return s.position.Hand(s.attacker) }
 
 // visit counts a position, and now and then looks for cancellation.
 func (s *Solver) visit() {
 	if s.nodes++; s.nodes%1024 == 0 {
-		select {
-		case <-s.done:
-			s.cancelled = true
-		default:
-		}
+		s.lookUp()
+	}
+}
+
+func (s *Solver) lookUp() {
+	select {
+	case <-s.done:
+		s.cancelled = true
+	default:
+	}
+	if s.progress != nil && time.Since(s.reported) > 200*time.Millisecond {
+		s.reported = time.Now()
+		s.progress(Progress{s.nodes, s.found})
 	}
 }
 

@@ -23,6 +23,8 @@ type entry struct {
 	looped bool
 }
 
+const entrySize = int(unsafe.Sizeof(entry{}))
+
 // table is an open-addressing hash table keyed by board, so that all the hands
 // of one board lie together. It starts small, where it stays in the cache and
 // is cleared at once, and grows in place.
@@ -30,6 +32,8 @@ type table struct {
 	slots []entry
 	// used counts the entries, and most is the greatest number of slots.
 	used, most int
+	// warmed only keeps the compiler from dropping the loads of warm.
+	warmed uint64
 }
 
 // The table's full memory is reserved only once it outgrows smallSlots.
@@ -39,8 +43,14 @@ const (
 )
 
 func newTable(bytes int) table {
-	most := bytes / int(unsafe.Sizeof(entry{}))
-	return table{slots: make([]entry, firstSlots, min(most, smallSlots)), most: most}
+	most := bytes / entrySize
+	return table{slots: reserve(min(most, smallSlots))[:firstSlots], most: most}
+}
+
+func reserve(slots int) []entry {
+	memory := make([]entry, 0, slots)
+	adviseHugePages(memory)
+	return memory
 }
 
 func (t *table) clear() {
@@ -60,6 +70,9 @@ func (t *table) next(i int) int {
 	return 0
 }
 
+// warm brings the slot of a key into the cache.
+func (t *table) warm(key uint64) { t.warmed += t.slots[t.home(key|1)].key }
+
 // probe returns what is known of a position under a limit, and its own entry
 // if it is unsettled and has one. The entry is good until the next store.
 func (t *table) probe(key uint64, hand board.Hand, limit int) (v value, own *entry) {
@@ -77,7 +90,7 @@ func (t *table) probe(key uint64, hand board.Hand, limit int) (v value, own *ent
 			return refutation(e.hand, e.atLeast), nil
 		}
 		if e.hand == hand {
-			v.pn, v.dn, own = e.pn, e.dn, e
+			v.pn, v.dn, own = max(v.pn, e.pn), max(v.dn, e.dn), e
 		}
 	}
 	return v, own
@@ -134,7 +147,7 @@ func (t *table) makeRoom() {
 	old := t.slots
 	if len(old) < t.most {
 		if len(old) == cap(old) {
-			t.slots = append(make([]entry, 0, t.most), old...)
+			t.slots = append(reserve(t.most), old...)
 		}
 		t.slots = t.slots[:min(4*len(old), cap(t.slots))]
 	} else {
