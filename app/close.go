@@ -29,9 +29,7 @@ func (w *window) closeTab(t *tab) {
 		if i < 0 {
 			return
 		}
-		if t.practice != nil {
-			t.practice.Stop()
-		}
+		t.stop()
 		switch w.tabs = slices.Delete(w.tabs, i, i+1); {
 		case len(w.tabs) == 0:
 			w.newGame(board.Even)
@@ -59,6 +57,9 @@ func (w *window) quitAfter(settled []*tab) {
 			w.settle(t, func() { w.quitAfter(append(settled, t)) })
 			return
 		}
+	}
+	for _, t := range w.tabs {
+		t.stop()
 	}
 	w.frame.Close()
 }

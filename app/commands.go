@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/studyscreen"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -59,6 +60,7 @@ func (w *window) commands() []command {
 		{label: words.Get("menu.edit"), children: w.editCommands()},
 		{label: words.Get("menu.move"), children: w.moveCommands()},
 		{label: words.Get("menu.view"), children: w.viewCommands()},
+		{label: words.Get("menu.analysis"), children: w.analysisCommands()},
 		{label: words.Get("menu.practice"), children: w.practiceCommands()},
 		{label: words.Get("menu.help"), children: []command{
 			{label: words.Get("menu.keys"), keys: plain(fyne.KeyF1), do: w.showKeys},
@@ -174,6 +176,22 @@ func (w *window) viewCommands() []command {
 		{label: words.Get("menu.flip"), keys: plain(fyne.KeyF), do: func() { w.current.Board.Flip() }},
 		{label: words.Get("menu.next_tab"), shortcut: control(fyne.KeyPageDown), do: func() { w.stepTab(1) }},
 		{label: words.Get("menu.previous_tab"), shortcut: control(fyne.KeyPageUp), do: func() { w.stepTab(-1) }},
+	}
+}
+
+func (w *window) analysisCommands() []command {
+	mate := func(key string, shortcut fyne.Shortcut, do func(*matepanel.Panel), enabled func(*matepanel.Panel) bool) command {
+		return command{
+			label: words.Get(key), shortcut: shortcut, do: func() { do(w.current.study.Mate) },
+			enabled: func() bool { return w.studying() && (enabled == nil || enabled(w.current.study.Mate)) },
+		}
+	}
+	return []command{
+		mate("menu.search_mate", control(fyne.KeyE), (*matepanel.Panel).Search, nil),
+		mate("menu.check_cooks", controlShift(fyne.KeyE), (*matepanel.Panel).CheckCooks, nil),
+		mate("menu.stop_search", nil, (*matepanel.Panel).Stop, (*matepanel.Panel).Running),
+		mate("menu.add_mate", nil, (*matepanel.Panel).Add, (*matepanel.Panel).CanAdd),
+		mate("menu.close_mate", nil, (*matepanel.Panel).Close, (*matepanel.Panel).IsOpen),
 	}
 }
 

@@ -82,15 +82,26 @@ func (t *tab) name() string {
 
 func (t *tab) modified() bool { return t.doc != nil && t.doc.Modified() }
 
+// stop ends the tab's searches, before it goes.
+func (t *tab) stop() {
+	if t.practice != nil {
+		t.practice.Stop()
+	} else {
+		t.study.Mate.Close()
+	}
+}
+
 func (w *window) studyTab(doc *study.Document) *tab {
-	screen := studyscreen.New(doc, w.dialogs, w.newWelcome())
+	screen := studyscreen.New(doc, w.dialogs, w.dispatch, w.newWelcome())
 	doc.Watch(w.refresh)
+	screen.Mate.Watch(w.menus.refresh)
 	return &tab{Desk: screen.Desk, study: screen, doc: doc, label: cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))}
 }
 
 // add shows a new tab, in place of the current one if that is blank.
 func (w *window) add(t *tab) {
 	if i := slices.Index(w.tabs, w.current); i >= 0 && w.current.doc != nil && w.current.doc.IsBlank() {
+		w.current.stop()
 		w.tabs = slices.Delete(w.tabs, i, i+1)
 	}
 	w.addLast(t)

@@ -346,3 +346,16 @@ func TestAFinalFoulIsShown(t *testing.T) {
 		t.Errorf("got %s", r.current.Message().Text)
 	}
 }
+
+func TestClosingATabCancelsItsSearch(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("hard.sfen", "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1")})
+	r.awaitTitle("hard.sfen")
+	panel := r.current.study.Mate
+	if r.menu("menu.search_mate"); !panel.Running() {
+		t.Fatal("no search runs")
+	}
+	if r.menu("menu.close"); panel.Running() {
+		t.Error("the search outlives its tab")
+	}
+}

@@ -11,7 +11,15 @@ import (
 	"tsugiban/app/internal/look"
 )
 
-const rowHeight float32 = 25
+const (
+	rowHeight                    float32 = 25
+	space, numberWidth, nameSize float32 = 10, 26, 15
+)
+
+// NameFits reports whether a numbered row of a width shows the whole of a name.
+func NameFits(name string, width float32) bool {
+	return look.Style{Size: nameSize}.Width(name) <= width-numberWidth-3*space
+}
 
 // HeightOf returns the height of a list that shows so many rows.
 func HeightOf(rows int) float32 { return float32(rows)*(rowHeight+theme.Padding()) - theme.Padding() }
@@ -50,8 +58,8 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{}
 	number, name, fork, note, trailer := &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}
 	draw := func(size fyne.Size) {
-		const space, nameWidth, forkWidth = 10, 92, 16
-		row, x := v.row, float32(space)
+		const nameWidth, forkWidth = 92, 16
+		row, x := v.row, space
 		look.SetVisible(back, row.Selected)
 		look.Fill(back, theme.ColorNameSelection)
 		back.Resize(size)
@@ -60,10 +68,10 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 			x += width
 		}
 		small := look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignTrailing}
-		if put(number, row.Number, small, min(1, float32(len(row.Number)))*max(26, small.Width(row.Number))); row.Number != "" {
+		if put(number, row.Number, small, min(1, float32(len(row.Number)))*max(numberWidth, small.Width(row.Number))); row.Number != "" {
 			x += space
 		}
-		large := look.Style{Size: 15, Color: look.Ink, Bold: row.Selected}
+		large := look.Style{Size: nameSize, Color: look.Ink, Bold: row.Selected}
 		row.Name = large.Shorten(row.Name, size.Width-x-space)
 		put(name, row.Name, large, max(nameWidth, large.Width(row.Name)+space/2))
 		mark := ""

@@ -62,6 +62,14 @@ func (d *Document) OnMainLine(n *record.Node) bool {
 	return n.Parent() == nil
 }
 
+// Holds reports whether a node is still in the record, and has not been deleted.
+func (d *Document) Holds(n *record.Node) bool {
+	for n.Parent() != nil && slices.Contains(n.Parent().Children(), n) {
+		n = n.Parent()
+	}
+	return n == d.record.Root()
+}
+
 func isVariation(n *record.Node) bool { return n.Parent() != nil && n.Parent().Next() != n }
 
 // place puts the cursor on n, changing the line only if n is not on it.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
@@ -19,7 +20,7 @@ import (
 // ToEnd is more steps than any line has.
 const ToEnd = math.MaxInt32 / 2
 
-// panel holds the moves, the variations and the comment.
+// panel holds the moves, the variations, the comment and, on demand, the mate search.
 type panel struct {
 	doc               *study.Document
 	content           fyne.CanvasObject
@@ -50,14 +51,14 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	step := func(icon fyne.Resource, plies int) *look.Button {
 		return look.NewButton("", icon, func() { doc.Step(plies) })
 	}
-	p.assemble(container.NewGridWithColumns(5,
+	p.assemble(s.Mate, container.NewGridWithColumns(5,
 		step(theme.MediaSkipPreviousIcon(), -ToEnd), step(theme.NavigateBackIcon(), -1),
 		step(theme.NavigateNextIcon(), 1), step(theme.MediaSkipNextIcon(), ToEnd),
 		look.NewButton(words.Get("study.flip"), nil, func() { s.Board.Flip() })))
 	return p
 }
 
-func (p *panel) assemble(steps fyne.CanvasObject) {
+func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
 	const inset, stepsHeight, headingHeight = 5, 32, 32
 	moves := look.NewCard(container.NewStack(p.moves, p.welcome), inset)
 	variations := look.NewCard(container.NewStack(p.variations, p.noVariations), inset)
@@ -68,9 +69,15 @@ func (p *panel) assemble(steps fyne.CanvasObject) {
 			y -= height
 			look.Place(o, 0, y, size.Width, height)
 		}
-		stack(p.comment.entry, float32(int(size.Height*0.21)))
+		commentHeight, variationRows := size.Height*0.21, size.Height/230
+		if mate.IsOpen() {
+			stack(mate.Content(), float32(int(max(186, size.Height*0.31))))
+			y -= look.Gap - 2
+			commentHeight, variationRows = max(38, size.Height*0.2-70), size.Height/320
+		}
+		stack(p.comment.entry, float32(int(commentHeight)))
 		stack(commentHeading, headingHeight-4)
-		stack(variations, movelist.HeightOf(max(2, int(size.Height/230)))+2*inset)
+		stack(variations, movelist.HeightOf(max(2, int(variationRows)))+2*inset)
 		stack(variationsHeading, headingHeight)
 		width, title := p.tools.MinSize().Width, words.Get("study.variations")
 		if look.Heading.Width(title) > size.Width-width {
@@ -84,7 +91,8 @@ func (p *panel) assemble(steps fyne.CanvasObject) {
 		stack(moves, y)
 	}
 	p.content = container.New(look.Arrangement{Arrange: arrange},
-		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.comment.entry)
+		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.comment.entry, mate.Content())
+	mate.Watch(func() { arrange(p.content.Size()) })
 }
 
 func (p *panel) update() {

@@ -4,9 +4,11 @@ package studyscreen
 import (
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/boardview"
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
@@ -14,9 +16,11 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// Screen shows one document. All its state is the document's.
+// Screen shows one document, and searches it for mates.
 type Screen struct {
 	*desk.Desk
+	Mate *matepanel.Panel
+
 	doc     *study.Document
 	dialogs *prompt.Host
 	panel   *panel
@@ -24,8 +28,9 @@ type Screen struct {
 
 // New returns a screen for a document. Welcome is shown in the empty move list
 // for as long as the document is blank.
-func New(doc *study.Document, dialogs *prompt.Host, welcome fyne.CanvasObject) *Screen {
-	s := &Screen{doc: doc, dialogs: dialogs}
+func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatcher, welcome fyne.CanvasObject) *Screen {
+	s := &Screen{doc: doc, dialogs: dialogs, Mate: matepanel.New(doc, dispatch)}
+	s.Mate.OnAdded = func(text string) { s.Say(desk.Message{Text: text}) }
 	s.panel = newPanel(s, welcome)
 	s.Desk = desk.New(s.panel.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
