@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/studyscreen"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -180,18 +179,14 @@ func (w *window) viewCommands() []command {
 }
 
 func (w *window) analysisCommands() []command {
-	mate := func(key string, shortcut fyne.Shortcut, do func(*matepanel.Panel), enabled func(*matepanel.Panel) bool) command {
-		return command{
-			label: words.Get(key), shortcut: shortcut, do: func() { do(w.current.study.Mate) },
-			enabled: func() bool { return w.studying() && (enabled == nil || enabled(w.current.study.Mate)) },
-		}
-	}
+	// Items do not follow a search's progress: enabling one closes any open menu.
+	open := func() bool { return w.studying() && w.current.study.Mate.IsOpen() }
 	return []command{
-		mate("menu.search_mate", control(fyne.KeyE), (*matepanel.Panel).Search, nil),
-		mate("menu.check_cooks", controlShift(fyne.KeyE), (*matepanel.Panel).CheckCooks, nil),
-		mate("menu.stop_search", nil, (*matepanel.Panel).Stop, (*matepanel.Panel).Running),
-		mate("menu.add_mate", nil, (*matepanel.Panel).Add, (*matepanel.Panel).CanAdd),
-		mate("menu.close_mate", nil, (*matepanel.Panel).Close, (*matepanel.Panel).IsOpen),
+		{label: words.Get("menu.search_mate"), shortcut: control(fyne.KeyE), enabled: w.studying, do: func() { w.current.study.Mate.Search() }},
+		{label: words.Get("menu.check_cooks"), shortcut: controlShift(fyne.KeyE), enabled: w.studying, do: func() { w.current.study.Mate.CheckCooks() }},
+		{label: words.Get("menu.stop_search"), enabled: open, do: func() { w.current.study.Mate.Stop() }},
+		{label: words.Get("menu.add_mate"), enabled: open, do: func() { w.current.study.Mate.Add() }},
+		{label: words.Get("menu.close_mate"), enabled: open, do: func() { w.current.study.Mate.Close() }},
 	}
 }
 

@@ -347,15 +347,15 @@ func TestAFinalFoulIsShown(t *testing.T) {
 	}
 }
 
-func TestClosingATabCancelsItsSearch(t *testing.T) {
+func TestClosingATabClosesItsMatePanel(t *testing.T) {
 	r := newRig(t)
 	r.open([]string{r.write("hard.sfen", "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1")})
 	r.awaitTitle("hard.sfen")
 	panel := r.current.study.Mate
-	if r.menu("menu.search_mate"); !panel.Running() {
-		t.Fatal("no search runs")
+	if r.menu("menu.search_mate"); !panel.IsOpen() {
+		t.Fatal("the panel is not open")
 	}
-	if r.menu("menu.close"); panel.Running() {
-		t.Error("the search outlives its tab")
+	if r.menu("menu.close"); panel.IsOpen() {
+		t.Error("the panel outlives its tab")
 	}
 }

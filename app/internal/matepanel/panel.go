@@ -18,8 +18,8 @@ var detailStyle = look.Style{Size: 12, Color: look.Ink}
 
 // Panel is hidden until a search opens it.
 type Panel struct {
-	// OnAdded is given a sentence about a line that was added to the record.
-	OnAdded func(text string)
+	// Say is given a sentence on what Add has done.
+	Say func(text string)
 
 	session          *session
 	content          *fyne.Container
@@ -84,23 +84,19 @@ func (p *Panel) Search() { p.session.toggle(false) }
 // CheckCooks lists the other solutions from the cursor, or stops if it is doing so.
 func (p *Panel) CheckCooks() { p.session.toggle(true) }
 
-// Running reports whether there is a search to stop.
-func (p *Panel) Running() bool { return p.session.running() }
-
 // Stop ends a search, and shows what it has learnt.
 func (p *Panel) Stop() {
-	if p.Running() {
+	if p.session.running() {
 		p.session.stop()
 	}
 }
 
-// CanAdd reports whether there is a line to add, and a position to add it at.
-func (p *Panel) CanAdd() bool { return p.session.offer() != nil && !p.session.deleted() }
-
 // Add adds the mate, or the chosen cook, at the position that was searched.
 func (p *Panel) Add() {
-	if p.CanAdd() {
-		p.OnAdded(tellAdded(p.session.add()))
+	if p.session.canAdd() {
+		p.Say(tellAdded(p.session.add()))
+	} else {
+		p.Say(words.Get("mate.cannot_add"))
 	}
 }
 
@@ -123,7 +119,7 @@ func (p *Panel) update() {
 			p.origin.SetText(s.origin())
 		}
 		look.SetEnabled(p.origin, !s.deleted())
-		look.SetEnabled(p.add, p.CanAdd())
+		look.SetEnabled(p.add, s.canAdd())
 		look.SetEnabled(p.cooks, s.hasMate() && !s.deleted())
 		look.SetVisible(p.cooks, !s.running())
 		look.SetVisible(p.stop, s.running())

@@ -135,6 +135,8 @@ func (s *session) offer() *branch {
 	return nil
 }
 
+func (s *session) canAdd() bool { return s.offer() != nil && !s.deleted() }
+
 // add puts the offer in the record as one edit, with the cursor on its first
 // move. It returns the number of new moves, and whether the line is whole: it
 // is cut at a drop from a hand that the record does not state.

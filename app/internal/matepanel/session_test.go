@@ -43,7 +43,7 @@ func newRig(t *testing.T, sfen string, moves ...string) *rig {
 	}
 	r := &rig{t: t, doc: study.New(record.New(start), study.Origin{}), queue: make(chan func(), 64)}
 	r.Panel = New(r.doc, func(f func()) { r.queue <- f })
-	r.OnAdded = func(text string) { r.said = text }
+	r.Say = func(text string) { r.said = text }
 	r.content.Resize(fyne.NewSize(290, 186))
 	t.Cleanup(r.Close)
 	r.play(moves...)
@@ -62,7 +62,7 @@ func (r *rig) play(moves ...string) {
 // expect waits for the search to end, and checks what the panel says.
 func (r *rig) expect(headline, detail string) {
 	r.t.Helper()
-	for deadline := time.After(time.Minute); r.Running(); {
+	for deadline := time.After(time.Minute); r.session.running(); {
 		select {
 		case f := <-r.queue:
 			f()
@@ -100,8 +100,8 @@ func TestVerdicts(t *testing.T) {
 	} {
 		r := newRig(t, c.sfen, strings.Fields(c.moves)...)
 		r.Search()
-		if r.expect(c.headline, c.detail); r.CanAdd() != strings.HasPrefix(c.headline, "Mate in") {
-			t.Errorf("%s: CanAdd is %v", c.headline, r.CanAdd())
+		if r.expect(c.headline, c.detail); r.session.canAdd() != strings.HasPrefix(c.headline, "Mate in") {
+			t.Errorf("%s: canAdd is %v", c.headline, r.session.canAdd())
 		}
 	}
 }
@@ -150,7 +150,7 @@ func TestStopRestartAndClose(t *testing.T) {
 	bench := r.session.bench
 	r.Close()
 	bench.free() // would wait for a search that went on
-	if r.Running() || r.content.Visible() {
+	if r.session.running() || r.content.Visible() {
 		t.Error("the panel is still at work")
 	}
 }
@@ -159,11 +159,11 @@ func TestCooksOfTheRecordsLine(t *testing.T) {
 	r := newRig(t, cooked, "6c5b")
 	r.doc.Step(-1)
 	r.CheckCooks()
-	for r.Running() && r.session.found == nil {
+	for r.session.running() && r.session.found == nil {
 		(<-r.queue)()
 	}
 	r.Stop()
-	for r.Running() {
+	for r.session.running() {
 		(<-r.queue)()
 	}
 	i := slices.IndexFunc(r.session.cooks(), func(b branch) bool { return b.moves[0].String() == "G*5b" })

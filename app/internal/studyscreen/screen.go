@@ -30,7 +30,7 @@ type Screen struct {
 // for as long as the document is blank.
 func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatcher, welcome fyne.CanvasObject) *Screen {
 	s := &Screen{doc: doc, dialogs: dialogs, Mate: matepanel.New(doc, dispatch)}
-	s.Mate.OnAdded = func(text string) { s.Say(desk.Message{Text: text}) }
+	s.Mate.Say = func(text string) { s.Say(desk.Message{Text: text}) }
 	s.panel = newPanel(s, welcome)
 	s.Desk = desk.New(s.panel.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
