@@ -4,7 +4,7 @@ LINT_HOME := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/golangci-lint
 
 # The packages in which goroutines meet.
-CONCURRENT := ./engine/usi ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
+CONCURRENT := ./engine/usi ./app/internal/matepanel ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
 
 .PHONY: run test check interop needs-run needs-test
 
@@ -16,6 +16,7 @@ test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
 	go test ./...
 	go test -race $(CONCURRENT)
+	go test -race -run Threads ./engine/mate
 
 check: needs-test $(LINT)
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on:" $$unformatted; exit 1; }

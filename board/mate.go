@@ -64,10 +64,15 @@ func (p *Position) IsBlock(m Move) bool {
 func (p *Position) Defences() (flights, takers, gaps int) {
 	us := p.turn & 1
 	king := p.kings[us]
-	flights = p.refuges(reach[King][king].andNot(p.byColor[us])).count()
 	if p.checkers.any() && !p.checkers.several() {
 		checker := p.checkers.first()
 		takers, gaps = p.attackers(us, checker, p.occupied()).andNot(only[king]).count(), between[king][checker].count()
 	}
-	return flights, takers, gaps
+	return p.Flights(us), takers, gaps
+}
+
+// Flights counts the squares to which c's king, which must be on the board, could step.
+func (p *Position) Flights(c Color) int {
+	king := p.kings[c&1]
+	return p.unguarded(c.Other(), king, reach[King][king].andNot(p.byColor[c&1]), p.occupied().xor(only[king])).count()
 }

@@ -17,9 +17,9 @@ type commands struct {
 	Check    checkCommand    `cmd:"" help:"Read files and folders, and report each fault."`
 	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
 	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
-	Solve solveCommand `cmd:"" help:"Search for a mate."`
+	Solve    solveCommand    `cmd:"" help:"Search for a mate."`
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
-	USI usiCommand `cmd:"" name:"usi" help:"Run the mate solver as a USI engine."`
+	USI      usiCommand      `cmd:"" name:"usi" help:"Run the mate solver as a USI engine."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 

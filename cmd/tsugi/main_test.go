@@ -48,7 +48,7 @@ func TestUsage(t *testing.T) {
 		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
 		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
 	})
-	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "version"} {
+	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "usi", "version"} {
 		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
 	}
 }
@@ -121,5 +121,21 @@ func TestCheck(t *testing.T) {
 		{"check|../../testdata/records", "", 0, " passed, 0 failed\n", ""},
 		{"check|" + folder, "", 1, "1 passed, 1 failed\n", "two.csa:6: illegal move"},
 		{"check|-j|1|" + filepath.Join(folder, "notes.md") + "|absent", "", 1, "0 passed, 2 failed\n", "notes.md: not a shogi record"},
+	})
+}
+
+func TestSolve(t *testing.T) {
+	const futile = "solve|--sfen|k8/9/NG7/9/9/9/9/9/4R4 b p 1"
+	check(t, []invocation{
+		{"solve|--sfen|4k4/9/4P4/9/9/9/9/9/9 b G 1", "", 0, "▲５二金まで1手詰\n", ""},
+		{"solve|--json|" + mateIn3, "", 0, `{"mate":"yes","length":3,"line":["4b3a+","2a3a","S*3b"],"nodes":`, ""},
+		{"solve|--cooks|" + mateIn3, "", 0, "まで3手詰\n余詰なし", ""},
+		{"solve|--cooks|--sfen|8k/9/7+P1/9/9/9/9/9/9 b G 1", "", 0, "余詰 (cook) at move 1: ▲", ""},
+		{futile + "|--threads|2", "", 0, "まで1手詰", ""},
+		{futile + "|--length|strict", "", 0, "まで3手詰", ""},
+		{"solve|--json|--sfen|k8/9/9/9/9/9/9/9/1R7 b - 1", "", 0, `{"mate":"no","length":null,"line":[]`, ""},
+		{"solve|--time|1ns|" + mateIn3, "", 0, "不明", ""},
+		{"solve|--time|0s|" + mateIn3, "", 2, "", "--time"},
+		{"usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1\ngo mate 5000\n", 0, "checkmate G*5b\n", ""},
 	})
 }

@@ -10,58 +10,61 @@ import (
 type child struct {
 	value
 	move board.Move
-	// next is the index of a like move that sleeps until this one has failed,
-	// or 0: drops on one square, and a 不成 that is seldom better, wait their turn.
+	// next is the index of a like move that sleeps behind this one, or 0: the
+	// defender's drops, and a 不成 that is seldom better, wait their turn.
 	next   uint16
 	asleep bool
 	// old is set if the position has been searched nearer the root.
 	old bool
-	// fresh is set until the position has been searched.
-	fresh bool
+	// unseen is set until the position has a value, and fresh until it has been searched.
+	unseen, fresh bool
 }
 
 // expand puts the moves of the current position on the child stack, and
 // evaluates those that are awake until one wins.
 func (s *Solver) expand(limit int) []child {
-	base, moves := len(s.children), s.pushMoves()
-	attacking := s.attacking()
-	if !attacking {
-		first := slices.IndexFunc(moves, board.Move.IsDrop)
-		if king := s.position.King(s.position.Turn()); first >= 0 {
-			slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return distance(king, a.To()) - distance(king, b.To()) })
-		}
-	}
-	lastDrop := -1
-	for i, m := range moves {
-		s.children = append(s.children, child{move: m})
-		leader := -1
-		if m.IsDrop() && !attacking {
-			leader, lastDrop = lastDrop, i
-		} else if s.needlesslyDeclines(m) {
-			for promoting := board.NewMove(m.From(), m.To(), true); leader < 0 && i > 0; {
-				if i--; moves[i] == promoting {
-					leader = i
-				}
-			}
-		}
-		if last := len(s.children) - 1; leader >= 0 {
-			s.children[base+leader].next, s.children[last].asleep = uint16(last-base), true
-		}
-	}
-	s.popMoves(moves)
-	children := s.children[base:]
+	children := s.pushChildren()
 	// Loading every slot first lets the cache misses overlap.
 	for i := range children {
 		if c := &children[i]; !c.asleep {
 			s.table.warm(s.keyAfter(c.move))
 		}
 	}
+	// A move that is known to win spares the cost of estimating new ones.
 	for i := range children {
-		if children[i].pn|children[i].dn == 0 && !children[i].asleep && s.wake(children, i, limit) {
+		if c := &children[i]; c.pn|c.dn == 0 && !c.asleep && s.wake(children, i, limit, false) {
+			return children
+		}
+	}
+	for i := range children {
+		if children[i].unseen && s.wake(children, i, limit, true) {
 			break
 		}
 	}
 	return children
+}
+
+func (s *Solver) pushChildren() []child {
+	base, moves := len(s.children), s.pushMoves()
+	defending := !s.attacking()
+	if first := slices.IndexFunc(moves, board.Move.IsDrop); defending && first >= 0 {
+		king := s.position.King(s.position.Turn())
+		slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return distance(king, a.To()) - distance(king, b.To()) })
+	}
+	lastDrop := -1
+	for i, m := range moves {
+		leader := -1
+		if m.IsDrop() && defending {
+			leader, lastDrop = lastDrop, i
+		} else if s.needlesslyDeclines(m) {
+			leader = slices.Index(moves[:i], board.NewMove(m.From(), m.To(), true))
+		}
+		if s.children = append(s.children, child{move: m, asleep: leader >= 0}); leader >= 0 {
+			s.children[base+leader].next = uint16(i)
+		}
+	}
+	s.popMoves(moves)
+	return s.children[base:]
 }
 
 // needlesslyDeclines reports whether m declines a promotion that only adds to
@@ -71,23 +74,38 @@ func (s *Solver) needlesslyDeclines(m board.Move) bool {
 	return (kind == board.Pawn || kind == board.Bishop || kind == board.Rook) && !m.Promotes() && s.position.MayPromote(m)
 }
 
-// wake evaluates a child and, while each fails, those that sleep behind it.
-// It reports whether one wins for the side to move.
-func (s *Solver) wake(children []child, i, limit int) bool {
+// wake evaluates a child, and those behind it whose turn has come. It reports
+// whether one wins for the side to move.
+func (s *Solver) wake(children []child, i, limit int, estimating bool) bool {
 	for {
 		c := &children[i]
-		c.asleep = false
-		s.evaluate(c, limit-1)
-		win, lose := c.numbers(s.attacking())
-		if lose != 0 || c.next == 0 {
+		if c.asleep = false; !c.unseen {
+			s.recall(c, limit-1)
+		}
+		if c.unseen && estimating {
+			s.estimate(c, limit-1)
+		}
+		if win, _ := c.numbers(s.attacking()); win == 0 || !s.yields(c, children) {
 			return win == 0
 		}
 		i = int(c.next)
 	}
 }
 
-// evaluate gives a child its value without searching it.
-func (s *Solver) evaluate(c *child, limit int) {
+// yields reports whether a move sleeps behind c and should now be tried: c has
+// failed, or is a promotion that has turned out hard.
+func (s *Solver) yields(c *child, children []child) bool {
+	if c.next == 0 || !children[c.next].asleep {
+		return false
+	}
+	if s.attacking() {
+		return c.pn >= s.style.patience
+	}
+	return c.proved()
+}
+
+// recall gives a child the value that the table or the path holds for it.
+func (s *Solver) recall(c *child, limit int) {
 	key, hand := s.keyAfter(c.move), s.handAfter(c.move)
 	var own *entry
 	if c.value, own = s.table.probe(key, hand, limit); c.settled() {
@@ -98,50 +116,14 @@ func (s *Solver) evaluate(c *child, limit int) {
 		c.loop = loop
 		return
 	}
-	c.fresh = own == nil || own.depth == never
-	if own != nil {
-		c.old = int(own.depth) < s.path.depth()
-		if own.looped {
-			if v, found := s.path.recall(key, hand, limit); found {
-				c.value = v
-			}
-		}
+	if own == nil {
+		c.unseen, c.fresh = true, true
 		return
 	}
-	undo := s.position.Make(c.move)
-	if s.attacking() {
-		c.value = s.glance(limit)
-	} else {
-		c.value = s.sizeUp()
+	c.fresh, c.old = own.depth == never, int(own.depth) < s.path.depth()
+	if own.looped {
+		if v, found := s.path.recall(key, hand, limit); found {
+			c.value = v
+		}
 	}
-	s.position.Unmake(undo)
-	s.table.store(key, hand, c.value, never, 0)
-}
-
-// sizeUp evaluates a defender's turn by its evasions alone.
-func (s *Solver) sizeUp() value {
-	s.visit()
-	flights, takers, gaps := s.position.Defences()
-	pn := uint32(flights)*s.style.perFlight + uint32(takers)*s.style.perTaker + uint32(gaps)*s.style.perGap
-	return value{pn: max(1, pn), dn: s.style.checkDisproof}
-}
-
-// glance evaluates an attacker's turn by its checks alone.
-func (s *Solver) glance(limit int) value {
-	s.visit()
-	checks := s.pushMoves()
-	defer s.popMoves(checks)
-	if len(checks) == 0 {
-		return refutation(s.withoutNewChecks(anyHand), never)
-	}
-	if m := s.position.FirstMate(checks); m != board.NoMove {
-		undo := s.position.Make(m)
-		hand := s.withoutNewBlocks(0)
-		s.position.Unmake(undo)
-		return proof(s.handBefore(m, hand), 1)
-	}
-	if limit < 3 {
-		return refutation(s.withoutNewChecks(s.keepingAllBlocks()), 3)
-	}
-	return value{pn: s.style.evasionProof, dn: uint32(len(checks)) * s.style.perCheck}
 }

@@ -12,36 +12,60 @@ import (
 //
 // A block is futile if the attacker can take it with check and, without the
 // piece, mate no later than against the king's moves, the captures and the
-// real blocks nearer the king.
+// real blocks nearer the king, and with no piece that those leave spare.
 func (s *Solver) eachRealBlock(evasions []board.Move, visit func(board.Move) bool) bool {
 	if !s.position.CanBlock() {
 		return true
 	}
 	king := s.position.King(s.position.Turn())
-	// counted holds the real defences that are not yet reckoned in length.
-	counted := make([]board.Move, 0, 32)
-	counted = slices.DeleteFunc(append(counted, evasions...), s.position.IsBlock)
-	length := 0
+	defences := slices.DeleteFunc(append(make([]board.Move, 0, 32), evasions...), s.position.IsBlock)
+	// length is that of the longest among the first few defences.
+	length, reckoned := 0, 0
 	for steps := 1; steps < 8; steps++ {
-		nearer := len(counted)
+		nearer := defences
 		for _, m := range evasions {
 			if !s.position.IsBlock(m) || distance(king, m.To()) != steps {
 				continue
 			}
-			for _, defence := range counted[:nearer] {
-				for !s.after(defence, s.bookWithin, length-1) && !s.stopped() {
+			for ; reckoned < len(nearer); reckoned++ {
+				for !s.after(nearer[reckoned], s.bookWithin, length-1) && !s.stopped() {
 					length += 2
 				}
 			}
-			if counted, nearer = counted[nearer:], 0; !s.futile(m, length) {
+			if !s.futile(m, length) || s.costsSparePiece(m, nearer, length) {
 				if !visit(m) {
 					return false
 				}
-				counted = append(counted, m)
+				defences = append(defences, m)
 			}
 		}
 	}
 	return true
+}
+
+// costsSparePiece reports whether, to mate within limit, the attacker needs a
+// piece in hand against the block that it does not need against the defences.
+func (s *Solver) costsSparePiece(block board.Move, defences []board.Move, limit int) bool {
+	if limit == 0 {
+		return false
+	}
+	hand, discarded := s.hand(), s.discarded
+	defer func() {
+		s.position.SetHand(s.attacker, hand)
+		s.discarded = discarded
+	}()
+	for k := board.Pawn; k <= board.Gold; k++ {
+		if hand.Count(k) == 0 {
+			continue
+		}
+		s.position.SetHand(s.attacker, hand-single[k])
+		s.discarded = discarded + discardKeys[k]
+		needed := slices.ContainsFunc(defences, func(m board.Move) bool { return !s.after(m, s.bookWithin, limit-1) })
+		if !needed && !s.futile(block, limit) {
+			return true
+		}
+	}
+	return false
 }
 
 // discardKeys are arbitrary, and unrelated to each other.

@@ -46,10 +46,11 @@ func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (valu
 		fresh := c.fresh
 		c.fresh = false
 		undo := s.position.Make(c.move)
-		c.value, _ = s.search(limit-1, loseBound-t.others, min(winBound, t.second+t.second/16*s.style.slackSixteenths+s.style.slack), press && !fresh)
+		rival := t.second + sixteenths(t.second, s.style.slackSixteenths) + s.style.slack
+		c.value, _ = s.search(limit-1, loseBound-t.others, min(winBound, rival), press && !fresh)
 		s.position.Unmake(undo)
-		if _, lose := c.numbers(attacking); lose == 0 && c.next != 0 {
-			s.wake(children, int(c.next), limit)
+		if win, _ := c.numbers(attacking); win != 0 && s.yields(c, children) {
+			s.wake(children, int(c.next), limit, true)
 		}
 		t, press = s.tally(children), false
 	}
@@ -90,8 +91,8 @@ type standing struct {
 	old    bool
 }
 
-// tally takes the number to lose as that of the hardest child plus one for each
-// other (weak proof numbers): a sum would count shared subtrees many times.
+// tally takes the number to lose as that of the hardest child plus a little for
+// each other (weak proof numbers): a sum would count shared subtrees many times.
 func (s *Solver) tally(children []child) standing {
 	attacking, summing := s.attacking(), s.style.defender
 	if attacking {
@@ -116,11 +117,13 @@ func (s *Solver) tally(children []child) standing {
 		hardest, open, t.old = max(hardest, lose), open+1, t.old || c.old
 	}
 	if open > 0 {
-		t.others = (open-1)*summing.perMove + uint32(uint64(sum-min(sum, hardest))*uint64(summing.sixteenths)/16)
+		t.others = (open-1)*summing.perMove + sixteenths(sum-min(sum, hardest), summing.sixteenths)
 		t.lose = min(hardest+t.others, infinite-1)
 	}
 	return t
 }
+
+func sixteenths(n, count uint32) uint32 { return uint32(uint64(n) * uint64(count) / 16) }
 
 // conclude turns a node's standing into its value.
 func (s *Solver) conclude(children []child, t standing) value {

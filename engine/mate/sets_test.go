@@ -1,6 +1,7 @@
 package mate
 
 import (
+	"cmp"
 	"os"
 	"strconv"
 	"strings"
@@ -25,23 +26,30 @@ func readSet(t testing.TB, name string) (rows []map[string]string) {
 	return rows
 }
 
+// shorterThanPublished holds rows with a second, shorter solution that ends in
+// a distant check with only futile blocks.
+var shorterThanPublished = map[string]string{"tanuki5-5": "3", "tanuki7-13": "5", "tanuki7-15": "5"}
+
 func TestSharedSets(t *testing.T) {
 	for _, set := range []string{"traps", "short", "games", "nomate"} {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
-			s := New(64)
+			s := New(256)
 			for _, row := range readSet(t, set) {
 				p := position(t, row["sfen"])
 				s.Clear()
-				r := s.Solve(t.Context(), p, Options{Nodes: 1_000_000})
-				checkLine(t, *p, r, Any)
-				if r.Answer != Unknown && row["mate"] != "-" && r.Answer.String() != row["mate"] {
-					t.Errorf("%s: got %v", row["id"], r.Answer)
+				if row["mate"] != "-" {
+					r := s.Solve(t.Context(), p, Options{})
+					if checkLine(t, *p, r, Any); r.Answer.String() != row["mate"] {
+						t.Errorf("%s: got %v", row["id"], r.Answer)
+					}
 				}
-				if want, err := strconv.Atoi(row["strict"]); err == nil {
-					r = s.Solve(t.Context(), p, Options{Length: Strict})
-					if checkLine(t, *p, r, Strict); !r.Exact || len(r.Line) != want {
-						t.Errorf("%s: got %v, want %d moves", row["id"], r.Line, want)
+				for length, column := range []string{Strict: row["strict"], Book: cmp.Or(shorterThanPublished[row["id"]], row["book"])} {
+					if want, err := strconv.Atoi(column); err == nil {
+						r := s.Solve(t.Context(), p, Options{Length: Length(length)})
+						if checkLine(t, *p, r, Length(length)); !r.Exact || len(r.Line) != want {
+							t.Errorf("%s, length %d: got %v, want %d moves", row["id"], length, r.Line, want)
+						}
 					}
 				}
 			}

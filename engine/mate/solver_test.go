@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -52,18 +51,20 @@ func checkLine(t failer, p board.Position, r Result, length Length) {
 	}
 }
 
+var knownPositions = []struct {
+	name, sfen   string
+	strict, book int
+}{
+	{"gold on the head", "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1", 1, 1},
+	{"White attacks", "9/9/9/9/9/9/4p4/9/4K4 w g 1", 1, 1},
+	{"pawn drop is no mate", "kn7/9/G8/9/9/9/9/9/9 b P2r2b3g4s3n4l17p 1", 0, 0},
+	{"perpetual check is no mate", "k8/9/9/9/9/9/9/9/1R7 b - 1", 0, 0},
+	{"futile blocks", "k8/9/NG7/9/9/9/9/9/4R4 b p 1", 3, 1},
+	{"no king to mate", "9/9/9/9/9/9/9/9/K7R b G 1", 0, 0},
+}
+
 func TestKnownPositions(t *testing.T) {
-	for _, c := range []struct {
-		name, sfen   string
-		strict, book int
-	}{
-		{"gold on the head", "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1", 1, 1},
-		{"White attacks", "9/9/9/9/9/9/4p4/9/4K4 w g 1", 1, 1},
-		{"pawn drop is no mate", "kn7/9/G8/9/9/9/9/9/9 b P2r2b3g4s3n4l17p 1", 0, 0},
-		{"perpetual check is no mate", "k8/9/9/9/9/9/9/9/1R7 b - 1", 0, 0},
-		{"futile blocks", "k8/9/NG7/9/9/9/9/9/4R4 b p 1", 3, 1},
-		{"no king to mate", "9/9/9/9/9/9/9/9/K7R b G 1", 0, 0},
-	} {
+	for _, c := range knownPositions {
 		for length, want := range map[Length]int{Strict: c.strict, Book: c.book} {
 			p := position(t, c.sfen)
 			r := New(4).Solve(t.Context(), p, Options{Length: length})
@@ -143,19 +144,6 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 			t.Fatalf("%s: strict %+v, book %+v", p.SFEN(), r, book)
 		}
 	})
-}
-
-func TestStoppedSearchIsUnknown(t *testing.T) {
-	p := position(t, "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1")
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	if r := New(1).Solve(cancelled, p, Options{}); r.Answer != Unknown {
-		t.Errorf("cancelled: got %+v", r)
-	}
-	first := New(1).Solve(t.Context(), p, Options{Nodes: 3000})
-	if again := New(1).Solve(t.Context(), p, Options{Nodes: 3000}); first.Answer != Unknown || first.AtLeast < 3 || !reflect.DeepEqual(first, again) {
-		t.Errorf("on a budget: got %+v, then %+v", first, again)
-	}
 }
 
 func ExampleSolver_Solve() {

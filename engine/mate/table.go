@@ -83,14 +83,21 @@ func (t *table) probe(key uint64, hand board.Hand, limit int) (v value, own *ent
 		if e.key != key {
 			continue
 		}
-		if int(e.atMost) <= limit && hand.Covers(e.hand) {
-			return proof(e.hand, e.atMost), nil
+		// More pieces are no harder to prove with, and no easier to refute.
+		if hand.Covers(e.hand) {
+			if int(e.atMost) <= limit {
+				return proof(e.hand, e.atMost), nil
+			}
+			v.dn = max(v.dn, e.dn)
 		}
-		if int(e.atLeast) > limit && e.hand.Covers(hand) {
-			return refutation(e.hand, e.atLeast), nil
+		if e.hand.Covers(hand) {
+			if int(e.atLeast) > limit {
+				return refutation(e.hand, e.atLeast), nil
+			}
+			v.pn = max(v.pn, e.pn)
 		}
 		if e.hand == hand {
-			v.pn, v.dn, own = max(v.pn, e.pn), max(v.dn, e.dn), e
+			own = e
 		}
 	}
 	return v, own

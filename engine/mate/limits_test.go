@@ -1,0 +1,71 @@
+package mate
+
+import (
+	"context"
+	"reflect"
+	"runtime"
+	"testing"
+)
+
+// endless gives the attacker so many checks that no test settles it.
+const endless = "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1"
+
+func TestStoppedSearchIsUnknown(t *testing.T) {
+	p := position(t, endless)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if r := New(1).Solve(cancelled, p, Options{}); r.Answer != Unknown {
+		t.Errorf("cancelled: got %+v", r)
+	}
+	first := New(1).Solve(t.Context(), p, Options{Nodes: 3000})
+	if again := New(1).Solve(t.Context(), p, Options{Nodes: 3000}); first.Answer != Unknown || first.AtLeast < 3 || !reflect.DeepEqual(first, again) {
+		t.Errorf("on a budget: got %+v, then %+v", first, again)
+	}
+}
+
+func TestStopsSoonAfterCancelling(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var reported uint64
+	r := New(8).Solve(ctx, position(t, endless), Options{Length: Book, Progress: func(p Progress) {
+		reported = p.Nodes
+		cancel()
+	}})
+	if r.Exact || reported == 0 || r.Nodes > reported+2048 {
+		t.Errorf("cancelled at %d nodes, got %+v", reported, r)
+	}
+}
+
+func TestKeepsToItsMemory(t *testing.T) {
+	const megabytes = 16
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s := New(megabytes)
+	r := s.Solve(t.Context(), position(t, endless), Options{Length: Strict, Nodes: 1_500_000})
+	runtime.ReadMemStats(&after)
+	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; r.Nodes < 1_500_000 || len(s.table.slots) != s.table.most || taken > megabytes+16 {
+		t.Errorf("%d nodes and %d slots took %d MB", r.Nodes, len(s.table.slots), taken)
+	}
+}
+
+func TestFullTableGivesTheSameAnswer(t *testing.T) {
+	p := position(t, "8k/9/9/9/9/9/9/9/9 b R2GSg2s4n4l18p 1")
+	roomy, cramped := New(64), New(1)
+	cramped.table = newTable(firstSlots * entrySize)
+	want := roomy.Solve(t.Context(), p, Options{Length: Strict})
+	got := cramped.Solve(t.Context(), p, Options{Length: Strict})
+	if checkLine(t, *p, got, Strict); roomy.table.used < firstSlots || !got.Exact || len(got.Line) != len(want.Line) {
+		t.Errorf("got %+v, want %+v, which took %d entries", got, want, roomy.table.used)
+	}
+}
+
+func TestKeepsItsTableAlongAProblem(t *testing.T) {
+	p := position(t, "8k/9/9/9/9/9/9/9/9 b R2GSg2s4n4l18p 1")
+	s := New(16)
+	line := s.Solve(t.Context(), p, Options{Length: Strict}).Line
+	p.Make(line[0])
+	warm, cold := s.Defend(t.Context(), p, Options{Length: Strict}), New(16).Defend(t.Context(), p, Options{Length: Strict})
+	if len(warm.Line) != len(line)-1 || warm.Nodes*4 > cold.Nodes {
+		t.Errorf("with the table %+v, without %+v", warm, cold)
+	}
+}
