@@ -116,7 +116,10 @@ func (cmd *solveCommand) resultText(start *board.Position, r mate.Result) string
 	}
 	text := fmt.Sprintf("%sまで%d手詰\n", bookText(start, r.Line, 1), len(r.Line))
 	if !r.Exact && cmd.Length != "any" {
-		text += fmt.Sprintf("This mates, but may not be best play: time ran out. The %s length is at least %d.\n", cmd.Length, r.AtLeast)
+		text += "This mates, but may not be best play: time ran out.\n"
+		if r.AtLeast > 1 {
+			text += fmt.Sprintf("The %s length is at least %d.\n", cmd.Length, r.AtLeast)
+		}
 	}
 	return text
 }

@@ -3,6 +3,7 @@ package mate
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"tsugiban/board"
@@ -18,44 +19,59 @@ type Cook struct {
 	Line []board.Move
 }
 
-// Cooks lists the checks along a mating line from p that also mate, at any
-// length, or could not be refuted. Other last moves do not count, unless the
-// line has only one. Nor do those that differ from the line's only in promoting
-// or in the distance of a drop.
+// Cooks lists by move number the checks along a mating line from p that also
+// mate, at any length, or could not be refuted. Other last moves do not count,
+// unless the line has only one. Nor do those that differ from the line's only
+// in promoting or in the distance of a drop.
 // Options.Nodes is the budget for each check.
-func (s *Solver) Cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) (cooks []Cook) {
-	var open []Cook
-	at := *p
+func (s *Solver) Cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) []Cook {
+	return slices.SortedStableFunc(s.cooks(ctx, p, line, options), func(a, b Cook) int { return a.Ply - b.Ply })
+}
+
+// Cooked reports whether Cooks would list a check that mates (Yes), nothing
+// (No), or only unsettled ones. It stops at the first that mates.
+func (s *Solver) Cooked(ctx context.Context, p *board.Position, line []board.Move, options Options) Answer {
+	for cook := range s.cooks(ctx, p, line, options) {
+		return cook.Answer
+	}
+	return No
+}
+
+// cooks yields the checks that mate as they are found, and then the unsettled
+// ones. The budget rises in rounds, so that a hard check does not hide the others.
+func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) iter.Seq[Cook] {
+	return func(yield func(Cook) bool) {
+		open, most := otherChecks(*p, line), cmp.Or(options.Nodes, 1<<60)
+		options.Length, options.Nodes = Any, 0
+		for len(open) > 0 && options.Nodes < most && ctx.Err() == nil {
+			options.Nodes = min(max(1<<8, 8*options.Nodes), most)
+			unsettled := open[:0]
+			for _, c := range open {
+				r := s.tryCook(ctx, *p, append(slices.Clip(line[:c.Ply-1]), c.Line[0]), options)
+				if r.Answer == Unknown {
+					unsettled = append(unsettled, c)
+				} else if r.Answer == Yes && !yield(Cook{c.Ply, Yes, append(c.Line, r.Line...)}) {
+					return
+				}
+			}
+			open = unsettled
+		}
+		slices.Values(open)(yield)
+	}
+}
+
+func otherChecks(p board.Position, line []board.Move) (others []Cook) {
 	for i, m := range line {
 		if i%2 == 0 && (i+1 < len(line) || i == 0) {
-			for _, other := range at.AppendChecks(nil) {
-				if !alike(&at, m, other) {
-					open = append(open, Cook{Ply: i + 1, Line: []board.Move{other}})
+			for _, other := range p.AppendChecks(nil) {
+				if !alike(&p, m, other) {
+					others = append(others, Cook{Ply: i + 1, Line: []board.Move{other}})
 				}
 			}
 		}
-		at.Make(m)
+		p.Make(m)
 	}
-	// The budget rises in rounds, so that a hard check does not hide the others.
-	most := options.Nodes
-	for nodes := uint64(1 << 12); len(open) > 0 && ctx.Err() == nil; nodes *= 8 {
-		if options.Length, options.Nodes = Any, nodes; most > 0 {
-			options.Nodes = min(nodes, most)
-		}
-		open = slices.DeleteFunc(open, func(c Cook) bool {
-			r := s.tryCook(ctx, *p, append(slices.Clip(line[:c.Ply-1]), c.Line[0]), options)
-			if r.Answer == Yes {
-				cooks = append(cooks, Cook{c.Ply, Yes, append(c.Line, r.Line...)})
-			}
-			return r.Answer != Unknown
-		})
-		if options.Nodes == most {
-			break
-		}
-	}
-	cooks = append(cooks, open...)
-	slices.SortStableFunc(cooks, func(a, b Cook) int { return a.Ply - b.Ply })
-	return cooks
+	return others
 }
 
 func (s *Solver) tryCook(ctx context.Context, p board.Position, moves []board.Move, options Options) Result {

@@ -22,6 +22,9 @@ func TestCooks(t *testing.T) {
 			got = append(got, fmt.Sprint(cook.Ply, cook.Answer))
 			checkLine(t, *p, Result{Answer: cook.Answer, Line: slices.Concat(line[:cook.Ply-1], cook.Line)}, Any)
 		}
+		if cooked := s.Cooked(t.Context(), p, line, Options{}); (cooked == No) != (c.want == nil) {
+			t.Errorf("%s: cooked is %v", c.name, cooked)
+		}
 		if len(line) == 0 || !slices.Equal(slices.Compact(got), c.want) {
 			t.Errorf("%s: %v has the cooks %v, want %v", c.name, line, got, c.want)
 		}

@@ -69,3 +69,13 @@ func TestKeepsItsTableAlongAProblem(t *testing.T) {
 		t.Errorf("with the table %+v, without %+v", warm, cold)
 	}
 }
+
+func TestWithinBoundsTheLength(t *testing.T) {
+	p := position(t, "8k/9/9/9/9/9/9/9/9 b R2GSg2s4n4l18p 1")
+	if r := New(4).Solve(t.Context(), p, Options{Within: 7}); r.Answer != Unknown || r.AtLeast != 9 {
+		t.Errorf("within 7: got %+v", r)
+	}
+	if r := New(4).Solve(t.Context(), p, Options{Within: 9}); r.Answer != Yes || len(r.Line) > 9 {
+		t.Errorf("within 9: got %+v", r)
+	}
+}

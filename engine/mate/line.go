@@ -68,13 +68,28 @@ func (s *Solver) strictWithin(limit int) bool {
 // that the options ask for, or else what bound on it there is time to prove.
 func (s *Solver) shorten(result *Result, atMost int, options Options) {
 	within := s.strictWithin
+	result.AtLeast = s.parity()
 	if options.Length == Book {
-		within = s.bookWithin
-	}
-	for result.AtLeast = s.parity(); result.AtLeast < atMost && !within(result.AtLeast); result.AtLeast += 2 {
+		for within = s.bookWithin; result.AtLeast < atMost && !within(result.AtLeast); result.AtLeast += 2 {
+			if s.stopped() {
+				return
+			}
+		}
+	} else {
+		// Proofs cost less than refutations, and a falling bound needs only one of those.
+		for within(atMost - 2) {
+			atMost -= 2
+			if v := s.known(atMost); v.proved() {
+				atMost = int(v.length)
+			}
+			if line, found := s.anyLine(atMost); found {
+				result.Line = line
+			}
+		}
 		if s.stopped() {
 			return
 		}
+		result.AtLeast = atMost
 	}
 	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]finish{}}
 	if found := finder.best(result.AtLeast, options.Prefer); len(found.line) == result.AtLeast && !s.stopped() {

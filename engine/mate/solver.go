@@ -43,6 +43,9 @@ type Options struct {
 	// Nodes is the most positions to visit; 0 sets no limit. Equal calls on a
 	// new solver give equal results.
 	Nodes uint64
+	// Within, if set, is the longest strict length to look for. Where there is
+	// no such mate, the answer may be Unknown with AtLeast above it.
+	Within int
 	// Prefer is the first move to choose, if it is as good as any other.
 	Prefer board.Move
 	// Threads is how many cores to use. With more than one, Nodes holds for
@@ -169,11 +172,8 @@ func (s *Solver) forget() {
 
 func (s *Solver) run(options Options) (result Result) {
 	defer func() { result.Nodes = s.nodes }()
-	// A third of the budget is kept for a bound, should the proof be too hard.
-	v, best := s.proveOnBudget(maxLength, s.budget-s.budget/3)
-	if !v.proved() && !v.hopeless() {
-		v, best, result.AtLeast = s.deepen(v, best)
-	}
+	v, best, atLeast := s.settle(options.Within)
+	result.AtLeast = atLeast
 	if !v.proved() {
 		if v.hopeless() {
 			result.Answer = No
@@ -195,10 +195,20 @@ func (s *Solver) run(options Options) (result Result) {
 	return result
 }
 
-// deepen searches under a rising bound, after a search without one has failed
-// to settle. It also returns the length that any mate must have.
-func (s *Solver) deepen(v value, best board.Move) (value, board.Move, int) {
-	atLeast := s.parity()
+// settle proves or refutes the mate. Failing that, it returns the length that
+// any mate must have, found under a rising bound.
+func (s *Solver) settle(within int) (v value, best board.Move, atLeast int) {
+	if within > 0 {
+		if v, best = s.prove(within); v.refuted() && !v.hopeless() {
+			atLeast = int(v.length)
+		}
+		return v, best, atLeast
+	}
+	// A third of the budget is kept for the bound.
+	if v, best = s.proveOnBudget(maxLength, s.budget-s.budget/3); v.proved() || v.hopeless() {
+		return v, best, 0
+	}
+	atLeast = s.parity()
 	for atLeast < maxLength && !s.stopped() {
 		bounded, move := s.prove(atLeast)
 		if bounded.proved() || bounded.hopeless() {
