@@ -17,7 +17,7 @@ func (w *window) practise(name string, problems ...*tsume.Problem) {
 	w.add(&tab{Desk: screen.Desk, practice: screen, label: name})
 }
 
-func (w *window) practiseStarter() { w.practise(words.Get("tab.starter"), tsume.Starter()...) }
+func (w *window) practiseStarter() { w.practise(words.Get("tab.starter"), tsume.Bundled(1)...) }
 
 func (w *window) practiseHere() {
 	w.practiseRecord(w.current.name(), w.current.doc.Record(), w.current.doc.Node())

@@ -140,3 +140,11 @@ func (p *Position) Origins(dst []Square, k Kind, to Square) []Square {
 	}
 	return dst
 }
+
+// Attackers returns the squares of c's pieces that attack s, pinned or not.
+func (p *Position) Attackers(c Color, s Square) []Square {
+	if s >= NoSquare {
+		return nil
+	}
+	return p.attackers(c&1, s, p.occupied()).squares()
+}

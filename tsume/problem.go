@@ -3,6 +3,7 @@ package tsume
 
 import (
 	"errors"
+	"slices"
 
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -13,6 +14,7 @@ var ErrNoKing = errors.New("the side to move has no king to attack")
 
 // Problem is a position in which the side to move is to mate by checks.
 type Problem struct {
+	id    string
 	start board.Position
 	// line is the answer that came with the problem, if any. The judge uses it
 	// to break ties, never to refuse a move.
@@ -63,6 +65,13 @@ func FromRecord(r *record.Record, n *record.Node) (*Problem, error) {
 
 // Start returns a copy of the starting position.
 func (p *Problem) Start() *board.Position { return new(p.start) }
+
+// ID returns the lasting name of a composed problem, or "".
+func (p *Problem) ID() string { return p.id }
+
+// Solution returns the answer that came with the problem. That of a composed
+// problem is its main line; another may be missing or wrong.
+func (p *Problem) Solution() []board.Move { return slices.Clone(p.line) }
 
 // spares reports whether a line from the start leaves the attacker a piece in hand.
 func (p *Problem) spares(lines ...[]board.Move) bool {

@@ -1,9 +1,16 @@
 // Package problems holds the built-in mating problems.
 package problems
 
-import _ "embed" // for the problems
+import (
+	"embed"
+	"strconv"
+)
 
-// Starter holds a few problems as one SFEN a line, from the easiest.
-//
-//go:embed starter.sfen
-var Starter string
+//go:embed *.tsv
+var files embed.FS
+
+// OfLength returns the problems of one length as TSV, or "" if there are none.
+func OfLength(length int) string {
+	data, _ := files.ReadFile(strconv.Itoa(length) + ".tsv")
+	return string(data)
+}

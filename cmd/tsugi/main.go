@@ -19,6 +19,8 @@ type commands struct {
 	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
 	Solve    solveCommand    `cmd:"" help:"Search for a mate."`
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
+	Problems problemsCommand `cmd:"" help:"List the bundled problems."`
+	Compose  composeCommand  `cmd:"" help:"Compose new problems."`
 	USI      usiCommand      `cmd:"" name:"usi" help:"Run the mate solver as a USI engine."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"tsugiban/tsume"
+)
+
+type problemsCommand struct {
+	Length uint8 `placeholder:"N" help:"Only the problems of this length."`
+	Verify bool  `help:"Instead of listing them, prove each sound and judge every check along its solution."`
+}
+
+func (*problemsCommand) Help() string {
+	return "Prints TSV with the columns id, sfen, length and solution, from easy to hard.\n\nExample:\n\n  tsugi problems --length 3"
+}
+
+func (cmd *problemsCommand) Run(c *console) error {
+	set := tsume.Bundled(int(cmd.Length))
+	if len(set) == 0 {
+		return fmt.Errorf("the bundled problems have the lengths %v, not %d", tsume.Lengths(), cmd.Length)
+	}
+	if !cmd.Verify {
+		_, err := io.WriteString(c.out, tsume.FormatSet(set))
+		return err
+	}
+	judge, bar, failed := tsume.NewJudge(), c.progress(len(set), "Verifying"), 0
+	for _, p := range set {
+		if err := judge.Verify(c.ctx, p); err != nil {
+			_ = bar.Clear()
+			fmt.Fprintf(c.err, "%s: %v\n", p.ID(), err)
+			failed++
+		}
+		_ = bar.Add(1)
+	}
+	if fmt.Fprintf(c.out, "%d passed, %d failed\n", len(set)-failed, failed); failed > 0 {
+		return errReported
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package tsume
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/engine/mate"
+)
+
+// The ways in which a problem falls short of sound.
+var (
+	errIllegal   = errors.New("the position or its solution is not legal")
+	errSpare     = errors.New("the attacker ends with a piece in hand")
+	errLength    = errors.New("the solution is not best play at both the strict and the book length")
+	errCooked    = errors.New("another move also mates")
+	errNeedless  = errors.New("a piece can be taken off the board")
+	errUnsettled = errors.New("a search could not be settled")
+)
+
+// inspector tests problems for soundness, with a budget of nodes for each search.
+type inspector struct {
+	solver *mate.Solver
+	nodes  uint64
+}
+
+// Verify returns nil if a problem with a solution is sound, and the judge
+// settles every check along that solution within its ordinary budget.
+func (j *Judge) Verify(ctx context.Context, p *Problem) error {
+	j.busy.Lock()
+	look := inspector{j.solver, j.budget}
+	setup := p.start.Setup()
+	err := look.flaw(ctx, &setup, p.line)
+	if err == nil {
+		_, err = look.needless(ctx, &setup, p.line)
+	}
+	if j.busy.Unlock(); err != nil {
+		return err
+	}
+	return j.settlesAll(ctx, p)
+}
+
+// settlesAll tries every check at each attacker's turn of the solution.
+func (j *Judge) settlesAll(ctx context.Context, p *Problem) error {
+	for a := j.Attempt(p); !a.solved; {
+		for _, m := range a.Position().AppendChecks(nil) {
+			if a.rule(ctx, m).Verdict == Unknown {
+				return errUnsettled
+			}
+		}
+		ruling, err := a.Play(ctx, p.line[len(a.moves)])
+		if err != nil {
+			return err
+		}
+		if ruling.Verdict != Best || a.given(a.moves) == nil {
+			return errLength
+		}
+	}
+	return nil
+}
+
+// playOut returns the position at the start, if the line is a legal run of
+// checks from it that ends in mate with nothing in hand.
+func playOut(setup *board.Setup, line []board.Move) (board.Position, error) {
+	start, err := setup.Position()
+	if err != nil || len(line)%2 == 0 {
+		return start, errIllegal
+	}
+	p := start
+	for i, m := range line {
+		if p.Play(m) != nil || i%2 == 0 && !p.InCheck() {
+			return start, errIllegal
+		}
+	}
+	switch {
+	case p.HasLegalMove():
+		return start, errIllegal
+	case p.Hand(start.Turn()) != 0:
+		return start, errSpare
+	}
+	return start, nil
+}
+
+// flaw returns what keeps a line from being the one solution. The tests that
+// most often fail come first.
+func (in inspector) flaw(ctx context.Context, setup *board.Setup, line []board.Move) error {
+	start, err := playOut(setup, line)
+	if err != nil {
+		return err
+	}
+	if len(line) == 1 {
+		if len(matesInOne(&start)) > 1 {
+			return errCooked
+		}
+		return nil
+	}
+	p := start
+	p.Make(line[0])
+	if err := in.hasLength(ctx, &p, mate.Strict, len(line)-1); err != nil {
+		return err
+	}
+	cooked := in.solver.Cooked(ctx, &start, line, mate.Options{Nodes: in.nodes})
+	if cooked == mate.Yes {
+		return errCooked
+	}
+	p = start
+	for i, m := range line[:len(line)-1] {
+		for _, length := range []mate.Length{mate.Strict, mate.Book} {
+			if err := in.hasLength(ctx, &p, length, len(line)-i); err != nil {
+				return err
+			}
+		}
+		p.Make(m)
+	}
+	if cooked == mate.Unknown {
+		return errUnsettled
+	}
+	return nil
+}
+
+func matesInOne(p *board.Position) []board.Move {
+	return slices.DeleteFunc(p.AppendChecks(nil), func(m board.Move) bool { return p.FirstMate([]board.Move{m}) == board.NoMove })
+}
+
+// hasLength tests the length of the mate from p; an even one is the defender's turn.
+func (in inspector) hasLength(ctx context.Context, p *board.Position, length mate.Length, want int) error {
+	search := in.solver.Solve
+	if want%2 == 0 {
+		search = in.solver.Defend
+	}
+	r := search(ctx, p, mate.Options{Length: length, Nodes: in.nodes, Within: want})
+	switch {
+	case r.Exact && len(r.Line) == want:
+		return nil
+	case r.Exact, r.Answer == mate.No, r.AtLeast > want:
+		return errLength
+	}
+	return errUnsettled
+}
+
+// needless returns errNeedless with the setup less a piece, if the line is
+// still the one solution without it.
+func (in inspector) needless(ctx context.Context, setup *board.Setup, line []board.Move) (board.Setup, error) {
+	var doubt error
+	defender := setup.Turn().Other()
+	for sq := range board.NoSquare {
+		if piece := setup.At(sq); piece == board.NoPiece || piece == board.King.Of(defender) {
+			continue
+		}
+		less := *setup
+		less.Put(sq, board.NoPiece)
+		less.GiveRest(defender)
+		if err := in.flaw(ctx, &less, line); err == nil {
+			return less, errNeedless
+		} else if errors.Is(err, errUnsettled) {
+			doubt = err
+		}
+	}
+	return *setup, doubt
+}

@@ -1,0 +1,68 @@
+package tsume
+
+import (
+	"context"
+
+	"tsugiban/board"
+	"tsugiban/engine/mate"
+)
+
+// tasteful holds a sound draft to what books ask beyond soundness: no idle
+// 不成, and no second main line (変同) before the last reply.
+func (c *composer) tasteful(ctx context.Context, d *draft) bool {
+	p, err := d.setup.Position()
+	if err != nil || !declinesOnlyAtNeed(d) {
+		return false
+	}
+	for i, m := range d.line {
+		if left := len(d.line) - i; i%2 == 1 && left > 2 && c.hasRivalReply(ctx, p, m, left) {
+			return false
+		}
+		if p.MayPromote(m) && !m.Promotes() && (i%2 == 1 || c.promotionMates(ctx, p, m)) {
+			return false
+		}
+		p.Make(m)
+	}
+	return true
+}
+
+// declinesOnlyAtNeed reports whether the line would fail with any of its
+// declined promotions made.
+func declinesOnlyAtNeed(d *draft) bool {
+	for i, m := range d.line {
+		if m.IsDrop() || m.Promotes() {
+			continue
+		}
+		line := append([]board.Move{}, d.line...)
+		line[i] = board.NewMove(m.From(), m.To(), true)
+		if _, err := playOut(&d.setup, line); err == nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *composer) promotionMates(ctx context.Context, p board.Position, declined board.Move) bool {
+	p.Make(board.NewMove(declined.From(), declined.To(), true))
+	return c.solver.Defend(ctx, &p, mate.Options{Nodes: c.nodes}).Answer != mate.No
+}
+
+// hasRivalReply reports whether another reply is as long as m and also leaves
+// the attacker no spare piece.
+func (c *composer) hasRivalReply(ctx context.Context, p board.Position, m board.Move, length int) bool {
+	for _, other := range p.AppendLegal(nil) {
+		if other == m {
+			continue
+		}
+		end := p
+		end.Make(other)
+		r := c.solver.Solve(ctx, &end, mate.Options{Length: mate.Book, Nodes: c.nodes})
+		for _, move := range r.Line {
+			end.Make(move)
+		}
+		if !r.Exact || len(r.Line) == length-1 && end.Hand(attacker) == 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,138 @@
+package tsume
+
+import (
+	"slices"
+
+	"tsugiban/board"
+)
+
+// Theme is an idea that a solution shows. The values are stable.
+type Theme string
+
+// The themes, each told by a rule on the solution.
+const (
+	// Sacrifice: a checking piece that has captured nothing is taken at once.
+	Sacrifice Theme = "sacrifice"
+	// MajorSacrifice: that piece is a rook or a bishop, promoted or not.
+	MajorSacrifice Theme = "major_sacrifice"
+	// NoPromotion (不成): the attacker declines a promotion.
+	NoPromotion Theme = "no_promotion"
+	// DiscoveredCheck: a move uncovers a check, and DoubleCheck also gives one.
+	DiscoveredCheck Theme = "discovered_check"
+	DoubleCheck     Theme = "double_check"
+	// Interposition: the defender blocks a check.
+	Interposition Theme = "interposition"
+	// PawnDropMate: a pawn drop would mate, on the line or after another check
+	// and reply, and the solution gets to drop a pawn without mating.
+	PawnDropMate Theme = "pawn_drop_mate"
+	// DistantDrop: a rook, bishop or lance is dropped away from the king.
+	DistantDrop Theme = "distant_drop"
+)
+
+// Themes lists the themes, from the commonest.
+func Themes() []Theme {
+	return []Theme{Sacrifice, MajorSacrifice, DiscoveredCheck, DoubleCheck, NoPromotion, DistantDrop, Interposition, PawnDropMate}
+}
+
+// Themes returns those that the problem's solution shows.
+func (p *Problem) Themes() []Theme {
+	var found []Theme
+	at := p.start
+	for i := 0; i < len(p.line); i += 2 {
+		reply := board.NoMove
+		if i+1 < len(p.line) {
+			reply = p.line[i+1]
+		}
+		found = append(found, exchangeThemes(at, p.line[i], reply)...)
+		if at.Make(p.line[i]); reply != board.NoMove {
+			at.Make(reply)
+		}
+	}
+	if p.avoidsPawnDropMate() {
+		found = append(found, PawnDropMate)
+	}
+	return slices.DeleteFunc(Themes(), func(t Theme) bool { return !slices.Contains(found, t) })
+}
+
+// exchangeThemes returns the themes of one check and its reply, if it has one.
+func exchangeThemes(p board.Position, check, reply board.Move) (found []Theme) {
+	add := func(theme Theme, holds bool) {
+		if holds {
+			found = append(found, theme)
+		}
+	}
+	kind := p.Moved(check).Kind().Base()
+	sacrifice := reply != board.NoMove && reply.To() == check.To() && p.At(check.To()) == board.NoPiece
+	add(Sacrifice, sacrifice)
+	add(MajorSacrifice, sacrifice && (kind == board.Rook || kind == board.Bishop))
+	add(NoPromotion, p.MayPromote(check) && !check.Promotes())
+	p.Make(check)
+	checkers := p.Attackers(p.Turn().Other(), p.King(p.Turn()))
+	add(DiscoveredCheck, slices.ContainsFunc(checkers, func(sq board.Square) bool { return sq != check.To() }))
+	add(DoubleCheck, len(checkers) > 1)
+	add(DistantDrop, check.IsDrop() && p.CanBlock())
+	add(Interposition, reply != board.NoMove && p.IsBlock(reply))
+	return found
+}
+
+func (p *Problem) avoidsPawnDropMate() bool {
+	drop := -1
+	for i := 0; i < len(p.line); i += 2 {
+		if p.line[i].Dropped() == board.Pawn {
+			drop = i
+		}
+	}
+	at := p.start
+	for i := 0; i < drop; i += 2 {
+		if pawnDropWouldMate(&at) || leadsToPawnDropMate(at) {
+			return true
+		}
+		at.Make(p.line[i])
+		at.Make(p.line[i+1])
+	}
+	return false
+}
+
+func leadsToPawnDropMate(p board.Position) bool {
+	for _, check := range p.AppendChecks(nil) {
+		undoCheck := p.Make(check)
+		for _, reply := range p.AppendLegal(nil) {
+			undo := p.Make(reply)
+			if pawnDropWouldMate(&p) {
+				return true
+			}
+			p.Unmake(undo)
+		}
+		p.Unmake(undoCheck)
+	}
+	return false
+}
+
+func pawnDropWouldMate(p *board.Position) bool {
+	king, forward := p.King(p.Turn().Other()), 1
+	if p.Turn() == board.White {
+		forward = -1
+	}
+	refusal, refused := p.Validate(board.NewDrop(board.Pawn, board.SquareAt(king.File(), king.Rank()+forward))).(*board.RefusedError) //nolint:errorlint // Validate does not wrap.
+	return refused && refusal.Reason == board.PawnDropMate
+}
+
+// difficulty counts what a solver must look at: the checks and the replies
+// along the solution, and five more for each theme of each move.
+func (p *Problem) difficulty() (count int) {
+	at := p.start
+	for i, m := range p.line {
+		if i%2 == 0 {
+			count += len(at.AppendChecks(nil)) + 5*len(exchangeThemes(at, m, append(slices.Clip(p.line), board.NoMove)[i+1]))
+		} else {
+			// All the drops on one square count as one reply.
+			replies := map[[2]board.Square]bool{}
+			for _, reply := range at.AppendLegal(nil) {
+				replies[[2]board.Square{reply.From(), reply.To()}] = true
+			}
+			count += len(replies)
+		}
+		at.Make(m)
+	}
+	return count
+}

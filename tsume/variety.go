@@ -1,0 +1,72 @@
+package tsume
+
+import (
+	"fmt"
+	"slices"
+
+	"tsugiban/board"
+)
+
+// variety admits problems of one length to a set of a given size.
+type variety struct {
+	size   int
+	shapes map[string]bool
+	// casts counts the problems by the kinds that the attacker moves, in order.
+	casts map[string]int
+	// plain counts those without a sacrifice.
+	plain int
+}
+
+func newVariety(size int) *variety {
+	return &variety{size: size, shapes: map[string]bool{}, casts: map[string]int{}}
+}
+
+// admits reports whether p adds to the set, and then counts it.
+func (v *variety) admits(p *Problem) bool {
+	// A short problem has few casts to choose from.
+	castPercent, plainPercent := 2, 25
+	switch len(p.line) {
+	case 1:
+		castPercent, plainPercent = 25, 100
+	case 3:
+		castPercent, plainPercent = 6, 35
+	}
+	shape, cast, plain := p.shape(), p.cast(), !slices.Contains(p.Themes(), Sacrifice)
+	if v.shapes[shape] || v.casts[cast] >= max(1, v.size*castPercent/100) || plain && v.plain >= v.size*plainPercent/100 {
+		return false
+	}
+	v.shapes[shape] = true
+	if v.casts[cast]++; plain {
+		v.plain++
+	}
+	return true
+}
+
+// shape is the solution as seen from the king's starting square, the same for
+// its mirror image.
+func (p *Problem) shape() string {
+	king := p.start.King(defender)
+	var texts [2]string
+	for i, side := range []int{1, -1} {
+		place := func(s board.Square) [2]int { return [2]int{side * (s.File() - king.File()), s.Rank() - king.Rank()} }
+		for _, m := range p.line {
+			if m.IsDrop() {
+				texts[i] += fmt.Sprint(m.Dropped(), place(m.To()))
+			} else {
+				texts[i] += fmt.Sprint(place(m.From()), place(m.To()), m.Promotes())
+			}
+		}
+	}
+	return min(texts[0], texts[1])
+}
+
+func (p *Problem) cast() (letters string) {
+	at := p.start
+	for i, m := range p.line {
+		if i%2 == 0 {
+			letters += at.Moved(m).Kind().Base().Letter()
+		}
+		at.Make(m)
+	}
+	return letters
+}
