@@ -1,0 +1,80 @@
+package progress
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+
+	"tsugiban/board"
+	"tsugiban/tsume"
+)
+
+// entry is one thing that happened: an attempt, or a problem opened in a set.
+// It never changes once made.
+type entry struct {
+	// ID tells an entry from its copies in other files.
+	ID string `json:"id"`
+	// Order is the time in Unix microseconds, raised if need be above that of
+	// every entry known, so that a clock set back does not reorder them.
+	Order    int64    `json:"order"`
+	Position string   `json:"sfen"`
+	Attempt  *attempt `json:"attempt,omitempty"`
+	// Set is percent-encoded, as it may hold a path that is not UTF-8.
+	Set *string `json:"set,omitempty"`
+
+	problem *tsume.Problem // of an attempt
+}
+
+type attempt struct {
+	Day          Day     `json:"day"`
+	Outcome      Outcome `json:"outcome"`
+	Milliseconds int64   `json:"ms"`
+	Line         string  `json:"line,omitempty"`
+}
+
+func (a *attempt) took() time.Duration { return time.Duration(a.Milliseconds) * time.Millisecond }
+
+func compareEntries(a, b *entry) int {
+	return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID))
+}
+
+// keyOf returns a problem's SFEN without the move number.
+func keyOf(p *tsume.Problem) string {
+	sfen := p.Start().SFEN()
+	return sfen[:strings.LastIndexByte(sfen, ' ')]
+}
+
+var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
+	byKey := map[string]*tsume.Problem{}
+	for _, p := range tsume.Bundled(0) {
+		byKey[keyOf(p)] = p
+	}
+	return byKey
+})
+
+// restore checks an entry that was read, and gives an attempt its problem back.
+func (e *entry) restore() error {
+	if e.ID == "" || (e.Attempt == nil) == (e.Set == nil) {
+		return errors.New("neither an attempt nor a place")
+	}
+	if e.Attempt == nil {
+		return nil
+	}
+	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed {
+		return errors.New("unknown outcome")
+	}
+	if e.problem = bundledByKey()[e.Position]; e.problem != nil {
+		return nil
+	}
+	setup, err := board.ParseSetup(e.Position + " 1")
+	if err != nil {
+		return err
+	}
+	start, err := setup.LoosePosition()
+	if err == nil {
+		e.problem, err = tsume.NewProblemWithLine(&start, e.Attempt.Line)
+	}
+	return err
+}

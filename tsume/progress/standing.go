@@ -1,0 +1,87 @@
+package progress
+
+import "time"
+
+// Outcome is how an attempt ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Solved Outcome = "solved" // with no mistake and no hint
+	Hinted Outcome = "hinted" // with a hint, but no mistake
+	Failed Outcome = "failed" // a wrong check, or the answer was shown
+)
+
+// Tally counts attempts by their outcome, and the time they took.
+type Tally struct {
+	Solved, Hinted, Failed int
+	Time                   time.Duration
+}
+
+// Attempts returns the number of attempts.
+func (t Tally) Attempts() int { return t.Solved + t.Hinted + t.Failed }
+
+func (t *Tally) add(a *attempt) {
+	t.Time += a.took()
+	switch a.Outcome {
+	case Solved:
+		t.Solved++
+	case Hinted:
+		t.Hinted++
+	case Failed:
+		t.Failed++
+	}
+}
+
+// State is where a learner stands with a problem.
+type State int
+
+// The states.
+const (
+	Untouched State = iota
+	Clean           // solved without help, and not waiting for a review
+	WithHints       // only ever solved with hints
+	ToReview        // failed, and not yet through its reviews
+)
+
+// waits holds the days before each review of a failed problem.
+var waits = [...]Day{1, 3, 7, 21}
+
+// Standing is what all the attempts at one problem come to.
+type Standing struct {
+	Tally
+	State State
+	// Due is the day of the next review, if the state is ToReview.
+	Due Day
+	// Latest is the time taken by the latest attempt that was Solved.
+	Latest time.Duration
+	passed int // reviews since the last failure
+}
+
+func (s *Standing) isDue(today Day) bool { return s.State == ToReview && s.Due <= today }
+
+// advance takes in the next attempt. One made before its review is due proves
+// nothing, for the answer is still fresh.
+func (s *Standing) advance(a *attempt) {
+	if s.add(a); a.Outcome == Solved {
+		s.Latest = a.took()
+	}
+	switch {
+	case a.Outcome == Failed:
+		s.State, s.passed, s.Due = ToReview, 0, a.Day+waits[0]
+	case s.isDue(a.Day):
+		if a.Outcome == Solved {
+			s.passed++
+		}
+		if s.passed < len(waits) {
+			s.Due = a.Day + waits[s.passed]
+		} else {
+			s.State, s.Due = Clean, 0
+		}
+	case s.State == ToReview:
+	case a.Outcome == Solved:
+		s.State = Clean
+	case s.State == Untouched:
+		s.State = WithHints
+	}
+}

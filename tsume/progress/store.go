@@ -1,0 +1,194 @@
+// Package progress remembers how a learner fared with each problem, and when
+// a failed one comes back. Problems are known by their position alone.
+package progress
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"tsugiban/tsume"
+)
+
+// Store is a learner's progress, safe for use by several goroutines. Only Sync
+// touches the disk; no other method waits for it.
+type Store struct {
+	now    func() time.Time
+	folder folder
+
+	mu        sync.Mutex // guards all below, and is never held over the disk
+	known     map[string]bool
+	order     int64
+	histories map[string]*history
+	days      map[Day]Tally
+	places    map[string]*entry
+	lastPlace *entry
+	unsaved   []*entry
+}
+
+// history is the attempts at one position, in order.
+type history struct {
+	attempts []*entry
+	standing Standing
+	problem  *tsume.Problem
+}
+
+// New returns an empty store, which the first Sync fills from a folder of its
+// own. The folder need not exist. Days are those of the time zone of now.
+func New(path string, now func() time.Time) *Store {
+	return &Store{
+		now: now, folder: folder{path: path, seen: map[string]bool{}},
+		known: map[string]bool{}, histories: map[string]*history{}, days: map[Day]Tally{}, places: map[string]*entry{},
+	}
+}
+
+// Sync reads what is new in the folder, such as the results of another running
+// copy, and writes what has been recorded. It is slow. Each file that cannot be
+// used is told of once, even beside an error. After an error all results stay
+// in memory, and the next Sync tries again.
+func (s *Store) Sync() ([]Notice, error) {
+	s.folder.mu.Lock()
+	defer s.folder.mu.Unlock()
+	bundledByKey() // made here, so that no query has to
+	notices, err := s.folder.read(func(e *entry) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.take(e)
+	})
+	if err != nil {
+		return notices, err
+	}
+	s.mu.Lock()
+	unsaved := slices.Clone(s.unsaved)
+	s.mu.Unlock()
+	if err := s.folder.write(unsaved); err != nil {
+		return notices, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unsaved = s.unsaved[len(unsaved):]
+	return notices, nil
+}
+
+// Record adds an attempt. Queries see it at once, and the next Sync saves it.
+func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
+	s.add(&entry{Position: keyOf(p), problem: p, Attempt: &attempt{
+		Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()),
+		Line: strings.Trim(fmt.Sprint(p.Solution()), "[]"),
+	}})
+}
+
+// SetPlace notes that the learner is at a problem of a set, which may have any
+// name. That set becomes the last one. The next Sync saves it.
+func (s *Store) SetPlace(set string, p *tsume.Problem) {
+	s.add(&entry{Position: keyOf(p), Set: new(url.PathEscape(set))})
+}
+
+func (s *Store) add(e *entry) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e.ID, e.Order = rand.Text()[:16], max(s.now().UnixMicro(), s.order+1)
+	s.take(e)
+	s.unsaved = append(s.unsaved, e)
+}
+
+// take counts an entry once. The order in which entries come does not matter.
+func (s *Store) take(e *entry) {
+	if s.known[e.ID] {
+		return
+	}
+	s.known[e.ID], s.order = true, max(s.order, e.Order)
+	if e.Set != nil {
+		s.places[*e.Set], s.lastPlace = later(s.places[*e.Set], e), later(s.lastPlace, e)
+		return
+	}
+	day := s.days[e.Attempt.Day]
+	day.add(e.Attempt)
+	s.days[e.Attempt.Day] = day
+	if s.histories[e.Position] == nil {
+		s.histories[e.Position] = &history{}
+	}
+	s.histories[e.Position].insert(e)
+}
+
+func later(old, e *entry) *entry {
+	if old != nil && compareEntries(old, e) > 0 {
+		return old
+	}
+	return e
+}
+
+func (h *history) insert(e *entry) {
+	at, _ := slices.BinarySearchFunc(h.attempts, e, compareEntries)
+	if h.attempts = slices.Insert(h.attempts, at, e); at < len(h.attempts)-1 {
+		at, h.standing, h.problem = 0, Standing{}, nil
+	}
+	for _, next := range h.attempts[at:] {
+		if h.standing.advance(next.Attempt); h.problem == nil || next.Attempt.Line != "" {
+			h.problem = next.problem
+		}
+	}
+}
+
+// Today returns the date by the store's clock.
+func (s *Store) Today() Day { return DayOf(s.now()) }
+
+// Standing returns what the attempts at a problem's position come to.
+func (s *Store) Standing(p *tsume.Problem) Standing {
+	key := keyOf(p)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if h := s.histories[key]; h != nil {
+		return h.standing
+	}
+	return Standing{}
+}
+
+// Reviews returns the problems due today, the longest overdue first.
+func (s *Store) Reviews() []*tsume.Problem {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var due []*history
+	today := s.Today()
+	for _, h := range s.histories {
+		if h.standing.isDue(today) {
+			due = append(due, h)
+		}
+	}
+	slices.SortFunc(due, func(a, b *history) int {
+		return cmp.Or(cmp.Compare(a.standing.Due, b.standing.Due), compareEntries(a.attempts[0], b.attempts[0]))
+	})
+	problems := make([]*tsume.Problem, len(due))
+	for i, h := range due {
+		problems[i] = cmp.Or(bundledByKey()[h.attempts[0].Position], h.problem)
+	}
+	return problems
+}
+
+// LastSet returns the set of the latest SetPlace, or "".
+func (s *Store) LastSet() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.lastPlace == nil {
+		return ""
+	}
+	set, _ := url.PathUnescape(*s.lastPlace.Set)
+	return set
+}
+
+// Place returns the index among a set's problems of the one where the learner
+// stopped, or 0 if there is none or it has left the set.
+func (s *Store) Place(set string, problems []*tsume.Problem) int {
+	s.mu.Lock()
+	place := s.places[url.PathEscape(set)]
+	s.mu.Unlock()
+	if place == nil {
+		return 0
+	}
+	return max(0, slices.IndexFunc(problems, func(p *tsume.Problem) bool { return keyOf(p) == place.Position }))
+}
