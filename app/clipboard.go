@@ -18,8 +18,7 @@ import (
 // the node that is on the board.
 func (t *tab) snapshot() (*record.Record, *record.Node) {
 	if t.doc == nil {
-		r := t.practice.Record()
-		return r, r.Root().Last()
+		return t.practice.Record()
 	}
 	r, cursor, _ := t.doc.Snapshot()
 	return r, cursor

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"slices"
 
 	"tsugiban/app/internal/desk"
@@ -61,5 +62,16 @@ func (w *window) quitAfter(settled []*tab) {
 	for _, t := range w.tabs {
 		t.stop()
 	}
-	w.frame.Close()
+	if w.memory == nil {
+		w.frame.Close()
+		return
+	}
+	wait := w.memory.Sync()
+	await(w, words.Get("practice.saving"), func(context.Context) error { return wait() }, func(err error) {
+		if err == nil {
+			w.frame.Close()
+			return
+		}
+		w.dialogs.Ask(words.Get("practice.unsaved"), words.Error(err), prompt.Cancel(), prompt.Choice{Label: words.Get("button.quit_anyway"), Do: w.frame.Close})
+	})
 }

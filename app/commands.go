@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/studyscreen"
+	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio"
@@ -49,8 +49,7 @@ func controlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
-func (w *window) studying() bool   { return w.current.doc != nil }
-func (w *window) practising() bool { return w.current.practice != nil }
+func (w *window) studying() bool { return w.current.doc != nil }
 
 // commands returns the menus.
 func (w *window) commands() []command {
@@ -99,16 +98,16 @@ func (w *window) editCommands() []command {
 	return []command{
 		{
 			label: words.Get("toolkit.Undo"), shortcut: &fyne.ShortcutUndo{}, forFields: true, do: w.undo,
-			enabled: func() bool { return w.practising() || w.current.doc.CanUndo() },
+			enabled: func() bool { return w.practising() || w.studying() && w.current.doc.CanUndo() },
 		},
 		{
 			label: words.Get("toolkit.Redo"), shortcut: &fyne.ShortcutRedo{}, second: look.SecondRedo, forFields: true,
 			enabled: func() bool { return w.studying() && w.current.doc.CanRedo() }, do: func() { w.current.doc.Redo() },
 		},
 		{},
-		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, do: func() { w.copyAs(kifio.KIF) }},
-		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), do: func() { w.copyAs(kifio.SFEN) }},
-		{label: words.Get("menu.copy_as"), children: formats},
+		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, enabled: w.hasBoard, do: func() { w.copyAs(kifio.KIF) }},
+		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), enabled: w.hasBoard, do: func() { w.copyAs(kifio.SFEN) }},
+		{label: words.Get("menu.copy_as"), enabled: w.hasBoard, children: formats},
 		{label: words.Get("menu.copy_line"), enabled: w.studying, do: func() { w.current.study.CopyLine() }},
 		{label: words.Get("menu.paste"), shortcut: &fyne.ShortcutPaste{}, forFields: true, do: w.paste},
 		{},
@@ -142,7 +141,7 @@ func (w *window) moveCommands() []command {
 		}
 	}
 	return []command{
-		{label: words.Get("menu.type_move"), keys: plain(fyne.KeySlash), do: func() { w.current.TypeMove() }},
+		{label: words.Get("menu.type_move"), keys: plain(fyne.KeySlash), enabled: w.hasBoard, do: func() { w.current.TypeMove() }},
 		{label: words.Get("menu.ending"), enabled: w.studying, children: endings},
 		{},
 		{
@@ -156,23 +155,24 @@ func (w *window) moveCommands() []command {
 }
 
 func (w *window) viewCommands() []command {
+	stepping := func() bool { return w.studying() || w.reviewing() }
 	step := func(key string, plies int, keys ...fyne.KeyName) command {
-		return command{label: words.Get(key), keys: plain(keys...), enabled: w.studying, do: func() { w.current.doc.Step(plies) }}
+		return command{label: words.Get(key), keys: plain(keys...), enabled: stepping, do: func() { w.current.cursor().Step(plies) }}
 	}
 	sidestep := func(key string, places int, arrow fyne.KeyName) command {
-		return command{label: words.Get(key), keys: []stroke{{arrow, true}}, enabled: w.studying, do: func() { w.current.doc.StepVariation(places) }}
+		return command{label: words.Get(key), keys: []stroke{{arrow, true}}, enabled: stepping, do: func() { w.current.cursor().StepVariation(places) }}
 	}
 	return []command{
 		step("menu.next", 1, fyne.KeyRight, fyne.KeyDown),
 		step("menu.previous", -1, fyne.KeyLeft, fyne.KeyUp),
-		step("menu.start", -studyscreen.ToEnd, fyne.KeyHome),
-		step("menu.end", studyscreen.ToEnd, fyne.KeyEnd),
+		step("menu.start", -movelist.ToEnd, fyne.KeyHome),
+		step("menu.end", movelist.ToEnd, fyne.KeyEnd),
 		{},
 		sidestep("menu.next_variation", 1, fyne.KeyDown),
 		sidestep("menu.previous_variation", -1, fyne.KeyUp),
-		{label: words.Get("menu.main_line"), keys: plain(fyne.KeyM), enabled: w.studying, do: func() { w.current.doc.ReturnToMainLine() }},
+		{label: words.Get("menu.main_line"), keys: plain(fyne.KeyM), enabled: stepping, do: func() { w.current.cursor().ReturnToMainLine() }},
 		{},
-		{label: words.Get("menu.flip"), keys: plain(fyne.KeyF), do: func() { w.current.Board.Flip() }},
+		{label: words.Get("menu.flip"), keys: plain(fyne.KeyF), enabled: w.hasBoard, do: func() { w.current.Board.Flip() }},
 		{label: words.Get("menu.next_tab"), shortcut: control(fyne.KeyPageDown), do: func() { w.stepTab(1) }},
 		{label: words.Get("menu.previous_tab"), shortcut: control(fyne.KeyPageUp), do: func() { w.stepTab(-1) }},
 	}
@@ -187,21 +187,5 @@ func (w *window) analysisCommands() []command {
 		{label: words.Get("menu.stop_search"), enabled: open, do: func() { w.current.study.Mate.Stop() }},
 		{label: words.Get("menu.add_mate"), enabled: open, do: func() { w.current.study.Mate.Add() }},
 		{label: words.Get("menu.close_mate"), enabled: open, do: func() { w.current.study.Mate.Close() }},
-	}
-}
-
-func (w *window) practiceCommands() []command {
-	return []command{
-		{label: words.Get("menu.practise_here"), shortcut: control(fyne.KeyP), enabled: w.studying, do: w.practiseHere},
-		{label: words.Get("menu.practise_file"), do: w.chooseAndPractise},
-		{label: words.Get("menu.practise_starter"), do: w.practiseStarter},
-		{},
-		{label: words.Get("menu.hint"), keys: plain(fyne.KeyH), enabled: w.practising, do: func() { w.current.practice.Hint() }},
-		{label: words.Get("menu.take_back"), keys: plain(fyne.KeyLeft, fyne.KeyBackspace), enabled: w.practising, do: w.undo},
-		{label: words.Get("menu.retry"), keys: plain(fyne.KeyR), enabled: w.practising, do: func() { w.current.practice.Retry() }},
-		{
-			label: words.Get("menu.next_problem"), keys: plain(fyne.KeyReturn, fyne.KeyEnter),
-			enabled: func() bool { return w.practising() && w.current.practice.HasNext() }, do: func() { w.current.practice.Next() },
-		},
 	}
 }

@@ -30,7 +30,7 @@ func (w *window) newWelcome() fyne.CanvasObject {
 		button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen),
 		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
 		button("welcome.sample", theme.DocumentIcon(), w.openSample),
-		button("welcome.practise", theme.MediaPlayIcon(), w.practiseStarter)))
+		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome)))
 }
 
 func (w *window) showAbout() {

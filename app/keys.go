@@ -37,4 +37,7 @@ func (w *window) press(s stroke) {
 			return
 		}
 	}
+	if w.current.page != nil {
+		w.pressOnPage(s.key)
+	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
@@ -22,8 +23,9 @@ import (
 // reading is the outcome of reading a file or a text.
 type reading struct {
 	kifio.File
-	stamp study.Stamp
-	err   error
+	stamp    study.Stamp
+	err      error
+	isFolder bool
 }
 
 func (w *window) newGame(h board.Handicap) {
@@ -56,7 +58,7 @@ func (w *window) openDropped(items []fyne.URI) {
 }
 
 // open opens files one after another, each in its own tab. The dialog, the
-// command line and a drop all come this way.
+// command line and a drop all come this way. A folder is practised.
 func (w *window) open(paths []string) {
 	if len(paths) == 0 {
 		return
@@ -66,9 +68,12 @@ func (w *window) open(paths []string) {
 		path = absolute
 	}
 	w.read(path, func(r reading, open *tab) {
-		if open != nil {
+		switch {
+		case open != nil:
 			w.show(open)
-		} else {
+		case r.isFolder:
+			w.practise(learner.AtPath(path))
+		default:
 			w.present(r, study.Origin{Path: path, Type: r.Type, Stamp: r.stamp, Skipped: losses(r.Notes)})
 		}
 		w.open(paths[1:])
@@ -82,6 +87,8 @@ func (w *window) read(path string, done func(reading, *tab)) {
 	await(w, words.Get("file.opening", filepath.Base(path)), func(context.Context) (r reading) {
 		owner, r.stamp = owners.find(path), study.StampOf(path)
 		r.File, r.err = kifio.ReadFile(path)
+		info, err := os.Stat(path)
+		r.isFolder = err == nil && info.IsDir()
 		return r
 	}, func(r reading) {
 		if w.folder = filepath.Dir(path); !slices.Contains(w.tabs, owner) {

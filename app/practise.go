@@ -1,45 +1,106 @@
 package app
 
 import (
+	"context"
 	"path/filepath"
+	"slices"
 
+	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/practice"
+	"tsugiban/app/internal/problemfiles"
+	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
-func (w *window) practise(name string, problems ...*tsume.Problem) {
-	if w.judge == nil {
-		w.judge = tsume.NewJudge()
+// recall reads the progress and the settings in the background, and then does
+// work there that needs them.
+func recall[T any](w *window, title string, work func(context.Context) T, done func(T)) {
+	if w.memory == nil {
+		w.memory = learner.NewMemory(w.dispatch, w.dialogs.Tell)
 	}
-	screen := practice.New(w.judge, problems, w.dispatch)
-	w.add(&tab{Desk: screen.Desk, practice: screen, label: name})
+	wait := w.memory.Sync()
+	await(w, title, func(ctx context.Context) T {
+		_ = wait() // The memory tells of its own troubles.
+		return work(ctx)
+	}, done)
 }
 
-func (w *window) practiseStarter() { w.practise(words.Get("tab.starter"), tsume.Bundled(1)...) }
-
-func (w *window) practiseHere() {
-	w.practiseRecord(w.current.name(), w.current.doc.Record(), w.current.doc.Node())
+// practiceTab returns the one tab for practice, adding it if need be.
+func (w *window) practiceTab() *tab {
+	if i := slices.IndexFunc(w.tabs, func(t *tab) bool { return t.practice != nil }); i >= 0 {
+		return w.tabs[i]
+	}
+	screen := practice.New(practice.Host{
+		Memory: w.memory, Dialogs: w.dialogs, Dispatch: w.dispatch,
+		Home: w.showPracticeHome, Open: w.studyReview, ModeChanged: w.menus.refresh,
+	})
+	t := &tab{Desk: screen.Desk, practice: screen, label: words.Get("tab.starter")}
+	w.add(t)
+	return t
 }
 
-func (w *window) chooseAndPractise() {
-	w.chooseFile(w.openRequest(words.Get("file.open_problem")), func(path string) {
-		w.read(path, func(r reading, _ *tab) {
-			if r.err != nil {
-				w.dialogs.Tell(words.Get("file.cannot_open", filepath.Base(path)), words.Error(r.err))
-				return
-			}
-			w.practiseRecord(filepath.Base(path), r.Record, r.Record.Root())
-		})
+func (w *window) studyReview(r *record.Record) {
+	w.add(w.studyTab(study.New(r, study.Origin{Name: words.Get("tab.solution")})))
+}
+
+// showProblem shows the problem that the practice tab is at.
+func (w *window) showProblem() {
+	t := w.practiceTab()
+	title, _ := t.practice.Playing()
+	t.page, t.label = nil, words.Get("tab.practice", title)
+	w.show(t)
+}
+
+func (w *window) begin(series learner.Series) {
+	switch {
+	case series.Seek(0, 1) >= 0:
+		w.practiceTab().practice.Begin(series)
+		w.showProblem()
+	case series.Set == learner.Reviews:
+		w.dialogs.Tell(series.Title, words.Get("practice.no_reviews"))
+	case len(series.Entries) == 0:
+		w.dialogs.Tell(words.Get("practice.no_problems", series.Title), words.Get("practice.no_problems.detail"))
+	case len(series.Entries) == 1:
+		w.dialogs.Tell(words.Get("file.cannot_open", series.Entries[0].Name), words.Error(series.Entries[0].Err))
+	default:
+		w.dialogs.Show(practice.SkippedDialog(words.Get("practice.no_problems", series.Title), series.Entries))
+	}
+}
+
+func (w *window) practise(set learner.Set) {
+	recall(w, words.Get("file.opening", set.Title()), func(ctx context.Context) learner.Series { return w.memory.Open(ctx, set) }, w.begin)
+}
+
+func (w *window) practiseFile() { w.practiseChosen(w.openRequest(words.Get("file.open_problem"))) }
+
+func (w *window) practiseFolder() {
+	w.practiseChosen(filedialog.Request{Title: words.Get("file.open_folder"), Folder: w.folder, WholeFolder: true})
+}
+
+func (w *window) practiseChosen(request filedialog.Request) {
+	w.chooseFile(request, func(path string) {
+		w.folder = filepath.Dir(path)
+		w.practise(learner.AtPath(path))
 	})
 }
 
-func (w *window) practiseRecord(name string, r *record.Record, n *record.Node) {
-	problem, err := tsume.FromRecord(r, n)
+// studyBoard returns the study tab that was in view last, or nil if it is gone or blank.
+func (w *window) studyBoard() *tab {
+	if t := w.lastStudied; slices.Contains(w.tabs, t) && !t.doc.IsBlank() {
+		return t
+	}
+	return nil
+}
+
+func (w *window) practiseBoard(t *tab) {
+	problem, err := tsume.FromRecord(t.doc.Record(), t.doc.Node())
 	if err != nil {
 		w.dialogs.Tell(words.Get("practice.impossible"), words.Error(err))
 		return
 	}
-	w.practise(words.Get("tab.practice", name), problem)
+	series := learner.Series{Title: t.name(), Entries: []problemfiles.Entry{{Name: t.name(), Problem: problem}}}
+	recall(w, words.Get("file.opening", t.name()), func(context.Context) learner.Series { return series }, w.begin)
 }

@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/practice"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/study"
@@ -20,7 +21,6 @@ import (
 	"tsugiban/app/internal/tabstrip"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/tsume"
 )
 
 // chooser shows a file dialog; it is filedialog.Choose outside tests.
@@ -43,7 +43,10 @@ type window struct {
 	folder string
 	// lastWrite is closed when the latest save has reached the disk.
 	lastWrite chan struct{}
-	judge     *tsume.Judge
+	// lastStudied is the study tab that was in view last; it may have been closed.
+	lastStudied *tab
+	// memory is nil until the first practice.
+	memory *learner.Memory
 }
 
 // tab is a study screen with its document, or else a practice screen.
@@ -52,6 +55,8 @@ type tab struct {
 	study    *studyscreen.Screen
 	doc      *study.Document
 	practice *practice.Screen
+	// page, if set, is shown in place of the practice screen.
+	page *page
 	// label names a tab that has no file.
 	label string
 }
@@ -81,6 +86,20 @@ func (t *tab) name() string {
 }
 
 func (t *tab) modified() bool { return t.doc != nil && t.doc.Modified() }
+
+// cursor is what the keys that step through a line act on.
+type cursor interface {
+	Step(plies int)
+	StepVariation(places int)
+	ReturnToMainLine()
+}
+
+func (t *tab) cursor() cursor {
+	if t.practice != nil {
+		return t.practice
+	}
+	return t.doc
+}
 
 // stop ends the tab's searches, before it goes.
 func (t *tab) stop() {
@@ -119,7 +138,17 @@ func (w *window) addLast(t *tab) {
 
 func (w *window) show(t *tab) {
 	w.frame.Canvas().Unfocus()
-	w.current, w.stage.Objects = t, []fyne.CanvasObject{t.Content()}
+	if w.current, w.stage.Objects = t, []fyne.CanvasObject{t.Content()}; t.page != nil {
+		w.stage.Objects[0] = t.page.content
+	}
+	if t.doc != nil {
+		w.lastStudied = t
+	}
+	for _, other := range w.tabs {
+		if other.practice != nil {
+			other.practice.SetVisible(w.practising())
+		}
+	}
 	w.stage.Refresh()
 	w.refresh()
 }

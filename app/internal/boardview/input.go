@@ -36,7 +36,7 @@ func (g grip) moveTo(to board.Square) board.Move {
 func (v *View) pieceAt(at fyne.Position) (board.Piece, board.Square) {
 	g, p := v.geometry(), &v.scene.Position
 	for c := range board.White + 1 {
-		kinds := heldKinds(p.Hand(c))
+		kinds := heldKinds(v.scene.shownHand(c))
 		stand := g.standOf(c, len(kinds))
 		for i, kind := range kinds {
 			if slot := g.slot(stand, i); (box{stand.x, slot.y, stand.width, slot.height}).contains(at) {

@@ -22,6 +22,8 @@ const (
 	alarmLine    = 0xc81e14ff
 	hintLine     = 0x1f5fc4ff
 	dotTint      = 0x1f5c3cc8
+	rayTint      = 0x1f5fc4b0
+	ownBlockTint = 0x5c5348ff
 )
 
 type renderer struct {
@@ -36,6 +38,7 @@ type renderer struct {
 	tints, dots  [board.NoSquare]canvas.Rectangle
 	pieces       [board.NoSquare]*sprite
 	stands       [2]*standDrawing
+	covers       [8]coverDrawing
 	chooser      *chooserDrawing
 	dragged      *sprite
 	// beacon asks for a repaint, which a part that has never been shown cannot.
@@ -55,6 +58,9 @@ func newRenderer(v *View) *renderer {
 	for s := range r.pieces {
 		r.pieces[s] = newSprite()
 		parts = append(parts, &r.tints[s], r.pieces[s].raster, &r.dots[s])
+	}
+	for i := range r.covers {
+		parts = append(parts, r.covers[i].parts()...)
 	}
 	for c := range r.stands {
 		r.stands[c] = newStandDrawing()
@@ -77,6 +83,9 @@ func (r *renderer) draw(size fyne.Size) {
 	}
 	for c, stand := range r.stands {
 		stand.draw(&g, v, board.Color(c))
+	}
+	for i := range r.covers {
+		r.covers[i].draw(&g, &v.scene, i)
 	}
 	r.chooser.draw(&g, v)
 	if v.grip.dragging {

@@ -17,6 +17,7 @@ type standDrawing struct {
 	stand, held, pill        canvas.Rectangle
 	side, emblem, emblemEdge canvas.Text
 	name                     [2]canvas.Text
+	rest                     [4]canvas.Text
 	pieces                   [7]*sprite
 	badges                   [7]canvas.Rectangle
 	counts                   [7]canvas.Text
@@ -29,15 +30,19 @@ func newStandDrawing() *standDrawing {
 		d.pieces[i] = newSprite()
 		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
 	}
+	for i := range d.rest {
+		d.parts = append(d.parts, &d.rest[i])
+	}
 	return d
 }
 
 func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
-	hand, toMove := v.scene.Position.Hand(c), v.scene.Position.Turn() == c
+	hand, toMove := v.scene.shownHand(c), v.scene.Position.Turn() == c
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
 	mark{fill: 0x74492aff, radius: 6}.draw(&d.stand, stand)
 	d.drawPlayer(g, stand, v.scene.Players[c], c, toMove)
+	d.drawRest(g, stand, v.scene.Players[c].HoldsRest)
 
 	var held mark
 	var heldAt box
@@ -60,6 +65,19 @@ func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
 		d.drawCount(i, count, stand, slot)
 	}
 	held.draw(&d.held, heldAt)
+}
+
+// drawRest writes 残り全部 down the stand, or clears it.
+func (d *standDrawing) drawRest(g *geometry, stand box, shown bool) {
+	style := look.Style{Size: whole(g.cell.Height * 0.42), Color: look.OnStand, Align: fyne.TextAlignCenter}
+	pitch := whole(style.Size * 1.3)
+	column := stand.middle(stand.width, pitch*float32(len(d.rest)))
+	for i, character := range [...]string{"残", "り", "全", "部"} {
+		if !shown {
+			character = ""
+		}
+		style.Put(&d.rest[i], character, column.corner().AddXY(0, float32(i)*pitch), fyne.NewSize(stand.width, pitch))
+	}
 }
 
 func (d *standDrawing) drawCount(i, count int, stand, slot box) {

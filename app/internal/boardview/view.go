@@ -10,7 +10,15 @@ import (
 )
 
 // Player labels a stand.
-type Player struct{ Side, Name string }
+type Player struct {
+	Side, Name string
+	// HoldsRest shows 残り全部 in place of the pieces in hand, as a problem's diagram does.
+	HoldsRest bool
+}
+
+// Cover is a square that a king cannot step to, with the piece that guards it.
+// By is NoSquare if the king's own piece is in the way.
+type Cover struct{ Square, By board.Square }
 
 // Scene is all that a view shows.
 type Scene struct {
@@ -21,8 +29,18 @@ type Scene struct {
 	// set, or else a hint.
 	Lit   []board.Square
 	Alarm bool
+	// Covers show why a king is mated; there are at most eight.
+	Covers []Cover
 	// Locked keeps the pieces from being picked up.
 	Locked bool
+}
+
+// shownHand returns the pieces that are drawn on a side's stand.
+func (s *Scene) shownHand(c board.Color) board.Hand {
+	if s.Players[c].HoldsRest {
+		return 0
+	}
+	return s.Position.Hand(c)
 }
 
 // View is the board widget.

@@ -20,7 +20,9 @@ type Filter struct {
 
 // Request describes a dialog.
 type Request struct {
-	Save          bool
+	Save bool
+	// WholeFolder asks for a folder instead of a file.
+	WholeFolder   bool
 	Title, Folder string
 	// Name is the suggested name of a file to save.
 	Name    string

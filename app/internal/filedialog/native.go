@@ -13,9 +13,12 @@ func show(r Request) (path string, err error) {
 	for _, filter := range r.Filters {
 		builder.Filter(filter.Name, filter.Extensions...)
 	}
-	if r.Save {
+	switch {
+	case r.WholeFolder:
+		path, err = dialog.Directory().Title(r.Title).SetStartDir(r.Folder).Browse()
+	case r.Save:
 		path, err = builder.SetStartFile(r.Name).Save()
-	} else {
+	default:
 		path, err = builder.Load()
 	}
 	if errors.Is(err, dialog.ErrCancelled) {

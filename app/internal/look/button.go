@@ -37,6 +37,29 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 // TypedRune implements fyne.Focusable.
 func (b *Button) TypedRune(r rune) { PassRune(b, r) }
 
+// Check is a check box that takes Space and leaves all other keys to the window.
+type Check struct{ widget.Check }
+
+// NewCheck returns a check box.
+func NewCheck(label string, checked bool, changed func(bool)) *Check {
+	c := &Check{}
+	c.Text, c.Checked, c.OnChanged = label, checked, changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(key *fyne.KeyEvent) { PassKey(c, key) }
+
+// TypedRune implements fyne.Focusable.
+func (c *Check) TypedRune(r rune) {
+	if r == ' ' {
+		c.Check.TypedRune(r)
+	} else {
+		PassRune(c, r)
+	}
+}
+
 // PassKey gives the window a key that an object with the focus does not want.
 // Esc also takes the focus away.
 func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {

@@ -15,6 +15,7 @@ const (
 	Surface    fyne.ThemeColorName = "tsugiban-surface"
 	Strip      fyne.ThemeColorName = "tsugiban-strip"
 	OnWood     fyne.ThemeColorName = "tsugiban-on-wood"
+	OnStand    fyne.ThemeColorName = "tsugiban-on-stand"
 	Black      fyne.ThemeColorName = "tsugiban-black"
 	White      fyne.ThemeColorName = "tsugiban-white"
 	Muted                          = theme.ColorNamePlaceHolder
@@ -32,6 +33,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Surface:                            {0xffffffff, 0x282724ff},
 	Strip:                              {0xe9e5dcff, 0x141312ff},
 	OnWood:                             {0x3b2910ff, 0x2e1f0aff},
+	OnStand:                            {0xf6e7c8ff, 0xf6e7c8ff},
 	Black:                              {0x000000ff, 0x000000ff},
 	White:                              {0xffffffff, 0xffffffff},
 	Muted:                              {0x746d62ff, 0xa59e92ff},

@@ -1,128 +1,180 @@
 package practice
 
 import (
-	"fmt"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
-
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/boardview"
 	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/movelist"
+	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
-// Screen is practice on a series of problems.
-type Screen struct {
-	*desk.Desk
-	judge    *tsume.Judge
-	dispatch background.Dispatcher
-	problems []*tsume.Problem
-	index    int
-	session  *session
-
-	task, progress, headline, detail *look.Paragraph
-	rows                             []movelist.Row
-	moves                            *movelist.List
-	hint, takeBack, retry, next      *look.Button
+// Host is what a screen needs from the window.
+type Host struct {
+	Memory   *learner.Memory
+	Dialogs  *prompt.Host
+	Dispatch background.Dispatcher
+	// Home goes to the choice of problems, and Open studies a record.
+	Home func()
+	Open func(*record.Record)
+	// ModeChanged is called when the learner opens or leaves the review.
+	ModeChanged func()
 }
 
-// New starts practice on the first of some problems.
-func New(judge *tsume.Judge, problems []*tsume.Problem, dispatch background.Dispatcher) *Screen {
-	s := &Screen{judge: judge, problems: problems, dispatch: dispatch}
-	s.Desk = desk.New(s.newPanel())
+// Screen is practice on a series of problems. Until Begin it has none, and only
+// Playing, Refresh, SetVisible and Stop may be called.
+type Screen struct {
+	*desk.Desk
+	host  Host
+	judge *tsume.Judge
+
+	series   learner.Series
+	index    int
+	finished bool
+	// stopSifting ends the search of the series for problems without a mate.
+	stopSifting func()
+	// notice is said under the board until the first move.
+	notice string
+
+	session *session
+	clock   stopwatch
+	// recorded is set once the session's outcome is in the progress.
+	recorded bool
+	// review is nil during play. With opening, it opens as a record when complete.
+	review  *review
+	opening bool
+
+	header      *header
+	playPanel   *playPanel
+	reviewPanel *reviewPanel
+}
+
+// New returns a screen without problems.
+func New(host Host) *Screen {
+	s := &Screen{host: host, judge: tsume.NewJudge(), stopSifting: func() {}}
+	s.playPanel, s.reviewPanel = newPlayPanel(s), newReviewPanel(s)
+	s.header = newHeader(s, s.playPanel.content, s.reviewPanel.content)
+	s.Desk = desk.New(s.header.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(s.session.play(m)) }
-	s.OnTyped = func(text string) bool { return s.Accepts(s.session.playText(text)) }
-	s.begin(0)
+	s.Board.OnScroll = s.Step
+	s.OnTyped = func(text string) bool {
+		if s.Reviewing() {
+			s.Say(desk.Message{Text: words.Get("practice.review.locked"), Alarm: true})
+			return false
+		}
+		return s.Accepts(s.session.playText(text))
+	}
 	return s
 }
 
-func (s *Screen) newPanel() fyne.CanvasObject {
-	paragraph := func() *look.Paragraph { return look.NewParagraph("", look.Style{Size: 14, Color: look.Ink}, 0) }
-	s.task, s.progress, s.headline, s.detail = paragraph(), paragraph(), paragraph(), paragraph()
-	s.moves = movelist.New(func() int { return len(s.rows) }, func(i int) movelist.Row { return s.rows[i] })
-	s.hint = look.NewButton(words.Get("practice.button.hint"), nil, s.Hint)
-	s.takeBack = look.NewButton(words.Get("practice.button.take_back"), nil, s.TakeBack)
-	s.retry = look.NewButton(words.Get("practice.button.retry"), nil, s.Retry)
-	s.next = look.NewButton(words.Get("practice.button.next"), nil, s.Next)
-	buttons := container.NewGridWithColumns(2, s.hint, s.takeBack, s.retry, s.next)
-	verdict, moves := look.NewCard(container.NewWithoutLayout(), 0), look.NewCard(s.moves, 5)
-	arrange := func(size fyne.Size) {
-		const inset, top, verdictHeight, buttonsHeight = 14, 42, 120, 78
-		look.Place(s.task, 2, 0, size.Width-70, top-look.Gap)
-		look.Place(s.progress, size.Width-70, 0, 68, top-look.Gap)
-		look.Place(verdict, 0, top, size.Width, verdictHeight)
-		look.Place(s.headline, inset, top+10, size.Width-2*inset, 30)
-		look.Place(s.detail, inset, top+40, size.Width-2*inset, verdictHeight-46)
-		y := top + verdictHeight + look.Gap
-		look.Place(moves, 0, y, size.Width, size.Height-y-buttonsHeight-look.Gap)
-		look.Place(buttons, 0, size.Height-buttonsHeight, size.Width, buttonsHeight)
-	}
-	return container.New(look.Arrangement{Arrange: arrange}, s.task, s.progress, verdict, s.headline, s.detail, moves, buttons)
-}
+// SetVisible tells whether the problem is in view, since only then does its time run.
+func (s *Screen) SetVisible(visible bool) { s.clock.run(visible) }
 
-func (s *Screen) begin(index int) {
-	s.index = index
-	s.session = newSession(s.judge, s.problems[index], s.dispatch, s.update)
-	s.Board.SetViewer(s.problems[index].Start().Turn())
-	s.update()
-}
-
-// Hint shows the piece to move and then, asked again, the move.
-func (s *Screen) Hint() { s.session.askHint() }
+// Hint shows the piece to move and then, asked again, the move and the answer.
+func (s *Screen) Hint() { s.inPlay((*session).askHint) }
 
 // TakeBack takes back the last check with its reply, or stops its judging.
-func (s *Screen) TakeBack() { s.session.takeBack() }
+func (s *Screen) TakeBack() { s.inPlay((*session).takeBack) }
 
 // Retry starts the problem again.
-func (s *Screen) Retry() { s.session.retry() }
+func (s *Screen) Retry() { s.inPlay((*session).retry) }
 
-// HasNext reports whether there is another problem to go on to.
-func (s *Screen) HasNext() bool { return len(s.problems) > 1 }
+func (s *Screen) inPlay(action func(*session)) {
+	s.closeReview()
+	action(s.session)
+	s.Refresh()
+}
 
-// Next goes on to the next problem; the first follows the last.
-func (s *Screen) Next() {
-	if s.HasNext() {
-		s.Stop()
-		s.begin((s.index + 1) % len(s.problems))
+// Reviewing reports whether the review is open.
+func (s *Screen) Reviewing() bool { return s.review != nil }
+
+// Review opens the review of a problem that has come to its end, or closes it.
+func (s *Screen) Review() {
+	switch {
+	case s.Reviewing():
+		s.closeReview()
+	case s.session.solution == nil:
+		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
+		return
+	default:
+		s.review = newReview(s.judge, s.session.problem.Start(), s.session.solution, s.host.Dispatch)
+		s.review.Watch(s.Refresh)
+		s.host.ModeChanged()
+	}
+	s.Refresh()
+}
+
+func (s *Screen) closeReview() {
+	if s.Reviewing() {
+		s.review.stop()
+		s.review, s.opening = nil, false
+		s.host.ModeChanged()
 	}
 }
 
-// Stop ends any search, before the screen is closed.
-func (s *Screen) Stop() { s.session.interrupt() }
-
-// Record returns the attempt so far, with each verdict as a comment.
-func (s *Screen) Record() *record.Record { return s.session.record() }
-
-func (s *Screen) update() {
-	session, sides := s.session, s.session.sides()
-	s.Show(boardview.Scene{
-		Position: *session.position(), LastMove: session.lastMove(), Locked: !session.acceptsMoves(),
-		Players: [2]boardview.Player{{Side: sides[board.Black]}, {Side: sides[board.White]}},
-	}, session.message())
-
-	verdict := session.verdict()
-	s.task.Set(session.task(), look.Style{Size: 20, Color: look.Ink, Bold: true})
-	s.headline.Set(verdict.headline, look.Style{Size: 17, Color: verdict.color, Bold: true})
-	s.detail.Set(verdict.detail, look.Style{Size: 13, Color: look.Ink})
-	if s.HasNext() {
-		s.progress.Set(fmt.Sprintf("%d / %d", s.index+1, len(s.problems)), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignTrailing})
+// Step moves through the line under review, if there is one.
+func (s *Screen) Step(plies int) {
+	if s.Reviewing() {
+		s.review.Step(plies)
 	}
-	s.rows = session.rows()
-	s.moves.Update(len(s.rows) - 1)
+}
 
-	look.SetEnabled(s.hint, session.acceptsMoves() && !session.attempt.Solved() && session.hasCheck())
-	look.SetEnabled(s.takeBack, len(s.rows) > 0)
-	look.SetEnabled(s.retry, len(s.rows) > 0)
-	look.SetEnabled(s.next, s.HasNext())
-	if s.next.Importance = widget.MediumImportance; session.attempt.Solved() {
-		s.next.Importance = widget.HighImportance
+// StepVariation goes to a later or an earlier defence to the check under review.
+func (s *Screen) StepVariation(places int) {
+	if others := s.review.Alternatives(); len(others) > 0 && isCheck(s.review.Node()) {
+		s.review.Step(1)
 	}
-	s.next.Refresh()
+	s.review.StepVariation(places)
+}
+
+// ReturnToMainLine leaves a variation of the review.
+func (s *Screen) ReturnToMainLine() { s.review.ReturnToMainLine() }
+
+// OpenAsRecord opens the review for study once its variations are worked out
+// or, asked again, as far as they are.
+func (s *Screen) OpenAsRecord() {
+	if s.opening = s.review.searching() && !s.opening; !s.opening {
+		r, _ := s.Record()
+		s.host.Open(r)
+	}
+	s.Refresh()
+}
+
+// Record returns the review, or else the attempt so far with its verdicts, and
+// the node that is on the board.
+func (s *Screen) Record() (r *record.Record, cursor *record.Node) {
+	if s.Reviewing() {
+		r, cursor = s.review.export()
+	} else {
+		r = s.session.record()
+		cursor = r.Root().Last()
+	}
+	if id := s.session.problem.ID(); id != "" {
+		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})
+	}
+	r.Root().SetComment(s.about())
+	return r, cursor
+}
+
+// Refresh shows the state afresh, and remembers a problem that has come to its end.
+func (s *Screen) Refresh() {
+	switch {
+	case s.session == nil, s.skipHopeless():
+		return
+	case s.opening && !s.review.searching():
+		s.OpenAsRecord()
+		return
+	case s.session.solution != nil:
+		s.remember()
+	}
+	s.header.show(s)
+	look.SetVisible(s.playPanel.content, !s.Reviewing())
+	if look.SetVisible(s.reviewPanel.content, s.Reviewing()); s.Reviewing() {
+		s.showReview()
+	} else {
+		s.showPlay()
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/engine/mate"
@@ -22,6 +23,7 @@ const replyPause = 350 * time.Millisecond
 type session struct {
 	dispatch background.Dispatcher
 	changed  func()
+	settings func() userdata.Settings
 	problem  *tsume.Problem
 	attempt  tsume.Attempt
 	// rulings has one entry for each of the learner's checks.
@@ -30,15 +32,19 @@ type session struct {
 	pending board.Move
 	// start is the search of the problem's start, once it has finished.
 	start *mate.Result
-	// hint is the search of the current position, and hints how often it was asked for.
+	// hint is the search of the current position, and hints how far it is told.
 	hint  *mate.Result
-	hints int
+	hints hintStep
+	// solution is the latest mate that was played or shown, from the start.
+	solution []board.Move
+	// hinted and failed stay set through take-backs and retries.
+	hinted, failed bool
 	// cancel stops the one search that may be running.
 	cancel func()
 }
 
-func newSession(judge *tsume.Judge, problem *tsume.Problem, dispatch background.Dispatcher, changed func()) *session {
-	s := &session{dispatch: dispatch, changed: changed, problem: problem, attempt: judge.Attempt(problem), cancel: func() {}}
+func newSession(judge *tsume.Judge, problem *tsume.Problem, settings func() userdata.Settings, dispatch background.Dispatcher, changed func()) *session {
+	s := &session{dispatch: dispatch, changed: changed, settings: settings, problem: problem, attempt: judge.Attempt(problem), cancel: func() {}}
 	s.survey()
 	return s
 }
@@ -52,6 +58,7 @@ func (s *session) survey() {
 	fresh.Retry()
 	s.cancel = background.Run(s.dispatch, fresh.Outlook, func(result mate.Result) {
 		s.start = &result
+		s.reckon()
 		s.changed()
 	})
 }
@@ -59,7 +66,7 @@ func (s *session) survey() {
 // interrupt drops whatever is being worked out.
 func (s *session) interrupt() {
 	s.cancel()
-	s.pending, s.hint, s.hints = board.NoMove, nil, 0
+	s.pending, s.hint, s.hints = board.NoMove, nil, noHint
 }
 
 // moves returns the moves on the board, the pending check included.
@@ -114,8 +121,11 @@ func (s *session) play(m board.Move) error {
 		return &board.RefusedError{Reason: board.NotYourTurn}
 	}
 	if s.attempt.Solved() && s.ruling().Futile {
-		defer s.changed()
-		return s.attempt.TryBlock(m)
+		if err := s.attempt.TryBlock(m); err != nil {
+			return err
+		}
+		s.changed()
+		return nil
 	}
 	if err := s.attempt.Validate(m); err != nil {
 		return err
@@ -132,6 +142,7 @@ func (s *session) play(m board.Move) error {
 		return ruling
 	}, func(ruling tsume.Ruling) {
 		s.attempt, s.rulings, s.pending = trial, append(s.rulings, ruling), board.NoMove
+		s.reckon()
 		s.survey()
 		s.changed()
 	})
@@ -156,22 +167,5 @@ func (s *session) rewound() {
 	s.interrupt()
 	s.rulings = slices.Clip(s.rulings[:(len(s.attempt.Moves())+1)/2])
 	s.survey()
-	s.changed()
-}
-
-// askHint shows the piece to move the first time, and the move after that.
-func (s *session) askHint() {
-	if s.pending != board.NoMove || s.attempt.Solved() {
-		return
-	}
-	if s.hints++; s.hints == 1 {
-		s.cancel()
-		now := s.attempt
-		s.cancel = background.Run(s.dispatch, now.Outlook, func(result mate.Result) {
-			s.hint = &result
-			s.survey()
-			s.changed()
-		})
-	}
 	s.changed()
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/tsume"
 )
@@ -11,14 +12,15 @@ import (
 // harness stands in for the UI thread.
 type harness struct {
 	*session
-	queue chan func()
+	queue  chan func()
+	chosen *userdata.Settings
 }
 
 func begin(sfen string) harness {
-	h := harness{queue: make(chan func(), 16)}
+	h := harness{queue: make(chan func(), 16), chosen: &userdata.Settings{}}
 	p, _ := board.ParseSFEN(sfen)
 	problem, _ := tsume.NewProblem(&p)
-	h.session = newSession(tsume.NewJudge(), problem, func(f func()) { h.queue <- f }, func() {})
+	h.session = newSession(tsume.NewJudge(), problem, func() userdata.Settings { return *h.chosen }, func(f func()) { h.queue <- f }, func() {})
 	return h
 }
 

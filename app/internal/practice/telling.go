@@ -2,6 +2,7 @@ package practice
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -26,23 +27,24 @@ func said(key string, color fyne.ThemeColorName, args ...any) verdict {
 	return verdict{words.Get(key), words.Get(key+".detail", args...), color}
 }
 
-func (s *session) sides() words.Sides {
+func sidesOf(problem *tsume.Problem) words.Sides {
 	var sides words.Sides
-	attacker := s.problem.Start().Turn()
+	attacker := problem.Start().Turn()
 	sides[attacker], sides[attacker.Other()] = words.Get("side.attacker"), words.Get("side.defender")
 	return sides
 }
 
 func (s *session) task() string {
-	switch {
-	case s.start == nil, s.start.Answer == mate.Unknown:
-		return words.Get("practice.task.open")
-	case s.start.Answer == mate.No:
+	switch length := s.length(); {
+	case s.hopeless():
 		return words.Get("practice.task.none")
-	case !s.start.Exact:
+	case s.settings().HideLength && s.solution == nil:
+	case length > 0:
+		return words.Get("practice.task.length", length)
+	case s.start != nil && s.start.Answer == mate.Yes:
 		return words.Get("practice.task.long")
 	}
-	return words.Get("practice.task.length", len(s.start.Line))
+	return words.Get("practice.task.open")
 }
 
 func (s *session) verdict() verdict {
@@ -50,18 +52,27 @@ func (s *session) verdict() verdict {
 	switch {
 	case s.pending != board.NoMove:
 		return said("practice.thinking", look.Muted)
+	case s.showsAnswer():
+		return verdict{words.Get("practice.answer"), lineText(s.problem.Start(), s.solution), look.Ink}
 	case len(s.rulings) == 0 && !s.hasCheck():
 		return said("practice.checkless", look.Ink)
-	case len(s.rulings) == 0 && s.start != nil && s.start.Answer == mate.No:
+	case len(s.rulings) == 0 && s.hopeless():
 		return said("practice.hopeless", look.Ink)
 	case len(s.rulings) == 0:
 		return said("practice.begin", look.Ink)
+	case s.holdsVerdicts():
+		return said("practice.held", look.Ink)
 	case r.Futile && !s.attempt.Solved():
 		return said("practice.blocked", look.Ink)
 	case r.Futile:
 		return said("practice.futile", look.Accent, len(s.moves()))
+	case r.Solved && s.length() > 0 && len(s.moves()) > s.length():
+		return said("practice.solved_late", look.Accent, len(s.moves()), s.length())
 	case r.Solved:
 		return said("practice.solved", look.Accent, len(s.moves()))
+	case r.Verdict == tsume.Fails && s.firstMistake() < len(s.rulings)-1:
+		name := notation.Listing(s.problem.Start(), s.moves())[2*s.firstMistake()]
+		return said("practice.lost_earlier", look.Alarm, 2*s.firstMistake()+1, name.Japanese())
 	case r.Verdict == tsume.Fails && !s.hasCheck():
 		return said("practice.no_checks", look.Alarm)
 	}
@@ -86,18 +97,29 @@ func verdictOn(r tsume.Ruling) verdict {
 	return said("practice.unknown", look.Ink)
 }
 
+// closingWords ends a solution as books do, in either language.
+func closingWords(length int) string { return "まで" + strconv.Itoa(length) + "手詰" }
+
+func lineText(start *board.Position, line []board.Move) string {
+	var names []string
+	for _, name := range notation.Listing(start, line) {
+		names = append(names, name.Japanese())
+	}
+	return strings.Join(append(names, closingWords(len(line))), " ")
+}
+
 func (s *session) rows() []movelist.Row {
 	var rows []movelist.Row
 	for i, name := range notation.Listing(s.problem.Start(), s.moves()) {
 		row := movelist.Row{Number: strconv.Itoa(i + 1), Name: name.Japanese(), Trailer: name.Western()}
-		if i%2 == 0 && i/2 < len(s.rulings) {
+		if i%2 == 0 && i/2 < len(s.rulings) && !s.holdsVerdicts() {
 			v := verdictOn(s.rulings[i/2])
 			row.Note, row.NoteColor = v.headline, v.color
 		}
 		rows = append(rows, row)
 	}
 	if s.attempt.Solved() {
-		rows = append(rows, movelist.Row{Number: " ", Name: "まで" + strconv.Itoa(len(rows)) + "手詰"})
+		rows = append(rows, movelist.Row{Number: " ", Name: closingWords(len(rows))})
 	}
 	if len(rows) > 0 {
 		rows[len(rows)-1].Selected = true
@@ -107,52 +129,34 @@ func (s *session) rows() []movelist.Row {
 
 // message returns the hint, or else the last move in words.
 func (s *session) message() desk.Message {
-	moves, sides := s.moves(), s.sides()
-	switch {
-	case s.hints > 0:
+	switch moves := s.moves(); {
+	case s.hints != noHint:
 		return s.hintMessage()
 	case len(moves) == 0 && !s.hasCheck():
 		return desk.Message{}
 	case len(moves) == 0:
 		return desk.Message{Text: words.Get("practice.start")}
 	}
-	before, last := s.problem.Start(), len(moves)-1
+	return moveMessage(s.problem, s.moves())
+}
+
+// moveMessage tells the last of a problem's moves.
+func moveMessage(problem *tsume.Problem, moves []board.Move) desk.Message {
+	before, last := problem.Start(), len(moves)-1
 	for _, m := range moves[:last] {
 		before.Make(m)
 	}
-	name := notation.Listing(s.problem.Start(), moves)[last]
-	return desk.Message{Lead: name.Japanese(), Aside: name.Western(), Text: sides.Move(name, before.At(name.To).Kind())}
+	name := notation.Listing(problem.Start(), moves)[last]
+	return desk.Message{Lead: name.Japanese(), Aside: name.Western(), Text: sidesOf(problem).Move(name, before.At(name.To).Kind())}
 }
 
-func (s *session) hintMessage() desk.Message {
-	switch {
-	case s.hint == nil:
-		return desk.Message{Text: words.Get("practice.hint.searching")}
-	case s.hint.Answer == mate.No:
-		return desk.Message{Text: words.Get("practice.hint.none")}
-	case s.hint.Answer == mate.Unknown:
-		return desk.Message{Text: words.Get("practice.hint.unknown")}
-	}
-	name := notation.Describe(s.position(), s.hint.Line[0], s.lastMove())
-	switch {
-	case s.hints > 1:
-		return desk.Message{
-			Lead: name.Japanese(), Aside: name.Western(), Text: words.Get("practice.hint.move"),
-			Squares: []board.Square{name.From, name.To},
-		}
-	case name.Action == notation.Drop:
-		return desk.Message{Text: words.Get("practice.hint.drop", words.Kind(name.Kind))}
-	}
-	return desk.Message{Text: words.Get("practice.hint.piece", words.Kind(name.Kind), words.Square(name.From)), Squares: []board.Square{name.From}}
-}
-
-// record returns the attempt so far, with each verdict as a comment.
+// record returns the attempt so far, with each verdict that has been told as a comment.
 func (s *session) record() *record.Record {
 	p := s.problem.Start()
 	r := record.New(*p)
 	n := r.Root()
 	for i, m := range s.attempt.Moves() {
-		if n = n.Append(record.NewMove(p.Moved(m), m)); i%2 == 0 {
+		if n = n.Append(record.NewMove(p.Moved(m), m)); i%2 == 0 && !s.holdsVerdicts() {
 			n.SetComment(verdictOn(s.rulings[i/2]).headline)
 		}
 		p.Make(m)

@@ -41,6 +41,18 @@ func (d *Document) StepVariation(places int) {
 	}
 }
 
+// Alternatives returns the move at the cursor with its variations or, if it has
+// none, the next move with its own.
+func (d *Document) Alternatives() []*record.Node {
+	if siblings := d.Node().Siblings(); len(siblings) > 1 {
+		return siblings
+	}
+	if children := d.Node().Children(); len(children) > 1 {
+		return children
+	}
+	return nil
+}
+
 // ReturnToMainLine follows the main line again, from the move where the
 // cursor's line left it.
 func (d *Document) ReturnToMainLine() {

@@ -76,3 +76,12 @@ func joinNotes(target, source *record.Node) (apply, revert func()) {
 	}
 	return setting(comment, marks), setting(oldComment, oldMarks)
 }
+
+// Offer appends finished branches as the last variations after n, which has a
+// continuation already. It is no edit: the cursor stays, and nothing can undo it.
+func (d *Document) Offer(n *record.Node, branches ...*record.Node) {
+	for _, branch := range branches {
+		n.Append(branch)
+	}
+	d.notify()
+}

@@ -1,7 +1,6 @@
 package studyscreen
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -16,9 +15,6 @@ import (
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 )
-
-// ToEnd is more steps than any line has.
-const ToEnd = math.MaxInt32 / 2
 
 // panel holds the moves, the variations, the comment and, on demand, the mate search.
 type panel struct {
@@ -37,9 +33,9 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	doc := s.doc
 	p := &panel{doc: doc, welcome: welcome, comment: newCommentField(doc)}
 	p.moves = movelist.New(func() int { return len(doc.Line()) }, p.moveRow)
-	p.variations = movelist.New(func() int { return len(p.alternatives()) }, p.variationRow)
+	p.variations = movelist.New(func() int { return len(p.doc.Alternatives()) }, p.variationRow)
 	s.attach(p.moves, doc.Line)
-	s.attach(p.variations, p.alternatives)
+	s.attach(p.variations, p.doc.Alternatives)
 	p.noVariations = look.NewParagraph(words.Get("study.no_variations"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
 
 	p.main = look.NewQuietButton(words.Get("study.make_main"), nil, doc.MakeMainLine)
@@ -48,13 +44,8 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	p.erase = look.NewQuietButton("", theme.DeleteIcon(), s.Delete)
 	p.tools = container.New(layout.NewCustomPaddedHBoxLayout(0), p.main, p.up, p.down, p.erase)
 
-	step := func(icon fyne.Resource, plies int) *look.Button {
-		return look.NewButton("", icon, func() { doc.Step(plies) })
-	}
 	p.assemble(s.Mate, container.NewGridWithColumns(5,
-		step(theme.MediaSkipPreviousIcon(), -ToEnd), step(theme.NavigateBackIcon(), -1),
-		step(theme.NavigateNextIcon(), 1), step(theme.MediaSkipNextIcon(), ToEnd),
-		look.NewButton(words.Get("study.flip"), nil, func() { s.Board.Flip() })))
+		append(movelist.StepButtons(doc.Step), look.NewButton(words.Get("study.flip"), nil, func() { s.Board.Flip() }))...))
 	return p
 }
 
@@ -99,9 +90,9 @@ func (p *panel) update() {
 	n := p.doc.Node()
 	look.SetVisible(p.welcome, p.doc.IsBlank())
 	look.SetVisible(p.moves, !p.doc.IsBlank())
-	look.SetVisible(p.noVariations, len(p.alternatives()) == 0)
+	look.SetVisible(p.noVariations, len(p.doc.Alternatives()) == 0)
 	p.moves.Update(n.Ply())
-	p.variations.Update(max(0, slices.Index(p.alternatives(), n)))
+	p.variations.Update(max(0, slices.Index(p.doc.Alternatives(), n)))
 	p.comment.update()
 	look.SetEnabled(p.main, !p.doc.OnMainLine(n))
 	look.SetEnabled(p.up, p.doc.CanReorder(-1))

@@ -56,20 +56,8 @@ func (p *panel) moveRow(ply int) movelist.Row {
 	return row
 }
 
-// alternatives returns the move at the cursor with its variations or, if it has
-// none, the next move with its own.
-func (p *panel) alternatives() []*record.Node {
-	if siblings := p.doc.Node().Siblings(); len(siblings) > 1 {
-		return siblings
-	}
-	if children := p.doc.Node().Children(); len(children) > 1 {
-		return children
-	}
-	return nil
-}
-
 func (p *panel) variationRow(i int) movelist.Row {
-	n := p.alternatives()[i]
+	n := p.doc.Alternatives()[i]
 	row := p.row(n)
 	row.Number = p.number(n)
 	if i == 0 && p.doc.OnMainLine(n) {

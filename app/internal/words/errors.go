@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall"
 
+	"tsugiban/app/internal/problemfiles"
 	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/tsume"
@@ -18,6 +19,7 @@ var plainErrors = []struct {
 }{
 	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
 	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
+	{problemfiles.ErrNoMate, "error.no_mate"},
 }
 
 // Error explains any error in a sentence or two.

@@ -36,11 +36,13 @@ func TestEveryKeyHasBothLanguages(t *testing.T) {
 	english, japanese := load(English), load(Japanese)
 	keys := quoted(t, "../..", `"((?:menu|mate|file|button|study|practice|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
 	for prefix, values := range map[string][]string{
-		"refused.": quoted(t, "../../../board", `Reason = "(\w+)"`),
-		"flaw.":    quoted(t, "../../../board", `Flaw = "(\w+)"`),
-		"fault.":   quoted(t, "../../../kifio", `Fault = "(\w+)"`),
-		"note.":    quoted(t, "../../../kifio", `Topic = "(\w+)"`),
-		"format.":  kifio.TypeNames(),
+		"refused.":          quoted(t, "../../../board", `Reason = "(\w+)"`),
+		"flaw.":             quoted(t, "../../../board", `Flaw = "(\w+)"`),
+		"fault.":            quoted(t, "../../../kifio", `Fault = "(\w+)"`),
+		"note.":             quoted(t, "../../../kifio", `Topic = "(\w+)"`),
+		"practice.theme.":   quoted(t, "../../../tsume", `Theme = "(\w+)"`),
+		"practice.trouble.": quoted(t, "../../../tsume/progress", `Trouble = "(\w+)"`),
+		"format.":           kifio.TypeNames(),
 	} {
 		for _, value := range values {
 			keys = append(keys, prefix+value)

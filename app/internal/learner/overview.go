@@ -1,0 +1,37 @@
+package learner
+
+import "tsugiban/tsume/progress"
+
+// Overview is what a learner needs to choose a set.
+type Overview struct {
+	progress.Snapshot
+	// Counts holds each bundled set that has problems.
+	Counts map[Set]Count
+	// Last is the set to resume, or "".
+	Last Set
+}
+
+// Count is how far a learner has come in a set.
+type Count struct {
+	Solved, Total int
+	// Place is the index of the problem to resume with.
+	Place int
+}
+
+// Overview works out the overview. It is slow.
+func (m *Memory) Overview() Overview {
+	o := Overview{Snapshot: m.Progress.Snapshot(), Counts: map[Set]Count{}}
+	for set, problems := range bundledSets() {
+		count := Count{Total: len(problems), Place: m.Progress.Place(string(set), problems)}
+		for _, p := range problems {
+			if state := m.Progress.Standing(p).State; state == progress.Clean || state == progress.WithHints {
+				count.Solved++
+			}
+		}
+		o.Counts[set] = count
+	}
+	if last := Set(m.Progress.LastSet()); last.Path() != "" || o.Counts[last].Total > 0 {
+		o.Last = last
+	}
+	return o
+}

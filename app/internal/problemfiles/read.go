@@ -1,0 +1,132 @@
+// Package problemfiles finds the mating problems in a user's files and folders.
+// It knows nothing of the toolkit.
+package problemfiles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tsugiban/engine/mate"
+	"tsugiban/kifio"
+	"tsugiban/tsume"
+)
+
+// ErrNoMate is the reason for skipping a problem that is proved to have no mate.
+var ErrNoMate = errors.New("there is no mate")
+
+// Entry is a problem, or else the reason why it is skipped.
+type Entry struct {
+	// Name is the path within the folder, and "#2" for the second game of a file.
+	Name    string
+	Problem *tsume.Problem
+	Err     error
+}
+
+// Read returns the entries of a file, or of all the records under a folder in
+// natural order, leaving out hidden ones. It solves nothing, and stops early
+// if ctx ends.
+func Read(ctx context.Context, path string) []Entry {
+	r := reader{ctx: ctx}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		r.folder(path, "", []os.FileInfo{info})
+	} else {
+		r.file(path, filepath.Base(path))
+	}
+	return r.entries
+}
+
+type reader struct {
+	ctx     context.Context
+	entries []Entry
+}
+
+// folder follows links, but not back into a folder that it is inside.
+func (r *reader) folder(path, name string, inside []os.FileInfo) {
+	items, err := os.ReadDir(path)
+	if err != nil {
+		r.entries = append(r.entries, Entry{Name: filepath.Join(filepath.Dir(name), filepath.Base(path)), Err: err})
+	}
+	sortNaturally(items)
+	for _, item := range items {
+		itemPath, itemName := filepath.Join(path, item.Name()), filepath.Join(name, item.Name())
+		switch info, err := os.Stat(itemPath); {
+		case r.ctx.Err() != nil:
+			return
+		case strings.HasPrefix(item.Name(), "."):
+		case err == nil && info.IsDir():
+			if !slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }) {
+				r.folder(itemPath, itemName, append(inside, info))
+			}
+		case isRecord(item.Name()) && (err != nil || info.Mode().IsRegular()):
+			r.file(itemPath, itemName)
+		}
+	}
+}
+
+func isRecord(name string) bool {
+	return slices.Contains(kifio.Extensions(), strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+}
+
+func (r *reader) file(path, name string) {
+	file, err := kifio.ReadFile(path)
+	first := len(r.entries)
+	if len(file.Games) == 0 {
+		r.add(name, file, err)
+	}
+	for i, game := range file.Games {
+		if r.ctx.Err() == nil {
+			one, err := game.Read()
+			r.add(fmt.Sprintf("%s #%d", name, i+1), one, err)
+		}
+	}
+	oneALine := file.Type.Format == kifio.SFEN || file.Type.Format == kifio.USI
+	if oneALine && slices.ContainsFunc(r.entries[first:], func(e Entry) bool { return e.Err != nil }) {
+		if data, err := os.ReadFile(path); err == nil && !slices.Contains(data, 0) {
+			r.entries = r.entries[:first]
+			r.lines(string(data), name)
+		}
+	}
+}
+
+// lines reads each line alone, so that a spoilt one is not taken for a part of
+// the problem before it.
+func (r *reader) lines(text, name string) {
+	count := 0
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" || line[0] == '#' || r.ctx.Err() != nil {
+			continue
+		}
+		file, err := kifio.Read(strings.NewReader(line))
+		if fault, ok := errors.AsType[*kifio.Error](err); ok {
+			fault.Line = i + 1
+		}
+		count++
+		r.add(fmt.Sprintf("%s #%d", name, count), file, err)
+	}
+}
+
+func (r *reader) add(name string, file kifio.File, err error) {
+	entry := Entry{Name: name, Err: err}
+	if err == nil {
+		entry.Problem, entry.Err = tsume.FromRecord(file.Record, file.Record.Root())
+	}
+	r.entries = append(r.entries, entry)
+}
+
+// Hopeless returns the places of the entries that a short search proves to
+// have no mate. The judge finds any others when their turn comes.
+func Hopeless(ctx context.Context, entries []Entry) (places []int) {
+	const megabytes, nodes = 4, 20_000
+	solver := mate.New(megabytes)
+	for i, e := range entries {
+		if e.Err == nil && solver.Solve(ctx, e.Problem.Start(), mate.Options{Nodes: nodes}).Answer == mate.No {
+			places = append(places, i)
+		}
+	}
+	return places
+}

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/practicehome"
+	"tsugiban/app/internal/progresspage"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/words"
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+)
+
+// page covers the practice tab's board.
+type page struct {
+	content fyne.CanvasObject
+	// enter is what Enter does there.
+	enter func()
+}
+
+func (w *window) showPage(label string, p page) {
+	t := w.practiceTab()
+	t.page, t.label = &p, label
+	w.show(t)
+}
+
+func (w *window) showPracticeHome() {
+	label := words.Get("tab.starter")
+	recall(w, words.Get("file.opening", label), func(context.Context) learner.Overview { return w.memory.Overview() }, func(o learner.Overview) {
+		choices := practicehome.Choices{Set: w.practise, File: w.practiseFile, Folder: w.practiseFolder, Progress: w.showProgress}
+		if t := w.studyBoard(); t != nil {
+			choices.Board = func() { w.practiseBoard(t) }
+		}
+		choices.ResumeTitle, choices.ResumeDetail, choices.Resume = w.resumption(o)
+		w.showPage(label, page{practicehome.New(o, choices, w.practiceSettings()), choices.Resume})
+	})
+}
+
+// resumption offers the problem that is open, or else the place where the
+// learner stopped, or else the easiest problems.
+func (w *window) resumption(o learner.Overview) (title, detail string, resume func()) {
+	title = words.Get("practice.home.resume")
+	switch open, number := w.practiceTab().practice.Playing(); {
+	case number > 0:
+		return title, words.Get("practice.home.place", open, number), w.showProblem
+	case o.Last == "":
+		o.Last = learner.OfLength(tsume.Lengths()[0])
+		title, detail = words.Get("practice.home.start"), o.Last.Title()
+	case o.Last.Path() != "":
+		detail = o.Last.Title()
+	default:
+		detail = words.Get("practice.home.place", o.Last.Title(), o.Counts[o.Last].Place+1)
+	}
+	return title, detail, func() { w.practise(o.Last) }
+}
+
+func (w *window) showProgress() {
+	label := words.Get("tab.progress")
+	recall(w, words.Get("file.opening", label), func(context.Context) progress.Snapshot { return w.memory.Progress.Snapshot() }, func(s progress.Snapshot) {
+		back := container.NewHBox(look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), w.showPracticeHome))
+		content := container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(back, nil, nil, nil, progresspage.New(s)))
+		w.showPage(label, page{content, w.showPracticeHome})
+	})
+}
+
+func (w *window) practiceSettings() []fyne.CanvasObject {
+	return practicehome.NewSettings(w.memory, func() { w.practiceTab().practice.Refresh() })
+}
+
+func (w *window) askPracticeSettings() {
+	w.dialogs.Show(&prompt.Dialog{
+		Title: words.Get("practice.settings"), Content: container.NewVBox(w.practiceSettings()...), Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
+	})
+}
