@@ -4,7 +4,7 @@ LINT_HOME := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/golangci-lint
 
 # The packages in which goroutines meet.
-CONCURRENT := ./engine/usi ./app/internal/matepanel ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
+CONCURRENT := ./engine/usi ./app/internal/userdata ./app/internal/matepanel ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
 
 .PHONY: run test check interop needs-run needs-test
 

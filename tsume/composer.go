@@ -21,9 +21,8 @@ type composer struct {
 // The effort for one problem. A step that fails is mostly a dead end, so it
 // pays to give up early.
 const (
-	nodesPerSearch = 1 << 13
-	triesPerStep   = 400
-	setbacks       = 4
+	nodesPerSearch = 1 << 11
+	triesPerStep   = 300
 )
 
 func newComposer() *composer {
@@ -35,20 +34,13 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	c.random = rand.New(rand.NewPCG(seed, trial<<8|uint64(length)))
 	c.solver.Clear()
 	c.judge.solver.Clear()
-	steps := []draft{c.mateInOne(ctx)}
-	for failures := 0; len(steps[len(steps)-1].line) < length; {
-		if longer, ok := c.extend(ctx, &steps[len(steps)-1]); ok {
-			steps = append(steps, longer)
-		} else if failures++; failures > setbacks || len(steps) == 1 {
-			return nil
-		} else {
-			steps = steps[:len(steps)-1]
-		}
+	last, ok := c.grow(ctx, c.mateInOne(ctx, length == 1), length)
+	if !ok {
+		return nil
 	}
-	last := steps[len(steps)-1]
 	start, err := last.setup.Position()
 	p := &Problem{start: start, line: last.line}
-	if err != nil || start.King(defender).Rank() > lastKingRank || !c.tasteful(ctx, &last) || c.judge.Verify(ctx, p) != nil {
+	if err != nil || start.King(defender).Rank() > lastKingRank || c.judge.Verify(ctx, p) != nil {
 		return nil
 	}
 	// A beginner's problem should not have a slower mate either.
@@ -58,26 +50,67 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	return p
 }
 
-// mateInOne scatters pieces round a king until it is mated, and takes the last move back.
-func (c *composer) mateInOne(ctx context.Context) draft {
-	king := board.SquareAt([]int{1, 1, 1, 2, 2, 2, 3, 3, 4}[c.random.IntN(9)], []int{1, 1, 2, 2, 3, 3, 4}[c.random.IntN(7)])
+// grow extends a draft to a length. The longer a draft, the more it has cost,
+// and the more steps from it are tried.
+func (c *composer) grow(ctx context.Context, d draft, length int) (draft, bool) {
+	if len(d.line) == length {
+		return d, true
+	}
+	candidates := predecessors(&d)
+	for range 1 + 2*len(d.line) {
+		if longer, ok := c.extend(ctx, candidates, len(d.line)+2 == length); ok {
+			if whole, ok := c.grow(ctx, longer, length); ok {
+				return whole, true
+			}
+		}
+	}
+	return draft{}, false
+}
+
+// mateInOne takes back the last move of some mate. There are few such moves, so
+// where it stands alone the rare ones are sought out too.
+func (c *composer) mateInOne(ctx context.Context, alone bool) draft {
+	discovered := alone && c.random.IntN(16) == 0
 	for {
-		var mated draft
-		mated.setup.SetTurn(defender)
-		mated.setup.Put(king, board.King.Of(defender))
-		for range 3 + c.random.IntN(4) {
-			c.addPiece(&mated.setup, king)
-		}
-		if p, err := mated.setup.Position(); err != nil || !p.InCheck() || p.HasLegalMove() {
-			continue
-		}
+		mated := c.mate()
 		earlier := mated.retractions()
 		if len(earlier) == 0 {
 			continue
 		}
-		d := c.pick(&earlier)
+		d := earlier[c.random.IntN(len(earlier))]
+		p, _ := d.setup.Position()
+		if discovered && !slices.Contains(exchangeThemes(p, d.line[0], board.NoMove), DiscoveredCheck) || !alone && !c.keeps(&d) {
+			continue
+		}
 		if c.flaw(ctx, &d.setup, d.line) == nil && declinesOnlyAtNeed(&d) && c.strip(ctx, &d) {
 			return d
+		}
+	}
+}
+
+// mate scatters pieces round a king, keeping those that hem it in, until it is mated.
+func (c *composer) mate() draft {
+	king := board.SquareAt([]int{1, 1, 1, 2, 2, 2, 3, 3, 4}[c.random.IntN(9)], []int{1, 1, 2, 2, 3, 3, 4}[c.random.IntN(7)])
+	for {
+		var setup board.Setup
+		setup.SetTurn(defender)
+		setup.Put(king, board.King.Of(defender))
+		for freedom, tries := 10, 0; freedom > 0 && tries < 100; tries++ {
+			more := setup
+			c.addPiece(&more, king)
+			p, err := more.LoosePosition()
+			if err != nil {
+				continue
+			}
+			left := p.Flights(defender)
+			if !p.InCheck() {
+				left++
+			} else if !p.HasLegalMove() {
+				return draft{setup: more}
+			}
+			if left < freedom {
+				setup, freedom = more, left
+			}
 		}
 	}
 }
@@ -95,27 +128,27 @@ func (c *composer) addPiece(setup *board.Setup, near board.Square) {
 	if sq != board.NoSquare && sq.Rank() <= lastRank && sq.File() <= lastFile && setup.At(sq) == board.NoPiece {
 		setup.Put(sq, kind.Of(owner))
 	}
-	setup.SetHand(defender, 0)
-	setup.GiveRest(defender)
 }
 
-// extend looks for a draft with one solution that begins two moves earlier.
-func (c *composer) extend(ctx context.Context, d *draft) (draft, bool) {
-	var candidates []draft
-	for _, checked := range d.retractions() {
-		candidates = append(candidates, checked.retractions()...)
-	}
-	candidates = c.favourites(candidates)
-	untried := slices.Clone(candidates)
-	for try := 0; try < triesPerStep && len(candidates) > 0 && ctx.Err() == nil; try++ {
-		var next draft
-		if len(untried) > 0 && try%4 != 3 {
-			next = c.pick(&untried)
-		} else {
-			next = candidates[c.random.IntN(len(candidates))]
-			c.addPiece(&next.setup, next.line[c.random.IntN(2)].To())
+// extend looks among the candidates for a draft with one solution. One that
+// fails as it stands is tried again with another piece.
+func (c *composer) extend(ctx context.Context, candidates []candidate, first bool) (draft, bool) {
+	chosen := c.favourites(candidates, first)
+	for try := 0; try < triesPerStep && len(chosen) > 0 && ctx.Err() == nil; try++ {
+		picked := chosen[c.random.IntN(len(chosen))]
+		next := picked.draft
+		if picked.spent || !c.keeps(&next) {
+			continue
 		}
-		if next.pieces() <= mostPieces && c.flaw(ctx, &next.setup, next.line) == nil && c.strip(ctx, &next) && c.tasteful(ctx, &next) {
+		if picked.tried {
+			c.addPiece(&next.setup, next.line[c.random.IntN(2)].To())
+			giveRest(&next.setup)
+		}
+		picked.tried = true
+		// A piece often closes an escape, but seldom mends a cook, and cooks are slow to find.
+		err := c.flaw(ctx, &next.setup, next.line)
+		picked.spent = err == nil || errors.Is(err, errCooked) || errors.Is(err, errUnsettled)
+		if err == nil && c.strip(ctx, &next) && next.pieces() <= mostPieces && c.tasteful(ctx, &next) {
 			return next, true
 		}
 	}
@@ -124,23 +157,20 @@ func (c *composer) extend(ctx context.Context, d *draft) (draft, bool) {
 
 // favourites narrows the candidates to those with a theme, drawn by lot: left to
 // chance, plain chases would crowd out the rest.
-func (c *composer) favourites(candidates []draft) []draft {
+func (c *composer) favourites(candidates []candidate, first bool) []*candidate {
 	wishes := []Theme{
 		Sacrifice, Sacrifice, Sacrifice, Sacrifice, Sacrifice, MajorSacrifice, MajorSacrifice,
-		Interposition, Interposition, NoPromotion, DiscoveredCheck, DistantDrop, PawnDropMate, "", "", "", "", "", "", "",
+		Interposition, Interposition, NoPromotion, DiscoveredCheck, DistantDrop, PawnDropMate, PawnDropMate, "", "", "", "", "", "",
 	}
-	wish := wishes[c.random.IntN(len(wishes))]
-	var wished, allowed []draft
-	for _, d := range candidates {
-		p, _ := d.setup.Position()
-		if p.King(defender).Rank() > lastKingRank+1 || p.King(defender).File() > 5 {
+	// Books avoid captures, and above all on the first move.
+	wish, quiet := wishes[c.random.IntN(len(wishes))], first || c.random.IntN(2) == 0
+	var wished, allowed []*candidate
+	for i := range candidates {
+		d := &candidates[i]
+		if d.spent || quiet && d.setup.At(d.line[0].To()) != board.NoPiece || first && d.king.Rank() > lastKingRank {
 			continue
 		}
-		themes := exchangeThemes(p, d.line[0], d.line[1])
-		if slices.Contains(themes, wish) || wish == PawnDropMate && (pawnDropWouldMate(&p) || d.line[0].Dropped() == board.Pawn) {
-			wished = append(wished, d)
-		}
-		if allowed = append(allowed, d); wish == "" && !slices.Contains(themes, Sacrifice) {
+		if allowed = append(allowed, d); slices.Contains(d.themes, wish) {
 			wished = append(wished, d)
 		}
 	}
@@ -150,26 +180,17 @@ func (c *composer) favourites(candidates []draft) []draft {
 	return wished
 }
 
-// pick takes a draft out of a list. It draws the checking piece first, or rooks
-// and bishops, which can come from anywhere, would be most of them.
-func (c *composer) pick(list *[]draft) draft {
-	drafts := *list
-	kind := func(d *draft) board.Kind {
-		if m := d.line[0]; m.IsDrop() {
-			return m.Dropped()
-		}
-		return d.setup.At(d.line[0].From()).Kind()
+// keeps draws lots that favour drops and short-range pieces: rooks and bishops
+// can come from anywhere, and would otherwise give most of the checks.
+func (c *composer) keeps(d *draft) bool {
+	m := d.line[0]
+	if m.IsDrop() {
+		return !slides(m.Dropped()) || c.random.IntN(2) == 0
 	}
-	for {
-		i := c.random.IntN(len(drafts))
-		d := drafts[i]
-		if !d.line[0].IsDrop() && c.random.IntN(3) > 0 || slides(kind(&d)) && c.random.IntN(3) > 0 {
-			continue
-		}
-		drafts[i] = drafts[len(drafts)-1]
-		*list = drafts[:len(drafts)-1]
-		return d
+	if slides(d.setup.At(m.From()).Kind()) {
+		return c.random.IntN(6) == 0
 	}
+	return c.random.IntN(2) == 0
 }
 
 // strip takes off the needless pieces, and reports whether the rest are proved needed.

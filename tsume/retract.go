@@ -1,13 +1,18 @@
 package tsume
 
-import "tsugiban/board"
+import (
+	"slices"
+	"sync"
+
+	"tsugiban/board"
+)
 
 // Composed problems have Black attack a king near the top right corner.
 const (
-	attacker, defender = board.Black, board.White
-	mostPieces         = 12
-	lastFile, lastRank = 7, 7
-	lastKingRank       = 3
+	attacker, defender         = board.Black, board.White
+	mostPieces                 = 12
+	lastFile, lastRank         = 7, 7
+	lastKingFile, lastKingRank = 5, 3
 )
 
 // draft is a position on the way to a problem, with the moves to mate from it.
@@ -22,20 +27,42 @@ var bookKinds = []board.Kind{
 	board.PromotedPawn, board.Horse, board.Dragon,
 }
 
+// candidate is a draft two moves longer than another, and what became of it.
+type candidate struct {
+	draft
+	king board.Square
+	// themes are those that its first two moves show or prepare.
+	themes       []Theme
+	tried, spent bool
+}
+
+func predecessors(d *draft) (candidates []candidate) {
+	for _, checked := range d.retractions() {
+		for _, earlier := range checked.retractions() {
+			p, _ := earlier.setup.Position()
+			c := candidate{draft: earlier, king: p.King(defender), themes: exchangeThemes(p, earlier.line[0], earlier.line[1])}
+			if pawnDropWouldMate(&p) || earlier.line[0].Dropped() == board.Pawn {
+				c.themes = append(c.themes, PawnDropMate)
+			}
+			if c.king.Rank() <= lastKingRank+1 && c.king.File() <= lastKingFile {
+				candidates = append(candidates, c)
+			}
+		}
+	}
+	return candidates
+}
+
 // retractions returns the drafts one legal move earlier. The side that gave
 // check was not itself in check, and the side that answered was.
 func (d *draft) retractions() (earlier []draft) {
 	mover := d.setup.Turn().Other()
-	try := func(setup board.Setup, m board.Move) bool {
+	try := func(setup board.Setup, m board.Move) {
 		setup.SetTurn(mover)
-		setup.SetHand(defender, 0)
-		setup.GiveRest(defender)
+		giveRest(&setup)
 		p, err := setup.Position()
-		if err != nil || p.InCheck() != (mover == defender) || p.Validate(m) != nil {
-			return false
+		if err == nil && p.InCheck() == (mover == defender) && p.Validate(m) == nil {
+			earlier = append(earlier, draft{setup, append([]board.Move{m}, d.line...)})
 		}
-		earlier = append(earlier, draft{setup, append([]board.Move{m}, d.line...)})
-		return true
 	}
 	for to := range board.NoSquare {
 		piece := d.setup.At(to)
@@ -65,32 +92,51 @@ func (d *draft) retractions() (earlier []draft) {
 	return earlier
 }
 
+func giveRest(setup *board.Setup) {
+	setup.SetHand(defender, 0)
+	setup.GiveRest(defender)
+}
+
 func withInHand(setup board.Setup, c board.Color, k board.Kind, more int) board.Setup {
 	setup.SetHand(c, setup.Hand(c).With(k, setup.Hand(c).Count(k)+more))
 	return setup
 }
 
-// arrivals returns the moves that might have brought a piece to a square.
+// arrivals returns the moves that could have brought a piece to an empty square.
 func arrivals(setup *board.Setup, piece board.Piece, to board.Square) (moves []board.Move) {
-	for from := range board.NoSquare {
-		across, down := apart(from.File(), to.File()), apart(from.Rank(), to.Rank())
-		near := across <= 1 && down <= 2
-		inLine := (across == 0 || down == 0 || across == down) && slides(piece.Kind())
-		if from == to || !near && !inLine || setup.At(from) != board.NoPiece || from.File() > lastFile || from.Rank() > lastRank {
-			continue
-		}
-		if moves = append(moves, board.NewMove(from, to, false)); piece.Kind().IsPromoted() {
-			moves = append(moves, board.NewMove(from, to, true))
+	for _, kind := range slices.Compact([]board.Kind{piece.Kind(), piece.Kind().Base()}) {
+		for _, from := range origins()[kind.Of(piece.Color())][to] {
+			if setup.At(from) == board.NoPiece {
+				moves = append(moves, board.NewMove(from, to, kind != piece.Kind()))
+			}
 		}
 	}
 	return moves
 }
 
+// origins lists, for each piece and square, whence it reaches that square on an empty board.
+var origins = sync.OnceValue(func() *[32][board.NoSquare][]board.Square {
+	var table [32][board.NoSquare][]board.Square
+	for _, c := range []board.Color{attacker, defender} {
+		for kind := board.Pawn; kind <= board.Dragon; kind++ {
+			for from := range board.NoSquare {
+				var alone board.Setup
+				alone.Put(from, kind.Of(c))
+				p, _ := alone.LoosePosition()
+				for to := range board.NoSquare {
+					if from.File() <= lastFile && from.Rank() <= lastRank && p.Attackers(c, to) != nil {
+						table[kind.Of(c)][to] = append(table[kind.Of(c)][to], from)
+					}
+				}
+			}
+		}
+	}
+	return &table
+})
+
 func slides(k board.Kind) bool {
 	return k.Base() == board.Lance || k.Base() == board.Bishop || k.Base() == board.Rook
 }
-
-func apart(a, b int) int { return max(a-b, b-a) }
 
 // pieces counts those on the board and in the attacker's hand.
 func (d *draft) pieces() (count int) {

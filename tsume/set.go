@@ -67,19 +67,9 @@ func parseRow(cells []string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := NewProblem(&at)
+	p, err := NewProblemWithLine(&at, cells[3])
 	if err != nil {
 		return nil, err
-	}
-	for i, word := range strings.Fields(cells[3]) {
-		m, err := board.ParseMove(word)
-		if err == nil {
-			err = at.Play(m)
-		}
-		if err != nil {
-			return nil, &board.ReplayError{Number: i + 1, Text: word, Err: err}
-		}
-		p.line = append(p.line, m)
 	}
 	if p.id = cells[0]; cells[2] != fmt.Sprint(len(p.line)) {
 		return nil, fmt.Errorf("the length is %.20q, but the solution has %d moves", cells[2], len(p.line))

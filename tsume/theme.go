@@ -117,10 +117,15 @@ func pawnDropWouldMate(p *board.Position) bool {
 	return refused && refusal.Reason == board.PawnDropMate
 }
 
-// difficulty counts what a solver must look at: the checks and the replies
-// along the solution, and five more for each theme of each move.
+// difficulty counts what a solver must look at: the pieces on the board, the
+// checks and the replies along the solution, and five more for each theme of each move.
 func (p *Problem) difficulty() (count int) {
 	at := p.start
+	for sq := range board.NoSquare {
+		if at.At(sq) != board.NoPiece {
+			count++
+		}
+	}
 	for i, m := range p.line {
 		if i%2 == 0 {
 			count += len(at.AppendChecks(nil)) + 5*len(exchangeThemes(at, m, append(slices.Clip(p.line), board.NoMove)[i+1]))

@@ -31,33 +31,43 @@ func (v *variety) admits(p *Problem) bool {
 	case 3:
 		castPercent, plainPercent = 6, 35
 	}
-	shape, cast, plain := p.shape(), p.cast(), !slices.Contains(p.Themes(), Sacrifice)
-	if v.shapes[shape] || v.casts[cast] >= max(1, v.size*castPercent/100) || plain && v.plain >= v.size*plainPercent/100 {
+	shapes, cast, plain := p.shapes(), p.cast(), !slices.Contains(p.Themes(), Sacrifice)
+	repeats := slices.ContainsFunc(shapes, func(shape string) bool { return v.shapes[shape] })
+	if repeats || v.casts[cast] >= max(1, v.size*castPercent/100) || plain && v.plain >= v.size*plainPercent/100 {
 		return false
 	}
-	v.shapes[shape] = true
+	for _, shape := range shapes {
+		v.shapes[shape] = true
+	}
 	if v.casts[cast]++; plain {
 		v.plain++
 	}
 	return true
 }
 
-// shape is the solution as seen from the king's starting square, the same for
-// its mirror image.
-func (p *Problem) shape() string {
+// shapes returns the solution as seen from the king's starting square, the same
+// for its mirror image: by the squares of its moves, and as a book names them.
+// A single move has too few of either, so it counts by piece and squares together.
+func (p *Problem) shapes() []string {
 	king := p.start.King(defender)
-	var texts [2]string
+	var squares, names [2]string
 	for i, side := range []int{1, -1} {
 		place := func(s board.Square) [2]int { return [2]int{side * (s.File() - king.File()), s.Rank() - king.Rank()} }
+		at := p.start
 		for _, m := range p.line {
 			if m.IsDrop() {
-				texts[i] += fmt.Sprint(m.Dropped(), place(m.To()))
+				squares[i] += fmt.Sprint(m.Dropped(), place(m.To()))
 			} else {
-				texts[i] += fmt.Sprint(place(m.From()), place(m.To()), m.Promotes())
+				squares[i] += fmt.Sprint(place(m.From()), place(m.To()), m.Promotes())
 			}
+			names[i] += fmt.Sprint(at.Moved(m).Kind().Base(), place(m.To()))
+			at.Make(m)
 		}
 	}
-	return min(texts[0], texts[1])
+	if len(p.line) == 1 {
+		return []string{p.start.Moved(p.line[0]).String() + min(squares[0], squares[1])}
+	}
+	return []string{min(squares[0], squares[1]), min(names[0], names[1])}
 }
 
 func (p *Problem) cast() (letters string) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -57,6 +58,9 @@ func (cmd *composeCommand) Run(c *console) error {
 	set, failure := tsume.Compose(ctx, order)
 	if _ = bar.Clear(); err != nil || set == nil && failure != nil {
 		return cmp.Or(err, failure)
+	}
+	if errors.Is(failure, context.Canceled) {
+		failure = fmt.Errorf("interrupted after %d of %d problems", len(set), order.Count)
 	}
 	return cmp.Or(cmd.write(c, set), failure)
 }

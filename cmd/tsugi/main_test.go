@@ -48,7 +48,7 @@ func TestUsage(t *testing.T) {
 		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
 		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
 	})
-	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "usi", "version"} {
+	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "problems", "compose", "usi", "version"} {
 		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
 	}
 }
@@ -138,4 +138,23 @@ func TestSolve(t *testing.T) {
 		{"solve|--time|0s|" + mateIn3, "", 2, "", "--time"},
 		{"usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1\ngo mate 5000\n", 0, "checkmate G*5b\n", ""},
 	})
+}
+
+func TestProblemsAndCompose(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "set.tsv")
+	check(t, []invocation{
+		{"problems|--length|3", "", 0, "id\tsfen\tlength\tsolution\n3-", ""},
+		{"problems|--length|1|--verify", "", 0, " passed, 0 failed\n", ""},
+		{"problems|--length|4", "", 1, "", "[1 3 5 7 9]"},
+		{"compose|--length|2|--count|1", "", 2, "", "odd"},
+		{"compose|--length|1|--count|1|-o|" + out, "", 2, "", "--seed"},
+		{"compose|--length|1|--count|1|--seed|5|-o|" + mateIn3, "", 1, "", "mate-in-3.kifu:1: want the columns"},
+		{"compose|--length|1|--count|1|--seed|5|-o|" + out, "", 0, "", ""},
+		{"compose|--length|1|--count|2|--seed|6|-o|" + out, "", 1, "", "seed 6"},
+		{"compose|--length|1|--count|2|--seed|5|-o|" + out, "", 0, "", ""},
+	})
+	resumed, _ := os.ReadFile(out)
+	if _, direct, _ := tsugi(t, "", "compose", "--length=1", "--count=2", "--seed=5"); direct != string(resumed) || strings.Count(direct, "\n") != 3 {
+		t.Errorf("resumed:\n%sdirect:\n%s", resumed, direct)
+	}
 }

@@ -44,7 +44,7 @@ func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move
 		open, most := otherChecks(*p, line), cmp.Or(options.Nodes, 1<<60)
 		options.Length, options.Nodes = Any, 0
 		for len(open) > 0 && options.Nodes < most && ctx.Err() == nil {
-			options.Nodes = min(max(1<<8, 8*options.Nodes), most)
+			options.Nodes = min(max(1<<5, 8*options.Nodes), most)
 			unsettled := open[:0]
 			for _, c := range open {
 				r := s.tryCook(ctx, *p, append(slices.Clip(line[:c.Ply-1]), c.Line[0]), options)
