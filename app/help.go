@@ -52,11 +52,14 @@ func (w *window) showKeys() {
 		}
 		if len(names) > 0 {
 			keys := look.NewParagraph(strings.Join(slices.Compact(names), ", "), look.Style{Size: 13, Color: look.Ink, Bold: true}, 168)
-			label := look.NewParagraph(strings.TrimRight(c.label, ".…"), look.Style{Size: 13, Color: look.Ink}, 200)
+			label := look.NewParagraph(strings.TrimRight(c.label, ".…"), look.Style{Size: 13, Color: look.Ink}, 220)
 			rows = append(rows, container.NewHBox(keys, label))
 		}
 	}
-	table := container.New(layout.NewGridLayoutWithRows((len(rows)+1)/2), rows...)
+	column := func(rows []fyne.CanvasObject) fyne.CanvasObject {
+		return container.New(layout.NewCustomPaddedVBoxLayout(1), rows...)
+	}
+	table := container.NewHBox(column(rows[:(len(rows)+1)/2]), column(rows[(len(rows)+1)/2:]))
 	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
 	w.dialogs.Show(&prompt.Dialog{
 		Title: words.Get("menu.keys"), Content: container.NewVBox(table, mouse),

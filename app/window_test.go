@@ -30,6 +30,12 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
+	t.Setenv("TSUGIBAN_DATA", t.TempDir())
+	return reopen(t)
+}
+
+// reopen returns another window with the same data folder.
+func reopen(t *testing.T) *rig {
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(look.Theme{})
 	r := &rig{t: t, folder: t.TempDir(), queue: make(chan func(), 64), answers: make(chan string, 4)}
@@ -37,6 +43,11 @@ func newRig(t *testing.T) *rig {
 		func(context.Context, filedialog.Request) (string, error) { return r.path(<-r.answers), nil })
 	r.frame.Resize(fyne.NewSize(900, 600))
 	r.frame.SetOnClosed(func() { r.closed = true })
+	t.Cleanup(func() {
+		if r.memory != nil { // or it might write to a folder that is being removed
+			_ = r.memory.Sync()()
+		}
+	})
 	return r
 }
 

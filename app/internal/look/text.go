@@ -76,6 +76,14 @@ func (s Style) Wrap(text string, width float32, most int) []string {
 	return lines
 }
 
+// Height returns the height of text when it is wrapped to a width.
+func (s Style) Height(text string, width float32) float32 {
+	const mostLines = 24
+	return s.leading() * float32(len(s.Wrap(text, width, mostLines)))
+}
+
+func (s Style) leading() float32 { return float32(int(s.Size * 1.45)) }
+
 // breakBefore returns the last place, up to n, where a line may end.
 func breakBefore(runes []rune, n int) int {
 	for at := min(n, len(runes)-1); at > 0; at-- {

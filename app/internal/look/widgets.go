@@ -79,27 +79,24 @@ func (p *Paragraph) Set(text string, style Style) {
 // Text returns the text.
 func (p *Paragraph) Text() string { return p.text }
 
-func (p *Paragraph) leading() float32 { return float32(int(p.style.Size * 1.45)) }
-
 // CreateRenderer implements fyne.Widget.
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
-	const mostLines = 24
 	d := &Drawing{Widget: p}
 	d.Min = func() fyne.Size {
 		if p.width == 0 {
-			return fyne.NewSize(0, p.leading())
+			return fyne.NewSize(0, p.style.leading())
 		}
-		return fyne.NewSize(p.width, p.leading()*float32(len(p.style.Wrap(p.text, p.width, mostLines))))
+		return fyne.NewSize(p.width, p.style.Height(p.text, p.width))
 	}
 	d.Draw = func(size fyne.Size) {
-		lines := p.style.Wrap(p.text, size.Width, max(1, int((size.Height+1)/p.leading())))
-		top := (size.Height - p.leading()*float32(len(lines))) / 2
+		lines := p.style.Wrap(p.text, size.Width, max(1, int((size.Height+1)/p.style.leading())))
+		top := (size.Height - p.style.leading()*float32(len(lines))) / 2
 		for len(d.Parts) < len(lines) {
 			d.Parts = append(d.Parts, &canvas.Text{})
 		}
 		lines = append(lines, make([]string, len(d.Parts)-len(lines))...)
 		for i, line := range lines {
-			p.style.Put(d.Parts[i].(*canvas.Text), line, fyne.NewPos(0, top+p.leading()*float32(i)), fyne.NewSize(size.Width, p.leading()))
+			p.style.Put(d.Parts[i].(*canvas.Text), line, fyne.NewPos(0, top+p.style.leading()*float32(i)), fyne.NewSize(size.Width, p.style.leading()))
 		}
 	}
 	return d

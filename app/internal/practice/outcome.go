@@ -37,8 +37,9 @@ func (s *session) holdsVerdicts() bool {
 // reckon notes what the latest ruling means for the outcome. A wrong check
 // that is taken back before its verdict is told costs nothing.
 func (s *session) reckon() {
-	if s.attempt.Solved() {
-		s.solution = s.attempt.Moves()
+	// What follows the first mate is only the trial of a futile block.
+	if mated := slices.IndexFunc(s.rulings, func(r tsume.Ruling) bool { return r.Solved }); mated >= 0 {
+		s.solution = s.attempt.Moves()[:2*mated+1]
 	}
 	s.failed = s.failed || s.firstMistake() >= 0 && !s.holdsVerdicts()
 }

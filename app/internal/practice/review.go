@@ -29,22 +29,20 @@ type review struct {
 // newReview returns a review with the cursor at the mate.
 func newReview(judge *tsume.Judge, start *board.Position, solution []board.Move, dispatch background.Dispatcher) *review {
 	tree := record.New(*start)
-	end := tree.Root().Append(chain(*start, solution)).Last()
 	r := &review{Document: study.New(tree, study.Origin{}), judge: judge, dispatch: dispatch, expanded: map[*record.Node]bool{}}
+	r.Offer(tree.Root(), nodesOf(*start, solution))
 	r.Watch(r.expand)
-	r.GoTo(end)
+	r.GoTo(tree.Root().Last())
 	return r
 }
 
-// chain returns the first node of a line from p.
-func chain(p board.Position, line []board.Move) *record.Node {
-	first := record.NewMove(p.Moved(line[0]), line[0])
-	p.Make(line[0])
-	for n, i := first, 1; i < len(line); i++ {
-		n = n.Append(record.NewMove(p.Moved(line[i]), line[i]))
-		p.Make(line[i])
+func nodesOf(p board.Position, line []board.Move) []*record.Node {
+	nodes := make([]*record.Node, len(line))
+	for i, m := range line {
+		nodes[i] = record.NewMove(p.Moved(m), m)
+		p.Make(m)
 	}
-	return first
+	return nodes
 }
 
 func isCheck(n *record.Node) bool { return n.Ply()%2 == 1 }
@@ -72,10 +70,10 @@ func (r *review) expand() {
 	r.cancel = background.Run(r.dispatch, func(ctx context.Context) []tsume.Defence {
 		return r.judge.OtherDefences(ctx, &p, played)
 	}, func(defences []tsume.Defence) {
-		branches := make([]*record.Node, len(defences))
+		branches := make([][]*record.Node, len(defences))
 		for i, d := range defences {
-			branches[i] = chain(p, d.Line)
-			branches[i].SetComment(remarkOn(d))
+			branches[i] = nodesOf(p, d.Line)
+			branches[i][0].SetComment(remarkOn(d))
 		}
 		r.expanded[check], r.cancel = true, nil
 		r.Offer(check, branches...)

@@ -47,18 +47,20 @@ func newReviewPanel(s *Screen) *reviewPanel {
 			look.Place(o, 0, y, size.Width, height)
 		}
 		stack(buttons, 2*buttonHeight+4)
-		y -= look.Gap - 2
-		lowerHeight := float32(int(max(150, size.Height*0.29)))
-		stack(lower, lowerHeight)
-		style := explanationStyle
-		for style.Size > 10 && float32(len(style.Wrap(p.text.Text(), size.Width-2*inset, 24)))*style.Size*1.45 > lowerHeight-4 {
-			style.Size--
-		}
-		p.text.Set(p.text.Text(), style)
-		look.Place(p.text, inset, y+2, size.Width-2*inset, lowerHeight-4)
-		stack(p.heading, headingHeight)
+		y -= look.Gap - 4
 		stack(steps, stepsHeight)
 		y -= look.Gap - 4
+		// The lower card grows for an explanation, which shrinks if that is not enough.
+		style, least := explanationStyle, movelist.HeightOf(max(3, int(size.Height/130)))+10
+		needed := func() float32 { return style.Height(p.text.Text(), size.Width-2*inset) + inset }
+		for style.Size > 10 && needed() > y*0.6 {
+			style.Size--
+		}
+		stack(lower, max(least, needed()))
+		p.text.Set(p.text.Text(), style)
+		look.Place(p.text, inset, y, size.Width-2*inset, lower.Size().Height)
+		stack(p.heading, headingHeight)
+		y -= 2
 		stack(moves, y)
 	}
 	p.content = container.New(look.Arrangement{Arrange: arrange}, moves, steps, p.heading, lower, p.text, buttons)

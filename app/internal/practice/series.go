@@ -40,7 +40,6 @@ func (s *Screen) Next() {
 	if first := s.series.Seek(0, 1); first >= 0 {
 		s.host.Memory.Mark(&s.series, first)
 	}
-	s.Refresh()
 	s.host.Home()
 }
 
@@ -55,6 +54,7 @@ func (s *Screen) Previous() {
 func (s *Screen) Stop() {
 	s.stopSifting()
 	s.leave()
+	s.Refresh()
 }
 
 func (s *Screen) leave() {

@@ -2,11 +2,13 @@ package practice
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
 )
 
 // harness stands in for the UI thread.
@@ -73,4 +75,78 @@ func TestFutileBlocksCanBeTried(t *testing.T) {
 	h.expect(t, "5i5a+", "Solved: checkmate (詰み)", "[5i5a+]")
 	h.expect(t, "P*8a", "Take the block", "[5i5a+ P*8a]")
 	h.expect(t, "同龍", "Solved: checkmate (詰み)", "[5i5a+ P*8a 5a8a]")
+	if len(h.solution) != 1 {
+		t.Errorf("the futile block has become a part of the solution %v", h.solution)
+	}
+}
+
+// act plays moves, takes back at "<" and asks for a hint at "?".
+func (h harness) act(t *testing.T, actions string) {
+	t.Helper()
+	h.until(func() bool { return h.start != nil })
+	for action := range strings.FieldsSeq(actions) {
+		switch action {
+		case "<":
+			h.takeBack()
+		case "?":
+			h.askHint()
+			h.until(func() bool { return h.hint != nil })
+		default:
+			if err := h.playText(action); err != nil {
+				t.Fatal(action, err)
+			}
+			h.until(func() bool { return h.pending == board.NoMove })
+		}
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	for name, c := range map[string]struct {
+		sfen, actions string
+		hold          bool
+		want          progress.Outcome
+		headline      string
+	}{
+		"untouched":                {mateIn3, "", false, "", "Your move"},
+		"begun":                    {mateIn3, "4b3a+", false, "", "Right"},
+		"solved":                   {mateIn3, "4b3a+ < 4b3a+ S*3b", false, progress.Solved, "Solved: checkmate (詰み)"},
+		"hinted":                   {mateIn3, "? ? 4b3a+ S*3b", false, progress.Hinted, "Solved: checkmate (詰み)"},
+		"given up after a hint":    {mateIn3, "?", false, progress.Failed, "Your move"},
+		"answered":                 {mateIn3, "? ? ?", false, progress.Failed, "The answer"},
+		"answered after a mistake": {mateIn3, "S*1b ? ?", false, progress.Failed, "The answer"},
+		"solved after a mistake":   {mateIn3, "S*1b < 4b3a+ S*3b", false, progress.Failed, "Solved: checkmate (詰み)"},
+		"held and right":           {mateIn3, "4b3a+", true, "", "Your move"},
+		"held and left wrong":      {mateIn3, "S*1b", true, progress.Failed, "Your move"},
+		"held and taken back":      {mateIn3, "S*1b < 4b3a+ S*3b", true, progress.Solved, "Solved: checkmate (詰み)"},
+		"held until the moves end": {mateIn3, "S*1b 3c2b", true, progress.Failed, "No mate"},
+		"told, then taken back":    {"4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1", "5c5b+ <", true, progress.Failed, "Your move"},
+		"no mate to find":          {"4k4/9/9/9/9/9/9/9/9 b G 1", "G*5b", false, "", "No mate"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h := begin(c.sfen)
+			h.chosen.HoldVerdicts = c.hold
+			if h.act(t, c.actions); h.outcome() != c.want || h.verdict().headline != c.headline {
+				t.Errorf("got %q and %+v", h.outcome(), h.verdict())
+			}
+		})
+	}
+}
+
+func TestNothingTellsAHeldVerdictOrAHiddenLength(t *testing.T) {
+	h := begin(mateIn3)
+	*h.chosen = userdata.Settings{HoldVerdicts: true, HideLength: true}
+	if h.act(t, "4b3a+"); h.rows()[0].Note != "" || h.record().Root().Next().Comment() != "" || h.task() != "Find the mate" {
+		t.Errorf("got %+v and %s", h.rows(), h.task())
+	}
+	if h.act(t, "S*3b"); h.rows()[0].Note != "Right" || h.task() != "Mate in 3" {
+		t.Errorf("got %+v and %s", h.rows(), h.task())
+	}
+}
+
+func TestTheAnswerAfterAMistakeIsFromTheStart(t *testing.T) {
+	h := begin(mateIn3)
+	if h.act(t, "S*1b ? ?"); h.verdict().detail != "▲３一角成 △同玉 ▲３二銀\nまで3手詰" {
+		t.Errorf("got %q", h.verdict().detail)
+	}
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,7 +67,7 @@ func (s *session) verdict() verdict {
 		return said("practice.blocked", look.Ink)
 	case r.Futile:
 		return said("practice.futile", look.Accent, len(s.moves()))
-	case r.Solved && s.length() > 0 && len(s.moves()) > s.length():
+	case r.Solved && s.length() > 0 && slices.ContainsFunc(s.rulings, func(r tsume.Ruling) bool { return r.Verdict == tsume.Longer }):
 		return said("practice.solved_late", look.Accent, len(s.moves()), s.length())
 	case r.Solved:
 		return said("practice.solved", look.Accent, len(s.moves()))
@@ -105,7 +106,7 @@ func lineText(start *board.Position, line []board.Move) string {
 	for _, name := range notation.Listing(start, line) {
 		names = append(names, name.Japanese())
 	}
-	return strings.Join(append(names, closingWords(len(line))), " ")
+	return strings.Join(names, " ") + "\n" + closingWords(len(line))
 }
 
 func (s *session) rows() []movelist.Row {

@@ -35,7 +35,7 @@ func (f *face) CreateRenderer() fyne.WidgetRenderer {
 	title, detail, track, bar := &canvas.Text{}, &canvas.Text{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	draw := func(size fyne.Size) {
 		const inset, barHeight = 12, 4
-		large := look.Style{Size: float32(int(min(20, max(14, size.Height/4.4)))), Color: look.Ink, Bold: true}
+		large := look.Style{Size: float32(int(min(20, max(14, size.Height/5.2)))), Color: look.Ink, Bold: true}
 		small := look.Style{Size: 12, Color: look.Muted}
 		if f.primary {
 			large.Color, small.Color = theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary

@@ -77,11 +77,15 @@ func joinNotes(target, source *record.Node) (apply, revert func()) {
 	return setting(comment, marks), setting(oldComment, oldMarks)
 }
 
-// Offer appends finished branches as the last variations after n, which has a
-// continuation already. It is no edit: the cursor stays, and nothing can undo it.
-func (d *Document) Offer(n *record.Node, branches ...*record.Node) {
-	for _, branch := range branches {
-		n.Append(branch)
+// Offer appends lines of new nodes after n, each as its last variation. It is
+// no edit: the cursor stays, and nothing can undo it.
+func (d *Document) Offer(n *record.Node, lines ...[]*record.Node) {
+	for _, line := range lines {
+		last := n
+		for _, next := range line {
+			last = last.Append(next)
+		}
 	}
+	d.mendLine(n)
 	d.notify()
 }

@@ -1,0 +1,177 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/userdata"
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+)
+
+const (
+	mateIn1 = "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1"
+	mateIn3 = "7k1/5B3/6+P2/9/9/9/9/9/9 b S2rb4g3s4n4l17p 1"
+	noMate  = "4k4/9/9/9/9/9/9/9/9 b G2r2b3g4s4n4l18p 1"
+)
+
+func (r *rig) key(name fyne.KeyName) { r.press(stroke{key: name}) }
+
+func (r *rig) awaitProblem(sfen string) {
+	r.t.Helper()
+	r.until(sfen, func() bool { return r.practising() && r.current.Position().SFEN() == sfen })
+}
+
+// check plays a check, and waits for its verdict.
+func (r *rig) check(move string) {
+	r.t.Helper()
+	_, before := r.current.snapshot()
+	r.play(move)
+	r.until(move, func() bool { _, now := r.current.snapshot(); return now.Ply() > before.Ply() })
+}
+
+func (r *rig) about() string {
+	record, _ := r.current.snapshot()
+	return record.Root().Comment()
+}
+
+func (r *rig) quitAndReopen() *rig {
+	r.quit()
+	r.until("the window to close", func() bool { return r.closed })
+	return reopen(r.t)
+}
+
+func TestAFolderIsPractisedAndResumed(t *testing.T) {
+	r := newRig(t)
+	r.write("1.kif", "shopping")
+	r.write("2.sfen", mateIn1)
+	r.write("3.sfen", noMate)
+	r.write("10.sfen", mateIn3)
+	folder := r.folder
+	r.answers <- ""
+	r.menu("practice.home.folder")
+	if r.awaitProblem(mateIn1); !strings.HasPrefix(r.current.Message().Text, "Skipped 1.kif.") {
+		t.Errorf("got %+v", r.current.Message())
+	}
+	r.check("G*5b")
+	r.key(fyne.KeyReturn)
+	if r.awaitProblem(mateIn3); r.current.Message().Text != "Skipped 3.sfen. It is proved to have no mate (不詰)." {
+		t.Errorf("got %+v", r.current.Message())
+	}
+	r.menu("menu.skipped")
+	r.answer("Skipped in", "OK")
+	r.check("S*1b")
+
+	r = r.quitAndReopen()
+	if err := os.Rename(filepath.Join(folder, "2.sfen"), filepath.Join(folder, "9.sfen")); err != nil {
+		t.Fatal(err)
+	}
+	r.menu("menu.practice_home")
+	r.awaitTitle("Practice")
+	r.key(fyne.KeyReturn)
+	if r.awaitProblem(mateIn3); r.about() != "10.sfen\nFailed 1 · Back tomorrow" {
+		t.Errorf("got %q", r.about())
+	}
+	r.key(fyne.KeyP)
+	if r.awaitProblem(mateIn1); !strings.HasPrefix(r.about(), "9.sfen\nSolved 1") {
+		t.Errorf("got %q", r.about())
+	}
+}
+
+func TestNothingToPlayIsExplained(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.folder})
+	r.answer("holds no problem", "OK")
+	r.answers <- "a.kif"
+	r.write("a.kif", "shopping")
+	r.menu("practice.home.file")
+	r.answer("a.kif could not be opened", "OK")
+	r.menu("practice.set.reviews")
+	if r.answer("Today's reviews", "OK"); !r.studying() {
+		t.Error("an empty practice tab has opened")
+	}
+}
+
+func TestYesterdaysFailureIsReviewed(t *testing.T) {
+	r := newRig(t)
+	folder, _ := userdata.Folder()
+	problem := tsume.Bundled(1)[0]
+	earlier := progress.New(userdata.ProgressFolder(folder), func() time.Time { return time.Now().AddDate(0, 0, -1) })
+	earlier.Record(problem, progress.Failed, time.Second)
+	if _, err := earlier.Sync(); err != nil {
+		t.Fatal(err)
+	}
+	r.menu("practice.set.reviews")
+	r.awaitProblem(problem.Start().SFEN())
+	r.check(problem.Solution()[0].String())
+	r.key(fyne.KeyReturn)
+	if r.awaitTitle("Practice"); r.memory.Progress.Snapshot().Due != 0 || r.memory.Progress.Standing(problem).Solved != 1 {
+		t.Errorf("got %+v", r.memory.Progress.Standing(problem))
+	}
+}
+
+func TestTheReviewStepsAndOpensAsARecord(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.sfen", mateIn3)})
+	r.awaitTitle("a.sfen")
+	r.menu("menu.practise_here")
+	r.awaitTitle("Practice: a.sfen")
+	if r.key(fyne.KeyV); r.reviewing() {
+		t.Fatal("the review gives the answer away")
+	}
+	r.check("4b3a+")
+	r.check("S*3b")
+	r.key(fyne.KeyV)
+	r.key(fyne.KeyO)
+	if r.awaitTitle("Solution"); len(r.current.doc.Line()[1].Children()) != 3 {
+		t.Error("the record lacks the other defences")
+	}
+	r.stepTab(-1)
+	r.key(fyne.KeyLeft)
+	if r.press(stroke{fyne.KeyDown, true}); r.current.Message().Lead != "△１一玉" {
+		t.Errorf("got %+v", r.current.Message())
+	}
+	if r.key(fyne.KeyR); r.reviewing() || r.current.Position().SFEN() != mateIn3 {
+		t.Error("R must start again")
+	}
+}
+
+func TestPagesTakeEveryCommand(t *testing.T) {
+	r := newRig(t)
+	r.menu("menu.progress")
+	r.awaitTitle("Progress")
+	for _, key := range []string{"toolkit.Undo", "menu.copy_record", "menu.type_move", "menu.hint", "menu.next_problem", "menu.next"} {
+		r.menu(key)
+	}
+	r.key(fyne.KeyReturn)
+	r.awaitTitle("Practice")
+	r.key("3")
+	r.awaitProblem(tsume.Bundled(3)[0].Start().SFEN())
+}
+
+func TestDamagedSettingsAreReported(t *testing.T) {
+	r := newRig(t)
+	t.Setenv("TSUGIBAN_DATA", r.folder)
+	r.write("settings.json", "{")
+	r.menu("menu.practice_home")
+	if text := r.answer("Your settings could not be read", "OK"); !strings.Contains(text, r.folder) {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestUnsavedProgressIsNotLostUnasked(t *testing.T) {
+	r := newRig(t)
+	t.Setenv("TSUGIBAN_DATA", r.write("not a folder", ""))
+	r.menu("practice.set.mixed")
+	r.answer("Your progress could not be saved", "OK")
+	r.awaitTitle("Practice: Mixed")
+	r.quit()
+	if r.answer("Your progress could not be saved", "Quit anyway"); !r.closed {
+		t.Error("the window is still open")
+	}
+}
