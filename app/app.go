@@ -2,12 +2,20 @@
 package app
 
 import (
+	"context"
+	"fmt"
+	"os"
+
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/lang"
 
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/crashlog"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/system"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/assets/release"
@@ -16,20 +24,42 @@ import (
 const appName = "Tsugiban"
 
 // Run opens the window with the given files, and returns when it is closed.
-// It must be called from the main goroutine.
+// It must be called from the main goroutine, and exits if there is no display.
 func Run(paths []string) {
 	filedialog.ServeIfHelper()
 	useSystemLanguage()
+	if !system.HasDisplay() {
+		fmt.Fprintln(os.Stderr, words.Get("start.no_display"))
+		os.Exit(1)
+	}
+	crash := watchForCrashes()
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: release.ID, Name: appName, Version: release.Version, Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := fyneapp.NewWithID(release.ID)
 	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	a.Settings().SetTheme(look.Theme{})
-	w := newWindow(a.NewWindow(appName), fyne.Do, filedialog.Choose)
-	w.open(paths)
+	var w *window
+	// A request may come before the window exists; the event loop holds it until then.
+	system.OnOpenRequest(func(path string) {
+		background.Run(fyne.Do, func(context.Context) []string { return []string{path} }, func(paths []string) { w.open(paths) })
+	})
+	w = newWindow(a.NewWindow(appName), fyne.Do, filedialog.Choose)
 	w.frame.Resize(fyne.NewSize(1280, 800))
+	if crash != "" {
+		w.dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
+	}
+	w.open(paths)
 	w.frame.ShowAndRun()
+}
+
+// watchForCrashes returns the log of a crash since the last start, or "".
+// Without a data folder the window opens all the same.
+func watchForCrashes() (log string) {
+	if folder, err := userdata.Folder(); err == nil {
+		log, _ = crashlog.Watch(folder)
+	}
+	return log
 }
 
 func useSystemLanguage() {

@@ -21,7 +21,12 @@ func newMenus(w *window) *menus {
 		m.main.Items = append(m.main.Items, m.menu(menu))
 	}
 	file := m.main.Items[0].Items
-	file[len(file)-1].IsQuit = true
+	if file[len(file)-1].IsQuit = true; runtime.GOOS == "darwin" {
+		// The application menu has its own Quit, and takes over an item named just "About".
+		m.main.Items[0].Items = file[:len(file)-1]
+		help := m.main.Items[len(m.main.Items)-1].Items
+		help[len(help)-1].Label = "About"
+	}
 	return m
 }
 

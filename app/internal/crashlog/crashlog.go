@@ -1,0 +1,34 @@
+// Package crashlog keeps what the runtime prints when the program crashes.
+package crashlog
+
+import (
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	"tsugiban/kifio"
+)
+
+// Watch sends any crash of this process to a file in the folder. If an earlier
+// one left something there, it returns the log to which that has been moved.
+//
+// All running copies append to the same file, so a kill leaves no litter.
+func Watch(folder string) (earlier string, err error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	pending := filepath.Join(folder, "crash.pending")
+	if trace, _ := os.ReadFile(pending); len(trace) > 0 {
+		earlier = filepath.Join(folder, time.Now().Format("crash-2006-01-02-150405.000.log"))
+		if kifio.ReplaceFile(earlier, trace) != nil || os.Truncate(pending, 0) != nil {
+			earlier = pending
+		}
+	}
+	file, err := os.OpenFile(pending, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return earlier, err
+	}
+	defer file.Close()
+	return earlier, debug.SetCrashOutput(file, debug.CrashOptions{})
+}
