@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -75,7 +76,7 @@ func (w *window) fileCommands() []command {
 	for _, name := range kifio.TypeNames() {
 		formats = append(formats, command{label: words.Get("format." + name), do: func() { w.saveAs(w.current, name, nil) }})
 	}
-	return []command{
+	return slices.Concat([]command{
 		{label: words.Get("menu.new"), shortcut: control(fyne.KeyN), do: func() { w.newGame(board.Even) }},
 		{label: words.Get("menu.new_handicap"), children: handicaps},
 		{label: words.Get("menu.open"), shortcut: control(fyne.KeyO), do: w.chooseAndOpen},
@@ -84,10 +85,11 @@ func (w *window) fileCommands() []command {
 		{label: words.Get("menu.save"), shortcut: control(fyne.KeyS), enabled: w.studying, do: func() { w.save(w.current, nil) }},
 		{label: words.Get("menu.save_as"), shortcut: controlShift(fyne.KeyS), enabled: w.studying, do: func() { w.saveAs(w.current, "", nil) }},
 		{label: words.Get("menu.save_format"), enabled: w.studying, children: formats},
+	}, w.fileTypeCommands(), []command{
 		{},
 		{label: words.Get("menu.close"), shortcut: control(fyne.KeyW), do: func() { w.closeTab(w.current) }},
 		{label: words.Get("toolkit.Quit"), shortcut: control(fyne.KeyQ), do: w.quit},
-	}
+	})
 }
 
 func (w *window) editCommands() []command {
