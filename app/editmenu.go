@@ -1,0 +1,44 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/kifio"
+)
+
+func (w *window) editCommands() []command {
+	var formats []command
+	for _, format := range []kifio.Format{kifio.KIF, kifio.KI2, kifio.CSA, kifio.JKF, kifio.USI, kifio.SFEN, kifio.BOD} {
+		formats = append(formats, command{label: words.Get("copy." + string(format)), do: func() { w.copyAs(format) }})
+	}
+	return []command{
+		{
+			label: words.Get("toolkit.Undo"), shortcut: &fyne.ShortcutUndo{}, forFields: true, do: w.undo,
+			enabled: func() bool { return w.practising() || w.studying() && w.current.doc.CanUndo() },
+		},
+		{
+			label: words.Get("toolkit.Redo"), shortcut: &fyne.ShortcutRedo{}, second: look.SecondRedo, forFields: true,
+			enabled: func() bool { return w.studying() && w.current.doc.CanRedo() }, do: func() { w.current.doc.Redo() },
+		},
+		{},
+		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, enabled: w.hasBoard, do: func() { w.copyAs(kifio.KIF) }},
+		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), enabled: w.hasBoard, do: func() { w.copyAs(kifio.SFEN) }},
+		{label: words.Get("menu.copy_as"), enabled: w.hasBoard, children: formats},
+		{label: words.Get("menu.copy_line"), enabled: w.studying, do: func() { w.current.study.CopyLine() }},
+		{label: words.Get("menu.paste"), shortcut: &fyne.ShortcutPaste{}, forFields: true, do: w.paste},
+		{},
+		{label: words.Get("menu.comment"), keys: plain(fyne.KeyC), enabled: w.studying, do: func() { w.current.study.EditComment() }},
+		{label: words.Get("menu.bookmark"), enabled: w.studying, do: func() { w.current.study.EditBookmark() }},
+		{label: words.Get("menu.headers"), shortcut: control(fyne.KeyI), enabled: w.studying, do: func() { w.current.study.EditHeaders() }},
+	}
+}
+
+func (w *window) undo() {
+	if w.practising() {
+		w.current.practice.TakeBack()
+	} else {
+		w.current.doc.Undo()
+	}
+}
