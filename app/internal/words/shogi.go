@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"strconv"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -22,7 +21,7 @@ func SidesOf(handicap bool) Sides {
 
 // Kind names a kind of piece.
 func Kind(k board.Kind) string {
-	if language == English {
+	if Current() == English {
 		return k.String()
 	}
 	if k == board.NoKind {
@@ -31,17 +30,9 @@ func Kind(k board.Kind) string {
 	return notation.KindName(k)
 }
 
-// Square names a square as the board's edges label it.
-func Square(s board.Square) string {
-	if language == English {
-		return strconv.Itoa(s.File()) + notation.Numeral(s.Rank())
-	}
-	return notation.SquareName(s)
-}
-
 // Handicap names a starting position.
 func Handicap(h board.Handicap) string {
-	if language == English {
+	if Current() == English {
 		return Get("handicap."+h.String()) + " (" + h.Japanese() + ")"
 	}
 	return h.Japanese()
@@ -80,7 +71,7 @@ func (s Sides) Ending(e record.Ending, mover board.Color) string {
 // EndingGloss returns the meaning of an ending's Japanese word, or "" to those
 // who read it.
 func EndingGloss(e record.Ending) string {
-	if language == Japanese {
+	if Current() == Japanese {
 		return ""
 	}
 	return Get("ending." + e.String())
@@ -96,7 +87,7 @@ func Clock(seconds int) string {
 
 // Header names a header by its meaning, where that is known, and its key.
 func Header(key string) string {
-	if meaning, known := catalog["header."+key]; known {
+	if meaning, known := texts()["header."+key]; known {
 		return meaning + " (" + key + ")"
 	}
 	return key

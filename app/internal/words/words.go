@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"tsugiban/assets"
 )
@@ -19,35 +21,45 @@ const (
 )
 
 var (
-	language = English
-	catalog  = load(English)
+	// inJapanese is atomic, since searches put their results into words off the UI thread.
+	inJapanese    atomic.Bool
+	englishTexts  = sync.OnceValue(func() map[string]string { return load(English) })
+	japaneseTexts = sync.OnceValue(func() map[string]string { return load(Japanese) })
 )
 
-func load(l Language) (texts map[string]string) {
+func texts() map[string]string {
+	if Current() == Japanese {
+		return japaneseTexts()
+	}
+	return englishTexts()
+}
+
+func load(l Language) (catalog map[string]string) {
 	data, err := assets.Texts.ReadFile("translations/" + string(l) + ".json")
 	if err == nil {
-		err = json.Unmarshal(data, &texts)
+		err = json.Unmarshal(data, &catalog)
 	}
 	if err != nil {
 		panic(err)
 	}
-	return texts
+	return catalog
 }
 
-// Use chooses the language for a locale such as "ja-JP", before any window is made.
-func Use(locale string) {
-	if language = English; strings.HasPrefix(locale, string(Japanese)) {
-		language = Japanese
-	}
-	catalog = load(language)
-}
+// Use chooses the language for a locale such as "ja-JP".
+func Use(locale string) { inJapanese.Store(strings.HasPrefix(locale, string(Japanese))) }
 
 // Current returns the language in use.
-func Current() Language { return language }
+func Current() Language {
+	if inJapanese.Load() {
+		return Japanese
+	}
+	return English
+}
 
 // Get returns the text for a key, with its {0}, {1} … replaced by the
 // arguments. Where the first is 1, a text under key + ".one" is preferred.
 func Get(key string, args ...any) string {
+	catalog := texts()
 	text, known := catalog[key]
 	if !known {
 		return key
@@ -68,7 +80,7 @@ func Get(key string, args ...any) string {
 // Sentences joins sentences, skipping empty ones.
 func Sentences(sentences ...string) (text string) {
 	for _, sentence := range sentences {
-		if text != "" && sentence != "" && language != Japanese {
+		if text != "" && sentence != "" && Current() != Japanese {
 			text += " "
 		}
 		text += sentence
@@ -78,10 +90,10 @@ func Sentences(sentences ...string) (text string) {
 
 // Toolkit returns, as JSON, the translations of the toolkit's own texts.
 func Toolkit() []byte {
-	texts := map[string]string{}
+	own := map[string]string{}
 	for _, key := range []string{"Cut", "Copy", "Paste", "Select all", "Undo", "Redo", "Quit"} {
-		texts[key] = Get("toolkit." + key)
+		own[key] = Get("toolkit." + key)
 	}
-	data, _ := json.Marshal(texts)
+	data, _ := json.Marshal(own)
 	return data
 }
