@@ -37,7 +37,7 @@ func (d *chooserDrawing) draw(g *geometry, v *View) {
 	mark{fill: 0xfffdf6ff, line: dotTint, width: 2, radius: 8}.draw(&d.panel, both.inset(-3))
 	style := look.Style{Size: whole(max(10, g.cell.Height*0.21)), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
 	for i, kind := range []board.Kind{piece.Kind().Promoted(), piece.Kind()} {
-		d.faces[i].show(faceOf(kind.Of(piece.Color()), g.viewer), choices[i].face)
+		d.faces[i].show(FaceOf(kind.Of(piece.Color()), g.viewer), choices[i].face)
 		look.SetVisible(&d.labels[i], true)
 		style.Put(&d.labels[i], [...]string{words.Get("board.promote"), words.Get("board.decline")}[i], choices[i].label.corner(), choices[i].label.size())
 	}

@@ -31,8 +31,8 @@ var pieceScales = [...]float32{
 	board.Gold: 0.93, board.Bishop: 0.97, board.Rook: 0.97, board.King: 1,
 }
 
-// faceOf returns a piece as it is seen from one side of the board.
-func faceOf(piece board.Piece, viewer board.Color) Face {
+// FaceOf returns a piece in the current style, as it is seen from one side of the board.
+func FaceOf(piece board.Piece, viewer board.Color) Face {
 	kind := piece.Kind()
 	face := Face{notation.KindGlyph(kind), kind.IsPromoted(), pieceScales[kind.Base()], piece.Color() != viewer}
 	if piece == board.King.Of(board.White) {

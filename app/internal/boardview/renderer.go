@@ -68,8 +68,12 @@ func newRenderer(v *View) *renderer {
 	}
 	parts = append(append(parts, r.chooser.parts...), r.dragged.raster, &r.beacon)
 	r.Drawing = look.Drawing{Widget: v, Parts: parts, Min: look.Fixed(400, 320), Draw: r.draw}
+	showing[r] = true
 	return r
 }
+
+// Destroy implements fyne.WidgetRenderer.
+func (r *renderer) Destroy() { delete(showing, r) }
 
 func (r *renderer) draw(size fyne.Size) {
 	v := r.view
@@ -90,7 +94,7 @@ func (r *renderer) draw(size fyne.Size) {
 	r.chooser.draw(&g, v)
 	if v.grip.dragging {
 		under := box{x: v.grip.pointer.X, y: v.grip.pointer.Y}.middle(g.cell.Width, g.cell.Height)
-		r.dragged.show(faceOf(v.grip.kind.Of(v.scene.Position.Turn()), g.viewer), under)
+		r.dragged.show(FaceOf(v.grip.kind.Of(v.scene.Position.Turn()), g.viewer), under)
 	} else {
 		r.dragged.hide()
 	}
@@ -118,7 +122,7 @@ func (r *renderer) drawSquare(g *geometry, s board.Square, reachable bool) {
 	if piece == board.NoPiece || lifted {
 		r.pieces[s].hide()
 	} else {
-		r.pieces[s].show(faceOf(piece, g.viewer), cell)
+		r.pieces[s].show(FaceOf(piece, g.viewer), cell)
 	}
 
 	tint := v.tintOf(s)

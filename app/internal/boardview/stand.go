@@ -58,7 +58,7 @@ func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
 			}
 		}
 		if count > 0 {
-			piece.show(faceOf(kinds[i].Of(c), g.viewer), slot)
+			piece.show(FaceOf(kinds[i].Of(c), g.viewer), slot)
 		} else {
 			piece.hide()
 		}

@@ -31,6 +31,8 @@ type Scene struct {
 	Alarm bool
 	// Covers show why a king is mated; there are at most eight.
 	Covers []Cover
+	// Shapes are drawn over the pieces, the last on top.
+	Shapes []Shape
 	// Locked keeps the pieces from being picked up.
 	Locked bool
 }
@@ -52,10 +54,14 @@ type View struct {
 	OnWrongSide func()
 	// OnScroll gets 1 for each notch of the wheel down, and -1 for each up.
 	OnScroll func(steps int)
+	// OnShape gets each shape that the user draws with the right button. While
+	// it is nil, none can be drawn.
+	OnShape func(Shape)
 
 	scene  Scene
 	viewer board.Color
 	grip   grip
+	sketch sketch
 	// choosing is a move that waits for the choice of promotion, or NoMove.
 	choosing board.Move
 	scrolled float32
