@@ -1,0 +1,95 @@
+package record
+
+import (
+	"slices"
+	"strings"
+)
+
+// Annotation is a comment taken apart: the prose, and what its machine lines
+// say. A machine line holds nothing but tags, such as "[%cal G7g7f]".
+type Annotation struct {
+	// Prose is the comment without its machine lines.
+	Prose  string
+	Mark   Mark
+	Shapes []Shape
+	// foreign holds the items of known tags that mean nothing here, such as
+	// lishogi's ghost pieces. They are written back as they came.
+	foreign []tagItem
+}
+
+// machineLines lists the kinds of line that are no prose, in the order in which
+// they are written. Read takes a line into the annotation, or reports that it is
+// of another kind; write returns the lines to store.
+var machineLines = []struct {
+	read  func(a *Annotation, line string) bool
+	write func(a *Annotation) []string
+}{
+	{(*Annotation).readMark, (*Annotation).writeMark},
+	{(*Annotation).readShapes, (*Annotation).writeShapes},
+}
+
+// Annotation returns the node's comment, taken apart.
+func (n *Node) Annotation() Annotation { return ParseAnnotation(n.comment) }
+
+// ParseAnnotation takes a comment apart. What it does not understand is prose.
+func ParseAnnotation(comment string) (a Annotation) {
+	var prose []string
+	hidden := false
+	for line := range strings.SplitSeq(comment, "\n") {
+		if a.readMachineLine(strings.TrimSpace(line)) {
+			hidden = true
+		} else {
+			prose = append(prose, line)
+		}
+	}
+	if a.Prose = comment; hidden {
+		a.Prose = strings.Join(prose, "\n")
+	}
+	return a
+}
+
+func (a *Annotation) readMachineLine(line string) bool {
+	for _, kind := range machineLines {
+		if kind.read(a, line) {
+			return true
+		}
+	}
+	return false
+}
+
+// Comment returns the text to store: the prose, then the machine lines.
+func (a Annotation) Comment() string {
+	var lines []string
+	if a.Prose != "" {
+		lines = append(lines, a.Prose)
+	}
+	for _, kind := range machineLines {
+		lines = append(lines, kind.write(&a)...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// JoinComments returns ours with what only theirs says: its lines of prose, its
+// shapes, and its mark if ours has none. If that is nothing, ours is unchanged.
+func JoinComments(ours, theirs string) string {
+	if ours == "" || theirs == "" {
+		return ours + theirs
+	}
+	known := map[string]bool{}
+	for line := range strings.SplitSeq(ours, "\n") {
+		known[strings.TrimSpace(line)] = true
+	}
+	added := slices.DeleteFunc(strings.Split(theirs, "\n"), func(line string) bool {
+		line = strings.TrimSpace(line)
+		return line != "" && known[line]
+	})
+	joined := ParseAnnotation(ours + "\n" + strings.Trim(strings.Join(added, "\n"), "\n"))
+	before := ParseAnnotation(ours)
+	if strings.TrimSpace(joined.Prose) == strings.TrimSpace(before.Prose) {
+		joined.Prose = before.Prose
+	}
+	if joined.Comment() == before.Comment() {
+		return ours
+	}
+	return joined.Comment()
+}
