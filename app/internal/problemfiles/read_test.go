@@ -76,6 +76,9 @@ func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 		if err := os.Symlink(target, filepath.Join(folder, link)); err != nil {
 			t.Skip(err)
 		}
+		if _, err := os.Lstat(filepath.Join(folder, link)); err != nil {
+			t.Skip("Wine reports success but makes no link: ", err)
+		}
 	}
 	if got := fmt.Sprint(names(Read(t.Context(), folder))); got != "[a/1.csa b/2.csa c.kif!]" {
 		t.Errorf("got %s", got)
