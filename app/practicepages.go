@@ -23,23 +23,27 @@ type page struct {
 	content fyne.CanvasObject
 	// enter is what Enter does there.
 	enter func()
+	// key is that of the tab's label.
+	key string
+	// fill, if set, is called when the page is shown, and replaces it.
+	fill func()
 }
 
-func (w *window) showPage(label string, p page) {
+func (w *window) showPage(p page) {
 	t := w.practiceTab()
-	t.page, t.label = &p, label
+	t.page, t.label = &p, words.Get(p.key)
 	w.show(t)
 }
 
 func (w *window) showPracticeHome() {
-	label := words.Get("tab.starter")
+	label := words.Get(homePage)
 	recall(w, words.Get("file.opening", label), func(context.Context) learner.Overview { return w.memory.Overview() }, func(o learner.Overview) {
 		choices := practicehome.Choices{Set: w.practise, File: w.practiseFile, Folder: w.practiseFolder, Progress: w.showProgress}
 		if t := w.studyBoard(); t != nil {
 			choices.Board = func() { w.practiseBoard(t) }
 		}
 		choices.ResumeTitle, choices.ResumeDetail, choices.Resume = w.resumption(o)
-		w.showPage(label, page{practicehome.New(o, choices, w.practiceSettings()), choices.Resume})
+		w.showPage(page{content: practicehome.New(o, choices, w.practiceSettings()), enter: choices.Resume, key: homePage})
 	})
 }
 
@@ -62,11 +66,11 @@ func (w *window) resumption(o learner.Overview) (title, detail string, resume fu
 }
 
 func (w *window) showProgress() {
-	label := words.Get("tab.progress")
+	label := words.Get(progressPage)
 	recall(w, words.Get("file.opening", label), func(context.Context) progress.Snapshot { return w.memory.Progress.Snapshot() }, func(s progress.Snapshot) {
 		back := container.NewHBox(look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), w.showPracticeHome))
 		content := container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(back, nil, nil, nil, progresspage.New(s)))
-		w.showPage(label, page{content, w.showPracticeHome})
+		w.showPage(page{content: content, enter: w.showPracticeHome, key: progressPage})
 	})
 }
 

@@ -33,13 +33,17 @@ func (w *window) practiceTab() *tab {
 	if i := slices.IndexFunc(w.tabs, func(t *tab) bool { return t.practice != nil }); i >= 0 {
 		return w.tabs[i]
 	}
+	t := w.newPracticeTab()
+	w.add(t)
+	return t
+}
+
+func (w *window) newPracticeTab() *tab {
 	screen := practice.New(practice.Host{
 		Memory: w.memory, Dialogs: w.dialogs, Dispatch: w.dispatch,
 		Home: w.showPracticeHome, Open: w.studyReview, ModeChanged: w.menus.refresh,
 	})
-	t := &tab{Desk: screen.Desk, practice: screen, label: words.Get("tab.starter")}
-	w.add(t)
-	return t
+	return &tab{Desk: screen.Desk, practice: screen, label: words.Get(homePage)}
 }
 
 func (w *window) studyReview(r *record.Record) {
@@ -49,8 +53,7 @@ func (w *window) studyReview(r *record.Record) {
 // showProblem shows the problem that the practice tab is at.
 func (w *window) showProblem() {
 	t := w.practiceTab()
-	title, _ := t.practice.Playing()
-	t.page, t.label = nil, words.Get("tab.practice", title)
+	t.page, t.label = nil, practiceLabel(t)
 	w.show(t)
 }
 

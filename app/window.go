@@ -111,10 +111,18 @@ func (t *tab) stop() {
 }
 
 func (w *window) studyTab(doc *study.Document) *tab {
+	t := &tab{doc: doc}
+	w.furnish(t)
+	return t
+}
+
+// furnish gives a study tab its widgets and its label.
+func (w *window) furnish(t *tab) {
+	doc := t.doc
 	screen := studyscreen.New(doc, w.dialogs, w.dispatch, w.newWelcome())
 	doc.Watch(w.refresh)
 	screen.Mate.Watch(w.menus.refresh)
-	return &tab{Desk: screen.Desk, study: screen, doc: doc, label: cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))}
+	t.Desk, t.study, t.label = screen.Desk, screen, cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))
 }
 
 // add shows a new tab, in place of the current one if that is blank.
@@ -126,12 +134,17 @@ func (w *window) add(t *tab) {
 	w.addLast(t)
 }
 
-// addLast shows a new tab after the others, numbered if its label is taken.
-func (w *window) addLast(t *tab) {
+// number adds a number to the tab's label if another has taken it.
+func (t *tab) number(others []*tab) {
 	label := t.label
-	for n := 2; slices.ContainsFunc(w.tabs, func(other *tab) bool { return other.name() == t.label }); n++ {
+	for n := 2; slices.ContainsFunc(others, func(other *tab) bool { return other.name() == t.label }); n++ {
 		t.label = fmt.Sprint(label, " ", n)
 	}
+}
+
+// addLast shows a new tab after the others.
+func (w *window) addLast(t *tab) {
+	t.number(w.tabs)
 	w.tabs = append(w.tabs, t)
 	w.show(t)
 }
@@ -151,6 +164,9 @@ func (w *window) show(t *tab) {
 	}
 	w.stage.Refresh()
 	w.refresh()
+	if p := t.page; p != nil && p.fill != nil {
+		p.fill()
+	}
 }
 
 // stepTab shows the next tab, or with -1 the previous one.

@@ -29,6 +29,15 @@ func (s *Screen) Playing() (title string, number int) {
 	return s.series.Title, s.index + 1
 }
 
+// Series returns the series, to begin at the open problem, if there is one to go on with.
+func (s *Screen) Series() (series learner.Series, playing bool) {
+	series = s.series
+	if series.First = s.index; series.Set != "" {
+		series.Title = series.Set.Title()
+	}
+	return series, s.session != nil && !s.finished
+}
+
 // Next goes on to the next problem, and from the last one back to the choice.
 func (s *Screen) Next() {
 	if next := s.series.Seek(s.index+1, 1); next >= 0 {
