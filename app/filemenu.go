@@ -27,6 +27,7 @@ func (w *window) fileCommands() []command {
 		{label: words.Get("menu.save"), shortcut: control(fyne.KeyS), enabled: w.studying, do: func() { w.save(w.current, nil) }},
 		{label: words.Get("menu.save_as"), shortcut: controlShift(fyne.KeyS), enabled: w.studying, do: func() { w.saveAs(w.current, "", nil) }},
 		{label: words.Get("menu.save_format"), enabled: w.studying, children: formats},
+		w.exportCommand(),
 	}, w.fileTypeCommands(), []command{
 		{},
 		{label: words.Get("menu.close"), shortcut: control(fyne.KeyW), do: func() { w.closeTab(w.current) }},

@@ -1,0 +1,75 @@
+package diagram
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+func TestNamesAndCaptionStayText(t *testing.T) {
+	const name, caption = `<script>alert("x")</script>`, "]]> & </svg>"
+	r := record.New(board.Even.Position())
+	r.SetHeaders([]record.Header{{Key: "先手", Value: name}})
+	d := At(r, r.Root(), r.Start(), Style{})
+	d.Caption = caption + "\n\x00"
+	var svg struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(d.SVG(), &svg); err != nil || !slices.Equal(svg.Texts, []string{"☗ " + name, caption, "\ufffd"}) {
+		t.Errorf("got %q, %v", svg.Texts, err)
+	}
+}
+
+func TestBookStyleHasNoColour(t *testing.T) {
+	r := record.New(board.Even.Position())
+	r.Root().SetComment("[%csl R5e][%cal G7g7f]")
+	for _, book := range []bool{true, false} {
+		img, err := png.Decode(bytes.NewReader(At(r, r.Root(), r.Start(), Style{Book: book}).PNG()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		coloured, dark := false, 0
+		for y := range img.Bounds().Dy() {
+			for x := range img.Bounds().Dx() {
+				r, g, b, _ := img.At(x, y).RGBA()
+				if coloured = coloured || r != g || g != b; r < 0x4000 {
+					dark++
+				}
+			}
+		}
+		if coloured == book || dark < 40_000 {
+			t.Errorf("book %v: coloured %v, with %d dark pixels", book, coloured, dark)
+		}
+	}
+}
+
+func TestHands(t *testing.T) {
+	for sfen, want := range map[string][2]string{
+		"4k4/9/9/9/9/9/9/9/4K4 b B2G12P 1":           {"角金二歩十二", "なし"},
+		"4k4/9/9/9/9/9/9/9/9 b 10Pg 1":               {"歩十", "金"},
+		"4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1": {"金", "残り全部"},
+	} {
+		p, _ := board.ParseSFEN(sfen)
+		r := record.New(p)
+		d := At(r, r.Root(), &p, Style{})
+		if got := [2]string{handText(p.Hand(0), d.HoldsRest[0]), handText(p.Hand(1), d.HoldsRest[1])}; got != want {
+			t.Errorf("%s: got %q", sfen, got)
+		}
+	}
+}
+
+func TestLongCaptionsWrapWhole(t *testing.T) {
+	for _, text := range []string{strings.Repeat("角換わりの急所、", 12), strings.Repeat("bishop exchange ", 12)} {
+		lines := plainFace.wrap(text, 20)
+		tooWide := slices.ContainsFunc(lines, func(line string) bool { return plainFace.width(line) > 21 })
+		if tooWide || strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") {
+			t.Errorf("got %q", lines)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package diagram
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+)
+
+// SVG returns the diagram as a file. The pieces are outlines, so that it needs
+// no font; names and the caption are text.
+func (d *Diagram) SVG() []byte { return d.Inline(Page{}) }
+
+// Page holds the outlines that the diagrams of one document have defined.
+type Page map[string]bool
+
+// Inline returns the diagram as an svg element that may use the outlines of
+// earlier ones on its page.
+func (d *Diagram) Inline(page Page) []byte {
+	p := d.draw()
+	var out bytes.Buffer
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" xml:lang="ja" `+
+		`width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" text-anchor="middle" `+
+		`font-family="'BIZ UDPGothic', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif">`+"\n<desc>%s</desc>\n",
+		p.width, p.height, d.Position.SFEN())
+	for _, m := range p.marks {
+		colour := fmt.Sprintf("#%02x%02x%02x", m.colour.R, m.colour.G, m.colour.B)
+		switch {
+		case m.glyph:
+			m.writeGlyph(&out, colour, page)
+		case m.text != "":
+			m.writeText(&out, colour)
+		default:
+			m.writeContours(&out, colour)
+		}
+	}
+	out.WriteString("</svg>\n")
+	return out.Bytes()
+}
+
+func (m *mark) writeContours(out *bytes.Buffer, colour string) {
+	fmt.Fprintf(out, `<path fill="%s"`, colour)
+	if m.colour.A < 0xff {
+		fmt.Fprintf(out, ` opacity="%.2f"`, float32(m.colour.A)/0xff)
+	}
+	out.WriteString(` d="`)
+	for _, contour := range m.contours {
+		out.WriteString("M")
+		for _, p := range contour {
+			fmt.Fprintf(out, " %.5g %.5g", p.x, p.y)
+		}
+		out.WriteString("Z")
+	}
+	out.WriteString("\"/>\n")
+}
+
+func (m *mark) writeText(out *bytes.Buffer, colour string) {
+	fmt.Fprintf(out, `<text x="%.5g" y="%.5g" font-size="%.3g" fill="%s">`, m.at.x, m.at.y+middle*m.size, m.size, colour)
+	_ = xml.EscapeText(out, []byte(m.text))
+	out.WriteString("</text>\n")
+}
+
+func (m *mark) writeGlyph(out *bytes.Buffer, colour string, page Page) {
+	id := fmt.Sprintf("%s-%x", m.font.name, m.text)
+	if !page[id] {
+		page[id] = true
+		fmt.Fprintf(out, `<defs><path id="%s" stroke-width="%.0f" stroke-linejoin="round" d="`, id, m.weight()*unitsPerEm)
+		m.font.outline(m.text, func(starts bool, points []point) {
+			if starts {
+				out.WriteByte('M')
+			} else {
+				out.WriteByte("LQC"[len(points)-1])
+			}
+			for _, p := range points {
+				fmt.Fprintf(out, " %.0f %.0f", p.x*unitsPerEm, p.y*unitsPerEm)
+			}
+		})
+		out.WriteString("\"/></defs>\n")
+	}
+	fmt.Fprintf(out, `<use xlink:href="#%s" transform="translate(%.5g %.5g) scale(%.3g)" fill="%s" stroke="%[5]s"/>`+"\n",
+		id, m.at.x, m.at.y, m.scale()/unitsPerEm, colour)
+}
