@@ -3,6 +3,7 @@ package boardview
 import (
 	"strconv"
 
+	"tsugiban/app/internal/look"
 	"tsugiban/board/notation"
 )
 
@@ -37,16 +38,28 @@ type Appearance struct {
 var (
 	appearance Appearance
 	// showing holds the renderers that the toolkit has not yet destroyed.
-	showing = map[*renderer]bool{}
+	showing = map[*follower]bool{}
 )
 
 // SetAppearance changes every board at once. Call it on the UI thread.
 func SetAppearance(a Appearance) {
 	appearance = a
-	for r := range showing {
-		r.Refresh()
+	for f := range showing {
+		f.Refresh()
 	}
 }
+
+// follower is a renderer that is refreshed when the appearance changes.
+type follower struct{ look.Drawing }
+
+func followAppearance(d look.Drawing) *follower {
+	f := &follower{d}
+	showing[f] = true
+	return f
+}
+
+// Destroy implements fyne.WidgetRenderer.
+func (f *follower) Destroy() { delete(showing, f) }
 
 func (s RankStyle) label(rank int) string {
 	switch s {

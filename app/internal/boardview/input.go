@@ -9,58 +9,33 @@ import (
 	"tsugiban/board"
 )
 
-// grip is the piece that the user holds.
-type grip struct {
-	// kind is NoKind if nothing is held.
-	kind board.Kind
-	// from is NoSquare for a piece from the hand.
-	from board.Square
-	// again is set if the piece was already held when the button went down.
-	again    bool
-	dragging bool
-	pointer  fyne.Position
-}
-
-func (g grip) holds(kind board.Kind, from board.Square) bool {
-	return g.kind != board.NoKind && g.kind == kind && g.from == from
-}
-
 func (g grip) moveTo(to board.Square) board.Move {
-	if g.from == board.NoSquare {
-		return board.NewDrop(g.kind, to)
+	if from := g.from.Square(); from != board.NoSquare {
+		return board.NewMove(from, to, false)
 	}
-	return board.NewMove(g.from, to, false)
+	return board.NewDrop(g.piece.Kind(), to)
 }
 
-// pieceAt returns the piece under the pointer, on the board or on a stand.
-func (v *View) pieceAt(at fyne.Position) (board.Piece, board.Square) {
-	g, p := v.geometry(), &v.scene.Position
-	for c := range board.White + 1 {
-		kinds := heldKinds(v.scene.shownHand(c))
-		stand := g.standOf(c, len(kinds))
-		for i, kind := range kinds {
-			if slot := g.slot(stand, i); (box{stand.x, slot.y, stand.width, slot.height}).contains(at) {
-				return kind.Of(c), board.NoSquare
-			}
-		}
-	}
-	square := g.squareAt(at)
-	return p.At(square), square
+func (v *View) pieceAt(at fyne.Position) (board.Piece, Place) {
+	g := v.geometry()
+	return g.pieceAt(&v.setup, at)
 }
 
 // MouseDown implements desktop.Mouseable.
 func (v *View) MouseDown(e *desktop.MouseEvent) {
-	piece, square := v.pieceAt(e.Position)
-	switch {
-	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked:
+	piece, place := v.pieceAt(e.Position)
+	switch idle := v.grip.isEmpty() && v.choosing == board.NoMove; {
+	case e.Button == desktop.MouseButtonSecondary && idle && v.OnShape != nil:
+		v.startSketch(e)
+	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked, v.sketch.active:
 		v.Release()
 	case v.choosing != board.NoMove:
 		v.choose(e.Position)
 	case piece != board.NoPiece && piece.Color() == v.scene.Position.Turn():
-		v.grip = grip{kind: piece.Kind(), from: square, again: v.grip.holds(piece.Kind(), square)}
+		v.grip.take(piece, place)
 		v.Refresh()
-	case v.grip.kind != board.NoKind && square != board.NoSquare:
-		v.put(square)
+	case !v.grip.isEmpty() && place.Square() != board.NoSquare:
+		v.put(place.Square())
 	case piece != board.NoPiece:
 		v.Release()
 		v.OnWrongSide()
@@ -70,16 +45,17 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 }
 
 // MouseUp implements desktop.Mouseable. A second click puts a piece back.
-func (v *View) MouseUp(*desktop.MouseEvent) {
-	if v.grip.again && !v.grip.dragging {
+func (v *View) MouseUp(e *desktop.MouseEvent) {
+	if v.sketch.active {
+		v.finishSketch(e.Position)
+	} else if v.grip.again && !v.grip.dragging {
 		v.Release()
 	}
 }
 
 // Dragged implements fyne.Draggable.
 func (v *View) Dragged(e *fyne.DragEvent) {
-	if v.grip.kind != board.NoKind {
-		v.grip.dragging, v.grip.pointer = true, e.Position
+	if v.grip.drag(e.Position) {
 		v.Refresh()
 	}
 }
@@ -89,14 +65,14 @@ func (v *View) DragEnd() {
 	if !v.grip.dragging {
 		return
 	}
-	switch piece, square := v.pieceAt(v.grip.pointer); {
-	case v.grip.holds(piece.Kind(), square) && !v.grip.again:
+	switch piece, place := v.pieceAt(v.grip.pointer); {
+	case v.grip.holds(piece, place) && !v.grip.again:
 		v.grip.dragging = false
 		v.Refresh()
-	case square == board.NoSquare, square == v.grip.from:
+	case place.Square() == board.NoSquare, place == v.grip.from:
 		v.Release()
 	default:
-		v.put(square)
+		v.put(place.Square())
 	}
 }
 
@@ -144,14 +120,14 @@ func (v *View) choose(at fyne.Position) {
 	}
 }
 
-// destinations returns where the held piece may go.
+// destinations returns the squares to mark as open to the held piece.
 func (v *View) destinations() (found [board.NoSquare]bool) {
-	if v.grip.kind == board.NoKind {
+	if v.grip.isEmpty() || appearance.HideDots {
 		return found
 	}
 	p := &v.scene.Position
 	for _, m := range p.AppendLegal(nil) {
-		if v.grip.holds(p.Moved(m).Kind(), m.From()) {
+		if v.grip.piece == p.Moved(m) && v.grip.from.Square() == m.From() {
 			found[m.To()] = true
 		}
 	}

@@ -1,7 +1,10 @@
 package boardview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"tsugiban/board"
 )
@@ -44,4 +47,58 @@ func brushFor(keys fyne.KeyModifier) (b Brush) {
 		b += Blue
 	}
 	return b
+}
+
+// startSketch begins a shape on a square or at a piece in hand.
+func (v *View) startSketch(e *desktop.MouseEvent) {
+	piece, place := v.pieceAt(e.Position)
+	shape := Shape{From: place.Square(), To: place.Square(), Brush: brushFor(e.Modifier)}
+	if shape.From == board.NoSquare {
+		shape.Piece = piece
+	}
+	v.sketch = sketch{shape, shape.From != board.NoSquare || piece != board.NoPiece}
+	v.Refresh()
+}
+
+func (v *View) finishSketch(at fyne.Position) {
+	g, shape := v.geometry(), v.sketch.Shape
+	v.Release()
+	if shape.To = g.squareAt(at); shape.To != board.NoSquare {
+		v.OnShape(shape)
+	}
+}
+
+func (v *View) aimSketch(to board.Square) {
+	if v.sketch.active && to != v.sketch.To {
+		v.sketch.To = to
+		v.Refresh()
+	}
+}
+
+// MouseIn implements desktop.Hoverable. The button may have been let go elsewhere.
+func (v *View) MouseIn(e *desktop.MouseEvent) {
+	if v.sketch.active && e.Button&desktop.MouseButtonSecondary == 0 {
+		v.Release()
+	}
+}
+
+// MouseMoved implements desktop.Hoverable: the toolkit reports no drags of the right button.
+func (v *View) MouseMoved(e *desktop.MouseEvent) {
+	if v.sketch.active {
+		g := v.geometry()
+		v.aimSketch(g.squareAt(e.Position))
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (v *View) MouseOut() { v.aimSketch(board.NoSquare) }
+
+// shapes returns the scene's shapes, and then the one being drawn.
+func (v *View) shapes() []Shape {
+	if !v.sketch.active {
+		return v.scene.Shapes
+	}
+	draft := v.sketch.Shape
+	draft.Fade = 0.25
+	return append(slices.Clip(v.scene.Shapes), draft)
 }

@@ -49,6 +49,18 @@ func (s *sprite) show(face Face, at box) {
 	}
 }
 
+// dim makes the face faint, or solid again.
+func (s *sprite) dim(faint bool) {
+	translucency := 0.0
+	if faint {
+		translucency = 0.85
+	}
+	if s.raster.Translucency != translucency {
+		s.raster.Translucency = translucency
+		s.raster.Refresh()
+	}
+}
+
 func (s *sprite) hide() {
 	if !s.raster.Hidden {
 		s.raster.Hide()

@@ -36,13 +36,13 @@ func newStandDrawing() *standDrawing {
 	return d
 }
 
-func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
-	hand, toMove := v.scene.shownHand(c), v.scene.Position.Turn() == c
+func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
+	hand := t.setup.Hand(c)
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
 	mark{fill: 0x74492aff, radius: 6}.draw(&d.stand, stand)
-	d.drawPlayer(g, stand, v.scene.Players[c], c, toMove)
-	d.drawRest(g, stand, v.scene.Players[c].HoldsRest)
+	d.drawPlayer(g, stand, t.players[c], c, t.setup.Turn() == c)
+	d.drawRest(g, stand, t.players[c].HoldsRest)
 
 	var held mark
 	var heldAt box
@@ -51,9 +51,9 @@ func (d *standDrawing) draw(g *geometry, v *View, c board.Color) {
 		if i < len(kinds) {
 			count = hand.Count(kinds[i])
 		}
-		if count > 0 && toMove && v.grip.holds(kinds[i], board.NoSquare) {
-			held, heldAt = mark{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}, box{stand.x + 3, slot.y, stand.width - 6, slot.height}
-			if v.grip.dragging {
+		if count > 0 && t.grip.holds(kinds[i].Of(c), HandOf(c)) {
+			held, heldAt = heldOnStand, box{stand.x + 3, slot.y, stand.width - 6, slot.height}
+			if t.grip.dragging {
 				count--
 			}
 		}

@@ -3,7 +3,6 @@
 package boardview
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/board"
@@ -37,17 +36,21 @@ type Scene struct {
 	Locked bool
 }
 
-// shownHand returns the pieces that are drawn on a side's stand.
-func (s *Scene) shownHand(c board.Color) board.Hand {
-	if s.Players[c].HoldsRest {
-		return 0
+// inSight returns the pieces that are drawn.
+func (s *Scene) inSight() board.Setup {
+	setup := s.Position.Setup()
+	for c, player := range s.Players {
+		if player.HoldsRest {
+			setup.SetHand(board.Color(c), 0)
+		}
 	}
-	return s.Position.Hand(c)
+	return setup
 }
 
 // View is the board widget.
 type View struct {
 	widget.BaseWidget
+	table
 	// OnMove gets each move that the user tries, legal or not.
 	OnMove func(board.Move)
 	// OnWrongSide is called when the user takes a piece of the side not to move.
@@ -59,8 +62,6 @@ type View struct {
 	OnShape func(Shape)
 
 	scene  Scene
-	viewer board.Color
-	grip   grip
 	sketch sketch
 	// choosing is a move that waits for the choice of promotion, or NoMove.
 	choosing board.Move
@@ -71,6 +72,7 @@ type View struct {
 func New() *View {
 	v := &View{OnMove: func(board.Move) {}, OnWrongSide: func() {}, OnScroll: func(int) {}}
 	v.scene.Position = board.Even.Position()
+	v.setup = v.scene.inSight()
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -79,9 +81,9 @@ func New() *View {
 // position is the same.
 func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
-		v.grip, v.choosing = grip{}, board.NoMove
+		v.grip, v.choosing, v.sketch = grip{}, board.NoMove, sketch{}
 	}
-	v.scene = scene
+	v.scene, v.setup, v.players = scene, scene.inSight(), scene.Players
 	v.Refresh()
 }
 
@@ -97,13 +99,11 @@ func (v *View) SetViewer(c board.Color) {
 // Flip turns the board round.
 func (v *View) Flip() { v.SetViewer(v.viewer.Other()) }
 
-// Release lets go of a held piece, and cancels a move that awaits promotion.
+// Release lets go of a held piece, and cancels a move that awaits promotion
+// or a shape that is being drawn.
 func (v *View) Release() {
-	v.grip, v.choosing = grip{}, board.NoMove
+	v.grip, v.choosing, v.sketch = grip{}, board.NoMove, sketch{}
 	v.Refresh()
 }
 
 func (v *View) geometry() geometry { return newGeometry(v.Size(), v.viewer) }
-
-// CreateRenderer implements fyne.Widget.
-func (v *View) CreateRenderer() fyne.WidgetRenderer { return newRenderer(v) }

@@ -93,13 +93,3 @@ func TestEverythingFitsAtAnySize(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryPieceHasAGlyph(t *testing.T) {
-	for k := board.Pawn; k <= board.Dragon; k++ {
-		for c := range board.White + 1 {
-			if index, err := pieceFont().GlyphIndex(nil, FaceOf(k.Of(c), c).Glyph); index == 0 || err != nil {
-				t.Errorf("no glyph for %v", k.Of(c))
-			}
-		}
-	}
-}

@@ -1,0 +1,113 @@
+package boardview
+
+import (
+	"image"
+	"sync"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/vector"
+
+	"tsugiban/assets"
+	"tsugiban/board"
+)
+
+var brushFont, letterFont = parsedOnce(assets.PieceFont), parsedOnce(assets.BoldFont)
+
+func parsedOnce(data []byte) func() *sfnt.Font {
+	return sync.OnceValue(func() *sfnt.Font {
+		font, err := sfnt.Parse(data)
+		if err != nil {
+			panic(err)
+		}
+		return font
+	})
+}
+
+// inscription returns all that is written on the face.
+func (f Face) inscription(p pen) *image.Alpha {
+	text := []rune(f.Text)
+	if f.Hint != board.NoKind {
+		return p.mask(func(r *vector.Rasterizer) {
+			traceLetters(p, r, text)
+			traceHint(p, r, f.Hint)
+		})
+	}
+	// The brush font is thin, so the text is laid down a few times, slightly apart.
+	spread := float32(p.size.Y) * 0.0075 / float32(len(text)*len(text))
+	strokes := image.NewAlpha(image.Rectangle{Max: p.size})
+	for _, offset := range []point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		layer := p.mask(func(r *vector.Rasterizer) { traceKanji(p.shifted(offset.x*spread, offset.y*spread), r, text) })
+		for i, a := range layer.Pix {
+			strokes.Pix[i] = max(strokes.Pix[i], a)
+		}
+	}
+	return strokes
+}
+
+func traceKanji(p pen, r *vector.Rasterizer, text []rune) {
+	if len(text) == 1 {
+		p.glyph(r, brushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
+		return
+	}
+	p.glyph(r, brushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
+	p.glyph(r, brushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
+}
+
+// letterDrop is how far below the middle of a piece its letter stands.
+const letterDrop = 0.07
+
+func traceLetters(p pen, r *vector.Rasterizer, text []rune) {
+	if len(text) == 1 {
+		p.glyph(r, letterFont(), text[0], point{0, letterDrop}, point{0.46, 0.48})
+		return
+	}
+	p.glyph(r, letterFont(), text[0], point{-0.135, letterDrop}, point{0.25, 0.29})
+	p.glyph(r, letterFont(), text[1], point{0.085, letterDrop}, point{0.36, 0.44})
+}
+
+// traceHint puts a dot where a piece steps, an arrowhead where it slides, and a fork where it jumps.
+func traceHint(p pen, r *vector.Rasterizer, kind board.Kind) {
+	const dot = 0.048
+	for _, way := range waysOf(kind) {
+		x, y := float32(way.right), float32(way.down)
+		// The ring of marks narrows towards the tip, as the piece does.
+		at := point{x * (0.285 + 0.045*y), letterDrop + y*(0.33-0.02*x*x)}
+		switch {
+		case way.down == -2:
+			at = point{x * 0.19, -0.29}
+			branch := point{at.x, at.y + 0.17}
+			p.heading(point{0, -0.17}, branch).polygon(r,
+				point{0, -0.016}, point{branch.length(), -0.016}, point{branch.length(), 0.016}, point{0, 0.016})
+			p.circle(r, at, dot, 1)
+		case way.slides:
+			p.heading(at, point{x, y}).polygon(r, point{-0.055, -0.075}, point{0.08, 0}, point{-0.055, 0.075}, point{-0.03, 0})
+		default:
+			p.circle(r, at, dot, 1)
+		}
+	}
+}
+
+// way is a direction in which one of Black's pieces moves, in squares.
+type way struct {
+	right, down int
+	slides      bool
+}
+
+// waysOf asks the rules how a kind moves from the middle of an empty board.
+func waysOf(kind board.Kind) (ways []way) {
+	var setup board.Setup
+	from := board.SquareAt(5, 5)
+	setup.Put(from, kind.Of(board.Black))
+	p, _ := setup.Position()
+	reaches := func(right, down int) bool {
+		return len(p.Attackers(board.Black, board.SquareAt(5-right, 5+down))) > 0
+	}
+	for right := -1; right <= 1; right++ {
+		for down := -2; down <= 1; down++ {
+			if reaches(right, down) && (down > -2 || right != 0) {
+				ways = append(ways, way{right, down, reaches(2*right, 2*down)})
+			}
+		}
+	}
+	return ways
+}

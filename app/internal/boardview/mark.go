@@ -1,0 +1,44 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2/canvas"
+
+	"tsugiban/app/internal/look"
+)
+
+// The marks on the board, the same in both themes.
+const (
+	lastFromTint = 0x3f7d4e38
+	lastToTint   = 0x3f7d4e80
+	heldTint     = 0xfffbe0b0
+	checkTint    = 0xe0281860
+	alarmLine    = 0xc81e14ff
+	hintLine     = 0x1f5fc4ff
+	dotTint      = 0x1f5c3cc8
+	rayTint      = 0x1f5fc4b0
+	ownBlockTint = 0x5c5348ff
+)
+
+// heldOnStand is behind a piece that is taken from a stand or from the box.
+var heldOnStand = mark{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}
+
+// mark is a rectangle's look, with colours as 0xRRGGBBAA. The zero value is none.
+type mark struct {
+	fill, line    uint32
+	width, radius float32
+}
+
+func (m mark) draw(r *canvas.Rectangle, at box) {
+	if look.SetVisible(r, m.fill != 0 || m.line != 0); r.Hidden {
+		return
+	}
+	if m.line == 0 {
+		m.width = 0
+	}
+	at.place(r)
+	if fill, line := look.RGBA(m.fill), look.RGBA(m.line); r.FillColor != fill || r.StrokeColor != line ||
+		r.StrokeWidth != m.width || r.CornerRadius != m.radius {
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, line, m.width, m.radius
+		r.Refresh()
+	}
+}
