@@ -13,7 +13,6 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/crashlog"
 	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/system"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
@@ -38,7 +37,6 @@ func Run(paths []string) {
 	})
 	a := fyneapp.NewWithID(release.ID)
 	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
-	a.Settings().SetTheme(look.Theme{})
 	var w *window
 	// A request may come before the window exists; the event loop holds it until then.
 	system.OnOpenRequest(func(path string) {

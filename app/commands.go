@@ -55,6 +55,7 @@ func (w *window) commands() []command {
 		{label: words.Get("menu.practice"), children: w.practiceCommands()},
 		{label: words.Get("menu.help"), children: []command{
 			{label: words.Get("menu.keys"), keys: plain(fyne.KeyF1), do: w.showKeys},
+			{label: words.Get("menu.guide"), keys: plain(fyne.KeyF2), do: w.showGuide},
 			{label: words.Get("menu.about"), do: w.showAbout},
 		}},
 	}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"tsugiban/app/internal/guide"
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/words"
@@ -30,11 +31,25 @@ func (w *window) newWelcome() fyne.CanvasObject {
 		button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen),
 		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
 		button("welcome.sample", theme.DocumentIcon(), w.openSample),
-		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome)))
+		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome),
+		button("welcome.guide", theme.HelpIcon(), w.showGuide)))
 }
 
 func (w *window) showAbout() {
 	w.dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text"))
+}
+
+func (w *window) showGuide() { w.showHelp("menu.guide", guide.New()) }
+
+// showHelp shows a page, which scrolls if the window is too low for it.
+func (w *window) showHelp(titleKey string, page fyne.CanvasObject) {
+	const surround = 130 // the dialog's title, button and margins
+	scroll := container.NewVScroll(page)
+	scroll.SetMinSize(fyne.NewSize(0, min(page.MinSize().Height, w.frame.Canvas().Size().Height-surround)))
+	w.dialogs.Show(&prompt.Dialog{
+		Title: words.Get(titleKey), Content: scroll, Choices: []prompt.Choice{{Label: words.Get("button.close")}},
+		OnArrow: func(step int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, float32(-40*step))}) },
+	})
 }
 
 // showKeys lists the keys from the same table that makes them work.
@@ -61,10 +76,7 @@ func (w *window) showKeys() {
 	}
 	table := container.NewHBox(column(rows[:(len(rows)+1)/2]), column(rows[(len(rows)+1)/2:]))
 	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
-	w.dialogs.Show(&prompt.Dialog{
-		Title: words.Get("menu.keys"), Content: container.NewVBox(table, mouse),
-		Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
-	})
+	w.showHelp("menu.keys", container.NewVBox(mouse, table))
 }
 
 var keyNames = map[fyne.KeyName]string{

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"tsugiban/app/internal/words"
 )
 
 // menus shows the commands, and keeps their items enabled as they are.
@@ -41,6 +43,9 @@ func (m *menus) menu(parent command) *fyne.Menu {
 			c.enabled = parent.enabled
 		}
 		item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut}
+		if runtime.GOOS == "darwin" && c.label == words.Get("menu.settings") {
+			item.Label = "Settings…" // by this label Fyne moves it to the application menu
+		}
 		if c.children != nil {
 			item.ChildMenu = m.menu(c)
 		} else {
@@ -71,6 +76,8 @@ func (s stroke) shortcut() *desktop.CustomShortcut {
 func (m *menus) run(c command) {
 	if field, ok := m.window.frame.Canvas().Focused().(fyne.Shortcutable); ok && c.forFields {
 		field.TypedShortcut(forField(c.shortcut))
+	} else if m.window.editor != nil {
+		m.window.runInEditor(c)
 	} else if m.window.dialogs.Current() == nil && c.isEnabled() {
 		c.do()
 	}

@@ -18,10 +18,7 @@ import (
 // recall reads the progress and the settings in the background, and then does
 // work there that needs them.
 func recall[T any](w *window, title string, work func(context.Context) T, done func(T)) {
-	if w.memory == nil {
-		w.memory = learner.NewMemory(w.dispatch, w.dialogs.Tell)
-	}
-	wait := w.memory.Sync()
+	wait := w.remembered().Sync()
 	await(w, title, func(ctx context.Context) T {
 		_ = wait() // The memory tells of its own troubles.
 		return work(ctx)

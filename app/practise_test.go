@@ -155,11 +155,10 @@ func TestPagesTakeEveryCommand(t *testing.T) {
 }
 
 func TestDamagedSettingsAreReported(t *testing.T) {
-	r := newRig(t)
-	t.Setenv("TSUGIBAN_DATA", r.folder)
-	r.write("settings.json", "{")
-	r.menu("menu.practice_home")
-	if text := r.answer("Your settings could not be read", "OK"); !strings.Contains(text, r.folder) {
+	first := newRig(t)
+	t.Setenv("TSUGIBAN_DATA", first.folder)
+	first.write("settings.json", "{")
+	if text := reopen(t).answer("Your settings could not be read", "OK"); !strings.Contains(text, first.folder) {
 		t.Errorf("got %s", text)
 	}
 }

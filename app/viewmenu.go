@@ -28,5 +28,7 @@ func (w *window) viewCommands() []command {
 		{label: words.Get("menu.flip"), keys: plain(fyne.KeyF), enabled: w.hasBoard, do: func() { w.current.Board.Flip() }},
 		{label: words.Get("menu.next_tab"), shortcut: control(fyne.KeyPageDown), do: func() { w.stepTab(1) }},
 		{label: words.Get("menu.previous_tab"), shortcut: control(fyne.KeyPageUp), do: func() { w.stepTab(-1) }},
+		{},
+		{label: words.Get("menu.settings"), shortcut: control(fyne.KeyComma), do: w.showSettings},
 	}
 }

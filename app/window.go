@@ -12,6 +12,7 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/editor"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/practice"
@@ -35,6 +36,8 @@ type window struct {
 	strip    *tabstrip.Strip
 	stage    *fyne.Container
 	menus    *menus
+	// editor, while it is open, covers the tabs.
+	editor *editor.Editor
 
 	// tabs is never empty, and holds current.
 	tabs    []*tab
@@ -45,7 +48,8 @@ type window struct {
 	lastWrite chan struct{}
 	// lastStudied is the study tab that was in view last; it may have been closed.
 	lastStudied *tab
-	// memory is nil until the first practice.
+	settings    preferences
+	// memory is nil until the first practice or change of settings.
 	memory *learner.Memory
 }
 
@@ -63,6 +67,7 @@ type tab struct {
 
 func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser) *window {
 	w := &window{frame: frame, dispatch: dispatch, choose: choose, dialogs: prompt.NewHost(frame.Canvas()), stage: container.NewStack()}
+	w.loadSettings()
 	w.strip = tabstrip.New(
 		func(i int) { w.show(w.tabs[i]) }, func(i int) { w.closeTab(w.tabs[i]) }, func() { w.newGame(board.Even) })
 	w.menus = newMenus(w)

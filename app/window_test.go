@@ -227,9 +227,9 @@ func TestTheLineUnderTheBoard(t *testing.T) {
 	r := newRig(t)
 	for _, step := range [][2]string{
 		{"５八金", "More than one gold can go there: ▲５八金右 (G4i-5h), ▲５八金左 (G6i-5h)"},
-		{"７六歩", "Black's pawn goes to 7六."},
-		{"P-3d", "White's pawn goes to 3四."},
-		{"8h3c", "Black's bishop goes to 3三 without promoting (不成). Check."},
+		{"７六歩", "Sente (Black): pawn to 7六."},
+		{"P-3d", "Gote (White): pawn to 3四."},
+		{"8h3c", "Sente (Black): bishop to 3三, not promoting. Check."},
 		{"８四歩", "That would leave your king in check."},
 	} {
 		if r.current.OnTyped(step[0]); r.current.Message().Text != step[1] {
@@ -350,7 +350,7 @@ func TestAFinalFoulIsShown(t *testing.T) {
 	r := newRig(t)
 	r.open([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
 	r.awaitTitle("foul.kif")
-	if r.menu("menu.end"); r.current.Message().Text != "Black loses by a foul. White wins." {
+	if r.menu("menu.end"); r.current.Message().Text != "Sente (Black) loses by a foul. Gote (White) wins." {
 		t.Errorf("got %s", r.current.Message().Text)
 	}
 	if r.menu("menu.previous"); r.current.Message().Text != "A foul. The pawn cannot reach that square." || r.current.OnTyped("84歩") {

@@ -3,7 +3,6 @@
 package desk
 
 import (
-	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +12,6 @@ import (
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/board/notation"
 )
 
 // Desk holds a screen's shared parts.
@@ -22,7 +20,7 @@ type Desk struct {
 	// OnTyped plays a typed move, and reports whether it was accepted.
 	OnTyped func(text string) bool
 
-	content fyne.CanvasObject
+	content *fyne.Container
 	status  *statusLine
 	typing  *look.Entry
 	scene   boardview.Scene
@@ -50,20 +48,22 @@ func New(panel fyne.CanvasObject) *Desk {
 	return d
 }
 
+// arrange takes the room for an unusually long message from the board alone.
 func (d *Desk) arrange(size fyne.Size, panel fyne.CanvasObject) {
 	const (
-		gap                      = look.Gap
-		statusHeight, fieldWidth = 38, 132
-		narrowPanel, widePanel   = 290, 620
+		gap                    = look.Gap
+		narrowPanel, widePanel = 290, 620
 	)
+	width := min(boardview.WidthFor(size.Height-3*gap-usualHeight()), size.Width-3*gap-narrowPanel)
+	statusHeight := min(d.status.message.set(width).height, size.Height/2)
 	height := size.Height - 3*gap - statusHeight
-	width := min(boardview.WidthFor(height), size.Width-3*gap-narrowPanel)
 	panelWidth := min(size.Width-3*gap-width, max(widePanel, width/2))
 	left := float32(int(size.Width-width-gap-panelWidth) / 2)
 	look.Place(d.Board, left, gap, width, height)
-	look.Place(d.status, left, 2*gap+height, width-fieldWidth-gap/2, statusHeight)
+	look.Place(d.status, left, 2*gap+height, width, statusHeight)
 	fieldHeight := d.typing.MinSize().Height
-	look.Place(d.typing, left+width-fieldWidth, 2*gap+height+(statusHeight-fieldHeight)/2, fieldWidth, fieldHeight)
+	margin := (headHeight - fieldHeight) / 2
+	look.Place(d.typing, left+width-fieldWidth-margin, 2*gap+height+margin, fieldWidth, fieldHeight)
 	look.Place(panel, left+width+gap, gap, panelWidth, size.Height-2*gap)
 }
 
@@ -83,7 +83,10 @@ func (d *Desk) Say(message Message) {
 		scene.Lit, scene.Alarm = message.Squares, message.Alarm
 	}
 	d.Board.SetScene(scene)
-	d.status.set(message)
+	if d.status.message = message; !d.content.Size().IsZero() {
+		d.content.Layout.Layout(nil, d.content.Size())
+	}
+	d.status.Refresh()
 }
 
 // Message returns what the line under the board says.
@@ -92,21 +95,10 @@ func (d *Desk) Message() Message { return d.status.message }
 // Accepts reports whether a move's error is nil. If it is not, it says why the
 // move was refused, and lights the cause.
 func (d *Desk) Accepts(err error) bool {
-	if err == nil {
-		return true
+	if err != nil {
+		d.Say(refused(err, &d.scene.Position, d.scene.LastMove))
 	}
-	message := Message{Text: words.Error(err), Alarm: true}
-	if refusal, ok := errors.AsType[*board.RefusedError](err); ok {
-		message.Squares = refusal.Squares
-		var names []string
-		for _, m := range refusal.Candidates {
-			name := notation.Describe(&d.scene.Position, m, d.scene.LastMove)
-			names = append(names, name.Japanese()+" ("+name.Western()+")")
-		}
-		message.Text = words.Sentences(message.Text, strings.Join(names, words.Get("note.separator")))
-	}
-	d.Say(message)
-	return false
+	return err == nil
 }
 
 // Position returns a copy of the position on the board.

@@ -1,25 +1,32 @@
 package desk
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/look"
-	"tsugiban/board"
+	"tsugiban/app/internal/words"
 )
 
-// Message is what the line under the board says.
-type Message struct {
-	// Lead and Aside come before the text: a move in both notations.
-	Lead, Aside, Text string
-	// Alarm marks a refusal.
-	Alarm bool
-	// Squares are lit on the board.
-	Squares []board.Square
-}
+const (
+	// headHeight is the height of the first row, which ends in the field for typed moves.
+	headHeight, fieldWidth float32 = 38, 132
+	space, iconSize        float32 = 12, 18
+	// bodyHeight holds two lines.
+	bodyHeight, bodyMargin float32 = 38, 4
+)
 
+var (
+	leadStyle  = look.Style{Size: 14, Color: look.Ink, Bold: true}
+	asideStyle = look.Style{Size: 14, Color: look.Muted}
+	headStyle  = look.Style{Size: 14, Color: look.Ink}
+)
+
+// statusLine shows a message: a head beside the field, and a body under both.
 type statusLine struct {
 	widget.BaseWidget
 	message Message
@@ -31,40 +38,82 @@ func newStatusLine() *statusLine {
 	return s
 }
 
-func (s *statusLine) set(message Message) {
-	s.message = message
-	s.Refresh()
+// usualHeight has room for an explanation if those are on, so that the board
+// keeps still from move to move.
+func usualHeight() float32 {
+	if words.CurrentNotation().Unexplained {
+		return headHeight
+	}
+	return headHeight + bodyHeight
+}
+
+// setting is a message laid out for a width.
+type setting struct {
+	leadX, asideX, headX, headWidth float32
+	head, body                      string
+	headStyle, bodyStyle            look.Style
+	height                          float32
+}
+
+// set lays a message out. Text is set smaller before it takes more room, and is never cut.
+func (m Message) set(width float32) setting {
+	after := func(x float32, text string, style look.Style) float32 {
+		if text == "" {
+			return x
+		}
+		return x + style.Width(text) + space
+	}
+	s := setting{leadX: space, head: m.Text, body: m.Detail, headStyle: headStyle, height: usualHeight()}
+	if s.bodyStyle = (look.Style{Size: 13, Color: look.Ink}); m.Alarm {
+		s.leadX += iconSize + space/2
+	}
+	s.asideX = after(s.leadX, m.Lead, leadStyle)
+	s.headX = after(s.asideX, m.Aside, asideStyle)
+	s.headWidth = width - s.headX - fieldWidth - space
+	if s.headStyle.Height(s.head, s.headWidth) > headHeight {
+		s.headStyle.Size = 12
+	}
+	if s.headStyle.Height(s.head, s.headWidth) > headHeight {
+		// The head keeps its first two lines, and the body takes up the rest.
+		lines := s.headStyle.Wrap(s.head, s.headWidth, 4)
+		cut := strings.Index(m.Text[len(lines[0]):], lines[1]) + len(lines[0]) + len(lines[1])
+		s.head, s.body = m.Text[:cut], words.Sentences(strings.TrimSpace(m.Text[cut:]), s.body)
+		s.bodyStyle.Size = 12
+	}
+	if s.body == "" {
+		return s
+	}
+	needed := func() float32 { return headHeight + s.bodyStyle.Height(s.body, width-2*space) }
+	if needed() > s.height {
+		s.bodyStyle.Size = 12
+	}
+	if needed() > s.height {
+		s.height = needed() + bodyMargin
+	}
+	return s
 }
 
 func (s *statusLine) CreateRenderer() fyne.WidgetRenderer {
 	back, lead, aside := &canvas.Rectangle{}, &canvas.Text{}, &canvas.Text{}
 	icon := widget.NewIcon(theme.NewErrorThemedResource(theme.WarningIcon()))
-	text := look.NewParagraph("", look.Style{Size: 14, Color: look.Ink}, 0)
+	head, body := look.NewParagraph("", headStyle, 0), look.NewParagraph("", headStyle, 0)
 	draw := func(size fyne.Size) {
-		const space, iconSize = 12, 18
-		x, fill := float32(space), look.Surface
-		if look.SetVisible(icon, s.message.Alarm); s.message.Alarm {
-			look.Place(icon, x, (size.Height-iconSize)/2, iconSize, iconSize)
-			x, fill = x+iconSize+space/2, look.AlarmLight
+		m, fill := s.message, look.Surface
+		if look.SetVisible(icon, m.Alarm); m.Alarm {
+			fill = look.AlarmLight
 		}
 		look.Frame(back, fill)
 		back.Resize(size)
-		put := func(t *canvas.Text, content string, style look.Style) {
-			style.Put(t, content, fyne.NewPos(x, 0), fyne.NewSize(style.Width(content), size.Height))
-			if content != "" {
-				x += style.Width(content) + space
-			}
-		}
-		put(lead, s.message.Lead, look.Style{Size: 14, Color: look.Ink, Bold: true})
-		put(aside, s.message.Aside, look.Style{Size: 14, Color: look.Muted})
-		// What does not fit one line is set smaller, on two.
-		style, width := look.Style{Size: 14, Color: look.Ink}, size.Width-x-space/2
-		if style.Width(s.message.Text) > width {
-			style.Size = 12
-		}
-		look.Place(text, x, 0, width, size.Height)
-		text.Set(s.message.Text, style)
-		text.Refresh()
+		look.Place(icon, space, (headHeight-iconSize)/2, iconSize, iconSize)
+		set := m.set(size.Width)
+		leadStyle.Put(lead, m.Lead, fyne.NewPos(set.leadX, 0), fyne.NewSize(set.asideX-set.leadX, headHeight))
+		asideStyle.Put(aside, m.Aside, fyne.NewPos(set.asideX, 0), fyne.NewSize(set.headX-set.asideX, headHeight))
+		look.Place(head, set.headX, 0, set.headWidth, headHeight)
+		look.Place(body, space, headHeight-1, size.Width-2*space, set.bodyStyle.Height(set.body, size.Width-2*space))
+		head.Set(set.head, set.headStyle)
+		body.Set(set.body, set.bodyStyle)
+		head.Refresh() // for a change of theme
+		body.Refresh()
 	}
-	return &look.Drawing{Widget: s, Parts: []fyne.CanvasObject{back, icon, lead, aside, text}, Min: look.Fixed(0, 0), Draw: draw}
+	return &look.Drawing{Widget: s, Parts: []fyne.CanvasObject{back, icon, lead, aside, head, body}, Min: look.Fixed(0, 0), Draw: draw}
 }

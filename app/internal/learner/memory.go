@@ -12,7 +12,7 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// Memory is the user's progress and settings. Both are empty until the first Sync.
+// Memory is the user's progress and settings. The progress is empty until the first Sync.
 type Memory struct {
 	Progress *progress.Store
 	Settings *userdata.File[userdata.Settings]
@@ -29,10 +29,10 @@ type Memory struct {
 
 // NewMemory returns the memory in the user's data folder. It shows any trouble
 // with its files through tell, on the UI thread.
-func NewMemory(dispatch background.Dispatcher, tell func(title, text string)) *Memory {
+func NewMemory(settings *userdata.File[userdata.Settings], dispatch background.Dispatcher, tell func(title, text string)) *Memory {
 	folder, err := userdata.Folder()
 	m := &Memory{
-		Progress: progress.New(userdata.ProgressFolder(folder), time.Now), Settings: userdata.SettingsFile(folder),
+		Progress: progress.New(userdata.ProgressFolder(folder), time.Now), Settings: settings,
 		dispatch: dispatch, tell: tell, homeless: err, latest: make(chan struct{}),
 	}
 	close(m.latest)
@@ -68,13 +68,7 @@ func (m *Memory) report(notices []progress.Notice, settings *userdata.Notice, er
 	for _, notice := range notices {
 		m.tell(words.Get("practice.trouble"), words.Get("practice.trouble."+string(notice.Trouble), notice.Path))
 	}
-	switch {
-	case settings == nil:
-	case settings.Newer:
-		m.tell(words.Get("practice.settings.trouble"), words.Get("practice.settings.newer", settings.Path))
-	default:
-		m.tell(words.Get("practice.settings.trouble"), words.Get("practice.settings.damaged", settings.Path))
-	}
+	TellOfSettings(settings, m.tell)
 	if err != nil && !m.failing {
 		m.tell(words.Get("practice.unsaved"), words.Sentences(words.Error(err), words.Get("practice.unsaved.detail")))
 	}

@@ -64,11 +64,17 @@ var (
 	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.ttf", assets.BoldFont)
 )
 
-// Theme is Tsugiban's theme, light or dark as the system is.
-type Theme struct{}
+// Theme is Tsugiban's theme. With neither field set it is light or dark as the system is.
+type Theme struct{ Light, Dark bool }
 
 // Color implements fyne.Theme.
-func (Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch {
+	case t.Light:
+		variant = theme.VariantLight
+	case t.Dark:
+		variant = theme.VariantDark
+	}
 	pair, ours := palette[name]
 	if !ours {
 		return theme.DefaultTheme().Color(name, variant)

@@ -100,6 +100,12 @@ func (p *Panel) Add() {
 	}
 }
 
+// RenameMoves shows the findings again, after a change of notation.
+func (p *Panel) RenameMoves() {
+	p.listed = nil
+	p.update()
+}
+
 // IsOpen reports whether the panel is showing.
 func (p *Panel) IsOpen() bool { return p.session.isOpen() }
 
@@ -165,7 +171,7 @@ func (p *Panel) setRows(width float32) {
 	}
 	current := s.chosen
 	if len(p.rows) == 0 && s.hasMate() {
-		p.rows, current = lineRows(s.found.line.names, s.search.number, width), 0
+		p.rows, current = lineRows(named(s.found.line.names), s.search.number, width), 0
 	}
 	p.list.Update(current)
 }

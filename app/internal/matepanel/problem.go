@@ -93,7 +93,7 @@ type branch struct {
 	// and names begin there.
 	moves []board.Move
 	from  int
-	names []string
+	names []notation.Name
 	// unsettled marks a check that is neither proved to mate nor refuted.
 	unsettled bool
 }
@@ -106,7 +106,7 @@ func (p *problem) branch(stem, own []board.Move) branch {
 		previous = stem[len(stem)-1]
 	}
 	for _, m := range own {
-		b.names = append(b.names, notation.Describe(at, m, previous).Japanese())
+		b.names = append(b.names, notation.Describe(at, m, previous))
 		at.Make(m)
 		previous = m
 	}

@@ -7,6 +7,7 @@ import (
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/board/notation"
 )
 
 // lineRows sets a line as a book does, with as many moves to a row as fit a width.
@@ -22,11 +23,19 @@ func lineRows(names []string, number int, width float32) (rows []movelist.Row) {
 }
 
 func cookRow(cook branch, number int) movelist.Row {
-	row := movelist.Row{Number: strconv.Itoa(number + cook.from), Name: cook.names[0]}
+	row := movelist.Row{Number: strconv.Itoa(number + cook.from), Name: words.Move(cook.names[0])}
 	if cook.unsettled {
 		row.Note, row.NoteColor = words.Get("mate.row_unsettled"), look.Alarm
 	} else {
-		row.Note, row.Trailer = strings.Join(cook.names[1:], " "), words.Get("mate.row_cook")
+		row.Note, row.Trailer = strings.Join(named(cook.names[1:]), " "), words.Get("mate.row_cook")
 	}
 	return row
+}
+
+func named(moves []notation.Name) []string {
+	names := make([]string, len(moves))
+	for i, name := range moves {
+		names[i] = words.Move(name)
+	}
+	return names
 }

@@ -90,12 +90,12 @@ func (r *rig) expectTree(want string) {
 
 func TestVerdicts(t *testing.T) {
 	for _, c := range []struct{ sfen, moves, headline, detail string }{
-		{mateIn3, "", "Mate in 3", "Black mates"},
-		{mateIn3, "4b3a+", "Mate in 2", "Black mates"},
+		{mateIn3, "", "Mate in 3", "Sente (Black) mates"},
+		{mateIn3, "4b3a+", "Mate in 2", "Sente (Black) mates"},
 		{mateIn3, "S*1b", "No mate", "escapes with △同玉"},
 		{mateIn3, "4b3a+ 2a3a S*3b", "Checkmate", "already"},
 		{mateIn3, "S*9i", "Cannot search", "no king"},
-		{"k8/9/9/9/9/9/9/9/1R7 b - 1", "", "No mate", "Black cannot"},
+		{"k8/9/9/9/9/9/9/9/1R7 b - 1", "", "No mate", "Sente (Black) cannot"},
 		{"k8/9/NG7/9/9/9/9/9/4R4 b p 1", "", "Mate in 1", "futile"},
 	} {
 		r := newRig(t, c.sfen, strings.Fields(c.moves)...)

@@ -61,7 +61,7 @@ func (s *session) tellMate() (v verdict) {
 	case r.Answer == mate.Unknown:
 		return told("mate.unknown")
 	case r.Answer == mate.No && len(names) > 0:
-		return told("mate.escape", names[0])
+		return told("mate.escape", words.Move(names[0]))
 	case r.Answer == mate.No:
 		return told("mate.none", attacker)
 	case len(r.Line) == 0:

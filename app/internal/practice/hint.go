@@ -92,10 +92,9 @@ func (s *session) hintMessage() desk.Message {
 	name := notation.Describe(s.position(), s.hint.Line[0], s.lastMove())
 	switch {
 	case s.hints == moveHint:
-		return desk.Message{
-			Lead: name.Japanese(), Aside: name.Western(), Text: words.Get("practice.hint.move"),
-			Squares: []board.Square{name.From, name.To},
-		}
+		message := desk.Named(name, words.Get("practice.hint.move"))
+		message.Squares = []board.Square{name.From, name.To}
+		return message
 	case name.Action == notation.Drop:
 		return desk.Message{Text: words.Get("practice.hint.drop", words.Kind(name.Kind))}
 	}

@@ -72,7 +72,7 @@ func (p *reviewPanel) show(r *review, why string) {
 	p.review, p.rows, p.others = r, []movelist.Row{{Number: " ", Name: words.Get("practice.review.start"), Selected: r.Node().Ply() == 0}}, nil
 	for _, n := range r.Line()[1:] {
 		row := p.row(n)
-		row.Forked, row.Trailer = len(n.Siblings()) > 1, r.Name(n).Western()
+		row.Forked, row.Trailer = len(n.Siblings()) > 1, words.CurrentNotation().Western(r.Name(n))
 		if row.Forked && row.Note == "" {
 			row.Note = words.Get("practice.review.others", len(n.Siblings())-1)
 		}
@@ -103,7 +103,7 @@ func (p *reviewPanel) show(r *review, why string) {
 }
 
 func (p *reviewPanel) row(n *record.Node) movelist.Row {
-	return movelist.Row{Number: strconv.Itoa(n.Ply()), Name: p.review.Name(n).Japanese(), Note: n.Comment(), Selected: n == p.review.Node()}
+	return movelist.Row{Number: strconv.Itoa(n.Ply()), Name: bookName(p.review.Name(n)), Note: n.Comment(), Selected: n == p.review.Node()}
 }
 
 // defenceRow shows a reply with the moves that answer it, and where they end.
@@ -115,7 +115,7 @@ func (p *reviewPanel) defenceRow(n *record.Node) movelist.Row {
 	if row.Note == "" {
 		var names []string
 		for _, next := range slices.Collect(n.Line())[1:] {
-			names = append(names, p.review.Name(next).Japanese())
+			names = append(names, bookName(p.review.Name(next)))
 		}
 		row.Note = strings.Join(names, " ")
 	}

@@ -73,7 +73,7 @@ func (s *session) verdict() verdict {
 		return said("practice.solved", look.Accent, len(s.moves()))
 	case r.Verdict == tsume.Fails && s.firstMistake() < len(s.rulings)-1:
 		name := notation.Listing(s.problem.Start(), s.moves())[2*s.firstMistake()]
-		return said("practice.lost_earlier", look.Alarm, 2*s.firstMistake()+1, name.Japanese())
+		return said("practice.lost_earlier", look.Alarm, 2*s.firstMistake()+1, bookName(name))
 	case r.Verdict == tsume.Fails && !s.hasCheck():
 		return said("practice.no_checks", look.Alarm)
 	}
@@ -98,13 +98,17 @@ func verdictOn(r tsume.Ruling) verdict {
 	return said("practice.unknown", look.Ink)
 }
 
+// bookName names a move in Japanese whatever the user's notation, since
+// practice also teaches reading a book's answers.
+func bookName(name notation.Name) string { return words.CurrentNotation().Japanese(name) }
+
 // closingWords ends a solution as books do, in either language.
 func closingWords(length int) string { return "まで" + strconv.Itoa(length) + "手詰" }
 
 func lineText(start *board.Position, line []board.Move) string {
 	var names []string
 	for _, name := range notation.Listing(start, line) {
-		names = append(names, name.Japanese())
+		names = append(names, bookName(name))
 	}
 	return strings.Join(names, " ") + "\n" + closingWords(len(line))
 }
@@ -112,7 +116,7 @@ func lineText(start *board.Position, line []board.Move) string {
 func (s *session) rows() []movelist.Row {
 	var rows []movelist.Row
 	for i, name := range notation.Listing(s.problem.Start(), s.moves()) {
-		row := movelist.Row{Number: strconv.Itoa(i + 1), Name: name.Japanese(), Trailer: name.Western()}
+		row := movelist.Row{Number: strconv.Itoa(i + 1), Name: bookName(name), Trailer: words.CurrentNotation().Western(name)}
 		if i%2 == 0 && i/2 < len(s.rulings) && !s.holdsVerdicts() {
 			v := verdictOn(s.rulings[i/2])
 			row.Note, row.NoteColor = v.headline, v.color
@@ -148,7 +152,7 @@ func moveMessage(problem *tsume.Problem, moves []board.Move) desk.Message {
 		before.Make(m)
 	}
 	name := notation.Listing(problem.Start(), moves)[last]
-	return desk.Message{Lead: name.Japanese(), Aside: name.Western(), Text: sidesOf(problem).Move(name, before.At(name.To).Kind())}
+	return desk.Played(before, name, sidesOf(problem))
 }
 
 // record returns the attempt so far, with each verdict that has been told as a comment.

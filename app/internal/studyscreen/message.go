@@ -1,8 +1,11 @@
 package studyscreen
 
 import (
+	"errors"
+
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
 
@@ -24,16 +27,25 @@ func (s *Screen) message(sides words.Sides) desk.Message {
 		return desk.Message{Text: text}
 	}
 	name, before := s.doc.Name(n), s.doc.Before(n)
-	message := desk.Message{Lead: name.Japanese(), Aside: name.Western(), Text: sides.Move(name, before.At(name.To).Kind())}
 	if n.IsFoul() {
-		message.Text, message.Alarm = words.Get("study.foul"), true
-		if err := before.Validate(n.Move()); err != nil {
-			message.Text = words.Sentences(message.Text, words.Error(err))
+		message := desk.Named(name, words.Get("study.foul"))
+		if refusal, ok := errors.AsType[*board.RefusedError](before.Validate(n.Move())); ok {
+			message.Text, message.Squares = words.Sentences(message.Text, words.Error(refusal)), refusal.Squares
 		}
-	} else if result := s.doc.Result(); result.Over() {
+		message.Alarm = true
+		return message
+	}
+	message := desk.Played(before, name, sides)
+	if result := s.doc.Result(); result.Over() {
 		message.Text = sides.Result(result)
 	} else if s.doc.Position().InCheck() {
 		message.Text = words.Sentences(message.Text, words.Get("study.check"))
 	}
 	return message
+}
+
+// RenameMoves shows every move again, after a change of notation.
+func (s *Screen) RenameMoves() {
+	s.update()
+	s.Mate.RenameMoves()
 }

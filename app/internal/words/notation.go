@@ -26,6 +26,8 @@ type Notation struct {
 	RankDigits bool
 	// PieceMarks writes ☗☖ rather than ▲△.
 	PieceMarks bool
+	// Unexplained leaves out what the parts of a name mean.
+	Unexplained bool
 }
 
 var chosenNotation atomic.Pointer[Notation]

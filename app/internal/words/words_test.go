@@ -34,7 +34,7 @@ func quoted(t *testing.T, folder, pattern string) (found []string) {
 
 func TestEveryKeyHasBothLanguages(t *testing.T) {
 	english, japanese := load(English), load(Japanese)
-	keys := quoted(t, "../..", `"((?:menu|mate|file|button|study|practice|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
+	keys := quoted(t, "../..", `"((?:explain|guide|menu|mate|file|button|study|practice|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
 	for prefix, values := range map[string][]string{
 		"refused.":          quoted(t, "../../../board", `Reason = "(\w+)"`),
 		"flaw.":             quoted(t, "../../../board", `Flaw = "(\w+)"`),

@@ -1,0 +1,116 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"tsugiban/app/internal/boardview"
+	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/settingsform"
+	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/words"
+)
+
+// preferences is the user's settings, with what their defaults stand for.
+type preferences struct {
+	*userdata.File[userdata.Settings]
+	systemLanguage words.Language
+}
+
+// loadSettings reads and applies the settings, before any widget is made. The
+// language in use until now is taken as the system's.
+func (w *window) loadSettings() {
+	file, notice := learner.ReadSettings()
+	w.settings = preferences{file, words.Current()}
+	w.settings.apply()
+	learner.TellOfSettings(notice, w.dialogs.Tell)
+}
+
+// apply sets the language, theme, notation and look of the boards.
+func (p preferences) apply() {
+	s, language := p.Get(), p.systemLanguage
+	if chosen := words.Language(s.Language); chosen == words.English || chosen == words.Japanese {
+		language = chosen
+	}
+	if language != words.Current() {
+		words.Use(string(language))
+		// The toolkit follows the system's locale, so our texts go under that name.
+		_ = lang.AddTranslationsForLocale(words.Toolkit(), lang.SystemLocale())
+	}
+	theme := look.Theme{Light: s.Theme == userdata.LightTheme, Dark: s.Theme == userdata.DarkTheme}
+	if toolkit := fyne.CurrentApp().Settings(); toolkit.Theme() != fyne.Theme(theme) {
+		toolkit.SetTheme(theme)
+	}
+	n := notationOf(s)
+	words.UseNotation(n)
+	boardview.SetAppearance(appearanceOf(s, n))
+}
+
+func notationOf(s userdata.Settings) words.Notation {
+	return words.Notation{
+		Script:     map[string]words.Script{userdata.WesternNotation: words.WesternMoves, userdata.BothNotations: words.BothMoves}[s.Notation],
+		RankDigits: s.Ranks == userdata.DigitRanks, PieceMarks: s.Marks == userdata.PieceMarks, Unexplained: s.HideExplanations,
+	}
+}
+
+// appearanceOf labels the ranks as words.Square names them.
+func appearanceOf(s userdata.Settings, n words.Notation) boardview.Appearance {
+	a := boardview.Appearance{
+		Pieces:   map[string]boardview.PieceStyle{userdata.TwoKanjiPieces: boardview.TwoKanji, userdata.LetterPieces: boardview.Letters}[s.Pieces],
+		HideDots: s.HideDots,
+	}
+	if n.Script == words.WesternMoves {
+		if a.Ranks = boardview.LetterRanks; n.RankDigits {
+			a.Ranks = boardview.DigitRanks
+		}
+	}
+	return a
+}
+
+// remembered returns the memory, making it if need be.
+func (w *window) remembered() *learner.Memory {
+	if w.memory == nil {
+		w.memory = learner.NewMemory(w.settings.File, w.dispatch, w.dialogs.Tell)
+	}
+	return w.memory
+}
+
+func (w *window) showSettings() {
+	dialog := &prompt.Dialog{Title: words.Get("settings.title"), Choices: []prompt.Choice{{Label: words.Get("button.close")}}}
+	language := words.Current()
+	dialog.Content = settingsform.New(w.settings.Get(), func(edit func(*userdata.Settings)) {
+		if w.changeSettings(edit); words.Current() != language {
+			w.dialogs.Dismiss(dialog)
+			w.showSettings()
+		}
+	})
+	w.dialogs.Show(dialog)
+}
+
+// changeSettings shows the effect of an edit at once, and saves it in the background.
+func (w *window) changeSettings(edit func(*userdata.Settings)) {
+	language, notation := words.Current(), words.CurrentNotation()
+	w.settings.Change(edit)
+	w.settings.apply()
+	w.remembered().Sync()
+	switch {
+	case language != words.Current():
+		w.rebuild()
+	case notation != words.CurrentNotation():
+		w.renameMoves()
+	}
+}
+
+// renameMoves shows a new notation without disturbing a search or an attempt.
+func (w *window) renameMoves() {
+	for _, t := range w.tabs {
+		switch {
+		case t.study != nil:
+			t.study.RenameMoves()
+		case t.practice != nil:
+			t.practice.Refresh()
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/boardview"
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/words"
+)
+
+func forgetSettings() {
+	words.Use("en")
+	words.UseNotation(words.Notation{})
+	boardview.SetAppearance(boardview.Appearance{})
+}
+
+// pick taps the button with a label in the dialog that is showing.
+func (r *rig) pick(label string) {
+	r.t.Helper()
+	for _, o := range test.LaidOutObjects(r.dialogs.Current().Content) {
+		if button, ok := o.(*look.Button); ok && button.Text == label {
+			test.Tap(button)
+			return
+		}
+	}
+	r.t.Fatalf("no button %q", label)
+}
+
+func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
+	t.Cleanup(forgetSettings)
+	r := newRig(t)
+	r.current.OnTyped("７六歩")
+	r.menu("menu.settings")
+	for _, label := range []string{"Western P-7f", "Digits P-76", "☗ ☖", "Dark", "日本語"} {
+		r.pick(label)
+	}
+	check := func(r *rig) {
+		t.Helper()
+		if m := r.current.Message(); m.Lead != "☗P-76" || m.Text != "先手の歩が76へ動きました。" || !look.IsDark() || r.menus.main.Items[0].Label != "ファイル" {
+			t.Errorf("got %+v, dark: %v", m, look.IsDark())
+		}
+	}
+	if check(r); r.dialogs.Current().Title != "設定" {
+		t.Errorf("the dialog is %q", r.dialogs.Current().Title)
+	}
+	if err := r.memory.Sync()(); err != nil {
+		t.Fatal(err)
+	}
+	forgetSettings()
+	next := reopen(t)
+	next.current.OnTyped("７六歩")
+	check(next)
+	next.changeSettings(func(s *userdata.Settings) { s.Language = "" })
+	if text := next.current.Message().Text; text != "Sente (Black): pawn to 76." {
+		t.Errorf("in the system's language: %s", text)
+	}
+}
+
+func TestUnknownSettingsMeanTheDefaults(t *testing.T) {
+	t.Cleanup(forgetSettings)
+	folder := t.TempDir()
+	t.Setenv("TSUGIBAN_DATA", folder)
+	stored := `{"version": 1, "language": "fr", "theme": "sepia", "notation": "morse", "pieces": "stone", "hide_length": true}`
+	if err := os.WriteFile(filepath.Join(folder, "settings.json"), []byte(stored), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := reopen(t)
+	r.current.OnTyped("７六歩")
+	if m := r.current.Message(); m.Lead != "▲７六歩" || !strings.HasPrefix(m.Text, "Sente") || r.dialogs.Current() != nil || !r.remembered().Settings.Get().HideLength {
+		t.Errorf("got %+v", m)
+	}
+}
