@@ -2,11 +2,19 @@ CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tsugiban
 LINT_VERSION := v2.15.0
 LINT_HOME := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/golangci-lint
+FYNE_VERSION := v1.7.4
+FYNE_HOME := $(CACHE)/fyne-$(FYNE_VERSION)
+FYNE := $(FYNE_HOME)/fyne
 
 # The packages in which goroutines meet.
 CONCURRENT := ./engine/usi ./app/internal/userdata ./app/internal/matepanel ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
 
-.PHONY: run test check interop needs-run needs-test
+# The packages that, with their tests, need neither cgo nor the toolkit.
+PORTABLE = $(shell sh packaging/portable.sh)
+
+NEEDS := needs-run needs-test needs-package needs-package-windows needs-test-windows
+
+.PHONY: run test check test-windows interop package package-windows $(NEEDS)
 
 run: needs-run
 	@echo "Starting Tsugiban. The first build takes a few minutes."
@@ -21,16 +29,32 @@ test: check
 check: needs-test $(LINT)
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on:" $$unformatted; exit 1; }
 	go vet ./...
+	CGO_ENABLED=0 GOOS=windows go vet $(PORTABLE)
+	CGO_ENABLED=0 GOOS=darwin go vet $(PORTABLE)
 	$(LINT) run ./...
+
+# Runs the portable packages' tests as Windows programs, under Wine.
+test-windows: needs-test-windows
+	@WINEPREFIX=$(CACHE)/wine sh packaging/windows/test.sh $(PORTABLE)
+
+package: needs-package $(FYNE)
+	@sh packaging/package.sh $$(go env GOHOSTOS) $(FYNE)
+
+package-windows: needs-package-windows $(FYNE)
+	@CC=x86_64-w64-mingw32-gcc GOARCH=amd64 sh packaging/package.sh windows $(FYNE)
 
 # Has other programs' libraries read what Tsugiban writes. It needs Node.js.
 interop:
 	npm install --silent --prefix $(CACHE)/interop tsshogi@2.2.0 json-kifu-format@5.5.0
 	TSUGIBAN_INTEROP=$(CACHE)/interop go test ./kifio -count=1 -run TestOtherProgramsReadOurFiles -v
 
-needs-run needs-test:
+$(NEEDS):
 	@sh packaging/needs.sh $(@:needs-%=%)
 
 $(LINT): | needs-test
 	@echo "Installing golangci-lint $(LINT_VERSION) in $(LINT_HOME)"
 	GOBIN=$(LINT_HOME) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(FYNE):
+	@echo "Installing the fyne command $(FYNE_VERSION) in $(FYNE_HOME)"
+	CGO_ENABLED=0 GOBIN=$(FYNE_HOME) go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)

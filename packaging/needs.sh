@@ -1,7 +1,7 @@
 #!/bin/sh
-# Usage: needs.sh run|test
-# Makes sure that the system has what the window or the tests need. On Debian
-# and Ubuntu it installs what is missing; elsewhere it names it.
+# Usage: needs.sh run|test|package|package-windows|test-windows
+# Makes sure that the system has what that make target needs. On Debian and
+# Ubuntu it installs what is missing; elsewhere it names it.
 set -eu
 
 missing=""
@@ -26,9 +26,9 @@ if ! command -v go >/dev/null 2>&1; then
 	echo "Go is missing: see https://go.dev/doc/install" >&2
 	exit 1
 fi
-need_program "$(go env CC)" gcc
-
-if [ "$(uname -s)" = Linux ]; then
+need_window() {
+	need_program "$(go env CC)" gcc
+	[ "$system" = linux ] || return 0
 	need_package libc6-dev
 	need_program pkg-config pkg-config
 	need_library gl libgl1-mesa-dev
@@ -38,14 +38,37 @@ if [ "$(uname -s)" = Linux ]; then
 	need_library xkbcommon libxkbcommon-dev
 	need_library gtk+-3.0 libgtk-3-dev
 	need_package libgl1-mesa-dri
-	if [ "$1" = test ]; then
-		need_program Xvfb xvfb
-		need_program openbox openbox
-		need_program xdotool xdotool
-		need_program xclip xclip
-		need_program import imagemagick
-	fi
-fi
+}
+need_mingw() { need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32; }
+
+system=$(go env GOHOSTOS)
+case $1 in
+run | test | package) need_window ;;
+esac
+case $1:$system in
+test:linux)
+	need_program Xvfb xvfb
+	need_program openbox openbox
+	need_program xdotool xdotool
+	need_program xclip xclip
+	need_program import imagemagick
+	;;
+package:linux)
+	need_program xz xz-utils
+	need_package dpkg-dev
+	;;
+package:windows)
+	need_program zip zip
+	;;
+package-windows:*)
+	need_mingw
+	need_program zip zip
+	;;
+test-windows:*)
+	need_mingw
+	need_program wine wine
+	;;
+esac
 
 [ -n "$missing" ] || exit 0
 
