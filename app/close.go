@@ -49,6 +49,10 @@ func (w *window) quit() {
 		w.current.Say(desk.Message{Text: words.Get("close.answer_first"), Alarm: true})
 		return
 	}
+	if w.editor != nil {
+		w.editor.Leave(w.quit)
+		return
+	}
 	w.quitAfter(nil)
 }
 

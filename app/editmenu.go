@@ -32,6 +32,7 @@ func (w *window) editCommands() []command {
 		{label: words.Get("menu.comment"), keys: plain(fyne.KeyC), enabled: w.studying, do: func() { w.current.study.EditComment() }},
 		{label: words.Get("menu.bookmark"), enabled: w.studying, do: func() { w.current.study.EditBookmark() }},
 		{label: words.Get("menu.headers"), shortcut: control(fyne.KeyI), enabled: w.studying, do: func() { w.current.study.EditHeaders() }},
+		{label: words.Get("menu.edit_position"), enabled: w.hasBoard, do: func() { w.openEditor(true) }},
 	}
 }
 

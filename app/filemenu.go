@@ -21,6 +21,7 @@ func (w *window) fileCommands() []command {
 	return slices.Concat([]command{
 		{label: words.Get("menu.new"), shortcut: control(fyne.KeyN), do: func() { w.newGame(board.Even) }},
 		{label: words.Get("menu.new_handicap"), children: handicaps},
+		{label: words.Get("menu.new_position"), do: func() { w.openEditor(false) }},
 		{label: words.Get("menu.open"), shortcut: control(fyne.KeyO), do: w.chooseAndOpen},
 		{label: words.Get("menu.sample"), do: w.openSample},
 		{},

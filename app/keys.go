@@ -15,6 +15,8 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 	switch {
 	case w.dialogs.Current() != nil:
 		w.dialogs.TypedKey(e.Name)
+	case w.editor != nil:
+		w.editor.TypedKey(e.Name)
 	case e.Name == fyne.KeyEscape:
 		w.current.Board.Release()
 	case len(e.Name) > 1:
