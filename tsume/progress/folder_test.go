@@ -121,6 +121,9 @@ func TestUnwritableFolderIsTriedAgain(t *testing.T) {
 			if err := block(folder); err != nil {
 				t.Skip(err)
 			}
+			if _, err := os.Lstat(folder); err != nil {
+				t.Skip("Wine reports success but makes no link: ", err)
+			}
 			s := New(folder, time.Now)
 			for n := 1; n <= 2; n++ {
 				s.Record(own(n, 1, ""), Solved, time.Second)
