@@ -13,61 +13,91 @@ import (
 	"tsugiban/board"
 )
 
-// gesture acts on a view: "7g" clicks a square, "hand" the mover's first piece
-// in hand, "a>b" drags, and "right" is a right click.
-func gesture(v *View, text string) {
-	point := func(name string) fyne.Position {
-		g := v.geometry()
-		target := g.slot(g.standOf(v.scene.Position.Turn(), 1), 0)
-		if name != "hand" {
-			target = g.square(board.SquareAt(int(name[0]-'0'), int(name[1]-'a')+1))
+// mouse is a view that gestures act on.
+type mouse interface {
+	desktop.Mouseable
+	fyne.Draggable
+}
+
+// pointAt finds a square such as "7g", the first piece in Black's "hand",
+// White's empty "stand", or a place beside everything.
+func pointAt(g geometry, name string) fyne.Position {
+	switch name {
+	case "hand":
+		return g.slot(g.standOf(board.Black, 1), 0).middle(0, 0).corner()
+	case "stand":
+		return g.slot(g.standOf(board.White, 1), 3).middle(0, 0).corner()
+	case "off", "":
+		return fyne.NewPos(-5, -5)
+	}
+	return g.square(board.SquareAt(int(name[0]-'0'), int(name[1]-'a')+1)).middle(0, 0).corner()
+}
+
+// perform makes gestures as the toolkit reports them: "a" clicks and "a>b"
+// drags, after any of "shift:", "alt:" and "right:".
+func perform(v mouse, locate func(string) fyne.Position, gestures string) {
+	for text := range strings.FieldsSeq(gestures) {
+		event := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+		if strings.Contains(text, "right:") {
+			event.Button = desktop.MouseButtonSecondary
 		}
-		return target.middle(0, 0).corner()
-	}
-	if text == "right" {
-		v.MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonSecondary})
-		return
-	}
-	from, to, dragged := strings.Cut(text, ">")
-	event := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: fyne.PointEvent{Position: point(from)}}
-	if v.MouseDown(event); dragged {
-		v.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: point(to)}})
-	}
-	if v.MouseUp(event); dragged {
-		v.DragEnd()
+		for prefix, key := range map[string]fyne.KeyModifier{"shift:": fyne.KeyModifierShift, "alt:": fyne.KeyModifierAlt} {
+			if strings.Contains(text, prefix) {
+				event.Modifier |= key
+			}
+		}
+		from, to, moved := strings.Cut(text[strings.LastIndex(text, ":")+1:], ">")
+		event.Position = locate(from)
+		if v.MouseDown(event); moved {
+			event.Position = locate(to)
+		}
+		dragged := moved && event.Button == desktop.MouseButtonPrimary
+		if dragged {
+			v.Dragged(&fyne.DragEvent{PointEvent: event.PointEvent})
+		}
+		if v.MouseUp(event); dragged {
+			v.DragEnd()
+		}
 	}
 }
 
-func TestGesturesBecomeMoves(t *testing.T) {
+func (v *View) locate(name string) fyne.Position { return pointAt(v.geometry(), name) }
+
+func newTestView(t testing.TB) *View {
 	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
 	p, _ := board.ParseSFEN("4k4/P8/9/6S2/9/9/2P6/9/4K4 b G 1")
+	v := New()
+	v.Resize(fyne.NewSize(830, 670))
+	v.SetScene(Scene{Position: p})
+	return v
+}
+
+func TestGesturesBecomeMoves(t *testing.T) {
+	v := newTestView(t)
 	for gestures, want := range map[string]string{
-		"7g 7f":          "[7g7f]",
-		"7g>7f":          "[7g7f]",
-		"7g>7g 7f":       "[7g7f]",
-		"7g 7g 7f":       "[]",
-		"7g right 7f":    "[]",
-		"7g 5i 5h":       "[5i5h]",
-		"7g 7a":          "[7g7a]",
-		"hand 5e":        "[G*5e]",
-		"hand>5e":        "[G*5e]",
-		"5a 5b":          "[]",
-		"9b 9a":          "[9b9a+]",
-		"3d 3c":          "[]",
-		"3d 3c 3c":       "[3d3c+]",
-		"3d>3c 3d":       "[3d3c]",
-		"3d 3c right 3c": "[]",
-		"3d 3c 9i":       "[]",
+		"7g 7f":           "[7g7f]",
+		"7g>7f":           "[7g7f]",
+		"7g>7g 7f":        "[7g7f]",
+		"7g 7g 7f":        "[]",
+		"7g right: 7f":    "[]",
+		"7g 5i 5h":        "[5i5h]",
+		"7g 7a":           "[7g7a]",
+		"hand 5e":         "[G*5e]",
+		"hand>5e":         "[G*5e]",
+		"5a 5b":           "[]",
+		"9b 9a":           "[9b9a+]",
+		"3d 3c":           "[]",
+		"3d 3c 3c":        "[3d3c+]",
+		"3d>3c 3d":        "[3d3c]",
+		"3d 3c right: 3c": "[]",
+		"3d 3c 9i":        "[]",
 	} {
 		for _, viewer := range []board.Color{board.Black, board.White} {
-			v, moves := New(), []board.Move{}
+			moves := []board.Move{}
 			v.OnMove = func(m board.Move) { moves = append(moves, m) }
-			v.Resize(fyne.NewSize(830, 670))
-			v.SetScene(Scene{Position: p})
+			v.Release()
 			v.SetViewer(viewer)
-			for text := range strings.FieldsSeq(gestures) {
-				gesture(v, text)
-			}
+			perform(v, v.locate, gestures)
 			if got := fmt.Sprint(moves); got != want {
 				t.Errorf("%s, seen by %v: got %s, want %s", gestures, viewer, got, want)
 			}
