@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,6 +17,7 @@ type standDrawing struct {
 	parts                    []fyne.CanvasObject
 	stand, held, pill        canvas.Rectangle
 	side, emblem, emblemEdge canvas.Text
+	gloss                    canvas.Text
 	name                     [2]canvas.Text
 	rest                     [4]canvas.Text
 	pieces                   [7]*sprite
@@ -25,7 +27,7 @@ type standDrawing struct {
 
 func newStandDrawing() *standDrawing {
 	d := &standDrawing{}
-	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.emblem, &d.emblemEdge, &d.name[0], &d.name[1]}
+	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.gloss, &d.emblem, &d.emblemEdge, &d.name[0], &d.name[1]}
 	for i := range d.pieces {
 		d.pieces[i] = newSprite()
 		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
@@ -93,11 +95,16 @@ func (d *standDrawing) drawCount(i, count int, stand, slot box) {
 }
 
 // drawPlayer puts the side's label beside its stand, filled in when it is to move.
+// A gloss in brackets gets a second line.
 func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board.Color, toMove bool) {
 	size := whole(max(11, g.cell.Height*0.2))
 	nameStyle := look.Style{Size: size, Color: look.Ink, Align: fyne.TextAlignCenter}
 	name := nameStyle.Wrap(player.Name, stand.width+2, len(d.name))
 	pill := box{stand.x, stand.y + stand.height + look.Gap*0.8, stand.width, 2 * size}
+	side, gloss, glossed := strings.Cut(player.Side, " (")
+	if glossed {
+		gloss, pill.height = "("+gloss, whole(3.1*size)
+	}
 	line := box{stand.x, pill.y + pill.height + size/3, stand.width, whole(1.4 * size)}
 	if c == g.viewer {
 		pill.y = stand.y - look.Gap*0.8 - pill.height
@@ -114,12 +121,15 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 		look.Fill(&d.pill, look.Accent)
 		pill.place(&d.pill)
 	}
-	for style.Size > 8 && style.Width("☗ "+player.Side) > pill.width-size/2 {
+	glossStyle := look.Style{Size: size - 1, Color: style.Color, Align: fyne.TextAlignCenter}
+	glossStyle.Put(&d.gloss, gloss, pill.corner().AddXY(0, whole(1.5*size)), fyne.NewSize(pill.width, whole(1.4*size)))
+	pill.height = 2 * size
+	for style.Size > 8 && style.Width("☗ "+side) > pill.width-size/2 {
 		style.Size--
 	}
-	label := pill.middle(style.Width("☗ "+player.Side), pill.height)
+	label := pill.middle(style.Width("☗ "+side), pill.height)
 	style.Align = fyne.TextAlignTrailing
-	style.Put(&d.side, player.Side, label.corner(), label.size())
+	style.Put(&d.side, side, label.corner(), label.size())
 	// The emblem is filled in its side's own colour, whatever the ink.
 	style.Align = fyne.TextAlignLeading
 	style.Put(&d.emblemEdge, "☖", label.corner(), label.size())

@@ -98,8 +98,14 @@ func (e *Editor) Leave(then func()) {
 		leave()
 		return
 	}
-	keep := prompt.Choice{Label: words.Get("editor.keep")}
-	e.dialogs.Ask(words.Get("editor.leave"), words.Get("editor.leave.detail"), keep, prompt.Choice{Label: words.Get("editor.discard"), Do: leave})
+	choices := []prompt.Choice{{Label: words.Get("editor.keep")}, {Label: words.Get("editor.discard"), Do: leave}}
+	if e.verdict.usable { // last, so that Enter after a stray Esc still finishes
+		choices = append(choices, prompt.Choice{Label: words.Get("editor.done"), Do: func() {
+			e.finish()
+			then()
+		}})
+	}
+	e.dialogs.Ask(words.Get("editor.leave"), words.Get("editor.leave.detail"), choices...)
 }
 
 func (e *Editor) finish() {

@@ -130,7 +130,8 @@ func TestWorkIsNotLostToEsc(t *testing.T) {
 		t.Fatalf("the editor has gone: %s", outcome)
 	}
 	test.Tap(e.screen.rest)
-	test.Tap(e.screen.done)
+	e.TypedKey(fyne.KeyEscape)
+	dialogs.TypedKey(fyne.KeyReturn)
 	if outcome != "7k1/9/9/9/9/9/9/9/9 b 2r2b4g4s4n4l18p 1" || c.Overlays().Top() != nil {
 		t.Errorf("got %s", outcome)
 	}
