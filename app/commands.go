@@ -50,6 +50,7 @@ func (w *window) commands() []command {
 		{label: words.Get("menu.file"), children: w.fileCommands()},
 		{label: words.Get("menu.edit"), children: w.editCommands()},
 		{label: words.Get("menu.move"), children: w.moveCommands()},
+		{label: words.Get("menu.notes"), enabled: w.studying, children: w.notesCommands()},
 		{label: words.Get("menu.view"), children: w.viewCommands()},
 		{label: words.Get("menu.analysis"), children: w.analysisCommands()},
 		{label: words.Get("menu.practice"), children: w.practiceCommands()},

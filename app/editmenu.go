@@ -29,8 +29,6 @@ func (w *window) editCommands() []command {
 		{label: words.Get("menu.copy_line"), enabled: w.studying, do: func() { w.current.study.CopyLine() }},
 		{label: words.Get("menu.paste"), shortcut: &fyne.ShortcutPaste{}, forFields: true, do: w.paste},
 		{},
-		{label: words.Get("menu.comment"), keys: plain(fyne.KeyC), enabled: w.studying, do: func() { w.current.study.EditComment() }},
-		{label: words.Get("menu.bookmark"), enabled: w.studying, do: func() { w.current.study.EditBookmark() }},
 		{label: words.Get("menu.headers"), shortcut: control(fyne.KeyI), enabled: w.studying, do: func() { w.current.study.EditHeaders() }},
 		{label: words.Get("menu.edit_position"), enabled: w.hasBoard, do: func() { w.openEditor(true) }},
 	}

@@ -26,6 +26,9 @@ func (w *window) moveCommands() []command {
 	}
 	return []command{
 		{label: words.Get("menu.type_move"), keys: plain(fyne.KeySlash), enabled: w.hasBoard, do: func() { w.current.TypeMove() }},
+		{},
+		{label: words.Get("menu.resign"), enabled: w.studying, do: func() { w.current.study.End(record.Resigned) }},
+		{label: words.Get("menu.declare"), enabled: w.studying, do: func() { w.current.study.End(record.Declared) }},
 		{label: words.Get("menu.ending"), enabled: w.studying, children: endings},
 		{},
 		{

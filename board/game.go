@@ -111,12 +111,7 @@ func (g *Game) Play(m Move) error {
 	}
 	g.earlier = append(g.earlier, g.position.Moment())
 	g.undos = append(g.undos, g.position.Make(m))
-	g.result = g.position.Result(g.earlier)
-	// Past the cap, only the side that made the capping move can end the game.
-	past := len(g.undos) - g.cap
-	if !g.result.Over() && past >= 0 && past%2 == 0 && !g.position.InCheck() {
-		g.result = Result{how: MoveCap}
-	}
+	g.result = g.position.CappedResult(g.earlier, g.cap)
 	return nil
 }
 

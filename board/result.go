@@ -69,3 +69,19 @@ func (p *Position) Result(earlier []Moment) Result {
 	}
 	return Result{}
 }
+
+// CappedResult is Result in a game that is drawn after so many moves, or never
+// if that is 0. In a line that goes on, only the move that draws it says so.
+func (p *Position) CappedResult(earlier []Moment, moves int) Result {
+	// Past the cap, only the side that made the capping move can end the game.
+	result, past := p.Result(earlier), len(earlier)-moves
+	if result.Over() || moves == 0 || past < 0 || past%2 != 0 || p.InCheck() {
+		return result
+	}
+	for i := moves; i < len(earlier); i += 2 {
+		if !earlier[i].inCheck {
+			return result
+		}
+	}
+	return Result{how: MoveCap}
+}

@@ -140,7 +140,7 @@ func held(r *record.Record, mainLineOnly bool) map[Topic]string {
 func endMates(r *record.Record) {
 	replay := record.NewReplay(r)
 	for n := range r.All() {
-		if n.Move() != board.NoMove && n.Next() == nil && replay.Result(n).How() == board.Mate {
+		if n.Move() != board.NoMove && n.Next() == nil && replay.Result(n, 0).How() == board.Mate {
 			n.Append(record.NewEnding(record.Mated))
 		}
 	}

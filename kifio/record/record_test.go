@@ -51,7 +51,7 @@ func TestReplaySeesRepetition(t *testing.T) {
 	for range 3 {
 		n = grow(t, replay, n, "2h3h", "8b7b", "3h2h", "7b8b")
 	}
-	if replay.Result(n).How() != board.Sennichite || replay.Result(n.Parent()).Over() {
+	if replay.Result(n, 0).How() != board.Sennichite || replay.Result(n.Parent(), 0).Over() {
 		t.Error("only the fourth occurrence is sennichite")
 	}
 }

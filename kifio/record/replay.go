@@ -58,8 +58,10 @@ func (r *Replay) At(n *Node) *board.Position {
 	return &r.position
 }
 
-// Result returns how the rules end play after n, if they do.
-func (r *Replay) Result(n *Node) board.Result { return r.At(n).Result(r.earlier) }
+// Result returns how the rules end play after n, if they do. A move cap of 0 is none.
+func (r *Replay) Result(n *Node, moveCap int) board.Result {
+	return r.At(n).CappedResult(r.earlier, moveCap)
+}
 
 // Name returns the name of n's move; n must have one.
 func (r *Replay) Name(n *Node) notation.Name {

@@ -11,6 +11,8 @@ type Entry struct {
 	widget.Entry
 	// OnEscape is called after Esc has taken the focus away.
 	OnEscape func()
+	// OnArrow, if set, gets -1 for ↑ and 1 for ↓.
+	OnArrow func(step int)
 }
 
 // NewEntry returns a field of one line.
@@ -23,14 +25,22 @@ func NewEntry(placeholder string) *Entry {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	if key.Name != fyne.KeyEscape {
+	switch {
+	case key.Name == fyne.KeyEscape:
+		if Unfocus(e); e.OnEscape != nil {
+			e.OnEscape()
+		}
+	case key.Name == fyne.KeyUp && e.OnArrow != nil:
+		e.OnArrow(-1)
+	case key.Name == fyne.KeyDown && e.OnArrow != nil:
+		e.OnArrow(1)
+	default:
 		e.Entry.TypedKey(key)
-		return
-	}
-	if Unfocus(e); e.OnEscape != nil {
-		e.OnEscape()
 	}
 }
+
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // TypedShortcut implements fyne.Shortcutable. It adds Ctrl+Shift+Z for redo,
 // and Ctrl+Enter, which leaves the field and confirms its dialog.
@@ -42,13 +52,6 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	case confirm.ShortcutName():
 		Unfocus(e)
 		PassKey(e, &fyne.KeyEvent{Name: fyne.KeyReturn})
-	case "Paste":
-		e.Entry.TypedShortcut(shortcut)
-		// Only a key makes the toolkit scroll to the caret.
-		if e.CursorRow > 0 {
-			e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
-			e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
-		}
 	default:
 		e.Entry.TypedShortcut(shortcut)
 	}

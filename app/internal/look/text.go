@@ -67,7 +67,7 @@ func (s Style) Wrap(text string, width float32, most int) []string {
 			continue
 		}
 		runes := []rune(paragraph)
-		line := string(runes[:breakBefore(runes, max(1, s.fitting(runes, "", width)))])
+		line := string(runes[:BreakBefore(runes, max(1, s.fitting(runes, "", width)))])
 		lines, text = append(lines, line), strings.TrimLeft(text[len(line):], " ")
 	}
 	if text != "" {
@@ -84,8 +84,8 @@ func (s Style) Height(text string, width float32) float32 {
 
 func (s Style) leading() float32 { return float32(int(s.Size * 1.45)) }
 
-// breakBefore returns the last place, up to n, where a line may end.
-func breakBefore(runes []rune, n int) int {
+// BreakBefore returns the last place, up to n, where a line may end.
+func BreakBefore(runes []rune, n int) int {
 	for at := min(n, len(runes)-1); at > 0; at-- {
 		last, next := runes[at-1], runes[at]
 		if strings.ContainsRune("、。，．）」！？ー)", next) || strings.ContainsRune("（「(▲△", last) {

@@ -12,6 +12,9 @@ import (
 // Row is the text of one row; any part may be empty.
 type Row struct {
 	Number, Name string
+	// Mark is a verdict on the move, in MarkColor.
+	Mark      string
+	MarkColor fyne.ThemeColorName
 	// Forked marks a move that has alternatives.
 	Forked bool
 	// Note follows the name, in NoteColor if that is set.
@@ -20,14 +23,19 @@ type Row struct {
 	// Trailer stands at the right edge.
 	Trailer  string
 	Selected bool
+	Graph    Graph
 }
 
 // List is a list of moves. It never keeps the keys from the window.
 type List struct {
 	widget.List
-	// OnTapped and OnMenu get a click and a right click on a row; they may be nil.
+	// OnTapped gets a click on a row, and OnMenu follows it for a right click.
+	// They may be nil.
 	OnTapped func(i int)
-	OnMenu   func(i int, at fyne.Position)
+	OnMenu   func(at fyne.Position)
+	// OnDot gets a click on a dot of a row's graph, and DotRow names that move.
+	OnDot  func(i, dot int)
+	DotRow func(i, dot int) Row
 
 	current int
 }

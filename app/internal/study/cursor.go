@@ -84,11 +84,15 @@ func (d *Document) Holds(n *record.Node) bool {
 
 func isVariation(n *record.Node) bool { return n.Parent() != nil && n.Parent().Next() != n }
 
+func (d *Document) isOnLine(n *record.Node) bool {
+	return n.Ply() < len(d.line) && d.line[n.Ply()] == n
+}
+
 // place puts the cursor on n, changing the line only if n is not on it.
 func (d *Document) place(n *record.Node) {
 	d.ply = n.Ply()
 	var branch []*record.Node
-	for ; n.Ply() >= len(d.line) || d.line[n.Ply()] != n; n = n.Parent() {
+	for ; !d.isOnLine(n); n = n.Parent() {
 		branch = append(branch, n)
 	}
 	if len(branch) == 0 {

@@ -30,6 +30,7 @@ type Document struct {
 	origin Origin
 	// here follows the cursor, and roaming serves all other questions.
 	here, roaming *record.Replay
+	positions     *positions
 
 	// line runs from the root to the end of the line last followed.
 	line []*record.Node
@@ -45,7 +46,7 @@ type Document struct {
 func New(r *record.Record, origin Origin) *Document {
 	d := &Document{
 		record: r, origin: origin, here: record.NewReplay(r), roaming: record.NewReplay(r),
-		line: []*record.Node{r.Root()}, followed: map[*record.Node]*record.Node{},
+		line: []*record.Node{r.Root()}, followed: map[*record.Node]*record.Node{}, positions: newPositions(r),
 	}
 	d.extendLine()
 	return d
@@ -68,9 +69,6 @@ func (d *Document) Origin() Origin { return d.origin }
 
 // Position returns the position at the cursor, good until the cursor moves.
 func (d *Document) Position() *board.Position { return d.here.At(d.Node()) }
-
-// Result returns how the rules end play at the cursor, if they do.
-func (d *Document) Result() board.Result { return d.here.Result(d.Node()) }
 
 // Name returns the name of a node's move; it must have one.
 func (d *Document) Name(n *record.Node) notation.Name { return d.roaming.Name(n) }

@@ -9,7 +9,8 @@ import (
 )
 
 // Play follows the move m if the record has it at the cursor, and else adds it
-// as the last variation. An illegal move gives a *board.RefusedError.
+// as the last variation, with the ending if it ends the game. An illegal move
+// gives a *board.RefusedError.
 func (d *Document) Play(m board.Move) error {
 	if d.LastMove().IsFoul() {
 		return &board.RefusedError{Reason: board.GameOver, Move: m}
@@ -31,20 +32,16 @@ func (d *Document) PlayText(text string) error {
 	return d.Play(m)
 }
 
-// End adds an ending after the move at the cursor, or follows the same one.
-func (d *Document) End(e record.Ending) error {
-	if d.LastMove().IsFoul() && !e.IsFoul() {
-		return &board.RefusedError{Reason: board.GameOver}
-	}
-	d.followOrAdd(record.NewEnding(e))
-	return nil
-}
-
 func (d *Document) followOrAdd(n *record.Node) {
 	parent := d.LastMove()
 	if known := childLike(parent, n); known != nil {
 		d.GoTo(known)
 		return
+	}
+	if n.Ending() == record.NoEnding {
+		// A node that is taken out still knows the line before it.
+		parent.Append(n).Remove()
+		d.closeIfOver(n)
 	}
 	d.perform(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n})
 }
@@ -71,6 +68,7 @@ func inTurn(changes []func()) func() {
 func (d *Document) inserting(parent *record.Node, i int, n *record.Node) func() {
 	return func() {
 		parent.Insert(i, n)
+		d.positions.add(n)
 		d.mendLine(parent)
 	}
 }
@@ -78,6 +76,7 @@ func (d *Document) inserting(parent *record.Node, i int, n *record.Node) func() 
 func (d *Document) removing(n *record.Node) func() {
 	return func() {
 		n.Remove()
+		d.positions.remove(n)
 		d.mendLine(n.Parent())
 	}
 }
@@ -85,7 +84,8 @@ func (d *Document) removing(n *record.Node) func() {
 func (d *Document) reordering(n *record.Node, i int) func() {
 	return func() {
 		n.Remove()
-		d.inserting(n.Parent(), i, n)()
+		n.Parent().Insert(i, n)
+		d.mendLine(n.Parent())
 	}
 }
 

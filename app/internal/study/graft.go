@@ -1,80 +1,147 @@
 package study
 
 import (
+	"errors"
 	"slices"
-	"strings"
 
 	"tsugiban/kifio/record"
 )
 
-// Graft adds all that follows the root of another tree at the cursor, as one
-// edit, and returns the number of new moves. That root must stand for the
-// cursor's position. Moves that the record has are not doubled, and their
-// comments are joined. The cursor goes to the end of the tree's main line.
-func (d *Document) Graft(root *record.Node) (moves int) {
-	type pair struct{ source, target *record.Node }
-	var applies, reverts []func()
-	change := func(apply, revert func()) {
-		apply()
-		applies, reverts = append(applies, apply), append(reverts, revert)
-	}
-	end, last := root.Last(), d.LastMove()
-	for pending := []pair{{root, last}}; len(pending) > 0; {
-		p := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; p.source == end {
-			last = p.target
-		}
-		if apply, revert := joinNotes(p.target, p.source); apply != nil {
-			change(apply, revert)
-		}
-		for _, child := range p.source.Children() {
-			twin := childLike(p.target, child)
-			if twin == nil {
-				twin = child.Bare()
-				change(d.inserting(p.target, len(p.target.Children()), twin), d.removing(twin))
-				if twin.Ending() == record.NoEnding {
-					moves++
-				}
-			}
-			pending = append(pending, pair{child, twin})
-		}
-	}
-	if len(applies) == 0 {
-		d.GoTo(last)
-		return 0
-	}
-	slices.Reverse(reverts)
-	inTurn(reverts)()
-	d.perform(edit{apply: inTurn(applies), revert: inTurn(reverts), after: last})
-	return moves
+// ErrUnrelated is returned by Merge for a game that has no place in the record.
+var ErrUnrelated = errors.New("the game starts from a position that the record does not have")
+
+// Merged tells what a merge added.
+type Merged struct {
+	// Moves counts the new moves, and Notes the known ones whose comment or bookmarks grew.
+	Moves, Notes int
 }
 
-// joinNotes returns the change that gives target the comment and bookmarks of
-// source too, with its inverse; both are nil if it has them already.
-func joinNotes(target, source *record.Node) (apply, revert func()) {
-	oldComment, oldMarks := target.Comment(), target.Bookmarks()
-	comment, marks := oldComment, target.Bookmarks()
-	if added := source.Comment(); added != "" && !strings.Contains("\n"+comment+"\n", "\n"+added+"\n") {
-		if comment != "" {
-			comment += "\n"
+// Merge adds other records to this one, as one edit, each from where the two
+// first meet. Moves that the record has are not doubled, and their notes are
+// joined. The cursor goes to the first new move, or else to the last game's end.
+func (d *Document) Merge(games ...*record.Record) (Merged, error) {
+	g := grafting{doc: d}
+	for _, game := range games {
+		source, target := d.meeting(game)
+		if source == nil {
+			g.rewind()
+			return Merged{}, ErrUnrelated
 		}
-		comment += added
+		g.add(source, target)
 	}
+	if g.departure == nil {
+		g.departure = g.end
+	}
+	g.commit(g.departure)
+	return g.Merged, nil
+}
+
+// meeting returns the first node of a game's main line whose position the record
+// has, and the record's node: on the followed line, if it is there.
+func (d *Document) meeting(game *record.Record) (source, target *record.Node) {
+	replay := record.NewReplay(game)
+	for n := range game.Root().Line() {
+		if same := d.positions.nodes[replay.At(n).Key()]; len(same) > 0 && !n.IsFoul() {
+			return n, same[max(0, slices.IndexFunc(same, d.isOnLine))]
+		}
+	}
+	return nil, nil
+}
+
+// Graft is Merge for all that follows the root of a tree, which must stand for
+// the cursor's position. It returns the number of new moves, and the cursor goes
+// to the end of the tree's main line.
+func (d *Document) Graft(root *record.Node) (moves int) {
+	g := grafting{doc: d}
+	g.add(root, d.LastMove())
+	g.commit(g.end)
+	return g.Moves
+}
+
+// grafting makes changes at once, and gathers them into one edit.
+type grafting struct {
+	Merged
+	doc              *Document
+	applies, reverts []func()
+	// departure is the first new move, main lines first; end closes the last main line.
+	departure, end *record.Node
+}
+
+func (g *grafting) change(apply, revert func()) {
+	apply()
+	g.applies, g.reverts = append(g.applies, apply), append(g.reverts, revert)
+}
+
+func (g *grafting) add(source, target *record.Node) {
+	type pair struct {
+		source, target *record.Node
+		isNew          bool
+	}
+	end := source.Last()
+	for pending := []pair{{source, target, false}}; len(pending) > 0; {
+		p := pending[len(pending)-1]
+		if pending = pending[:len(pending)-1]; p.source == end {
+			g.end = p.target
+		}
+		if g.joinNotes(p.target, p.source) && !p.isNew {
+			g.Notes++
+		}
+		if p.isNew && p.target.Ending() == record.NoEnding {
+			if g.Moves++; g.departure == nil {
+				g.departure = p.target
+			}
+		}
+		first := len(pending)
+		for _, child := range p.source.Children() {
+			twin := childLike(p.target, child)
+			isNew := twin == nil
+			if isNew {
+				twin = child.Bare()
+				g.change(g.doc.inserting(p.target, len(p.target.Children()), twin), g.doc.removing(twin))
+			}
+			pending = append(pending, pair{child, twin, isNew})
+		}
+		slices.Reverse(pending[first:])
+	}
+}
+
+// joinNotes gives target the comment and bookmarks of source too, and reports
+// whether it lacked any.
+func (g *grafting) joinNotes(target, source *record.Node) bool {
+	oldComment, oldNames := target.Comment(), target.Bookmarks()
+	comment, names := record.JoinComments(oldComment, source.Comment()), target.Bookmarks()
 	for _, name := range source.Bookmarks() {
-		if !slices.Contains(marks, name) {
-			marks = append(marks, name)
+		if !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
-	if comment == oldComment && len(marks) == len(oldMarks) {
-		return nil, nil
+	if comment == oldComment && len(names) == len(oldNames) {
+		return false
 	}
-	setting := func(comment string, marks []string) func() {
+	setting := func(comment string, names []string) func() {
 		return func() {
 			target.SetComment(comment)
-			target.SetBookmarks(marks)
+			target.SetBookmarks(names)
 		}
 	}
-	return setting(comment, marks), setting(oldComment, oldMarks)
+	g.change(setting(comment, names), setting(oldComment, oldNames))
+	return true
+}
+
+// rewind takes back all changes so far.
+func (g *grafting) rewind() {
+	for _, revert := range slices.Backward(g.reverts) {
+		revert()
+	}
+}
+
+func (g *grafting) commit(cursor *record.Node) {
+	if len(g.applies) == 0 {
+		g.doc.GoTo(cursor)
+		return
+	}
+	g.rewind()
+	g.doc.perform(edit{apply: inTurn(g.applies), revert: g.rewind, after: cursor})
 }
 
 // Offer appends lines of new nodes after n, each as its last variation. It is
@@ -84,6 +151,7 @@ func (d *Document) Offer(n *record.Node, lines ...[]*record.Node) {
 		last := n
 		for _, next := range line {
 			last = last.Append(next)
+			d.positions.add(last)
 		}
 	}
 	d.mendLine(n)

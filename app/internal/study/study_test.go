@@ -3,6 +3,7 @@ package study
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -124,6 +125,7 @@ func written(d *Document) string {
 }
 
 func TestEveryEditIsUndoneAndRedone(t *testing.T) {
+	game := read(t, "▲１六歩\n*端\n△１四歩▲２六歩\n変化：1手\n▲２六歩△１四歩▲１六歩")
 	rapid.Check(t, func(t *rapid.T) {
 		d := New(record.New(board.Even.Position()), Origin{})
 		states := map[Revision]string{0: written(d)}
@@ -145,6 +147,10 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 			"comment":  func(t *rapid.T) { d.SetComment(fmt.Sprint(number(t))) },
 			"bookmark": func(t *rapid.T) { d.SetBookmarks([]string{fmt.Sprint(number(t))}) },
 			"headers":  func(t *rapid.T) { d.SetHeaders([]record.Header{{Key: "棋戦", Value: fmt.Sprint(number(t))}}) },
+			"mark":     func(t *rapid.T) { d.ToggleMark(record.Marks()[number(t)+2]) },
+			"shape":    func(t *rapid.T) { d.ToggleShape(record.Shape{To: board.Square(number(t) + 2), Brush: record.Red}) },
+			"clear":    func(*rapid.T) { d.ClearShapes() },
+			"merge":    func(*rapid.T) { _, _ = d.Merge(game) },
 			"undo":     func(*rapid.T) { d.Undo() },
 			"redo":     func(*rapid.T) { d.Redo() },
 			"": func(t *rapid.T) {
@@ -152,6 +158,10 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 					t.Fatalf("was\n%s\nis\n%s", known, written(d))
 				}
 				states[d.history.revision()] = written(d)
+				fresh := newPositions(d.Record()).nodes
+				if !maps.EqualFunc(fresh, d.positions.nodes, func(a, b []*record.Node) bool { return len(a) == len(b) }) {
+					t.Fatal("the index of positions is stale")
+				}
 				line := d.Line()
 				for i, n := range line[1:] {
 					if !slices.Contains(line[i].Children(), n) {

@@ -13,6 +13,7 @@ import (
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -25,6 +26,7 @@ func (s *Screen) EditBookmark() {
 	name := look.NewEntry(words.Get("bookmark.name"))
 	name.OnEscape = func() { s.dialogs.Choose(0) }
 	choices := []prompt.Choice{prompt.Cancel()}
+	name.OnSubmitted = func(string) { s.dialogs.Choose(len(choices) - 1) }
 	if len(old) > 0 {
 		name.SetText(old[0])
 		choices = append(choices, prompt.Choice{Label: words.Get("bookmark.remove"), Do: func() { s.doc.SetBookmarks(others) }})
@@ -40,7 +42,7 @@ func (s *Screen) EditBookmark() {
 }
 
 // usualHeaders are offered even where the record lacks them.
-var usualHeaders = []string{"表題", "棋戦", "開始日時", "場所", "持ち時間", "戦型", "備考"}
+var usualHeaders = []string{"表題", "棋戦", "開始日時", "場所", "持ち時間", "戦型", study.CapHeader, "備考"}
 
 // headerField edits one header. Key is nil unless the user names the header.
 type headerField struct {

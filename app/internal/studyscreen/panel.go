@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/matepanel"
@@ -18,12 +19,15 @@ import (
 
 // panel holds the moves, the variations, the comment and, on demand, the mate search.
 type panel struct {
-	doc               *study.Document
-	content           fyne.CanvasObject
-	moves, variations *movelist.List
-	welcome           fyne.CanvasObject
-	noVariations      *look.Paragraph
-	comment           *commentField
+	doc          *study.Document
+	content      fyne.CanvasObject
+	moves        *moveList
+	variations   *movelist.List
+	welcome      fyne.CanvasObject
+	noVariations *look.Paragraph
+	comment      *commentField
+	// transposition tells of another way to the position, and goes there.
+	transposition *look.Button
 	// tools act on the variation at the cursor.
 	tools                 *fyne.Container
 	main, up, down, erase *look.Button
@@ -32,10 +36,11 @@ type panel struct {
 func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	doc := s.doc
 	p := &panel{doc: doc, welcome: welcome, comment: newCommentField(doc)}
-	p.moves = movelist.New(func() int { return len(doc.Line()) }, p.moveRow)
+	p.moves = newMoveList(doc, s.showMoveMenu)
 	p.variations = movelist.New(func() int { return len(p.doc.Alternatives()) }, p.variationRow)
-	s.attach(p.moves, doc.Line)
-	s.attach(p.variations, p.doc.Alternatives)
+	p.variations.OnTapped, p.variations.OnMenu = func(i int) { doc.GoTo(doc.Alternatives()[i]) }, s.showMoveMenu
+	p.transposition = look.NewButton("", theme.MailForwardIcon(), s.GoToTransposition)
+	p.transposition.Importance = widget.HighImportance
 	p.noVariations = look.NewParagraph(words.Get("study.no_variations"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
 
 	p.main = look.NewQuietButton(words.Get("study.make_main"), nil, doc.MakeMainLine)
@@ -50,8 +55,8 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 }
 
 func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
-	const inset, stepsHeight, headingHeight = 5, 32, 32
-	moves := look.NewCard(container.NewStack(p.moves, p.welcome), inset)
+	const inset, stepsHeight, headingHeight, noticeWidth = 5, 32, 32, 216
+	moves := look.NewCard(container.NewStack(p.moves.List, p.welcome), inset)
 	variations := look.NewCard(container.NewStack(p.variations, p.noVariations), inset)
 	variationsHeading, commentHeading := look.NewHeading(words.Get("study.variations")), look.NewHeading(words.Get("study.comment"))
 	arrange := func(size fyne.Size) {
@@ -66,8 +71,9 @@ func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
 			y -= look.Gap - 2
 			commentHeight, variationRows = max(38, size.Height*0.2-70), size.Height/320
 		}
-		stack(p.comment.entry, float32(int(commentHeight)))
-		stack(commentHeading, headingHeight-4)
+		stack(p.comment.Content(), float32(int(commentHeight)))
+		stack(commentHeading, headingHeight)
+		look.Place(p.transposition, size.Width-noticeWidth, y+3, noticeWidth, headingHeight-6)
 		stack(variations, movelist.HeightOf(max(2, int(variationRows)))+2*inset)
 		stack(variationsHeading, headingHeight)
 		width, title := p.tools.MinSize().Width, words.Get("study.variations")
@@ -80,18 +86,20 @@ func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
 		stack(steps, stepsHeight)
 		y -= look.Gap - 2
 		stack(moves, y)
+		p.moves.fit(size.Width)
 	}
 	p.content = container.New(look.Arrangement{Arrange: arrange},
-		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.comment.entry, mate.Content())
+		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.transposition, p.comment.Content(), mate.Content())
 	mate.Watch(func() { arrange(p.content.Size()) })
 }
 
 func (p *panel) update() {
 	n := p.doc.Node()
 	look.SetVisible(p.welcome, p.doc.IsBlank())
-	look.SetVisible(p.moves, !p.doc.IsBlank())
+	look.SetVisible(p.moves.List, !p.doc.IsBlank())
 	look.SetVisible(p.noVariations, len(p.doc.Alternatives()) == 0)
-	p.moves.Update(n.Ply())
+	p.moves.update()
+	p.updateTransposition()
 	p.variations.Update(max(0, slices.Index(p.doc.Alternatives(), n)))
 	p.comment.update()
 	look.SetEnabled(p.main, !p.doc.OnMainLine(n))

@@ -4,10 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
-	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/study"
@@ -15,18 +11,32 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// nameOf returns a move or an ending in Japanese.
+// nameOf returns a move in the user's notation, an ending, or the start's name.
 func nameOf(doc *study.Document, n *record.Node) string {
-	if n.Ending() != record.NoEnding {
+	switch {
+	case n.Parent() == nil:
+		return words.Get("study.start_row")
+	case n.Ending() != record.NoEnding:
 		return n.Ending().String()
 	}
-	return doc.Name(n).Japanese()
+	return words.Move(doc.Name(n))
 }
 
-func (p *panel) row(n *record.Node) movelist.Row {
-	row := movelist.Row{Name: words.Get("study.start_row"), Note: strings.TrimSpace(n.Comment()), Selected: n == p.doc.Node()}
+func numberOf(doc *study.Document, n *record.Node) int {
+	return doc.Record().Start().MoveNumber() - 1 + n.Ply()
+}
+
+func rowOf(doc *study.Document, n *record.Node) movelist.Row {
+	a := n.Annotation()
+	row := movelist.Row{
+		Number: " ", Name: nameOf(doc, n), Mark: string(a.Mark), MarkColor: look.Accent,
+		Note: strings.TrimSpace(a.Prose), Selected: n == doc.Node(),
+	}
 	if n.Parent() != nil {
-		row.Name = nameOf(p.doc, n)
+		row.Number = strconv.Itoa(numberOf(doc, n))
+	}
+	if a.Mark.IsBad() {
+		row.MarkColor = look.Alarm
 	}
 	switch bookmarks := n.Bookmarks(); {
 	case n.IsFoul():
@@ -35,74 +45,25 @@ func (p *panel) row(n *record.Node) movelist.Row {
 		row.Note, row.NoteColor = "★ "+bookmarks[0], look.Accent
 	case row.Note == "" && n.Ending() != record.NoEnding:
 		row.Note = words.EndingGloss(n.Ending())
-	}
-	return row
-}
-
-func (p *panel) number(n *record.Node) string {
-	if n.Ply() == 0 {
-		return " "
-	}
-	return strconv.Itoa(p.doc.Record().Start().MoveNumber() - 1 + n.Ply())
-}
-
-func (p *panel) moveRow(ply int) movelist.Row {
-	n := p.doc.Line()[ply]
-	row := p.row(n)
-	row.Number, row.Forked = p.number(n), len(n.Siblings()) > 1
-	if t, known := n.Time(); known && t.Total+t.Spent > 0 {
-		row.Trailer = words.Clock(int(t.Spent.Seconds()))
+	case row.Note == "" && len(a.Shapes) > 0:
+		row.Note = "→"
 	}
 	return row
 }
 
 func (p *panel) variationRow(i int) movelist.Row {
 	n := p.doc.Alternatives()[i]
-	row := p.row(n)
-	row.Number = p.number(n)
+	row := rowOf(p.doc, n)
 	if i == 0 && p.doc.OnMainLine(n) {
 		row.Trailer = words.Get("study.main_line")
 		return row
 	}
-	moves := 0
-	for next := range n.Line() {
-		if next.Ending() == record.NoEnding {
-			moves++
-		}
+	last := n.Last()
+	if last.Ending() != record.NoEnding {
+		last = last.Parent()
 	}
-	if moves > 0 {
+	if moves := last.Ply() - n.Ply() + 1; moves > 0 {
 		row.Trailer = words.Get("study.moves", moves)
 	}
 	return row
-}
-
-// attach makes a list of nodes answer to clicks.
-func (s *Screen) attach(list *movelist.List, nodes func() []*record.Node) {
-	list.OnTapped = func(i int) { s.doc.GoTo(nodes()[i]) }
-	list.OnMenu = func(i int, at fyne.Position) {
-		s.doc.GoTo(nodes()[i])
-		item := func(key string, enabled bool, do func()) *fyne.MenuItem {
-			return &fyne.MenuItem{Label: words.Get(key), Disabled: !enabled, Action: do}
-		}
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
-			item("menu.make_main", !s.doc.OnMainLine(s.doc.Node()), s.doc.MakeMainLine),
-			item("menu.move_up", s.doc.CanReorder(-1), func() { s.doc.Reorder(-1) }),
-			item("menu.move_down", s.doc.CanReorder(1), func() { s.doc.Reorder(1) }),
-			item("menu.delete", s.doc.Node().Parent() != nil, s.Delete),
-			fyne.NewMenuItemSeparator(),
-			item("menu.bookmark", true, s.EditBookmark),
-			item("menu.copy_line", len(s.doc.Line()) > 1, s.CopyLine),
-		), look.CanvasOf(list), at)
-	}
-}
-
-// CopyLine copies the moves from the cursor to the end of the line, as a book
-// prints them.
-func (s *Screen) CopyLine() {
-	var names []string
-	for _, n := range s.doc.Line()[max(1, s.doc.Node().Ply()):] {
-		names = append(names, nameOf(s.doc, n))
-	}
-	fyne.CurrentApp().Clipboard().SetContent(strings.Join(names, " "))
-	s.Say(desk.Message{Text: words.Get("study.copied_line")})
 }

@@ -21,19 +21,24 @@ type Screen struct {
 	*desk.Desk
 	Mate *matepanel.Panel
 
-	doc     *study.Document
-	dialogs *prompt.Host
-	panel   *panel
+	doc      *study.Document
+	dialogs  *prompt.Host
+	panel    *panel
+	dispatch background.Dispatcher
+	// query is what was last looked for in the comments.
+	query       string
+	stopFinding func()
 }
 
 // New returns a screen for a document. Welcome is shown in the empty move list
 // for as long as the document is blank.
 func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatcher, welcome fyne.CanvasObject) *Screen {
-	s := &Screen{doc: doc, dialogs: dialogs, Mate: matepanel.New(doc, dispatch)}
+	s := &Screen{doc: doc, dialogs: dialogs, dispatch: dispatch, stopFinding: func() {}, Mate: matepanel.New(doc, dispatch)}
 	s.Mate.Say = func(text string) { s.Say(desk.Message{Text: text}) }
 	s.panel = newPanel(s, welcome)
 	s.Desk = desk.New(s.panel.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
+	s.Board.OnShape = s.toggleShape
 	s.Board.OnScroll = func(steps int) {
 		look.Unfocus(s.Board) // or typing would go on in another move's comment
 		doc.Step(steps)
@@ -64,12 +69,12 @@ func (s *Screen) Delete() {
 }
 
 // EditComment gives the keys to the comment.
-func (s *Screen) EditComment() { s.panel.comment.focus() }
+func (s *Screen) EditComment() { s.panel.comment.Edit() }
 
 func (s *Screen) update() {
 	r := s.doc.Record()
 	sides := words.SidesOf(r.IsHandicap())
-	scene := boardview.Scene{Position: *s.doc.Position(), LastMove: s.doc.LastMove().Move()}
+	scene := boardview.Scene{Position: *s.doc.Position(), LastMove: s.doc.LastMove().Move(), Shapes: shapesOf(s.doc.Node())}
 	for c := range board.White + 1 {
 		scene.Players[c] = boardview.Player{Side: sides[c], Name: r.Player(c)}
 	}

@@ -35,6 +35,9 @@ func Error(err error) string {
 		if refusal.Reason == board.CannotReach && refusal.Move != board.NoMove && !slices.Contains(refusal.Squares, refusal.Move.From()) {
 			return Get("refused.blocked", Kind(refusal.Kind))
 		}
+		if lack := refusal.Shortfall; refusal.Reason == board.CannotDeclare {
+			return Get("refused.cannot_declare", Get("declare."+string(lack.Condition), lack.Have, lack.Need))
+		}
 		return Get("refused."+string(refusal.Reason), Kind(refusal.Kind))
 	}
 	if flaw, ok := errors.AsType[*board.SetupError](err); ok {

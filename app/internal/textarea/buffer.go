@@ -1,0 +1,94 @@
+package textarea
+
+import (
+	"slices"
+	"unicode"
+)
+
+// buffer is a text with its selection, which runs from anchor to caret, and its undo.
+type buffer struct {
+	runes         []rune
+	anchor, caret int
+	done, undone  []splice
+	// joinable is set while more typing may join the last splice.
+	joinable bool
+}
+
+// splice is one change: at a place, one text took the place of another.
+type splice struct {
+	at       int
+	old, new []rune
+}
+
+func (b *buffer) selection() (from, to int) { return min(b.anchor, b.caret), max(b.anchor, b.caret) }
+
+func (b *buffer) selected() string {
+	from, to := b.selection()
+	return string(b.runes[from:to])
+}
+
+// moveTo moves the caret, and the anchor too unless the selection is extended.
+func (b *buffer) moveTo(at int, extend bool) {
+	if b.caret, b.joinable = min(max(at, 0), len(b.runes)), false; !extend {
+		b.anchor = b.caret
+	}
+}
+
+// replace puts text in place of the selection. Characters typed in a run are
+// undone together, up to a space or the end of a sentence.
+func (b *buffer) replace(text []rune) {
+	from, to := b.selection()
+	if from == to && len(text) == 0 {
+		return
+	}
+	s := splice{from, slices.Clone(b.runes[from:to]), text}
+	if last := len(b.done) - 1; b.joinable && from == to && len(text) == 1 {
+		b.done[last].new = append(b.done[last].new, text...)
+	} else {
+		b.done = append(b.done, s)
+	}
+	b.apply(s.at, s.old, s.new)
+	b.undone, b.joinable = nil, len(text) == 1 && !unicode.IsSpace(text[0]) && text[0] != '。'
+}
+
+func (b *buffer) apply(at int, from, to []rune) {
+	b.runes = slices.Replace(b.runes, at, at+len(from), to...)
+	b.moveTo(at+len(to), false)
+}
+
+func (b *buffer) undo() {
+	if last := len(b.done) - 1; last >= 0 {
+		s := b.done[last]
+		b.done, b.undone = b.done[:last], append(b.undone, s)
+		b.apply(s.at, s.new, s.old)
+	}
+}
+
+func (b *buffer) redo() {
+	if last := len(b.undone) - 1; last >= 0 {
+		s := b.undone[last]
+		b.undone, b.done = b.undone[:last], append(b.done, s)
+		b.apply(s.at, s.old, s.new)
+	}
+}
+
+// wordEdge returns where the word after a place ends or, with a step of -1,
+// where the word before it begins. A Japanese word is a run of one script.
+func (b *buffer) wordEdge(at, step int) int {
+	script := func() int {
+		i := at + min(step, 0)
+		if i < 0 || i >= len(b.runes) {
+			return -1
+		}
+		return 1 + slices.IndexFunc(scripts, func(table *unicode.RangeTable) bool { return unicode.Is(table, b.runes[i]) })
+	}
+	for script() == 1 {
+		at += step
+	}
+	for first := script(); first >= 0 && script() == first; {
+		at += step
+	}
+	return at
+}
+
+var scripts = []*unicode.RangeTable{unicode.White_Space, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Punct}
