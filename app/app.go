@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -43,12 +45,26 @@ func Run(paths []string) {
 		background.Run(fyne.Do, func(context.Context) []string { return []string{path} }, func(paths []string) { w.open(paths) })
 	})
 	w = newWindow(a.NewWindow(appName), fyne.Do, filedialog.Choose)
-	w.frame.Resize(fyne.NewSize(1280, 800))
 	if crash != "" {
 		w.dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
-	w.open(paths)
+	w.resume(paths)
+	a.Lifecycle().SetOnExitedForeground(w.keepNow) // The way to log out leads through another window.
+	quitOnHangup(a)
 	w.frame.ShowAndRun()
+	if err := w.leave(); err != nil {
+		fmt.Fprintln(os.Stderr, "tsugiban:", words.Error(err))
+	}
+}
+
+// quitOnHangup treats the end of a login session as the toolkit treats SIGTERM.
+func quitOnHangup(a fyne.App) {
+	if signal.Ignored(syscall.SIGHUP) {
+		return
+	}
+	hangup := make(chan os.Signal, 1)
+	signal.Notify(hangup, syscall.SIGHUP)
+	background.Run(fyne.Do, func(context.Context) os.Signal { return <-hangup }, func(os.Signal) { a.Quit() })
 }
 
 // watchForCrashes returns the log of a crash since the last start, or "".

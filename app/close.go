@@ -39,6 +39,7 @@ func (w *window) closeTab(t *tab) {
 		default:
 			w.refresh()
 		}
+		w.keepNow()
 	})
 }
 
@@ -66,16 +67,22 @@ func (w *window) quitAfter(settled []*tab) {
 	for _, t := range w.tabs {
 		t.stop()
 	}
-	if w.memory == nil {
+	finish := func() {
+		for _, t := range settled {
+			t.discarded = true
+		}
 		w.frame.Close()
+	}
+	if w.memory == nil {
+		finish()
 		return
 	}
 	wait := w.memory.Sync()
 	await(w, words.Get("practice.saving"), func(context.Context) error { return wait() }, func(err error) {
 		if err == nil {
-			w.frame.Close()
+			finish()
 			return
 		}
-		w.dialogs.Ask(words.Get("practice.unsaved"), words.Error(err), prompt.Cancel(), prompt.Choice{Label: words.Get("button.quit_anyway"), Do: w.frame.Close})
+		w.dialogs.Ask(words.Get("practice.unsaved"), words.Error(err), prompt.Cancel(), prompt.Choice{Label: words.Get("button.quit_anyway"), Do: finish})
 	})
 }

@@ -23,10 +23,11 @@ func (w *window) fileCommands() []command {
 		{label: words.Get("menu.new_handicap"), children: handicaps},
 		{label: words.Get("menu.new_position"), do: func() { w.openEditor(false) }},
 		{label: words.Get("menu.open"), shortcut: control(fyne.KeyO), do: w.chooseAndOpen},
+		w.recentMenu(),
 		{label: words.Get("menu.sample"), do: w.openSample},
 		{},
-		{label: words.Get("menu.save"), shortcut: control(fyne.KeyS), enabled: w.studying, do: func() { w.save(w.current, nil) }},
-		{label: words.Get("menu.save_as"), shortcut: controlShift(fyne.KeyS), enabled: w.studying, do: func() { w.saveAs(w.current, "", nil) }},
+		{label: words.Get("menu.save"), shortcut: control(fyne.KeyS), enabled: w.canSave, do: func() { w.save(w.current, nil) }},
+		{label: words.Get("menu.save_as"), shortcut: controlShift(fyne.KeyS), enabled: w.canSave, do: func() { w.saveAs(w.current, "", nil) }},
 		{label: words.Get("menu.save_format"), enabled: w.studying, children: formats},
 		w.exportCommand(),
 	}, w.fileTypeCommands(), []command{

@@ -28,7 +28,7 @@ func (w *window) newWelcome() fyne.CanvasObject {
 	}
 	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
 	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,
-		button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen),
+		w.withRecent(button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen)),
 		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
 		button("welcome.sample", theme.DocumentIcon(), w.openSample),
 		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome),

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +15,7 @@ import (
 
 	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/board"
@@ -63,10 +66,11 @@ func (w *window) open(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
-	path := paths[0]
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
+	if paths = absolute(paths); w.resuming {
+		w.waitingPaths = append(w.waitingPaths, paths...)
+		return
 	}
+	path := paths[0]
 	w.read(path, func(r reading, open *tab) {
 		switch {
 		case open != nil:
@@ -74,22 +78,47 @@ func (w *window) open(paths []string) {
 		case r.isFolder:
 			w.practise(learner.AtPath(path))
 		default:
-			w.present(r, study.Origin{Path: path, Type: r.Type, Stamp: r.stamp, Skipped: losses(r.Notes)})
+			w.present(r, r.origin(path))
+		}
+		if open != nil || r.Record != nil || r.Games != nil {
+			w.noteRecent(path)
+		} else if errors.Is(r.err, fs.ErrNotExist) {
+			w.changeRecent(func(h *userdata.Window) { h.Forget(userdata.Path(path)) })
 		}
 		w.open(paths[1:])
 	})
+}
+
+func absolute(paths []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		if whole, err := filepath.Abs(path); err == nil {
+			paths[i] = whole
+		}
+	}
+	return paths
+}
+
+// readFile is slow. The stamp comes first, so that a change while reading is noticed later.
+func readFile(path string) (r reading) {
+	r.stamp = study.StampOf(path)
+	r.File, r.err = kifio.ReadFile(path)
+	info, err := os.Stat(path)
+	r.isFolder = err == nil && info.IsDir()
+	return r
+}
+
+func (r reading) origin(path string) study.Origin {
+	return study.Origin{Path: path, Type: r.Type, Stamp: r.stamp, Skipped: losses(r.Notes)}
 }
 
 // read reads a file in the background, and finds the tab that has it open, if any.
 func (w *window) read(path string, done func(reading, *tab)) {
 	owners := w.tabsByPath()
 	var owner *tab
-	await(w, words.Get("file.opening", filepath.Base(path)), func(context.Context) (r reading) {
-		owner, r.stamp = owners.find(path), study.StampOf(path)
-		r.File, r.err = kifio.ReadFile(path)
-		info, err := os.Stat(path)
-		r.isFolder = err == nil && info.IsDir()
-		return r
+	await(w, words.Get("file.opening", filepath.Base(path)), func(context.Context) reading {
+		owner = owners.find(path)
+		return readFile(path)
 	}, func(r reading) {
 		if w.folder = filepath.Dir(path); !slices.Contains(w.tabs, owner) {
 			owner = nil
@@ -104,8 +133,8 @@ type fileOwners map[string]*tab
 func (w *window) tabsByPath() fileOwners {
 	owners := fileOwners{}
 	for _, t := range w.tabs {
-		if t.doc != nil && t.doc.Origin().Path != "" {
-			owners[t.doc.Origin().Path] = t
+		if t.path() != "" {
+			owners[t.path()] = t
 		}
 	}
 	return owners

@@ -27,6 +27,8 @@ type page struct {
 	key string
 	// fill, if set, is called when the page is shown, and replaces it.
 	fill func()
+	// set, if any, is the problems that fill goes on with.
+	set learner.Set
 }
 
 func (w *window) showPage(p page) {

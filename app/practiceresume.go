@@ -1,8 +1,14 @@
 package app
 
 import (
+	"context"
+	"slices"
+
 	"fyne.io/fyne/v2/container"
 
+	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/session"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 )
 
@@ -14,11 +20,53 @@ func practiceLabel(t *tab) string {
 	return words.Get("tab.practice", title)
 }
 
-// postponePage gives the practice tab an empty page, to be filled when it is shown.
-func (w *window) postponePage(t *tab, key string) {
-	fill := w.showPracticeHome
-	if key == progressPage {
-		fill = w.showProgress
+// postponePage gives the practice tab an empty page, to be filled when it is
+// shown: with a set's problems if there is one, or else as the key says.
+func (w *window) postponePage(t *tab, key string, set learner.Set) {
+	fill := w.showProgress
+	if key != progressPage {
+		key, fill = homePage, w.showPracticeHome
 	}
 	t.label, t.page = words.Get(key), &page{content: container.NewStack(), enter: fill, key: key, fill: fill}
+	if set != "" {
+		w.postponeSet(t, set)
+	}
+}
+
+func describePractice(t *tab, stored *session.Tab) {
+	stored.Kind = session.Practice
+	if t.page != nil {
+		stored.Page, stored.Set = t.page.key, userdata.Path(t.page.set)
+	} else if series, playing := t.practice.Series(); playing {
+		stored.Set = userdata.Path(series.Set)
+	}
+}
+
+// resumePractice returns the practice tab as it was, or nil if there is one
+// already. Nothing is read for it until it is shown.
+func (w *window) resumePractice(stored session.Tab) *tab {
+	if slices.ContainsFunc(w.tabs, func(t *tab) bool { return t.practice != nil }) {
+		return nil
+	}
+	t := w.newPracticeTab()
+	w.postponePage(t, stored.Page, learner.Set(stored.Set))
+	return t
+}
+
+func (w *window) postponeSet(t *tab, set learner.Set) {
+	waiting := t.page
+	t.label, waiting.set = words.Get("tab.practice", set.Title()), set
+	waiting.fill = func() {
+		recall(w, words.Get("file.opening", set.Title()), func(ctx context.Context) learner.Series { return w.memory.Open(ctx, set) }, func(series learner.Series) {
+			switch {
+			case w.current != t || t.page != waiting:
+			case series.Seek(0, 1) >= 0:
+				w.begin(series)
+			default:
+				if w.showPracticeHome(); set.Path() != "" {
+					w.notices.Tell(words.Get("session.gone", set.Title()))
+				}
+			}
+		})
+	}
 }

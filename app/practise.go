@@ -37,7 +37,7 @@ func (w *window) practiceTab() *tab {
 
 func (w *window) newPracticeTab() *tab {
 	screen := practice.New(practice.Host{
-		Memory: w.memory, Dialogs: w.dialogs, Dispatch: w.dispatch,
+		Memory: w.remembered(), Dialogs: w.dialogs, Dispatch: w.dispatch,
 		Home: w.showPracticeHome, Open: w.studyReview, ModeChanged: w.menus.refresh,
 	})
 	return &tab{Desk: screen.Desk, practice: screen, label: words.Get(homePage)}

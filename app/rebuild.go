@@ -38,6 +38,6 @@ func (w *window) renewPractice(t *tab) {
 		t.label = practiceLabel(t)
 	}
 	if old != nil {
-		w.postponePage(t, old.key)
+		w.postponePage(t, old.key, old.set)
 	}
 }

@@ -31,38 +31,37 @@ type saving struct {
 	lost     []kifio.Note
 }
 
+func (w *window) canSave() bool { return w.current.work != nil }
+
 // save saves a tab in the format and encoding that it was opened in.
 func (w *window) save(t *tab, then func()) {
-	if t.doc.Origin().Path == "" {
+	if t.path() == "" {
 		w.saveAs(t, "", then)
 		return
 	}
-	(&saving{window: w, tab: t, target: t.doc.Origin(), then: then}).encode()
+	(&saving{window: w, tab: t, target: t.work.Origin(), then: then}).encode()
 }
 
 // saveAs asks for a name, whose extension gives the format. TypeName is the
 // type to suggest, or "" for the document's own.
 func (w *window) saveAs(t *tab, typeName string, then func()) {
-	origin, name := t.doc.Origin(), t.name()
+	origin, name := t.work.Origin(), t.name()
 	if origin.Path != "" {
 		origin.Folder, name = filepath.Dir(origin.Path), stem(name)
 	}
 	typeName = cmp.Or(typeName, origin.Type.Name())
-	suggested, _ := kifio.TypeNamed(typeName)
-	extension := suggested.Extension()
+	extension := t.work.extension(typeName)
 	request := filedialog.Request{
 		Save: true, Title: words.Get("file.save_as"), Folder: cmp.Or(origin.Folder, w.folder), Name: name + "." + extension,
 		Filters: []filedialog.Filter{{Name: words.Get("format." + typeName), Extensions: []string{extension}}},
 	}
 	w.chooseFile(request, func(path string) {
 		s := &saving{window: w, tab: t, then: then}
-		if _, known := kifio.TypeOf(path); !known {
+		if _, known := t.work.typeAt(path, typeName); !known {
 			path, s.unconfirmed = path+"."+extension, true
 		}
 		s.target.Path = path
-		if s.target.Type, _ = kifio.TypeOf(path); s.target.Type.Extension() == extension {
-			s.target.Type = suggested
-		}
+		s.target.Type, _ = t.work.typeAt(path, typeName)
 		if path == origin.Path {
 			s.target.Skipped = origin.Skipped
 		}
@@ -74,7 +73,7 @@ func (s *saving) name() string { return filepath.Base(s.target.Path) }
 
 // encode prepares the file's content, and asks whatever must be asked.
 func (s *saving) encode() {
-	snapshot, cursor, revision := s.tab.doc.Snapshot()
+	encode, revision := s.tab.work.forSaving(), s.tab.work.Revision()
 	owners := s.tabsByPath()
 	var stamp study.Stamp
 	var owner *tab
@@ -84,10 +83,10 @@ func (s *saving) encode() {
 			<-earlier
 		}
 		stamp, owner = study.StampOf(s.target.Path), owners.find(s.target.Path)
-		s.data, s.lost, err = kifio.WriteAt(snapshot, cursor, s.target.Type)
+		s.data, s.lost, err = encode(s.target.Type)
 		return err
 	}, func(err error) {
-		exists, origin := stamp != study.Stamp{}, s.tab.doc.Origin()
+		exists, origin := stamp != study.Stamp{}, s.tab.work.Origin()
 		switch s.revision, s.lost = revision, losses(s.lost); {
 		case err != nil:
 			s.fail(words.Error(err))
@@ -97,6 +96,10 @@ func (s *saving) encode() {
 			s.dialogs.Ask(words.Get("file.changed", s.name()), words.Get("file.changed.detail"), prompt.Cancel(),
 				prompt.Choice{Label: words.Get("button.replace"), Do: s.confirmLoss},
 				prompt.Choice{Label: words.Get("menu.save_as"), Do: func() { s.saveAs(s.tab, "", s.then) }})
+		case !exists && s.target.Stamp != study.Stamp{}:
+			s.dialogs.Ask(words.Get("file.removed", s.name()), words.Get("file.removed.detail"), prompt.Cancel(),
+				prompt.Choice{Label: words.Get("menu.save_as"), Do: func() { s.saveAs(s.tab, "", s.then) }},
+				prompt.Choice{Label: words.Get("button.save"), Do: s.confirmLoss})
 		case exists && s.unconfirmed:
 			s.dialogs.Ask(words.Get("file.replace", s.name()), words.Get("file.replace.detail"),
 				prompt.Cancel(), prompt.Choice{Label: words.Get("button.replace"), Do: s.confirmLoss})
@@ -146,11 +149,13 @@ func (s *saving) write() {
 func (s *saving) finish() {
 	s.folder, s.target.Skipped = filepath.Dir(s.target.Path), nil
 	// A new file that holds less is an export: the work is not safe in it.
-	if len(s.lost) > 0 && s.target.Path != s.tab.doc.Origin().Path {
+	if len(s.lost) > 0 && s.target.Path != s.tab.work.Origin().Path {
 		s.tab.Say(desk.Message{Text: words.Get("file.exported", s.name())})
 	} else {
-		s.tab.doc.MarkSaved(s.revision, s.target)
+		s.tab.work.MarkSaved(s.revision, s.target)
 		s.tab.Say(desk.Message{Text: words.Get("file.saved", s.name())})
+		s.keepNow()
+		s.noteRecent(s.target.Path)
 	}
 	if s.then != nil {
 		s.then()

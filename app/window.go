@@ -15,11 +15,14 @@ import (
 	"tsugiban/app/internal/editor"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/notice"
 	"tsugiban/app/internal/practice"
 	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/session"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/studyscreen"
 	"tsugiban/app/internal/tabstrip"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
@@ -34,6 +37,7 @@ type window struct {
 	choose   chooser
 	dialogs  *prompt.Host
 	strip    *tabstrip.Strip
+	notices  *notice.Bar
 	stage    *fyne.Container
 	menus    *menus
 	// editor, while it is open, covers the tabs.
@@ -51,11 +55,21 @@ type window struct {
 	settings    preferences
 	// memory is nil until the first practice or change of settings.
 	memory *learner.Memory
+
+	habits    *userdata.File[userdata.Window]
+	notedSize fyne.Size
+	// keeper is nil until resume, and without a data folder.
+	keeper *session.Keeper
+	// resuming is set until the earlier tabs are back; files to open wait meanwhile.
+	resuming     bool
+	waitingPaths []string
 }
 
 // tab is a study screen with its document, or else a practice screen.
 type tab struct {
 	*desk.Desk
+	// work is what the tab saves, if anything.
+	work     document
 	study    *studyscreen.Screen
 	doc      *study.Document
 	practice *practice.Screen
@@ -63,6 +77,10 @@ type tab struct {
 	page *page
 	// label names a tab that has no file.
 	label string
+	// id names the tab in the data folder, once it has been there.
+	id string
+	// discarded is set as the window closes, if the user has let the changes go.
+	discarded bool
 }
 
 func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser) *window {
@@ -70,9 +88,10 @@ func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser
 	w.loadSettings()
 	w.strip = tabstrip.New(
 		func(i int) { w.show(w.tabs[i]) }, func(i int) { w.closeTab(w.tabs[i]) }, func() { w.newGame(board.Even) })
-	w.menus = newMenus(w)
+	w.tellAside(w.readHabits())
+	w.menus, w.notices = newMenus(w), notice.Above(w.stage)
 	frame.SetPadded(false)
-	frame.SetContent(w.strip.Above(w.stage))
+	frame.SetContent(w.watchingSize(w.strip.Above(w.notices.Content())))
 	frame.SetMainMenu(w.menus.main)
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
@@ -84,13 +103,21 @@ func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser
 }
 
 func (t *tab) name() string {
-	if t.doc != nil && t.doc.Origin().Path != "" {
-		return filepath.Base(t.doc.Origin().Path)
+	if t.path() != "" {
+		return filepath.Base(t.path())
 	}
 	return t.label
 }
 
-func (t *tab) modified() bool { return t.doc != nil && t.doc.Modified() }
+// path returns the file that the tab is tied to, or "".
+func (t *tab) path() string {
+	if t.work == nil {
+		return ""
+	}
+	return t.work.Origin().Path
+}
+
+func (t *tab) modified() bool { return t.work != nil && t.work.Modified() }
 
 // cursor is what the keys that step through a line act on.
 type cursor interface {
@@ -116,7 +143,7 @@ func (t *tab) stop() {
 }
 
 func (w *window) studyTab(doc *study.Document) *tab {
-	t := &tab{doc: doc}
+	t := &tab{doc: doc, work: recordDocument{doc}}
 	w.furnish(t)
 	return t
 }
@@ -132,11 +159,19 @@ func (w *window) furnish(t *tab) {
 
 // add shows a new tab, in place of the current one if that is blank.
 func (w *window) add(t *tab) {
-	if i := slices.Index(w.tabs, w.current); i >= 0 && w.current.doc != nil && w.current.doc.IsBlank() {
-		w.current.stop()
-		w.tabs = slices.Delete(w.tabs, i, i+1)
-	}
+	w.dropBlank()
 	w.addLast(t)
+}
+
+// dropBlank removes the current tab if it is blank. Another must then be shown.
+func (w *window) dropBlank() (dropped bool) {
+	i := slices.Index(w.tabs, w.current)
+	if i < 0 || w.current.doc == nil || !w.current.doc.IsBlank() {
+		return false
+	}
+	w.current.stop()
+	w.tabs = slices.Delete(w.tabs, i, i+1)
+	return true
 }
 
 // number adds a number to the tab's label if another has taken it.

@@ -100,15 +100,17 @@ func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
 			return stored, read, nil, nil
 		}
 	}
-	notice, err = setAside(f.path, version > f.version)
+	notice, err = SetAside(f.path, filepath.Dir(f.path), version > f.version)
 	return object{}, value, notice, err
 }
 
-func setAside(path string, newer bool) (*Notice, error) {
-	stem := path + ".damaged"
+// SetAside moves a damaged or newer file to a folder, under a name that says so.
+func SetAside(path, folder string, newer bool) (*Notice, error) {
+	ending := ".damaged"
 	if newer {
-		stem = path + ".newer"
+		ending = ".newer"
 	}
+	stem := filepath.Join(folder, filepath.Base(path)+ending)
 	aside := stem
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(aside); err != nil {

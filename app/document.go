@@ -1,0 +1,79 @@
+package app
+
+import (
+	"fmt"
+
+	"tsugiban/app/internal/session"
+	"tsugiban/app/internal/study"
+	"tsugiban/kifio"
+)
+
+// document is work that can be modified, saved, and written for recovery.
+type document interface {
+	Origin() study.Origin
+	Modified() bool
+	Revision() study.Revision
+	MarkSaved(study.Revision, study.Origin)
+
+	// extension is that of the named type of file, and typeAt the type that a
+	// path gives, with the named one preferred.
+	extension(typeName string) string
+	typeAt(path, typeName string) (t kifio.FileType, known bool)
+	// forSaving and forRecovery copy the content, for any goroutine to encode.
+	forSaving() func(kifio.FileType) (data []byte, lost []kifio.Note, err error)
+	forRecovery() session.Encoder
+	// whereabouts returns the kind of tab and the place in it.
+	whereabouts() (session.Kind, study.Place)
+	// openAt returns a tab, not yet added, that shows the document at a place.
+	openAt(*window, study.Place) *tab
+}
+
+// recoverDocument is the inverse of forRecovery. It is for any goroutine.
+func recoverDocument(t session.Tab, content []byte) (document, error) {
+	if t.Kind != session.Record {
+		return nil, fmt.Errorf("no tab is of the kind %q", t.Kind)
+	}
+	r, err := session.DecodeRecord(content)
+	if err != nil {
+		return nil, err
+	}
+	doc := study.New(r, t.File.Origin())
+	if t.Modified {
+		doc.MarkUnsaved()
+	}
+	return recordDocument{doc}, nil
+}
+
+// recordDocument is a game record as a document.
+type recordDocument struct{ *study.Document }
+
+func (recordDocument) extension(typeName string) string {
+	named, _ := kifio.TypeNamed(typeName)
+	return named.Extension()
+}
+
+func (recordDocument) typeAt(path, typeName string) (kifio.FileType, bool) {
+	found, known := kifio.TypeOf(path)
+	if named, _ := kifio.TypeNamed(typeName); found.Extension() == named.Extension() {
+		return named, known
+	}
+	return found, known
+}
+
+func (d recordDocument) forSaving() func(kifio.FileType) ([]byte, []kifio.Note, error) {
+	r, cursor, _ := d.Snapshot()
+	return func(t kifio.FileType) ([]byte, []kifio.Note, error) { return kifio.WriteAt(r, cursor, t) }
+}
+
+// forRecovery takes no Snapshot, which would split the undo of a comment being typed.
+func (d recordDocument) forRecovery() session.Encoder {
+	r := d.Record().Clone()
+	return func() ([]byte, error) { return session.EncodeRecord(r) }
+}
+
+func (d recordDocument) whereabouts() (session.Kind, study.Place) { return session.Record, d.Place() }
+
+func (d recordDocument) openAt(w *window, place study.Place) *tab {
+	d.GoToPlace(place)
+	return w.studyTab(d.Document)
+}

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"crypto/rand"
+
+	"tsugiban/app/internal/session"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// openTabs returns the tabs that are to come back at the next start.
+func (w *window) openTabs() (open []session.Open) {
+	for _, t := range w.tabs {
+		if t.id == "" {
+			t.id = rand.Text()
+		}
+		o := session.Open{Tab: session.Tab{ID: t.id, Current: t == w.current}}
+		switch {
+		case t.practice != nil:
+			describePractice(t, &o.Tab)
+		case t.work == nil || !describeWork(t, &o):
+			continue
+		}
+		open = append(open, o)
+	}
+	return open
+}
+
+// describeWork reports whether there is anything to bring back.
+func describeWork(t *tab, o *session.Open) bool {
+	origin := t.work.Origin()
+	o.File, o.Revision, o.Modified = session.FileOf(origin), t.work.Revision(), t.modified() && !t.discarded
+	o.Kind, o.Place = t.work.whereabouts()
+	o.Flipped = t.Board.Viewer() == board.White
+	// No file holds such a tab as the sample game, though it has nothing to save.
+	if o.Modified || origin.Path == "" && origin.Name != "" && !t.discarded {
+		o.Capture = t.work.forRecovery
+	}
+	return o.Capture != nil || origin.Path != ""
+}
+
+// keepNow brings the recovery files up to date sooner than they would be.
+func (w *window) keepNow() {
+	if w.keeper != nil {
+		w.keeper.Update()
+	}
+}
+
+func (w *window) cannotKeep(err error) {
+	w.notices.Tell(words.Sentences(words.Get("session.cannot_keep"), words.Error(err)))
+}
+
+// leave writes the tabs and the window's size for the next start, and waits for the disk.
+func (w *window) leave() error {
+	if w.keeper == nil {
+		return nil
+	}
+	err := w.keeper.Close()
+	w.noteSize()
+	_, _ = w.habits.Sync() // Nobody is left to tell, and no work is at stake.
+	return err
+}
