@@ -6,12 +6,13 @@ import (
 )
 
 // Annotation is a comment taken apart: the prose, and what its machine lines
-// say. A machine line holds nothing but tags, such as "[%cal G7g7f]".
+// say. A machine line holds nothing but tags, such as "[%cal G7g7f]", or a Fact.
 type Annotation struct {
 	// Prose is the comment without its machine lines.
 	Prose  string
 	Mark   Mark
 	Shapes []Shape
+	Facts  []Fact
 	// foreign holds the items of known tags that mean nothing here, such as
 	// lishogi's ghost pieces. They are written back as they came.
 	foreign []tagItem
@@ -26,6 +27,7 @@ var machineLines = []struct {
 }{
 	{(*Annotation).readMark, (*Annotation).writeMark},
 	{(*Annotation).readShapes, (*Annotation).writeShapes},
+	{(*Annotation).readFact, (*Annotation).writeFacts},
 }
 
 // Annotation returns the node's comment, taken apart.
