@@ -68,7 +68,7 @@ func TestRefusalsLightTheirCause(t *testing.T) {
 		lit           []board.Square
 	}{
 		{"７五歩", "", []board.Square{board.SquareAt(7, 7)}},
-		{"G-5h", "▲５八金右 or G4i-5h (from 4九), ▲５八金左 or G6i-5h (from 6九)", []board.Square{board.SquareAt(4, 9), board.SquareAt(6, 9)}},
+		{"G-5h", "G4i-5h (▲５八金右) from 4九, G6i-5h (▲５八金左) from 6九", []board.Square{board.SquareAt(4, 9), board.SquareAt(6, 9)}},
 	} {
 		_, err := notation.Read(d.Position(), c.typed, board.NoMove)
 		if accepted, m := d.Accepts(err), d.Message(); accepted || !m.Alarm || m.Detail != c.detail || !slices.Equal(m.Squares, c.lit) {

@@ -22,10 +22,10 @@ func New() fyne.CanvasObject {
 	return rows(4, newPieces(), rules, widget.NewSeparator(), container.NewGridWithColumns(2,
 		rows(3,
 			term("▲☗ △☖", "guide.side"), term("７六歩", "guide.square"), term("同", "guide.same"),
-			term("成　不成", "guide.promote"), term("まで3手詰", "guide.end")),
+			term("成　不成", "guide.promote")),
 		rows(3,
 			term("打", "guide.drop"), term("上　引　寄", "guide.motion"), term("左　右　直", "guide.lateral"),
-			term("P-7f", "guide.western"))))
+			term("まで3手詰", "guide.end"), term("P-7f", "guide.western"))))
 }
 
 func rows(gap float32, objects ...fyne.CanvasObject) fyne.CanvasObject {

@@ -30,11 +30,14 @@ var japaneseNames = map[board.Kind][3]string{
 
 // newPieces returns a column for each piece, with its promoted side underneath.
 func newPieces() fyne.CanvasObject {
-	columns := container.NewGridWithColumns(8)
-	for _, k := range []board.Kind{board.King, board.Gold, board.Rook, board.Bishop, board.Silver, board.Knight, board.Lance, board.Pawn} {
-		under := fyne.CanvasObject(look.NewParagraph(words.Get("guide.no_promotion"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, width/8-look.Gap))
+	columns := container.New(layout.NewCustomPaddedHBoxLayout(0))
+	for i, k := range []board.Kind{board.King, board.Gold, board.Rook, board.Bishop, board.Silver, board.Knight, board.Lance, board.Pawn} {
+		under := fyne.CanvasObject(look.NewParagraph(words.Get("guide.no_promotion"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 80))
 		if k.CanPromote() {
 			under = newCard(k.Promoted())
+		}
+		if i > 0 {
+			columns.Add(layout.NewSpacer())
 		}
 		columns.Add(container.NewGridWithRows(2, newCard(k), under))
 	}
