@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tsugiban/kifio"
@@ -36,30 +35,11 @@ func (cmd *convertCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if fileType.Format == kifio.CSA && file.Type.Format == kifio.CSA3 {
-		fileType = file.Type
-	}
 	node, err := cmd.node(file.Record)
 	if err != nil {
 		return err
 	}
-	data, lost, err := kifio.WriteAt(file.Record, node, fileType)
-	if err != nil {
-		return fileError(cmd.File, err)
-	}
-	c.warn(cmp.Or(cmd.Out, cmd.File), lost)
-	if cmd.Out == "" {
-		_, err = c.out.Write(data)
-		return err
-	}
-	holdsLess := len(file.Games) > 1 || slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss)
-	if holdsLess && c.isInput(cmd.File, cmd.Out) {
-		return fmt.Errorf("%s: not replaced, because the copy would hold less; write it to another file", cmd.Out)
-	}
-	if err := kifio.ReplaceFile(cmd.Out, data); err != nil {
-		return fileError(cmd.Out, err)
-	}
-	return nil
+	return c.writeRecord(cmd.File, file, node, cmd.Out, fileType)
 }
 
 func (cmd *convertCommand) fileType() (kifio.FileType, error) {

@@ -21,6 +21,7 @@ type commands struct {
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
 	Problems problemsCommand `cmd:"" help:"List the bundled problems."`
 	Compose  composeCommand  `cmd:"" help:"Compose new problems."`
+	Analyse  analyseCommand  `cmd:"" help:"Review a game for mates and, with an engine, mistakes." aliases:"analyze"`
 	USI      usiCommand      `cmd:"" name:"usi" help:"Run the mate solver as a USI engine."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }

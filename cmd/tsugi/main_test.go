@@ -48,7 +48,7 @@ func TestUsage(t *testing.T) {
 		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
 		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
 	})
-	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "problems", "compose", "usi", "version"} {
+	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "problems", "compose", "analyse", "usi", "version"} {
 		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
 	}
 }
@@ -157,4 +157,17 @@ func TestProblemsAndCompose(t *testing.T) {
 	if _, direct, _ := tsugi(t, "", "compose", "--length=1", "--count=2", "--seed=5"); direct != string(resumed) || strings.Count(direct, "\n") != 3 {
 		t.Errorf("resumed:\n%sdirect:\n%s", resumed, direct)
 	}
+}
+
+func TestAnalyse(t *testing.T) {
+	const game = "position sfen 4k4/9/4P4/9/9/9/9/9/4K4 b G 1 moves 5i5h"
+	out := filepath.Join(t.TempDir(), "out.kif")
+	check(t, []invocation{
+		{"analyse|-", game, 0, "*#検討=詰み逃し:1手", ""},
+		{"analyse|-|-o|" + out, game, 0, "1\t▲５八玉\t詰み逃し:1手\tmissed mate\n", ""},
+		{"analyse|" + out, "", 0, "変化：1手", ""},
+		{"analyse|-|--engine|" + out + ".absent", game, 1, "", "could not be started"},
+		{"analyse|-|--option|A=1", game, 2, "", "need --engine"},
+		{"analyse|-|-o|x.doc", game, 2, "", "no known extension"},
+	})
 }

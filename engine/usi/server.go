@@ -1,4 +1,5 @@
-// Package usi speaks the Universal Shogi Interface.
+// Package usi speaks the Universal Shogi Interface: as a client of any engine,
+// and as a server for the mate solver.
 package usi
 
 import (

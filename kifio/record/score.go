@@ -39,10 +39,10 @@ func (s Score) Fact() Fact {
 // scoreForms match the lines that hold a score, from the most trusted: research
 // before play. Each has the groups "points", or "winner" and "moves".
 var scoreForms = []*regexp.Regexp{
-	regexp.MustCompile(`(?m)^#(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),     // ShogiHome
-	regexp.MustCompile(`(?m)^\*?\*(?:解析|対局) .*?評価値 (?:(?P<winner>[+-])詰 *(?P<moves>\d*)|(?P<points>[+-]?\d+))`),        // ShogiGUI
-	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                                                     // Piyo
-	regexp.MustCompile(`(?m)^\*(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),    // ShogiHome, in play
+	regexp.MustCompile(`(?m)^#(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),              // ShogiHome
+	regexp.MustCompile(`(?m)^\*?\*(?:解析|対局) .*?評価値 (?:(?P<winner>[+-])詰 *(?P<moves>\d*)|(?P<points>[+-]?\d+))`),             // ShogiGUI
+	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                                                          // Piyo
+	regexp.MustCompile(`(?m)^\*(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),             // ShogiHome, in play
 	regexp.MustCompile(`(?m)^\* +(?P<points>[+-]?\d+)(?:\.\d+)?(?:$| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|$))`), // floodgate
 }
 

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+// writeRecord writes what was read from input to a file, or for "" to standard
+// output. A format without moves gives the position at node.
+func (c *console) writeRecord(input string, file kifio.File, node *record.Node, out string, fileType kifio.FileType) error {
+	if fileType.Format == kifio.CSA && file.Type.Format == kifio.CSA3 {
+		fileType = file.Type
+	}
+	data, lost, err := kifio.WriteAt(file.Record, node, fileType)
+	if err != nil {
+		return fileError(input, err)
+	}
+	c.warn(cmp.Or(out, input), lost)
+	if out == "" {
+		_, err = c.out.Write(data)
+		return err
+	}
+	holdsLess := len(file.Games) > 1 || slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss)
+	if holdsLess && c.isInput(input, out) {
+		return fmt.Errorf("%s: not replaced, because the copy would hold less; write it to another file", out)
+	}
+	if err := kifio.ReplaceFile(out, data); err != nil {
+		return fileError(out, err)
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+// Package engine reviews a whole game, with the mate solver and any USI engine.
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tsugiban/kifio/record"
+)
+
+// Kind is what a review has found about a move. The values are stored in comments.
+type Kind string
+
+// The kinds. A finding's Number is a length in moves, or for the last three a
+// loss of win rate in percent.
+const (
+	// MissedMate: the mover had a mate, and let it go.
+	MissedMate Kind = "詰み逃し"
+	// AllowedMate: the opponent now has a mate, which another move would have avoided.
+	AllowedMate Kind = "頓死"
+	// Threat: the mover would mate if the opponent passed.
+	Threat Kind = "詰めろ"
+	// MateLine and BetterLine stand on the first move of a variation that a review added.
+	MateLine   Kind = "詰み手順"
+	BetterLine Kind = "推奨手順"
+
+	Inaccuracy Kind = "疑問手"
+	Mistake    Kind = "悪手"
+	Blunder    Kind = "大悪手"
+)
+
+// The kinds that the solver finds, and those that an engine does.
+var (
+	mateKinds  = []Kind{MissedMate, AllowedMate, Threat, MateLine}
+	scoreKinds = []Kind{Inaccuracy, Mistake, Blunder, BetterLine}
+)
+
+// Finding is one thing that a review says of a move.
+type Finding struct {
+	Kind   Kind
+	Number int
+}
+
+// FindingsIn returns those that a review has stored in a comment.
+func FindingsIn(a record.Annotation) (found []Finding) {
+	for _, fact := range a.Facts {
+		if f, ok := findingOf(fact); ok {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func findingOf(fact record.Fact) (Finding, bool) {
+	kind, amount, _ := strings.Cut(fact.Value, ":")
+	number, err := strconv.Atoi(strings.TrimRight(amount, "手%"))
+	known := slices.Contains(mateKinds, Kind(kind)) || slices.Contains(scoreKinds, Kind(kind))
+	return Finding{Kind(kind), number}, fact.Key == record.FindingFact && known && err == nil
+}
+
+// String returns the finding as it is stored: "詰み逃し:5手" or "悪手:23%".
+func (f Finding) String() string {
+	unit := "手"
+	if f.Kind == Inaccuracy || f.Kind == Mistake || f.Kind == Blunder {
+		unit = "%"
+	}
+	return fmt.Sprintf("%s:%d%s", f.Kind, f.Number, unit)
+}
+
+func (f Finding) fact() record.Fact { return record.Fact{Key: record.FindingFact, Value: f.String()} }

@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/engine/mate"
+)
+
+// nodesPerSearch settles nearly every position of a game, in a tenth of a second at most.
+const nodesPerSearch = 150_000
+
+// mateReview goes through a game's positions in order. It marks only what it has proved.
+type mateReview struct {
+	solver *mate.Solver
+	game   *Game
+	// last is the search of the position before.
+	last mate.Result
+}
+
+// examine notes the findings about move i, and the lines from the positions before and after it.
+func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
+	had, p := v.last, &v.game.positions[i]
+	v.last = v.solve(ctx, p)
+	if i == 0 {
+		return
+	}
+	if had.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No && len(had.Line) > 0 {
+		after.findings = append(after.findings, Finding{MissedMate, len(had.Line)})
+		before.lines = append(before.lines, suggestion{MateLine, had.Line})
+	}
+	if v.last.Answer == mate.Yes && v.avoidable(ctx, v.game.positions[i-1]) {
+		after.findings = append(after.findings, Finding{AllowedMate, len(v.last.Line)})
+		after.lines = append(after.lines, suggestion{MateLine, v.last.Line})
+	}
+	setup := p.Setup()
+	setup.SetTurn(p.Turn().Other())
+	// A check cannot be passed over, and a threat is idle against a mate.
+	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
+		if threat := v.solve(ctx, &passed); threat.Answer == mate.Yes {
+			after.findings = append(after.findings, Finding{Threat, len(threat.Line)})
+			if line := v.ignoring(ctx, *p, v.game.moves[i:], len(threat.Line)); line != nil {
+				after.lines = append(after.lines, suggestion{MateLine, line})
+			}
+		}
+	}
+}
+
+// solve finds the book length of a mate if it can, and the strict one if not.
+func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
+	r := v.solver.Solve(ctx, p, mate.Options{Length: mate.Book, Nodes: nodesPerSearch})
+	if r.Answer == mate.Yes && !r.Exact {
+		if strict := v.solver.Solve(ctx, p, mate.Options{Length: mate.Strict, Nodes: 4 * nodesPerSearch}); strict.Answer == mate.Yes {
+			return strict
+		}
+	}
+	return r
+}
+
+// avoidable reports whether some move from p is proved to leave the opponent no mate.
+func (v *mateReview) avoidable(ctx context.Context, p board.Position) bool {
+	open := p.AppendLegal(nil)
+	for _, nodes := range []uint64{nodesPerSearch / 256, nodesPerSearch / 16} {
+		var unsettled []board.Move
+		for _, m := range open {
+			after := p
+			after.Make(m)
+			switch v.solver.Solve(ctx, &after, mate.Options{Nodes: nodes}).Answer {
+			case mate.No:
+				return true
+			case mate.Unknown:
+				unsettled = append(unsettled, m)
+			case mate.Yes:
+			}
+		}
+		open = unsettled
+	}
+	return false
+}
+
+// ignoring shows a threat, since a record has no pass: an idle move, and the
+// mate after it. The move that was played is tried first.
+func (v *mateReview) ignoring(ctx context.Context, p board.Position, played []board.Move, length int) []board.Move {
+	const mostTries = 6
+	idle := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return m.IsDrop() || p.At(m.To()) != board.NoPiece || p.GivesCheck(m) })
+	slices.SortStableFunc(idle, func(a, b board.Move) int { return int(p.Moved(a).Kind()) - int(p.Moved(b).Kind()) })
+	for i, m := range slices.Concat(played[:min(1, len(played))], idle[:min(len(idle), mostTries)]) {
+		after := p
+		after.Make(m)
+		r := v.solve(ctx, &after)
+		if r.Answer == mate.Yes && (len(r.Line) == length || i == 0 && len(played) > 0) {
+			return append([]board.Move{m}, r.Line...)
+		}
+	}
+	return nil
+}

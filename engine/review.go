@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"tsugiban/board"
+	"tsugiban/engine/mate"
+	"tsugiban/engine/usi"
+	"tsugiban/kifio/record"
+)
+
+// Game is a line of legal moves in a record. It may be reviewed on another
+// goroutine while the record is edited.
+type Game struct {
+	// nodes and positions have an entry for the start, and one for each move.
+	nodes     []*record.Node
+	positions []board.Position
+	moves     []board.Move
+}
+
+// GameTo returns the line from the start of a record to a node, without any foul or ending.
+func GameTo(r *record.Record, last *record.Node) *Game {
+	for last.Ending() != record.NoEnding || last.IsFoul() {
+		last = last.Parent()
+	}
+	g := &Game{nodes: make([]*record.Node, last.Ply()+1), positions: []board.Position{*r.Start()}}
+	for n := last; n != nil; n = n.Parent() {
+		g.nodes[n.Ply()] = n
+	}
+	at := g.positions[0]
+	for _, n := range g.nodes[1:] {
+		at.Make(n.Move())
+		g.positions, g.moves = append(g.positions, at), append(g.moves, n.Move())
+	}
+	return g
+}
+
+// Options shape a review.
+type Options struct {
+	// Engine, if set, is ready, and scores each position in Time.
+	Engine *usi.Engine
+	Time   time.Duration
+	// Progress, if set, is called before each position.
+	Progress func(done, total int)
+}
+
+// Report is what a review found, for each position that it got to.
+type Report struct {
+	game   *Game
+	notes  []note
+	engine string
+	scored bool
+}
+
+// note is about one position, and the move that led to it.
+type note struct {
+	findings []Finding
+	// lines are to be offered from this position.
+	lines []suggestion
+	// thinking is the engine's best line, if it gave one.
+	thinking usi.Line
+	nodes    uint64
+}
+
+type suggestion struct {
+	kind  Kind
+	moves []board.Move
+}
+
+// Review examines every position of the game. If the engine fails or ctx ends,
+// the report holds the positions before that.
+func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
+	report := &Report{game: g, scored: options.Engine != nil}
+	mates := mateReview{solver: mate.New(64), game: g}
+	for i := range g.positions {
+		if options.Progress != nil {
+			options.Progress(i, len(g.positions))
+		}
+		var n, before note
+		if options.Engine != nil {
+			report.engine = options.Engine.Name
+			if err := g.score(ctx, i, options, &n); err != nil {
+				return report, err
+			}
+		}
+		if mates.examine(ctx, i, &before, &n); ctx.Err() != nil {
+			return report, ctx.Err()
+		}
+		if report.notes = append(report.notes, n); i > 0 {
+			report.notes[i-1].lines = append(report.notes[i-1].lines, before.lines...)
+			report.weigh(i)
+		}
+	}
+	return report, nil
+}
+
+func (g *Game) score(ctx context.Context, i int, options Options, n *note) error {
+	p := &g.positions[i]
+	answer, err := options.Engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(options.Time, time.Millisecond)})
+	if n.nodes = answer.Nodes; len(answer.Lines) > 0 {
+		n.thinking = answer.Lines[0]
+	}
+	if moves := n.thinking.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
+		n.thinking.Moves = []board.Move{answer.Move}
+	}
+	switch side := 1 - 2*int(p.Turn()); {
+	case answer.Declares:
+		n.thinking = usi.Line{Score: record.Score{Wins: side}, Scored: true}
+	case !p.HasLegalMove():
+		n.thinking = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
+	}
+	return err
+}
+
+// The least losses of win rate, in percent, and the most moves of a better line.
+const (
+	inaccuracy, mistake, blunder = 10, 20, 40
+	mostBetterMoves              = 9
+)
+
+// weigh marks move i by the win rate that it lost, unless it was the engine's own choice.
+func (r *Report) weigh(i int) {
+	before, after := &r.notes[i-1], &r.notes[i]
+	best := before.thinking.Moves
+	if !before.thinking.Scored || !after.thinking.Scored || len(best) == 0 || best[0] == r.game.moves[i-1] {
+		return
+	}
+	side := float64(1 - 2*int(r.game.positions[i-1].Turn()))
+	f := Finding{Inaccuracy, int(100 * side * (before.thinking.Score.WinRate() - after.thinking.Score.WinRate()))}
+	switch {
+	case f.Number >= blunder:
+		f.Kind = Blunder
+	case f.Number >= mistake:
+		f.Kind = Mistake
+	case f.Number < inaccuracy:
+		return
+	}
+	missedMate := len(after.findings) > 0 && after.findings[0].Kind == MissedMate
+	if after.findings = append(after.findings, f); !missedMate {
+		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), mostBetterMoves)]})
+	}
+}
+
+// Findings returns what was found about move ply, counting from 1.
+func (r *Report) Findings(ply int) []Finding {
+	if ply >= len(r.notes) {
+		return nil
+	}
+	return r.notes[ply].findings
+}
+
+// Positions returns how many were reviewed, the start included.
+func (r *Report) Positions() int { return len(r.notes) }

@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"tsugiban/engine/usi"
+	"tsugiban/engine/usi/usitest"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+func TestMain(m *testing.M) {
+	usitest.ServeIfEngine()
+	os.Exit(m.Run())
+}
+
+func read(t *testing.T, text string) *record.Record {
+	t.Helper()
+	file, err := kifio.Read(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Record
+}
+
+// outline lists every node with its comment.
+func outline(r *record.Record) (text string) {
+	for n := range r.All() {
+		text += fmt.Sprintf("%d %v %s\n", n.Ply(), n.Move(), strings.ReplaceAll(n.Comment(), "\n", " "))
+	}
+	return text
+}
+
+func review(t *testing.T, r *record.Record, options Options) (undo, redo func()) {
+	t.Helper()
+	report, err := GameTo(r, r.Root().Last()).Review(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report.Write()
+}
+
+// Black threatens a gold on the head, White ignores it, and Black misses it.
+const careless = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5i5h resign"
+
+func TestMatesAreMarked(t *testing.T) {
+	r := read(t, careless)
+	r.Root().Next().SetComment("mine\n[%mark !]")
+	before := outline(r)
+	undo, redo := review(t, r, Options{})
+	after := outline(r)
+	for _, want := range []string{
+		"1 5d5c mine [%mark !] #検討=詰めろ:1手\n2 1c1d #検討=頓死:1手\n3 5i5h #検討=詰み逃し:1手 #検討=詰めろ:1手\n4 none \n", "3 G*5b #検討=詰み手順:1手\n",
+	} {
+		if strings.Count(after, want) != 1 {
+			t.Errorf("want once:\n%sgot:\n%s", want, after)
+		}
+	}
+	if undo(); outline(r) != before {
+		t.Errorf("undone:\n%s", outline(r))
+	}
+	if redo(); outline(r) != after {
+		t.Errorf("redone:\n%s", outline(r))
+	}
+	if review(t, r, Options{}); outline(r) != after {
+		t.Errorf("reviewed again:\n%s", outline(r))
+	}
+}
+
+func TestAForcedLossIsNoMistake(t *testing.T) {
+	r := read(t, "position sfen 7k1/5B3/6+P2/9/9/9/9/9/K8 b S 1 moves 4b3a+ 2a3a S*3b")
+	if undo, _ := review(t, r, Options{}); undo != nil {
+		t.Errorf("got:\n%s", outline(r))
+	}
+}
+
+func mock(t *testing.T, script usitest.Script) Options {
+	t.Helper()
+	path, args := script.Command()
+	e, err := usi.Start(t.Context(), path, args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(e.Close)
+	return Options{Engine: e}
+}
+
+func opinion(best string, score int) usitest.Script {
+	return usitest.Script{
+		"position startpos":                 {"info depth 5 score cp 30 pv 7g7f", "bestmove 7g7f"},
+		"position startpos moves 7g7f":      {"info score cp -30 pv " + best + " 2g2f 9z9z", "bestmove " + best},
+		"position startpos moves 7g7f 4c4d": {fmt.Sprint("info score cp ", score, " pv 8h4d"), "bestmove 8h4d"},
+	}
+}
+
+func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
+	r := read(t, "startpos moves 7g7f 4c4d")
+	r.Root().SetComment("mine\n#評価値=999")
+	review(t, r, mock(t, opinion("3c3d", 700)))
+	want := "0 none mine #評価値=30 #読み筋=▲７六歩 #深さ=5 #エンジン=Mock\n1 7g7f #評価値=30 #読み筋=△３四歩▲２六歩 #エンジン=Mock\n" +
+		"2 4c4d #評価値=700 #読み筋=▲４四角 #エンジン=Mock #検討=悪手:25%\n2 3c3d #検討=推奨手順:2手\n3 2g2f \n"
+	if outline(r) != want {
+		t.Fatalf("got:\n%s", outline(r))
+	}
+	if review(t, r, Options{}); outline(r) != want {
+		t.Errorf("without an engine:\n%s", outline(r))
+	}
+	review(t, r, mock(t, opinion("8c8d", 400)))
+	if got := outline(r); strings.Contains(got, "3c3d") || !strings.Contains(got, "=疑問手:14%\n2 8c8d") {
+		t.Errorf("with another opinion:\n%s", got)
+	}
+	r.Root().Next().Children()[1].Next().SetComment("worth keeping")
+	review(t, r, mock(t, opinion("3c3d", 40)))
+	if got := outline(r); strings.Contains(got, "疑問手") || !strings.Contains(got, "worth keeping") {
+		t.Errorf("after the user's note:\n%s", got)
+	}
+}
+
+func TestAFailedReviewKeepsWhatItHad(t *testing.T) {
+	r, script := read(t, "startpos moves 7g7f 4c4d"), opinion("3c3d", 0)
+	script["position startpos moves 7g7f 4c4d"] = []string{"!exit"}
+	game := GameTo(r, r.Root().Last())
+	report, err := game.Review(t.Context(), mock(t, script))
+	if failure, ok := errors.AsType[*usi.Error](err); !ok || failure.Fault != usi.Died || report.Positions() != 2 {
+		t.Errorf("got %d positions, %v", report.Positions(), err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	report, err = game.Review(ctx, Options{Progress: func(done, _ int) {
+		if done == 1 {
+			cancel()
+		}
+	}})
+	if cancel(); !errors.Is(err, context.Canceled) || report.Positions() != 1 {
+		t.Errorf("got %d positions, %v", report.Positions(), err)
+	}
+}

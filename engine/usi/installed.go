@@ -1,0 +1,32 @@
+package usi
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+var knownEngines = regexp.MustCompile(`(?i)^(fairy-stockfish|gpsusi|gpsfish|yaneuraou|apery|gikou|lesserkai|dlshogi|fukauraou|suisho|aobazero|tanuki|usi-)`)
+
+// Installed returns the programs on the PATH or in the folders for games whose
+// names are those of known engines. It runs none of them.
+func Installed() (paths []string) {
+	var seen []os.FileInfo
+	for _, folder := range append(filepath.SplitList(os.Getenv("PATH")), "/usr/games", "/usr/local/games", "/opt/homebrew/bin") {
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			path := filepath.Join(folder, entry.Name())
+			if !filepath.IsAbs(folder) || !knownEngines.MatchString(entry.Name()) {
+				continue
+			}
+			_, unfit := exec.LookPath(path)
+			info, err := os.Stat(path)
+			if unfit == nil && err == nil && !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+				paths, seen = append(paths, path), append(seen, info)
+			}
+		}
+	}
+	return paths
+}

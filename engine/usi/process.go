@@ -1,0 +1,170 @@
+package usi
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/japanese"
+)
+
+// process is a running program that takes and gives lines. Neither sending nor
+// closing waits for a program that has stopped listening.
+type process struct {
+	// lines is closed at the end of the program's output.
+	lines    chan string
+	commands chan string
+	// exited is closed once the program has gone.
+	exited chan struct{}
+	kill   func()
+	// shiftJIS is set once it has written in that encoding; it then gets it back.
+	shiftJIS  atomic.Bool
+	complaint atomic.Pointer[string]
+	closing   sync.Once
+}
+
+// launch starts a program in its own folder, without a shell.
+func launch(path string, args []string) (*process, error) {
+	// A bare name is a file here if there is one, and else is looked for on the PATH.
+	if _, err := os.Stat(path); err != nil {
+		if found, err := exec.LookPath(path); err == nil {
+			path = found
+		}
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	cmd := exec.Command(path, args...)
+	cmd.Dir = filepath.Dir(path)
+	// With pipes of our own, Wait does not close them on the last unread lines.
+	out, childOut, outErr := os.Pipe()
+	complaints, childErr, errErr := os.Pipe()
+	in, inErr := cmd.StdinPipe()
+	defer childOut.Close()
+	defer childErr.Close()
+	p := &process{lines: make(chan string, 256), commands: make(chan string, 4096), exited: make(chan struct{})}
+	if err = cmp.Or(outErr, errErr, inErr); err == nil {
+		cmd.Stdout, cmd.Stderr = childOut, childErr
+		started := make(chan error)
+		go p.run(cmd, started)
+		err = <-started
+	}
+	if err != nil {
+		_, _ = out.Close(), complaints.Close()
+		return nil, err
+	}
+	go p.write(in)
+	go p.read(complaints, func(line string) { p.complaint.Store(&line) })
+	go func() {
+		defer close(p.lines)
+		p.read(out, p.pass)
+	}()
+	return p, nil
+}
+
+func (p *process) run(cmd *exec.Cmd, started chan<- error) {
+	// Linux ties a child's life to the thread that started it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	kill, err := startTied(cmd)
+	p.kill = sync.OnceFunc(kill)
+	if started <- err; err == nil {
+		_ = cmd.Wait()
+		p.kill() // whatever it has started
+		close(p.exited)
+	}
+}
+
+// pass hands on a line. Once the program has gone, nobody may be left to take it.
+func (p *process) pass(line string) {
+	select {
+	case p.lines <- line:
+	case <-p.exited:
+		select {
+		case p.lines <- line:
+		case <-time.After(time.Millisecond):
+		}
+	}
+}
+
+// read cuts a line that is longer than any engine has reason to write.
+func (p *process) read(file *os.File, take func(string)) {
+	defer file.Close()
+	for reader, skipping := bufio.NewReaderSize(file, 1<<15), false; ; {
+		data, more, err := reader.ReadLine()
+		if err != nil {
+			return
+		}
+		if !skipping {
+			if line := p.decode(data); line != "" {
+				take(line)
+			}
+		}
+		skipping = more
+	}
+}
+
+func (p *process) decode(data []byte) string {
+	if !utf8.Valid(data) {
+		data, _ = japanese.ShiftJIS.NewDecoder().Bytes(data)
+		p.shiftJIS.Store(true)
+	}
+	return strings.Trim(oneLine(string(data)), " \ufeff")
+}
+
+// oneLine keeps a text from being read as a second command.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func (p *process) write(in io.WriteCloser) {
+	for {
+		select {
+		case line := <-p.commands:
+			if p.shiftJIS.Load() {
+				if encoded, err := japanese.ShiftJIS.NewEncoder().String(line); err == nil {
+					line = encoded
+				}
+			}
+			_, _ = io.WriteString(in, line+"\n") // A program that has gone shows by its output.
+		case <-p.exited:
+			return
+		}
+	}
+}
+
+func (p *process) send(line string) {
+	select {
+	case p.commands <- oneLine(line):
+	default: // It has long stopped reading, and will be found to hang.
+	}
+}
+
+// close asks the program to quit, kills it if it does not, and waits until it has gone.
+func (p *process) close() {
+	p.closing.Do(func() {
+		p.send("quit")
+		select {
+		case <-p.exited:
+		case <-time.After(500 * time.Millisecond):
+			p.kill()
+			<-p.exited
+		}
+	})
+}

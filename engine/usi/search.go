@@ -1,0 +1,148 @@
+package usi
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsugiban/board"
+)
+
+// Request asks an engine about the position after some legal moves.
+type Request struct {
+	Start *board.Position
+	Moves []board.Move
+	// Time is how long it may think; 0 is until the context ends.
+	Time time.Duration
+	// Playing gives it Time as byoyomi, so that it may use its book and answer early.
+	Playing bool
+	// Lines is how many to ask for, where the engine can show more than one.
+	Lines int
+	// Progress, if set, gets news of the search at most ten times a second.
+	Progress func(Thinking)
+}
+
+// Answer is the end of a search.
+type Answer struct {
+	Thinking
+	// Move is legal, or NoMove if the engine resigns or rightly Declares a win.
+	Move     board.Move
+	Declares bool
+}
+
+// Search returns only when the engine has finished with the position, so nothing
+// that it says of this one can be taken for the next. If ctx ends, that is the error.
+func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
+	p, command, err := r.position()
+	if err != nil || !p.HasLegalMove() {
+		return Answer{}, err
+	}
+	for range len(e.process.lines) {
+		<-e.process.lines
+	}
+	e.askForLines(max(1, r.Lines))
+	e.process.send(command)
+	limit := r.Time
+	if r.Playing {
+		e.process.send(fmt.Sprintf("go btime 0 wtime 0 byoyomi %d", max(1, r.Time.Milliseconds())))
+		limit += time.Second
+	} else {
+		e.process.send("go infinite")
+	}
+	thinking, choice, err := e.listen(ctx, p, limit, r.Progress)
+	a := Answer{Thinking: thinking}
+	switch {
+	case err != nil:
+		return a, err
+	case ctx.Err() != nil:
+		return a, ctx.Err()
+	case choice == "resign":
+		return a, nil
+	case choice == "win" && p.ValidateDeclaration() == nil:
+		a.Declares = true
+		return a, nil
+	}
+	line := legalLine(*p, []string{choice})
+	if line == nil {
+		return a, &Error{IllegalMove, fmt.Sprintf("%.20s", choice)}
+	}
+	a.Move = line[0]
+	return a, nil
+}
+
+func (r Request) position() (p *board.Position, command string, err error) {
+	setup := r.Start.Setup()
+	if _, err := setup.Position(); err != nil || r.Start.King(board.Black) == board.NoSquare || r.Start.King(board.White) == board.NoSquare {
+		return nil, "", &Error{Fault: Unplayable}
+	}
+	// Engines keep room for a game's moves, and no repetition reaches back further.
+	const mostMoves = 256
+	at, from, moves := *r.Start, *r.Start, r.Moves[max(0, len(r.Moves)-mostMoves):]
+	for i, m := range r.Moves {
+		if at.Play(m) != nil {
+			return nil, "", &Error{Unplayable, m.String()}
+		}
+		if i < len(r.Moves)-len(moves) {
+			from = at
+		}
+	}
+	if command = "position sfen " + from.SFEN(); from == board.Even.Position() {
+		command = "position startpos"
+	}
+	if len(moves) > 0 {
+		command += " moves " + strings.Trim(fmt.Sprint(moves), "[]")
+	}
+	return &at, command, nil
+}
+
+func (e *Engine) askForLines(count int) {
+	i := slices.IndexFunc(e.Options, func(o Option) bool { return o.Type == Spin && strings.TrimPrefix(o.Name, "USI_") == "MultiPV" })
+	if i >= 0 && count != e.lines {
+		e.lines = count
+		e.process.send(setOption(e.Options[i].Name, strconv.FormatInt(min(int64(count), mostLines, e.Options[i].Max), 10)))
+	}
+}
+
+// listen reads up to the best move, and stops the engine at the limit or when ctx ends.
+func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Duration, progress func(Thinking)) (t Thinking, choice string, err error) {
+	if limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, limit)
+		defer cancel()
+	}
+	ticker := time.NewTicker(100 * time.Millisecond)
+	defer ticker.Stop()
+	var overdue, again <-chan time.Time
+	for stop, news := ctx.Done(), false; ; {
+		select {
+		case line, open := <-e.process.lines:
+			if !open {
+				return t, "", e.fail(Died)
+			}
+			switch command, rest := e.split(line); command {
+			case "info":
+				t.hear(p, rest)
+				news = true
+			case "bestmove":
+				choice, _, _ = strings.Cut(rest, " ")
+				return t, choice, nil
+			}
+		case <-ticker.C:
+			if news && stop != nil && progress != nil {
+				progress(t.clone())
+			}
+			news = false
+		case <-stop:
+			e.process.send("stop")
+			stop, again, overdue = nil, time.After(e.patience.stopping/4), time.After(e.patience.stopping)
+		case <-again:
+			// Some engines miss a stop that comes right after the go.
+			e.process.send("stop")
+		case <-overdue:
+			return t, "", e.fail(Hung)
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package usi
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// startTied starts a program without a console, in a job that the system ends
+// when this process does, and returns what ends it sooner.
+func startTied(cmd *exec.Cmd) (kill func(), err error) {
+	if extension := strings.ToLower(filepath.Ext(cmd.Path)); extension == ".bat" || extension == ".cmd" {
+		return nil, errors.New("a batch file needs a shell; choose the engine's .exe")
+	}
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if cmd.SysProcAttr = (&syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}); err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		_ = windows.CloseHandle(job)
+		return nil, err
+	}
+	// This fails only for a program that has already gone.
+	_ = cmd.Process.WithHandle(func(handle uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
+	return func() {
+		_ = windows.CloseHandle(job)
+		_ = cmd.Process.Kill()
+	}, nil
+}
