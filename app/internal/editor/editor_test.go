@@ -30,25 +30,25 @@ func parse(t *testing.T, sfen string) board.Setup {
 	return s
 }
 
-func on(file, rank int) boardview.Place { return boardview.On(board.SquareAt(file, rank)) }
+func onTopRank(file int) boardview.Place { return boardview.On(board.SquareAt(file, 1)) }
 
 func TestEdits(t *testing.T) {
 	start := parse(t, "7+Rk/9/9/9/9/9/9/9/9 b G 1")
 	dragon, king, gold := board.Dragon.Of(board.Black), board.King.Of(board.White), board.Gold.Of(board.Black)
 	black, white := boardview.HandOf(board.Black), boardview.HandOf(board.White)
 	for want, got := range map[string]board.Setup{
-		"7k+R/9/9/9/9/9/9/9/9 b G 1":               carried(start, dragon, on(2, 1), on(1, 1)),
-		"8k/9/9/9/9/9/9/9/9 b Gr 1":                carried(start, dragon, on(2, 1), white),
-		"8k/9/9/9/9/9/9/9/9 b G 1":                 carried(start, dragon, on(2, 1), boardview.Box),
-		"7Gk/9/9/9/9/9/9/9/9 b - 1":                carried(start, gold, black, on(2, 1)),
+		"7k+R/9/9/9/9/9/9/9/9 b G 1":               carried(start, dragon, onTopRank(2), onTopRank(1)),
+		"8k/9/9/9/9/9/9/9/9 b Gr 1":                carried(start, dragon, onTopRank(2), white),
+		"8k/9/9/9/9/9/9/9/9 b G 1":                 carried(start, dragon, onTopRank(2), boardview.Box),
+		"7Gk/9/9/9/9/9/9/9/9 b - 1":                carried(start, gold, black, onTopRank(2)),
 		"7+Rk/9/9/9/9/9/9/9/9 b 2G 1":              carried(start, gold, boardview.Box, black),
-		"7+R1/9/9/9/9/9/9/9/9 b G 1":               carried(start, king, on(1, 1), black),
-		"7rk/9/9/9/9/9/9/9/9 b G 1":                turned(start, dragon, on(2, 1)),
-		"7+RK/9/9/9/9/9/9/9/9 b G 1":               turned(start, king, on(1, 1)),
+		"7+R1/9/9/9/9/9/9/9/9 b G 1":               carried(start, king, onTopRank(1), black),
+		"7rk/9/9/9/9/9/9/9/9 b G 1":                turned(start, dragon, onTopRank(2)),
+		"7+RK/9/9/9/9/9/9/9/9 b G 1":               turned(start, king, onTopRank(1)),
 		"7+Rk/9/9/9/9/9/9/9/9 b g 1":               turned(start, gold, black),
 		"7+Rk/9/9/9/9/9/9/9/9 b Gr2b3g4s4n4l18p 1": withRestToDefender(start),
 		"7+Rk/9/9/9/9/9/9/9/9 w R2B4G4S4N4L18P 1":  withRestToDefender(withTurnPassed(start)),
-		"7+rk/9/9/9/9/9/9/9/9 b G 1":               turned(start, board.Rook.Of(board.White), on(2, 1)),
+		"7+rk/9/9/9/9/9/9/9/9 b G 1":               turned(start, board.Rook.Of(board.White), onTopRank(2)),
 	} {
 		if got.SFEN() != want {
 			t.Errorf("got %s, want %s", got.SFEN(), want)
@@ -71,7 +71,7 @@ func TestFlawsAreExplainedAndLit(t *testing.T) {
 		{"8k/9/9/9/9/9/9/9/9 b 3R 1", "back in the box", "[]", false},
 	} {
 		got := judge(parse(t, c.sfen))
-		if got.usable != c.usable || !strings.Contains(got.flaw, c.says) || (got.flaw == "") != (c.says == "") || fmt.Sprint(got.cause) != c.lit {
+		if got.usable != c.usable || !strings.Contains(got.flaw, c.says) || (got.flaw == "") != (c.says == "") || fmt.Sprintf("%v", got.cause) != c.lit {
 			t.Errorf("%s: got %+v", c.sfen, got)
 		}
 	}
