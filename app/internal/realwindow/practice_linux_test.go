@@ -110,7 +110,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	d.keys("ctrl+q")
 	<-d.exited
 
-	d.start("New game")
+	d.start("Solution")
 	d.keys("ctrl+shift+t")
 	d.awaitTitle("Progress")
 	d.keys("Return")

@@ -44,7 +44,9 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 		t.Fatalf("the saved file: %+v, %v", file.Type, err)
 	}
 
-	d.start("New game")
+	d.start("game.kif")
+	d.keys("ctrl+w")
+	d.awaitTitle("New game")
 	d.keys("ctrl+o")
 	d.chooseFile(path)
 	d.awaitTitle("game.kif")

@@ -61,7 +61,11 @@ func DecodeRecord(data []byte) (*record.Record, error) {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}
-	start, err := board.ParseSFEN(stored.Start)
+	setup, err := board.ParseSetup(stored.Start)
+	if err != nil {
+		return nil, err
+	}
+	start, err := setup.LoosePosition()
 	if err != nil {
 		return nil, err
 	}
