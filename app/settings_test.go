@@ -33,8 +33,8 @@ func (r *rig) pick(label string) {
 }
 
 func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
-	t.Cleanup(forgetSettings)
 	r := newRig(t)
+	t.Cleanup(forgetSettings)
 	r.current.OnTyped("７六歩")
 	r.menu("menu.settings")
 	for _, label := range []string{"Western P-7f", "Digits P-76", "☗ ☖", "Dark", "日本語"} {
@@ -63,7 +63,6 @@ func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
 }
 
 func TestUnknownSettingsMeanTheDefaults(t *testing.T) {
-	t.Cleanup(forgetSettings)
 	folder := t.TempDir()
 	t.Setenv("TSUGIBAN_DATA", folder)
 	stored := `{"version": 1, "language": "fr", "theme": "sepia", "notation": "morse", "pieces": "stone", "hide_length": true}`

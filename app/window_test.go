@@ -226,7 +226,7 @@ func TestCopyAndPaste(t *testing.T) {
 func TestTheLineUnderTheBoard(t *testing.T) {
 	r := newRig(t)
 	for _, step := range [][2]string{
-		{"５八金", "More than one gold can go there: ▲５八金右 (G4i-5h), ▲５八金左 (G6i-5h)"},
+		{"５八金", "More than one gold can go there. Which one?"},
 		{"７六歩", "Sente (Black): pawn to 7六."},
 		{"P-3d", "Gote (White): pawn to 3四."},
 		{"8h3c", "Sente (Black): bishop to 3三, not promoting. Check."},

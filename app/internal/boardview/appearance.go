@@ -43,6 +43,9 @@ var (
 
 // SetAppearance changes every board at once. Call it on the UI thread.
 func SetAppearance(a Appearance) {
+	if a == appearance {
+		return
+	}
 	appearance = a
 	for f := range showing {
 		f.Refresh()

@@ -1,7 +1,6 @@
 package look
 
 import (
-	"sort"
 	"strings"
 	"unicode"
 
@@ -37,9 +36,21 @@ func (s Style) Put(t *canvas.Text, text string, at fyne.Position, box fyne.Size)
 
 // fitting returns how many of the runes fit a width, with a suffix after them.
 func (s Style) fitting(runes []rune, suffix string, width float32) int {
-	// No glyph is narrower than a fifth of the size.
-	most := min(len(runes), int(max(width, 0)*5/s.Size)+1)
-	return sort.Search(most, func(n int) bool { return s.Width(string(runes[:n+1])+suffix) > width })
+	// The toolkit remembers the widths of single runes, so their sum is a cheap first guess.
+	n, room := 0, width-s.Width(suffix)
+	for ; n < len(runes); n++ {
+		if room -= max(s.Width(string(runes[n])), s.Size/5); room < 0 {
+			break
+		}
+	}
+	fits := func(n int) bool { return s.Width(string(runes[:n])+suffix) <= width }
+	for most := min(len(runes), int(max(width, 0)*5/s.Size)+1); n < most && fits(n+1); {
+		n++
+	}
+	for n > 0 && !fits(n) {
+		n--
+	}
+	return n
 }
 
 // Shorten returns the first line of text, cut with an ellipsis to fit a width.
