@@ -172,7 +172,7 @@ func TestCooksOfTheRecordsLine(t *testing.T) {
 	}
 	r.list.OnTapped(i)
 	r.Add()
-	r.expectTree("1:6c5b 1:G*5b")
+	r.expectTree("1:6c5b 2:none 1:G*5b") // the played mate is followed by its ending
 }
 
 func TestCooksFallBackOnTheSolversLine(t *testing.T) {
