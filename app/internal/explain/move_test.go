@@ -2,7 +2,6 @@ package explain
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -35,7 +34,11 @@ func explained(t *testing.T, sfen, moves string) (text, lit string) {
 			t.Fatalf("%s: %v", written, err)
 		}
 		said, squares := Move(&p, notation.Describe(&p, m, previous), words.SidesOf(false)[p.Turn()])
-		text, lit, previous = said, strings.Trim(fmt.Sprint(squares), "[]"), m
+		names := make([]string, len(squares))
+		for i, s := range squares {
+			names[i] = s.String()
+		}
+		text, lit, previous = said, strings.Join(names, " "), m
 		p.Make(m)
 	}
 	return text, lit
