@@ -27,12 +27,12 @@ func (w *window) newWelcome() fyne.CanvasObject {
 		return b
 	}
 	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
-	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,
+	return container.NewVScroll(container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,
 		w.withRecent(button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen)),
 		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
 		button("welcome.sample", theme.DocumentIcon(), w.openSample),
 		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome),
-		button("welcome.guide", theme.HelpIcon(), w.showGuide)))
+		button("welcome.guide", theme.HelpIcon(), w.showGuide))))
 }
 
 func (w *window) showAbout() {

@@ -14,14 +14,19 @@ func (w *window) openTabs() (open []session.Open) {
 		if t.id == "" {
 			t.id = rand.Text()
 		}
-		o := session.Open{Tab: session.Tab{ID: t.id, Current: t == w.current}}
+		o := session.Open{Tab: session.Tab{ID: t.id}}
 		switch {
 		case t.practice != nil:
 			describePractice(t, &o.Tab)
 		case t.work == nil || !describeWork(t, &o):
 			continue
 		}
-		open = append(open, o)
+		if open = append(open, o); t == w.current {
+			w.frontID = t.id
+		}
+	}
+	for i := range open {
+		open[i].Current = open[i].ID == w.frontID
 	}
 	return open
 }

@@ -108,6 +108,8 @@ func TestRecoveredWorkIsWholeAndStillTiedToItsFile(t *testing.T) {
 	r.answer("day.csa holds 2 games", "Open")
 	r.awaitTitle("● day (game 1)")
 	r.show(r.tabs[1])
+	r.keepNow()
+	r.menu("menu.new")
 
 	r = r.restart(nil).restart(nil)
 	doc := r.current.doc

@@ -60,6 +60,8 @@ type window struct {
 	notedSize fyne.Size
 	// keeper is nil until resume, and without a data folder.
 	keeper *session.Keeper
+	// frontID is the tab last in view of those that come back, which a blank one does not.
+	frontID string
 	// resuming is set until the earlier tabs are back; files to open wait meanwhile.
 	resuming     bool
 	waitingPaths []string
