@@ -3,6 +3,7 @@ package look
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -55,7 +56,8 @@ func (s Style) fitting(runes []rune, suffix string, width float32) int {
 
 // Shorten returns the first line of text, cut with an ellipsis to fit a width.
 func (s Style) Shorten(text string, width float32) string {
-	const longest = 1200 // bytes; more than any row shows
+	// Measuring is slow, and a text is at least an eighth of its size wide for each byte.
+	longest := utf8.UTFMax + int(max(width, 0)*8/s.Size)
 	text, _, _ = strings.Cut(text[:min(len(text), longest)], "\n")
 	if text = strings.ReplaceAll(text, "\t", " "); s.Width(text) <= width {
 		return text

@@ -60,7 +60,7 @@ func (d *Document) ReturnToMainLine() {
 		d.ply = fork
 	}
 	clear(d.followed)
-	d.line = d.line[:1]
+	d.line = d.line[:d.mainPlies+1]
 	d.extendLine()
 	d.history.seal()
 	d.notify()
@@ -68,10 +68,15 @@ func (d *Document) ReturnToMainLine() {
 
 // OnMainLine reports whether a node is on the main line.
 func (d *Document) OnMainLine(n *record.Node) bool {
-	for n.Parent() != nil && !isVariation(n) {
-		n = n.Parent()
+	for ; !d.isOnLine(n); n = n.Parent() {
+		if isVariation(n) {
+			return false
+		}
 	}
-	return n.Parent() == nil
+	for d.mainPlies < n.Ply() && !isVariation(d.line[d.mainPlies+1]) {
+		d.mainPlies++
+	}
+	return n.Ply() <= d.mainPlies
 }
 
 // Holds reports whether a node is still in the record, and has not been deleted.
@@ -98,7 +103,7 @@ func (d *Document) place(n *record.Node) {
 	if len(branch) == 0 {
 		return
 	}
-	d.line = d.line[:n.Ply()+1]
+	d.line, d.mainPlies = d.line[:n.Ply()+1], min(d.mainPlies, n.Ply())
 	for _, next := range slices.Backward(branch) {
 		if d.line = append(d.line, next); len(next.Siblings()) > 1 {
 			d.followed[next.Parent()] = next
@@ -124,6 +129,7 @@ func (d *Document) mendLine(n *record.Node) {
 	if after > len(d.line) || d.line[after-1] != n {
 		return
 	}
+	d.mainPlies = min(d.mainPlies, n.Ply())
 	if after < len(d.line) && slices.Contains(n.Children(), d.line[after]) {
 		d.followed[n] = d.line[after]
 		return

@@ -35,6 +35,8 @@ type Document struct {
 	// line runs from the root to the end of the line last followed.
 	line []*record.Node
 	ply  int
+	// mainPlies is how much of line is known to be the main line.
+	mainPlies int
 	// followed holds the child last chosen, where that is not the first.
 	followed map[*record.Node]*record.Node
 

@@ -164,6 +164,9 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 				}
 				line := d.Line()
 				for i, n := range line[1:] {
+					if d.OnMainLine(n) == slices.ContainsFunc(line[:i+2], isVariation) {
+						t.Fatalf("ply %d is taken for what it is not", i+1)
+					}
 					if !slices.Contains(line[i].Children(), n) {
 						t.Fatalf("the line breaks at ply %d", i+1)
 					}

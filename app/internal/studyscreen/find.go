@@ -42,23 +42,30 @@ type notes struct {
 // search returns the places whose prose, mark or bookmarks hold a query, each
 // with the words around it.
 func search(ctx context.Context, all []notes, query string) (found []place) {
-	const before, after = 10, 80
 	for _, n := range all {
 		if ctx.Err() != nil {
 			return nil
 		}
 		a := record.ParseAnnotation(n.comment)
-		text := strings.Join(append([]string{a.Prose, string(a.Mark)}, n.bookmarks...), "\n")
-		if at := locate(text, query); at >= 0 {
-			runes := []rune(text)
-			excerpt := strings.Join(strings.Fields(string(runes[max(0, at-before):min(len(runes), at+after)])), " ")
-			if at > before {
-				excerpt = "…" + excerpt
+		for _, text := range append([]string{a.Prose, string(a.Mark)}, n.bookmarks...) {
+			if at := locate(text, query); at >= 0 && text != "" {
+				found = append(found, place{n.node, excerpt(text, at)})
+				break
 			}
-			found = append(found, place{n.node, excerpt})
 		}
 	}
 	return found
+}
+
+// excerpt returns the words around a place in a text, on one line.
+func excerpt(text string, at int) string {
+	const before, after = 10, 80
+	runes := []rune(text)
+	line := strings.Join(strings.Fields(string(runes[max(0, at-before):min(len(runes), at+after)])), " ")
+	if at > before {
+		return "…" + line
+	}
+	return line
 }
 
 // searchNotes searches all lines in the background.

@@ -7,9 +7,7 @@ import (
 	"tsugiban/app/internal/look"
 )
 
-const (
-	inset, leading float32 = 9, 21
-)
+const inset, leading float32 = 9, 21
 
 var style = look.Style{Size: 14, Color: look.Ink}
 

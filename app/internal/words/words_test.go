@@ -37,6 +37,7 @@ func TestEveryKeyHasBothLanguages(t *testing.T) {
 	keys := quoted(t, "../..", `"((?:explain|guide|menu|mate|file|button|study|practice|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
 	for prefix, values := range map[string][]string{
 		"refused.":          quoted(t, "../../../board", `Reason = "(\w+)"`),
+		"declare.":          quoted(t, "../../../board", `Condition = "(\w+)"`),
 		"flaw.":             quoted(t, "../../../board", `Flaw = "(\w+)"`),
 		"fault.":            quoted(t, "../../../kifio", `Fault = "(\w+)"`),
 		"note.":             quoted(t, "../../../kifio", `Topic = "(\w+)"`),
@@ -51,8 +52,8 @@ func TestEveryKeyHasBothLanguages(t *testing.T) {
 	for e := record.Resigned; e <= record.Retracted; e++ {
 		keys = append(keys, "ending."+e.String()+".told")
 	}
-	// Only board.Game refuses for these reasons, and the window does not use it.
-	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "refused.nothing_to_undo" || key == "refused.cannot_declare" })
+	// Only board.Game refuses for this reason, and the window does not use it.
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "refused.nothing_to_undo" })
 	for _, key := range keys {
 		if english[key] == "" || japanese[key] == "" {
 			t.Errorf("%s: %q, %q", key, english[key], japanese[key])
