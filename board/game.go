@@ -96,7 +96,7 @@ func (g *Game) Moves() []Move {
 func (g *Game) Keys() []uint64 {
 	keys := make([]uint64, len(g.earlier))
 	for i, moment := range g.earlier {
-		keys[i] = moment.key
+		keys[i] = moment.Key
 	}
 	return keys
 }
@@ -123,7 +123,7 @@ func (g *Game) Resign(c Color) error {
 	case c != g.position.turn:
 		return &RefusedError{Reason: NotYourTurn}
 	}
-	g.result = Result{Resignation, c.Other()}
+	g.result = ResignationOf(c)
 	return nil
 }
 

@@ -31,57 +31,66 @@ func (r Result) Winner() (Color, bool) {
 	return r.winner, r.Over() && r.how != Sennichite && r.how != MoveCap
 }
 
-// Moment is what the repetition rules remember of a position.
+// ResignationOf returns the result of a game that c has given up.
+func ResignationOf(c Color) Result { return Result{Resignation, c.Other()} }
+
+// Moment is what the rules that end a game remember of a position.
 type Moment struct {
-	key     uint64
-	inCheck bool
+	Key     uint64
+	InCheck bool
 }
 
-// Moment returns what the repetition rules remember of p.
+// Moment returns what the rules that end a game remember of p.
 func (p *Position) Moment() Moment { return Moment{p.Key(), p.InCheck()} }
 
 // Result returns how the rules end play at p: by mate, for want of a move, or
 // by repetition. Earlier holds the positions that led to p, oldest first.
-func (p *Position) Result(earlier []Moment) Result {
-	if !p.HasLegalMove() {
-		if p.InCheck() {
-			return Result{Mate, p.turn.Other()}
-		}
-		return Result{NoLegalMove, p.turn.Other()}
+func (p *Position) Result(earlier []Moment) Result { return p.CappedResult(earlier, 0) }
+
+// CappedResult is Result in a game that is drawn after so many moves, or never
+// if that is 0. In a line that goes on, only the move that draws it says so.
+func (p *Position) CappedResult(earlier []Moment, moves int) Result {
+	return p.Moment().Result(p.turn, p.HasLegalMove(), earlier, moves)
+}
+
+// Result is Position.CappedResult for a position on any board.
+func (now Moment) Result(turn Color, canMove bool, earlier []Moment, moves int) Result {
+	switch {
+	case !canMove && now.InCheck:
+		return Result{Mate, turn.Other()}
+	case !canMove:
+		return Result{NoLegalMove, turn.Other()}
 	}
-	key, occurrences := p.Key(), 1
-	moverAlwaysInCheck, waiterAlwaysInCheck := p.InCheck(), true
+	// Past the cap, only the side that made the capping move can end the game.
+	result, past := now.repetition(turn, earlier), len(earlier)-moves
+	if result.Over() || moves == 0 || past < 0 || past%2 != 0 || now.InCheck {
+		return result
+	}
+	for i := moves; i < len(earlier); i += 2 {
+		if !earlier[i].InCheck {
+			return result
+		}
+	}
+	return Result{how: MoveCap}
+}
+
+func (now Moment) repetition(turn Color, earlier []Moment) Result {
+	occurrences, moverAlwaysInCheck, waiterAlwaysInCheck := 1, now.InCheck, true
 	for i := len(earlier) - 2; i >= 0; i -= 2 {
-		waiterAlwaysInCheck = waiterAlwaysInCheck && earlier[i+1].inCheck
-		moverAlwaysInCheck = moverAlwaysInCheck && earlier[i].inCheck
-		if earlier[i].key == key {
+		waiterAlwaysInCheck = waiterAlwaysInCheck && earlier[i+1].InCheck
+		moverAlwaysInCheck = moverAlwaysInCheck && earlier[i].InCheck
+		if earlier[i].Key == now.Key {
 			occurrences++
 		}
 		switch {
 		case occurrences < 4:
 		case moverAlwaysInCheck:
-			return Result{PerpetualCheck, p.turn}
+			return Result{PerpetualCheck, turn}
 		case waiterAlwaysInCheck:
-			return Result{PerpetualCheck, p.turn.Other()}
+			return Result{PerpetualCheck, turn.Other()}
 		default:
 			return Result{how: Sennichite}
 		}
 	}
 	return Result{}
-}
-
-// CappedResult is Result in a game that is drawn after so many moves, or never
-// if that is 0. In a line that goes on, only the move that draws it says so.
-func (p *Position) CappedResult(earlier []Moment, moves int) Result {
-	// Past the cap, only the side that made the capping move can end the game.
-	result, past := p.Result(earlier), len(earlier)-moves
-	if result.Over() || moves == 0 || past < 0 || past%2 != 0 || p.InCheck() {
-		return result
-	}
-	for i := moves; i < len(earlier); i += 2 {
-		if !earlier[i].inCheck {
-			return result
-		}
-	}
-	return Result{how: MoveCap}
 }

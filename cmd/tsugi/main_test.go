@@ -171,3 +171,16 @@ func TestAnalyse(t *testing.T) {
 		{"analyse|-|-o|x.doc", game, 2, "", "no known extension"},
 	})
 }
+
+func TestSurfaces(t *testing.T) {
+	check(t, []invocation{
+		{"perft|2|--surface|klein", "", 0, "2025\n", ""},
+		{"moves|--surface|mobius|--json|P e3-e4", "", 0, `{"label":"P e9–e8"}`, ""},
+		{"moves|--surface|genus2|--json|resign", "", 0, `{"check":false,"can_declare":false,"result":{"how":"resign","winner":"w"},"legal":[]}`, ""},
+		{"moves|--surface|genus2|--cap|1|I:a3-I:a4", "", 0, "Draw: cap\n", ""},
+		{"moves|--surface|mobius|P e3-e5", "", 1, "", "move 1 (P e3-e5): cannot_reach"},
+		{"moves|--surface|mobius|declare", "", 1, "", "cannot_declare"},
+		{"moves|--surface|torus", "", 2, "", "[mobius klein genus2]"},
+		{"perft|1|--surface|klein|--handicap|rook", "", 2, "", "neither"},
+	})
+}

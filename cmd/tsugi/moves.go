@@ -38,6 +38,9 @@ type namedMove struct {
 func (*movesCommand) Help() string { return "Example:\n\n  tsugi moves ７六歩 P-3d 8h2b+" }
 
 func (cmd *movesCommand) Run(c *console) error {
+	if cmd.Start.Surface != "" {
+		return cmd.runOnSurface(c)
+	}
 	game, err := cmd.Start.game()
 	if err != nil {
 		return err
@@ -80,12 +83,7 @@ func lastOf(moves []board.Move) board.Move {
 func stateOf(game *board.Game) gameState {
 	p, previous := game.Position(), lastOf(game.Moves())
 	state := gameState{SFEN: p.SFEN(), Check: p.InCheck(), CanDeclare: game.CanDeclare(), Legal: []namedMove{}}
-	if result := game.Result(); result.Over() {
-		state.Result = &gameResult{How: result.How()}
-		if winner, won := result.Winner(); won {
-			state.Result.Winner = new("bw"[winner : winner+1])
-		}
-	}
+	state.Result = resultOf(game.Result())
 	for _, m := range game.Legal() {
 		name := notation.Describe(p, m, previous)
 		state.Legal = append(state.Legal, namedMove{m.String(), name.Japanese(), name.Western()})
@@ -97,20 +95,34 @@ func describe(game *board.Game) string {
 	var text strings.Builder
 	state := stateOf(game)
 	fmt.Fprintln(&text, state.SFEN)
-	switch winner, won := game.Result().Winner(); {
-	case won:
-		fmt.Fprintf(&text, "%v wins: %s\n", winner, state.Result.How)
-	case state.Result != nil:
-		fmt.Fprintf(&text, "Draw: %s\n", state.Result.How)
-	case state.Check:
-		fmt.Fprintf(&text, "%v to move, in check\n", game.Position().Turn())
-	case state.CanDeclare:
-		fmt.Fprintf(&text, "%v to move, and may declare\n", game.Position().Turn())
-	default:
-		fmt.Fprintf(&text, "%v to move\n", game.Position().Turn())
-	}
+	fmt.Fprintln(&text, status(game.Result(), game.Position().Turn(), state.Check, state.CanDeclare))
 	for _, m := range state.Legal {
 		fmt.Fprintf(&text, "%-6s %-9s %s\n", m.USI, m.Western, m.Japanese)
 	}
 	return text.String()
+}
+
+func resultOf(result board.Result) *gameResult {
+	if !result.Over() {
+		return nil
+	}
+	r := &gameResult{How: result.How()}
+	if winner, won := result.Winner(); won {
+		r.Winner = new("bw"[winner : winner+1])
+	}
+	return r
+}
+
+func status(result board.Result, turn board.Color, inCheck, canDeclare bool) string {
+	switch winner, won := result.Winner(); {
+	case won:
+		return fmt.Sprintf("%v wins: %s", winner, result.How())
+	case result.Over():
+		return fmt.Sprintf("Draw: %s", result.How())
+	case inCheck:
+		return fmt.Sprintf("%v to move, in check", turn)
+	case canDeclare:
+		return fmt.Sprintf("%v to move, and may declare", turn)
+	}
+	return fmt.Sprintf("%v to move", turn)
 }

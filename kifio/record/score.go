@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -60,7 +61,7 @@ func (n *Node) Score() (s Score, found bool) {
 			number, _ := strconv.ParseInt(points, 10, 32) // One too large is read as the largest.
 			return Score{Centipawns: int(number)}, true
 		}
-		if s.Wins = -1; strings.Contains("先手 下手 +", match[form.SubexpIndex("winner")]) {
+		if s.Wins = -1; slices.Contains([]string{"先手", "下手", "+"}, match[form.SubexpIndex("winner")]) {
 			s.Wins = 1
 		}
 		moves, _ := strconv.ParseInt(match[form.SubexpIndex("moves")], 10, 32)
