@@ -14,9 +14,10 @@ const Supported = true
 // classes is a key under HKEY_CURRENT_USER that holds extensions and types.
 type classes string
 
+const userClasses classes = `Software\Classes`
+
 const (
-	userClasses classes = `Software\Classes`
-	recordType          = "Tsugiban.Record"
+	recordType = "Tsugiban.Record"
 	// displaced holds, by extension, the type that ours took the place of.
 	displaced = recordType + `\Displaced`
 	openWith  = `\OpenWithProgids`
