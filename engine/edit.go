@@ -25,24 +25,47 @@ func (r *Report) Write() (undo, redo func()) {
 	for count < len(r.notes) && slices.Contains(r.game.nodes[count].Siblings(), r.game.nodes[count]) {
 		count++
 	}
+	before := contentOf(r.game.nodes[0])
 	for i, n := range r.game.nodes[:count] {
 		e.setComment(n, r.comment(i, kinds))
-		for _, child := range slices.Clone(n.Children()) {
-			if i+1 >= len(r.game.nodes) || child != r.game.nodes[i+1] {
-				e.removeSuggestions(child, kinds)
-			}
+		var reviewed *record.Node
+		if i+1 < count {
+			reviewed = r.game.nodes[i+1]
 		}
+		e.removeSuggestions(n, reviewed, kinds)
 	}
 	for i, n := range r.game.nodes[:count] {
 		for _, s := range r.notes[i].lines {
 			e.suggest(n, r.game.positions[i], s)
 		}
 	}
-	if len(e.undos) == 0 {
+	if slices.Reverse(e.undos); slices.Equal(before, contentOf(r.game.nodes[0])) {
+		inTurn(e.undos)()
 		return nil, nil
 	}
-	slices.Reverse(e.undos)
 	return inTurn(e.undos), inTurn(e.redos)
+}
+
+// content is what a review can change about a node.
+type content struct {
+	ply     int
+	move    board.Move
+	comment string
+}
+
+func contentOf(root *record.Node) (all []content) {
+	for n := range root.Tree() {
+		all = append(all, content{n.Ply(), n.Move(), n.Comment()})
+	}
+	return all
+}
+
+func (r *Report) listing(i int, moves []board.Move) string {
+	var text strings.Builder
+	for _, name := range notation.Listing(&r.game.positions[i], moves) {
+		text.WriteString(name.Japanese())
+	}
+	return text.String()
 }
 
 func (r *Report) comment(i int, replaced []Kind) string {
@@ -51,16 +74,16 @@ func (r *Report) comment(i int, replaced []Kind) string {
 	old := slices.Clone(a.Facts)
 	a.Facts = slices.DeleteFunc(a.Facts, func(fact record.Fact) bool {
 		f, isFinding := findingOf(fact)
-		return isFinding && slices.Contains(replaced, f.Kind) && f.Kind != MateLine && f.Kind != BetterLine ||
+		return isFinding && slices.Contains(replaced, f.Kind) && !f.Kind.IsLine() ||
 			fact.Key != record.FindingFact && note.thinking.Scored
 	})
+	stranded := runsPastTheEnd(n, note.mate)
 	if line := note.thinking; line.Scored {
-		var moves strings.Builder
-		for _, name := range notation.Listing(&r.game.positions[i], line.Moves) {
-			moves.WriteString(name.Japanese())
+		if stranded {
+			line.Moves = note.mate
 		}
 		for _, fact := range []record.Fact{
-			{Key: record.LineFact, Value: moves.String()}, {Key: record.DepthFact, Value: strconv.Itoa(line.Depth)},
+			{Key: record.LineFact, Value: r.listing(i, line.Moves)}, {Key: record.DepthFact, Value: strconv.Itoa(line.Depth)},
 			{Key: record.NodesFact, Value: strconv.FormatUint(note.nodes, 10)}, {Key: record.EngineFact, Value: r.engine},
 		} {
 			if fact.Value != "" && fact.Value != "0" {
@@ -68,6 +91,8 @@ func (r *Report) comment(i int, replaced []Kind) string {
 			}
 		}
 		a.Facts = slices.Insert(a.Facts, 0, line.Score.Fact())
+	} else if stranded && a.Fact(record.LineFact) == "" {
+		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, note.mate)})
 	}
 	for _, f := range note.findings {
 		a.Facts = append(a.Facts, f.fact())
@@ -100,19 +125,32 @@ func (e *edit) setComment(n *record.Node, text string) {
 	}
 }
 
-// removeSuggestions removes the untouched lines of some kinds from a variation.
-func (e *edit) removeSuggestions(variation *record.Node, kinds []Kind) {
-	for _, n := range slices.Backward(slices.Collect(variation.Tree())) {
-		// The first child continues its line, so the user has put it there.
-		if index := n.Index(); index > 0 && untouched(n, kinds) {
-			e.do(n.Remove, func() { n.Parent().Insert(index, n) })
+// removeSuggestions removes the untouched lines of some kinds after a node, but for
+// those after its reviewed child. Lines that may explain a finding elsewhere stay.
+func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
+	for pending := []*record.Node{top}; len(pending) > 0; {
+		others := slices.DeleteFunc(slices.Clone(pending[0].Children()), func(n *record.Node) bool { return n == reviewed })
+		if pending = pending[1:]; slices.ContainsFunc(others, isJudged) {
+			continue
+		}
+		for _, n := range others {
+			// The first child continues its line, so the user has put it there.
+			if index := n.Index(); index > 0 && untouched(n, kinds) {
+				e.do(n.Remove, func() { n.Parent().Insert(index, n) })
+			} else {
+				pending = append(pending, n)
+			}
 		}
 	}
 }
 
+func isJudged(n *record.Node) bool {
+	return slices.ContainsFunc(FindingsAt(n), func(f Finding) bool { return !f.Kind.IsLine() })
+}
+
 func untouched(first *record.Node, kinds []Kind) bool {
-	found := FindingsIn(first.Annotation())
-	if len(found) != 1 || !slices.Contains(kinds, found[0].Kind) || found[0].Kind != MateLine && found[0].Kind != BetterLine {
+	found := FindingsAt(first)
+	if len(found) != 1 || !slices.Contains(kinds, found[0].Kind) || !found[0].Kind.IsLine() {
 		return false
 	}
 	count := 0
@@ -127,15 +165,11 @@ func untouched(first *record.Node, kinds []Kind) bool {
 // suggest adds a line where it leaves the moves that the record has. It never
 // lengthens one of those lines, which would change the game.
 func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
-	for len(s.moves) > 0 {
-		i := slices.IndexFunc(n.Children(), func(child *record.Node) bool { return child.Move() == s.moves[0] })
-		if i < 0 {
-			break
-		}
-		p.Make(s.moves[0])
-		n, s.moves = n.Children()[i], s.moves[1:]
+	n, known := follow(n, s.moves)
+	for _, m := range s.moves[:known] {
+		p.Make(m)
 	}
-	if len(s.moves) == 0 || n.Next() == nil {
+	if s.moves = s.moves[known:]; len(s.moves) == 0 || n.Next() == nil {
 		return
 	}
 	first := record.NewMove(p.Moved(s.moves[0]), s.moves[0])
@@ -146,4 +180,22 @@ func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 		p.Make(last.Move())
 		last = last.Append(record.NewMove(p.Moved(m), m))
 	}
+}
+
+// follow returns the node where some moves leave the record, and how many of them lead there.
+func follow(n *record.Node, moves []board.Move) (last *record.Node, known int) {
+	for ; known < len(moves); known++ {
+		i := slices.IndexFunc(n.Children(), func(child *record.Node) bool { return child.Move() == moves[known] })
+		if i < 0 {
+			break
+		}
+		n = n.Children()[i]
+	}
+	return n, known
+}
+
+// runsPastTheEnd reports whether moves could be added only by lengthening a line.
+func runsPastTheEnd(n *record.Node, moves []board.Move) bool {
+	last, known := follow(n, moves)
+	return known < len(moves) && last.Next() == nil
 }

@@ -37,15 +37,21 @@ var (
 	scoreKinds = []Kind{Inaccuracy, Mistake, Blunder, BetterLine}
 )
 
+// IsLine reports whether the kind heads a variation, and is no verdict on a move.
+func (k Kind) IsLine() bool { return k == MateLine || k == BetterLine }
+
 // Finding is one thing that a review says of a move.
 type Finding struct {
 	Kind   Kind
 	Number int
 }
 
-// FindingsIn returns those that a review has stored in a comment.
-func FindingsIn(a record.Annotation) (found []Finding) {
-	for _, fact := range a.Facts {
+// FindingsAt returns those that a review has stored in a node's comment.
+func FindingsAt(n *record.Node) (found []Finding) {
+	if !strings.Contains(n.Comment(), record.FindingFact) {
+		return nil
+	}
+	for _, fact := range n.Annotation().Facts {
 		if f, ok := findingOf(fact); ok {
 			found = append(found, f)
 		}

@@ -23,7 +23,7 @@ type mateReview struct {
 func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
 	had, p := v.last, &v.game.positions[i]
 	v.last = v.solve(ctx, p)
-	if i == 0 {
+	if after.unsettled = v.last.Answer == mate.Unknown; i == 0 {
 		return
 	}
 	if had.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No && len(had.Line) > 0 {
@@ -32,7 +32,7 @@ func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
 	}
 	if v.last.Answer == mate.Yes && v.avoidable(ctx, v.game.positions[i-1]) {
 		after.findings = append(after.findings, Finding{AllowedMate, len(v.last.Line)})
-		after.lines = append(after.lines, suggestion{MateLine, v.last.Line})
+		after.lines, after.mate = append(after.lines, suggestion{MateLine, v.last.Line}), v.last.Line
 	}
 	setup := p.Setup()
 	setup.SetTurn(p.Turn().Other())

@@ -61,6 +61,10 @@ type note struct {
 	// thinking is the engine's best line, if it gave one.
 	thinking usi.Line
 	nodes    uint64
+	// mate is the one that the move allowed.
+	mate []board.Move
+	// unsettled is set if the solver could not tell whether the side to move has a mate.
+	unsettled bool
 }
 
 type suggestion struct {
@@ -152,3 +156,16 @@ func (r *Report) Findings(ply int) []Finding {
 
 // Positions returns how many were reviewed, the start included.
 func (r *Report) Positions() int { return len(r.notes) }
+
+// Unsettled returns the number of positions in which a mate was neither proved nor ruled out.
+func (r *Report) Unsettled() (count int) {
+	for _, n := range r.notes {
+		if n.unsettled {
+			count++
+		}
+	}
+	return count
+}
+
+// Reviewed returns the nodes of the positions that were reviewed, from the start.
+func (r *Report) Reviewed() []*record.Node { return r.game.nodes[:len(r.notes)] }

@@ -1,0 +1,111 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/words"
+	"tsugiban/engine"
+	"tsugiban/engine/usi"
+)
+
+// Scorer is an engine to review with. The zero value is none.
+type Scorer struct {
+	// Start returns the engine ready; it is called off the UI thread.
+	Start func(context.Context) (*usi.Engine, error)
+	// Time is for each position.
+	Time time.Duration
+}
+
+// run is a review under way.
+type run struct {
+	// stop ends it and keeps its findings; abandon drops them.
+	stop, abandon func()
+	done, total   int
+}
+
+type outcome struct {
+	// report is nil if the engine did not start.
+	report *engine.Report
+	err    error
+}
+
+// Running reports whether a review is under way.
+func (p *Panel) Running() bool { return p.run != nil }
+
+// Start reviews the line in view, unless a review is under way.
+func (p *Panel) Start(scorer Scorer) {
+	defer p.Open()
+	if p.Running() {
+		return
+	}
+	line := p.doc.Line()
+	game, r := engine.GameTo(p.doc.Record(), line[len(line)-1]), &run{}
+	var latest atomic.Pointer[[2]int]
+	progress := func(done, total int) {
+		// One call waits at a time, however fast the positions go by.
+		if latest.Swap(&[2]int{done, total}) == nil {
+			p.dispatch(func() {
+				counts := latest.Swap(nil)
+				r.done, r.total = counts[0], counts[1]
+				p.update()
+			})
+		}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	r.stop, p.run, p.summary = stop, r, ""
+	r.abandon = background.Run(p.dispatch, func(context.Context) outcome {
+		defer stop()
+		return examine(ctx, game, scorer, progress)
+	}, p.finish)
+}
+
+func examine(ctx context.Context, game *engine.Game, scorer Scorer, progress func(done, total int)) (o outcome) {
+	options := engine.Options{Time: scorer.Time, Progress: progress}
+	if scorer.Start != nil {
+		if options.Engine, o.err = scorer.Start(ctx); o.err != nil {
+			return o
+		}
+		defer options.Engine.Close()
+	}
+	o.report, o.err = game.Review(ctx, options)
+	return o
+}
+
+// Stop ends the review, and keeps what it has found.
+func (p *Panel) Stop() {
+	if p.Running() {
+		p.run.stop()
+	}
+}
+
+func (p *Panel) finish(o outcome) {
+	p.run, p.summary = nil, words.Get("review.nothing_done")
+	if o.report != nil && o.report.Positions() > 0 {
+		p.doc.Revise(o.report.Write)
+		p.summary = summarise(o)
+	}
+	p.summaryAt, p.summaryRevision = p.doc.Node(), p.doc.Revision()
+	if o.err != nil && !errors.Is(o.err, context.Canceled) {
+		p.Failed(o.err, p.summary)
+	}
+	p.update()
+}
+
+func summarise(o outcome) string {
+	reviewed := o.report.Reviewed()
+	extent, found, unsettled := "review.done", words.Get("review.found_nothing"), ""
+	if o.err != nil {
+		extent = "review.stopped"
+	}
+	if counts := tally(reviewed); counts != "" {
+		found = words.Get("review.found", counts)
+	}
+	if count := o.report.Unsettled(); count > 0 {
+		unsettled = words.Get("review.unsettled", count)
+	}
+	return words.Sentences(words.Get(extent, len(reviewed)-1), found, unsettled)
+}
