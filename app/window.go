@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/editor"
+	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/notice"
@@ -40,6 +41,7 @@ type window struct {
 	notices  *notice.Bar
 	stage    *fyne.Container
 	menus    *menus
+	engines  *engines.Manager
 	// editor, while it is open, covers the tabs.
 	editor *editor.Editor
 
@@ -91,6 +93,7 @@ func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser
 	w.strip = tabstrip.New(
 		func(i int) { w.show(w.tabs[i]) }, func(i int) { w.closeTab(w.tabs[i]) }, func() { w.newGame(board.Even) })
 	w.tellAside(w.readHabits())
+	w.loadEngines()
 	w.menus, w.notices = newMenus(w), notice.Above(w.stage)
 	frame.SetPadded(false)
 	frame.SetContent(w.watchingSize(w.strip.Above(w.notices.Content())))
@@ -140,7 +143,7 @@ func (t *tab) stop() {
 	if t.practice != nil {
 		t.practice.Stop()
 	} else {
-		t.study.Mate.Close()
+		t.study.Dock.Close()
 	}
 }
 
@@ -156,6 +159,7 @@ func (w *window) furnish(t *tab) {
 	screen := studyscreen.New(doc, w.dialogs, w.dispatch, w.newWelcome())
 	doc.Watch(w.refresh)
 	screen.Mate.Watch(w.menus.refresh)
+	screen.Review.Queue = w.queueProblem
 	t.Desk, t.study, t.label = screen.Desk, screen, cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))
 }
 

@@ -10,14 +10,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"tsugiban/app/internal/dock"
 	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 )
 
-// panel holds the moves, the variations, the comment and, on demand, the mate search.
+// panel holds the moves, the variations, the comment and, under them, the dock.
 type panel struct {
 	doc          *study.Document
 	content      fyne.CanvasObject
@@ -49,12 +49,12 @@ func newPanel(s *Screen, welcome fyne.CanvasObject) *panel {
 	p.erase = look.NewQuietButton("", theme.DeleteIcon(), s.Delete)
 	p.tools = container.New(layout.NewCustomPaddedHBoxLayout(0), p.main, p.up, p.down, p.erase)
 
-	p.assemble(s.Mate, container.NewGridWithColumns(5,
+	p.assemble(s.Dock, container.NewGridWithColumns(5,
 		append(movelist.StepButtons(doc.Step), look.NewButton(words.Get("study.flip"), nil, func() { s.Board.Flip() }))...))
 	return p
 }
 
-func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
+func (p *panel) assemble(panels *dock.Dock, steps fyne.CanvasObject) {
 	const inset, stepsHeight, headingHeight, noticeWidth = 5, 32, 32, 216
 	moves := look.NewCard(container.NewStack(p.moves.List, p.welcome), inset)
 	variations := look.NewCard(container.NewStack(p.variations, p.noVariations), inset)
@@ -66,10 +66,9 @@ func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
 			look.Place(o, 0, y, size.Width, height)
 		}
 		commentHeight, variationRows := size.Height*0.21, size.Height/230
-		if mate.IsOpen() {
-			stack(mate.Content(), float32(int(max(186, size.Height*0.31))))
+		if stack(panels.Content(), panels.Fit(size.Height)); y < size.Height {
 			y -= look.Gap - 2
-			commentHeight, variationRows = max(38, size.Height*0.2-70), size.Height/320
+			commentHeight, variationRows = max(38, y*0.28-70), y/230
 		}
 		stack(p.comment.Content(), float32(int(commentHeight)))
 		stack(commentHeading, headingHeight)
@@ -89,8 +88,8 @@ func (p *panel) assemble(mate *matepanel.Panel, steps fyne.CanvasObject) {
 		p.moves.fit(size.Width)
 	}
 	p.content = container.New(look.Arrangement{Arrange: arrange},
-		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.transposition, p.comment.Content(), mate.Content())
-	mate.Watch(func() { arrange(p.content.Size()) })
+		moves, steps, variationsHeading, p.tools, variations, commentHeading, p.transposition, p.comment.Content(), panels.Content())
+	panels.OnChanged = func() { arrange(p.content.Size()) }
 }
 
 func (p *panel) update() {

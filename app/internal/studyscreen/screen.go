@@ -7,9 +7,11 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/boardview"
 	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/dock"
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/matepanel"
 	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/review"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -19,7 +21,10 @@ import (
 // Screen shows one document, and searches it for mates.
 type Screen struct {
 	*desk.Desk
-	Mate *matepanel.Panel
+	Mate   *matepanel.Panel
+	Review *review.Panel
+	// Dock holds the panels that open on demand.
+	Dock *dock.Dock
 
 	doc      *study.Document
 	dialogs  *prompt.Host
@@ -35,6 +40,8 @@ type Screen struct {
 func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatcher, welcome fyne.CanvasObject) *Screen {
 	s := &Screen{doc: doc, dialogs: dialogs, dispatch: dispatch, stopFinding: func() {}, Mate: matepanel.New(doc, dispatch)}
 	s.Mate.Say = func(text string) { s.Say(desk.Message{Text: text}) }
+	s.Dock = dock.New()
+	s.Dock.Add(words.Get("mate.tab"), s.Mate)
 	s.panel = newPanel(s, welcome)
 	s.Desk = desk.New(s.panel.content)
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
@@ -45,6 +52,7 @@ func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatch
 	}
 	s.OnTyped = func(text string) bool { return s.Accepts(doc.PlayText(text)) }
 	doc.Watch(s.update)
+	s.addReview()
 	s.update()
 	return s
 }

@@ -9,6 +9,7 @@ import (
 
 	"tsugiban/app/internal/problemfiles"
 	"tsugiban/board"
+	"tsugiban/engine/usi"
 	"tsugiban/kifio"
 	"tsugiban/tsume"
 )
@@ -45,6 +46,13 @@ func Error(err error) string {
 	}
 	if bad, ok := errors.AsType[*board.SFENError](err); ok {
 		return Get("sfen."+bad.Field, bad.Text[:min(len(bad.Text), 60)])
+	}
+	if failure, ok := errors.AsType[*usi.Error](err); ok {
+		text := Get("engine.fault." + string(failure.Fault))
+		if failure.Detail != "" {
+			text += Get("engine.fault_detail", failure.Detail)
+		}
+		return text
 	}
 	for _, plain := range plainErrors {
 		if errors.Is(err, plain.err) {

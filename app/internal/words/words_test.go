@@ -34,12 +34,13 @@ func quoted(t *testing.T, folder, pattern string) (found []string) {
 
 func TestEveryKeyHasBothLanguages(t *testing.T) {
 	english, japanese := load(English), load(Japanese)
-	keys := quoted(t, "../..", `"((?:explain|guide|menu|mate|file|button|study|practice|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
+	keys := quoted(t, "../..", `"((?:engine|explain|guide|menu|mate|file|button|study|practice|review|tab|welcome|clipboard|close|desk|side|error)\.[a-z_.]*[a-z])"`)
 	for prefix, values := range map[string][]string{
 		"refused.":          quoted(t, "../../../board", `Reason = "(\w+)"`),
 		"declare.":          quoted(t, "../../../board", `Condition = "(\w+)"`),
 		"flaw.":             quoted(t, "../../../board", `Flaw = "(\w+)"`),
 		"fault.":            quoted(t, "../../../kifio", `Fault = "(\w+)"`),
+		"engine.fault.":     quoted(t, "../../../engine/usi", `Fault = "(\w+)"`),
 		"note.":             quoted(t, "../../../kifio", `Topic = "(\w+)"`),
 		"practice.theme.":   quoted(t, "../../../tsume", `Theme = "(\w+)"`),
 		"practice.trouble.": quoted(t, "../../../tsume/progress", `Trouble = "(\w+)"`),

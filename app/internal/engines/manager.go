@@ -1,0 +1,99 @@
+// Package engines keeps the user's USI engines, with the dialogs that add and set them up.
+package engines
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/filedialog"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/words"
+)
+
+// Window is what the dialogs need of the window.
+type Window struct {
+	Dialogs  *prompt.Host
+	Dispatch background.Dispatcher
+	Choose   func(context.Context, filedialog.Request) (string, error)
+	// TellAside is given nil, or the notice of a file that could not be used.
+	TellAside func(*userdata.Notice)
+	// Changed is called when Current is another engine, or has other settings.
+	Changed func()
+}
+
+// Manager holds the list of engines. It is for the UI thread, and runs a program
+// only when the user has chosen it.
+type Manager struct {
+	window Window
+	file   *userdata.File[userdata.Engines]
+	// homeless is why there is no data folder, if there is none.
+	homeless error
+}
+
+// NewManager reads the list.
+func NewManager(w Window) *Manager {
+	folder, err := userdata.Folder()
+	m := &Manager{window: w, file: userdata.EnginesFile(folder), homeless: err}
+	aside, _ := m.sync() // A folder that cannot be used is told of at the first change.
+	w.TellAside(aside)
+	return m
+}
+
+// Current returns the engine in use, if there is any.
+func (m *Manager) Current() (e userdata.Engine, found bool) {
+	all := m.file.Get()
+	if len(all.List) == 0 {
+		return e, false
+	}
+	return all.List[max(0, all.Index(all.Current))], true
+}
+
+// Require calls then with the engine in use. If there is none, it first has the
+// user add one, and does nothing if they cancel.
+func (m *Manager) Require(then func(userdata.Engine)) {
+	if e, found := m.Current(); found {
+		then(e)
+	} else {
+		m.Add(then)
+	}
+}
+
+// Stored returns all that is remembered.
+func (m *Manager) Stored() userdata.Engines { return m.file.Get() }
+
+// Change edits what is remembered at once, and saves it in the background.
+func (m *Manager) Change(edit func(*userdata.Engines)) {
+	before, _ := m.Current()
+	m.file.Change(edit)
+	var aside *userdata.Notice
+	background.Run(m.window.Dispatch, func(context.Context) (err error) {
+		aside, err = m.sync()
+		return err
+	}, func(err error) {
+		if m.window.TellAside(aside); err != nil {
+			m.window.Dialogs.Tell(words.Get("engine.unsaved"), words.Error(err))
+		}
+	})
+	if after, _ := m.Current(); !reflect.DeepEqual(before, after) {
+		m.window.Changed()
+	}
+}
+
+func (m *Manager) sync() (*userdata.Notice, error) {
+	if m.homeless != nil {
+		return nil, m.homeless
+	}
+	return m.file.Sync()
+}
+
+// freeName adds a number to a name that an engine has already.
+func (m *Manager) freeName(name string) string {
+	free := name
+	for n := 2; m.file.Get().Index(free) >= 0; n++ {
+		free = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return free
+}
