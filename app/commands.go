@@ -52,7 +52,7 @@ func (w *window) commands() []command {
 		{label: words.Get("menu.move"), children: w.moveCommands()},
 		{label: words.Get("menu.notes"), enabled: w.studying, children: w.notesCommands()},
 		{label: words.Get("menu.view"), children: w.viewCommands()},
-		{label: words.Get("menu.analysis"), children: w.analysisCommands()},
+		{label: words.Get("menu.analysis"), children: append(w.reviewCommands(), w.analysisCommands()...)},
 		{label: words.Get("menu.practice"), children: w.practiceCommands()},
 		{label: words.Get("menu.help"), children: []command{
 			{label: words.Get("menu.keys"), keys: plain(fyne.KeyF1), do: w.showKeys},

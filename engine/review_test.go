@@ -67,8 +67,31 @@ func TestMatesAreMarked(t *testing.T) {
 	if redo(); outline(r) != after {
 		t.Errorf("redone:\n%s", outline(r))
 	}
-	if review(t, r, Options{}); outline(r) != after {
+	if undo, _ := review(t, r, Options{}); undo != nil || outline(r) != after {
 		t.Errorf("reviewed again:\n%s", outline(r))
+	}
+}
+
+func TestAMateAfterTheLastMoveIsStoredAsALine(t *testing.T) {
+	r := read(t, strings.TrimSuffix(careless, " 5i5h resign"))
+	for range 2 {
+		review(t, r, Options{})
+		if last := r.Root().Last(); last.Ply() != 2 || last.Comment() != "#読み筋=▲５二金打\n#検討=頓死:1手" {
+			t.Fatalf("got:\n%s", outline(r))
+		}
+	}
+}
+
+func TestLinesOutsideAReviewStay(t *testing.T) {
+	r := read(t, careless)
+	review(t, r, Options{})
+	side := r.Root().Append(read(t, strings.Replace(careless, "5d5c 1c1d 5i5h", "5i4i", 1)).Root().Next().Bare())
+	want := outline(r)
+	for _, last := range []*record.Node{side, r.Root().Next().Next()} {
+		report, err := GameTo(r, last).Review(t.Context(), Options{})
+		if report.Write(); err != nil || outline(r) != want {
+			t.Errorf("after a review to %v: %v\n%s", last.Move(), err, outline(r))
+		}
 	}
 }
 

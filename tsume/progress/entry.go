@@ -62,7 +62,7 @@ func (e *entry) restore() error {
 	if e.Attempt == nil {
 		return nil
 	}
-	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed {
+	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed && o != queued {
 		return errors.New("unknown outcome")
 	}
 	if e.problem = bundledByKey()[e.Position]; e.problem != nil {

@@ -49,6 +49,34 @@ func TestVersion1Opens(t *testing.T) {
 	}
 }
 
+func TestVersion2Opens(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("../../testdata/userdata/v2/progress")))
+	s := mustSync(t, New(folder, newClock().now))
+	if got := s.Standing(own(0, 1, "")); got != (Standing{State: ToReview, Due: s.Today()}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAQueuedProblemIsDueAndNoAttempt(t *testing.T) {
+	folder, c, p := t.TempDir(), newClock(), own(0, 1, "G*5b")
+	s := New(folder, c.now)
+	s.Queue(p)
+	s.Queue(p)
+	mustSync(t, s)
+	s = mustSync(t, New(folder, c.now))
+	due, snapshot := s.Reviews(), s.Snapshot()
+	if len(due) != 1 || !slices.Equal(due[0].Solution(), p.Solution()) {
+		t.Fatalf("due after a restart: %v", due)
+	}
+	if s.Standing(p).Attempts() != 0 || len(snapshot.Days) != 0 || snapshot.Streak != 0 || snapshot.Due != 1 {
+		t.Errorf("got %+v", snapshot)
+	}
+	if s.Record(p, Solved, time.Second); s.Standing(p).Due != s.Today()+3 {
+		t.Errorf("once solved: %+v", s.Standing(p))
+	}
+}
+
 func TestDamageAtAnyByteLosesNothing(t *testing.T) {
 	whole := sample(t)
 	for at := range len(whole) - 1 { // the last line feed carries nothing

@@ -7,7 +7,8 @@ import (
 	"hash/crc32"
 )
 
-const formatVersion = 1
+// formatVersion 2 added the outcome "queued".
+const formatVersion = 2
 
 // header is the first line of a file. Every version must keep its shape.
 type header struct {

@@ -13,7 +13,7 @@ type Snapshot struct {
 	Today Day
 	// Lengths holds the bundled problems, in the order of tsume.Lengths.
 	Lengths []Group
-	// Own holds the other problems that have been attempted.
+	// Own holds the other problems that have been attempted or queued.
 	Own Group
 	// Days holds every day with an attempt.
 	Days map[Day]Tally

@@ -10,6 +10,8 @@ const (
 	Solved Outcome = "solved" // with no mistake and no hint
 	Hinted Outcome = "hinted" // with a hint, but no mistake
 	Failed Outcome = "failed" // a wrong check, or the answer was shown
+	// queued is no attempt: the learner has asked for the problem to be reviewed.
+	queued Outcome = "queued"
 )
 
 // Tally counts attempts by their outcome, and the time they took.
@@ -30,6 +32,7 @@ func (t *Tally) add(a *attempt) {
 		t.Hinted++
 	case Failed:
 		t.Failed++
+	case queued:
 	}
 }
 
@@ -41,7 +44,7 @@ const (
 	Untouched State = iota
 	Clean           // solved without help, and not waiting for a review
 	WithHints       // only ever solved with hints
-	ToReview        // failed, and not yet through its reviews
+	ToReview        // failed or queued, and not yet through its reviews
 )
 
 // waits holds the days before each review of a failed problem.
@@ -69,6 +72,8 @@ func (s *Standing) advance(a *attempt) {
 	switch {
 	case a.Outcome == Failed:
 		s.State, s.passed, s.Due = ToReview, 0, a.Day+waits[0]
+	case a.Outcome == queued:
+		s.State, s.passed, s.Due = ToReview, 0, a.Day
 	case s.isDue(a.Day):
 		if a.Outcome == Solved {
 			s.passed++

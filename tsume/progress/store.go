@@ -83,6 +83,9 @@ func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
 	}})
 }
 
+// Queue makes a problem due for review today, and counts no attempt. The next Sync saves it.
+func (s *Store) Queue(p *tsume.Problem) { s.Record(p, queued, 0) }
+
 // SetPlace notes that the learner is at a problem of a set, which may have any
 // name. That set becomes the last one. The next Sync saves it.
 func (s *Store) SetPlace(set string, p *tsume.Problem) {
@@ -107,9 +110,10 @@ func (s *Store) take(e *entry) {
 		s.places[*e.Set], s.lastPlace = later(s.places[*e.Set], e), later(s.lastPlace, e)
 		return
 	}
-	day := s.days[e.Attempt.Day]
-	day.add(e.Attempt)
-	s.days[e.Attempt.Day] = day
+	if day := s.days[e.Attempt.Day]; e.Attempt.Outcome != queued {
+		day.add(e.Attempt)
+		s.days[e.Attempt.Day] = day
+	}
 	if s.histories[e.Position] == nil {
 		s.histories[e.Position] = &history{}
 	}

@@ -19,7 +19,7 @@ import (
 type Set string
 
 const (
-	// Reviews are the failed problems that are due today.
+	// Reviews are the failed and queued problems that are due today.
 	Reviews Set = "reviews"
 	// Mixed are the bundled problems of all lengths, in an order that does not tell them.
 	Mixed Set = "mixed"

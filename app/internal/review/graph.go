@@ -98,8 +98,11 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 			style.Put(texts[used-1], text, centre.SubtractXY(box/2, box/2), fyne.NewSquareSize(box))
 			d.Parts = append(d.Parts, texts[used-1])
 		}
-		put("☗", look.Muted, fyne.NewPos(plotLeft/2, plotEdge+2))
-		put("☖", look.Muted, fyne.NewPos(plotLeft/2, size.Height-plotEdge-2))
+		for side, fill := range []fyne.ThemeColorName{look.Black, look.White} {
+			at := fyne.NewPos(plotLeft/2, plotEdge+2+float32(side)*(size.Height-2*plotEdge-4))
+			put("☗", fill, at)
+			put("☖", look.Muted, at)
+		}
 		for i := range g.series.points {
 			if verdicts := g.series.points[i].verdicts; len(verdicts) > 0 {
 				put(verdicts[0].sign, verdicts[0].color, g.at(i))

@@ -89,7 +89,7 @@ func tally(line []*record.Node) string {
 	var parts []string
 	for _, m := range manners {
 		if count := counts[m.kind]; count > 0 {
-			parts = append(parts, m.sign+words.Get("review.count."+m.key, count))
+			parts = append(parts, m.sign+"\u00a0"+words.Get("review.count."+m.key, count))
 		}
 	}
 	return strings.Join(parts, words.Get("review.separator"))

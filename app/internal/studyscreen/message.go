@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tsugiban/app/internal/desk"
+	"tsugiban/app/internal/review"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -41,6 +42,7 @@ func (s *Screen) message(sides words.Sides) desk.Message {
 	} else if s.doc.Position().InCheck() {
 		message.Text = words.Sentences(message.Text, words.Get("study.check"))
 	}
+	message.Text = words.Sentences(review.Tell(n, sides), message.Text)
 	return message
 }
 
@@ -48,4 +50,5 @@ func (s *Screen) message(sides words.Sides) desk.Message {
 func (s *Screen) RenameMoves() {
 	s.update()
 	s.Mate.RenameMoves()
+	s.Review.RenameMoves()
 }

@@ -6,6 +6,7 @@ import (
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/movelist"
+	"tsugiban/app/internal/review"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
@@ -38,11 +39,14 @@ func rowOf(doc *study.Document, n *record.Node) movelist.Row {
 	if a.Mark.IsBad() {
 		row.MarkColor = look.Alarm
 	}
+	findings, findingsColor := review.Label(n)
 	switch bookmarks := n.Bookmarks(); {
 	case n.IsFoul():
 		row.Note, row.NoteColor = words.Get("study.foul_row"), look.Alarm
 	case len(bookmarks) > 0:
 		row.Note, row.NoteColor = "★ "+bookmarks[0], look.Accent
+	case findings != "":
+		row.Note, row.NoteColor = strings.TrimSpace(findings+"  "+row.Note), findingsColor
 	case row.Note == "" && n.Ending() != record.NoEnding:
 		row.Note = words.EndingGloss(n.Ending())
 	case row.Note == "" && len(a.Shapes) > 0:

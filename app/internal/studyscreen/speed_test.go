@@ -79,3 +79,17 @@ func BenchmarkLongComment(b *testing.B) {
 	}
 	compare(b, rigs, func(s rig, _ int) func() { return func() { s.panel.comment.TypedRune('歩') } })
 }
+
+// BenchmarkScoredRecord compares a step in 20,000 scored moves with one in 100, with the graph open.
+func BenchmarkScoredRecord(b *testing.B) {
+	var rigs [2]rig
+	for which, moves := range []int{100, 20000} {
+		r := randomRecord(moves, moves)
+		for n := range r.All() {
+			n.SetComment(fmt.Sprint("#評価値=", n.Ply()%700))
+		}
+		rigs[which] = newRig(b, r)
+		rigs[which].doc.Step(moves)
+	}
+	compare(b, rigs, func(s rig, i int) func() { return func() { s.doc.Step(2*(i%2) - 1) } })
+}
