@@ -52,6 +52,8 @@ test:linux)
 	need_program xdotool xdotool
 	need_program xclip xclip
 	need_program import imagemagick
+	need_package fairy-stockfish
+	need_package gpsshogi
 	;;
 package:linux)
 	need_program xz xz-utils

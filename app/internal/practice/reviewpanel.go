@@ -103,7 +103,7 @@ func (p *reviewPanel) show(r *review, why string) {
 }
 
 func (p *reviewPanel) row(n *record.Node) movelist.Row {
-	return movelist.Row{Number: strconv.Itoa(n.Ply()), Name: bookName(p.review.Name(n)), Note: n.Comment(), Selected: n == p.review.Node()}
+	return movelist.Row{Number: strconv.Itoa(n.Ply()), Name: bookName(p.review.Name(n)), Note: n.Annotation().Prose, Selected: n == p.review.Node()}
 }
 
 // defenceRow shows a reply with the moves that answer it, and where they end.

@@ -58,7 +58,7 @@ func (s *Screen) showReview() {
 		message.Text = words.Get("practice.review.opening")
 	} else if len(moves) > 0 {
 		message = moveMessage(s.session.problem, moves)
-		message.Text = words.Sentences(message.Text, r.Node().Comment())
+		message.Text = words.Sentences(message.Text, r.Node().Annotation().Prose)
 		if isMate(r.Node()) {
 			message.Text = words.Sentences(message.Text, words.Get("practice.review.mate"))
 		}
