@@ -76,7 +76,7 @@ func TestAMateAfterTheLastMoveIsStoredAsALine(t *testing.T) {
 	r := read(t, strings.TrimSuffix(careless, " 5i5h resign"))
 	for range 2 {
 		review(t, r, Options{})
-		if last := r.Root().Last(); last.Ply() != 2 || last.Comment() != "#読み筋=▲５二金打\n#検討=頓死:1手" {
+		if last := r.Root().Last(); last.Ply() != 2 || last.Comment() != "#読み筋=▲５二金\n#検討=頓死:1手" {
 			t.Fatalf("got:\n%s", outline(r))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -71,7 +72,7 @@ func (r *rig) outline() (text string) {
 
 func mock(script usitest.Script) Scorer {
 	path, args := script.Command()
-	return Scorer{Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
+	return Scorer{Time: time.Minute, Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
 }
 
 func opinion(best string) usitest.Script {
@@ -182,7 +183,7 @@ func TestTheCursorSurvivesItsVariation(t *testing.T) {
 func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 	for name, last := range map[string][]string{"fault": {"!exit"}, "stop": {}} {
 		r, script := newRig(t, "startpos moves 7g7f 4c4d"), opinion("2g2f")
-		script["position startpos moves 7g7f 4c4d"] = last
+		script["position startpos moves 7g7f 4c4d"], script["stop"] = last, []string{"bestmove 8h4d"}
 		for r.Start(mock(script)); name == "stop" && r.run.done < 2; {
 			(<-r.calls)()
 		}
@@ -217,7 +218,7 @@ func TestStoredScoresOpenTheGraph(t *testing.T) {
 	r := newRig(t, "1 ７六歩(77)\n*#評価値=600\n*#読み筋=△３四歩▲２二角成△同　銀\n2 ３四歩(33)\n*#詰み=後手勝ち:5手\n*#読み筋=rubbish\n3 ２六歩(27)\n")
 	r.OpenIfReviewed()
 	r.arrange(r.content.Size())
-	for ply, want := range map[int]string{1: "+600  Sente (Black) 73%|Line: △3四歩 ▲2二角成 △同銀", 2: "Gote (White) mates in 5|Line: rubbish"} {
+	for ply, want := range map[int]string{1: "+600  Sente (Black) 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote (White) mates in 5|Line: rubbish"} {
 		r.graph.Tapped(&fyne.PointEvent{Position: r.graph.at(ply).AddXY(20, 0)})
 		if got := r.headline.Text() + "|" + r.detail.Text(); got != want {
 			t.Errorf("move %d: %s", ply, got)
