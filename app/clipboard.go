@@ -10,6 +10,7 @@ import (
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
@@ -71,7 +72,10 @@ func (w *window) paste() {
 	if t.doc != nil && !t.doc.LastMove().IsFoul() {
 		onto = t.doc.LastMove()
 	}
-	p := t.Position()
+	var p *board.Position
+	if onto != nil {
+		p = t.Position()
+	}
 	var moves, whole reading
 	await(w, words.Get("file.opening", name), func(context.Context) bool {
 		if moves.err = kifio.ErrNotOnlyMoves; onto != nil {

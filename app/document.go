@@ -5,6 +5,8 @@ import (
 
 	"tsugiban/app/internal/session"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/variant"
+	"tsugiban/board/surface"
 	"tsugiban/kifio"
 )
 
@@ -14,7 +16,10 @@ type document interface {
 	Modified() bool
 	Revision() study.Revision
 	MarkSaved(study.Revision, study.Origin)
+	MarkUnsaved()
 
+	// typeName names the type of file that the document is saved as, unless told otherwise.
+	typeName() string
 	// extension is that of the named type of file, and typeAt the type that a
 	// path gives, with the named one preferred.
 	extension(typeName string) string
@@ -30,22 +35,33 @@ type document interface {
 
 // recoverDocument is the inverse of forRecovery. It is for any goroutine.
 func recoverDocument(t session.Tab, content []byte) (document, error) {
-	if t.Kind != session.Record {
+	var doc document
+	switch t.Kind {
+	case session.Record:
+		r, err := session.DecodeRecord(content)
+		if err != nil {
+			return nil, err
+		}
+		doc = recordDocument{study.New(r, t.File.Origin())}
+	case session.Variant:
+		g, err := surface.ReadReplay(content)
+		if err != nil {
+			return nil, err
+		}
+		doc = variantDocument{variant.New(g, t.File.Origin())}
+	default:
 		return nil, fmt.Errorf("no tab is of the kind %q", t.Kind)
 	}
-	r, err := session.DecodeRecord(content)
-	if err != nil {
-		return nil, err
-	}
-	doc := study.New(r, t.File.Origin())
 	if t.Modified {
 		doc.MarkUnsaved()
 	}
-	return recordDocument{doc}, nil
+	return doc, nil
 }
 
 // recordDocument is a game record as a document.
 type recordDocument struct{ *study.Document }
+
+func (d recordDocument) typeName() string { return d.Origin().Type.Name() }
 
 func (recordDocument) extension(typeName string) string {
 	named, _ := kifio.TypeNamed(typeName)

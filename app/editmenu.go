@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/variant"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )
@@ -16,14 +17,21 @@ func (w *window) editCommands() []command {
 	return []command{
 		{
 			label: words.Get("toolkit.Undo"), shortcut: &fyne.ShortcutUndo{}, forFields: true, do: w.undo,
-			enabled: func() bool { return w.practising() || w.studying() && w.current.doc.CanUndo() },
+			enabled: func() bool {
+				return w.practising() || w.studying() && w.current.doc.CanUndo() || w.variantCan((*variant.Document).CanUndo)
+			},
 		},
 		{
 			label: words.Get("toolkit.Redo"), shortcut: &fyne.ShortcutRedo{}, second: look.SecondRedo, forFields: true,
-			enabled: func() bool { return w.studying() && w.current.doc.CanRedo() }, do: func() { w.current.doc.Redo() },
+			enabled: func() bool {
+				return w.studying() && w.current.doc.CanRedo() || w.variantCan((*variant.Document).CanRedo)
+			}, do: w.redo,
 		},
 		{},
-		{label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, enabled: w.hasBoard, do: func() { w.copyAs(kifio.KIF) }},
+		{
+			label: words.Get("menu.copy_record"), shortcut: &fyne.ShortcutCopy{}, forFields: true, do: w.copyRecord,
+			enabled: func() bool { return w.hasBoard() || w.onVariant() },
+		},
 		{label: words.Get("menu.copy_position"), shortcut: control(fyne.KeyB), enabled: w.hasBoard, do: func() { w.copyAs(kifio.SFEN) }},
 		{label: words.Get("menu.copy_as"), enabled: w.hasBoard, children: formats},
 		{label: words.Get("menu.copy_line"), enabled: w.studying, do: func() { w.current.study.CopyLine() }},
@@ -35,9 +43,28 @@ func (w *window) editCommands() []command {
 }
 
 func (w *window) undo() {
-	if w.practising() {
+	switch {
+	case w.practising():
 		w.current.practice.TakeBack()
-	} else {
+	case w.onVariant():
+		w.current.variant.Undo()
+	default:
 		w.current.doc.Undo()
+	}
+}
+
+func (w *window) redo() {
+	if w.onVariant() {
+		w.current.variant.Redo()
+	} else {
+		w.current.doc.Redo()
+	}
+}
+
+func (w *window) copyRecord() {
+	if w.onVariant() {
+		w.copyHistory()
+	} else {
+		w.copyAs(kifio.KIF)
 	}
 }

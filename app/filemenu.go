@@ -22,6 +22,7 @@ func (w *window) fileCommands() []command {
 		{label: words.Get("menu.new"), shortcut: control(fyne.KeyN), do: func() { w.newGame(board.Even) }},
 		{label: words.Get("menu.new_handicap"), children: handicaps},
 		{label: words.Get("menu.new_position"), do: func() { w.openEditor(false) }},
+		w.variantCommand(),
 		{label: words.Get("menu.open"), shortcut: control(fyne.KeyO), do: w.chooseAndOpen},
 		w.recentMenu(),
 		{label: words.Get("menu.sample"), do: w.openSample},

@@ -36,7 +36,7 @@ func describeWork(t *tab, o *session.Open) bool {
 	origin := t.work.Origin()
 	o.File, o.Revision, o.Modified = session.FileOf(origin), t.work.Revision(), t.modified() && !t.discarded
 	o.Kind, o.Place = t.work.whereabouts()
-	o.Flipped = t.Board.Viewer() == board.White
+	o.Flipped = t.Desk != nil && t.Board.Viewer() == board.White
 	// No file holds such a tab as the sample game, though it has nothing to save.
 	if o.Modified || origin.Path == "" && origin.Name != "" && !t.discarded {
 		o.Capture = t.work.forRecovery

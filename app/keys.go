@@ -17,6 +17,10 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 		w.dialogs.TypedKey(e.Name)
 	case w.editor != nil:
 		w.editor.TypedKey(e.Name)
+	case e.Name == fyne.KeyEscape && w.current.previewing():
+		w.current.engine.ReturnToMainLine()
+	case e.Name == fyne.KeyEscape && w.onVariant():
+		w.current.variant.Chart.Release()
 	case e.Name == fyne.KeyEscape:
 		w.current.Board.Release()
 	case len(e.Name) > 1:

@@ -25,9 +25,12 @@ func (w *window) moveCommands() []command {
 		}
 	}
 	return []command{
-		{label: words.Get("menu.type_move"), keys: plain(fyne.KeySlash), enabled: w.hasBoard, do: func() { w.current.TypeMove() }},
+		{
+			label: words.Get("menu.type_move"), keys: plain(fyne.KeySlash), do: func() { w.current.frame().TypeMove() },
+			enabled: func() bool { return w.hasBoard() || w.onVariant() },
+		},
 		{},
-		{label: words.Get("menu.resign"), enabled: w.studying, do: func() { w.current.study.End(record.Resigned) }},
+		{label: words.Get("menu.resign"), enabled: func() bool { return w.studying() || w.onVariant() && w.current.variant.CanResign() }, do: w.resign},
 		{label: words.Get("menu.declare"), enabled: w.studying, do: func() { w.current.study.End(record.Declared) }},
 		{label: words.Get("menu.ending"), enabled: w.studying, children: endings},
 		{},
@@ -38,5 +41,13 @@ func (w *window) moveCommands() []command {
 		reorder("menu.move_up", -1),
 		reorder("menu.move_down", 1),
 		{label: words.Get("menu.delete"), keys: plain(fyne.KeyDelete), enabled: w.studying, do: func() { w.current.study.Delete() }},
+	}
+}
+
+func (w *window) resign() {
+	if w.onVariant() {
+		w.current.variant.Resign()
+	} else {
+		w.current.study.End(record.Resigned)
 	}
 }

@@ -16,9 +16,12 @@ import (
 	"tsugiban/app/internal/learner"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/variant"
+	"tsugiban/app/internal/variantscreen"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/board"
+	"tsugiban/board/surface"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
@@ -26,6 +29,8 @@ import (
 // reading is the outcome of reading a file or a text.
 type reading struct {
 	kifio.File
+	// replay is set, and the file empty, for a variant game.
+	replay   *surface.Game
 	stamp    study.Stamp
 	err      error
 	isFolder bool
@@ -49,7 +54,9 @@ func (w *window) openSample() {
 }
 
 func (w *window) chooseAndOpen() {
-	w.chooseFile(w.openRequest(words.Get("file.open")), func(path string) { w.open([]string{path}) })
+	request := w.openRequest(words.Get("file.open"))
+	request.Filters[0].Extensions = append(request.Filters[0].Extensions, inBothCases([]string{replayExtension})...)
+	w.chooseFile(request, func(path string) { w.open([]string{path}) })
 }
 
 func (w *window) openDropped(items []fyne.URI) {
@@ -77,10 +84,12 @@ func (w *window) open(paths []string) {
 			w.show(open)
 		case r.isFolder:
 			w.practise(learner.AtPath(path))
+		case r.replay != nil:
+			w.add(r.document(path).openAt(w, study.Place{}))
 		default:
 			w.present(r, r.origin(path))
 		}
-		if open != nil || r.Record != nil || r.Games != nil {
+		if open != nil || r.Record != nil || r.Games != nil || r.replay != nil {
 			w.noteRecent(path)
 		} else if errors.Is(r.err, fs.ErrNotExist) {
 			w.changeRecent(func(h *userdata.Window) { h.Forget(userdata.Path(path)) })
@@ -105,7 +114,25 @@ func readFile(path string) (r reading) {
 	r.File, r.err = kifio.ReadFile(path)
 	info, err := os.Stat(path)
 	r.isFolder = err == nil && info.IsDir()
+	// A replay is JSON too, so it is taken for JKF or for nothing.
+	if err == nil && info.Mode().IsRegular() && (r.err != nil || r.Type.Format == kifio.JKF) {
+		if g, err := readReplay(path); g != nil || err != nil {
+			r.File, r.replay, r.err = kifio.File{}, g, err
+		}
+	}
 	return r
+}
+
+// document returns nil unless the file holds one game, and all of it was read.
+func (r reading) document(path string) document {
+	switch {
+	case r.replay != nil:
+		return variantDocument{variant.New(*r.replay, r.origin(path))}
+	case r.err != nil || r.Record == nil || len(r.Games) > 1:
+		return nil
+	default:
+		return recordDocument{study.New(r.Record, r.origin(path))}
+	}
 }
 
 func (r reading) origin(path string) study.Origin {
@@ -167,7 +194,7 @@ func (w *window) present(r reading, origin study.Origin) {
 		return
 	}
 	if r.Record == nil {
-		w.dialogs.Tell(words.Get("file.cannot_open", name), words.Error(r.err))
+		w.dialogs.Tell(words.Get("file.cannot_open", name), variantscreen.Explain(r.err))
 		return
 	}
 	if r.err != nil && origin.Path != "" {

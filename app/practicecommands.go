@@ -11,7 +11,7 @@ import (
 	"tsugiban/tsume"
 )
 
-func (w *window) hasBoard() bool   { return w.current.page == nil }
+func (w *window) hasBoard() bool   { return w.current.page == nil && !w.onVariant() }
 func (w *window) practising() bool { return w.current.practice != nil && w.hasBoard() }
 func (w *window) reviewing() bool  { return w.practising() && w.current.practice.Reviewing() }
 

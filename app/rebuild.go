@@ -5,6 +5,11 @@ package app
 func (w *window) rebuild() {
 	w.renewMenus()
 	for i, t := range w.tabs {
+		if t.variant != nil {
+			t.setVariant(t.variant.Renewed())
+			t.number(w.tabs[:i])
+			continue
+		}
 		viewer := t.Board.Viewer()
 		switch {
 		case t.practice != nil:

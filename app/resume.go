@@ -68,10 +68,10 @@ func (l *legacy) readFiles() {
 		case t.Recovered && r.stamp != t.File.Stamp:
 			l.changed = append(l.changed, filepath.Base(path))
 		case t.Recovered:
-		case r.err != nil || r.Record == nil || len(r.Games) > 1:
-			l.gone = append(l.gone, filepath.Base(path))
 		default:
-			t.Content = recordDocument{study.New(r.Record, r.origin(path))}
+			if t.Content = r.document(path); t.Content == nil {
+				l.gone = append(l.gone, filepath.Base(path))
+			}
 		}
 	}
 }
@@ -131,7 +131,7 @@ func (w *window) tabFrom(found session.Found[document]) *tab {
 		return nil
 	}
 	t := found.Content.openAt(w, found.Place)
-	if found.Flipped {
+	if found.Flipped && t.Desk != nil {
 		t.Board.SetViewer(board.White)
 	}
 	return t

@@ -49,7 +49,7 @@ func (w *window) saveAs(t *tab, typeName string, then func()) {
 	if origin.Path != "" {
 		origin.Folder, name = filepath.Dir(origin.Path), stem(name)
 	}
-	typeName = cmp.Or(typeName, origin.Type.Name())
+	typeName = cmp.Or(typeName, t.work.typeName())
 	extension := t.work.extension(typeName)
 	request := filedialog.Request{
 		Save: true, Title: words.Get("file.save_as"), Folder: cmp.Or(origin.Folder, w.folder), Name: name + "." + extension,
@@ -153,6 +153,7 @@ func (s *saving) finish() {
 		s.tab.Say(desk.Message{Text: words.Get("file.exported", s.name())})
 	} else {
 		s.tab.work.MarkSaved(s.revision, s.target)
+		s.refresh()
 		s.tab.Say(desk.Message{Text: words.Get("file.saved", s.name())})
 		s.keepNow()
 		s.noteRecent(s.target.Path)

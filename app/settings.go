@@ -109,8 +109,11 @@ func (w *window) renameMoves() {
 		switch {
 		case t.study != nil:
 			t.study.RenameMoves()
+			t.engine.RenameMoves()
 		case t.practice != nil:
 			t.practice.Refresh()
+		case t.variant != nil:
+			t.variant.Refresh()
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 func (w *window) viewCommands() []command {
 	stepping := func() bool { return w.studying() || w.reviewing() }
 	step := func(key string, plies int, keys ...fyne.KeyName) command {
-		return command{label: words.Get(key), keys: plain(keys...), enabled: stepping, do: func() { w.current.cursor().Step(plies) }}
+		enabled := func() bool { return stepping() || w.onVariant() }
+		return command{label: words.Get(key), keys: plain(keys...), enabled: enabled, do: func() { w.current.step(plies) }}
 	}
 	sidestep := func(key string, places int, arrow fyne.KeyName) command {
 		return command{label: words.Get(key), keys: []stroke{{arrow, true}}, enabled: stepping, do: func() { w.current.cursor().StepVariation(places) }}

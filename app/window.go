@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +14,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/desk"
 	"tsugiban/app/internal/editor"
+	"tsugiban/app/internal/enginepanel"
 	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/learner"
@@ -24,6 +26,7 @@ import (
 	"tsugiban/app/internal/studyscreen"
 	"tsugiban/app/internal/tabstrip"
 	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/variantscreen"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
@@ -42,6 +45,8 @@ type window struct {
 	stage    *fyne.Container
 	menus    *menus
 	engines  *engines.Manager
+	// runningEngines counts those of the engine panels.
+	runningEngines sync.WaitGroup
 	// editor, while it is open, covers the tabs.
 	editor *editor.Editor
 
@@ -69,14 +74,17 @@ type window struct {
 	waitingPaths []string
 }
 
-// tab is a study screen with its document, or else a practice screen.
+// tab is a study screen with its document, a practice screen or a variant screen.
 type tab struct {
+	// Desk is nil in a variant's tab, which has no standard board.
 	*desk.Desk
 	// work is what the tab saves, if anything.
 	work     document
 	study    *studyscreen.Screen
+	engine   *enginepanel.Panel
 	doc      *study.Document
 	practice *practice.Screen
+	variant  *variantscreen.Screen
 	// page, if set, is shown in place of the practice screen.
 	page *page
 	// label names a tab that has no file.
@@ -124,6 +132,30 @@ func (t *tab) path() string {
 
 func (t *tab) modified() bool { return t.work != nil && t.work.Modified() }
 
+func (t *tab) frame() *desk.Frame {
+	if t.variant != nil {
+		return t.variant.Frame
+	}
+	return t.Frame
+}
+
+// Say replaces the line under the board, whichever board that is.
+func (t *tab) Say(message desk.Message) {
+	if t.variant != nil {
+		t.variant.Say(message)
+	} else {
+		t.Desk.Say(message)
+	}
+}
+
+func (t *tab) step(plies int) {
+	if t.variant != nil {
+		t.variant.Step(plies)
+	} else {
+		t.cursor().Step(plies)
+	}
+}
+
 // cursor is what the keys that step through a line act on.
 type cursor interface {
 	Step(plies int)
@@ -135,11 +167,18 @@ func (t *tab) cursor() cursor {
 	if t.practice != nil {
 		return t.practice
 	}
+	if t.previewing() {
+		return t.engine
+	}
 	return t.doc
 }
 
 // stop ends the tab's searches, before it goes.
 func (t *tab) stop() {
+	if t.variant != nil {
+		t.variant.Stop()
+		return
+	}
 	if t.practice != nil {
 		t.practice.Stop()
 	} else {
@@ -161,6 +200,7 @@ func (w *window) furnish(t *tab) {
 	screen.Mate.Watch(w.menus.refresh)
 	screen.Review.Queue = w.queueProblem
 	t.Desk, t.study, t.label = screen.Desk, screen, cmp.Or(doc.Origin().Name, words.Get("tab.untitled"))
+	w.dockEngine(t)
 }
 
 // add shows a new tab, in place of the current one if that is blank.
@@ -197,7 +237,7 @@ func (w *window) addLast(t *tab) {
 
 func (w *window) show(t *tab) {
 	w.frame.Canvas().Unfocus()
-	if w.current, w.stage.Objects = t, []fyne.CanvasObject{t.Content()}; t.page != nil {
+	if w.current, w.stage.Objects = t, []fyne.CanvasObject{t.frame().Content()}; t.page != nil {
 		w.stage.Objects[0] = t.page.content
 	}
 	if t.doc != nil {
@@ -208,6 +248,7 @@ func (w *window) show(t *tab) {
 			other.practice.SetVisible(w.practising())
 		}
 	}
+	w.pauseHiddenEngines()
 	w.stage.Refresh()
 	w.refresh()
 	if p := t.page; p != nil && p.fill != nil {

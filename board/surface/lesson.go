@@ -1,6 +1,10 @@
 package surface
 
-import "strings"
+import (
+	"strings"
+
+	"tsugiban/board"
+)
 
 // Lesson is a small position in which the learner makes a move or two.
 type Lesson struct {
@@ -8,6 +12,19 @@ type Lesson struct {
 	ID string
 	// Game is the lesson played through. The learner makes Black's moves.
 	Game Game
+}
+
+// Forbidden returns the move that the learner is to see refused first, if the
+// lesson has one: its drop of a pawn, made on a file that already holds one.
+func (l Lesson) Forbidden() (m Move, ok bool) {
+	p, m := l.Game.After(0), l.Game.Move(1)
+	for first, file := m.To-m.To%Files, Square(0); file < Files && m.IsDrop(); file++ {
+		m.To = first + file
+		if reason, _ := p.faultOfOutcome(m); reason == board.TwoPawns {
+			return m, true
+		}
+	}
+	return Move{}, false
 }
 
 // Lessons returns the lessons in order.

@@ -27,14 +27,23 @@ type shapeLayer struct {
 
 func (l *shapeLayer) draw(g *geometry, setup *board.Setup, shapes []Shape) {
 	const mostShapes = 128 // a comment could ask for thousands
-	shapes = shapes[max(0, len(shapes)-mostShapes):]
-	for len(l.slots) < len(shapes) {
+	var figures []figure
+	for _, shape := range shapes[max(0, len(shapes)-mostShapes):] {
+		if shape.isDrawable() {
+			figures = append(figures, g.figureOf(setup, shape))
+		}
+	}
+	l.show(figures)
+}
+
+func (l *shapeLayer) show(figures []figure) {
+	for len(l.slots) < len(figures) {
 		slot := newShapeDrawing()
 		l.slots, l.content.Objects = append(l.slots, slot), append(l.content.Objects, slot.raster)
 	}
 	for i, slot := range l.slots {
-		if i < len(shapes) && shapes[i].isDrawable() {
-			slot.show(g.figureOf(setup, shapes[i]))
+		if i < len(figures) {
+			slot.show(figures[i])
 		} else {
 			look.SetVisible(slot.raster, false)
 		}

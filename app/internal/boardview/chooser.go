@@ -9,36 +9,60 @@ import (
 	"tsugiban/board"
 )
 
-// chooserDrawing offers both faces of a piece that may promote.
+// Option is one way for a move to end.
+type Option struct {
+	Face  Face
+	Label string
+}
+
+// options returns both faces of a piece that waits for the choice of promotion.
+func (v *View) options() []Option {
+	if v.choosing == board.NoMove {
+		return nil
+	}
+	piece := v.scene.Position.Moved(v.choosing)
+	return []Option{
+		{FaceOf(piece.Kind().Promoted().Of(piece.Color()), v.viewer), words.Get("board.promote")},
+		{FaceOf(piece, v.viewer), words.Get("board.decline")},
+	}
+}
+
+// chooserDrawing offers up to four options, over a veil.
 type chooserDrawing struct {
 	parts       []fyne.CanvasObject
 	veil, panel canvas.Rectangle
-	faces       [2]*sprite
-	labels      [2]canvas.Text
+	faces       [4]*sprite
+	labels      [4]canvas.Text
 }
 
 func newChooserDrawing() *chooserDrawing {
-	d := &chooserDrawing{faces: [2]*sprite{newSprite(), newSprite()}}
-	d.parts = []fyne.CanvasObject{&d.veil, &d.panel, d.faces[0].raster, d.faces[1].raster, &d.labels[0], &d.labels[1]}
+	d := &chooserDrawing{}
+	d.parts = []fyne.CanvasObject{&d.veil, &d.panel}
+	for i := range d.faces {
+		d.faces[i] = newSprite()
+		d.parts = append(d.parts, d.faces[i].raster, &d.labels[i])
+	}
 	return d
 }
 
-func (d *chooserDrawing) draw(g *geometry, v *View) {
-	if v.choosing == board.NoMove {
-		for _, part := range d.parts {
-			look.SetVisible(part, false)
-		}
+func (d *chooserDrawing) draw(veiled box, options []Option, choices []choice) {
+	for i := len(options); i < len(d.faces); i++ {
+		d.faces[i].hide()
+		look.SetVisible(&d.labels[i], false)
+	}
+	if len(options) == 0 {
+		look.SetVisible(&d.veil, false)
+		look.SetVisible(&d.panel, false)
 		return
 	}
-	piece, choices := v.scene.Position.Moved(v.choosing), g.choices(v.choosing.To())
-	both := choices[0].area
-	both.y, both.height = min(both.y, choices[1].area.y), 2*both.height
-	mark{fill: 0x20140450, radius: 6}.draw(&d.veil, g.board)
-	mark{fill: 0xfffdf6ff, line: dotTint, width: 2, radius: 8}.draw(&d.panel, both.inset(-3))
-	style := look.Style{Size: whole(max(10, g.cell.Height*0.21)), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
-	for i, kind := range []board.Kind{piece.Kind().Promoted(), piece.Kind()} {
-		d.faces[i].show(FaceOf(kind.Of(piece.Color()), g.viewer), choices[i].face)
+	all := choices[0].area
+	style := look.Style{Size: whole(max(11, all.height*0.21)), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
+	all.y, all.height = min(all.y, choices[len(choices)-1].area.y), float32(len(choices))*all.height
+	mark{fill: 0x20140450, radius: 6}.draw(&d.veil, veiled)
+	mark{fill: 0xfffdf6ff, line: dotTint, width: 2, radius: 8}.draw(&d.panel, all.inset(-3))
+	for i, option := range options {
+		d.faces[i].show(option.Face, choices[i].face)
 		look.SetVisible(&d.labels[i], true)
-		style.Put(&d.labels[i], [...]string{words.Get("board.promote"), words.Get("board.decline")}[i], choices[i].label.corner(), choices[i].label.size())
+		style.Put(&d.labels[i], option.Label, choices[i].label.corner(), choices[i].label.size())
 	}
 }

@@ -16,6 +16,8 @@ type Face struct {
 	Scale float32
 	// Turns is where the piece points, in quarter turns clockwise from up.
 	Turns uint8
+	// Dark is for boards on which the way a piece points does not tell its owner.
+	Dark bool
 }
 
 var pieceScales = [...]float32{

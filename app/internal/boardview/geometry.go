@@ -114,18 +114,25 @@ type choice struct{ area, face, label box }
 
 // choices places the promoted face on the destination, and the plain one next
 // to it. Both they and their labels lie towards the middle of the board.
-func (g *geometry) choices(to board.Square) (both [2]choice) {
+func (g *geometry) choices(to board.Square) []choice {
 	column, row := g.columnAndRow(to)
-	for i := range both {
-		face := g.cellAt(column, row+i)
-		if row > 4 {
-			face = g.cellAt(column, row-i)
-		}
-		label := box{face.x + face.width, face.y, whole(2.1 * face.width), face.height}
-		if column > 4 {
+	return choicesFrom(g.cellAt(column, row), 2, whole(2.1*g.cell.Width), row > 4, column > 4)
+}
+
+// choicesFrom places choices in a column, which begins on a square.
+func choicesFrom(face box, count int, labelWidth float32, upwards, leftwards bool) []choice {
+	choices := make([]choice, count)
+	for i := range choices {
+		label := box{face.x + face.width, face.y, labelWidth, face.height}
+		if leftwards {
 			label.x = face.x - label.width
 		}
-		both[i] = choice{box{min(face.x, label.x), face.y, face.width + label.width, face.height}, face, label}
+		choices[i] = choice{box{min(face.x, label.x), face.y, face.width + label.width, face.height}, face, label}
+		if upwards {
+			face.y -= face.height
+		} else {
+			face.y += face.height
+		}
 	}
-	return both
+	return choices
 }

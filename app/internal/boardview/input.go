@@ -76,17 +76,22 @@ func (v *View) DragEnd() {
 	}
 }
 
-// Scrolled implements fyne.Scrollable. A notch of the wheel is one step, and a
-// touchpad's small movements add up to one.
-func (v *View) Scrolled(e *fyne.ScrollEvent) {
+// Scrolled implements fyne.Scrollable.
+func (v *View) Scrolled(e *fyne.ScrollEvent) { v.wheel.Turn(e, v.OnScroll) }
+
+// Wheel makes one step of a notch of the wheel, or of a touchpad's many small movements.
+type Wheel float32
+
+// Turn calls step with 1 for a notch down, and -1 for one up.
+func (w *Wheel) Turn(e *fyne.ScrollEvent, step func(int)) {
 	const notch = 10
-	switch v.scrolled += e.Scrolled.DY; {
-	case v.scrolled <= -notch:
-		v.scrolled = 0
-		v.OnScroll(1)
-	case v.scrolled >= notch:
-		v.scrolled = 0
-		v.OnScroll(-1)
+	switch *w += Wheel(e.Scrolled.DY); {
+	case *w <= -notch:
+		*w = 0
+		step(1)
+	case *w >= notch:
+		*w = 0
+		step(-1)
 	}
 }
 

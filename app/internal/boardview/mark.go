@@ -42,3 +42,50 @@ func (m mark) draw(r *canvas.Rectangle, at box) {
 		r.Refresh()
 	}
 }
+
+// Tint is what there is to say about a square.
+type Tint struct {
+	// Left and Reached are the two squares of the last move.
+	Left, Reached bool
+	Check, Held   bool
+	// Hint and Alarm draw the eye to the square.
+	Hint, Alarm bool
+	// Fault marks what is wrong with a position that is being set up.
+	Fault bool
+}
+
+func (t Tint) draw(r *canvas.Rectangle, cell box) {
+	var m mark
+	switch {
+	case t.Check:
+		m = mark{fill: checkTint, line: alarmLine, radius: 12}
+	case t.Fault:
+		m = mark{fill: checkTint, line: alarmLine}
+	case t.Reached:
+		m.fill = lastToTint
+	case t.Left:
+		m.fill = lastFromTint
+	}
+	switch {
+	case t.Held:
+		m = mark{fill: heldTint, line: dotTint}
+	case t.Alarm:
+		m.line = alarmLine
+	case t.Hint:
+		m.line = hintLine
+	}
+	m.width = max(2, cell.height/24)
+	m.draw(r, box{cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1})
+}
+
+// drawDot marks a square that the held piece can reach, with a ring if it is occupied.
+func drawDot(r *canvas.Rectangle, cell box, reachable, occupied bool) {
+	switch diameter := whole(cell.height * 0.24); {
+	case !reachable:
+		mark{}.draw(r, cell)
+	case occupied:
+		mark{line: dotTint, width: diameter / 4, radius: diameter / 2}.draw(r, cell.inset(2))
+	default:
+		mark{fill: dotTint, radius: diameter / 2}.draw(r, cell.middle(diameter, diameter))
+	}
+}

@@ -10,6 +10,14 @@ import (
 	"tsugiban/app/internal/look"
 )
 
+// timber holds the colours of a piece.
+type timber struct{ side, edge, bevel, top, bottom, ink, promotedInk uint32 }
+
+var (
+	boxwood  = timber{0x9c7436ff, 0x8b672fff, 0xfff6dcff, 0xfdefc8ff, 0xf0cf8aff, 0x1b140bff, 0xb5170fff}
+	rosewood = timber{0x1e0f08ff, 0x1a0d07ff, 0x8d6247ff, 0x573322ff, 0x341c12ff, 0xfff3d8ff, 0xff9478ff}
+)
+
 // outline returns the five-sided shape, drawn in by some pixels. The pen's
 // origin is the centre of the piece, and its unit the piece's height.
 func (p pen) outline(inset float32) *image.Alpha {
@@ -33,15 +41,19 @@ func (f Face) Paint(width, height int) *image.RGBA {
 	line := max(0.8, h/90)
 
 	fill(solid(0x2e1a0578), blurred(p.shifted(0.014*h, 0.042*h).outline(0), max(1, height/55)))
-	fill(solid(0x9c7436ff), p.shifted(0.006*h, 0.026*h).outline(0))
-	fill(solid(0x8b672fff), p.outline(0))
-	fill(solid(0xfff6dcff), p.outline(line))
-	fill(gradient(img.Rect, look.RGBA(0xfdefc8ff), look.RGBA(0xf0cf8aff)), p.shifted(0.3*line, 0.5*line).outline(1.6*line))
+	wood := boxwood
+	if f.Dark {
+		wood = rosewood
+	}
+	fill(solid(wood.side), p.shifted(0.006*h, 0.026*h).outline(0))
+	fill(solid(wood.edge), p.outline(0))
+	fill(solid(wood.bevel), p.outline(line))
+	fill(gradient(img.Rect, look.RGBA(wood.top), look.RGBA(wood.bottom)), p.shifted(0.3*line, 0.5*line).outline(1.6*line))
 
 	if strokes := f.inscription(p); f.Promoted {
-		fill(solid(0xb5170fff), strokes)
+		fill(solid(wood.promotedInk), strokes)
 	} else {
-		fill(solid(0x1b140bff), strokes)
+		fill(solid(wood.ink), strokes)
 	}
 	return img
 }

@@ -42,40 +42,19 @@ func (d *playDrawing) draw(size fyne.Size) {
 	}
 	d.table.draw(&g, &v.table, v.scene.tintOf, lifted)
 	for s, reachable := range v.destinations() {
-		d.drawDot(&g, board.Square(s), reachable)
+		drawDot(&d.dots[s], g.square(board.Square(s)), reachable, v.setup.At(board.Square(s)) != board.NoPiece)
 	}
 	for i := range d.covers {
 		d.covers[i].draw(&g, &v.scene, i)
 	}
 	d.shapes.draw(&g, &v.setup, v.shapes())
-	d.chooser.draw(&g, v)
+	d.chooser.draw(g.board, v.options(), g.choices(v.choosing.To()))
 }
 
-func (d *playDrawing) drawDot(g *geometry, s board.Square, reachable bool) {
-	switch cell, diameter := g.square(s), whole(g.cell.Height*0.24); {
-	case !reachable:
-		mark{}.draw(&d.dots[s], cell)
-	case d.view.setup.At(s) == board.NoPiece:
-		mark{fill: dotTint, radius: diameter / 2}.draw(&d.dots[s], cell.middle(diameter, diameter))
-	default:
-		mark{line: dotTint, width: diameter / 4, radius: diameter / 2}.draw(&d.dots[s], cell.inset(2))
+func (scene *Scene) tintOf(s board.Square) Tint {
+	p, moved, lit := &scene.Position, scene.LastMove != board.NoMove, slices.Contains(scene.Lit, s)
+	return Tint{
+		Left: moved && scene.LastMove.From() == s, Reached: moved && scene.LastMove.To() == s,
+		Check: p.InCheck() && p.King(p.Turn()) == s, Hint: lit && !scene.Alarm, Alarm: lit && scene.Alarm,
 	}
-}
-
-func (scene *Scene) tintOf(s board.Square) (m mark) {
-	switch p := &scene.Position; {
-	case p.InCheck() && p.King(p.Turn()) == s:
-		m = mark{fill: checkTint, line: alarmLine, radius: 12}
-	case scene.LastMove == board.NoMove:
-	case scene.LastMove.To() == s:
-		m.fill = lastToTint
-	case scene.LastMove.From() == s:
-		m.fill = lastFromTint
-	}
-	if slices.Contains(scene.Lit, s) {
-		if m.line = hintLine; scene.Alarm {
-			m.line = alarmLine
-		}
-	}
-	return m
 }

@@ -129,12 +129,7 @@ func (v *SetupView) carry(to Place) {
 // CreateRenderer implements fyne.Widget.
 func (v *SetupView) CreateRenderer() fyne.WidgetRenderer {
 	table, pieceBox := newTableDrawing(), newBoxDrawing()
-	tintOf := func(s board.Square) mark {
-		if slices.Contains(v.faults, s) {
-			return mark{fill: checkTint, line: alarmLine}
-		}
-		return mark{}
-	}
+	tintOf := func(s board.Square) Tint { return Tint{Fault: slices.Contains(v.faults, s)} }
 	draw := func(size fyne.Size) {
 		g := newSetupGeometry(size, v.viewer)
 		table.draw(&g.geometry, &v.table, tintOf, board.NoSquare)

@@ -60,7 +60,9 @@ func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
 			}
 		}
 		if count > 0 {
-			piece.show(FaceOf(kinds[i].Of(c), g.viewer), slot)
+			face := FaceOf(kinds[i].Of(c), g.viewer)
+			face.Dark = t.darkWhite && c == board.White
+			piece.show(face, slot)
 		} else {
 			piece.hide()
 		}

@@ -18,6 +18,8 @@ type table struct {
 	players [2]Player
 	viewer  board.Color
 	grip    grip
+	// darkWhite gives White dark pieces in hand.
+	darkWhite bool
 }
 
 // tableDrawing shows a table.
@@ -68,7 +70,7 @@ func (d *tableDrawing) parts(others []fyne.CanvasObject) []fyne.CanvasObject {
 }
 
 // draw shows a table with its squares tinted, and without the piece on one of them.
-func (d *tableDrawing) draw(g *geometry, t *table, tintOf func(board.Square) mark, without board.Square) {
+func (d *tableDrawing) draw(g *geometry, t *table, tintOf func(board.Square) Tint, without board.Square) {
 	if wanted := (woodLook{*g, look.IsDark(), appearance.Ranks}); wanted != d.woodLook {
 		d.woodLook = wanted
 		d.drawWood(g)
@@ -81,11 +83,8 @@ func (d *tableDrawing) draw(g *geometry, t *table, tintOf func(board.Square) mar
 		} else {
 			d.pieces[s].show(FaceOf(piece, g.viewer), cell)
 		}
-		if held {
-			tint = mark{fill: heldTint, line: dotTint}
-		}
-		tint.width = max(2, g.cell.Height/24)
-		tint.draw(&d.tints[s], box{cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1})
+		tint.Held = held
+		tint.draw(&d.tints[s], cell)
 	}
 	for c, stand := range d.stands {
 		stand.draw(g, t, board.Color(c))

@@ -65,7 +65,7 @@ type View struct {
 	sketch sketch
 	// choosing is a move that waits for the choice of promotion, or NoMove.
 	choosing board.Move
-	scrolled float32
+	wheel    Wheel
 }
 
 // New returns a view from Black's side.

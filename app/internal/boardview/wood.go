@@ -10,10 +10,8 @@ import (
 
 // paintBoard draws the wood, the lines and the star points at a size in pixels.
 func paintBoard(g *geometry, width, height int, dark bool) image.Image {
-	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
 	scale := float64(width) / float64(g.board.width)
-	paintWood(img, dark)
-	roundCorners(img, 6*scale)
+	img := PaintSlab(width, height, scale, dark)
 
 	ink := image.NewUniform(color.RGBA{0x3b, 0x29, 0x10, 0xff})
 	thin := max(1, int(float64(g.cell.Height)*scale/75))
@@ -39,6 +37,14 @@ func paintBoard(g *geometry, width, height int, dark bool) image.Image {
 			paintDot(img, ink, x, y, float64(g.cell.Height)*scale/20)
 		}
 	}
+	return img
+}
+
+// PaintSlab draws a bare board at a size in pixels, with so many to each of the toolkit's units.
+func PaintSlab(width, height int, scale float64, dark bool) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
+	paintWood(img, dark)
+	roundCorners(img, 6*scale)
 	return img
 }
 

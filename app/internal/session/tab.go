@@ -15,6 +15,7 @@ type Kind string
 const (
 	Record   Kind = "record"
 	Practice Kind = "practice"
+	Variant  Kind = "variant"
 )
 
 // Tab is what is remembered of a tab, apart from its content.

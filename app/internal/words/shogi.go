@@ -40,6 +40,11 @@ func Handicap(h board.Handicap) string {
 
 // Move tells a move in a sentence. Taken is the kind on its destination.
 func (s Sides) Move(name notation.Name, taken board.Kind) string {
+	return s.MoveTo(Square(name.To), name, taken)
+}
+
+// MoveTo is Move for any board, given what the destination is called.
+func (s Sides) MoveTo(square string, name notation.Name, taken board.Kind) string {
 	key := "move.goes"
 	switch {
 	case name.Action == notation.Drop:
@@ -54,7 +59,7 @@ func (s Sides) Move(name notation.Name, taken board.Kind) string {
 		key += ".declines"
 	default:
 	}
-	return Get(key, s[name.Side], Kind(name.Kind), Square(name.To), Kind(taken), Kind(name.Kind.Promoted()))
+	return Get(key, s[name.Side], Kind(name.Kind), square, Kind(taken), Kind(name.Kind.Promoted()))
 }
 
 // Result tells how the rules end a game.

@@ -1,0 +1,148 @@
+package chartview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tsugiban/board"
+	"tsugiban/board/surface"
+)
+
+// grip is the piece that the user holds.
+type grip struct {
+	held bool
+	// origin is a move with only its start set: a square, or a kind in hand.
+	origin surface.Move
+	// moves are the piece's legal moves.
+	moves []surface.Move
+	// again is set if the piece was already held when the button went down.
+	again, dragging bool
+	pointer         fyne.Position
+}
+
+func (g *grip) holds(origin surface.Move) bool { return g.held && g.origin == origin }
+
+func (g *grip) movesTo(to surface.Square) []surface.Move {
+	return slices.DeleteFunc(slices.Clone(g.moves), func(m surface.Move) bool { return m.To != to })
+}
+
+// pieceAt returns the piece under the pointer, if any, and where its move would start.
+func (v *View) pieceAt(at fyne.Position) (board.Piece, surface.Move) {
+	c := v.chart()
+	if sq := c.squareAt(at); sq != surface.NoSquare {
+		return v.scene.Position.At(sq).Piece, surface.Move{From: sq}
+	}
+	piece := v.hands(c).PieceAt(at)
+	return piece, surface.Move{From: surface.NoSquare, Dropped: piece.Kind()}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (v *View) MouseDown(e *desktop.MouseEvent) {
+	switch piece, origin := v.pieceAt(e.Position); {
+	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked:
+		v.Release()
+	case v.choosing != nil:
+		outcomes, chosen := v.choosing, v.question(v.chart()).OptionAt(e.Position)
+		if v.Release(); chosen >= 0 {
+			v.OnMove(outcomes[chosen])
+		}
+	case piece != board.NoPiece && piece.Color() == v.scene.Position.Turn():
+		others := func(m surface.Move) bool { return m.From != origin.From || m.Dropped != origin.Dropped }
+		v.grip = grip{held: true, origin: origin, again: v.grip.holds(origin), moves: slices.DeleteFunc(v.scene.Position.Legal(), others)}
+		v.Refresh()
+	case v.grip.held && !origin.IsDrop():
+		v.put(origin.From)
+	case piece != board.NoPiece:
+		v.Release()
+		v.OnWrongSide()
+	default:
+		v.Release()
+	}
+}
+
+// MouseUp implements desktop.Mouseable. A second click puts a piece back.
+func (v *View) MouseUp(*desktop.MouseEvent) {
+	if v.grip.again && !v.grip.dragging {
+		v.Release()
+	}
+}
+
+// Dragged implements fyne.Draggable.
+func (v *View) Dragged(e *fyne.DragEvent) {
+	if v.grip.held {
+		v.grip.dragging, v.grip.pointer = true, e.Position
+		v.pointAt(e.Position)
+		v.Refresh()
+	}
+}
+
+// DragEnd implements fyne.Draggable. A drag that ends where it began is a click.
+func (v *View) DragEnd() {
+	if !v.grip.dragging {
+		return
+	}
+	switch _, end := v.pieceAt(v.grip.pointer); {
+	case v.grip.holds(end) && !v.grip.again:
+		v.grip.dragging = false
+		v.Refresh()
+	case v.grip.holds(end), end.IsDrop():
+		v.Release()
+	default:
+		v.put(end.From)
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (v *View) MouseIn(e *desktop.MouseEvent) { v.pointAt(e.Position) }
+
+// MouseMoved implements desktop.Hoverable.
+func (v *View) MouseMoved(e *desktop.MouseEvent) { v.pointAt(e.Position) }
+
+// MouseOut implements desktop.Hoverable.
+func (v *View) MouseOut() { v.point(nil) }
+
+// Scrolled implements fyne.Scrollable.
+func (v *View) Scrolled(e *fyne.ScrollEvent) { v.wheel.Turn(e, v.OnScroll) }
+
+// pointAt draws the routes to the square under the pointer, or that of the option there.
+func (v *View) pointAt(at fyne.Position) {
+	if c := v.chart(); v.choosing == nil {
+		v.point(v.grip.movesTo(c.squareAt(at)))
+	} else if i := v.question(c).OptionAt(at); i >= 0 {
+		v.point(v.choosing[i : i+1])
+	} else {
+		v.point(v.choosing)
+	}
+}
+
+func (v *View) point(moves []surface.Move) {
+	if !slices.Equal(moves, v.pointed) {
+		v.pointed = moves
+		v.Refresh()
+		v.OnPoint(moves)
+	}
+}
+
+// put moves the held piece, asking only if several outcomes are legal.
+func (v *View) put(to surface.Square) {
+	p, origin := &v.scene.Position, v.grip.origin
+	outcomes := []surface.Move{p.Drop(origin.Dropped, to)}
+	err := p.Validate(outcomes[0])
+	if !origin.IsDrop() {
+		outcomes, err = p.Outcomes(origin.From, to)
+	}
+	switch v.Release(); {
+	case err != nil:
+		v.OnRefused(err)
+	case len(outcomes) == 1:
+		v.OnMove(outcomes[0])
+	default:
+		// As on the standard board, promotion comes first.
+		slices.Reverse(outcomes)
+		slices.SortStableFunc(outcomes, func(a, b surface.Move) int { return int(a.Facing) - int(b.Facing) })
+		v.choosing = outcomes
+		v.point(outcomes)
+	}
+}
