@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/crashlog"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/system"
+	_ "tsugiban/app/internal/system/plainlocale" // It must act before the toolkit.
 	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
@@ -33,6 +34,7 @@ func Run(paths []string) {
 		fmt.Fprintln(os.Stderr, words.Get("start.no_display"))
 		os.Exit(1)
 	}
+	system.NameWindows(appName)
 	crash := watchForCrashes()
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: release.ID, Name: appName, Version: release.Version, Migrations: map[string]bool{"fyneDo": true},
@@ -52,6 +54,7 @@ func Run(paths []string) {
 	a.Lifecycle().SetOnExitedForeground(w.keepNow) // The way to log out leads through another window.
 	quitOnHangup(a)
 	w.frame.ShowAndRun()
+	defer w.endEngines()
 	if err := w.leave(); err != nil {
 		fmt.Fprintln(os.Stderr, "tsugiban:", words.Error(err))
 	}

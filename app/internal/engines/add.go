@@ -5,7 +5,6 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,7 +32,7 @@ func (m *Manager) askProgram(draft userdata.Engine, failure error, then func(use
 	offers, step := m.installed(path)
 	path.OnArrow = step
 	add := func() {
-		draft.Path, draft.Arguments = userdata.Path(strings.Trim(path.Text, ` "`)), arguments.Text
+		draft.Path, draft.Arguments = typedPath(path), arguments.Text
 		if draft.Path == "" {
 			m.askProgram(draft, nil, then)
 			return

@@ -2,6 +2,7 @@ package engines
 
 import (
 	"context"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +12,7 @@ import (
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/movelist"
 	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 )
 
@@ -48,6 +50,9 @@ func (m *Manager) withBrowse(field *look.Entry) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, nil, button, field)
 }
 
+// typedPath drops the quotes that Windows puts round a copied path.
+func typedPath(field *look.Entry) userdata.Path { return userdata.Path(strings.Trim(field.Text, ` "`)) }
+
 func labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, look.NewParagraph(label, labelStyle, 90), nil, control)
 }
@@ -56,7 +61,7 @@ func alarm(text string) *look.Paragraph {
 	return look.NewParagraph(text, look.Style{Size: 14, Color: look.Alarm}, prompt.Width)
 }
 
-// listCard frames a list of so many rows, with what stands in for it while it is empty.
-func listCard(rows int, list *movelist.List, empty fyne.CanvasObject) fyne.CanvasObject {
-	return look.NewCard(container.NewGridWrap(fyne.NewSize(prompt.Width, movelist.HeightOf(rows)), container.NewStack(list, empty)), 5)
+// listCard frames a list of so many rows, and whatever lies over it.
+func listCard(rows int, layers ...fyne.CanvasObject) fyne.CanvasObject {
+	return look.NewCard(container.NewGridWrap(fyne.NewSize(prompt.Width, movelist.HeightOf(rows)), container.NewStack(layers...)), 5)
 }

@@ -1,0 +1,79 @@
+package enginepanel
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/engines"
+	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+var secondsOffered = []int{1, 2, 3, 5, 10, 20, 30, 60}
+
+// TermsDialog asks for the terms of a game against the current engine. It offers
+// to play on in doc unless that is nil, and gives begin that or a new document.
+func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Document, Terms)) *prompt.Dialog {
+	engine, _ := m.Current()
+	var starts, times []string
+	if doc != nil {
+		starts = append(starts, words.Get("engine.play.here"))
+	}
+	firstNew := len(starts)
+	for _, h := range board.Handicaps() {
+		starts = append(starts, words.Get("engine.play.new", words.Handicap(h)))
+	}
+	for _, seconds := range secondsOffered {
+		times = append(times, words.Get("engine.seconds", seconds))
+	}
+	start, side, pace := widget.NewSelect(starts, nil), widget.NewSelect(nil, nil), widget.NewSelect(times, nil)
+	start.OnChanged = func(string) {
+		handicap, user := start.SelectedIndex() > firstNew, board.Black
+		if start.SelectedIndex() < firstNew {
+			handicap, user = doc.Record().IsHandicap(), doc.Position().Turn()
+			if handicap && doc.LastMove().Parent() == nil {
+				user = board.Black // who receives the handicap
+			}
+		}
+		sides := words.SidesOf(handicap)
+		side.SetOptions(sides[:])
+		side.SetSelectedIndex(int(user))
+	}
+	start.SetSelectedIndex(0)
+	pace.SetSelectedIndex(max(0, slices.Index(secondsOffered, cmp.Or(m.Stored().Seconds, 3))))
+	label := func(key string) fyne.CanvasObject {
+		return look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 180)
+	}
+	return &prompt.Dialog{
+		Title: words.Get("engine.play.title", engine.Name),
+		Content: container.New(layout.NewFormLayout(),
+			label("engine.play.start"), start, label("engine.play.side"), side, label("engine.play.time"), pace),
+		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("engine.button.begin"), Do: func() {
+			seconds := secondsOffered[pace.SelectedIndex()]
+			m.Change(func(all *userdata.Engines) { all.Seconds = seconds })
+			terms := Terms{board.Color(side.SelectedIndex()), time.Duration(seconds) * time.Second}
+			if i := start.SelectedIndex() - firstNew; i >= 0 {
+				doc = newGame(board.Handicaps()[i], terms.User.Other(), engine.Name)
+			}
+			begin(doc, terms)
+		}}},
+	}
+}
+
+// newGame returns a record that names the engine as the player of its side.
+func newGame(h board.Handicap, side board.Color, engine string) *study.Document {
+	r := record.New(h.Position())
+	r.SetHeaders([]record.Header{{Key: record.SideName(side, h != board.Even), Value: engine}})
+	return study.New(r, study.Origin{Name: words.Handicap(h)})
+}
