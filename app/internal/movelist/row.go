@@ -17,6 +17,8 @@ const (
 	rowHeight                    float32 = 25
 	space, numberWidth, nameSize float32 = 10, 26, 15
 	forkWidth                    float32 = 16
+	// leastNoteWidth is the room that a coloured note gets before the trailer does.
+	leastNoteWidth float32 = 80
 )
 
 // nameWidth returns the room for a usual name in the user's notation.
@@ -146,7 +148,8 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		if x = max(x, min(column, right-forkWidth)); row.Forked && x+forkWidth <= right+space/2 {
 			put(fork, "+", look.Style{Size: 14, Color: look.Accent, Bold: true}, 0)
 		}
-		if x += forkWidth; small.Width(row.Trailer) > right-x {
+		x += forkWidth
+		if spare := right - x - small.Width(row.Trailer); spare < 0 || row.NoteColor != "" && spare < leastNoteWidth {
 			row.Trailer = ""
 		}
 		rest := right - x - small.Width(row.Trailer)

@@ -107,5 +107,5 @@ func tellScore(s record.Score, sides words.Sides) string {
 	case s.Wins != 0:
 		return words.Get("review.score.wins", leader)
 	}
-	return words.Get("review.score", fmt.Sprintf("%+d", s.Centipawns), leader, math.Round(100*rate))
+	return words.Get("review.score", fmt.Sprintf("%+d", s.Centipawns), leader, min(99, math.Round(100*rate)))
 }

@@ -89,7 +89,7 @@ func BenchmarkScoredRecord(b *testing.B) {
 			n.SetComment(fmt.Sprint("#評価値=", n.Ply()%700))
 		}
 		rigs[which] = newRig(b, r)
-		rigs[which].doc.Step(moves)
+		rigs[which].doc.Step(moves - 50) // on a full page of the graph
 	}
 	compare(b, rigs, func(s rig, i int) func() { return func() { s.doc.Step(2*(i%2) - 1) } })
 }
