@@ -24,7 +24,7 @@ type Panel interface {
 const (
 	gap, tabHeight = 4, 24
 	// A column lower than roomy has no room for a strip beside a panel.
-	roomy = 690
+	roomy = 650
 )
 
 // Dock shows one panel at a time, with tabs if several are open. A strip

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/look"
@@ -37,7 +36,7 @@ func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Docu
 	for _, seconds := range secondsOffered {
 		times = append(times, words.Get("engine.seconds", seconds))
 	}
-	start, side, pace := widget.NewSelect(starts, nil), widget.NewSelect(nil, nil), widget.NewSelect(times, nil)
+	start, side, pace := look.NewSelect(starts, nil), look.NewSelect(nil, nil), look.NewSelect(times, nil)
 	start.OnChanged = func(string) {
 		handicap, user := start.SelectedIndex() > firstNew, board.Black
 		if start.SelectedIndex() < firstNew {
@@ -53,7 +52,7 @@ func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Docu
 	start.SetSelectedIndex(0)
 	pace.SetSelectedIndex(max(0, slices.Index(secondsOffered, cmp.Or(m.Stored().Seconds, 3))))
 	label := func(key string) fyne.CanvasObject {
-		return look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 180)
+		return look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 190)
 	}
 	return &prompt.Dialog{
 		Title: words.Get("engine.play.title", engine.Name),

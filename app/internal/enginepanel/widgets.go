@@ -47,6 +47,7 @@ func (b *winBar) CreateRenderer() fyne.WidgetRenderer {
 		style.Put(right, fmt.Sprintf("%d%%%s", 100-b.percent, mark(board.White)), fyne.NewPos(size.Width-label, 0), box)
 		look.Frame(whole, look.White)
 		look.Frame(share, look.Black)
+		share.StrokeColor = theme.Color(look.Muted) // or black would be lost in the dark theme
 		look.Place(whole, label, top, width, thickness)
 		look.Place(share, label, top, width*float32(b.percent)/100, thickness)
 	}}

@@ -60,7 +60,7 @@ func (f *form) show(failure error) {
 }
 
 func (f *form) options() fyne.CanvasObject {
-	const width, height = 600, 204
+	const width, height = 600, 216
 	shown, list := f.values.offered, &optionList{}
 	list.HideSeparators, list.Length = true, func() int { return len(shown) }
 	list.CreateItem = func() fyne.CanvasObject { return newOptionRow(f) }

@@ -37,10 +37,10 @@ func newOptionRow(f *form) *optionRow {
 
 func (r *optionRow) CreateRenderer() fyne.WidgetRenderer {
 	const inset, scrollBar = 6, 14
-	return &look.Drawing{Widget: r, Parts: []fyne.CanvasObject{r.label, r.control}, Min: look.Fixed(0, 34), Draw: func(size fyne.Size) {
+	return &look.Drawing{Widget: r, Parts: []fyne.CanvasObject{r.label, r.control}, Min: look.Fixed(0, 36), Draw: func(size fyne.Size) {
 		x := size.Width * 0.45
 		look.Place(r.label, inset, 0, x-2*inset, size.Height)
-		look.Place(r.control, x, 1, size.Width-x-scrollBar, size.Height-2)
+		look.Place(r.control, x, 0, size.Width-x-scrollBar, size.Height)
 	}}
 }
 
@@ -78,8 +78,8 @@ func (r *optionRow) newControl(o usi.Option) fyne.CanvasObject {
 	case usi.Check:
 		return look.NewCheck("", value == "true", func(on bool) { set(strconv.FormatBool(on)) })
 	case usi.Combo:
-		choice := widget.NewSelect(o.Choices, set)
-		choice.Selected, choice.PlaceHolder = value, " "
+		choice := look.NewSelect(o.Choices, set)
+		choice.Selected = value
 		return choice
 	case usi.Button:
 		return look.NewButton(words.Get("engine.button.press"), nil, func() { f.running.Press(o.Name) })
@@ -87,6 +87,9 @@ func (r *optionRow) newControl(o usi.Option) fyne.CanvasObject {
 		field := f.manager.field(value, "")
 		if field.OnChanged = set; o.Type == usi.Filename {
 			return f.manager.withBrowse(field)
+		}
+		if o.Type == usi.Spin { // A field that scrolls would keep the wheel from the list.
+			field.Wrapping, field.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 		}
 		return field
 	}
