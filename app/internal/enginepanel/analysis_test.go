@@ -84,6 +84,7 @@ func TestEveryStateIsTold(t *testing.T) {
 		{"Getting ready", even, usitest.Script{"isready": {"!hang"}}, false},
 		{"both kings", "4k4/9/4P4/9/9/9/9/9/9 b G 1", nil, false},
 		{"Game over", "4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", nil, false},
+		{"No score given", even, usitest.Script{"go": {"bestmove 7g7f"}}, false},
 		{"would resign", even, usitest.Script{"go": {"bestmove resign"}}, false},
 		{"not answer as a USI engine", even, usitest.Script{"usi": {"hello", "!exit"}}, true},
 		{"quit unexpectedly", even, usitest.Script{"go": {"!exit"}}, true},

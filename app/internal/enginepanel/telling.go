@@ -30,6 +30,8 @@ func (s *session) status() (headline, detail string) {
 		return s.gameStatus()
 	case s.preview != nil:
 		return words.Get("engine.state.preview", s.preview.shown, len(s.preview.moves())), ""
+	case len(s.lines()) > 0 && !s.lines()[0].Scored:
+		return words.Get("engine.state.unscored"), ""
 	case len(s.lines()) > 0:
 		if depth := s.lines()[0].Depth; depth > 0 {
 			return words.Get("engine.state.depth", depth), ""

@@ -22,7 +22,8 @@ func (m *Manager) Show() {
 	}
 	all := m.Stored().List
 	list := movelist.New(func() int { return len(all) }, func(i int) movelist.Row {
-		row := movelist.Row{Name: all[i].Name, Note: filepath.Base(string(all[i].Path)), Selected: all[i].Name == current.Name}
+		name := look.Style{Size: 15, Bold: true}.Shorten(all[i].Name, prompt.Width*0.6)
+		row := movelist.Row{Name: name, Note: filepath.Base(string(all[i].Path)), Selected: all[i].Name == current.Name}
 		if row.Selected {
 			row.Trailer = words.Get("engine.in_use")
 		}
