@@ -42,7 +42,11 @@ func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
 	hand := t.setup.Hand(c)
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
-	mark{fill: 0x74492aff, radius: 6}.draw(&d.stand, stand)
+	dark, wood := t.darkWhite && c == board.White, uint32(0x74492aff)
+	if dark {
+		wood = 0xb98a52ff
+	}
+	mark{fill: wood, radius: 6}.draw(&d.stand, stand)
 	d.drawPlayer(g, stand, t.players[c], c, t.setup.Turn() == c)
 	d.drawRest(g, stand, t.players[c].HoldsRest)
 
@@ -61,7 +65,7 @@ func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
 		}
 		if count > 0 {
 			face := FaceOf(kinds[i].Of(c), g.viewer)
-			face.Dark = t.darkWhite && c == board.White
+			face.Dark = dark
 			piece.show(face, slot)
 		} else {
 			piece.hide()

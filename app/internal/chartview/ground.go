@@ -67,19 +67,19 @@ func (g *ground) paint(pane, width, height int) image.Image {
 			}
 		}
 	}
-	grid, line := c.grid(pane), color.RGBA{R: 0x3b, G: 0x29, B: 0x10, A: 0xff}
-	for x := grid.Min.X; x <= grid.Max.X; x += c.cell.X {
-		fill(image.Rect(x, grid.Min.Y, x+1, grid.Max.Y), line)
-	}
-	for y := grid.Min.Y; y <= grid.Max.Y; y += c.cell.Y {
-		fill(image.Rect(grid.Min.X, y, grid.Max.X, y+1), line)
-	}
 	for _, e := range c.edges() {
 		if e.to == surface.NoSquare {
 			fill(c.strip(e, c.band.Div(3)), c.ink(e))
 		} else {
 			fill(c.strip(e, c.depthOf(e)), c.ink(e))
 		}
+	}
+	grid, line := c.grid(pane), color.RGBA{R: 0x3b, G: 0x29, B: 0x10, A: 0xff}
+	for x := grid.Min.X; x <= grid.Max.X; x += c.cell.X {
+		fill(image.Rect(x, grid.Min.Y, x+1, grid.Max.Y), line)
+	}
+	for y := grid.Min.Y; y <= grid.Max.Y; y += c.cell.Y {
+		fill(image.Rect(grid.Min.X, y, grid.Max.X, y+1), line)
 	}
 	return img
 }
@@ -141,8 +141,9 @@ func (g *ground) labelPane(pane int) {
 }
 
 // labelJoins writes on each edge the square that lies beyond it; its sheet only if that is the other.
+// Small squares have no room for the sheet, nor for a label on the seam's upright stretches.
 func (g *ground) labelJoins() {
-	c := &g.chart
+	c, cramped := &g.chart, g.chart.cell.Y < 34
 	style := look.Style{Size: float32(max(9, c.cell.Y*22/100)), Color: look.White}
 	for _, e := range c.edges() {
 		if e.to == surface.NoSquare {
@@ -150,7 +151,9 @@ func (g *ground) labelJoins() {
 		}
 		name, at, style := c.surface.Name(e.to), c.strip(e, c.depthOf(e)), style
 		switch {
-		case !e.seam:
+		case e.seam && cramped && e.way.Right != 0:
+			continue
+		case !e.seam, cramped:
 			name = name[strings.Index(name, ":")+1:]
 		case e.way.Right != 0:
 			at = g.tag(e, int(style.Width(name))+4)

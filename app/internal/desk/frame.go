@@ -37,7 +37,11 @@ func NewFrame(board, panel fyne.CanvasObject, widthFor func(height float32) floa
 			f.typing.TypedShortcut(&fyne.ShortcutSelectAll{})
 		}
 	}
-	f.typing.OnEscape = func() { f.typing.SetText("") }
+	f.typing.OnEscape = func() {
+		// A selection would outlive its text, and swallow the next capital letter.
+		f.typing.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+		f.typing.SetText("")
+	}
 	arrangement := look.Arrangement{Min: fyne.NewSize(800, 470), Arrange: func(size fyne.Size) { f.arrange(size, panel) }}
 	f.content = container.New(arrangement, f.status, f.typing, panel, f.board)
 	return f

@@ -57,19 +57,21 @@ func (p *panel) assemble(actions fyne.CanvasObject) {
 	card, history := look.NewCard(container.NewStack(), 0), look.NewCard(p.history, 5)
 	steps := container.NewGridWithColumns(4, movelist.StepButtons(p.screen.Step)...)
 	arrange := func(size fyne.Size) {
-		y, width := float32(inset-2), size.Width-2*inset
+		y, width := float32(0), size.Width-2*inset
 		stack := func(o fyne.CanvasObject, x, height, after float32) {
 			look.Place(o, x, y, size.Width-2*x, height)
 			y += height + after
 		}
-		if p.heading.Text() != "" {
+		// The buttons come first, so that they keep still as the text changes.
+		stack(actions, 0, buttonHeight, gap)
+		top := y
+		if y += inset - 2; p.heading.Text() != "" {
 			stack(p.heading, inset, headingHeight, 0)
 		}
 		stack(p.title, inset, titleStyle.Height(p.title.Text(), width), 4)
 		stack(p.text, inset, p.textStyle.Height(p.text.Text(), width), inset)
-		look.Place(card, 0, 0, size.Width, y)
+		look.Place(card, 0, top, size.Width, y-top)
 		y += gap
-		stack(actions, 0, buttonHeight, gap)
 		stack(history, 0, size.Height-y-gap-buttonHeight, gap)
 		stack(steps, 0, buttonHeight, 0)
 	}

@@ -48,7 +48,7 @@ func NewGame(doc *variant.Document, host Host) *Screen { return newScreen(doc, n
 func NewLessons(l *variant.Lesson, host Host) *Screen { return newScreen(l.Played, l, host) }
 
 func newScreen(doc *variant.Document, l *variant.Lesson, host Host) *Screen {
-	const narrowPanel = 206
+	const narrowPanel = 222
 	s := &Screen{host: host, doc: doc, lesson: l}
 	s.Chart, s.panel = chartview.New(s.Surface()), newPanel(s)
 	s.Frame = desk.NewFrame(s.Chart, s.panel.content, s.Chart.WidthFor, narrowPanel)
