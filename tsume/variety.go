@@ -27,9 +27,9 @@ func (v *variety) admits(p *Problem) bool {
 	castPercent, plainPercent := 2, 25
 	switch len(p.line) {
 	case 1:
-		castPercent, plainPercent = 25, 100
+		castPercent, plainPercent = 42, 100
 	case 3:
-		castPercent, plainPercent = 6, 35
+		castPercent, plainPercent = 12, 60
 	}
 	shapes, cast, plain := p.shapes(), p.cast(), !slices.Contains(p.Themes(), Sacrifice)
 	repeats := slices.ContainsFunc(shapes, func(shape string) bool { return v.shapes[shape] })

@@ -18,7 +18,7 @@ import (
 
 // desktop is an X server with a window manager, on which the program runs.
 type desktop struct {
-	t               *testing.T
+	t               testing.TB
 	folder, program string
 	env             []string
 	// These belong to the program that is running.
@@ -27,7 +27,7 @@ type desktop struct {
 	grid   image.Rectangle
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB) *desktop {
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip", "import"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%v; make test installs it", err)
@@ -38,7 +38,7 @@ func newDesktop(t *testing.T) *desktop {
 	if out, err := exec.Command("go", "build", "-o", d.program, "tsugiban").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x950x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x950x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
 	out, _ := server.StdoutPipe()
 	d.spawn(server)
 	display, err := bufio.NewReader(out).ReadString('\n')
