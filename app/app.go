@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -16,7 +18,7 @@ import (
 	"tsugiban/app/internal/crashlog"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/system"
-	_ "tsugiban/app/internal/system/plainlocale" // It must act before the toolkit.
+	"tsugiban/app/internal/system/early"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
@@ -28,13 +30,14 @@ const appName = "Tsugiban"
 // Run opens the window with the given files, and returns when it is closed.
 // It must be called from the main goroutine, and exits if there is no display.
 func Run(paths []string) {
+	early.Restore()
 	filedialog.ServeIfHelper()
 	useSystemLanguage()
 	if !system.HasDisplay() {
 		fmt.Fprintln(os.Stderr, words.Get("start.no_display"))
 		os.Exit(1)
 	}
-	system.NameWindows(appName)
+	collectAfterStart()
 	crash := watchForCrashes()
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: release.ID, Name: appName, Version: release.Version, Migrations: map[string]bool{"fyneDo": true},
@@ -58,6 +61,16 @@ func Run(paths []string) {
 	if err := w.leave(); err != nil {
 		fmt.Fprintln(os.Stderr, "tsugiban:", words.Error(err))
 	}
+}
+
+// collectAfterStart keeps the collector from slowing the start, most of whose
+// garbage is from reading fonts, and then gives that memory back.
+func collectAfterStart() {
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(time.Second, func() {
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	})
 }
 
 // quitOnHangup treats the end of a login session as the toolkit treats SIGTERM.

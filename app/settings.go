@@ -21,11 +21,11 @@ type preferences struct {
 
 // loadSettings reads and applies the settings, before any widget is made. The
 // language in use until now is taken as the system's.
-func (w *window) loadSettings() {
+func (w *window) loadSettings() *userdata.Notice {
 	file, notice := learner.ReadSettings()
 	w.settings = preferences{file, words.Current()}
 	w.settings.apply()
-	learner.TellOfSettings(notice, w.dialogs.Tell)
+	return notice
 }
 
 // apply sets the language, theme, notation and look of the boards.

@@ -18,6 +18,7 @@ import (
 	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/filedialog"
 	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/notice"
 	"tsugiban/app/internal/practice"
 	"tsugiban/app/internal/prompt"
@@ -97,13 +98,18 @@ type tab struct {
 
 func newWindow(frame fyne.Window, dispatch background.Dispatcher, choose chooser) *window {
 	w := &window{frame: frame, dispatch: dispatch, choose: choose, dialogs: prompt.NewHost(frame.Canvas()), stage: container.NewStack()}
-	w.loadSettings()
+	settingsNotice, habitsNotice := w.loadSettings(), w.readHabits()
+	look.WhileFontsLoad(func() {
+		frame.SetPadded(false)
+		frame.Resize(w.usualSize())
+		frame.Show()
+	})
+	learner.TellOfSettings(settingsNotice, w.dialogs.Tell)
 	w.strip = tabstrip.New(
 		func(i int) { w.show(w.tabs[i]) }, func(i int) { w.closeTab(w.tabs[i]) }, func() { w.newGame(board.Even) })
-	w.tellAside(w.readHabits())
+	w.tellAside(habitsNotice)
 	w.loadEngines()
 	w.menus, w.notices = newMenus(w), notice.Above(w.stage)
-	frame.SetPadded(false)
 	frame.SetContent(w.watchingSize(w.strip.Above(w.notices.Content())))
 	frame.SetMainMenu(w.menus.main)
 	frame.SetMaster()

@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+
+	"tsugiban/app/internal/system/early"
 )
 
 // Filter offers the files with some extensions, given without the dot.
@@ -30,7 +32,7 @@ type Request struct {
 }
 
 // helperVariable carries a request to the process that shows it.
-const helperVariable = "TSUGIBAN_FILE_DIALOG"
+const helperVariable = early.DialogVariable
 
 // Choose waits for the user to choose a file, and returns "" if they cancel.
 // It is not for the UI thread.

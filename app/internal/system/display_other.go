@@ -4,6 +4,3 @@ package system
 
 // HasDisplay reports whether a window can be opened.
 func HasDisplay() bool { return true }
-
-// NameWindows does nothing: only X11 needs it.
-func NameWindows(string) {}
