@@ -90,10 +90,27 @@ func (w *window) paste() {
 		case isWhole:
 			w.present(whole, study.Origin{Name: name})
 		case moves.err != nil:
-			w.dialogs.Tell(words.Get("clipboard.cannot_play"), words.Error(moves.err))
+			w.dialogs.Tell(words.Get("clipboard.cannot_play"), refusalOfMoves(text, moves))
 		case t.doc.LastMove() == onto: // unless the user has moved on meanwhile
 			added := t.doc.Graft(moves.Record.Root())
 			t.Say(desk.Message{Text: words.Sentences(words.Get("clipboard.played", added), words.Notes(moves.Notes))})
 		}
 	})
+}
+
+// refusalOfMoves names a bad move by its place in the run, since a book's whole
+// answer is one line. Among variations the line says more.
+func refusalOfMoves(text string, moves reading) string {
+	fault, ok := errors.AsType[*kifio.Error](moves.err)
+	if !ok || moves.Record == nil || strings.Contains(text, "変化") ||
+		fault.Fault != kifio.IllegalMove && fault.Fault != kifio.UnreadableMove {
+		return words.Error(moves.err)
+	}
+	place := 1
+	for n := moves.Record.Root().Next(); n != nil; n = n.Next() {
+		place++
+	}
+	withoutLine := *fault
+	withoutLine.Line = 0
+	return words.Get("clipboard.bad_move", place, words.Error(&withoutLine))
 }

@@ -273,6 +273,10 @@ func TestPastedMovesArePlayedFromTheBoard(t *testing.T) {
 	if text := r.answer("cannot be played from this position", "OK"); !strings.Contains(text, "G-5b") || len(r.current.doc.Line()) != 6 {
 		t.Errorf("got %s", text)
 	}
+	paste("△３二金、５八金左、同飛")
+	if text := r.answer("cannot be played from this position", "OK"); !strings.Contains(text, "Move 3 of the pasted text") {
+		t.Errorf("got %s", text)
+	}
 	paste("1. P-7f P-3d")
 	r.awaitTitle("● Pasted record")
 }

@@ -74,18 +74,19 @@ func isRecord(name string) bool {
 
 func (r *reader) file(path, name string) {
 	file, err := kifio.ReadFile(path)
-	first := len(r.entries)
+	first, faulty := len(r.entries), err != nil
 	if len(file.Games) == 0 {
 		r.add(name, file, err)
 	}
 	for i, game := range file.Games {
 		if r.ctx.Err() == nil {
 			one, err := game.Read()
+			faulty = faulty || err != nil
 			r.add(fmt.Sprintf("%s #%d", name, i+1), one, err)
 		}
 	}
 	oneALine := file.Type.Format == kifio.SFEN || file.Type.Format == kifio.USI
-	if oneALine && slices.ContainsFunc(r.entries[first:], func(e Entry) bool { return e.Err != nil }) {
+	if oneALine && (faulty || slices.ContainsFunc(r.entries[first:], func(e Entry) bool { return e.Err != nil })) {
 		if data, err := os.ReadFile(path); err == nil && !slices.Contains(data, 0) {
 			r.entries = r.entries[:first]
 			r.lines(string(data), name)
@@ -112,10 +113,18 @@ func (r *reader) lines(text, name string) {
 
 func (r *reader) add(name string, file kifio.File, err error) {
 	entry := Entry{Name: name, Err: err}
-	if err == nil {
+	if err == nil || onlyAnswerIsFaulty(file, err) {
 		entry.Problem, entry.Err = tsume.FromRecord(file.Record, file.Record.Root())
 	}
 	r.entries = append(r.entries, entry)
+}
+
+// onlyAnswerIsFaulty reports whether a fault lies after the diagram, which is
+// all that the judge needs.
+func onlyAnswerIsFaulty(file kifio.File, err error) bool {
+	fault, ok := errors.AsType[*kifio.Error](err)
+	inMoves := []kifio.Fault{kifio.IllegalMove, kifio.UnreadableMove, kifio.BadVariation, kifio.MoveOutOfOrder}
+	return ok && file.Record != nil && slices.Contains(inMoves, fault.Fault)
 }
 
 // Hopeless returns the places of the entries that a short search proves to

@@ -59,6 +59,10 @@ func TestRead(t *testing.T) {
 			[]string{"a.sfen #1", "a.sfen #2!", "a.sfen #3"},
 		},
 		"several games": {map[string]string{"a.csa": csa + "/\n" + csa}, []string{"a.csa #1", "a.csa #2"}},
+		"faulty answers": {
+			map[string]string{"a.csa": csa + "+0052HI\n", "b.sfen": "sfen " + mateIn1[:len(mateIn1)-1] + " moves R*5b 5a4a\n", "c.csa": "P-51OU\nP+53XX\n+\n"},
+			[]string{"a.csa", "b.sfen #1", "c.csa!"},
+		},
 		"no problems": {
 			map[string]string{"a.kif": "shopping", "b.kif": "", "c.sfen": "9/9/9/9/9/9/9/9/4K4 b G 1"},
 			[]string{"a.kif!", "b.kif!", "c.sfen #1!"},
