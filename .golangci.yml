@@ -59,6 +59,10 @@ linters:
           deny:
             - { pkg: tsugiban/app, desc: it is above engine }
             - { pkg: tsugiban/tsume, desc: it is above engine }
+        usi:
+          files: ["${config-path}/engine/usi/**"]
+          deny:
+            - { pkg: tsugiban/engine$, desc: it builds on usi }
         mate:
           files: ["${config-path}/engine/mate/**"]
           deny:
