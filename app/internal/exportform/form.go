@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/diagram"
@@ -86,13 +85,11 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 
 // either is a choice of two, under a heading.
 func either(heading, first, second string, isSecond bool, changed func(isSecond bool)) fyne.CanvasObject {
-	group := widget.NewRadioGroup([]string{first, second}, nil)
-	if group.Selected, group.Required, group.Horizontal = first, true, true; isSecond {
-		group.Selected = second
+	chosen := 0
+	if isSecond {
+		chosen = 1
 	}
-	group.OnChanged = func(label string) {
-		look.Unfocus(group) // or Enter and Esc would not reach the dialog
-		changed(label == second)
-	}
+	group := look.NewRadio([]string{first, second}, chosen, func(i int) { changed(i == 1) })
+	group.Horizontal = true
 	return container.NewVBox(look.NewHeading(heading), group)
 }

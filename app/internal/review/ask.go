@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
+	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/words"
 )
@@ -21,20 +21,19 @@ func Ask(engineName string, moves int, last time.Duration, start func(time.Durat
 	for _, t := range times {
 		labels = append(labels, words.Get("review.ask.seconds", t.Seconds(), words.Clock(int((t*time.Duration(moves+1)).Seconds()))))
 	}
-	group := widget.NewRadioGroup(labels, nil)
-	group.Required, group.Selected = true, labels[1]
-	if i := slices.Index(times, last); i >= 0 {
-		group.Selected = labels[i]
+	chosen := slices.Index(times, last)
+	if chosen < 0 {
+		chosen = 1
 	}
-	chosen := func() int { return slices.Index(labels, group.Selected) }
+	group := look.NewRadio(labels, chosen, func(i int) { chosen = i })
 	return &prompt.Dialog{
 		Title:   words.Get("menu.review_game"),
 		Content: container.NewVBox(prompt.Text(words.Get("review.ask")), prompt.Text(words.Get("review.ask.time", engineName)), group),
 		Choices: []prompt.Choice{
 			prompt.Cancel(),
 			{Label: words.Get("review.ask.mates"), Do: func() { start(0) }},
-			{Label: words.Get("review.ask.start"), Do: func() { start(times[chosen()]) }},
+			{Label: words.Get("review.ask.start"), Do: func() { start(times[chosen]) }},
 		},
-		OnArrow: func(step int) { group.SetSelected(labels[max(0, min(chosen()+step, len(labels)-1))]) },
+		OnArrow: func(step int) { group.SetSelected(labels[max(0, min(chosen+step, len(labels)-1))]) },
 	}
 }
