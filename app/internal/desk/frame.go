@@ -37,6 +37,11 @@ func NewFrame(board, panel fyne.CanvasObject, widthFor func(height float32) floa
 			f.typing.TypedShortcut(&fyne.ShortcutSelectAll{})
 		}
 	}
+	f.typing.OnChanged = func(text string) {
+		if text == "/" { // the key that opens the field, pressed while it is open
+			f.typing.SetText("")
+		}
+	}
 	f.typing.OnEscape = func() {
 		// A selection would outlive its text, and swallow the next capital letter.
 		f.typing.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})

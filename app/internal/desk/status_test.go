@@ -76,3 +76,28 @@ func TestRefusalsLightTheirCause(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNextTypedMoveArrivesWhole(t *testing.T) {
+	for name, c := range map[string]struct {
+		accepted, escape bool
+		next             string
+	}{
+		"after a refusal":              {next: "G-5h"},
+		"after a refusal and Esc":      {escape: true, next: "G-5h"},
+		"with a slash after a refusal": {next: "/G-5h"},
+		"with a slash after a move":    {accepted: true, next: "/G-5h"},
+	} {
+		d := smallDesk(t, "4k4/9/9/9/9/9/9/9/4K4 b - 1")
+		var got string
+		d.OnTyped = func(text string) bool { got = text; return c.accepted }
+		enter := &fyne.KeyEvent{Name: fyne.KeyReturn}
+		test.Type(d.typing, "P-7f")
+		if d.typing.TypedKey(enter); c.escape {
+			d.typing.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		}
+		test.Type(d.typing, c.next)
+		if d.typing.TypedKey(enter); got != "G-5h" {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}

@@ -52,7 +52,7 @@ func (s *Screen) attempt(m surface.Move) error {
 			s.afterPause(func() { s.lesson.Reply(); s.draw() })
 		}
 	default:
-		message := desk.Message{Text: words.Get("variant.not_that", before.Position().Label(m), s.taskLabel())}
+		message := desk.Message{Text: words.Get("variant.not_that", unbroken(before.Position().Label(m)), unbroken(s.taskLabel()))}
 		s.stray = &after
 		s.draw()
 		s.Say(message)

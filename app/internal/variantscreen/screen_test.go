@@ -58,7 +58,7 @@ func TestAWrongMoveIsShownAndTakenBack(t *testing.T) {
 	if s.OnTyped("e1d1"); s.scene.Position == start {
 		t.Error("the move is not shown")
 	}
-	if s.Stop(); s.scene.Position != start || s.doc.End() != 0 || !strings.Contains(s.Message().Text, "try P e3–e4") {
+	if s.Stop(); s.scene.Position != start || s.doc.End() != 0 || !strings.Contains(s.Message().Text, "try P\u00a0e3–e4") {
 		t.Errorf("%s%+v", s.History(), s.Message())
 	}
 }
