@@ -31,7 +31,7 @@ func (w *window) askExport(kind exportform.Kind, title string, n *record.Node, e
 	r := w.current.doc.Record()
 	replay := record.NewReplay(r)
 	d := diagram.At(r, n, replay.At(n), diagram.Style{Viewer: w.current.Board.Viewer()})
-	d.Caption = printout.Caption(replay, n)
+	d.Caption = printout.Caption(r, replay, n)
 	exportform.Show(w.dialogs, w.dispatch, kind, title, *d, export)
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/diagram"
+	"tsugiban/app/internal/review"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -48,8 +49,9 @@ type passage struct {
 }
 
 type move struct {
-	Ply        int
+	Number     int
 	Name       string
+	Findings   string
 	Variations []*line
 }
 
@@ -88,7 +90,7 @@ func (p *page) fill(ctx context.Context, l *line) error {
 		}
 		if len(n.Bookmarks()) > 0 || len(notes.Shapes) > 0 || l.Number == 0 && n.Next() == nil || n.Parent() == nil && *p.record.Start() != board.Even.Position() {
 			d := diagram.At(p.record, n, p.replay.At(n), p.style)
-			d.Caption, d.Players = Caption(p.replay, n), [2]string{}
+			d.Caption, d.Players = Caption(p.record, p.replay, n), [2]string{}
 			current.Diagram = template.HTML(d.Inline(p.outlines)) // The diagram escapes its own text.
 		}
 		if current.Comment = strings.TrimSpace(notes.Prose); current.Comment != "" || current.Diagram != "" || n.Next() == nil {
@@ -102,18 +104,19 @@ func (p *page) fill(ctx context.Context, l *line) error {
 func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 	m := move{Name: n.Ending().String()}
 	if n.Ending() == record.NoEnding {
-		m.Ply, m.Name = n.Ply(), words.Move(p.replay.Name(n))
+		m.Number, m.Name = numberOf(p.record, n), words.Move(p.replay.Name(n))
 	}
 	if n != l.first {
 		for _, other := range n.Siblings()[1:] {
 			v := &line{Number: len(p.Lines), Parent: l.Number, first: other}
 			v.Heading = words.Get("export.variation", v.Number)
-			v.Origin = words.Get("export.instead", n.Ply(), m.Name, cmp.Or(l.Heading, words.Get("export.main_line")))
+			v.Origin = words.Get("export.instead", numberOf(p.record, n), m.Name, cmp.Or(l.Heading, words.Get("export.main_line")))
 			p.Lines, m.Variations = append(p.Lines, v), append(m.Variations, v)
 		}
 	}
 	if mark != "" {
 		m.Name += " " + string(mark)
 	}
+	m.Findings, _ = review.Label(n)
 	return m
 }

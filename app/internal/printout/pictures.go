@@ -35,16 +35,22 @@ func (f Format) Encode(d *diagram.Diagram) []byte {
 }
 
 // Caption returns a node's bookmark, and the move that led to it.
-func Caption(replay *record.Replay, n *record.Node) string {
+func Caption(r *record.Record, replay *record.Replay, n *record.Node) string {
 	parts, last := n.Bookmarks(), n
 	if n.Ending() != record.NoEnding {
 		last = n.Parent()
 	}
 	if last.Parent() != nil {
-		parts = append(parts, words.Get("export.after", last.Ply(), words.Move(replay.Name(last))))
+		number := numberOf(r, last)
+		// An unnamed bookmark would only repeat the number.
+		parts = slices.DeleteFunc(slices.Clone(parts), func(name string) bool { return name == words.Get("bookmark.default", number) })
+		parts = append(parts, words.Get("export.after", number, words.Move(replay.Name(last))))
 	}
 	return strings.Join(parts, " – ")
 }
+
+// numberOf counts on from the start's move number, as the move list does.
+func numberOf(r *record.Record, n *record.Node) int { return r.Start().MoveNumber() - 1 + n.Ply() }
 
 // Bookmarked returns the nodes that have bookmarks, in the record's order.
 func Bookmarked(r *record.Record) []*record.Node {
@@ -60,7 +66,7 @@ func WriteBookmarked(ctx context.Context, r *record.Record, folder, name string,
 			return i, err
 		}
 		d := diagram.At(r, n, replay.At(n), style)
-		d.Caption = Caption(replay, n)
+		d.Caption = Caption(r, replay, n)
 		stem := fmt.Sprintf("%s %0*d %s", fileSafe(name), len(fmt.Sprint(len(nodes))), i+1, fileSafe(n.Bookmarks()[0]))
 		path, err := unusedPath(filepath.Join(folder, strings.TrimSpace(stem)), "."+string(format))
 		if err == nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tsugiban/app/internal/diagram"
+	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
@@ -51,6 +52,23 @@ func TestPageHoldsEverythingAsText(t *testing.T) {
 		if _, rest, found = strings.Cut(rest, want); !found {
 			t.Fatalf("%s is missing or out of order", want)
 		}
+	}
+}
+
+func TestPageAgreesWithTheMoveList(t *testing.T) {
+	file, err := kifio.Read(strings.NewReader("position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 41 moves 5i5h"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	n := file.Record.Root().Next()
+	n.SetComment("#検討=悪手:23%")
+	n.SetBookmarks([]string{words.Get("bookmark.default", 41)})
+	data, err := Page(t.Context(), file.Record, "name", diagram.Style{})
+	if want := "<small>41</small> ▲５八玉 <small>▽ Mistake"; err != nil || !strings.Contains(string(data), want) {
+		t.Errorf("%v: no %s in %s", err, want, data)
+	}
+	if got := Caption(file.Record, record.NewReplay(file.Record), n); got != "After move 41, ▲５八玉" {
+		t.Errorf("the caption is %s", got)
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *Screen) EditBookmark() {
 	choices = append(choices, prompt.Choice{Label: words.Get("button.ok"), Do: func() {
 		text := strings.TrimSpace(name.Text)
 		if text == "" {
-			text = words.Get("bookmark.default", s.doc.Node().Ply())
+			text = words.Get("bookmark.default", numberOf(s.doc, s.doc.Node()))
 		}
 		s.doc.SetBookmarks(append([]string{text}, others...))
 	}})
