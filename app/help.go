@@ -52,10 +52,28 @@ func (w *window) showHelp(titleKey string, page fyne.CanvasObject) {
 	})
 }
 
-// showKeys lists the keys from the same table that makes them work.
+// showKeys lists the keys from the same table that makes them work. They stand
+// under their menus, since a letter may do one thing in study and another in practice.
 func (w *window) showKeys() {
-	var rows []fyne.CanvasObject
-	for _, c := range w.menus.commands {
+	menus := w.commands()
+	table := container.NewHBox()
+	for column := range slices.Chunk(menus, (len(menus)+1)/2) {
+		sections := container.NewVBox()
+		for _, menu := range column {
+			heading := look.NewParagraph(menu.label, look.Style{Size: 13, Color: look.Accent, Bold: true}, keysWidth)
+			sections.Add(container.New(layout.NewCustomPaddedVBoxLayout(1), slices.Insert(keyRows(menu), 0, fyne.CanvasObject(heading))...))
+		}
+		table.Add(sections)
+	}
+	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
+	w.showHelp("menu.keys", container.NewVBox(mouse, table))
+}
+
+const keysWidth = 168
+
+// keyRows returns a row for each command under a menu that has a key.
+func keyRows(menu command) (rows []fyne.CanvasObject) {
+	for _, c := range menu.children {
 		var names []string
 		for _, shortcut := range []fyne.Shortcut{c.shortcut, c.second} {
 			if keyboard, ok := shortcut.(fyne.KeyboardShortcut); ok {
@@ -66,17 +84,13 @@ func (w *window) showKeys() {
 			names = append(names, keyName(key.shortcut()))
 		}
 		if len(names) > 0 {
-			keys := look.NewParagraph(strings.Join(slices.Compact(names), ", "), look.Style{Size: 13, Color: look.Ink, Bold: true}, 168)
+			keys := look.NewParagraph(strings.Join(slices.Compact(names), ", "), look.Style{Size: 13, Color: look.Ink, Bold: true}, keysWidth)
 			label := look.NewParagraph(strings.TrimRight(c.label, ".…"), look.Style{Size: 13, Color: look.Ink}, 220)
 			rows = append(rows, container.NewHBox(keys, label))
 		}
+		rows = append(rows, keyRows(c)...)
 	}
-	column := func(rows []fyne.CanvasObject) fyne.CanvasObject {
-		return container.New(layout.NewCustomPaddedVBoxLayout(1), rows...)
-	}
-	table := container.NewHBox(column(rows[:(len(rows)+1)/2]), column(rows[(len(rows)+1)/2:]))
-	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
-	w.showHelp("menu.keys", container.NewVBox(mouse, table))
+	return rows
 }
 
 var keyNames = map[fyne.KeyName]string{
