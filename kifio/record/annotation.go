@@ -72,7 +72,8 @@ func (a Annotation) Comment() string {
 }
 
 // JoinComments returns ours with what only theirs says: its lines of prose, its
-// shapes, and its mark if ours has none. If that is nothing, ours is unchanged.
+// shapes, its mark if ours has none, and its facts if ours has no score. If that
+// is nothing, ours is unchanged.
 func JoinComments(ours, theirs string) string {
 	if ours == "" || theirs == "" {
 		return ours + theirs
@@ -89,6 +90,9 @@ func JoinComments(ours, theirs string) string {
 	before := ParseAnnotation(ours)
 	if strings.TrimSpace(joined.Prose) == strings.TrimSpace(before.Prose) {
 		joined.Prose = before.Prose
+	}
+	if before.Fact(ScoreFact) != "" || before.Fact(MateFact) != "" {
+		joined.Facts = before.Facts
 	}
 	if joined.Comment() == before.Comment() {
 		return ours

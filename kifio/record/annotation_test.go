@@ -55,6 +55,9 @@ func TestCommentsAreJoined(t *testing.T) {
 		{"a", "b\n\nc", "a\nb\n\nc"},
 		{"a\nb", "a\nc", "a\nb\nc"},
 		{"[%mark !]\na\n\nb", "a\n\nb\n[%mark ?]", "[%mark !]\na\n\nb"},
+		{"#評価値=5", "b\n#評価値=9\n#検討=悪手:23%", "b\n#評価値=5"},
+		{"#詰み=先手勝ち:5手", "#評価値=9", "#詰み=先手勝ち:5手"},
+		{"#検討=詰めろ:3手", "#評価値=9", "#検討=詰めろ:3手\n#評価値=9"},
 		{"[%cal G7g7f]", "b\n[%mark ?]\n[%cal G7g7f,R2g2f]", "b\n[%mark ?]\n[%cal G7g7f,R2g2f]"},
 	} {
 		if got := record.JoinComments(c[0], c[1]); got != c[2] || record.JoinComments(got, c[1]) != got {
