@@ -17,8 +17,8 @@ func (w *window) engineCommands() []command {
 	analysing := func() bool { return w.studying() && w.current.engine.IsOpen() && !playing() }
 	return []command{
 		{label: words.Get("menu.engine"), shortcut: control(fyne.KeyR), enabled: w.studying, do: w.toggleEngine},
-		{label: words.Get("menu.preview_line"), keys: plain(fyne.KeyV), enabled: analysing, do: func() { w.current.engine.Preview() }},
-		{label: words.Get("menu.add_line"), keys: plain(fyne.KeyA), enabled: analysing, do: func() { w.current.engine.Add() }},
+		{label: words.Get("menu.preview_line"), keys: plain(fyne.KeyV), enabled: analysing, inPreview: true, do: func() { w.current.engine.Preview() }},
+		{label: words.Get("menu.add_line"), keys: plain(fyne.KeyA), enabled: analysing, inPreview: true, do: func() { w.current.engine.Add() }},
 		{label: words.Get("menu.play_engine"), shortcut: control(fyne.KeyG), do: w.offerGame},
 		{label: words.Get("menu.engine_game"), enabled: playing, children: []command{
 			{label: words.Get("engine.button.take_back"), do: func() { w.current.engine.TakeBack() }},

@@ -20,6 +20,8 @@ type command struct {
 	children []command
 	// forFields is set if a text field with the focus takes the shortcut instead.
 	forFields bool
+	// inPreview is set if it acts on an engine's previewed line. Any other command ends the preview.
+	inPreview bool
 }
 
 type stroke struct {

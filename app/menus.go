@@ -79,6 +79,9 @@ func (m *menus) run(c command) {
 	} else if m.window.editor != nil {
 		m.window.runInEditor(c)
 	} else if m.window.dialogs.Current() == nil && c.isEnabled() {
+		if t := m.window.current; t.previewing() && !c.inPreview {
+			t.engine.ReturnToMainLine()
+		}
 		c.do()
 	}
 }

@@ -101,8 +101,8 @@ func newDiagram(k board.Kind) fyne.CanvasObject {
 		parts.Add(r)
 	}
 	for at := float32(0); at <= side; at += cell {
-		line(fyne.NewPos(at, 0), fyne.NewPos(at, side), theme.ColorNameInputBorder, 1)
-		line(fyne.NewPos(0, at), fyne.NewPos(side, at), theme.ColorNameInputBorder, 1)
+		line(fyne.NewPos(at, 0), fyne.NewPos(at, side), look.Outline, 1)
+		line(fyne.NewPos(0, at), fyne.NewPos(side, at), look.Outline, 1)
 	}
 	steps, slides := movesOf(k)
 	for _, o := range slides {

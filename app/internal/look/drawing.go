@@ -74,7 +74,7 @@ func Fill(r *canvas.Rectangle, name fyne.ThemeColorName) {
 
 // Frame is Fill with a thin border.
 func Frame(r *canvas.Rectangle, name fyne.ThemeColorName) {
-	r.StrokeColor, r.StrokeWidth = theme.Color(theme.ColorNameInputBorder), 1
+	r.StrokeColor, r.StrokeWidth = theme.Color(Outline), 1
 	Fill(r, name)
 }
 

@@ -13,6 +13,7 @@ import (
 // The colours that Fyne has no name for.
 const (
 	Surface    fyne.ThemeColorName = "tsugiban-surface"
+	Outline    fyne.ThemeColorName = "tsugiban-outline"
 	Strip      fyne.ThemeColorName = "tsugiban-strip"
 	OnWood     fyne.ThemeColorName = "tsugiban-on-wood"
 	OnStand    fyne.ThemeColorName = "tsugiban-on-stand"
@@ -49,7 +50,8 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameForegroundOnPrimary: {0xffffffff, 0x10231aff},
 	theme.ColorNameHover:               {0x0000000e, 0xffffff12},
 	theme.ColorNameInputBackground:     {0xffffffff, 0x282724ff},
-	theme.ColorNameInputBorder:         {0xddd8ccff, 0x403d38ff},
+	theme.ColorNameInputBorder:         {0xaaa395ff, 0x7d776dff},
+	Outline:                            {0xddd8ccff, 0x403d38ff},
 	theme.ColorNameMenuBackground:      {0xffffffff, 0x302e2bff},
 	theme.ColorNameOverlayBackground:   {0xfbfaf7ff, 0x2c2a27ff},
 	theme.ColorNameScrollBar:           {0x00000055, 0xffffff55},

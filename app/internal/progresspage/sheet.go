@@ -100,7 +100,7 @@ func (s *sheet) hatch(b box, ink color.Color) {
 
 // card draws a framed surface, and returns it without its side margins.
 func (s *sheet) card(b box) box {
-	s.rectangle(b, theme.Size(theme.SizeNameInputRadius), theme.Color(look.Surface), theme.Color(theme.ColorNameInputBorder))
+	s.rectangle(b, theme.Size(theme.SizeNameInputRadius), theme.Color(look.Surface), theme.Color(look.Outline))
 	return box{b.x + inset, b.y, b.w - 2*inset, b.h}
 }
 
