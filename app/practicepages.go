@@ -37,7 +37,9 @@ func (w *window) showPage(p page) {
 	w.show(t)
 }
 
-func (w *window) showPracticeHome() {
+func (w *window) showPracticeHome() { w.makePracticeHome(w.showPage) }
+
+func (w *window) makePracticeHome(made func(page)) {
 	label := words.Get(homePage)
 	recall(w, words.Get("file.opening", label), func(context.Context) learner.Overview { return w.memory.Overview() }, func(o learner.Overview) {
 		choices := practicehome.Choices{Set: w.practise, File: w.practiseFile, Folder: w.practiseFolder, Progress: w.showProgress}
@@ -45,7 +47,7 @@ func (w *window) showPracticeHome() {
 			choices.Board = func() { w.practiseBoard(t) }
 		}
 		choices.ResumeTitle, choices.ResumeDetail, choices.Resume = w.resumption(o)
-		w.showPage(page{content: practicehome.New(o, choices, w.practiceSettings()), enter: choices.Resume, key: homePage})
+		made(page{content: practicehome.New(o, choices, w.practiceSettings()), enter: choices.Resume, key: homePage})
 	})
 }
 
@@ -67,12 +69,14 @@ func (w *window) resumption(o learner.Overview) (title, detail string, resume fu
 	return title, detail, func() { w.practise(o.Last) }
 }
 
-func (w *window) showProgress() {
+func (w *window) showProgress() { w.makeProgress(w.showPage) }
+
+func (w *window) makeProgress(made func(page)) {
 	label := words.Get(progressPage)
 	recall(w, words.Get("file.opening", label), func(context.Context) progress.Snapshot { return w.memory.Progress.Snapshot() }, func(s progress.Snapshot) {
 		back := container.NewHBox(look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), w.showPracticeHome))
 		content := container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(back, nil, nil, nil, progresspage.New(s)))
-		w.showPage(page{content: content, enter: w.showPracticeHome, key: progressPage})
+		made(page{content: content, enter: w.showPracticeHome, key: progressPage})
 	})
 }
 

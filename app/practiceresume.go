@@ -23,9 +23,17 @@ func practiceLabel(t *tab) string {
 // postponePage gives the practice tab an empty page, to be filled when it is
 // shown: with a set's problems if there is one, or else as the key says.
 func (w *window) postponePage(t *tab, key string, set learner.Set) {
-	fill := w.showProgress
+	makePage := w.makeProgress
 	if key != progressPage {
-		key, fill = homePage, w.showPracticeHome
+		key, makePage = homePage, w.makePracticeHome
+	}
+	// By the time it is made, another tab may be in front, and stays there.
+	fill := func() {
+		makePage(func(p page) {
+			if w.current == t {
+				w.showPage(p)
+			}
+		})
 	}
 	t.label, t.page = words.Get(key), &page{content: container.NewStack(), enter: fill, key: key, fill: fill}
 	if set != "" {

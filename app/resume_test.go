@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -227,4 +228,21 @@ func TestRebuildKeepsTheDocuments(t *testing.T) {
 	if r.menu("toolkit.Undo"); first.modified() || *first.Position() != board.Even.Position() {
 		t.Error("the new screen does not follow the document")
 	}
+}
+
+func TestARestoredPageDoesNotTakeTheFrontLater(t *testing.T) {
+	r := newRig(t)
+	_ = r.remembered().Sync()()
+	practice := r.newPracticeTab()
+	r.postponePage(practice, homePage, "")
+	r.addLast(practice)
+	r.openFile("clicked.kif", game)
+	// Reading the progress again ends after the reading that the page began.
+	caughtUp := false
+	recall(r.window, "", func(context.Context) learner.Overview { return r.memory.Overview() }, func(learner.Overview) { caughtUp = true })
+	if r.until("the progress", func() bool { return caughtUp }); r.current == practice {
+		t.Fatal("the practice tab came to the front")
+	}
+	r.show(practice)
+	r.until("the page", func() bool { return practice.page.fill == nil })
 }
