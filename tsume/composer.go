@@ -43,6 +43,12 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	if err != nil || start.King(defender).Rank() > lastKingRank || c.judge.Verify(ctx, p) != nil {
 		return nil
 	}
+	// The solver may choose another reply or distance, and must show no cook there.
+	c.judge.solver.Clear()
+	own := c.judge.solver.Solve(ctx, &start, mate.Options{Length: mate.Book, Nodes: c.judge.budget}).Line
+	if c.judge.solver.Cooked(ctx, &start, own, mate.Options{Nodes: c.judge.budget}) == mate.Yes {
+		return nil
+	}
 	// A beginner's problem should not have a slower mate either.
 	if length == 1 && c.solver.Cooked(ctx, &start, p.line, mate.Options{Nodes: c.nodes}) != mate.No {
 		return nil

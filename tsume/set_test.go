@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tsugiban/board"
+	"tsugiban/engine/mate"
 )
 
 func TestBundledSetsAreVaried(t *testing.T) {
@@ -27,6 +28,17 @@ func TestBundledSetsAreVaried(t *testing.T) {
 		}
 		if len(set) < min(200*length*length, 1000) || length >= 5 && 2*sacrifices < len(set) || !slices.IsSortedFunc(set, easier) {
 			t.Errorf("length %d: %d problems, %d with a sacrifice; or out of order", length, len(set), sacrifices)
+		}
+	}
+}
+
+func TestTheSolversOwnLineShowsNoCook(t *testing.T) {
+	solver := mate.New(16)
+	for _, p := range Bundled(0) {
+		solver.Clear()
+		line := solver.Solve(t.Context(), p.Start(), mate.Options{Length: mate.Book}).Line
+		if len(line) != len(p.line) || !slices.Equal(line, p.line) && solver.Cooked(t.Context(), p.Start(), line, mate.Options{Nodes: 1 << 17}) == mate.Yes {
+			t.Errorf("%s: %v", p.id, line)
 		}
 	}
 }
