@@ -106,10 +106,7 @@ func refusalOfMoves(text string, moves reading) string {
 		fault.Fault != kifio.IllegalMove && fault.Fault != kifio.UnreadableMove {
 		return words.Error(moves.err)
 	}
-	place := 1
-	for n := moves.Record.Root().Next(); n != nil; n = n.Next() {
-		place++
-	}
+	place := moves.Record.Root().Last().Ply() + 1
 	withoutLine := *fault
 	withoutLine.Line = 0
 	return words.Get("clipboard.bad_move", place, words.Error(&withoutLine))

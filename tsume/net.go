@@ -33,7 +33,8 @@ type Neighbour struct {
 // in check.
 func NetAround(p *board.Position) Net {
 	defender, attacker := p.Turn(), p.Turn().Other()
-	net := Net{King: p.King(defender), Gap: p.CanBlock(), Blocks: slices.ContainsFunc(p.AppendLegal(nil), p.IsBlock)}
+	legal := p.AppendLegal(nil)
+	net := Net{King: p.King(defender), Gap: p.CanBlock(), Blocks: slices.ContainsFunc(legal, p.IsBlock)}
 	net.Checkers = p.Attackers(attacker, net.King)
 	setup := p.Setup()
 	setup.Put(net.King, board.NoPiece)
@@ -50,7 +51,7 @@ func NetAround(p *board.Position) Net {
 		}
 	}
 	if len(net.Checkers) == 1 {
-		legal, checker := p.AppendLegal(nil), net.Checkers[0]
+		checker := net.Checkers[0]
 		net.Pinned = slices.DeleteFunc(p.Attackers(defender, checker), func(from board.Square) bool {
 			return from == net.King || slices.ContainsFunc(legal, func(m board.Move) bool { return m.From() == from && m.To() == checker })
 		})

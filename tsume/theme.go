@@ -1,6 +1,7 @@
 package tsume
 
 import (
+	"errors"
 	"slices"
 
 	"tsugiban/board"
@@ -113,7 +114,8 @@ func pawnDropWouldMate(p *board.Position) bool {
 	if p.Turn() == board.White {
 		forward = -1
 	}
-	refusal, refused := p.Validate(board.NewDrop(board.Pawn, board.SquareAt(king.File(), king.Rank()+forward))).(*board.RefusedError) //nolint:errorlint // Validate does not wrap.
+	drop := board.NewDrop(board.Pawn, board.SquareAt(king.File(), king.Rank()+forward))
+	refusal, refused := errors.AsType[*board.RefusedError](p.Validate(drop))
 	return refused && refusal.Reason == board.PawnDropMate
 }
 

@@ -68,18 +68,18 @@ func traceLetters(p pen, r *vector.Rasterizer, text []rune) {
 // traceHint puts a dot where a piece steps, an arrowhead where it slides, and a fork where it jumps.
 func traceHint(p pen, r *vector.Rasterizer, kind board.Kind) {
 	const dot = 0.048
-	for _, way := range waysOf(kind) {
-		x, y := float32(way.right), float32(way.down)
+	for _, way := range WaysOf(kind) {
+		x, y := float32(way.Right), float32(way.Down)
 		// The ring of marks narrows towards the tip, as the piece does.
 		at := point{x * (0.285 + 0.045*y), letterDrop + y*(0.33-0.02*x*x)}
 		switch {
-		case way.down == -2:
+		case way.Down == -2:
 			at = point{x * 0.19, -0.29}
 			branch := point{at.x, at.y + 0.17}
 			p.heading(point{0, -0.17}, branch).polygon(r,
 				point{0, -0.016}, point{branch.length(), -0.016}, point{branch.length(), 0.016}, point{0, 0.016})
 			p.circle(r, at, dot, 1)
-		case way.slides:
+		case way.Slides:
 			p.heading(at, point{x, y}).polygon(r, point{-0.055, -0.075}, point{0.08, 0}, point{-0.055, 0.075}, point{-0.03, 0})
 		default:
 			p.circle(r, at, dot, 1)
@@ -87,14 +87,14 @@ func traceHint(p pen, r *vector.Rasterizer, kind board.Kind) {
 	}
 }
 
-// way is a direction in which one of Black's pieces moves, in squares.
-type way struct {
-	right, down int
-	slides      bool
+// Way is a direction in which one of Black's pieces moves, in squares.
+type Way struct {
+	Right, Down int
+	Slides      bool
 }
 
-// waysOf asks the rules how a kind moves from the middle of an empty board.
-func waysOf(kind board.Kind) (ways []way) {
+// WaysOf asks the rules how a kind moves from the middle of an empty board.
+func WaysOf(kind board.Kind) (ways []Way) {
 	var setup board.Setup
 	from := board.SquareAt(5, 5)
 	setup.Put(from, kind.Of(board.Black))
@@ -105,7 +105,7 @@ func waysOf(kind board.Kind) (ways []way) {
 	for right := -1; right <= 1; right++ {
 		for down := -2; down <= 1; down++ {
 			if reaches(right, down) && (down > -2 || right != 0) {
-				ways = append(ways, way{right, down, reaches(2*right, 2*down)})
+				ways = append(ways, Way{right, down, reaches(2*right, 2*down)})
 			}
 		}
 	}

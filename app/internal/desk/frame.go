@@ -34,7 +34,7 @@ func NewFrame(board, panel fyne.CanvasObject, widthFor func(height float32) floa
 		case f.OnTyped(text):
 			f.typing.SetText("")
 		default:
-			f.typing.TypedShortcut(&fyne.ShortcutSelectAll{})
+			f.typing.SelectAll()
 		}
 	}
 	f.typing.OnChanged = func(text string) {

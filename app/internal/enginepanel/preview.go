@@ -1,9 +1,9 @@
 package enginepanel
 
 import (
+	"tsugiban/app/internal/study"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
-	"tsugiban/kifio/record"
 )
 
 // preview is a line that the board shows in place of the record.
@@ -50,19 +50,8 @@ func (s *session) add() int {
 	}
 	cursor := s.doc.Node()
 	s.editing, s.preview = true, nil
-	added := s.doc.Graft(treeOf(*s.doc.Position(), moves))
+	added := s.doc.Graft(study.LineOf(*s.doc.Position(), moves))
 	s.editing = false
 	s.doc.GoTo(cursor)
 	return added
-}
-
-// treeOf returns the root of a line of legal moves.
-func treeOf(p board.Position, moves []board.Move) *record.Node {
-	root := record.New(p).Root()
-	last := root
-	for _, m := range moves {
-		last = last.Append(record.NewMove(p.Moved(m), m))
-		_ = p.Play(m)
-	}
-	return root
 }

@@ -65,21 +65,15 @@ func newCard(k board.Kind) fyne.CanvasObject {
 // offset is a move as the mover sees it, with y growing backwards.
 type offset struct{ x, y int }
 
-// movesOf asks the rules for the steps of a piece, and the directions in which it slides.
+// movesOf returns the steps of a piece, and the directions in which it slides, from front to back.
 func movesOf(k board.Kind) (steps, slides []offset) {
-	p, _ := board.ParseSFEN("9/9/9/9/4" + k.Letter() + "4/9/9/9/9 b - 1")
-	reaches := func(x, y int) bool {
-		return slices.Contains(p.Origins(nil, k, board.SquareAt(5-x, 5+y)), board.SquareAt(5, 5))
-	}
-	for y := -2; y <= 1; y++ {
-		for x := -1; x <= 1; x++ {
-			switch {
-			case x == 0 && y%2 == 0, !reaches(x, y):
-			case reaches(2*x, 2*y):
-				slides = append(slides, offset{x, y})
-			default:
-				steps = append(steps, offset{x, y})
-			}
+	ways := boardview.WaysOf(k)
+	slices.SortStableFunc(ways, func(a, b boardview.Way) int { return a.Down - b.Down })
+	for _, way := range ways {
+		if way.Slides {
+			slides = append(slides, offset{way.Right, way.Down})
+		} else {
+			steps = append(steps, offset{way.Right, way.Down})
 		}
 	}
 	return steps, slides

@@ -141,18 +141,11 @@ func (s *session) canAdd() bool { return s.offer() != nil && !s.deleted() }
 // move. It returns the number of new moves, and whether the line is whole: it
 // is cut at a drop from a hand that the record does not state.
 func (s *session) add() (moves int, whole bool) {
-	b, at := s.offer(), s.search.recorded
-	root := record.New(at).Root()
-	last := root
-	for _, m := range b.moves {
-		piece := at.Moved(m)
-		if at.Play(m) != nil {
-			break
-		}
-		last = last.Append(record.NewMove(piece, m))
-	}
+	b := s.offer()
+	root := study.LineOf(s.search.recorded, b.moves)
+	length := root.Last().Ply()
 	s.doc.GoTo(s.node)
 	moves = s.doc.Graft(root)
-	s.doc.Step(min(0, b.from+1-last.Ply()))
-	return moves, last.Ply() == len(b.moves)
+	s.doc.Step(min(0, b.from+1-length))
+	return moves, length == len(b.moves)
 }

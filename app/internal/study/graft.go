@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
 
@@ -156,4 +157,19 @@ func (d *Document) Offer(n *record.Node, lines ...[]*record.Node) {
 	}
 	d.mendLine(n)
 	d.notify()
+}
+
+// LineOf returns the root of some moves from p, for Graft. The line stops
+// before the first that is not legal.
+func LineOf(p board.Position, moves []board.Move) *record.Node {
+	root := record.New(p).Root()
+	last := root
+	for _, m := range moves {
+		piece := p.Moved(m)
+		if p.Play(m) != nil {
+			break
+		}
+		last = last.Append(record.NewMove(piece, m))
+	}
+	return root
 }
