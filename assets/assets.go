@@ -23,7 +23,7 @@ var PieceFont []byte
 //go:embed icon.png
 var Icon []byte
 
-// Texts holds, for each language, translations/LANG.json and samples/LANG.kifu.
+// Texts holds, for each language, translations/LANG/*.json and samples/LANG.kifu.
 //
 //go:embed translations samples
 var Texts embed.FS

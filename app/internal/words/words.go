@@ -4,6 +4,7 @@ package words
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -34,13 +35,17 @@ func texts() map[string]string {
 	return englishTexts()
 }
 
+// load joins the files of a language, each of which covers one part of the window.
 func load(l Language) (catalog map[string]string) {
-	data, err := assets.Texts.ReadFile("translations/" + string(l) + ".json")
-	if err == nil {
-		err = json.Unmarshal(data, &catalog)
-	}
-	if err != nil {
-		panic(err)
+	paths, _ := fs.Glob(assets.Texts, "translations/"+string(l)+"/*.json")
+	for _, path := range paths {
+		data, err := assets.Texts.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(data, &catalog)
+		}
+		if err != nil {
+			panic(err)
+		}
 	}
 	return catalog
 }
