@@ -36,18 +36,19 @@ func (s Shortfall) String() string {
 }
 
 // ValidateDeclaration returns nil if the side to move may declare a win under
-// the 27-point rule, or else a *RefusedError with the Shortfall.
+// the 27-point rule, or else a *RefusedError with the Shortfall. If the pieces
+// missing from the set are those of a handicap, they count for White.
 func (p *Position) ValidateDeclaration() error {
 	const companionsNeeded = 10
 	us := p.turn
 	pointsNeeded := 28 - int(us)
 	companions := p.byColor[us].and(zone[us]).andNot(p.byGait[King]).squares()
-	points := 0
+	points := handPoints(p.hands[us])
 	for _, s := range companions {
 		points += impassePoints(p.squares[s].Kind())
 	}
-	for _, k := range HandKinds() {
-		points += p.hands[us].Count(k) * impassePoints(k)
+	if us == White && zone[us].has(p.kings[us]) {
+		points += p.handicapPoints()
 	}
 	var lack Shortfall
 	switch {
@@ -70,4 +71,32 @@ func impassePoints(k Kind) int {
 		return 5
 	}
 	return 1
+}
+
+func handPoints(h Hand) (points int) {
+	for _, k := range HandKinds() {
+		points += h.Count(k) * impassePoints(k)
+	}
+	return points
+}
+
+// handicapPoints returns the worth of the pieces that were removed for a
+// handicap, or 0 if no handicap leaves the pieces that are in play.
+func (p *Position) handicapPoints() int {
+	inPlay := p.inPlay()
+	for i := range starts {
+		if starts[i].inPlay() == inPlay {
+			return handPoints(fullSet.Without(inPlay))
+		}
+	}
+	return 0
+}
+
+// inPlay counts the pieces on the board and in both hands, kings aside.
+func (p *Position) inPlay() Hand {
+	pieces := p.hands[Black] + p.hands[White]
+	for rest := p.occupied().andNot(p.byGait[King]); rest.any(); rest = rest.rest() {
+		pieces += handUnit(p.squares[rest.first()].Kind().Base())
+	}
+	return pieces
 }

@@ -11,8 +11,9 @@ import (
 )
 
 // Write puts the report into the record that was reviewed, in place of an earlier
-// review's, and returns functions that undo and redo that. Prose, marks and shapes
-// stay, and so does an earlier review's variation once the user has added to it.
+// review's, and returns functions that undo and redo that. Prose, marks, shapes and
+// other engines' analyses stay, and so does an earlier review's variation once the
+// user has added to it.
 // Both functions are nil if nothing changed.
 func (r *Report) Write() (undo, redo func()) {
 	var e edit
@@ -27,7 +28,7 @@ func (r *Report) Write() (undo, redo func()) {
 	}
 	before := contentOf(r.game.nodes[0])
 	for i, n := range r.game.nodes[:count] {
-		e.setComment(n, r.comment(i, kinds))
+		e.setComment(n, r.comment(i))
 		var reviewed *record.Node
 		if i+1 < count {
 			reviewed = r.game.nodes[i+1]
@@ -39,7 +40,8 @@ func (r *Report) Write() (undo, redo func()) {
 			e.suggest(n, r.game.positions[i], s)
 		}
 	}
-	if slices.Reverse(e.undos); slices.Equal(before, contentOf(r.game.nodes[0])) {
+	slices.Reverse(e.undos)
+	if slices.Equal(before, contentOf(r.game.nodes[0])) {
 		inTurn(e.undos)()
 		return nil, nil
 	}
@@ -60,28 +62,37 @@ func contentOf(root *record.Node) (all []content) {
 	return all
 }
 
+// listing names a line from position i, whose first move may be 同.
 func (r *Report) listing(i int, moves []board.Move) string {
 	var text strings.Builder
-	for _, name := range notation.Listing(&r.game.positions[i], moves) {
-		text.WriteString(name.Japanese())
+	p, previous := r.game.positions[i], r.game.nodes[i].Move()
+	for _, m := range moves {
+		text.WriteString(notation.Describe(&p, m, previous).Japanese())
+		p.Make(m)
+		previous = m
 	}
 	return text.String()
 }
 
-func (r *Report) comment(i int, replaced []Kind) string {
+// comment returns node i's comment with this review's facts after other engines' analyses.
+func (r *Report) comment(i int) string {
 	n, note := r.game.nodes[i], r.notes[i]
 	a := n.Annotation()
-	old := slices.Clone(a.Facts)
-	a.Facts = slices.DeleteFunc(a.Facts, func(fact record.Fact) bool {
-		f, isFinding := findingOf(fact)
-		return isFinding && slices.Contains(replaced, f.Kind) && !f.Kind.IsLine() ||
-			fact.Key != record.FindingFact && note.thinking.Scored
-	})
+	old := a
+	a.Facts = nil
+	for _, analysis := range old.Analyses() {
+		replaced := note.thinking.Scored && analysis.Engine() == r.engine
+		a.Facts = append(a.Facts, slices.DeleteFunc(analysis, func(fact record.Fact) bool {
+			f, isFinding := findingOf(fact)
+			return (replaced || isFinding && slices.Contains(mateKinds, f.Kind)) && !f.Kind.IsLine()
+		})...)
+	}
 	stranded := runsPastTheEnd(n, note.mate)
 	if line := note.thinking; line.Scored {
 		if stranded {
 			line.Moves = note.mate
 		}
+		a.Facts = append(a.Facts, line.Score.Fact())
 		for _, fact := range []record.Fact{
 			{Key: record.LineFact, Value: r.listing(i, line.Moves)}, {Key: record.DepthFact, Value: strconv.Itoa(line.Depth)},
 			{Key: record.NodesFact, Value: strconv.FormatUint(note.nodes, 10)}, {Key: record.EngineFact, Value: r.engine},
@@ -90,14 +101,13 @@ func (r *Report) comment(i int, replaced []Kind) string {
 				a.Facts = append(a.Facts, fact)
 			}
 		}
-		a.Facts = slices.Insert(a.Facts, 0, line.Score.Fact())
 	} else if stranded && a.Fact(record.LineFact) == "" {
 		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, note.mate)})
 	}
 	for _, f := range note.findings {
 		a.Facts = append(a.Facts, f.fact())
 	}
-	if slices.Equal(a.Facts, old) {
+	if slices.Equal(a.Facts, old.Facts) {
 		return n.Comment()
 	}
 	return a.Comment()

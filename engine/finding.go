@@ -2,6 +2,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -46,14 +47,29 @@ type Finding struct {
 	Number int
 }
 
-// FindingsAt returns those that a review has stored in a node's comment.
-func FindingsAt(n *record.Node) (found []Finding) {
+// FindingsAt returns those that a review has stored in a node's comment. Where
+// several engines have scored the node, the mistakes are the latest one's.
+func FindingsAt(n *record.Node) []Finding { return FindingsBy(n, "") }
+
+// FindingsBy is FindingsAt with the mistakes of the named engine, if it has scored the node.
+func FindingsBy(n *record.Node, engine string) (found []Finding) {
 	if !strings.Contains(n.Comment(), record.FindingFact) {
 		return nil
 	}
-	for _, fact := range n.Annotation().Facts {
-		if f, ok := findingOf(fact); ok {
-			found = append(found, f)
+	a := n.Annotation()
+	analyses := a.Analyses()
+	if engine == "" || a.AnalysisBy(engine) == nil {
+		for _, analysis := range analyses {
+			engine = cmp.Or(analysis.Engine(), engine)
+		}
+	}
+	for _, analysis := range analyses {
+		shown := analysis.Engine() == engine || analysis.Engine() == ""
+		for _, fact := range analysis {
+			f, ok := findingOf(fact)
+			if ok && (shown || f.Kind.IsLine() || slices.Contains(mateKinds, f.Kind)) {
+				found = append(found, f)
+			}
 		}
 	}
 	return found

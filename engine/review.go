@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"tsugiban/board"
@@ -76,6 +78,9 @@ type suggestion struct {
 // the report holds the positions before that.
 func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 	report := &Report{game: g, scored: options.Engine != nil}
+	if report.scored {
+		report.engine = cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")
+	}
 	mates := mateReview{solver: mate.New(64), game: g}
 	for i := range g.positions {
 		if options.Progress != nil {
@@ -83,7 +88,6 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 		}
 		var n, before note
 		if options.Engine != nil {
-			report.engine = options.Engine.Name
 			if err := g.score(ctx, i, options, &n); err != nil {
 				return report, err
 			}
@@ -153,6 +157,9 @@ func (r *Report) Findings(ply int) []Finding {
 	}
 	return r.notes[ply].findings
 }
+
+// Engine returns the name under which the scores are stored, or "" if there are none.
+func (r *Report) Engine() string { return r.engine }
 
 // Positions returns how many were reviewed, the start included.
 func (r *Report) Positions() int { return len(r.notes) }

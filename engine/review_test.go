@@ -123,10 +123,10 @@ func opinion(best string, score int) usitest.Script {
 
 func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	r := read(t, "startpos moves 7g7f 4c4d")
-	r.Root().SetComment("mine\n#評価値=999")
+	r.Root().SetComment("mine\n#評価値=999\n#エンジン=Mock")
 	review(t, r, mock(t, opinion("3c3d", 700)))
 	want := "0 none mine #評価値=30 #読み筋=▲７六歩 #深さ=5 #エンジン=Mock\n1 7g7f #評価値=30 #読み筋=△３四歩▲２六歩 #エンジン=Mock\n" +
-		"2 4c4d #評価値=700 #読み筋=▲４四角 #エンジン=Mock #検討=悪手:25%\n2 3c3d #検討=推奨手順:2手\n3 2g2f \n"
+		"2 4c4d #評価値=700 #読み筋=▲同角 #エンジン=Mock #検討=悪手:25%\n2 3c3d #検討=推奨手順:2手\n3 2g2f \n"
 	if outline(r) != want {
 		t.Fatalf("got:\n%s", outline(r))
 	}
@@ -160,5 +160,20 @@ func TestAFailedReviewKeepsWhatItHad(t *testing.T) {
 	}})
 	if cancel(); !errors.Is(err, context.Canceled) || report.Positions() != 1 {
 		t.Errorf("got %d positions, %v", report.Positions(), err)
+	}
+}
+
+func TestOtherEnginesAnalysesStay(t *testing.T) {
+	r := read(t, "startpos moves 7g7f 4c4d")
+	const theirs = "【悪手】\n#評価値=7\n#評価値=55\n#読み筋=▲２六歩\n#エンジン=Other\n#検討=疑問手:11%"
+	last := r.Root().Last()
+	last.SetComment(theirs)
+	review(t, r, mock(t, opinion("3c3d", 2000)))
+	review(t, r, mock(t, opinion("3c3d", 700)))
+	if want := theirs + "\n#評価値=700\n#読み筋=▲同角\n#エンジン=Mock\n#検討=悪手:25%"; last.Comment() != want {
+		t.Errorf("got:\n%s", last.Comment())
+	}
+	if got := fmt.Sprint(FindingsAt(last), FindingsBy(last, "Other")); got != "[悪手:25%] [疑問手:11%]" {
+		t.Errorf("got %s", got)
 	}
 }

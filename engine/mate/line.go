@@ -30,18 +30,42 @@ func (s *Solver) anyLine(limit int) (line []board.Move, found bool) {
 }
 
 func (s *Solver) provenCheck(limit int) (board.Move, value) {
+	const promotionNodes = 1 << 12
 	checks := s.pushMoves()
-	mate := s.position.FirstMate(checks)
-	if s.popMoves(checks); mate != board.NoMove {
+	defer s.popMoves(checks)
+	promotionsFirst(checks)
+	if mate := s.position.FirstMate(checks); mate != board.NoMove {
 		return mate, proof(0, 1)
 	}
 	v, m := s.prove(limit)
+	if !v.proved() || m.Promotes() || !slices.Contains(checks, promoting(m)) {
+		return m, v
+	}
+	undo := s.position.Make(promoting(m))
+	defer s.position.Unmake(undo)
+	promoted, _ := s.proveOnBudget(int(v.length)-1, promotionNodes)
+	if promoted.proved() {
+		return promoting(m), v
+	}
 	return m, v
+}
+
+// promoting returns the promotion with m's squares, which need not be legal.
+func promoting(m board.Move) board.Move { return board.NewMove(m.From(), m.To(), true) }
+
+// promotionsFirst puts each promotion before its 不成, which a line shows only where it matters.
+func promotionsFirst(moves []board.Move) {
+	for i, m := range moves {
+		if j := slices.Index(moves[i:], promoting(m)); j > 0 {
+			moves[i], moves[i+j] = moves[i+j], m
+		}
+	}
 }
 
 func (s *Solver) longestKnownEvasion(limit int) (best board.Move) {
 	evasions := s.pushMoves()
 	defer s.popMoves(evasions)
+	promotionsFirst(evasions)
 	longest := -1
 	for _, m := range evasions {
 		if v, _ := s.table.probe(s.keyAfter(m), s.hand(), limit-1); int(v.length) > longest {
@@ -127,6 +151,7 @@ func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
 	moves := f.pushMoves()
 	defer f.popMoves(moves)
 	f.order(moves)
+	promotionsFirst(moves)
 	if i := slices.Index(moves, prefer); i > 0 {
 		copy(moves[1:], moves[:i])
 		moves[0] = prefer

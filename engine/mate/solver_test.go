@@ -152,3 +152,27 @@ func ExampleSolver_Solve() {
 	fmt.Println(result.Answer, result.Line)
 	// Output: yes [4b3a+ 2a3a S*3b]
 }
+
+func TestALinePromotesUnlessThatFails(t *testing.T) {
+	for sfen, declines := range map[string]bool{
+		"6R2/7S1/8S/8k/6B2/9/9/9/9 b rb4g2s4n4l18p 1": false,
+		"4k4/9/4PS3/9/9/9/9/9/9 b G2r2b3g3s4n4l17p 1": false,
+		// A promoted knight would give no check.
+		"7nk/7bp/9/9/6N2/9/9/9/9 b 2rb4g4s2n4l17p 1": true,
+	} {
+		for length := range Book + 1 {
+			p, err := board.ParseSFEN(sfen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			r, declined := New(1).Solve(t.Context(), &p, Options{Length: length}), false
+			for _, m := range r.Line {
+				declined = declined || p.MayPromote(m) && !m.Promotes()
+				p.Make(m)
+			}
+			if r.Answer != Yes || declined != declines {
+				t.Errorf("%s, length %d: %v", sfen, length, r.Line)
+			}
+		}
+	}
+}

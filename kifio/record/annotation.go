@@ -72,8 +72,8 @@ func (a Annotation) Comment() string {
 }
 
 // JoinComments returns ours with what only theirs says: its lines of prose, its
-// shapes, its mark if ours has none, and its facts if ours has no score. If that
-// is nothing, ours is unchanged.
+// shapes, its mark if ours has none, and its facts; of those, if ours has a score,
+// only other engines' analyses. If that is nothing, ours is unchanged.
 func JoinComments(ours, theirs string) string {
 	if ours == "" || theirs == "" {
 		return ours + theirs
@@ -92,7 +92,11 @@ func JoinComments(ours, theirs string) string {
 		joined.Prose = before.Prose
 	}
 	if before.Fact(ScoreFact) != "" || before.Fact(MateFact) != "" {
-		joined.Facts = before.Facts
+		others := slices.DeleteFunc(ParseAnnotation(theirs).Analyses(), func(a Analysis) bool {
+			_, scored := a.Score()
+			return !scored || before.AnalysisBy(a.Engine()) != nil
+		})
+		joined.Facts = append(slices.Concat(others...), before.Facts...)
 	}
 	if joined.Comment() == before.Comment() {
 		return ours

@@ -37,36 +37,73 @@ func (s Score) Fact() Fact {
 	return Fact{MateFact, value}
 }
 
-// scoreForms match the lines that hold a score, from the most trusted: research
-// before play. Each has the groups "points", or "winner" and "moves".
-var scoreForms = []*regexp.Regexp{
-	regexp.MustCompile(`(?m)^#(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),              // ShogiHome
-	regexp.MustCompile(`(?m)^\*?\*(?:解析|対局) .*?評価値 (?:(?P<winner>[+-])詰 *(?P<moves>\d*)|(?P<points>[+-]?\d+))`),             // ShogiGUI
-	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                                                          // Piyo
-	regexp.MustCompile(`(?m)^\*(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`),             // ShogiHome, in play
-	regexp.MustCompile(`(?m)^\* +(?P<points>[+-]?\d+)(?:\.\d+)?(?:$| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|$))`), // floodgate
+// Each form of a score has the groups "points", or "winner" and "moves".
+const (
+	shogiHomeScore = `(?:詰み=(?P<winner>先手|後手|下手|上手)勝ち(?::(?P<moves>\d+)手)?|評価値=(?P<points>[+-]?\d+))`
+	labelledScore  = `評価値[ :：]+(?:(?P<winner>[+-])(?:詰|Mate)[ :]*(?P<moves>\d*)|(?P<points>[+-]?\d+))`
+)
+
+var factScore = regexp.MustCompile(`^#` + shogiHomeScore)
+
+// otherScores match the lines that are no facts but hold a score, from the most
+// trusted: research before play.
+var otherScores = []*regexp.Regexp{
+	regexp.MustCompile(`(?m)^\*?\*解析 .*?` + labelledScore),                           // ShogiGUI
+	regexp.MustCompile(`(?m)^\*+(?: ?| ?(?:対局|Engine|時間|深さ|候補).*?)` + labelledScore), // Kishin Analytics, Shogidokoro, ShogiGUI in play
+	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                   // Piyo
+	regexp.MustCompile(`(?m)^\*` + shogiHomeScore),                                   // ShogiHome in play
+	// floodgate and Shogidokoro give a bare number, and then the line in some notation.
+	regexp.MustCompile(`(?m)^\*+ *(?P<points>[+-]?\d+)(?:\.\d+)?[↑↓]?(?: *$| *[▲△▽☗☖]| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|読み筋))`),
 }
 
-// Score returns the score that some program has left in the node's comment.
-func (n *Node) Score() (s Score, found bool) {
+// Opinion is a score with the name of its engine, which is "" unless a fact gives it.
+type Opinion struct {
+	Engine string
+	Score  Score
+}
+
+// Opinions returns a score for each engine in the node's comment, the latest last.
+func (n *Node) Opinions() (all []Opinion) {
 	if !strings.ContainsAny(n.comment, "#*") {
+		return nil
+	}
+	a := n.Annotation()
+	for _, form := range otherScores {
+		if s, found := matchScore(form, a.Prose); found {
+			all = append(all, Opinion{"", s})
+			break
+		}
+	}
+	for _, analysis := range a.Analyses() {
+		if s, found := analysis.Score(); found {
+			all = slices.DeleteFunc(all, func(o Opinion) bool { return o.Engine == analysis.Engine() })
+			all = append(all, Opinion{analysis.Engine(), s})
+		}
+	}
+	return all
+}
+
+// Score returns the latest score that some program has left in the node's comment.
+func (n *Node) Score() (s Score, found bool) {
+	all := n.Opinions()
+	if len(all) == 0 {
 		return s, false
 	}
-	for _, form := range scoreForms {
-		match := form.FindStringSubmatch(n.comment)
-		if match == nil {
-			continue
-		}
-		if points := match[form.SubexpIndex("points")]; points != "" {
-			number, _ := strconv.ParseInt(points, 10, 32) // One too large is read as the largest.
-			return Score{Centipawns: int(number)}, true
-		}
-		if s.Wins = -1; slices.Contains([]string{"先手", "下手", "+"}, match[form.SubexpIndex("winner")]) {
-			s.Wins = 1
-		}
-		moves, _ := strconv.ParseInt(match[form.SubexpIndex("moves")], 10, 32)
-		s.MateIn = int(moves)
-		return s, true
+	return all[len(all)-1].Score, true
+}
+
+func matchScore(form *regexp.Regexp, text string) (s Score, found bool) {
+	match := form.FindStringSubmatch(text)
+	if match == nil {
+		return s, false
 	}
-	return s, false
+	if points := match[form.SubexpIndex("points")]; points != "" {
+		number, _ := strconv.ParseInt(points, 10, 32) // One too large is read as the largest.
+		return Score{Centipawns: int(number)}, true
+	}
+	moves, _ := strconv.ParseInt(match[form.SubexpIndex("moves")], 10, 32)
+	if slices.Contains([]string{"先手", "下手", "+"}, match[form.SubexpIndex("winner")]) {
+		return Score{Wins: 1, MateIn: int(moves)}, true
+	}
+	return Score{Wins: -1, MateIn: int(moves)}, true
 }

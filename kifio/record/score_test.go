@@ -1,6 +1,9 @@
 package record
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestScoresOfOtherPrograms(t *testing.T) {
 	for comment, want := range map[string]*Score{
@@ -12,9 +15,16 @@ func TestScoresOfOtherPrograms(t *testing.T) {
 		"*対局 深さ 2 評価値 -詰 5 読み筋 ▲同　玉(22)":             {Wins: -1, MateIn: 5},
 		"#指し手[-120]▲７六歩":                             {Centipawns: -120},
 		"* 30 -8384FU +2625FU #1234":                 {Centipawns: 30},
-		"* -7":                                       {Centipawns: -7},
-		"* 3 ways to defend":                         nil,
-		"評価値は 300 ほど":                                nil,
+		"* Engine e Version 1 候補1 深さ 9/14 ノード数 5000 評価値 -52 読み筋 △８四歩(83)\n* Engine e Version 1 候補2 深さ 9 評価値 7": {Centipawns: -52},
+		"* Engine e Version 1 候補1 深さ 9 評価値 +詰 7 読み筋 ▲５二金打":                                                     {Wins: 1, MateIn: 7},
+		"* 64 △８四歩(83)▲２六歩(27)":       {Centipawns: 64},
+		"*-64↓ ▲２六歩":                  {Centipawns: -64},
+		"*評価値 12 読み筋 ▲２六歩":            {Centipawns: 12},
+		"* 時間 00:01 深さ 8 評価値 -Mate:3": {Wins: -1, MateIn: 3},
+		"* ここは評価値 300 ほど":             nil,
+		"* -7":                        {Centipawns: -7},
+		"* 3 ways to defend":          nil,
+		"評価値は 300 ほど":                 nil,
 	} {
 		var n Node
 		n.SetComment(comment)
@@ -27,5 +37,17 @@ func TestScoresOfOtherPrograms(t *testing.T) {
 				t.Errorf("%q reads back as %+v", n.Comment(), got)
 			}
 		}
+	}
+}
+
+func TestEachEngineHasItsOpinion(t *testing.T) {
+	var n Node
+	n.SetComment("* 3\n【悪手】\n#評価値=1\n#エンジン=A\n\n#詰み=後手勝ち\n#読み筋=x\n#エンジン=B\n#検討=悪手:23%\n#評価値=2\n#エンジン=A")
+	want := []Opinion{{"", Score{Centipawns: 3}}, {"B", Score{Wins: -1}}, {"A", Score{Centipawns: 2}}}
+	if got := n.Opinions(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	if b := n.Annotation().AnalysisBy("B"); b.Fact(LineFact) != "x" || b.Fact(FindingFact) == "" || n.Annotation().AnalysisBy("C") != nil {
+		t.Errorf("B has %v", b)
 	}
 }
