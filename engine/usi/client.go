@@ -7,33 +7,64 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
 // Engine is a running engine. It is for one goroutine at a time, but Close may
 // be called from any.
 type Engine struct {
-	// Name and Options are what the engine said of itself. The name may be empty.
-	Name    string
+	// Name is what the engine calls itself. It may be empty.
+	Name string
+	// Options are those that it offers, and always USI_Hash. A Default is the
+	// value that Prepare leaves in force, which for a few is not the engine's own.
 	Options []Option
 
-	process  *process
+	conn     connection
 	patience patience
+	// values holds the options that have been sent.
+	values map[string]string
+	// chosen holds the values that Prepare was given.
+	chosen map[string]string
+	// unlistedHash is set if the engine did not offer USI_Hash itself.
+	unlistedHash bool
+	// bookOn holds the commands that give it its book back, while that is off.
+	bookOn atomic.Pointer[[]string]
+	phase  phase
 	// lastWords is its latest line that was no part of the protocol.
 	lastWords string
-	// lines is how many it has been told to show.
-	lines int
+	// lastChoice is the move or word that ended the latest search.
+	lastChoice string
 }
 
-// patience is how long an engine may take to greet, to get ready, and to stop.
-type patience struct{ greeting, readiness, stopping time.Duration }
+// connection carries lines to and from an engine, and knows nothing of their meaning.
+type connection interface {
+	// send never waits, and keeps a text to one line.
+	send(line string)
+	// output is closed when the engine has gone.
+	output() <-chan string
+	// complaint returns the latest line that the engine wrote as an error, or "".
+	complaint() string
+	// close sends the last lines, and returns once the engine has gone, by force
+	// if need be. Any goroutine may call it, any number of times.
+	close(last ...string)
+}
+
+// phase is where an engine stands between games.
+type phase int
+
+const (
+	inGame phase = iota
+	betweenGames
+	gettingReady
+)
+
+// patience is how long an engine may take to greet, to stop, and to follow a
+// best move that may be left over from the search before.
+type patience struct{ greeting, stopping, repeating time.Duration }
 
 // Start runs a program and asks for its name and options. The caller must Close it.
 func Start(ctx context.Context, path string, args ...string) (*Engine, error) {
-	return start(ctx, patience{15 * time.Second, 5 * time.Minute, 8 * time.Second}, path, args)
-}
-
-func start(ctx context.Context, patience patience, path string, args []string) (*Engine, error) {
 	process, err := launch(path, args)
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
@@ -41,8 +72,16 @@ func start(ctx context.Context, patience patience, path string, args []string) (
 	if err != nil {
 		return nil, &Error{CannotStart, err.Error()}
 	}
-	e := &Engine{process: process, patience: patience}
-	err = e.ask(ctx, "usi", "usiok", patience.greeting, NotUSI, func(command, rest string) {
+	return greet(ctx, process, patience{15 * time.Second, 8 * time.Second, time.Second})
+}
+
+// greet asks an engine for its name and options. It closes the connection if that fails.
+func greet(ctx context.Context, conn connection, patience patience) (*Engine, error) {
+	e := &Engine{conn: conn, patience: patience, values: map[string]string{}}
+	limited, cancel := context.WithTimeout(ctx, patience.greeting)
+	defer cancel()
+	conn.send("usi")
+	err := e.await(limited, "usiok", func(command, rest string) {
 		const mostOptions = 1000
 		if name, named := strings.CutPrefix(rest, "name "); command == "id" && named {
 			e.Name = name
@@ -50,49 +89,86 @@ func start(ctx context.Context, patience patience, path string, args []string) (
 			e.Options = append(slices.DeleteFunc(e.Options, func(other Option) bool { return other.Name == o.Name }), o)
 		}
 	})
-	if failure, ok := errors.AsType[*Error](err); ok && e.Name == "" {
-		failure.Fault = NotUSI
+	switch {
+	case err == nil:
+		e.completeOptions()
+		return e, nil
+	case ctx.Err() != nil:
+		e.Close()
+		return nil, ctx.Err()
+	case limited.Err() != nil, e.Name == "":
+		return nil, e.fail(NotUSI)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return e, nil
+	return nil, err
 }
 
-// Prepare sets options by name, and waits until the engine is ready for a game.
-// It passes over values that the engine does not offer or accept. If it fails,
-// the engine has been closed.
+// Prepare sets options by name, and waits until the engine is ready for a game,
+// for as long as ctx lets it. It passes over values that the engine does not
+// offer or accept. If it fails, the engine has been closed.
 func (e *Engine) Prepare(ctx context.Context, values map[string]string) error {
-	// These two may be sent unasked, and some engines count on that.
-	if !slices.ContainsFunc(e.Options, func(o Option) bool { return strings.HasSuffix(o.Name, "Hash") }) {
-		e.process.send(setOption("USI_Hash", "256"))
+	e.sendOptions(values)
+	e.phase = betweenGames
+	err := e.beginGame(ctx)
+	if err != nil {
+		e.Close()
 	}
-	e.process.send(setOption("USI_Ponder", "false"))
-	for _, o := range e.Options {
-		if value, chosen := values[o.Name]; chosen && o.Accepts(value) && o.Name != "USI_Ponder" {
-			e.process.send(setOption(o.Name, value))
-		}
+	return err
+}
+
+// beginGame gets the engine ready, unless it is in a game. If ctx ends, a later call waits on.
+func (e *Engine) beginGame(ctx context.Context) error {
+	if e.phase == inGame {
+		return nil
 	}
-	if err := e.ask(ctx, "isready", "readyok", e.patience.readiness, NotReady, func(string, string) {}); err != nil {
+	if e.phase == betweenGames {
+		e.conn.send("isready")
+		e.phase = gettingReady
+	}
+	if err := e.await(ctx, "readyok", func(string, string) {}); err != nil {
 		return err
 	}
-	e.lines = 0
-	e.process.send("usinewgame")
+	e.conn.send("usinewgame")
+	e.phase, e.lastChoice = inGame, ""
 	return nil
 }
 
+// Outcome is how a game ended for an engine.
+type Outcome string
+
+// The outcomes.
+const (
+	Win  Outcome = "win"
+	Lose Outcome = "lose"
+	Draw Outcome = "draw"
+)
+
+// GameOver tells the engine how its game ended, unless it has just been told.
+// The next Search begins a new game.
+func (e *Engine) GameOver(outcome Outcome) {
+	if e.phase == inGame {
+		e.conn.send("gameover " + string(outcome))
+		e.phase = betweenGames
+	}
+}
+
 // Press sends a Button option.
-func (e *Engine) Press(button string) { e.process.send("setoption name " + button) }
+func (e *Engine) Press(button string) { e.conn.send("setoption name " + button) }
 
 // Close ends the engine and whatever it has started, within a second.
-func (e *Engine) Close() { e.process.close() }
+func (e *Engine) Close() {
+	// gpsusi keeps its options for the next run, which may be a game.
+	if bookOn := e.bookOn.Load(); bookOn != nil && len(*bookOn) > 0 {
+		e.conn.close(slices.Concat([]string{"stop"}, *bookOn, []string{"quit"})...)
+	} else {
+		e.conn.close("quit")
+	}
+}
 
-// ask sends a command and reads up to its reply. It closes the engine if there is none.
-func (e *Engine) ask(ctx context.Context, question, reply string, limit time.Duration, late Fault, hear func(command, rest string)) error {
-	e.process.send(question)
-	for timeout := time.After(limit); ; {
+// await reads up to a reply, and gives hear the lines before it.
+func (e *Engine) await(ctx context.Context, reply string, hear func(command, rest string)) error {
+	for {
 		select {
-		case line, open := <-e.process.lines:
+		case line, open := <-e.conn.output():
 			if !open {
 				return e.fail(Died)
 			}
@@ -101,10 +177,7 @@ func (e *Engine) ask(ctx context.Context, question, reply string, limit time.Dur
 				return nil
 			}
 			hear(command, rest)
-		case <-timeout:
-			return e.fail(late)
 		case <-ctx.Done():
-			e.Close()
 			return ctx.Err()
 		}
 	}
@@ -124,6 +197,6 @@ func (e *Engine) split(line string) (command, rest string) {
 
 func (e *Engine) fail(fault Fault) error {
 	e.Close()
-	words := []rune(cmp.Or(*cmp.Or(e.process.complaint.Load(), new("")), e.lastWords))
+	words := []rune(cmp.Or(e.conn.complaint(), e.lastWords))
 	return &Error{fault, string(words[:min(len(words), 200)])}
 }

@@ -23,22 +23,41 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	patient      = patience{time.Minute, time.Minute, time.Minute}
+	patient      = patience{time.Minute, time.Minute, time.Second}
 	afterOneMove = Request{Start: new(board.Even.Position()), Moves: legalLine(board.Even.Position(), []string{"7g7f"}), Time: time.Millisecond}
 )
 
+// limited returns a context that ends any wait in a test.
+func limited(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+func awaitExit(t *testing.T, e *Engine) {
+	t.Helper()
+	select {
+	case <-e.conn.(*process).exited:
+	case <-limited(t).Done():
+		t.Fatal("the engine is still running")
+	}
+}
+
 func consult(t *testing.T, script usitest.Script, patience patience, options map[string]string, r Request) (*Engine, Answer, error) {
 	t.Helper()
-	path, args := script.Command()
-	e, err := start(t.Context(), patience, path, args)
+	conn, err := launch(script.Command())
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := greet(limited(t), conn, patience)
 	if err != nil {
 		return nil, Answer{}, err
 	}
 	t.Cleanup(e.Close)
-	if err := e.Prepare(t.Context(), options); err != nil {
+	if err := e.Prepare(limited(t), options); err != nil {
 		return e, Answer{}, err
 	}
-	a, err := e.Search(t.Context(), r)
+	a, err := e.Search(limited(t), r)
 	return e, a, err
 }
 
@@ -51,9 +70,8 @@ func TestMisbehavingEngines(t *testing.T) {
 	}{
 		"silent":         {usitest.Script{"usi": {"!hang"}}, patience{brief, 0, 0}, &Error{Fault: NotUSI}},
 		"no engine":      {usitest.Script{"usi": {"usage: cat", "!exit"}}, patient, &Error{NotUSI, "usage: cat"}},
-		"never ready":    {usitest.Script{"isready": {"!hang"}}, patience{time.Minute, brief, 0}, &Error{Fault: NotReady}},
 		"lacks its data": {usitest.Script{"isready": {"info string no nn.bin", "!exit"}}, patient, &Error{Died, "no nn.bin"}},
-		"hangs":          {usitest.Script{"go": {"!hang"}}, patience{time.Minute, time.Minute, brief}, &Error{Fault: Hung}},
+		"hangs":          {usitest.Script{"go": {"!hang"}}, patience{time.Minute, brief, 0}, &Error{Fault: Hung}},
 		"dies":           {usitest.Script{"go": {"\x83G\x83\x89\x81[", "!exit"}}, patient, &Error{Died, "エラー"}},
 		"cheats":         {usitest.Script{"go": {"bestmove 2b8h"}}, patient, &Error{IllegalMove, "2b8h"}},
 		"claims a win":   {usitest.Script{"go": {"bestmove win"}}, patient, &Error{IllegalMove, "win"}},
@@ -65,7 +83,7 @@ func TestMisbehavingEngines(t *testing.T) {
 			t.Errorf("%s: got %v, %v", name, a.Move, err)
 		}
 		if e != nil && err != nil && c.want.Fault != IllegalMove {
-			<-e.process.exited
+			awaitExit(t, e)
 		}
 	}
 	if _, a, err := consult(t, usitest.Script{"go": {"bestmove resign"}}, patient, nil, afterOneMove); err != nil || a.Move != board.NoMove || a.Declares {
@@ -74,6 +92,69 @@ func TestMisbehavingEngines(t *testing.T) {
 	entered, _ := board.ParseSFEN("+R+R+B+BKGGGG/SSSS5/9/9/9/9/9/9/4k4 b - 1")
 	if _, a, err := consult(t, usitest.Script{"go": {"bestmove win"}}, patient, nil, Request{Start: &entered}); err != nil || !a.Declares {
 		t.Errorf("declaring: got %+v, %v", a, err)
+	}
+}
+
+func TestOnlyTheCallerEndsTheWaitForReadiness(t *testing.T) {
+	conn, err := launch(usitest.Script{"isready": {"!hang"}}.Command())
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := greet(limited(t), conn, patient)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e.patience = patience{}
+	ctx, cancel := context.WithCancel(limited(t))
+	time.AfterFunc(200*time.Millisecond, cancel)
+	if err := e.Prepare(ctx, nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	awaitExit(t, e)
+}
+
+func TestASecondBestMoveIsIgnored(t *testing.T) {
+	next := Request{Start: afterOneMove.Start, Moves: legalLine(board.Even.Position(), []string{"7g7f", "3c3d"}), Playing: true, Time: time.Minute}
+	for _, second := range [][]string{
+		{"bestmove 3c3d"}, {"bestmove 8c8d"}, {"bestmove resign"}, {"info score cp 999 pv 3c3d", "bestmove 3c3d"},
+	} {
+		for _, answer := range [][]string{{"bestmove 2g2f"}, {"info depth 1 pv 2g2f", "bestmove 2g2f"}} {
+			script := usitest.Script{"go infinite": {"info depth 1"}, "stop": append([]string{"bestmove 3c3d", "!sleep 50ms"}, second...), "go": answer}
+			e, _, err := consult(t, script, patience{time.Minute, time.Minute, time.Minute}, nil, afterOneMove)
+			if err != nil {
+				t.Fatal(err)
+			}
+			a, err := e.Search(limited(t), next)
+			if err != nil || a.Move.String() != "2g2f" || slices.ContainsFunc(a.Lines, func(line Line) bool { return line.Scored }) {
+				t.Errorf("after %q: got %+v, %v", second, a, err)
+			}
+		}
+	}
+}
+
+func TestAnAnswerThatLooksRepeatedStandsIfNoneFollows(t *testing.T) {
+	e, _, _ := consult(t, usitest.Script{"go": {"bestmove 3c3d"}}, patience{time.Minute, time.Minute, time.Millisecond}, nil, afterOneMove)
+	if a, err := e.Search(limited(t), afterOneMove); err != nil || a.Move.String() != "3c3d" {
+		t.Errorf("got %+v, %v", a, err)
+	}
+	if _, err := e.Search(limited(t), Request{Start: afterOneMove.Start}); !reflect.DeepEqual(err, &Error{IllegalMove, "3c3d"}) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestGameOverIsToldOnceAndANewGameFollows(t *testing.T) {
+	script := usitest.Script{"go": {"!echo", "bestmove 3c3d"}, "isready": {"!sleep 100ms", "readyok"}}
+	e, _, _ := consult(t, script, patient, nil, afterOneMove)
+	e.GameOver(Lose)
+	e.GameOver(Draw)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := e.Search(ctx, afterOneMove); !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	a, err := e.Search(limited(t), afterOneMove)
+	if want := "|gameover lose|isready|usinewgame|position startpos moves 7g7f|go infinite"; err != nil || !strings.HasSuffix(a.Remark, want) {
+		t.Errorf("heard %s, %v", a.Remark, err)
 	}
 }
 
@@ -104,7 +185,7 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 		"go":          {"info depth 2 score cp 5 pv 8c8d", "bestmove 8c8d"},
 	}
 	e, _, _ := consult(t, script, patient, nil, afterOneMove)
-	ctx, cancel := context.WithCancel(t.Context())
+	ctx, cancel := context.WithCancel(limited(t))
 	endless := afterOneMove
 	endless.Time, endless.Progress = 0, func(Thinking) { cancel() }
 	if _, err := e.Search(ctx, endless); !errors.Is(err, context.Canceled) {
@@ -112,7 +193,7 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 	}
 	next := afterOneMove
 	next.Playing, next.Time = true, time.Minute
-	if a, err := e.Search(t.Context(), next); err != nil || a.Move.String() != "8c8d" || a.Lines[0].Depth != 2 {
+	if a, err := e.Search(limited(t), next); err != nil || a.Move.String() != "8c8d" || a.Lines[0].Depth != 2 {
 		t.Errorf("got %+v, %v", a, err)
 	}
 }
@@ -120,13 +201,34 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 func TestInfo(t *testing.T) {
 	p, _, _ := afterOneMove.position()
 	for lines, want := range map[string]string{
-		"depth 3 score cp 40 pv 3c3d 2g2f":                              "[{[3c3d 2g2f] {-40 0 0} true false 3}]",
-		"score mate + pv 3c3d 7g7f 8c8d":                                "[{[3c3d] {0 -1 0} true false 0}]",
-		"score mate -4 pv 3c3d rep_draw":                                "[{[3c3d] {0 1 4} true false 0}]",
-		"score mate -":                                                  "[{[] {0 1 0} true false 0}]",
-		"score cp 7 lowerbound pv 3c3d":                                 "[{[3c3d] {-7 0 0} true true 0}]",
-		"score cp 1 pv 8c8d|score cp 900 upperbound pv 3c3d":            "[{[8c8d] {-1 0 0} true false 0}]",
-		"multipv 2 score cp 2 pv 8c8d|pv 3c3d|multipv 9999 score cp 3":  "[{[3c3d] {0 0 0} false false 0} {[8c8d] {-2 0 0} true false 0}]",
+		"depth 3 score cp 40 pv 3c3d 2g2f":                             "[{[3c3d 2g2f] {-40 0 0} true false 3}]",
+		"score mate + pv 3c3d 7g7f 8c8d":                               "[{[3c3d] {0 -1 0} true false 0}]",
+		"score mate -4 pv 3c3d rep_draw":                               "[{[3c3d] {0 1 4} true false 0}]",
+		"score mate -":                                                 "[{[] {0 1 0} true false 0}]",
+		"score cp 7 lowerbound pv 3c3d":                                "[{[3c3d] {-7 0 0} true true 0}]",
+		"score cp 1 pv 8c8d|score cp 900 upperbound pv 3c3d":           "[{[8c8d] {-1 0 0} true false 0}]",
+		"multipv 2 score cp 2 pv 8c8d|pv 3c3d|multipv 9999 score cp 3": "[{[3c3d] {0 0 0} false false 0} {[8c8d] {-2 0 0} true false 0}]",
+
+		// A line that is cut keeps the moves of the whole one.
+		"depth 8 score cp 1 pv 3c3d 2g2f 8c8d|depth 9 score cp 900 pv 3c3d":                      "[{[3c3d 2g2f 8c8d] {-900 0 0} true false 9}]",
+		"score cp 1 pv 3c3d 2g2f 8c8d 2f2e|score cp 2 pv 3c3d 2g2f 8c8d":                         "[{[3c3d 2g2f 8c8d 2f2e] {-2 0 0} true false 0}]",
+		"score cp 1 pv 3c3d 2g2f 8c8d|score cp 9 pv 3c3d 6g6f|score cp 5 pv 3c3d":                "[{[3c3d 2g2f 8c8d] {-5 0 0} true false 0}]",
+		"score cp 1 pv 3c3d 2g2f 8c8d|score cp 2 pv 8c8d 2g2f 8d8e|score cp 3 pv 3c3d":           "[{[3c3d 2g2f 8c8d] {-3 0 0} true false 0}]",
+		"multipv 2 score cp 1 pv 3c3d 2g2f 8c8d|multipv 2 score cp 2 pv 8c8d|score cp 3 pv 3c3d": "[{[3c3d 2g2f 8c8d] {-3 0 0} true false 0} {[8c8d] {-2 0 0} true false 0}]",
+		// A shorter line with news in it stands.
+		"score cp 1 pv 3c3d 2g2f 8c8d|score cp -900 pv 3c3d 8h2b+":       "[{[3c3d 8h2b+] {900 0 0} true false 0}]",
+		"score cp 1 pv 3c3d 2g2f 8c8d|score mate 5 pv 3c3d":              "[{[3c3d] {0 -1 5} true false 0}]",
+		"score cp 1 pv 3c3d 2g2f 8c8d 2f2e|score cp 1 pv 3c3d 6g6f 8c8d": "[{[3c3d 6g6f 8c8d] {-1 0 0} true false 0}]",
+
+		"depth 32 multipv 1 score cp 0 nodes 0 pv 3c3d 2g2f (49.00%)": "[{[3c3d 2g2f] {0 0 0} false false 32}]",
+		"pv 3c3d (50.00%) score cp 0 depth 32":                        "[{[3c3d] {0 0 0} false false 32}]",
+		"depth 0 score cp 0 pv 3c3d":                                  "[{[3c3d] {0 0 0} false false 0}]",
+		"depth 9 seldepth 0 score cp 0 nodes 100 pv 3c3d":             "[{[3c3d] {0 0 0} true false 9}]",
+
+		"score cp 1148897 pv 3c3d":    "[{[3c3d] {0 -1 0} true false 0}]",
+		"score cp -1148897 pv resign": "[{[] {0 1 0} true false 0}]",
+		"score cp -858388 pv 3c3d":    "[{[3c3d] {858388 0 0} true false 0}]",
+
 		"string score cp 5 pv 3c3d|score cp NaN|currmove 3c3d|score cp": "[]",
 	} {
 		var thinking Thinking
@@ -135,6 +237,31 @@ func TestInfo(t *testing.T) {
 		}
 		if got := fmt.Sprint(thinking.Lines); got != want {
 			t.Errorf("%s: got %s", lines, got)
+		}
+	}
+}
+
+func TestAnAnalysisEndsWithAWholeLine(t *testing.T) {
+	const whole = "info score cp 10 pv 3c3d 2g2f 8c8d"
+	for last, want := range map[string]string{
+		"info score cp 20 pv 3c3d|bestmove 3c3d":                      "3c3d [3c3d 2g2f 8c8d] -20",
+		"info score cp 20 pv 8c8d|bestmove 8c8d":                      "3c3d [3c3d 2g2f 8c8d] -10",
+		"info score cp 20 lowerbound pv 8c8d 2g2f|bestmove 8c8d":      "3c3d [3c3d 2g2f 8c8d] -10",
+		"info score cp 20 lowerbound pv 8c8d 2g2f 8d8e|bestmove 8c8d": "8c8d [8c8d 2g2f 8d8e] -10",
+		"info score cp 900 pv 8c8d|bestmove 8c8d":                     "8c8d [8c8d] -900",
+	} {
+		script := usitest.Script{"go": {whole}, "stop": strings.Split(last, "|")}
+		_, a, err := consult(t, script, patient, nil, afterOneMove)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(a.Move, a.Lines[0].Moves, a.Lines[0].Score.Centipawns); got != want {
+			t.Errorf("%s: got %s", last, got)
+		}
+		game := afterOneMove
+		game.Playing, script["go"], script["stop"] = true, slices.Concat(script["go"], script["stop"]), nil
+		if _, a, err := consult(t, script, patient, nil, game); err != nil || !strings.HasSuffix(last, a.Move.String()) {
+			t.Errorf("%s: played %v, %v", last, a.Move, err)
 		}
 	}
 }
@@ -170,6 +297,15 @@ func FuzzEngineOutput(f *testing.F) {
 	})
 }
 
+func TestEnginesAreLookedForOffThePath(t *testing.T) {
+	t.Setenv("PATH", "")
+	for _, folder := range []string{"/usr/games", "/usr/local/bin", "/opt/homebrew/bin"} {
+		if !slices.Contains(engineFolders(), folder) {
+			t.Errorf("%s is not searched", folder)
+		}
+	}
+}
+
 func TestRealEngines(t *testing.T) {
 	for _, name := range []string{"fairy-stockfish", "gpsusi"} {
 		t.Run(name, func(t *testing.T) {
@@ -177,15 +313,15 @@ func TestRealEngines(t *testing.T) {
 			if i < 0 {
 				t.Skip("it is not installed; make test installs it")
 			}
-			e, err := Start(t.Context(), Installed()[i])
+			e, err := Start(limited(t), Installed()[i])
 			if err != nil {
 				t.Fatal(err)
 			}
 			defer e.Close()
-			if err := e.Prepare(t.Context(), nil); err != nil || e.Name == "" || len(e.Options) == 0 {
+			if err := e.Prepare(limited(t), nil); err != nil || e.Name == "" || len(e.Options) == 0 {
 				t.Fatalf("%q: %v", e.Name, err)
 			}
-			ctx, cancel := context.WithCancel(t.Context())
+			ctx, cancel := context.WithCancel(limited(t))
 			defer cancel()
 			// Black holds two more pieces, so any engine soon sees Black ahead.
 			lopsided, _ := board.ParseSFEN("lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w RB 1")
@@ -199,7 +335,7 @@ func TestRealEngines(t *testing.T) {
 			if !errors.Is(err, context.Canceled) || score.Centipawns < 300 {
 				t.Errorf("got %+v, %v", score, err)
 			}
-			if a, err := e.Search(t.Context(), Request{Start: &lopsided, Time: 300 * time.Millisecond, Playing: true}); err != nil || a.Move == board.NoMove {
+			if a, err := e.Search(limited(t), Request{Start: &lopsided, Time: 300 * time.Millisecond, Playing: true}); err != nil || a.Move == board.NoMove {
 				t.Errorf("playing: got %+v, %v", a, err)
 			}
 		})

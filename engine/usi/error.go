@@ -9,13 +9,17 @@ type Fault string
 const (
 	CannotStart Fault = "cannot_start"
 	NotUSI      Fault = "not_usi"
-	NotReady    Fault = "not_ready"
 	Hung        Fault = "hung"
 	Died        Fault = "died"
 	IllegalMove Fault = "illegal_move"
 	// Unplayable is a position that engines are not made for, such as one without a king.
 	Unplayable Fault = "unplayable"
 )
+
+// NotReady was the fault of an engine that took too long to get ready.
+//
+// Deprecated: Prepare waits until its context ends, and returns that error.
+const NotReady Fault = "not_ready"
 
 // Error is the failure of an engine.
 type Error struct {

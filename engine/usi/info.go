@@ -1,6 +1,8 @@
 package usi
 
 import (
+	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,9 +28,24 @@ type Thinking struct {
 	Nodes uint64
 	// Remark is its latest "info string".
 	Remark string
+
+	// whole holds the latest line that began with each move, before any cut.
+	whole map[board.Move]Line
+	// settled is the latest best line with a true score and more moves than a stub.
+	settled Line
 }
 
-const mostLines = 32
+const (
+	mostLines = 32
+	// mostStubMoves is the length that engines cut a line to: their move and the reply to ponder on.
+	mostStubMoves = 2
+	// mateCentipawns is beyond any evaluation. gpsusi writes a mate as more than that.
+	mateCentipawns = 1e6
+)
+
+// fromBook matches an "info" that no search is behind, or that gives a book move's
+// share of the games. Its score of 0 stands for none.
+var fromBook = regexp.MustCompile(`\b(depth|nodes) 0( |$)|%\)`)
 
 // hear takes in what follows "info".
 func (t *Thinking) hear(p *board.Position, text string) {
@@ -58,6 +75,9 @@ func (t *Thinking) hear(p *board.Position, text string) {
 			}
 		}
 	}
+	if line.Score == (record.Score{}) && fromBook.MatchString(text) {
+		line.Scored = false
+	}
 	if rank <= mostLines && (line.Scored || line.Moves != nil) {
 		t.update(rank-1, line)
 	}
@@ -67,6 +87,7 @@ func (t *Thinking) hear(p *board.Position, text string) {
 func (t *Thinking) update(i int, line Line) {
 	t.Lines = append(t.Lines, make([]Line, max(0, i+1-len(t.Lines)))...)
 	old := t.Lines[i]
+	line.Moves = t.restore(line)
 	if line.Bound && old.Scored && !old.Bound {
 		return
 	}
@@ -77,15 +98,69 @@ func (t *Thinking) update(i int, line Line) {
 		line.Score, line.Scored, line.Bound = old.Score, old.Scored, old.Bound
 	}
 	t.Lines[i] = line
+	if i == 0 && line.Scored && !line.Bound && len(line.Moves) > mostStubMoves {
+		t.settled = line
+	}
 }
 
-func (t *Thinking) clone() Thinking { return Thinking{slices.Clone(t.Lines), t.Nodes, t.Remark} }
+// restore returns the moves of a line, or those of the earlier line that it was cut from.
+func (t *Thinking) restore(line Line) []board.Move {
+	if line.Moves == nil {
+		return nil
+	}
+	if earlier := t.whole[line.Moves[0]]; line.isCutFrom(earlier) {
+		return earlier.Moves
+	}
+	if t.whole == nil {
+		t.whole = map[board.Move]Line{}
+	}
+	t.whole[line.Moves[0]] = line
+	return line.Moves
+}
+
+// isCutFrom reports whether an earlier line with the same first move tells more.
+// It does not if it misses a mate, or a reply that changes the verdict.
+func (l Line) isCutFrom(earlier Line) bool {
+	switch {
+	case len(l.Moves) >= len(earlier.Moves), l.Score.Wins != 0 && l.Score != earlier.Score:
+		return false
+	case slices.Equal(l.Moves, earlier.Moves[:len(l.Moves)]):
+		return true
+	}
+	return len(l.Moves) <= mostStubMoves && l.agreesWith(earlier)
+}
+
+// agreesWith reports whether a line's score is no news after an earlier one.
+func (l Line) agreesWith(earlier Line) bool {
+	const tolerance = 0.05 // of win rate
+	return !l.Scored || l.Score.Wins == 0 && math.Abs(l.Score.WinRate()-earlier.Score.WinRate()) < tolerance
+}
+
+// conclude ends an analysis of one line, and returns its move. An engine that is
+// stopped while changing its mind chooses a move with only a stub of a line.
+// Unless that is clearly better, the line that it last finished stands.
+func (t *Thinking) conclude(choice board.Move) board.Move {
+	line, told := t.whole[choice]
+	switch {
+	case !told || len(t.Lines) != 1:
+	case len(line.Moves) <= mostStubMoves && t.settled.Moves != nil && line.agreesWith(t.settled):
+		t.Lines[0] = t.settled
+		return t.settled.Moves[0]
+	default:
+		t.Lines[0].Moves = line.Moves
+	}
+	return choice
+}
+
+func (t *Thinking) clone() Thinking {
+	return Thinking{Lines: slices.Clone(t.Lines), Nodes: t.Nodes, Remark: t.Remark}
+}
 
 // parseScore reads a score for the side to move. A mate may be just "+" or "-".
 func parseScore(mover board.Color, unit, text string) (record.Score, bool) {
 	side := 1 - 2*int(mover)
 	number, err := strconv.ParseFloat(text, 32)
-	count := int(min(max(number, -1e6), 1e6))
+	count := int(min(max(number, -mateCentipawns), mateCentipawns))
 	switch {
 	case unit == "mate" && text == "+":
 		return record.Score{Wins: side}, true
@@ -93,6 +168,8 @@ func parseScore(mover board.Color, unit, text string) (record.Score, bool) {
 		return record.Score{Wins: -side}, true
 	case err != nil || strings.ContainsAny(text, "nN"): // NaN and Inf
 		return record.Score{}, false
+	case unit == "cp" && math.Abs(number) >= mateCentipawns:
+		return record.Score{Wins: side * count / mateCentipawns}, true
 	case unit == "cp":
 		return record.Score{Centipawns: side * count}, true
 	case count > 0 || text[0] == '+':

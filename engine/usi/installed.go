@@ -10,11 +10,11 @@ import (
 
 var knownEngines = regexp.MustCompile(`(?i)^(fairy-stockfish|gpsusi|gpsfish|yaneuraou|apery|gikou|lesserkai|dlshogi|fukauraou|suisho|aobazero|tanuki|usi-)`)
 
-// Installed returns the programs on the PATH or in the folders for games whose
+// Installed returns the programs on the PATH or in the usual folders whose
 // names are those of known engines. It runs none of them.
 func Installed() (paths []string) {
 	var seen []os.FileInfo
-	for _, folder := range append(filepath.SplitList(os.Getenv("PATH")), "/usr/games", "/usr/local/games", "/opt/homebrew/bin") {
+	for _, folder := range engineFolders() {
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
 			path := filepath.Join(folder, entry.Name())
@@ -29,4 +29,9 @@ func Installed() (paths []string) {
 		}
 	}
 	return paths
+}
+
+// engineFolders adds to the PATH, which is short for a program started from the desktop.
+func engineFolders() []string {
+	return append(filepath.SplitList(os.Getenv("PATH")), "/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin", "/opt/local/bin")
 }

@@ -7,29 +7,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/japanese"
 )
 
-// process is a running program that takes and gives lines. Neither sending nor
+// process is the connection to a running program. Neither sending nor
 // closing waits for a program that has stopped listening.
 type process struct {
 	// lines is closed at the end of the program's output.
 	lines    chan string
 	commands chan string
 	// exited is closed once the program has gone.
-	exited chan struct{}
-	kill   func()
-	// shiftJIS is set once it has written in that encoding; it then gets it back.
-	shiftJIS  atomic.Bool
-	complaint atomic.Pointer[string]
+	exited    chan struct{}
+	kill      func()
+	charset   charset
+	lastError atomic.Pointer[string]
 	closing   sync.Once
 }
 
@@ -54,36 +49,29 @@ func launch(path string, args []string) (*process, error) {
 	defer childOut.Close()
 	defer childErr.Close()
 	p := &process{lines: make(chan string, 256), commands: make(chan string, 4096), exited: make(chan struct{})}
-	if err = cmp.Or(outErr, errErr, inErr); err == nil {
+	p.charset.codePage = systemCodePage()
+	err = cmp.Or(outErr, errErr, inErr)
+	if err == nil {
 		cmd.Stdout, cmd.Stderr = childOut, childErr
-		started := make(chan error)
-		go p.run(cmd, started)
-		err = <-started
+		p.kill, err = startTied(cmd)
 	}
 	if err != nil {
 		_, _ = out.Close(), complaints.Close()
 		return nil, err
 	}
+	p.kill = sync.OnceFunc(p.kill)
+	go func() {
+		_ = cmd.Wait()
+		p.kill() // whatever it has started
+		close(p.exited)
+	}()
 	go p.write(in)
-	go p.read(complaints, func(line string) { p.complaint.Store(&line) })
+	go p.read(complaints, func(line string) { p.lastError.Store(&line) })
 	go func() {
 		defer close(p.lines)
 		p.read(out, p.pass)
 	}()
 	return p, nil
-}
-
-func (p *process) run(cmd *exec.Cmd, started chan<- error) {
-	// Linux ties a child's life to the thread that started it.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	kill, err := startTied(cmd)
-	p.kill = sync.OnceFunc(kill)
-	if started <- err; err == nil {
-		_ = cmd.Wait()
-		p.kill() // whatever it has started
-		close(p.exited)
-	}
 }
 
 // pass hands on a line. Once the program has gone, nobody may be left to take it.
@@ -107,20 +95,12 @@ func (p *process) read(file *os.File, take func(string)) {
 			return
 		}
 		if !skipping {
-			if line := p.decode(data); line != "" {
+			if line := strings.Trim(oneLine(p.charset.decode(data)), " \ufeff"); line != "" {
 				take(line)
 			}
 		}
 		skipping = more
 	}
-}
-
-func (p *process) decode(data []byte) string {
-	if !utf8.Valid(data) {
-		data, _ = japanese.ShiftJIS.NewDecoder().Bytes(data)
-		p.shiftJIS.Store(true)
-	}
-	return strings.Trim(oneLine(string(data)), " \ufeff")
 }
 
 // oneLine keeps a text from being read as a second command.
@@ -137,12 +117,7 @@ func (p *process) write(in io.WriteCloser) {
 	for {
 		select {
 		case line := <-p.commands:
-			if p.shiftJIS.Load() {
-				if encoded, err := japanese.ShiftJIS.NewEncoder().String(line); err == nil {
-					line = encoded
-				}
-			}
-			_, _ = io.WriteString(in, line+"\n") // A program that has gone shows by its output.
+			_, _ = io.WriteString(in, p.charset.encode(line)+"\n") // A program that has gone shows by its output.
 		case <-p.exited:
 			return
 		}
@@ -156,10 +131,15 @@ func (p *process) send(line string) {
 	}
 }
 
-// close asks the program to quit, kills it if it does not, and waits until it has gone.
-func (p *process) close() {
+func (p *process) output() <-chan string { return p.lines }
+
+func (p *process) complaint() string { return *cmp.Or(p.lastError.Load(), new("")) }
+
+func (p *process) close(last ...string) {
 	p.closing.Do(func() {
-		p.send("quit")
+		for _, line := range last {
+			p.send(line)
+		}
 		select {
 		case <-p.exited:
 		case <-time.After(500 * time.Millisecond):

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ type Request struct {
 	// Time is how long it may think; 0 is until the context ends.
 	Time time.Duration
 	// Playing gives it Time as byoyomi, so that it may use its book and answer early.
+	// Otherwise its book is turned off.
 	Playing bool
 	// Lines is how many to ask for, where the engine can show more than one.
 	Lines int
@@ -28,7 +28,8 @@ type Request struct {
 // Answer is the end of a search.
 type Answer struct {
 	Thinking
-	// Move is legal, or NoMove if the engine resigns or rightly Declares a win.
+	// Move is legal, or NoMove if the engine resigns or rightly Declares a win. In an
+	// analysis it may be that of the last whole line, if the engine left a stub.
 	Move     board.Move
 	Declares bool
 }
@@ -40,20 +41,24 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 	if err != nil || !p.HasLegalMove() {
 		return Answer{}, err
 	}
-	for range len(e.process.lines) {
-		<-e.process.lines
+	if err := e.beginGame(ctx); err != nil {
+		return Answer{}, err
 	}
-	e.askForLines(max(1, r.Lines))
-	e.process.send(command)
+	for range len(e.conn.output()) {
+		<-e.conn.output()
+	}
+	e.sendSearchOptions(r)
+	e.conn.send(command)
 	limit := r.Time
 	if r.Playing {
-		e.process.send(fmt.Sprintf("go btime 0 wtime 0 byoyomi %d", max(1, r.Time.Milliseconds())))
+		e.conn.send(fmt.Sprintf("go btime 0 wtime 0 byoyomi %d", max(1, r.Time.Milliseconds())))
 		limit += time.Second
 	} else {
-		e.process.send("go infinite")
+		e.conn.send("go infinite")
 	}
 	thinking, choice, err := e.listen(ctx, p, limit, r.Progress)
-	a := Answer{Thinking: thinking}
+	e.lastChoice = choice
+	a := Answer{Thinking: thinking.clone()}
 	switch {
 	case err != nil:
 		return a, err
@@ -70,6 +75,10 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 		return a, &Error{IllegalMove, fmt.Sprintf("%.20s", choice)}
 	}
 	a.Move = line[0]
+	if !r.Playing {
+		a.Move = thinking.conclude(a.Move)
+		a.Thinking = thinking.clone()
+	}
 	return a, nil
 }
 
@@ -98,14 +107,6 @@ func (r Request) position() (p *board.Position, command string, err error) {
 	return &at, command, nil
 }
 
-func (e *Engine) askForLines(count int) {
-	i := slices.IndexFunc(e.Options, func(o Option) bool { return o.Type == Spin && strings.TrimPrefix(o.Name, "USI_") == "MultiPV" })
-	if i >= 0 && count != e.lines {
-		e.lines = count
-		e.process.send(setOption(e.Options[i].Name, strconv.FormatInt(min(int64(count), mostLines, e.Options[i].Max), 10)))
-	}
-}
-
 // listen reads up to the best move, and stops the engine at the limit or when ctx ends.
 func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Duration, progress func(Thinking)) (t Thinking, choice string, err error) {
 	if limit > 0 {
@@ -115,34 +116,62 @@ func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Durat
 	}
 	ticker := time.NewTicker(100 * time.Millisecond)
 	defer ticker.Stop()
-	var overdue, again <-chan time.Time
+	// confirmed fires when a best move that may have been a repeat has had nothing after it.
+	var overdue, again, confirmed <-chan time.Time
 	for stop, news := ctx.Done(), false; ; {
 		select {
-		case line, open := <-e.process.lines:
+		case line, open := <-e.conn.output():
 			if !open {
 				return t, "", e.fail(Died)
 			}
-			switch command, rest := e.split(line); command {
+			command, rest := e.split(line)
+			if confirmed != nil && (command == "info" || command == "bestmove") {
+				t, confirmed = Thinking{}, nil
+			}
+			switch command {
 			case "info":
 				t.hear(p, rest)
 				news = true
 			case "bestmove":
 				choice, _, _ = strings.Cut(rest, " ")
-				return t, choice, nil
+				wait := e.waitToConfirm(p, t, choice, limit)
+				if wait == 0 {
+					return t, choice, nil
+				}
+				confirmed = time.After(wait)
 			}
+		case <-confirmed:
+			return t, choice, nil
 		case <-ticker.C:
 			if news && stop != nil && progress != nil {
 				progress(t.clone())
 			}
 			news = false
 		case <-stop:
-			e.process.send("stop")
+			e.conn.send("stop")
 			stop, again, overdue = nil, time.After(e.patience.stopping/4), time.After(e.patience.stopping)
 		case <-again:
 			// Some engines miss a stop that comes right after the go.
-			e.process.send("stop")
+			e.conn.send("stop")
 		case <-overdue:
 			return t, "", e.fail(Hung)
 		}
 	}
+}
+
+// waitToConfirm returns how long a best move must stay the engine's last word
+// before it counts. Some engines answer one search twice, and the second answer
+// can come after the next search has begun. It then has no line of this
+// position before it, and is the same move again or no move here at all.
+func (e *Engine) waitToConfirm(p *board.Position, t Thinking, choice string, limit time.Duration) time.Duration {
+	legal := legalLine(*p, []string{choice}) != nil
+	hasLine := slices.ContainsFunc(t.Lines, func(line Line) bool { return line.Moves != nil })
+	switch {
+	case e.lastChoice == "", hasLine, legal && choice != e.lastChoice:
+		return 0
+	case legal, choice == "resign", choice == "win":
+		return e.patience.repeating
+	}
+	// An illegal move ends a game, so even an engine that thinks in silence gets its full time.
+	return limit + e.patience.repeating
 }

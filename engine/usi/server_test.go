@@ -2,6 +2,7 @@ package usi
 
 import (
 	"bufio"
+	"context"
 	"io"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func TestConversations(t *testing.T) {
 		"go btime 1":                                                                                           "bestmove resign\n",
 	} {
 		var out strings.Builder
-		if err := Serve(t.Context(), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
+		if err := Serve(limited(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%q: got %q, %v", input, out.String(), err)
 		}
 	}
@@ -36,7 +37,8 @@ func TestConversations(t *testing.T) {
 func TestAnswersWhileSearchingAndStops(t *testing.T) {
 	commands, send := io.Pipe()
 	replies, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(t.Context(), "test", commands, out)) }()
+	go func() { out.CloseWithError(Serve(limited(t), "test", commands, out)) }()
+	defer context.AfterFunc(limited(t), func() { _ = replies.Close() })()
 	lines := bufio.NewScanner(replies)
 	for _, step := range [][2]string{
 		{hard + "go mate infinite\n", "info time"}, {"isready\n", "readyok"}, {"stop\n", "checkmate timeout"},

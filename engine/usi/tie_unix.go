@@ -7,9 +7,22 @@ import (
 	"syscall"
 )
 
-// startTied starts a program in a group of its own, and returns what kills that group.
+// startTied starts a program in a group of its own, which ends when this process
+// does, and returns what ends it sooner.
 func startTied(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	dieWithParent(cmd.SysProcAttr)
-	return func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	// The watchdog joins the group, and kills it at the end of its input. That
+	// comes however this process ends, since nothing else holds the pipe.
+	watchdog := exec.Command("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0")
+	watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: cmd.Process.Pid}
+	if _, err := watchdog.StdinPipe(); err == nil {
+		_ = watchdog.Start() // An engine that has gone already, or a system without a shell, needs no refusal.
+	}
+	return func() {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
+		_ = watchdog.Wait()
+	}, nil
 }

@@ -1,0 +1,102 @@
+package usi
+
+import (
+	"slices"
+	"strconv"
+)
+
+const hashOption = "USI_Hash"
+
+// ourDefaults replace YaneuraOu's, which suit a game server: it keeps back time
+// for the network, and cuts the line of a move that it is not yet sure of.
+var ourDefaults = map[string]string{"NetworkDelay": "0", "NetworkDelay2": "0", "ConsiderationMode": "true"}
+
+// bookOff gives the options by which engines are kept from their opening books, with the value that does it.
+var bookOff = map[string]string{
+	"USI_OwnBook": "false", "OwnBook": "false", "UseBook": "false", "Book_Enable": "false", "BookMoves": "0", "BookDepth": "0",
+}
+
+func (e *Engine) option(name string) (o Option, offered bool) {
+	i := slices.IndexFunc(e.Options, func(o Option) bool { return o.Name == name })
+	if i < 0 {
+		return o, false
+	}
+	return e.Options[i], true
+}
+
+// completeOptions puts in our defaults, and adds USI_Hash, which an engine may take without offering it.
+func (e *Engine) completeOptions() {
+	for i, o := range e.Options {
+		if value, ours := ourDefaults[o.Name]; ours && o.Accepts(value) {
+			e.Options[i].Default = value
+		}
+	}
+	if _, offered := e.option(hashOption); offered {
+		return
+	}
+	hash, offered := e.option("Hash")
+	if !offered || hash.Type != Spin {
+		hash = Option{Type: Spin, Default: "256", Min: 1, Max: 1 << 20}
+	}
+	hash.Name = hashOption
+	e.Options, e.unlistedHash = append(e.Options, hash), true
+}
+
+// sendOptions sends the chosen values, and the defaults that are not the engine's own.
+func (e *Engine) sendOptions(values map[string]string) {
+	e.chosen = map[string]string{}
+	for _, o := range e.Options {
+		if value, chosen := values[o.Name]; chosen && o.Accepts(value) && o.Name != "USI_Ponder" {
+			e.chosen[o.Name] = value
+		}
+	}
+	clear(e.values)
+	if hash, _ := e.option(hashOption); e.unlistedHash {
+		e.set(hashOption, e.usualValue(hash))
+		// Engines that come from chess know the size only as Hash.
+		if size, chosen := e.chosen[hashOption]; chosen && e.chosen["Hash"] == "" {
+			e.chosen["Hash"] = size
+		}
+	}
+	e.set("USI_Ponder", "false")
+	for _, o := range e.Options {
+		if _, chosen := e.chosen[o.Name]; chosen || ourDefaults[o.Name] != "" {
+			e.set(o.Name, e.usualValue(o))
+		}
+	}
+}
+
+// usualValue returns an option's chosen value, or else its default.
+func (e *Engine) usualValue(o Option) string {
+	if value, chosen := e.chosen[o.Name]; chosen {
+		return value
+	}
+	return o.Default
+}
+
+// sendSearchOptions sets the number of lines, and allows the book only in a game.
+func (e *Engine) sendSearchOptions(r Request) {
+	var bookOn []string
+	for _, o := range e.Options {
+		off, isBook := bookOff[o.Name]
+		_, sent := e.values[o.Name]
+		switch {
+		case o.Type == Spin && (o.Name == "MultiPV" || o.Name == "USI_MultiPV"):
+			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), mostLines, o.Max), 10))
+		case isBook && !r.Playing && o.Accepts(off):
+			e.set(o.Name, off)
+			bookOn = append(bookOn, setOption(o.Name, e.usualValue(o)))
+		case isBook && sent:
+			e.set(o.Name, e.usualValue(o))
+		}
+	}
+	e.bookOn.Store(&bookOn)
+}
+
+// set sends an option, unless the engine has been sent that value.
+func (e *Engine) set(name, value string) {
+	if old, sent := e.values[name]; !sent || old != value {
+		e.values[name] = value
+		e.conn.send(setOption(name, value))
+	}
+}
