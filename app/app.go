@@ -49,7 +49,9 @@ func Run(paths []string) {
 	system.OnOpenRequest(func(path string) {
 		background.Run(fyne.Do, func(context.Context) []string { return []string{path} }, func(paths []string) { w.open(paths) })
 	})
-	w = newWindow(a.NewWindow(appName), fyne.Do, filedialog.Choose)
+	var frame fyne.Window
+	system.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
+	w = newWindow(frame, fyne.Do, filedialog.Choose)
 	if crash != "" {
 		w.dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}

@@ -23,11 +23,11 @@ func newMenus(w *window) *menus {
 		m.main.Items = append(m.main.Items, m.menu(menu))
 	}
 	file := m.main.Items[0].Items
-	if file[len(file)-1].IsQuit = true; runtime.GOOS == "darwin" {
-		// The application menu has its own Quit, and takes over an item named just "About".
+	file[len(file)-1].IsQuit = true
+	if runtime.GOOS == "darwin" {
+		// The application menu has its own Quit. About stays under Help: Fyne would
+		// take over the system's item for one labelled "About", and delete it at the next refresh.
 		m.main.Items[0].Items = file[:len(file)-1]
-		help := m.main.Items[len(m.main.Items)-1].Items
-		help[len(help)-1].Label = "About"
 	}
 	return m
 }

@@ -106,3 +106,17 @@ func TestEveryStateIsTold(t *testing.T) {
 		})
 	}
 }
+
+func TestTheWaitForAnEngineCanBeCancelled(t *testing.T) {
+	r := newRig(t, board.Even.Position(), usitest.Script{"isready": {"!hang"}})
+	r.Start()
+	r.await("Getting ready")
+	if r.view.foot.Objects[0] != r.view.cancel {
+		t.Fatal("Cancel is not offered")
+	}
+	r.view.cancel.OnTapped()
+	r.awaitExit()
+	if r.IsOpen() {
+		t.Error("the panel is still open")
+	}
+}

@@ -81,6 +81,29 @@ func (s *session) playAnswer(a *usi.Answer) {
 	})
 }
 
+// reportOutcome tells the engine if the cursor is on the end of its game.
+func (s *session) reportOutcome() {
+	n := s.doc.Node()
+	if s.game == nil || !s.isOver() || !s.atTip() && n.Parent() != s.game.tip {
+		return
+	}
+	winner, decided := s.doc.Result().Winner()
+	if moverWins, ok := n.Ending().MoverWins(); ok && !s.doc.Result().Over() {
+		winner, decided = s.doc.Record().Mover(n), true
+		if !moverWins {
+			winner = winner.Other()
+		}
+	}
+	switch {
+	case !decided:
+		s.runner.gameOver(usi.Draw)
+	case winner == s.game.User:
+		s.runner.gameOver(usi.Lose)
+	default:
+		s.runner.gameOver(usi.Win)
+	}
+}
+
 func (s *session) canResign() bool { return s.usersTurn() && !s.isOver() }
 
 func (s *session) resign() {

@@ -1,11 +1,13 @@
 package enginepanel
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"tsugiban/board"
 	"tsugiban/engine/usi/usitest"
+	"tsugiban/kifio/record"
 )
 
 var asBlack = Terms{board.Black, time.Second}
@@ -106,4 +108,33 @@ func TestTheHandicapGiverOpens(t *testing.T) {
 	r.Play(asBlack)
 	r.await("Your move")
 	r.want("3c3d")
+}
+
+func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
+	for _, c := range []struct {
+		answer, want string
+		end          func(*rig) error
+	}{
+		{"resign", "lose", nil},
+		{"3c3d", "win", func(r *rig) error { r.Resign(); return nil }},
+		{"3c3d", "win", func(r *rig) error { return r.doc.End(record.TimeUp) }},
+		{"3c3d", "draw", func(r *rig) error { return r.doc.End(record.Impasse) }},
+	} {
+		r := newRig(t, board.Even.Position(), usitest.Script{"go": {"bestmove " + c.answer}, "go infinite": {"!echo"}, "stop": {"bestmove resign"}})
+		r.Play(asBlack)
+		r.await("Your move")
+		r.play("7g7f")
+		if c.end != nil {
+			r.await("Your move")
+			if err := c.end(r); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r.await("Game over")
+		r.StopPlaying()
+		r.await("go infinite")
+		if heard := r.status(); !strings.Contains(heard, "|gameover "+c.want+"|isready|usinewgame|") || strings.Count(heard, "gameover") != 1 {
+			t.Errorf("want %s once in %s", c.want, heard)
+		}
+	}
 }

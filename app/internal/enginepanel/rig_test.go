@@ -59,9 +59,23 @@ func newRig(t *testing.T, start board.Position, script usitest.Script) *rig {
 	r.Content().Resize(fyne.NewSize(290, 186))
 	t.Cleanup(func() {
 		r.Close()
-		running.Wait()
+		r.awaitExit()
 	})
 	return r
+}
+
+// awaitExit waits until every engine has gone.
+func (r *rig) awaitExit() {
+	gone := make(chan struct{})
+	go func() {
+		r.session.Running.Wait()
+		close(gone)
+	}()
+	select {
+	case <-gone:
+	case <-time.After(time.Minute):
+		r.Error("an engine is still running")
+	}
 }
 
 func (r *rig) next() func() {
@@ -77,7 +91,10 @@ func (r *rig) next() func() {
 
 func (r *rig) until(done func() bool) {
 	r.Helper()
-	for !done() {
+	for deadline := time.Now().Add(time.Minute); !done(); {
+		if time.Now().After(deadline) {
+			r.Fatalf("still at %q with %q", r.status(), r.moves())
+		}
 		r.next()()
 	}
 }

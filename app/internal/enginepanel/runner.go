@@ -24,6 +24,7 @@ type runner struct {
 	// close ends the engine, and drop the search. No callback follows either.
 	close, drop context.CancelFunc
 	next        chan search
+	outcome     chan usi.Outcome
 }
 
 type search struct {
@@ -34,7 +35,7 @@ type search struct {
 
 // startRunner calls ready once the engine is, and failed if it has gone for a fault.
 func startRunner(e userdata.Engine, dispatch background.Dispatcher, running *sync.WaitGroup, ready func(), failed func(error)) *runner {
-	r := &runner{dispatch: dispatch, drop: func() {}, next: make(chan search, 1)}
+	r := &runner{dispatch: dispatch, drop: func() {}, next: make(chan search, 1), outcome: make(chan usi.Outcome, 1)}
 	r.life, r.close = context.WithCancel(context.Background())
 	running.Go(func() {
 		engine, err := engines.Launch(r.life, e)
@@ -67,7 +68,13 @@ func (r *runner) serve(engine *usi.Engine) error {
 		select {
 		case <-r.life.Done():
 			return r.life.Err()
+		case outcome := <-r.outcome:
+			engine.GameOver(outcome)
+			continue
 		case s = <-r.next:
+		}
+		if len(r.outcome) > 0 {
+			engine.GameOver(<-r.outcome)
 		}
 		select {
 		case <-s.ctx.Done():
@@ -79,6 +86,14 @@ func (r *runner) serve(engine *usi.Engine) error {
 			return err
 		}
 		r.tell(s.ctx, func() { s.done(answer, err) })
+	}
+}
+
+// gameOver has the engine told how its game ended, before any later search.
+func (r *runner) gameOver(outcome usi.Outcome) {
+	select {
+	case r.outcome <- outcome:
+	default: // The engine has not begun another game since the outcome that waits.
 	}
 }
 

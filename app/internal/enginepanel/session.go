@@ -89,6 +89,7 @@ func (s *session) follow() {
 	if wanted := s.wanted(); wanted != s.task {
 		s.take(wanted)
 	}
+	s.reportOutcome()
 	s.changed()
 }
 

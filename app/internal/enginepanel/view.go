@@ -32,7 +32,7 @@ type view struct {
 	// foot holds the buttons that suit the state.
 	foot                                   *fyne.Container
 	count, add, play, restart, settings    *look.Button
-	earlier, later, leave                  *look.Button
+	earlier, later, leave, cancel          *look.Button
 	takeBack, resign, stop, playOn, toGame *look.Button
 }
 
@@ -56,6 +56,7 @@ func newView(p *Panel) *view {
 	v.earlier = look.NewButton("", theme.NavigateBackIcon(), func() { p.Step(-1) })
 	v.later = look.NewButton("", theme.NavigateNextIcon(), func() { p.Step(1) })
 	v.leave = button("engine.button.leave", s.endPreview)
+	v.cancel = button("button.cancel", p.Close)
 	v.takeBack, v.resign = button("engine.button.take_back", p.TakeBack), button("engine.button.resign", p.Resign)
 	v.stop, v.playOn = button("engine.button.analyse", p.StopPlaying), button("engine.button.play_on", s.playOn)
 	v.toGame = button("engine.button.to_game", func() { s.doc.GoTo(s.game.tip) })
@@ -133,6 +134,8 @@ func (v *view) buttons() []fyne.CanvasObject {
 	switch s := v.s; {
 	case s.fault != nil:
 		return []fyne.CanvasObject{v.restart, v.settings}
+	case !s.ready:
+		return []fyne.CanvasObject{v.cancel}
 	case s.preview != nil:
 		look.SetEnabled(v.later, s.preview.shown < len(s.preview.moves()))
 		return []fyne.CanvasObject{v.earlier, v.later, v.add, v.leave}

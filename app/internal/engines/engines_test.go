@@ -113,7 +113,9 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 		"usi": {"id name Mock", "option name Skill Level type spin default 1 min 0 max 20", "option name MultiPV type spin default 1 min 1 max 5", "usiok"},
 		"go":  {"!echo", "bestmove resign"},
 	})
-	running, err := greet(context.Background(), e)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	running, err := greet(ctx, e)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +123,7 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 	f := r.newForm(e, running)
 	f.show(nil)
 	f.values.set(f.values.offered[0], "21")
-	if r.enter(); f.message.Text() != "Skill Level must be a whole number from 0 to 20." || len(r.Stored().List) != 0 || len(f.values.offered) != 1 {
+	if r.enter(); f.message.Text() != "Skill Level must be a whole number from 0 to 20." || len(r.Stored().List) != 0 || len(f.values.offered) != 2 || f.values.offered[1].Name != "USI_Hash" {
 		t.Fatalf("%q, with %+v", f.message.Text(), r.Stored())
 	}
 	f.values.set(f.values.offered[0], " １２")
@@ -131,12 +133,12 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 	}
 
 	e, _ = newRig(t, folder).Current()
-	again, err := Launch(context.Background(), e)
+	again, err := Launch(ctx, e)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer again.Close()
-	answer, _ := again.Search(context.Background(), usi.Request{Start: new(board.Even.Position())})
+	answer, _ := again.Search(ctx, usi.Request{Start: new(board.Even.Position())})
 	if !strings.Contains(answer.Remark, "|setoption name Skill Level value 12|") {
 		t.Errorf("the engine heard %s", answer.Remark)
 	}

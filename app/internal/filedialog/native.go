@@ -4,11 +4,15 @@ package filedialog
 
 import (
 	"errors"
+	"runtime"
 
 	"github.com/sqweek/dialog"
 )
 
 func show(r Request) (path string, err error) {
+	if runtime.GOOS == "darwin" {
+		r = r.forCocoa()
+	}
 	builder := dialog.File().Title(r.Title).SetStartDir(r.Folder)
 	for _, filter := range r.Filters {
 		builder.Filter(filter.Name, filter.Extensions...)
