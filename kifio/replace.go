@@ -1,7 +1,6 @@
 package kifio
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -13,7 +12,8 @@ import (
 
 // ReplaceFile makes data the content of the file at path. If it fails, or the
 // machine stops, the old file is left whole. Links are followed, permissions
-// are kept, and a read-only file is refused.
+// are kept, and a read-only file is refused. Temporary files that a killed
+// process left in the folder are removed.
 func ReplaceFile(path string, data []byte) error {
 	err := replace(followLinks(path), data)
 	if err == nil {
@@ -38,8 +38,9 @@ func replace(path string, data []byte) error {
 		return fs.ErrPermission
 	}
 	folder := filepath.Dir(path)
-	temporary := filepath.Join(folder, ".tsugiban-"+rand.Text()[:12]+".tmp")
-	if err = writeSynced(temporary, data, old); err == nil {
+	removeAbandoned(folder)
+	temporary := filepath.Join(folder, temporaryName())
+	if err = writeTemporary(temporary, data, old); err == nil {
 		err = rename(temporary, path)
 	}
 	if err != nil {
@@ -69,21 +70,27 @@ func followLinks(path string) string {
 	return path
 }
 
-func writeSynced(path string, data []byte, old fs.FileInfo) error {
+// writeNamed creates a file at path. Old is the file that it is to replace, or nil.
+func writeNamed(path string, data []byte, old fs.FileInfo) error {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if old != nil {
-		_ = f.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
-	}
-	if _, err = f.Write(data); err == nil {
-		err = f.Sync()
-	}
+	err = writeSynced(f, data, old)
 	if closeErr := f.Close(); err == nil {
 		err = closeErr
 	}
 	return err
+}
+
+func writeSynced(f *os.File, data []byte, old fs.FileInfo) error {
+	if old != nil {
+		_ = f.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
+	}
+	if _, err := f.Write(data); err != nil {
+		return err
+	}
+	return f.Sync()
 }
 
 // rename tries again on Windows, where a virus scanner or an indexer may hold

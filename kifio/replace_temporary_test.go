@@ -1,0 +1,45 @@
+package kifio
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func TestReplaceFileRemovesAbandonedTemporaryFiles(t *testing.T) {
+	ended := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^$")
+	if err := ended.Run(); err != nil {
+		t.Fatal(err)
+	}
+	folder, now, yesterday := t.TempDir(), time.Now(), time.Now().Add(-24*time.Hour)
+	files := []struct {
+		name    string
+		written time.Time
+		stays   bool
+	}{
+		{fmt.Sprintf(".tsugiban-%d-ABCDEFGHIJKL.tmp", ended.Process.Pid), now, false},
+		{temporaryName(), now, true},
+		{temporaryName(), yesterday, false},
+		{".tsugiban-ABCDEFGHIJKL.tmp", yesterday, false},
+		{".tsugiban-MNOPQRSTUVWX.tmp", now, true},
+		{".tsugiban-notes.tmp", yesterday, true},
+	}
+	for _, f := range files {
+		path := filepath.Join(folder, f.name)
+		if err := errors.Join(writeNamed(path, []byte("half"), nil), os.Chtimes(path, f.written, f.written)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := ReplaceFile(filepath.Join(folder, "game.kif"), []byte("new")); err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range files {
+		if _, err := os.Stat(filepath.Join(folder, f.name)); (err == nil) != f.stays {
+			t.Errorf("%s of %v: got %v", f.name, f.written, err)
+		}
+	}
+}
