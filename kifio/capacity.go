@@ -3,6 +3,7 @@ package kifio
 import (
 	"time"
 
+	"tsugiban/board"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -10,18 +11,18 @@ import (
 // capacity is what a format has a place for. Where that depends on the value,
 // as for headers and endings, the format's writer notes the loss.
 type capacity struct {
-	moves, variations, comments, bookmarks, times, fractions, headers, moveNumber bool
+	moves, variations, comments, bookmarks, times, fractions, headers, moveNumber, unstatedHand bool
 }
 
 var capacities = map[Format]capacity{
-	KIF:  {moves: true, variations: true, comments: true, bookmarks: true, times: true, headers: true, moveNumber: true},
-	KI2:  {moves: true, variations: true, comments: true, bookmarks: true, headers: true, moveNumber: true},
+	KIF:  {moves: true, variations: true, comments: true, bookmarks: true, times: true, headers: true, moveNumber: true, unstatedHand: true},
+	KI2:  {moves: true, variations: true, comments: true, bookmarks: true, headers: true, moveNumber: true, unstatedHand: true},
 	CSA:  {moves: true, comments: true, times: true, fractions: true, headers: true},
 	CSA3: {moves: true, comments: true, times: true, fractions: true, headers: true},
 	JKF:  {moves: true, variations: true, comments: true, times: true, headers: true},
 	USI:  {moves: true, moveNumber: true},
 	SFEN: {moveNumber: true},
-	BOD:  {headers: true, moveNumber: true},
+	BOD:  {headers: true, moveNumber: true, unstatedHand: true},
 }
 
 // losses notes all of r that has no place.
@@ -35,6 +36,7 @@ func (c capacity) losses(r *record.Record) (notes report.Notes) {
 		lose(!c.headers && h.Value != "", LostHeaders, h.Key)
 	}
 	lose(!c.moveNumber && r.Start().MoveNumber() > 1, LostMoveNumber, "")
+	lose(!c.unstatedHand && (r.HandUnstated(board.Black) || r.HandUnstated(board.White)), LostUnstatedHand, "")
 	for n := range r.All() {
 		t, timed := n.Time()
 		ends := n.Ending() != record.NoEnding

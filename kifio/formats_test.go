@@ -60,7 +60,6 @@ func TestFaultsInEveryFormat(t *testing.T) {
 		{"PI\n+\n+7776FU\n3334FU", UnreadableMove, 4},
 		{"PI\n+\n+7776KI", IllegalMove, 3},
 		{"PI\n+\n+7776FU\nTx1\nT1x", UnreadableLine, 5},
-		{"PI\n+\n%NONSENSE", UnreadableLine, 3},
 		{"V2\nPI55HI", BadDiagram, 2},
 		{"V2\nP1 *  *  *  * -OU *  *  *  * \n+", MissingRanks, 2},
 		{"V2\nP+00HI00HI00HI\n+", BadPosition, 2},

@@ -8,14 +8,13 @@ import (
 	"tsugiban/kifio/internal/csa"
 	"tsugiban/kifio/internal/jkf"
 	"tsugiban/kifio/internal/kakinoki"
-	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/internal/usi"
 	"tsugiban/kifio/record"
 )
 
 // Write returns r as a file of the given type, and notes on all that the type
-// cannot hold. SFEN and BOD give the main line's last position. A file that
-// would be over a limit of Read is refused with an *Error.
+// cannot hold. SFEN and BOD give the main line's last position. The file is read
+// back: one that Read would refuse, or take for another game, is an *Error.
 func Write(r *record.Record, t FileType) ([]byte, []Note, error) {
 	return WriteAt(r, r.Root().Last(), t)
 }
@@ -35,16 +34,17 @@ func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, erro
 	case KIF:
 		text = crlf(kakinoki.WriteKIF(r, encoding, &notes))
 	case KI2:
-		text = crlf(kakinoki.WriteKI2(r, &notes))
+		text = kakinoki.WriteKI2(r, &notes)
+		if family, _ := detect(text); family != KIF { // A header looks like another format.
+			text = "#KI2 version=2.0 encoding=" + encoding + "\n" + text
+		}
+		text = crlf(text)
 	case BOD:
 		text = crlf(kakinoki.WriteBOD(r, n, &notes))
 	case CSA, CSA3:
 		text = crlf(csa.Write(r, t.Format == CSA3, encoding, &notes))
 	case JKF:
 		text = jkf.Write(r, &notes)
-		if fault := jkf.CheckDepth(text); fault != nil {
-			return nil, nil, &Error{Fault: TooDeep}
-		}
 	case USI:
 		text = usi.Write(r, &notes)
 	case SFEN:
@@ -52,12 +52,15 @@ func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, erro
 	default:
 		return nil, nil, fmt.Errorf("unknown format %q", t.Format)
 	}
-	data := charset.Encode(text, t.Encoding, &notes)
-	if len(data) > report.MaxBytes {
-		return nil, nil, &Error{Fault: TooLarge}
+	data := charset.Encode(text, t.Encoding, remarkMarks[t.Format], &notes)
+	if err := readBack(data, r, n, t, &notes); err != nil {
+		return nil, nil, err
 	}
 	return data, notes, nil
 }
+
+// remarkMarks begin the lines that are for no reader.
+var remarkMarks = map[Format]string{KIF: "#", KI2: "#", BOD: "#", CSA: "'", CSA3: "'"}
 
 // withFoulsEnded adds the ending without which readers refuse an illegal move.
 func withFoulsEnded(r *record.Record) *record.Record {

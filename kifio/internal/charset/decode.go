@@ -64,19 +64,8 @@ func decode(data []byte) (text []byte, found Encoding, intact bool) {
 			return convert(body, Encoding(e)), Encoding(e), false
 		}
 	}
-	if utf8.Valid(data) {
-		return data, UTF8, true
-	}
-	if mostlyUTF8(data) {
-		return convert(data, UTF8), UTF8, false
-	}
-	sjis := convert(data, ShiftJIS)
-	if doubts := oddities(sjis); doubts > 0 {
-		if euc := convert(data, EUCJP); oddities(euc) < doubts {
-			return euc, EUCJP, false
-		}
-	}
-	return sjis, ShiftJIS, false
+	text, found = guess(data)
+	return text, found, found == UTF8 && utf8.Valid(data)
 }
 
 // convert cannot fail: these decoders replace what they do not know.
@@ -98,37 +87,6 @@ func unifyLineEnds(text []byte) []byte {
 			out = append(out, '\n')
 		}
 	}
-}
-
-// mostlyUTF8 reports whether data is UTF-8 with a little damage, such as a cut
-// last character. Other encodings form long sequences only by chance.
-func mostlyUTF8(data []byte) bool {
-	good, bad := 0, 0
-	for len(data) > 0 && utf8.FullRune(data) {
-		r, size := utf8.DecodeRune(data)
-		if size >= 3 {
-			good++
-		} else if size == 1 && r == utf8.RuneError {
-			bad++
-		}
-		if bad > good+64 {
-			return false
-		}
-		data = data[size:]
-	}
-	return good >= 4*bad
-}
-
-// oddities counts the signs of a wrong decoding: bad bytes and half-width kana.
-func oddities(text []byte) (count int) {
-	const firstByte = 0xef // of them all
-	for at := bytes.IndexByte(text, firstByte); at >= 0; at = bytes.IndexByte(text, firstByte) {
-		if r, _ := utf8.DecodeRune(text[at:]); r == utf8.RuneError || r >= '｡' && r <= 'ﾟ' {
-			count++
-		}
-		text = text[at+1:]
-	}
-	return count
 }
 
 func noteBadBytes(text string, notes *report.Notes) {

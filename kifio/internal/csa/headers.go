@@ -2,8 +2,11 @@ package csa
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -14,43 +17,76 @@ type field struct {
 	shape    *regexp.Regexp
 }
 
+// Some programs give the start under dayKey instead of startKey.
+const startKey, dayKey = "開始日時", "対局日"
+
 var clockShape = regexp.MustCompile(`^[\d.]+\+[\d.]+\+[\d.]+$`)
 
 var fields = []field{
 	{"EVENT", "棋戦", nil}, {"SITE", "場所", nil}, {"OPENING", "戦型", nil}, {"NOTE", "備考", nil},
-	{"START_TIME", "開始日時", nil}, {"END_TIME", "終了日時", nil},
+	{"START_TIME", startKey, nil}, {"END_TIME", "終了日時", nil},
 	{"TIME_LIMIT", "持ち時間", regexp.MustCompile(`^\d+:\d+\+\d+$`)},
 	{"TIME", "持ち時間", clockShape}, {"TIME+", "先手持ち時間", clockShape}, {"TIME-", "後手持ち時間", clockShape},
 	{"MAX_MOVES", "最大手数", nil}, {"JISHOGI", "持将棋", nil},
 }
 
+// version3Keys are those that V2.2 lacks.
+var version3Keys = []string{"NOTE", "TIME", "TIME+", "TIME-", "MAX_MOVES", "JISHOGI"}
+
+// $NOTE alone can hold a line break.
+var (
+	noteEscaper   = strings.NewReplacer("\n", `\n`, `\`, `\\`)
+	noteUnescaper = strings.NewReplacer(`\n`, "\n", `\\`, `\`)
+)
+
 // foreignKey matches a key that has no Japanese name, and so is kept as it is.
 var foreignKey = regexp.MustCompile(`^[A-Z][A-Z0-9_+-]*$`)
 
-func headerKey(key, value string) string {
+// readHeader returns the KIF key and the value of a "$" line.
+func readHeader(key, value string) (string, string) {
+	if key == "NOTE" {
+		value = noteUnescaper.Replace(value)
+	}
 	for _, f := range fields {
-		if f.csa == key && (f.shape == nil || f.shape.MatchString(value)) {
-			return f.kif
+		if f.csa == key && f.fits(value) {
+			return f.kif, value
 		}
 	}
-	return key
+	return key, value
 }
 
-// headerPrefix returns what stands before the value of a header, or "" if CSA
-// has no place for it.
-func headerPrefix(h record.Header) string {
+func (f field) fits(value string) bool { return f.shape == nil || f.shape.MatchString(value) }
+
+// headerPrefix returns what stands before the value of a header, or "" if that
+// version of CSA has no place for it.
+func headerPrefix(h record.Header, version3 bool) string {
 	for c := range board.White + 1 {
 		if h.Key == record.SideName(c, false) || h.Key == record.SideName(c, true) {
 			return "N" + sign(c)
 		}
 	}
-	for _, f := range fields {
-		if f.kif == h.Key && (f.shape == nil || f.shape.MatchString(h.Value)) {
-			return "$" + f.csa + ":"
-		}
+	key := h.Key
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.kif == h.Key && f.fits(h.Value) }); i >= 0 {
+		key = fields[i].csa
 	}
-	if foreignKey.MatchString(h.Key) {
-		return "$" + h.Key + ":"
+	if !foreignKey.MatchString(key) || !version3 && slices.Contains(version3Keys, key) {
+		return ""
 	}
-	return ""
+	return "$" + key + ":"
+}
+
+// headerValue returns a value as it is written after a prefix, and notes what that changes.
+func headerValue(prefix, value string, notes *report.Notes) string {
+	if prefix == "$NOTE:" {
+		value = noteEscaper.Replace(value)
+	}
+	value = notes.OneLine(value)
+	text := strings.Trim(value, blanks)
+	if text != value {
+		notes.Add(report.ChangedText, 0, value)
+	}
+	if prefix == "$START_TIME:" || prefix == "$END_TIME:" {
+		return formatDate(text, notes)
+	}
+	return text
 }

@@ -16,6 +16,8 @@ type diagram struct {
 	ranks   int
 	rest    [2]bool
 	hasTurn bool
+	// stated marks the squares on which a line has put a piece, or none.
+	stated [board.NoSquare]bool
 }
 
 const allRanks = 1<<9 - 1
@@ -43,8 +45,10 @@ func (d *diagram) read(statement string) bool {
 	}
 	side, places := sideOf(text[1])
 	if text[1] == 'I' {
-		even := board.Even.Position()
-		d.setup = even.Setup()
+		if !d.canBeEven() {
+			return false
+		}
+		d.makeEven()
 	} else if !places {
 		return false
 	}
@@ -54,6 +58,33 @@ func (d *diagram) read(statement string) bool {
 		}
 	}
 	return text == ""
+}
+
+// canBeEven reports whether the even start agrees with the squares stated so far.
+func (d *diagram) canBeEven() bool {
+	even := board.Even.Position()
+	for square, stated := range d.stated {
+		if stated && d.setup.At(board.Square(square)) != even.At(board.Square(square)) {
+			return false
+		}
+	}
+	return true
+}
+
+// makeEven sets up the even board, and keeps the hands and the turn.
+func (d *diagram) makeEven() {
+	even := board.Even.Position()
+	for square := range board.NoSquare {
+		d.setup.Put(square, even.At(square))
+	}
+}
+
+// state gives a square's content, and reports whether earlier lines agree.
+func (d *diagram) state(square board.Square, piece board.Piece) bool {
+	agrees := !d.stated[square] || d.setup.At(square) == piece
+	d.stated[square] = true
+	d.setup.Put(square, piece)
+	return agrees
 }
 
 // readGroup places a piece such as "00KI", or else takes it off the even start.
@@ -69,9 +100,10 @@ func (d *diagram) readGroup(side board.Color, places bool, group string) bool {
 	case square == board.NoSquare:
 		return false
 	case places:
-		d.setup.Put(square, kind.Of(side))
+		d.stated[square] = d.setup.At(square) != board.NoPiece && d.stated[square] // An empty square may be filled.
+		return d.state(square, kind.Of(side))
 	case d.setup.At(square).Kind() == kind:
-		d.setup.Put(square, board.NoPiece)
+		return d.state(square, board.NoPiece)
 	default:
 		return false
 	}
@@ -93,7 +125,10 @@ func (d *diagram) readRank(rank int, cells string) bool {
 				return false
 			}
 		}
-		d.setup.Put(board.SquareAt(file, rank), piece)
+		agrees := d.state(board.SquareAt(file, rank), piece)
+		if !agrees {
+			return false
+		}
 	}
 	return cells == ""
 }
@@ -101,9 +136,7 @@ func (d *diagram) readRank(rank int, cells string) bool {
 // position returns the start: the even one if there was no P line.
 func (d *diagram) position() (board.Position, error) {
 	if d.line == 0 {
-		turn := d.setup.Turn()
-		d.read("PI")
-		d.setup.SetTurn(turn)
+		d.makeEven()
 	}
 	for c, holdsRest := range d.rest {
 		if holdsRest {

@@ -3,6 +3,7 @@ package csa
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,6 +21,7 @@ const blanks = " \t　\u00a0\ufeff"
 
 var (
 	versionShape = regexp.MustCompile(`^V\d(\.\d+)?$`)
+	resultShape  = regexp.MustCompile(`^#[A-Z_]+$`)
 	ownLine      = regexp.MustCompile(
 		`^(V[23](\.\d)?$|'CSA |PI(\d\d[A-Z]{2})*(,|$)|P[1-9] *(\*|[+-][A-Z]{2})|P[+-]\d\d[A-Z]{2}|[+-]\d{4}[A-Z]{2})`)
 )
@@ -52,7 +54,10 @@ type reader struct {
 	details            build.Details
 	diagram            diagram
 	tree               *build.Builder
+	result             result
 	version3, handicap bool
+	// unknownAfter is the node after which an ending was not understood.
+	unknownAfter *record.Node
 }
 
 // Read parses one game, whose text starts on a given line of its file. With a
@@ -61,10 +66,12 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 	r := &reader{notes: notes, line: firstLine - 1}
 	for line := range strings.SplitSeq(text, "\n") {
 		r.line++
-		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
+		fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line), r.notes.Overflow(r.line))
+		if fault != nil {
 			break
 		}
 	}
+	fault = cmp.Or(r.closeResult(), fault)
 	if r.tree == nil {
 		if fault != nil && fault.Fault != report.UnreadableMove {
 			return nil, r.version3, fault
@@ -92,8 +99,13 @@ func (r *reader) nameSides() {
 // readLine reads statements up to each comma, but text to the end of the line.
 func (r *reader) readLine(line string) *report.Error {
 	for line = strings.TrimLeft(line, blanks+","); line != ""; line = strings.TrimLeft(line, blanks+",") {
-		if r.readText(line) {
-			return nil
+		if line[0] != '#' {
+			if err := r.closeResult(); err != nil {
+				return err
+			}
+		}
+		if line[0] == '\'' || line[0] == '$' || line[0] == 'N' {
+			return r.readText(line)
 		}
 		statement, rest, _ := strings.Cut(line, ",")
 		if before, _, remarked := strings.Cut(statement, "'"); remarked {
@@ -110,36 +122,36 @@ func (r *reader) readLine(line string) *report.Error {
 }
 
 // readText reads a comment, a remark, a name or a header.
-func (r *reader) readText(line string) bool {
-	if line[0] != '\'' && line[0] != '$' && line[0] != 'N' {
-		return false
-	}
+func (r *reader) readText(line string) *report.Error {
 	trimmed := strings.TrimRight(line, blanks)
 	if comment, ok := strings.CutPrefix(line, "'*"); ok {
 		r.details.AddComment(comment)
 	} else if line[0] == '\'' {
 		r.details.AddRemark(trimmed)
 	} else if key, value, ok := strings.Cut(trimmed[1:], ":"); ok && line[0] == '$' {
-		value = strings.TrimLeft(value, blanks)
-		r.details.AddHeader(headerKey(key, value), value)
+		r.version3 = r.version3 || slices.Contains(version3Keys, key) // so that saving keeps it
+		r.details.AddHeader(readHeader(key, strings.TrimLeft(value, blanks)))
 	} else if len(trimmed) >= 2 && line[0] == 'N' && (line[1] == '+' || line[1] == '-') {
 		side, _ := sideOf(line[1])
 		r.details.AddHeader(record.SideName(side, false), strings.TrimLeft(trimmed[2:], blanks))
 	} else {
-		r.notes.Add(report.SkippedLines, r.line, line)
+		return r.skip(line)
 	}
-	return true
+	return nil
 }
 
 func (r *reader) readStatement(text string) *report.Error {
 	side, signed := sideOf(text[0])
 	switch {
 	case signed && len(text) == 1 && r.tree == nil:
+		if r.diagram.hasTurn && r.diagram.setup.Turn() != side {
+			return report.At(r.line, report.BadDiagram, text, nil)
+		}
 		r.diagram.setup.SetTurn(side)
 		r.diagram.hasTurn = true
 	case signed && (r.tree != nil || r.diagram.hasTurn || Recognises(text)):
 		return r.readMove(side, text)
-	case text[0] == '%':
+	case text[0] == '%', text[0] == '#' && (r.tree != nil || r.diagram.hasTurn && resultShape.MatchString(text)):
 		return r.readEnding(text)
 	case text[0] == 'T' && len(text) > 1 && text[1] <= '9' && text[1] > ' ':
 		return r.readTime(text)
@@ -151,16 +163,12 @@ func (r *reader) readStatement(text string) *report.Error {
 			return report.At(r.line, report.BadDiagram, text, nil)
 		}
 	case versionShape.MatchString(text) && r.tree == nil:
-		r.version3 = text[1] >= '3'
-	case r.tree != nil && r.tree.Node().Ending() == record.NoEnding && moveLike.MatchString(text):
-		return report.At(r.line, report.UnreadableMove, text, nil)
+		r.version3 = r.version3 || text[1] >= '3'
 	default:
-		r.notes.Add(report.SkippedLines, r.line, text)
+		return r.skip(text)
 	}
 	return nil
 }
-
-var moveLike = regexp.MustCompile(`\d[A-Z]{2}\b|^\d{3}`)
 
 func (r *reader) begin() *report.Error {
 	if r.tree != nil {
@@ -199,20 +207,25 @@ func (r *reader) readMove(side board.Color, text string) *report.Error {
 	return r.tree.Play(name, build.Place{Line: r.line, Text: text})
 }
 
+// readEnding reads a "%" or "#" line.
 func (r *reader) readEnding(text string) *report.Error {
-	if err := r.begin(); err != nil {
+	if err := cmp.Or(r.begin(), r.refuseLostPlay(text)); err != nil {
 		return err
 	}
-	ending := EndingNamed(text[1:], r.tree.Mover())
+	if text[0] == '#' {
+		return r.readResult(text)
+	}
+	at, ending := build.Place{Line: r.line, Text: text}, EndingNamed(text[1:], r.tree.Mover())
 	if ending == record.NoEnding {
-		return report.At(r.line, report.UnreadableLine, text, nil)
+		r.keepUnknownEnding(at)
+		return nil
 	}
 	// Some servers add their own verdict after the player's.
 	if r.tree.Node().Ending() != record.NoEnding {
 		r.notes.Add(report.SkippedLines, r.line, text)
 		return nil
 	}
-	return r.tree.End(ending, build.Place{Line: r.line, Text: text})
+	return r.tree.End(ending, at)
 }
 
 func (r *reader) readTime(text string) *report.Error {
@@ -220,7 +233,9 @@ func (r *reader) readTime(text string) *report.Error {
 	if err != nil || seconds < 0 || seconds > build.LongestTime.Seconds() {
 		return report.At(r.line, report.UnreadableLine, text, nil)
 	}
-	if r.tree != nil {
+	if r.tree != nil && r.tree.Node() == r.unknownAfter {
+		r.details.AddComment(text) // It is the ending's time, not the move's.
+	} else if r.tree != nil {
 		r.tree.Spend(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
 	}
 	return nil

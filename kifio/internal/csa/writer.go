@@ -15,21 +15,23 @@ import (
 // encoding, if that is asked for or needed, and else V2.2, which more programs read.
 func Write(r *record.Record, version3 bool, encoding string, notes *report.Notes) string {
 	var out strings.Builder
-	if version3 || needsVersion3(r) {
+	version3 = version3 || needsVersion3(r)
+	if version3 {
 		fmt.Fprintf(&out, "'CSA encoding=%s\nV3.0\n", strings.ToUpper(encoding))
 	} else {
 		out.WriteString("V2.2\n")
 	}
-	writeHeaders(&out, r, notes)
+	writeHeaders(&out, r, version3, notes)
 	writePosition(&out, r.Start())
 	var totals [2]time.Duration
 	for n := range r.Root().Line() {
 		if n.Ply() > 0 {
-			out.WriteString(statement(r, n, notes) + "\n")
+			out.WriteString(statement(r, n, version3, notes) + "\n")
 		}
 		if t, known := n.Time(); known {
 			out.WriteString("T" + strconv.FormatFloat(float64(t.Spent.Milliseconds())/1000, 'f', -1, 64) + "\n")
-			if totals[r.Mover(n)] += t.Spent; totals[r.Mover(n)] != t.Total {
+			totals[r.Mover(n)] += t.Spent
+			if totals[r.Mover(n)] != t.Total {
 				notes.Add(report.LostTotals, 0, "")
 			}
 		}
@@ -50,20 +52,27 @@ func needsVersion3(r *record.Record) bool {
 }
 
 // writeHeaders puts the names first, as CSA requires.
-func writeHeaders(out *strings.Builder, r *record.Record, notes *report.Notes) {
+func writeHeaders(out *strings.Builder, r *record.Record, version3 bool, notes *report.Notes) {
 	values := map[string]string{}
 	var information []string
+	hasStartTime := r.Header(startKey) != ""
 	for _, h := range r.Headers() {
-		prefix := headerPrefix(h)
-		if known, taken := values[prefix]; prefix == "" || taken && known != "" {
+		key := h.Key
+		if key == dayKey && !hasStartTime {
+			h.Key = startKey
+		}
+		prefix := headerPrefix(h, version3)
+		known, taken := values[prefix]
+		if prefix == "" || known != "" {
 			if h.Value != "" {
-				notes.Add(report.LostHeaders, 0, h.Key)
+				notes.Add(report.LostHeaders, 0, key)
 			}
 			continue
-		} else if !taken && prefix[0] == '$' {
+		}
+		if !taken && prefix[0] == '$' {
 			information = append(information, prefix)
 		}
-		values[prefix] = notes.OneLine(h.Value)
+		values[prefix] = headerValue(prefix, h.Value, notes)
 	}
 	for _, prefix := range append([]string{"N+", "N-"}, information...) {
 		if value, given := values[prefix]; given {
@@ -77,9 +86,12 @@ func writeHeaders(out *strings.Builder, r *record.Record, notes *report.Notes) {
 	}
 }
 
-func statement(r *record.Record, n *record.Node, notes *report.Notes) string {
+func statement(r *record.Record, n *record.Node, version3 bool, notes *report.Notes) string {
 	if n.Ending() != record.NoEnding {
 		name, exact := EndingName(n.Ending(), r.Mover(n))
+		if version3 && n.Ending() == record.Retracted {
+			name, exact = endingNames[record.Suspended], false // V3.0 has no MATTA.
+		}
 		if !exact {
 			notes.Add(report.LostEndings, 0, n.Ending().String())
 		}
