@@ -20,7 +20,7 @@ type convertCommand struct {
 func formatNames() string { return strings.Join(kifio.TypeNames(), ", ") }
 
 func (*convertCommand) Help() string {
-	return "What the format cannot hold is named on standard error.\n\nExample:\n\n  tsugi convert game.kif -o game.jkf"
+	return "What the format cannot hold is named on standard error. A terminal gets UTF-8 in any format.\n\nExample:\n\n  tsugi convert game.kif -o game.jkf"
 }
 
 func (cmd *convertCommand) Run(c *console) error {

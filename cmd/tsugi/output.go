@@ -3,17 +3,24 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
+	"os"
 	"slices"
+
+	"golang.org/x/term"
 
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
 
 // writeRecord writes what was read from input to a file, or for "" to standard
-// output. A format without moves gives the position at node.
+// output. A format without moves gives the position at node. A terminal gets UTF-8.
 func (c *console) writeRecord(input string, file kifio.File, node *record.Node, out string, fileType kifio.FileType) error {
 	if fileType.Format == kifio.CSA && file.Type.Format == kifio.CSA3 {
 		fileType = file.Type
+	}
+	if out == "" && isTerminal(c.out) {
+		fileType.Encoding = kifio.UTF8
 	}
 	data, lost, err := kifio.WriteAt(file.Record, node, fileType)
 	if err != nil {
@@ -32,4 +39,9 @@ func (c *console) writeRecord(input string, file kifio.File, node *record.Node, 
 		return fileError(out, err)
 	}
 	return nil
+}
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
 }
