@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -48,13 +49,16 @@ func (w *window) copyAs(format kifio.Format) {
 			text = strings.TrimSpace(text)
 		}
 		fyne.CurrentApp().Clipboard().SetContent(text)
+		if !format.HoldsMoves() { // Nobody expects more than the position and the names.
+			lost = slices.DeleteFunc(lost, func(note kifio.Note) bool { return !isChange(note) && note.Topic != kifio.LostUnstatedHand })
+		}
 		switch {
-		case !format.HoldsMoves():
-			w.say(words.Get("clipboard.copied_position", format))
-		case len(lost) == 0:
+		case len(lost) > 0:
+			w.say(words.Get("clipboard.copied_without", format, words.Topics(lost)))
+		case format.HoldsMoves():
 			w.say(words.Get("clipboard.copied", format))
 		default:
-			w.say(words.Get("clipboard.copied_without", format, words.Topics(lost)))
+			w.say(words.Get("clipboard.copied_position", format))
 		}
 	})
 }
@@ -92,7 +96,11 @@ func (w *window) paste() {
 		case moves.err != nil:
 			w.dialogs.Tell(words.Get("clipboard.cannot_play"), refusalOfMoves(text, moves))
 		case t.doc.LastMove() == onto: // unless the user has moved on meanwhile
-			added := t.doc.Graft(moves.Record.Root())
+			added, err := t.doc.Paste(moves.Record.Root())
+			if err != nil {
+				w.dialogs.Tell(words.Get("clipboard.cannot_play"), words.Error(err))
+				return
+			}
 			t.Say(desk.Message{Text: words.Sentences(words.Get("clipboard.played", added), words.Notes(moves.Notes))})
 		}
 	})

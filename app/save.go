@@ -117,11 +117,16 @@ func (s *saving) confirmLoss() {
 	}
 	other := prompt.Choice{Label: words.Get("button.save_kifu"), Do: func() { s.saveAs(s.tab, "kifu", s.then) }}
 	detail := words.Notes(lost)
-	if len(s.lost) > 0 && s.target.Type != (kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8}) {
+	if len(s.lost) > 0 && s.target.Type != (kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8}) && !slices.ContainsFunc(s.lost, isChange) {
 		detail += "\n\n" + words.Get("file.lossy.kifu")
 	}
 	s.dialogs.Ask(words.Get("file.lossy", s.name()), detail,
 		prompt.Cancel(), prompt.Choice{Label: words.Get("button.save_anyway"), Do: s.write}, other)
+}
+
+// isChange reports whether a note is about text that even a .kifu file may not keep as it is.
+func isChange(note kifio.Note) bool {
+	return note.Topic == kifio.ChangedText || note.Topic == kifio.LostLineBreaks
 }
 
 // write replaces the file. Writes take turns, so an earlier one never lands on

@@ -26,6 +26,10 @@ type Origin struct {
 
 // Document is a record being studied.
 type Document struct {
+	// OnRefused, if set, is told why an edit that returns no error was not made:
+	// the record would have passed a limit of a file.
+	OnRefused func(error)
+
 	record *record.Record
 	origin Origin
 	// here follows the cursor, and roaming serves all other questions.

@@ -10,7 +10,7 @@ import (
 
 // Play follows the move m if the record has it at the cursor, and else adds it
 // as the last variation, with the ending if it ends the game. An illegal move
-// gives a *board.RefusedError.
+// gives a *board.RefusedError, and one too many for a file a *kifio.Error.
 func (d *Document) Play(m board.Move) error {
 	if d.LastMove().IsFoul() {
 		return &board.RefusedError{Reason: board.GameOver, Move: m}
@@ -19,8 +19,7 @@ func (d *Document) Play(m board.Move) error {
 	if err := p.Validate(m); err != nil {
 		return err
 	}
-	d.followOrAdd(record.NewMove(p.Moved(m), m))
-	return nil
+	return d.followOrAdd(record.NewMove(p.Moved(m), m))
 }
 
 // PlayText is Play for a move in any notation.
@@ -32,18 +31,22 @@ func (d *Document) PlayText(text string) error {
 	return d.Play(m)
 }
 
-func (d *Document) followOrAdd(n *record.Node) {
+func (d *Document) followOrAdd(n *record.Node) error {
 	parent := d.LastMove()
 	if known := childLike(parent, n); known != nil {
 		d.GoTo(known)
-		return
+		return nil
 	}
+	// A node that is taken out still knows the line before it.
+	parent.Append(n).Remove()
 	if n.Ending() == record.NoEnding {
-		// A node that is taken out still knows the line before it.
-		parent.Append(n).Remove()
 		d.closeIfOver(n)
 	}
-	d.perform(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n})
+	size := d.size()
+	for added := range n.Line() {
+		size = size.WithNode(added)
+	}
+	return d.performWithinLimits(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n}, size)
 }
 
 // childLike returns the first child with the same move or ending as n, or nil.
@@ -132,6 +135,11 @@ func (d *Document) SetComment(text string) {
 	if text == old {
 		return
 	}
+	size := d.size().WithComment(old, text)
+	if err := d.size().CheckGrowth(size); err != nil {
+		d.tellRefusal(err)
+		return
+	}
 	if last := len(h.done) - 1; last >= 0 && h.done[last].typing {
 		old, h.done = h.done[last].comment, h.done[:last]
 	}
@@ -140,19 +148,21 @@ func (d *Document) SetComment(text string) {
 		d.carryOut(setting(old), n)
 		return
 	}
-	d.perform(edit{apply: setting(text), revert: setting(old), after: n, typing: true, comment: old})
+	d.perform(edit{apply: setting(text), revert: setting(old), after: n, size: &size, typing: true, comment: old})
 }
 
 // SetBookmarks replaces the bookmarks at the cursor.
 func (d *Document) SetBookmarks(names []string) {
 	if n, old := d.Node(), d.Node().Bookmarks(); !slices.Equal(names, old) {
-		d.perform(edit{apply: func() { n.SetBookmarks(names) }, revert: func() { n.SetBookmarks(old) }, after: n})
+		e := edit{apply: func() { n.SetBookmarks(names) }, revert: func() { n.SetBookmarks(old) }, after: n}
+		d.tellRefusal(d.performWithinLimits(e, d.size().WithBookmarks(old, names)))
 	}
 }
 
 // SetHeaders replaces the record's headers.
 func (d *Document) SetHeaders(headers []record.Header) {
 	if r, old := d.record, d.record.Headers(); !slices.Equal(headers, old) {
-		d.perform(edit{apply: func() { r.SetHeaders(headers) }, revert: func() { r.SetHeaders(old) }, after: d.Node()})
+		e := edit{apply: func() { r.SetHeaders(headers) }, revert: func() { r.SetHeaders(old) }, after: d.Node()}
+		d.tellRefusal(d.performWithinLimits(e, d.size().WithHeaders(old, headers)))
 	}
 }

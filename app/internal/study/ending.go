@@ -36,8 +36,7 @@ func (d *Document) End(e record.Ending) error {
 			return err
 		}
 	}
-	d.followOrAdd(record.NewEnding(e))
-	return nil
+	return d.followOrAdd(record.NewEnding(e))
 }
 
 // closeIfOver gives a new move the ending that the rules demand after it, if any.

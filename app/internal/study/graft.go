@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
 
@@ -20,15 +21,19 @@ type Merged struct {
 // Merge adds other records to this one, as one edit, each from where the two
 // first meet. Moves that the record has are not doubled, and their notes are
 // joined. The cursor goes to the first new move, or else to the last game's end.
+// A merge that would pass a limit of a file changes nothing, and gives a *kifio.Error.
 func (d *Document) Merge(games ...*record.Record) (Merged, error) {
-	g := grafting{doc: d}
+	g := grafting{doc: d, size: d.size()}
 	for _, game := range games {
 		source, target := d.meeting(game)
 		if source == nil {
 			g.rewind()
 			return Merged{}, ErrUnrelated
 		}
-		g.add(source, target)
+		if err := g.add(source, target); err != nil {
+			g.rewind()
+			return Merged{}, err
+		}
 	}
 	if g.departure == nil {
 		g.departure = g.end
@@ -49,20 +54,31 @@ func (d *Document) meeting(game *record.Record) (source, target *record.Node) {
 	return nil, nil
 }
 
-// Graft is Merge for all that follows the root of a tree, which must stand for
+// Paste is Merge for all that follows the root of a tree, which must stand for
 // the cursor's position. It returns the number of new moves, and the cursor goes
 // to the end of the tree's main line.
-func (d *Document) Graft(root *record.Node) (moves int) {
-	g := grafting{doc: d}
-	g.add(root, d.LastMove())
+func (d *Document) Paste(root *record.Node) (moves int, err error) {
+	g := grafting{doc: d, size: d.size()}
+	if err := g.add(root, d.LastMove()); err != nil {
+		g.rewind()
+		return 0, err
+	}
 	g.commit(g.end)
-	return g.Moves
+	return g.Moves, nil
+}
+
+// Graft is Paste, but a refusal goes to OnRefused.
+func (d *Document) Graft(root *record.Node) (moves int) {
+	moves, err := d.Paste(root)
+	d.tellRefusal(err)
+	return moves
 }
 
 // grafting makes changes at once, and gathers them into one edit.
 type grafting struct {
 	Merged
 	doc              *Document
+	size             kifio.Size
 	applies, reverts []func()
 	// departure is the first new move, main lines first; end closes the last main line.
 	departure, end *record.Node
@@ -73,12 +89,13 @@ func (g *grafting) change(apply, revert func()) {
 	g.applies, g.reverts = append(g.applies, apply), append(g.reverts, revert)
 }
 
-func (g *grafting) add(source, target *record.Node) {
+// add stops with an error once the record has passed a limit.
+func (g *grafting) add(source, target *record.Node) error {
 	type pair struct {
 		source, target *record.Node
 		isNew          bool
 	}
-	end := source.Last()
+	end, before := source.Last(), g.doc.size()
 	for pending := []pair{{source, target, false}}; len(pending) > 0; {
 		p := pending[len(pending)-1]
 		if pending = pending[:len(pending)-1]; p.source == end {
@@ -99,11 +116,16 @@ func (g *grafting) add(source, target *record.Node) {
 			if isNew {
 				twin = child.Bare()
 				g.change(g.doc.inserting(p.target, len(p.target.Children()), twin), g.doc.removing(twin))
+				g.size = g.size.WithNode(twin)
 			}
 			pending = append(pending, pair{child, twin, isNew})
 		}
 		slices.Reverse(pending[first:])
+		if err := before.CheckGrowth(g.size); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // joinNotes gives target the comment and bookmarks of source too, and reports
@@ -126,6 +148,7 @@ func (g *grafting) joinNotes(target, source *record.Node) bool {
 		}
 	}
 	g.change(setting(comment, names), setting(oldComment, oldNames))
+	g.size = g.size.WithComment(oldComment, comment).WithBookmarks(oldNames, names)
 	return true
 }
 
@@ -142,7 +165,7 @@ func (g *grafting) commit(cursor *record.Node) {
 		return
 	}
 	g.rewind()
-	g.doc.perform(edit{apply: inTurn(g.applies), revert: g.rewind, after: cursor})
+	g.doc.perform(edit{apply: inTurn(g.applies), revert: g.rewind, after: cursor, size: &g.size})
 }
 
 // Offer appends lines of new nodes after n, each as its last variation. It is
@@ -155,6 +178,7 @@ func (d *Document) Offer(n *record.Node, lines ...[]*record.Node) {
 			d.positions.add(last)
 		}
 	}
+	d.history.forgetSizes()
 	d.mendLine(n)
 	d.notify()
 }

@@ -1,6 +1,9 @@
 package study
 
-import "tsugiban/kifio/record"
+import (
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
 
 // Revision identifies a state of the record. Undo returns to an earlier one.
 type Revision int
@@ -10,6 +13,8 @@ type edit struct {
 	apply, revert func()
 	before, after *record.Node
 	revision      Revision
+	// size is the record's after the edit, or nil if that was not worked out.
+	size *kifio.Size
 	// typing is set while more of the same comment may join this edit.
 	typing bool
 	// comment is what the comment was before the typing began.
@@ -19,6 +24,8 @@ type edit struct {
 type history struct {
 	done, undone []edit
 	last, saved  Revision
+	// firstSize is the record's size before any edit, or nil.
+	firstSize *kifio.Size
 }
 
 func (h *history) revision() Revision {
@@ -26,6 +33,16 @@ func (h *history) revision() Revision {
 		return 0
 	}
 	return h.done[len(h.done)-1].revision
+}
+
+// forgetSizes is for a change that is no edit.
+func (h *history) forgetSizes() {
+	h.firstSize = nil
+	for _, edits := range [][]edit{h.done, h.undone} {
+		for i := range edits {
+			edits[i].size = nil
+		}
+	}
 }
 
 // seal keeps later typing out of the last edit.

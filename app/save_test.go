@@ -1,0 +1,51 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/board"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+func TestTextThatWouldChangeIsToldBeforeSaving(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.kif", game)})
+	r.awaitTitle("a.kif")
+	r.current.doc.SetHeaders([]record.Header{{Key: "先手", Value: "a\x00b"}})
+	r.copyAs(kifio.BOD)
+	r.until("the copy", func() bool { return strings.Contains(r.current.Message().Text, "cannot hold as it is") })
+	r.menu("menu.save")
+	if text := r.answer("a.kif would not hold", "Cancel"); !strings.Contains(text, "U+0000") || r.content("a.kif") != game {
+		t.Errorf("got %s and %q", text, r.content("a.kif"))
+	}
+	r.menu("menu.save")
+	r.answer("a.kif would not hold", "Save anyway")
+	r.awaitTitle("a.kif")
+	if file, err := kifio.ReadFile(r.path("a.kif")); err != nil || file.Record.Player(board.Black) != "a〓b" {
+		t.Errorf("got %+v, %v", file, err)
+	}
+}
+
+func TestARecordOverALimitTakesNoMovesAndReplacesNoFile(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.kif", game)})
+	r.awaitTitle("a.kif")
+	doc := r.current.doc
+	doc.Record().SetRemarks([]string{strings.Repeat("#", 64<<20)})
+	doc.Step(-2)
+	fyne.CurrentApp().Clipboard().SetContent("▲２六歩")
+	for title, edit := range map[string]func(){"could not be merged": r.mergeClipboard, "cannot be played": r.paste} {
+		edit()
+		if text := r.answer(title, "OK"); !strings.Contains(text, "too large to save") || doc.Modified() {
+			t.Errorf("%s: got %s", title, text)
+		}
+	}
+	r.menu("menu.save")
+	if text := r.answer("could not be saved", "Cancel"); !strings.Contains(text, "64 MB") || r.content("a.kif") != game {
+		t.Errorf("got %s", text)
+	}
+}
