@@ -38,11 +38,14 @@ type Topic = report.Topic
 
 // What reading notes.
 const (
-	BadBytes     = report.BadBytes
-	SkippedLines = report.SkippedLines
-	OddNumbering = report.OddNumbering
-	MoreGames    = report.MoreGames
-	AssumedEven  = report.AssumedEven
+	BadBytes       = report.BadBytes
+	SkippedLines   = report.SkippedLines
+	OddNumbering   = report.OddNumbering
+	MoreGames      = report.MoreGames
+	AssumedEven    = report.AssumedEven
+	UnknownEnding  = report.UnknownEnding
+	Pass           = report.Pass
+	MovesInComment = report.MovesInComment
 )
 
 // What writing notes.

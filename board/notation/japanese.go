@@ -79,13 +79,22 @@ func (n Name) Japanese() string {
 // cutJapanese reads what follows the side mark, with KIF's origin if present.
 func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 	n.To = s.square(false)
-	if n.Same = s.accept('同', '仝'); n.Same {
+	if n.HasSide {
+		s.skipBlanks()
+	}
+	n.Same = s.accept('同', '仝')
+	if n.Same {
+		s.acceptWord("じく")
 		s.skipBlanks()
 		if n.To == board.NoSquare {
 			n.To = s.square(false)
 		}
 	}
-	if n.Kind, s.text = CutKind(s.text); n.Kind == board.NoKind || !n.Same && n.To == board.NoSquare {
+	if !n.Same && n.To == board.NoSquare {
+		return n, "", false
+	}
+	n.Kind, s.text = CutKind(s.text)
+	if n.Kind == board.NoKind {
 		return n, "", false
 	}
 	s.modifiers(&n)
@@ -107,18 +116,46 @@ var (
 	actions  = []option[Action]{{'成', Promote}, {'生', Decline}, {'打', Drop}, {'合', Drop}}
 )
 
-// modifiers reads all between the piece and the origin.
+// fullNames holds the second character of each full name, such as 飛車.
+var fullNames = [len(kindNames)]rune{
+	board.Pawn: '兵', board.Lance: '車', board.Knight: '馬', board.Silver: '将', board.Gold: '将',
+	board.Rook: '車', board.King: '将', board.PromotedPawn: '金', board.Dragon: '王',
+}
+
+// modifiers reads all between the piece's first character and the origin.
 func (s *scanner) modifiers(n *Name) {
 	if s.text == "" || s.text[0] < utf8.RuneSelf {
 		return
 	}
+	s.restOfPiece(n)
 	n.Lateral, n.Motion = choose(s, laterals), choose(s, motions)
+	if n.Motion != NoMotion {
+		s.acceptWord("がる", "がり", "る", "ル", "り", "く", "き")
+	}
 	if n.Lateral == NoLateral {
 		n.Lateral = choose(s, laterals)
 	}
-	if rest, declines := strings.CutPrefix(s.text, "不成"); declines {
-		s.text, n.Action = rest, Decline
+	declines := s.acceptWord("不成", "成らず", "ならず")
+	if declines {
+		n.Action = Decline
 	} else {
 		n.Action = choose(s, actions)
 	}
+	if n.Action != NoAction {
+		s.acceptWord("る", "ル", "り", "つ", "ち", "い", "駒")
+	}
+}
+
+// restOfPiece reads the second character of a piece's full name, if it is there.
+func (s *scanner) restOfPiece(n *Name) {
+	next, size := s.peek()
+	switch {
+	case n.Kind == board.Bishop && next == '行':
+		n.forwardIfAny = true
+	case n.Kind == board.Dragon && next == '馬':
+		n.Kind = board.Horse
+	case next != fullNames[n.Kind]:
+		return
+	}
+	s.text = s.text[size:]
 }

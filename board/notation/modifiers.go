@@ -55,6 +55,10 @@ func (n *Name) distinguish(rivals []board.Square) {
 
 // fitting returns the origins of which the modifiers are true.
 func (n *Name) fitting(origins []board.Square) []board.Square {
+	forward := func(s board.Square) bool { return n.motion(s) == Forward }
+	if n.forwardIfAny && n.Motion == NoMotion && n.Lateral == NoLateral && slices.ContainsFunc(origins, forward) {
+		return keep(origins, forward)
+	}
 	if n.Motion != NoMotion {
 		origins = keep(origins, func(s board.Square) bool { return n.motion(s) == n.Motion })
 	}

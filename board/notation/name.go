@@ -62,6 +62,9 @@ type Name struct {
 
 	// onBoard is set by a Western "-" or "x", which rules out a drop.
 	onBoard bool
+	// forwardIfAny is set by 角行, which is both the bishop's full name and an
+	// old way to write 角上.
+	forwardIfAny bool
 }
 
 // Describe names the move m in p. Previous is the move before it, or NoMove.

@@ -62,6 +62,17 @@ func (s *scanner) side() (c board.Color, found bool) {
 	return c, true
 }
 
+// acceptWord consumes the first of the words that comes next.
+func (s *scanner) acceptWord(words ...string) bool {
+	for _, word := range words {
+		if rest, ok := strings.CutPrefix(s.text, word); ok {
+			s.text = rest
+			return true
+		}
+	}
+	return false
+}
+
 // coordinate reads a number from 1 to 9 as a digit, a kanji or, if letters
 // are allowed, a rank letter. It returns 0 if there is none.
 func (s *scanner) coordinate(letters bool) int {
@@ -76,10 +87,23 @@ func (s *scanner) coordinate(letters bool) int {
 	return slices.Index(numeralRunes, r) + 1
 }
 
+// kanaRanks are typed or scanned for the numerals that they look like.
+var kanaRanks = []option[int]{{'ー', 1}, {'ニ', 2}, {'ﾆ', 2}, {'ハ', 8}}
+
 // square consumes a square, or nothing.
 func (s *scanner) square(letters bool) board.Square {
 	ahead := *s
-	square := board.SquareAt(ahead.coordinate(false), ahead.coordinate(letters))
+	file, rank := ahead.coordinate(false), 0
+	if file == 0 {
+		return board.NoSquare
+	}
+	if !letters {
+		rank = choose(&ahead, kanaRanks)
+	}
+	if rank == 0 {
+		rank = ahead.coordinate(letters)
+	}
+	square := board.SquareAt(file, rank)
 	if square != board.NoSquare {
 		*s = ahead
 	}

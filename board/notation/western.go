@@ -22,6 +22,19 @@ func (n Name) Western() string {
 	return text + joint + n.To.String() + [...]string{"", "+", "="}[n.Action]
 }
 
+// kindOfLetter also knows the letters of the horse, the dragon and the tokin.
+func kindOfLetter(letter rune) board.Kind {
+	switch unicode.ToUpper(letter) {
+	case 'H':
+		return board.Horse
+	case 'D':
+		return board.Dragon
+	case 'T':
+		return board.PromotedPawn
+	}
+	return board.KindOfLetter(byte(letter))
+}
+
 // cutWestern reads what follows the side mark. Ranks may be digits, and the
 // "-" or "x" may be missing.
 func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
@@ -31,7 +44,7 @@ func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
 		return n, "", false
 	}
 	s.text = s.text[size:]
-	if n.Kind = board.KindOfLetter(byte(letter)); n.Kind == board.NoKind || promoted && !n.Kind.CanPromote() {
+	if n.Kind = kindOfLetter(letter); n.Kind == board.NoKind || promoted && !n.Kind.CanPromote() {
 		return n, "", false
 	}
 	if promoted {

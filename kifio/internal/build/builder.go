@@ -32,6 +32,8 @@ type Builder struct {
 	previous board.Move
 	// foul is the error of the current node, until a foul ending excuses it.
 	foul *report.Error
+	// unknown is the error of an unknown ending, should a move follow it.
+	unknown *report.Error
 }
 
 // Start is a position with the move that led to it, or NoMove.
@@ -69,8 +71,8 @@ func (b *Builder) Previous() board.Move { return cmp.Or(b.LastMove().Move(), b.p
 // Play adds the move that a name means. An illegal one is kept for the time
 // being, and is reported by the next call unless that adds a foul ending.
 func (b *Builder) Play(name notation.Name, at Place) *report.Error {
-	if b.foul != nil {
-		return b.foul
+	if err := cmp.Or(b.foul, b.unknown); err != nil {
+		return err
 	}
 	if b.LastMove().IsFoul() {
 		return report.At(at.Line, report.IllegalMove, at.Text, &board.RefusedError{Reason: board.GameOver})
@@ -137,6 +139,17 @@ func (b *Builder) End(e record.Ending, at Place) *report.Error {
 	return b.add(record.NewEnding(e), at)
 }
 
+// EndUnknown closes the line with words that name no known ending, which
+// become a comment. If a move follows, the words are an unreadable move.
+func (b *Builder) EndUnknown(at Place, notes *report.Notes) {
+	b.details.AddComment(at.Text)
+	notes.Add(report.UnknownEnding, at.Line, at.Text)
+	b.unknown = cmp.Or(b.unknown, report.At(at.Line, report.UnreadableMove, at.Text, nil))
+}
+
+// HasUnknownEnding reports whether EndUnknown has closed the current line.
+func (b *Builder) HasUnknownEnding() bool { return b.unknown != nil }
+
 // Excuse keeps the current move although it is illegal and no ending says so.
 func (b *Builder) Excuse() { b.foul = nil }
 
@@ -168,7 +181,7 @@ func (b *Builder) Return(n *record.Node) *report.Error {
 		return b.foul
 	}
 	b.flush()
-	b.node = n
+	b.node, b.unknown = n, nil
 	return nil
 }
 

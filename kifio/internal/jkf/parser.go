@@ -32,6 +32,7 @@ type parser struct {
 	line, counted int
 	steps         int
 
+	notes       *report.Notes
 	details     build.Details
 	initial     *initial
 	initialLine int

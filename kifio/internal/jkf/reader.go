@@ -32,7 +32,7 @@ func Read(text string, firstLine int, notes *report.Notes) (*record.Record, *rep
 	if strings.Count(text, `"move":`) > report.MaxMoves {
 		return nil, &report.Error{Fault: report.TooManyMoves}
 	}
-	p := &parser{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1}
+	p := &parser{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1, notes: notes}
 	damage := p.fault(p.document())
 	if !p.isRecord {
 		return nil, cmp.Or(damage, &report.Error{Fault: report.NotARecord})
@@ -143,11 +143,14 @@ func (p *parser) add(tree *build.Builder, s *step) *report.Error {
 		}
 	}
 	if s.special != "" {
-		ending := csa.EndingNamed(s.special, tree.Mover())
-		if ending == record.NoEnding {
-			return report.At(s.line, report.UnreadableLine, s.special, nil)
+		at := build.Place{Line: s.line, Text: s.special}
+		var err *report.Error
+		if ending := csa.EndingNamed(s.special, tree.Mover()); ending == record.NoEnding {
+			tree.EndUnknown(at, p.notes)
+		} else {
+			err = tree.End(ending, at)
 		}
-		if err := tree.End(ending, build.Place{Line: s.line, Text: s.special}); err != nil {
+		if err != nil {
 			return err
 		}
 	}
