@@ -43,7 +43,6 @@ const (
 	OddNumbering   = report.OddNumbering
 	MoreGames      = report.MoreGames
 	AssumedEven    = report.AssumedEven
-	UnknownEnding  = report.UnknownEnding
 	Pass           = report.Pass
 	MovesInComment = report.MovesInComment
 )

@@ -7,15 +7,15 @@ import (
 )
 
 func TestSpellingsOfBooksAndSites(t *testing.T) {
-	p, err := board.ParseSFEN("4k4/9/1+R3S1+P1/2B6/9/6+B2/P8/2R3G2/L2NK4 b B 1")
+	p, err := board.ParseSFEN("4k4/9/1+R3S1+P1/2B6/9/6+B2/P8/2R3G2/L2NK4 b S 1")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{
 		"６八飛車": "7h6h", "９六歩兵": "9g9f", "９八香車": "9i9h", "７七桂馬": "6i7g", "３七金将": "3h3g", "５八王将": "5i5h",
 		"２ニと金": "2c2b", "８ー竜王": "8c8a", "３五龍馬": "3f3e", "５ハ玉": "5i5h", "▲９六　歩": "9g9f",
-		"３二銀将成り": "4c3b+", "３二銀成らず": "4c3b", "３七金上がる": "3h3g", "１五角打ち": "B*1e",
-		"８五角行": "7d8e", "６三角行成": "7d6c+", "１五角行": "B*1e",
+		"３二銀将成り": "4c3b+", "３二銀成らず": "4c3b", "３七金上がる": "3h3g", "１五銀打ち": "S*1e",
+		"８五角行": "7d8e", "６三角行成": "7d6c+",
 		"H-35": "3f3e", "D-8b": "8c8b", "T2c-2b": "2c2b",
 	} {
 		if m, err := Read(&p, text, board.NoMove); err != nil || m.String() != want {

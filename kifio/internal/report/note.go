@@ -16,7 +16,6 @@ const (
 	OddNumbering   Topic = "odd_numbering"
 	MoreGames      Topic = "more_games"
 	AssumedEven    Topic = "assumed_even"
-	UnknownEnding  Topic = "unknown_ending"
 	Pass           Topic = "pass"
 	MovesInComment Topic = "moves_in_comment"
 )
@@ -43,7 +42,6 @@ var topicTexts = map[Topic]string{
 	SkippedLines:   "text that is not part of a record was skipped",
 	OddNumbering:   "moves are numbered out of sequence",
 	AssumedEven:    "an unknown handicap was read as an even game",
-	UnknownEnding:  "an ending in unknown words was kept as a comment",
 	Pass:           "a pass ends its line of play, and the rest was kept as a comment",
 	MovesInComment: "moves outside the line of play were kept as a comment",
 	TwinCharacters: "characters were written in their Windows forms, which look the same",
