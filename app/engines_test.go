@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 )
@@ -14,7 +15,7 @@ func (r *rig) addMissingEngine() {
 	r.engines.Change(func(all *userdata.Engines) {
 		all.Put("", userdata.Engine{Name: "Gone", Path: userdata.Path(r.path("gone"))})
 	})
-	(<-r.queue)() // the end of the save
+	testwait.Receive(r.t, r.queue)() // the end of the save
 }
 
 func TestTheEngineKeyFirstAsksForAnEngine(t *testing.T) {

@@ -40,7 +40,14 @@ func reopen(t *testing.T) *rig {
 	a.Settings().SetTheme(look.Theme{})
 	r := &rig{t: t, folder: t.TempDir(), queue: make(chan func(), 64), answers: make(chan string, 4)}
 	r.window = newWindow(a.NewWindow(""), func(f func()) { r.queue <- f },
-		func(context.Context, filedialog.Request) (string, error) { return r.path(<-r.answers), nil })
+		func(context.Context, filedialog.Request) (string, error) {
+			select {
+			case answer := <-r.answers:
+				return r.path(answer), nil
+			case <-t.Context().Done():
+				return "", t.Context().Err()
+			}
+		})
 	r.frame.Resize(fyne.NewSize(900, 600))
 	r.frame.SetOnClosed(func() { r.closed = true })
 	t.Cleanup(func() {

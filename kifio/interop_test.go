@@ -2,6 +2,7 @@ package kifio
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -143,7 +145,9 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 		}
 	}
 	input, _ := json.Marshal(jobs)
-	node := exec.Command("node", "../testdata/interop.cjs")
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	defer cancel()
+	node := exec.CommandContext(ctx, "node", "../testdata/interop.cjs")
 	node.Env, node.Stdin, node.Stderr = append(os.Environ(), "NODE_PATH="+filepath.Join(modules, "node_modules")), bytes.NewReader(input), os.Stderr
 	output, err := node.Output()
 	var results []facts

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tsugiban/board"
 	"tsugiban/kifio"
@@ -125,6 +126,7 @@ func TestCopiesShareTheJudge(t *testing.T) {
 			}
 		})
 	}
+	defer time.AfterFunc(time.Minute, func() { panic("the attempts block each other") }).Stop()
 	group.Wait()
 }
 

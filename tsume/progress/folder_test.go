@@ -3,10 +3,12 @@ package progress
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -168,7 +170,17 @@ func TestUnwritableFolderIsTriedAgain(t *testing.T) {
 	}
 }
 
+// limitWait ends a test that is blocked, with the stack of every goroutine.
+func limitWait(t *testing.T) {
+	timer := time.AfterFunc(3*time.Minute, func() {
+		debug.SetTraceback("all")
+		panic(t.Name() + " is blocked")
+	})
+	t.Cleanup(func() { timer.Stop() })
+}
+
 func TestCopiesWriteAtOnce(t *testing.T) {
+	limitWait(t)
 	const copies, writers, each = 2, 2, 150
 	folder := t.TempDir()
 	var group sync.WaitGroup
@@ -196,6 +208,7 @@ func TestCopiesWriteAtOnce(t *testing.T) {
 }
 
 func TestQueriesDoNotWaitForTheDisk(t *testing.T) {
+	limitWait(t)
 	s, p := New(t.TempDir(), time.Now), own(0, 1, "")
 	s.folder.mu.Lock() // as Sync does
 	defer s.folder.mu.Unlock()
@@ -218,8 +231,10 @@ func recordUntilKilled(folder string) {
 
 func TestKillLosesNothingSaved(t *testing.T) {
 	folder, saved := t.TempDir(), 0
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	defer cancel()
 	for round := range 20 {
-		victim := exec.Command(os.Args[0])
+		victim := exec.CommandContext(ctx, os.Args[0])
 		victim.Env = append(os.Environ(), victimVariable+"="+folder)
 		out, err := victim.StdoutPipe()
 		must(t, err)
@@ -232,6 +247,7 @@ func TestKillLosesNothingSaved(t *testing.T) {
 			}
 		}
 		_ = victim.Wait()
+		must(t, ctx.Err())
 		got := attempts(mustSync(t, New(folder, time.Now)))
 		if n == 0 || got < saved+n || got > saved+n+1 {
 			t.Fatalf("round %d: %d attempts, after %d and %d more", round, got, saved, n)

@@ -3,13 +3,15 @@ package background
 import (
 	"context"
 	"testing"
+
+	"tsugiban/app/internal/testwait"
 )
 
 func TestResultCrossesBackUnlessCancelled(t *testing.T) {
 	for _, cancelled := range []bool{false, true} {
 		queue, got := make(chan func()), 0
 		cancel := Run(func(f func()) { queue <- f }, func(context.Context) int { return 7 }, func(n int) { got = n })
-		arrived := <-queue
+		arrived := testwait.Receive(t, queue)
 		if cancelled {
 			cancel()
 		}

@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+
+	"tsugiban/app/internal/testwait"
 )
 
 func TestCrashIsToldOfOnce(t *testing.T) {
@@ -17,7 +19,7 @@ func TestCrashIsToldOfOnce(t *testing.T) {
 	}
 	folder := t.TempDir()
 	t.Cleanup(func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) })
-	crashing := exec.Command(os.Args[0], "-test.run", t.Name())
+	crashing := exec.Command(os.Args[0], "-test.run", t.Name(), "-test.timeout", testwait.Limit.String())
 	if crashing.Env = append(os.Environ(), variable+"="+folder); crashing.Run() == nil {
 		t.Fatal("it did not crash")
 	}

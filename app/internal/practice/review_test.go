@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheReviewHoldsEveryDefence(t *testing.T) {
-	h := begin(mateIn3)
+	h := begin(t, mateIn3)
 	h.act(t, "4b3a+ S*3b")
 	r := newReview(tsume.NewJudge(), h.problem.Start(), h.solution, h.dispatch)
 	if h.until(func() bool { return !r.searching() }); r.Node().Ply() != 3 {

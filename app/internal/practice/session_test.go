@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/tsume"
@@ -14,12 +15,13 @@ import (
 // harness stands in for the UI thread.
 type harness struct {
 	*session
+	t      *testing.T
 	queue  chan func()
 	chosen *userdata.Settings
 }
 
-func begin(sfen string) harness {
-	h := harness{queue: make(chan func(), 16), chosen: &userdata.Settings{}}
+func begin(t *testing.T, sfen string) harness {
+	h := harness{t: t, queue: make(chan func(), 16), chosen: &userdata.Settings{}}
 	p, _ := board.ParseSFEN(sfen)
 	problem, _ := tsume.NewProblem(&p)
 	h.session = newSession(tsume.NewJudge(), problem, func() userdata.Settings { return *h.chosen }, func(f func()) { h.queue <- f }, func() {})
@@ -27,9 +29,8 @@ func begin(sfen string) harness {
 }
 
 func (h harness) until(done func() bool) {
-	for !done() {
-		(<-h.queue)()
-	}
+	h.t.Helper()
+	testwait.Until(h.t, h.queue, done)
 }
 
 func (h harness) expect(t *testing.T, move, headline, moves string) {
@@ -46,7 +47,7 @@ func (h harness) expect(t *testing.T, move, headline, moves string) {
 const mateIn3 = "7k1/5B3/6+P2/9/9/9/9/9/9 b S2rb4g3s4n4l17p 1"
 
 func TestFailTakeBackAndSolve(t *testing.T) {
-	h := begin(mateIn3)
+	h := begin(t, mateIn3)
 	h.expect(t, "１二銀", "No mate", "[S*1b 2a1b]")
 	h.takeBack()
 	h.askHint()
@@ -62,7 +63,7 @@ func TestFailTakeBackAndSolve(t *testing.T) {
 }
 
 func TestALateRulingIsDropped(t *testing.T) {
-	h := begin(mateIn3)
+	h := begin(t, mateIn3)
 	if err := h.playText("S*1b"); err != nil || h.playText("4b3a+") == nil {
 		t.Fatal("one check is judged at a time", err)
 	}
@@ -71,7 +72,7 @@ func TestALateRulingIsDropped(t *testing.T) {
 }
 
 func TestFutileBlocksCanBeTried(t *testing.T) {
-	h := begin("k8/9/NG7/9/9/9/9/9/4R4 b p 1")
+	h := begin(t, "k8/9/NG7/9/9/9/9/9/4R4 b p 1")
 	h.expect(t, "5i5a+", "Solved: checkmate (詰み)", "[5i5a+]")
 	h.expect(t, "P*8a", "Take the block", "[5i5a+ P*8a]")
 	h.expect(t, "同龍", "Solved: checkmate (詰み)", "[5i5a+ P*8a 5a8a]")
@@ -124,7 +125,7 @@ func TestOutcomes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			h := begin(c.sfen)
+			h := begin(t, c.sfen)
 			h.chosen.HoldVerdicts = c.hold
 			if h.act(t, c.actions); h.outcome() != c.want || h.verdict().headline != c.headline {
 				t.Errorf("got %q and %+v", h.outcome(), h.verdict())
@@ -134,7 +135,7 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestNothingTellsAHeldVerdictOrAHiddenLength(t *testing.T) {
-	h := begin(mateIn3)
+	h := begin(t, mateIn3)
 	*h.chosen = userdata.Settings{HoldVerdicts: true, HideLength: true}
 	if h.act(t, "4b3a+"); h.rows()[0].Note != "" || h.record().Root().Next().Comment() != "" || h.task() != "Find the mate" {
 		t.Errorf("got %+v and %s", h.rows(), h.task())
@@ -145,7 +146,7 @@ func TestNothingTellsAHeldVerdictOrAHiddenLength(t *testing.T) {
 }
 
 func TestTheAnswerAfterAMistakeIsFromTheStart(t *testing.T) {
-	h := begin(mateIn3)
+	h := begin(t, mateIn3)
 	if h.act(t, "S*1b ? ?"); h.verdict().detail != "▲３一角成 △同玉 ▲３二銀\nまで3手詰" {
 		t.Errorf("got %q", h.verdict().detail)
 	}

@@ -8,12 +8,13 @@ import (
 	"image/png"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"tsugiban/app/internal/testwait"
 )
 
 // desktop is an X server with a window manager, on which the program runs.
@@ -34,14 +35,14 @@ func newDesktop(t testing.TB) *desktop {
 		}
 	}
 	d := &desktop{t: t, folder: t.TempDir()}
-	d.program = filepath.Join(d.folder, "tsugiban")
-	if out, err := exec.Command("go", "build", "-o", d.program, "tsugiban").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x950x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
+	d.program = d.build("tsugiban")
+	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x950x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
+	server.SysProcAttr.Pdeathsig = syscall.SIGTERM // so that it removes its socket
 	out, _ := server.StdoutPipe()
 	d.spawn(server)
+	limit := time.AfterFunc(testwait.Limit, func() { _ = out.Close() })
 	display, err := bufio.NewReader(out).ReadString('\n')
+	limit.Stop()
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
@@ -50,34 +51,13 @@ func newDesktop(t testing.TB) *desktop {
 		"FYNE_THEME=light", "FYNE_SCALE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory",
 	}
 	d.spawn(d.command("openbox"))
-	d.until("the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
+	d.until("the window manager", func() bool { return run(d.command("xdotool", "get_desktop"), testwait.Limit) == nil })
 	return d
-}
-
-func (d *desktop) command(name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir = d.env, d.folder
-	return cmd
-}
-
-func (d *desktop) spawn(cmd *exec.Cmd) (exits chan struct{}) {
-	if err := cmd.Start(); err != nil {
-		d.t.Fatal(err)
-	}
-	exited := make(chan struct{})
-	go func() { _ = cmd.Wait(); close(exited) }()
-	d.t.Cleanup(func() { _ = cmd.Process.Signal(syscall.SIGTERM); <-exited })
-	return exited
-}
-
-func (d *desktop) output(name string, args ...string) string {
-	out, _ := d.command(name, args...).Output()
-	return string(out)
 }
 
 func (d *desktop) until(what string, done func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(testwait.Limit); !done(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("waited in vain for %s; the active window is %q, and the clipboard holds %q", what, d.title(), d.clipboard())
 		}

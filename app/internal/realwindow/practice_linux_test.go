@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/tsume"
@@ -108,7 +109,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	d.keys("End")
 	d.awaitBoard(problem, solution...)
 	d.keys("ctrl+q")
-	<-d.exited
+	testwait.Receive(t, d.exited)
 
 	d.start("Solution")
 	d.keys("ctrl+shift+t")

@@ -5,13 +5,14 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"tsugiban/app/internal/testwait"
 )
 
 func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
@@ -19,7 +20,8 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 	for _, display := range []string{"DISPLAY=", "DISPLAY=nonsense"} {
 		blind := d.command(d.program)
 		blind.Env = append(slices.Clone(d.env), display, "LANGUAGE=")
-		if out, _ := blind.CombinedOutput(); blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no display")) || bytes.Count(out, []byte("\n")) != 1 {
+		out, _ := combinedOutput(blind, testwait.Limit)
+		if blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no display")) || bytes.Count(out, []byte("\n")) != 1 {
 			t.Errorf("%s: exit %d: %s", display, blind.ProcessState.ExitCode(), out)
 		}
 	}
@@ -27,7 +29,7 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 	exited := d.spawn(crashing)
 	d.awaitTitle("New game")
 	_ = crashing.Process.Signal(syscall.SIGABRT)
-	<-exited
+	testwait.Receive(d.t, exited)
 	d.spawn(d.command(d.program))
 	d.awaitTitle("New game")
 	if logs, _ := filepath.Glob(filepath.Join(d.folder, ".local/share/tsugiban/crash-*.log")); len(logs) != 1 {
@@ -40,10 +42,7 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 // memory and the processor time while idle.
 func BenchmarkStart(b *testing.B) {
 	d := newDesktop(b)
-	baseline := filepath.Join(d.folder, "baseline")
-	if out, err := exec.Command("go", "build", "-o", baseline, "./testdata/baseline").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	baseline := d.build("./testdata/baseline")
 	var costs [2][3][]float64
 	for b.Loop() {
 		for i, program := range []string{cmp.Or(os.Getenv("TSUGIBAN_PROGRAM"), d.program), baseline} {
@@ -63,7 +62,7 @@ func (d *desktop) startAndIdle(program string) [3]float64 {
 	const idle = 5
 	cmd, began := d.command(program), time.Now()
 	exited := d.spawn(cmd)
-	for !d.showsInk() && time.Since(began) < time.Minute {
+	for !d.showsInk() && time.Since(began) < testwait.Limit {
 		time.Sleep(2 * time.Millisecond)
 	}
 	drawn := time.Since(began)
@@ -75,7 +74,7 @@ func (d *desktop) startAndIdle(program string) [3]float64 {
 	memory, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", cmd.Process.Pid))
 	_, _ = fmt.Sscan(string(memory), &size, &pages)
 	_ = cmd.Process.Kill()
-	<-exited
+	testwait.Receive(d.t, exited)
 	d.until("the window to go", func() bool { return !d.showsInk() })
 	return [3]float64{drawn.Seconds() * 1e3, pages * float64(os.Getpagesize()) / (1 << 20), busy.Seconds() * 1e3 / idle}
 }

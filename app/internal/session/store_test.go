@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
@@ -18,6 +19,7 @@ import (
 // running is a copy of the program, with the test as its UI thread.
 type running struct {
 	*Keeper
+	t        *testing.T
 	legacy   Legacy[string]
 	open     []Open
 	queue    chan func()
@@ -25,7 +27,7 @@ type running struct {
 }
 
 func start(t *testing.T, folder string) *running {
-	r, store := &running{queue: make(chan func(), 16)}, NewStore(folder)
+	r, store := &running{t: t, queue: make(chan func(), 16)}, NewStore(folder)
 	r.legacy = Adopt(store, func(_ Tab, content []byte) (string, error) {
 		if string(content) == `"bad"` {
 			return "", errors.New("bad content")
@@ -53,9 +55,8 @@ func (r *running) kill() {
 
 func (r *running) set(open ...Open) {
 	r.open = open
-	for r.Update(); r.writing != nil; {
-		(<-r.queue)()
-	}
+	r.Update()
+	testwait.Until(r.t, r.queue, func() bool { return r.writing == nil })
 }
 
 func (r *running) found() string {

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/testwait"
 	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
@@ -101,15 +102,13 @@ func TestFindAndBookmarks(t *testing.T) {
 	variation := first.Children()[1]
 	s.Find()
 	test.Type(s.dialogs.Current().Focus, "2六")
-	for s.dialogs.Current().Focus.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn}); s.dialogs.Current() != nil; {
-		(<-s.queue)()
-	}
+	s.dialogs.Current().Focus.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	testwait.Until(t, s.queue, func() bool { return s.dialogs.Current() == nil })
 	if s.doc.Node() != first {
 		t.Fatalf("found ply %d", s.doc.Node().Ply())
 	}
-	for s.FindNext(); s.doc.Node() == first; {
-		(<-s.queue)()
-	}
+	s.FindNext()
+	testwait.Until(t, s.queue, func() bool { return s.doc.Node() != first })
 	if s.doc.Node() != variation {
 		t.Fatalf("next found %v", s.doc.Node().Move())
 	}

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+
+	"tsugiban/app/internal/testwait"
 )
 
 func must(t *testing.T, err error) {
@@ -133,7 +135,7 @@ func TestChangesDuringSyncAreKept(t *testing.T) {
 			synced(t, f)
 		})
 	}
-	group.Wait()
+	testwait.Group(t, &group)
 	if got := synced(t, NewFile[value](path, 1)); got != want || f.Get() != want {
 		t.Errorf("got %v and %v", got, f.Get())
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"tsugiban/app/internal/testwait"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 )
@@ -44,5 +45,5 @@ func TestWordsMayChangeWhileAnotherGoroutineSpeaks(t *testing.T) {
 		Use([]string{"en", "ja"}[i%2])
 		UseNotation(Notation{Script: Script(i % 2)})
 	}
-	speaker.Wait()
+	testwait.Group(t, &speaker)
 }
