@@ -91,7 +91,12 @@ func (h *Host) showNext() {
 	title := look.NewParagraph(d.Title, look.Style{Size: 16, Color: look.Ink, Bold: true}, Width)
 	body := container.New(layout.NewCustomPaddedVBoxLayout(14), title, d.Content, buttons)
 	d.popup = widget.NewModalPopUp(container.New(layout.NewCustomPaddedLayout(14, 12, 16, 16), body), h.canvas)
-	if d.popup.Show(); d.Focus != nil {
+	// The dialog may outlast the tab beneath it, whose field could then not be reached to stop its caret.
+	if _, blinks := h.canvas.Focused().(*look.Entry); blinks {
+		h.canvas.Unfocus()
+	}
+	d.popup.Show()
+	if d.Focus != nil {
 		h.canvas.Focus(d.Focus)
 	}
 }
@@ -113,11 +118,26 @@ func (h *Host) Dismiss(d *Dialog) {
 }
 
 func (h *Host) remove(d *Dialog) {
-	if i := slices.Index(h.waiting, d); i >= 0 {
-		if h.waiting = slices.Delete(h.waiting, i, i+1); d.popup != nil {
-			d.popup.Hide()
-		}
+	i := slices.Index(h.waiting, d)
+	if i < 0 {
+		return
 	}
+	h.waiting = slices.Delete(h.waiting, i, i+1)
+	if d.popup != nil {
+		h.hide(d.popup)
+	}
+}
+
+// hide takes the focus from a dialog before hiding it. Fyne does not, and a
+// hidden field's caret would blink on, redrawing the whole window each time.
+func (h *Host) hide(popup *widget.PopUp) {
+	overlays := h.canvas.Overlays()
+	// Unfocus reaches only the top overlay, which may be a menu over the dialog.
+	if i := slices.Index(overlays.List(), fyne.CanvasObject(popup)); i >= 0 && overlays.Top() != popup {
+		overlays.Remove(overlays.List()[i+1])
+	}
+	h.canvas.Unfocus()
+	popup.Hide()
 }
 
 // TypedKey gives a key to the dialog that is showing.
