@@ -96,7 +96,7 @@ func TestTheStatusTellsOfCheckAndRefusals(t *testing.T) {
 	if !strings.HasPrefix(s.Message().Text, "Check") {
 		t.Errorf("got %+v", s.Message())
 	}
-	for text, want := range map[string]string{"d2c2": "king in check", "d2d5": "gold cannot reach", "P*a5": "no pawn in hand", "7g7f": "Write it like"} {
+	for text, want := range map[string]string{"d2c2": "王手放置", "e1e2": "in check on that square", "d2d5": "gold cannot reach", "P*a5": "no pawn in hand", "7g7f": "Write it like"} {
 		if s.OnTyped(text) || !s.Message().Alarm || !strings.Contains(s.Message().Text, want) {
 			t.Errorf("%s: %+v", text, s.Message())
 		}

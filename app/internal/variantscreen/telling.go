@@ -115,6 +115,9 @@ func (s *Screen) explainRefusal(refusal *surface.RefusedError) string {
 	if refusal.Reason == board.NotYourTurn && s.lesson != nil && !s.lesson.AwaitsReply() {
 		return words.Get("variant.lesson_over")
 	}
+	if refusal.Reason == board.InCheck {
+		return words.KingInCheck(refusal.Kind, p.InCheck())
+	}
 	return Explain(refusal)
 }
 

@@ -36,6 +36,9 @@ func Error(err error) string {
 		if refusal.Reason == board.CannotReach && refusal.Move != board.NoMove && !slices.Contains(refusal.Squares, refusal.Move.From()) {
 			return Get("refused.blocked", Kind(refusal.Kind))
 		}
+		if refusal.Reason == board.InCheck && len(refusal.Squares) > 1 {
+			return KingInCheck(refusal.Kind, ignoresCheck(refusal))
+		}
 		if lack := refusal.Shortfall; refusal.Reason == board.CannotDeclare {
 			return Get("refused.cannot_declare", Get("declare."+string(lack.Condition), lack.Have, lack.Need))
 		}
@@ -63,6 +66,32 @@ func Error(err error) string {
 		err = failure.Err
 	}
 	return Get("error.other", err)
+}
+
+// KingInCheck explains why a move of a kind of piece may not leave its king attacked.
+func KingInCheck(moved board.Kind, wasInCheck bool) string {
+	switch {
+	case moved == board.King:
+		return Get("refused.into_check")
+	case wasInCheck:
+		return Get("refused.ignored_check")
+	}
+	return Get("refused.pinned", Kind(moved))
+}
+
+// ignoresCheck reports whether one of the king's attackers is not uncovered by
+// the refused move, and so was giving check before it.
+func ignoresCheck(refusal *board.RefusedError) bool {
+	king, attackers := refusal.Squares[0], refusal.Squares[1:]
+	return refusal.Move.IsDrop() || slices.ContainsFunc(attackers, func(attacker board.Square) bool {
+		return !isBetween(refusal.Move.From(), king, attacker)
+	})
+}
+
+// isBetween reports whether s lies on the straight line from a to b.
+func isBetween(s, a, b board.Square) bool {
+	ax, ay, bx, by := a.File()-s.File(), a.Rank()-s.Rank(), b.File()-s.File(), b.Rank()-s.Rank()
+	return ax*by == ay*bx && ax*bx+ay*by < 0
 }
 
 func onLine(line int, text string) string {
