@@ -14,20 +14,20 @@ import (
 
 // standDrawing shows one side's hand, name and turn.
 type standDrawing struct {
-	parts                    []fyne.CanvasObject
-	stand, held, pill        canvas.Rectangle
-	side, emblem, emblemEdge canvas.Text
-	gloss                    canvas.Text
-	name                     [2]canvas.Text
-	rest                     [4]canvas.Text
-	pieces                   [7]*sprite
-	badges                   [7]canvas.Rectangle
-	counts                   [7]canvas.Text
+	parts             []fyne.CanvasObject
+	stand, held, pill canvas.Rectangle
+	side, emblem      canvas.Text
+	gloss             canvas.Text
+	name              [2]canvas.Text
+	rest              [4]canvas.Text
+	pieces            [7]*sprite
+	badges            [7]canvas.Rectangle
+	counts            [7]canvas.Text
 }
 
 func newStandDrawing() *standDrawing {
 	d := &standDrawing{}
-	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.gloss, &d.emblem, &d.emblemEdge, &d.name[0], &d.name[1]}
+	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.gloss, &d.emblem, &d.name[0], &d.name[1]}
 	for i := range d.pieces {
 		d.pieces[i] = newSprite()
 		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
@@ -136,9 +136,6 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 	label := pill.middle(style.Width("☗ "+side), pill.height)
 	style.Align = fyne.TextAlignTrailing
 	style.Put(&d.side, side, label.corner(), label.size())
-	// The emblem is filled in its side's own colour, whatever the ink.
 	style.Align = fyne.TextAlignLeading
-	style.Put(&d.emblemEdge, "☖", label.corner(), label.size())
-	style.Color = [...]fyne.ThemeColorName{look.Black, look.White}[c]
-	style.Put(&d.emblem, "☗", label.corner(), label.size())
+	style.Put(&d.emblem, [...]string{"☗", "☖"}[c], label.corner(), label.size())
 }
