@@ -2,12 +2,13 @@ package look
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"tsugiban/app/internal/linebreak"
 )
 
 // Style is how a text is set.
@@ -69,8 +70,7 @@ func (s Style) Shorten(text string, width float32) string {
 	return ""
 }
 
-// Wrap breaks text into at most so many lines of a width, between English
-// words and anywhere that Japanese allows. The last line is shortened.
+// Wrap breaks text into at most so many lines of a width. The last line is shortened.
 func (s Style) Wrap(text string, width float32, most int) []string {
 	var lines []string
 	for text != "" && len(lines) < most-1 {
@@ -80,8 +80,12 @@ func (s Style) Wrap(text string, width float32, most int) []string {
 			continue
 		}
 		runes := []rune(paragraph)
-		line := string(runes[:BreakBefore(runes, max(1, s.fitting(runes, "", width)))])
-		lines, text = append(lines, line), strings.TrimLeft(text[len(line):], " ")
+		end := linebreak.Find(runes, s.fitting(runes, "", width))
+		lines = append(lines, strings.TrimRight(string(runes[:end]), " "))
+		if end < len(runes) {
+			rest = string(runes[end:]) + text[len(paragraph):]
+		}
+		text = rest
 	}
 	if text != "" {
 		lines = append(lines, s.Shorten(text, width))
@@ -96,20 +100,3 @@ func (s Style) Height(text string, width float32) float32 {
 }
 
 func (s Style) leading() float32 { return float32(int(s.Size * 1.45)) }
-
-// BreakBefore returns the last place, up to n, where a line may end.
-func BreakBefore(runes []rune, n int) int {
-	for at := min(n, len(runes)-1); at > 0; at-- {
-		last, next := runes[at-1], runes[at]
-		if strings.ContainsRune("、。，．）」！？ー)", next) || strings.ContainsRune("（「(▲△", last) {
-			continue
-		}
-		if last == ' ' || next == ' ' || IsJapanese(last) && IsJapanese(next) || unicode.Is(unicode.Hiragana, last) {
-			return at
-		}
-	}
-	return n
-}
-
-// IsJapanese reports whether r is kana, kanji or their punctuation.
-func IsJapanese(r rune) bool { return r >= 0x3000 && r <= 0x9fff }

@@ -60,6 +60,17 @@ func TestEditing(t *testing.T) {
 	expect("one two\n同銀の筋")
 }
 
+func TestRowsBreakByTheRules(t *testing.T) {
+	a := newShown(t, "本譜は十分に【悪手】\n詳細URL：https://a.example/")
+	var rows []string
+	for _, l := range wrap(nil, a.runes, style.Width("本譜は十分に【悪手")+1) {
+		rows = append(rows, string(a.runes[l.from:l.to]))
+	}
+	if got := strings.Join(rows, "|"); got != "本譜は十分に【悪|手】|詳細URL：|https://|a.example/" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheCaretStaysInView(t *testing.T) {
 	a := newShown(t, strings.Repeat("銀を引く。", 2000))
 	a.Edit()

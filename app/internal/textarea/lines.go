@@ -4,6 +4,7 @@ import (
 	"sort"
 	"strings"
 
+	"tsugiban/app/internal/linebreak"
 	"tsugiban/app/internal/look"
 )
 
@@ -35,7 +36,7 @@ func wrap(lines []line, runes []rune, width float32) []line {
 		if runes[i] == '\n' {
 			lines, from, used = append(lines, line{from, i}), i+1, 0
 		} else if used += widthOf(runes[i]); used > width && i > from && runes[i] != ' ' {
-			to := from + look.BreakBefore(runes[from:i+1], i-from)
+			to := from + linebreak.Find(runes[from:i+1], i-from)
 			lines, from, used, i = append(lines, line{from, to}), to, 0, to-1
 		}
 	}
