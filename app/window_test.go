@@ -237,7 +237,7 @@ func TestTheLineUnderTheBoard(t *testing.T) {
 		{"７六歩", "Sente (Black): pawn to 7六."},
 		{"P-3d", "Gote (White): pawn to 3四."},
 		{"8h3c", "Sente (Black): bishop to 3三, not promoting. Check."},
-		{"８四歩", "That would leave your king in check."},
+		{"８四歩", "Your king is in check, and that move ignores it (王手放置)."},
 	} {
 		if r.current.OnTyped(step[0]); r.current.Message().Text != step[1] {
 			t.Errorf("%s: got %s", step[0], r.current.Message().Text)
