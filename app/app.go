@@ -57,6 +57,7 @@ func Run(paths []string) {
 	}
 	w.resume(paths)
 	a.Lifecycle().SetOnExitedForeground(w.keepNow) // The way to log out leads through another window.
+	a.Lifecycle().SetOnEnteredForeground(w.checkFile)
 	quitOnHangup(a)
 	w.frame.ShowAndRun()
 	defer w.endEngines()

@@ -60,6 +60,11 @@ func (w *window) leave() error {
 	if w.keeper == nil {
 		return nil
 	}
+	for _, t := range w.tabs {
+		if t.reviewing() {
+			t.study.Review.StopAndWait()
+		}
+	}
 	err := w.keeper.Close()
 	w.noteSize()
 	_, _ = w.habits.Sync() // Nobody is left to tell, and no work is at stake.

@@ -81,7 +81,7 @@ func (w *window) open(paths []string) {
 	w.read(path, func(r reading, open *tab) {
 		switch {
 		case open != nil:
-			w.show(open)
+			w.openAgain(open, r)
 		case r.isFolder:
 			w.practise(learner.AtPath(path))
 		case r.replay != nil:

@@ -1,9 +1,13 @@
 package app
 
 import (
+	"context"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/review"
+	"tsugiban/engine/usi"
 )
 
 func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
@@ -26,4 +30,22 @@ func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
 	if got := r.current.Position().SFEN(); got != "4k4/9/4P4/8p/9/9/9/9/4K4 b G 1" {
 		t.Errorf("practising %s", got)
 	}
+}
+
+func TestQuittingDuringAReviewAsks(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.usi", "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5i5h")})
+	r.awaitTitle("a.usi")
+	r.current.study.Review.Start(review.Scorer{Start: func(ctx context.Context) (*usi.Engine, error) {
+		<-ctx.Done()
+		return nil, ctx.Err()
+	}})
+	r.quit()
+	r.answer("a.usi is still being reviewed", "Cancel")
+	if r.closed || !r.current.reviewing() {
+		t.Fatal("Cancel must leave the review running")
+	}
+	r.quit()
+	r.answer("a.usi is still being reviewed", "Stop the review")
+	r.until("the end", func() bool { return r.closed })
 }

@@ -17,7 +17,6 @@ import (
 // await runs work in the background, then done. If that takes long enough to
 // notice, a dialog says so, and its Cancel drops the result.
 func await[T any](w *window, title string, work func(context.Context) T, done func(T)) {
-	const unnoticed = 400 * time.Millisecond
 	var dialog *prompt.Dialog
 	var bar *widget.ProgressBarInfinite
 	finished := false
@@ -31,16 +30,20 @@ func await[T any](w *window, title string, work func(context.Context) T, done fu
 		finish()
 		done(result)
 	})
-	time.AfterFunc(unnoticed, func() {
-		w.dispatch(func() {
-			if !finished {
-				bar = widget.NewProgressBarInfinite()
-				stop := prompt.Choice{Label: words.Get("button.cancel"), Do: func() { cancel(); finish() }}
-				dialog = &prompt.Dialog{Title: title, Content: bar, Choices: []prompt.Choice{stop}}
-				w.dialogs.Show(dialog)
-			}
-		})
+	whenSlow(w, func() {
+		if !finished {
+			bar = widget.NewProgressBarInfinite()
+			stop := prompt.Choice{Label: words.Get("button.cancel"), Do: func() { cancel(); finish() }}
+			dialog = &prompt.Dialog{Title: title, Content: bar, Choices: []prompt.Choice{stop}}
+			w.dialogs.Show(dialog)
+		}
 	})
+}
+
+// whenSlow calls tell on the UI thread once a wait that begins now would be noticed.
+func whenSlow(w *window, tell func()) {
+	const unnoticed = 400 * time.Millisecond
+	time.AfterFunc(unnoticed, func() { w.dispatch(tell) })
 }
 
 // chooseFile shows the system's file dialog, and calls chosen unless the user

@@ -92,6 +92,8 @@ type tab struct {
 	label string
 	// id names the tab in the data folder, once it has been there.
 	id string
+	// toldOf is the state of the file, changed by another program, that the user knows of.
+	toldOf *study.Stamp
 	// discarded is set as the window closes, if the user has let the changes go.
 	discarded bool
 }
@@ -137,6 +139,10 @@ func (t *tab) path() string {
 }
 
 func (t *tab) modified() bool { return t.work != nil && t.work.Modified() }
+
+func (t *tab) reviewing() bool { return t.study != nil && t.study.Review.Running() }
+
+func (t *tab) engineOpen() bool { return t.engine != nil && t.engine.IsOpen() }
 
 func (t *tab) frame() *desk.Frame {
 	if t.variant != nil {
@@ -260,6 +266,7 @@ func (w *window) show(t *tab) {
 	if p := t.page; p != nil && p.fill != nil {
 		p.fill()
 	}
+	w.checkFile()
 }
 
 // stepTab shows the next tab, or with -1 the previous one.

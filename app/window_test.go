@@ -377,7 +377,6 @@ func TestClosingATabClosesItsMatePanel(t *testing.T) {
 	if r.menu("menu.search_mate"); !panel.IsOpen() {
 		t.Fatal("the panel is not open")
 	}
-	if r.menu("menu.close"); panel.IsOpen() {
-		t.Error("the panel outlives its tab")
-	}
+	r.menu("menu.close")
+	r.until("the panel to close with its tab", func() bool { return !panel.IsOpen() })
 }

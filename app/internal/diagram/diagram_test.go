@@ -73,3 +73,10 @@ func TestLongCaptionsWrapWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestACaptionsLineStartsWithNoClosingBracket(t *testing.T) {
+	lines := plainFace.wrap("本譜は【悪手】", plainFace.width("本譜は【悪手")+0.01)
+	if !slices.Equal(lines, []string{"本譜は【悪", "手】"}) {
+		t.Errorf("got %q", lines)
+	}
+}

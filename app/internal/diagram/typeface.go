@@ -8,6 +8,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"tsugiban/app/internal/linebreak"
 	"tsugiban/assets"
 )
 
@@ -68,22 +69,28 @@ func (f *typeface) outline(text string, visit func(starts bool, points []point))
 	}
 }
 
-// wrap breaks a text into lines of a width, at spaces where it can.
+// wrap breaks a text into lines of a width.
 func (f *typeface) wrap(text string, width float32) (lines []string) {
 	for paragraph := range strings.Lines(strings.TrimSpace(text)) {
-		line, used := "", float32(0)
-		for _, r := range strings.Join(strings.Fields(paragraph), " ") {
-			if used += f.width(string(r)); used > width && !strings.ContainsRune(" 、。）」", r) {
-				cut := len(line)
-				if space := strings.LastIndexByte(line, ' '); space > len(line)/2 && r < 0x3000 {
-					cut = space + 1
-				}
-				lines, line = append(lines, strings.TrimSpace(line[:cut])), line[cut:]
-				used = f.width(line + string(r))
+		runes := []rune(strings.Join(strings.Fields(paragraph), " "))
+		for {
+			end := linebreak.Find(runes, f.fitting(runes, width))
+			lines, runes = append(lines, strings.TrimSpace(string(runes[:end]))), runes[end:]
+			if len(runes) == 0 {
+				break
 			}
-			line += string(r)
 		}
-		lines = append(lines, line)
 	}
 	return lines
+}
+
+// fitting returns how many of the runes fit a width.
+func (f *typeface) fitting(runes []rune, width float32) int {
+	for i, r := range runes {
+		width -= f.width(string(r))
+		if width < 0 {
+			return i
+		}
+	}
+	return len(runes)
 }

@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
 	"tsugiban/engine/usi/usitest"
@@ -68,7 +69,7 @@ func newRig(t *testing.T, start board.Position, script usitest.Script) *rig {
 func (r *rig) awaitExit() {
 	gone := make(chan struct{})
 	go func() {
-		r.session.Running.Wait()
+		testwait.Group(r.t, r.session.Running)
 		close(gone)
 	}()
 	select {

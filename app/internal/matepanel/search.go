@@ -24,6 +24,8 @@ type findings struct {
 	written bool
 	// line is result.Line, named.
 	line branch
+	// escape, if it has moves, is a defence that the record's line has no mate against.
+	escape branch
 	// checked is set once the line has been checked for cooks.
 	checked bool
 	cooks   []branch
@@ -67,7 +69,7 @@ func (b *bench) run(ctx context.Context, s *search) *findings {
 		return s.solve(ctx, b.solver)
 	}
 	f := s.solution(ctx, b.solver)
-	if f.result.Answer != mate.Yes || len(f.result.Line) == 0 || ctx.Err() != nil {
+	if f.result.Answer != mate.Yes || len(f.result.Line) == 0 || len(f.escape.moves) > 0 || ctx.Err() != nil {
 		return f
 	}
 	// A glance gives something to read while the hard checks are searched.
@@ -116,13 +118,32 @@ func (s *search) solution(ctx context.Context, solver *mate.Solver) *findings {
 		// Books stop where only futile blocks remain.
 		end := solver.Defend(ctx, s.after(s.written), mate.Options{Length: mate.Book, Nodes: 16 * glance, Threads: threads()})
 		if end.Answer == mate.Yes && len(end.Line) == 0 {
-			return &findings{result: mate.Result{Answer: mate.Yes, Line: s.written}, written: true, line: s.branch(nil, s.written)}
+			return s.proveWritten(ctx, solver)
 		}
 	}
 	if s.known != nil {
 		return &findings{result: s.known.result, line: s.known.line}
 	}
 	return s.solve(ctx, solver)
+}
+
+// proveWritten returns the record's line, which ends in mate, if it mates against
+// every other defence too. If not, it returns the solver's answer and the escape.
+func (s *search) proveWritten(ctx context.Context, solver *mate.Solver) *findings {
+	// The search of a later position shortens that of an earlier one.
+	for ply := len(s.written) - 2; ply >= 0; ply -= 2 {
+		r := solver.Defend(ctx, s.after(s.written[:ply]), mate.Options{Threads: threads()})
+		switch r.Answer {
+		case mate.Unknown:
+			return &findings{}
+		case mate.No:
+			f := s.solve(ctx, solver)
+			f.escape = s.branch(s.written[:ply], r.Line)
+			return f
+		case mate.Yes:
+		}
+	}
+	return &findings{result: mate.Result{Answer: mate.Yes, Line: s.written}, written: true, line: s.branch(nil, s.written)}
 }
 
 // checkCooks adds the cooks to a solution, with a budget for each check.

@@ -13,6 +13,7 @@ import (
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/testwait"
 	"tsugiban/board"
 	"tsugiban/engine/mate"
 	"tsugiban/kifio/record"
@@ -159,13 +160,9 @@ func TestCooksOfTheRecordsLine(t *testing.T) {
 	r := newRig(t, cooked, "6c5b")
 	r.doc.Step(-1)
 	r.CheckCooks()
-	for r.session.running() && r.session.found == nil {
-		(<-r.queue)()
-	}
+	testwait.Until(t, r.queue, func() bool { return !r.session.running() || r.session.found != nil })
 	r.Stop()
-	for r.session.running() {
-		(<-r.queue)()
-	}
+	testwait.Until(t, r.queue, func() bool { return !r.session.running() })
 	i := slices.IndexFunc(r.session.cooks(), func(b branch) bool { return b.moves[0].String() == "G*5b" })
 	if i < 0 || r.rows[i].Number != "1" || r.rows[i].Trailer != "mates" || !strings.Contains(r.detail.Text(), "record's 1-move") {
 		t.Fatalf("got %q, %+v", r.detail.Text(), r.rows)
@@ -226,4 +223,19 @@ func TestLongLineLosesNoMove(t *testing.T) {
 	if next != 601 || len(rows) >= 600 {
 		t.Errorf("%d moves in %d rows", next-1, len(rows))
 	}
+}
+
+func TestALineThatTheKingCanEscapeIsNotSound(t *testing.T) {
+	r := newRig(t, "9/7Pk/7R1/9/9/9/9/9/9 b Nr2b4g4s3n4l17p 1", "N*2d", "1b1a", "2b2a+")
+	r.doc.Step(-3)
+	r.session.toggle(true)
+	r.expect("No mate", "At move 2 the king escapes the record's line with △２三玉")
+	if r.session.verdict().good {
+		t.Error("the verdict is green")
+	}
+
+	r = newRig(t, "9/7Pk/7R1/9/9/9/9/9/9 b GNr2b3g4s3n4l17p 1", "N*2d", "1b1a", "2b2a+")
+	r.doc.Step(-3)
+	r.session.toggle(true)
+	r.expect("The record's line fails", "This line mates instead.")
 }

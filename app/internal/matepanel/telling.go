@@ -24,6 +24,8 @@ func (s *session) verdict() (v verdict) {
 		return told(string(s.obstacle))
 	case s.running():
 		v = s.tellProgress()
+	case len(s.found.escape.names) > 0:
+		v = s.tellEscape()
 	case s.found.checked:
 		v = s.tellCooks()
 	default:
@@ -78,6 +80,19 @@ func (s *session) tellMate() (v verdict) {
 		v.detail = words.Sentences(words.Get("mate.unchecked"), v.detail)
 	}
 	v.good = true
+	return v
+}
+
+func (s *session) tellEscape() verdict {
+	escape := s.found.escape
+	v := told("mate.line_fails", words.Move(escape.names[0]), s.search.number+escape.from)
+	switch s.found.result.Answer {
+	case mate.No:
+		v.headline = words.Get("mate.none")
+	case mate.Yes:
+		v.detail = words.Sentences(v.detail, words.Get("mate.other_line"))
+	case mate.Unknown:
+	}
 	return v
 }
 

@@ -117,6 +117,6 @@ func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 	if mark != "" {
 		m.Name += " " + string(mark)
 	}
-	m.Findings, _ = review.Label(n)
+	m.Findings, _ = review.Label(n, nil)
 	return m
 }

@@ -14,7 +14,7 @@ import (
 func (p *Panel) StepFinding(step int) {
 	line := p.doc.Line()
 	for ply := p.doc.Node().Ply() + step; ply >= 0 && ply < len(line); ply += step {
-		if len(verdictsAt(line[ply])) > 0 {
+		if len(verdictsAt(line[ply], p.doc.Engine())) > 0 {
 			p.doc.GoTo(line[ply])
 			return
 		}

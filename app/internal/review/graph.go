@@ -98,10 +98,9 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 			style.Put(texts[used-1], text, centre.SubtractXY(box/2, box/2), fyne.NewSquareSize(box))
 			d.Parts = append(d.Parts, texts[used-1])
 		}
-		for side, fill := range []fyne.ThemeColorName{look.Black, look.White} {
+		for side, mark := range []string{"☗", "☖"} {
 			at := fyne.NewPos(plotLeft/2, plotEdge+2+float32(side)*(size.Height-2*plotEdge-4))
-			put("☗", fill, at)
-			put("☖", look.Muted, at)
+			put(mark, look.Ink, at)
 		}
 		for i := range g.series.points {
 			if verdicts := g.series.points[i].verdicts; len(verdicts) > 0 {

@@ -49,6 +49,8 @@ type Panel struct {
 	progress              *widget.ProgressBar
 	previous, next, close *look.Button
 	stop, practise        *look.Button
+	// engines chooses whose scores are shown, where there are several.
+	engines *look.Button
 }
 
 // New returns a closed panel for a document.
@@ -62,8 +64,10 @@ func New(doc *study.Document, dispatch background.Dispatcher) *Panel {
 	p.close = look.NewQuietButton("", theme.CancelIcon(), p.Dismiss)
 	p.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), p.Stop)
 	p.practise = look.NewButton(words.Get("review.button.practise"), nil, p.Practise)
+	p.engines = look.NewQuietButton("", theme.MenuDropDownIcon(), p.offerEngines)
+	p.engines.IconPlacement = widget.ButtonIconTrailingText
 	p.content = container.New(look.Arrangement{Arrange: p.arrange},
-		p.back, p.headline, p.previous, p.next, p.close, p.graph, p.detail, p.progress, p.stop, p.practise)
+		p.back, p.headline, p.engines, p.previous, p.next, p.close, p.graph, p.detail, p.progress, p.stop, p.practise)
 	p.content.Hide()
 	doc.Watch(p.update)
 	return p
@@ -83,7 +87,12 @@ func (p *Panel) Open() { p.show(true) }
 
 // OpenIfReviewed shows the panel if the line in view has scores or findings.
 func (p *Panel) OpenIfReviewed() {
-	if p.series.follow(p.doc.Line(), p.doc.Node().Ply()); p.series.hasScores() || p.series.hasVerdicts() {
+	p.series.follow(p.doc.Line(), p.doc.Node().Ply(), p.doc.Engine())
+	if len(p.series.engines) > 1 && p.doc.Engine() == nil {
+		// The move list is to show the mistakes of the graph's engine.
+		p.doc.ChooseEngine(p.series.engine)
+	}
+	if p.series.hasScores() || p.series.hasVerdicts() {
 		p.Open()
 	}
 }
@@ -94,13 +103,8 @@ func (p *Panel) Dismiss() {
 	p.show(false)
 }
 
-// Close is Dismiss for a tab that goes: a review under way leaves the record alone.
-func (p *Panel) Close() {
-	if p.Dismiss(); p.Running() {
-		p.run.abandon()
-		p.run = nil
-	}
-}
+// Close is Dismiss, for a screen that goes.
+func (p *Panel) Close() { p.Dismiss() }
 
 // RenameMoves shows the stored line again, after a change of notation.
 func (p *Panel) RenameMoves() { p.update() }
@@ -119,7 +123,8 @@ func (p *Panel) update() {
 		return
 	}
 	n := p.doc.Node()
-	if p.series.follow(p.doc.Line(), n.Ply()) {
+	changed := p.series.follow(p.doc.Line(), n.Ply(), p.doc.Engine())
+	if changed {
 		p.graph.Refresh()
 	}
 	p.graph.setCursor(n.Ply())
@@ -132,6 +137,7 @@ func (p *Panel) update() {
 	}
 	p.headline.Set(headline, headlineStyle)
 	p.detail.Set(detail, detailStyle)
+	p.updateEngines()
 	look.SetVisible(p.progress, p.Running())
 	look.SetVisible(p.stop, p.Running())
 	look.SetVisible(p.practise, !p.Running() && p.summary == "" && p.atMissedMate())
@@ -152,8 +158,8 @@ func (p *Panel) texts() (headline, detail string) {
 	if here := p.series.points[n.Ply()-p.series.first]; here.scored {
 		headline = tellScore(here.score, words.SidesOf(p.doc.Record().IsHandicap()))
 	}
-	detail, _ = Label(n)
-	if stored := n.Annotation().Fact(record.LineFact); stored != "" {
+	detail, _ = Label(n, p.doc.Engine())
+	if stored := storedLine(n, p.series.engine); stored != "" {
 		if detail != "" {
 			detail += "\n"
 		}
@@ -182,6 +188,10 @@ func (p *Panel) arrange(size fyne.Size) {
 	for _, b := range []*look.Button{p.close, p.next, p.previous} {
 		x -= button
 		look.Place(b, x, edge-1, button, button)
+	}
+	if p.engines.Visible() {
+		x -= p.engines.MinSize().Width
+		look.Place(p.engines, x, edge-1, p.engines.MinSize().Width, button)
 	}
 	look.Place(p.headline, inset, edge-1, x-inset, button)
 

@@ -14,6 +14,7 @@ import (
 
 	"tsugiban/app/internal/look"
 	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
@@ -34,6 +35,7 @@ const careless = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5
 // rig is a panel with the test as its UI thread.
 type rig struct {
 	*Panel
+	t     *testing.T
 	calls chan func()
 	said  string
 	fault error
@@ -45,16 +47,18 @@ func newRig(t *testing.T, text string) *rig {
 		t.Fatal(err)
 	}
 	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
-	r := &rig{calls: make(chan func(), 8)}
+	r := &rig{t: t, calls: make(chan func(), 8)}
 	r.Panel = New(study.New(file.Record, study.Origin{}), func(f func()) { r.calls <- f })
 	r.Say, r.Failed = func(text string) { r.said = text }, func(err error, _ string) { r.fault = err }
 	r.Content().Resize(fyne.NewSize(400, 160))
 	return r
 }
 
+func (r *rig) step() { testwait.Receive(r.t, r.calls)() }
+
 func (r *rig) wait() {
 	for r.Running() {
-		(<-r.calls)()
+		r.step()
 	}
 }
 
@@ -87,7 +91,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 	r := newRig(t, careless)
 	before := r.outline()
 	r.review(Scorer{})
-	want := "Reviewed 3 moves. ◆ 1 missed mate, × 1 allowed mate, ◇ 2 mate threats."
+	want := "Reviewed 3 moves. ◆ 1 missed mate, × 1 allowed mate, ◇ 2 mate threats. Only mates were looked for, not other mistakes."
 	if got := strings.ReplaceAll(r.detail.Text(), "\u00a0", " "); got != want || !r.IsOpen() {
 		t.Errorf("got %q", got)
 	}
@@ -99,7 +103,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
-	if r.review(Scorer{}); r.doc.Modified() || r.detail.Text() != "Reviewed 2 moves. Nothing was found to mark." {
+	if r.review(Scorer{}); r.doc.Modified() || r.detail.Text() != "Reviewed 2 moves. No mate was missed, allowed or threatened. Only mates were looked for, not other mistakes." {
 		t.Errorf("got %q", r.detail.Text())
 	}
 }
@@ -116,7 +120,7 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 		r.StepFinding(1)
 		for i, locale := range []string{"en", "ja"} {
 			words.Use(locale)
-			if got := Tell(r.doc.Node(), words.SidesOf(false)); got != want[i] || r.doc.Node().Ply() != ply+1 {
+			if got := Tell(r.doc.Node(), nil, words.SidesOf(false)); got != want[i] || r.doc.Node().Ply() != ply+1 {
 				t.Errorf("move %d: %s", r.doc.Node().Ply(), got)
 			}
 		}
@@ -185,7 +189,7 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 		r, script := newRig(t, "startpos moves 7g7f 4c4d"), opinion("2g2f")
 		script["position startpos moves 7g7f 4c4d"], script["stop"] = last, []string{"bestmove 8h4d"}
 		for r.Start(mock(script)); name == "stop" && r.run.done < 2; {
-			(<-r.calls)()
+			r.step()
 		}
 		if name == "stop" {
 			r.Stop()
@@ -198,15 +202,40 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 	}
 }
 
-func TestAClosedTabIsNotEdited(t *testing.T) {
-	r := newRig(t, careless)
-	r.Start(Scorer{})
-	for r.run.done < 3 {
-		(<-r.calls)()
+func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
+	for name, end := range map[string]func(*rig){
+		"its screen goes": func(r *rig) { r.Close(); r.wait() },
+		"the window goes": (*rig).StopAndWait,
+	} {
+		r := newRig(t, careless)
+		r.Start(Scorer{})
+		for r.run.done < 3 {
+			r.step()
+		}
+		end(r)
+		if !strings.Contains(r.outline(), "頓死") || r.Running() {
+			t.Errorf("%s:\n%s", name, r.outline())
+		}
 	}
-	r.Close()
-	if (<-r.calls)(); r.doc.Modified() || r.Running() {
-		t.Errorf("got:\n%s", r.outline())
+}
+
+func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
+	r := newRig(t, "1 ７六歩(77)\n2 ４四歩(43)\n*#評価値=55\n*#読み筋=▲２六歩\n*#エンジン=Other\n")
+	r.doc.Step(2)
+	r.review(mock(opinion("2g2f")))
+	r.doc.Step(-1)
+	r.doc.Step(1)
+	check := func(want string) {
+		t.Helper()
+		if got := r.engines.Text + "|" + r.headline.Text() + "|" + r.detail.Text(); got != want || !r.engines.Visible() {
+			t.Errorf("got %q", got)
+		}
+	}
+	check("Mock|+700  Sente (Black) 76%|▽ Mistake −25%\nLine: ▲同角")
+	r.engineMenu().Items[1].Action()
+	check("Other|+55  Sente (Black) 52%|Line: ▲２六歩")
+	if r.series.points[1].scored {
+		t.Error("the curve mixes two engines")
 	}
 }
 
@@ -246,7 +275,7 @@ func TestTheSeriesReadsOnePageAndOnlyWhatChanged(t *testing.T) {
 		points  int
 	}{{0, "", true, pagePlies}, {7, "", false, pagePlies}, {7, "prose", false, pagePlies}, {7, "#評価値=1", true, pagePlies}, {pagePlies, "", true, 10}} {
 		line[step.ply].SetComment(step.comment)
-		if changed := s.follow(line, step.ply); changed != step.changed || len(s.points) != step.points {
+		if changed := s.follow(line, step.ply, nil); changed != step.changed || len(s.points) != step.points {
 			t.Errorf("step %d: %v with %d points", i, changed, len(s.points))
 		}
 	}

@@ -22,9 +22,13 @@ type Scorer struct {
 
 // run is a review under way.
 type run struct {
-	// stop ends it and keeps its findings; abandon drops them.
-	stop, abandon func()
-	done, total   int
+	stop func()
+	// ended is closed once outcome is set.
+	ended       chan struct{}
+	outcome     outcome
+	done, total int
+	// then, if set, is called once the findings are in the record.
+	then func()
 }
 
 type outcome struct {
@@ -43,7 +47,7 @@ func (p *Panel) Start(scorer Scorer) {
 		return
 	}
 	line := p.doc.Line()
-	game, r := engine.GameTo(p.doc.Record(), line[len(line)-1]), &run{}
+	game, r := engine.GameTo(p.doc.Record(), line[len(line)-1]), &run{ended: make(chan struct{})}
 	var latest atomic.Pointer[[2]int]
 	progress := func(done, total int) {
 		// One call waits at a time, however fast the positions go by.
@@ -57,9 +61,11 @@ func (p *Panel) Start(scorer Scorer) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	r.stop, p.run, p.summary = stop, r, ""
-	r.abandon = background.Run(p.dispatch, func(context.Context) outcome {
+	background.Run(p.dispatch, func(context.Context) *run {
 		defer stop()
-		return examine(ctx, game, scorer, progress)
+		r.outcome = examine(ctx, game, scorer, progress)
+		close(r.ended)
+		return r
 	}, p.finish)
 }
 
@@ -82,10 +88,47 @@ func (p *Panel) Stop() {
 	}
 }
 
-func (p *Panel) finish(o outcome) {
-	p.run, p.summary = nil, words.Get("review.nothing_done")
-	if o.report != nil && o.report.Positions() > 0 {
-		p.doc.Revise(o.report.Write)
+// StopThen is Stop, and calls then once the findings are in the record.
+func (p *Panel) StopThen(then func()) {
+	if !p.Running() {
+		then()
+		return
+	}
+	p.run.then = then
+	p.Stop()
+}
+
+// StopAndWait puts the findings of a review under way in the record at once.
+// It blocks, so it is only for when the window has gone.
+func (p *Panel) StopAndWait() {
+	r := p.run
+	p.run = nil
+	r.stop()
+	<-r.ended
+	p.store(r.outcome)
+}
+
+// store reports whether there were findings or scores to put in the record.
+func (p *Panel) store(o outcome) bool {
+	if o.report == nil || o.report.Positions() == 0 {
+		return false
+	}
+	p.doc.Revise(o.report.Write)
+	if name := o.report.Engine(); name != "" {
+		p.doc.ChooseEngine(name)
+	}
+	return true
+}
+
+func (p *Panel) finish(r *run) {
+	if p.run != r {
+		return
+	}
+	o := r.outcome
+	p.run = nil
+	stored := p.store(o)
+	p.summary = words.Get("review.nothing_done")
+	if stored {
 		p.summary = summarise(o)
 	}
 	p.summaryAt, p.summaryRevision = p.doc.Node(), p.doc.Revision()
@@ -93,4 +136,7 @@ func (p *Panel) finish(o outcome) {
 		p.Failed(o.err, p.summary)
 	}
 	p.update()
+	if r.then != nil {
+		r.then()
+	}
 }

@@ -14,6 +14,8 @@ const pagePlies = 512
 type point struct {
 	node     *record.Node
 	comment  string
+	opinions []record.Opinion
+	// score and verdicts are by the engine of the series.
 	score    record.Score
 	scored   bool
 	verdicts []finding
@@ -24,26 +26,73 @@ type series struct {
 	// first is the ply of the first point.
 	first  int
 	points []point
+	// engines have scored the page, and engine is the one that is shown.
+	engines []string
+	engine  string
+	// chosen is the user's choice, or nil.
+	chosen *string
 }
 
 // follow reads only the comments that have changed, and reports whether the graph has.
-func (s *series) follow(line []*record.Node, ply int) (changed bool) {
+func (s *series) follow(line []*record.Node, ply int, chosen *string) (changed bool) {
 	s.first = ply - ply%pagePlies
 	page := line[s.first:min(s.first+pagePlies, len(line))]
-	if changed = len(page) != len(s.points); changed {
-		s.points = append(s.points, make([]point, max(0, len(page)-len(s.points)))...)[:len(page)]
-	}
+	changed = len(page) != len(s.points)
+	s.points = append(s.points, make([]point, max(0, len(page)-len(s.points)))...)[:len(page)]
+	var edited []int
 	for i, n := range page {
-		old := &s.points[i]
-		if old.node == n && old.comment == n.Comment() {
-			continue
+		p := &s.points[i]
+		if p.node != n || p.comment != n.Comment() {
+			changed = changed || p.node != n
+			p.node, p.comment, p.opinions = n, n.Comment(), n.Opinions()
+			edited = append(edited, i)
 		}
-		p := point{node: n, comment: n.Comment(), verdicts: verdictsAt(n)}
-		p.score, p.scored = n.Score()
-		changed = changed || old.node != n || p.score != old.score || p.scored != old.scored || !slices.Equal(p.verdicts, old.verdicts)
-		*old = p
+	}
+	if !changed && edited == nil && chosen == s.chosen {
+		return false
+	}
+	before := s.engine
+	s.chosen = chosen
+	s.pickEngine()
+	for i := range s.points {
+		if s.engine != before || slices.Contains(edited, i) {
+			old := s.points[i]
+			p := s.read(old)
+			changed = changed || p.score != old.score || p.scored != old.scored || !slices.Equal(p.verdicts, old.verdicts)
+			s.points[i] = p
+		}
 	}
 	return changed
+}
+
+// pickEngine takes the chosen engine if it has scored the page, and else the
+// one that has scored the most of it, or the latest of those.
+func (s *series) pickEngine() {
+	counts := map[string]int{}
+	s.engines, s.engine = nil, ""
+	for _, p := range s.points {
+		for _, o := range p.opinions {
+			counts[o.Engine]++
+			if counts[o.Engine] == 1 {
+				s.engines = append(s.engines, o.Engine)
+			}
+			if counts[o.Engine] >= counts[s.engine] {
+				s.engine = o.Engine
+			}
+		}
+	}
+	if s.chosen != nil && counts[*s.chosen] > 0 {
+		s.engine = *s.chosen
+	}
+}
+
+func (s *series) read(p point) point {
+	i := slices.IndexFunc(p.opinions, func(o record.Opinion) bool { return o.Engine == s.engine })
+	p.score, p.scored, p.verdicts = record.Score{}, i >= 0, verdictsAt(p.node, &s.engine)
+	if p.scored {
+		p.score = p.opinions[i].Score
+	}
+	return p
 }
 
 func (s *series) hasScores() bool {

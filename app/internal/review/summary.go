@@ -2,17 +2,21 @@ package review
 
 import "tsugiban/app/internal/words"
 
+// summarise says how far a review got, what it looked for and what it found.
 func summarise(o outcome) string {
-	reviewed := o.report.Reviewed()
-	extent, found, unsettled := "review.done", words.Get("review.found_nothing"), ""
+	reviewed, engineName := o.report.Reviewed(), o.report.Engine()
+	extent, found, scope, unsettled := "review.done", words.Get("review.found_nothing"), "", ""
 	if o.err != nil {
 		extent = "review.stopped"
 	}
-	if counts := tally(reviewed); counts != "" {
+	if engineName == "" {
+		found, scope = words.Get("review.found_no_mates"), words.Get("review.mates_only")
+	}
+	if counts := tally(o.report); counts != "" {
 		found = words.Get("review.found", counts)
 	}
 	if count := o.report.Unsettled(); count > 0 {
 		unsettled = words.Get("review.unsettled", count)
 	}
-	return words.Sentences(words.Get(extent, len(reviewed)-1), found, unsettled)
+	return words.Sentences(words.Get(extent, len(reviewed)-1), found, scope, unsettled)
 }

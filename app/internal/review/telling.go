@@ -41,9 +41,13 @@ type finding struct {
 	number int
 }
 
-// findingsAt returns a node's findings, the weightiest first.
-func findingsAt(n *record.Node) (found []finding) {
+// findingsAt returns a node's findings, the weightiest first. The mistakes are
+// those of the chosen engine, or with nil of the latest.
+func findingsAt(n *record.Node, chosen *string) (found []finding) {
 	stored := engine.FindingsAt(n)
+	if chosen != nil {
+		stored = engine.FindingsBy(n, *chosen)
+	}
 	for _, m := range manners {
 		if i := slices.IndexFunc(stored, func(f engine.Finding) bool { return f.Kind == m.kind }); i >= 0 {
 			found = append(found, finding{m, stored[i].Number})
@@ -53,37 +57,37 @@ func findingsAt(n *record.Node) (found []finding) {
 }
 
 // verdictsAt is findingsAt without those that only head a variation.
-func verdictsAt(n *record.Node) []finding {
-	return slices.DeleteFunc(findingsAt(n), func(f finding) bool { return f.kind.IsLine() })
+func verdictsAt(n *record.Node, chosen *string) []finding {
+	return slices.DeleteFunc(findingsAt(n, chosen), func(f finding) bool { return f.kind.IsLine() })
 }
 
 // Label names a move's findings in a few words, or is "" if it has none.
-func Label(n *record.Node) (text string, color fyne.ThemeColorName) {
+func Label(n *record.Node, chosen *string) (text string, color fyne.ThemeColorName) {
 	var labels []string
-	for _, f := range findingsAt(n) {
+	for _, f := range findingsAt(n, chosen) {
 		labels, color = append(labels, f.sign+" "+words.Get("review.label."+f.key, f.number)), cmp.Or(color, f.color)
 	}
 	return strings.Join(labels, "  "), color
 }
 
 // Tell says a move's findings in sentences.
-func Tell(n *record.Node, sides words.Sides) (text string) {
+func Tell(n *record.Node, chosen *string, sides words.Sides) (text string) {
 	if n.Move() == board.NoMove {
 		return ""
 	}
 	mover := n.Piece().Color()
-	for _, f := range findingsAt(n) {
+	for _, f := range findingsAt(n, chosen) {
 		text = words.Sentences(text, words.Get("review.told."+f.key, f.number, sides[mover], sides[mover.Other()]))
 	}
 	return text
 }
 
-// tally counts the findings of a line by kind, or is "" if it has none.
-func tally(line []*record.Node) string {
+// tally counts a review's findings by kind, or is "" if it has none.
+func tally(report *engine.Report) string {
 	counts := map[engine.Kind]int{}
-	for _, n := range line {
-		for _, f := range verdictsAt(n) {
-			counts[f.kind]++
+	for ply := range report.Positions() {
+		for _, f := range report.Findings(ply) {
+			counts[f.Kind]++
 		}
 	}
 	var parts []string

@@ -44,6 +44,9 @@ type Document struct {
 	// followed holds the child last chosen, where that is not the first.
 	followed map[*record.Node]*record.Node
 
+	// engine is the one whose scores the user has chosen to see.
+	engine *string
+
 	history   history
 	listeners []func()
 }

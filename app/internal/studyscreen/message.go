@@ -42,7 +42,7 @@ func (s *Screen) message(sides words.Sides) desk.Message {
 	} else if s.doc.Position().InCheck() {
 		message.Text = words.Sentences(message.Text, words.Get("study.check"))
 	}
-	message.Text = words.Sentences(review.Tell(n, sides), message.Text)
+	message.Text = words.Sentences(review.Tell(n, s.doc.Engine(), sides), message.Text)
 	return message
 }
 

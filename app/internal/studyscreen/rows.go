@@ -39,7 +39,7 @@ func rowOf(doc *study.Document, n *record.Node) movelist.Row {
 	if a.Mark.IsBad() {
 		row.MarkColor = look.Alarm
 	}
-	findings, findingsColor := review.Label(n)
+	findings, findingsColor := review.Label(n, doc.Engine())
 	switch bookmarks := n.Bookmarks(); {
 	case n.IsFoul():
 		row.Note, row.NoteColor = words.Get("study.foul_row"), look.Alarm

@@ -51,6 +51,7 @@ func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatch
 		doc.Step(steps)
 	}
 	s.OnTyped = func(text string) bool { return s.Accepts(doc.PlayText(text)) }
+	doc.OnRefused = func(err error) { dialogs.Tell(words.Get("file.over_limit"), words.Error(err)) }
 	doc.Watch(s.update)
 	s.addReview()
 	s.update()
