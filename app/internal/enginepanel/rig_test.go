@@ -69,7 +69,7 @@ func newRig(t *testing.T, start board.Position, script usitest.Script) *rig {
 func (r *rig) awaitExit() {
 	gone := make(chan struct{})
 	go func() {
-		testwait.Group(r.t, r.session.Running)
+		testwait.Group(r, r.session.Running)
 		close(gone)
 	}()
 	select {

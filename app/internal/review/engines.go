@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -15,14 +16,14 @@ func engineLabel(name string) string { return cmp.Or(name, words.Get("review.oth
 // updateEngines names the engine of the graph, if there is another to choose.
 func (p *Panel) updateEngines() {
 	const longest = 10
-	label := []rune(engineLabel(p.series.engine))
-	if len(label) > longest+1 {
-		label = append(label[:longest], '…')
+	text := engineLabel(p.series.engine)
+	if letters := []rune(text); len(letters) > longest+1 {
+		text = strings.TrimSpace(string(letters[:longest])) + "…"
 	}
-	if string(label) != p.engines.Text {
-		p.engines.SetText(string(label))
+	if text != p.engines.Text {
+		p.engines.SetText(text)
 	}
-	look.SetVisible(p.engines, len(p.series.engines) > 1 && !p.Running())
+	look.SetVisible(p.engines, len(p.series.engines) > 1 && !p.Running() && p.summary == "")
 }
 
 func (p *Panel) engineMenu() *fyne.Menu {

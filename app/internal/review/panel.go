@@ -170,6 +170,8 @@ func (p *Panel) texts() (headline, detail string) {
 
 func (p *Panel) hint() string {
 	switch {
+	case len(p.series.engines) > 1:
+		return words.Get("review.hint.engines")
 	case p.series.hasVerdicts():
 		return words.Get("review.hint.findings")
 	case p.series.hasScores():
@@ -189,10 +191,6 @@ func (p *Panel) arrange(size fyne.Size) {
 		x -= button
 		look.Place(b, x, edge-1, button, button)
 	}
-	if p.engines.Visible() {
-		x -= p.engines.MinSize().Width
-		look.Place(p.engines, x, edge-1, p.engines.MinSize().Width, button)
-	}
 	look.Place(p.headline, inset, edge-1, x-inset, button)
 
 	// Only the summary takes room from the graph, which keeps still from move to move.
@@ -205,9 +203,9 @@ func (p *Panel) arrange(size fyne.Size) {
 	}
 	y := size.Height - edge - height
 	look.Place(p.graph, edge, top, size.Width-2*edge, y-top-3)
-	for _, b := range []*look.Button{p.stop, p.practise} {
+	for _, b := range []*look.Button{p.stop, p.practise, p.engines} {
 		if wide := b.MinSize().Width; b.Visible() {
-			look.Place(b, size.Width-edge-wide, y+(height-button)/2, wide, button)
+			look.Place(b, width+2*inset-edge-wide, y+(height-button)/2, wide, button)
 			width -= wide
 		}
 	}
