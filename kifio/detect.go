@@ -1,6 +1,7 @@
 package kifio
 
 import (
+	"cmp"
 	"strings"
 
 	"tsugiban/kifio/internal/csa"
@@ -12,9 +13,10 @@ import (
 
 // detect returns KIF, CSA, JKF or USI, each standing for its family, by the
 // first line that can belong to only one. Offset is where that line begins.
+// An SFEN after a label counts only in a text that has no record's header.
 func detect(text string) (family Format, offset int) {
 	family = KIF
-	lines := 0
+	lines, labelled, headed := 0, false, false
 	for line := range strings.Lines(text) {
 		if lines++; lines > report.MaxDetails {
 			break
@@ -30,8 +32,15 @@ func detect(text string) (family Format, offset int) {
 			return KIF, offset
 		case strings.HasPrefix(row, "N+"):
 			family = CSA
+		case kakinoki.IsGameHeader(row):
+			headed = true
+		case usi.Begins(row):
+			labelled = true
 		}
 		offset += len(line)
+	}
+	if family == KIF && labelled && !headed {
+		family = USI
 	}
 	return family, 0
 }
@@ -46,19 +55,42 @@ type Game struct {
 
 // Title returns the players, or else the start of the game's text.
 func (g Game) Title() string {
-	if g.family == CSA {
-		return report.Excerpt(csa.Title(g.text))
+	var players string
+	switch g.family {
+	case CSA:
+		players = csa.Title(g.text)
+	case KIF:
+		players = kakinoki.Title(g.text)
+	default:
 	}
-	return report.Excerpt(g.text)
+	return report.Excerpt(cmp.Or(players, g.text))
+}
+
+// splitKIF cuts a text at the games that package kakinoki finds.
+func (g Game) splitKIF() (games []Game) {
+	begin := 0
+	for offset, line := range kakinoki.Boundaries(g.text) {
+		games = append(games, Game{g.family, g.encoding, g.text[begin:offset], g.line})
+		begin, g.line = offset, line
+		if len(games) > report.MaxDetails {
+			break
+		}
+	}
+	return append(games, Game{g.family, g.encoding, g.text[begin:], g.line})
 }
 
 // split cuts a text into its games: CSA has a "/" between them, and USI starts
 // each on a new line. It stops just past the limit.
 func (g Game) split() (games []Game) {
-	if g.family != CSA && g.family != USI {
+	switch g.family {
+	case KIF:
+		return g.splitKIF()
+	case JKF:
 		return []Game{g}
+	default:
 	}
 	begin, offset, line, filled := 0, 0, g.line, false
+	label, labelLine := 0, 0 // of a line that names the game below it
 	cut := func(end int) {
 		if filled {
 			games = append(games, Game{g.family, g.encoding, g.text[begin:end], g.line})
@@ -71,11 +103,18 @@ func (g Game) split() (games []Game) {
 			begin, g.line, filled = offset+len(row), line+1, false
 		case g.family == CSA:
 			filled = filled || content != "" && content[0] != '\''
-		case usi.Recognises(content):
-			if cut(offset); filled {
-				begin, g.line = offset, line
+		case usi.Begins(content):
+			if label == 0 {
+				label, labelLine = offset, line
 			}
-			filled = true
+			if cut(label); filled {
+				begin, g.line = label, labelLine
+			}
+			filled, label = true, 0
+		case filled && usi.IsLabel(content):
+			label, labelLine = offset, line
+		case content != "":
+			label = 0
 		}
 		if offset, line = offset+len(row), line+1; len(games) > report.MaxDetails {
 			return games

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"tsugiban/board"
@@ -110,12 +111,20 @@ func (g Game) read(notes report.Notes) (File, error) {
 			file.Type.Format = CSA3
 		}
 	case USI:
+		earlier := slices.Clone(notes)
 		if file.Record, variant, fault = usi.Read(g.text, g.line, &notes); variant {
 			file.Type.Format = SFEN
 		}
+		if fault != nil && fault.Fault == UnreadableMove && !isASCII(g.text) {
+			// An SFEN can also stand above a book's answer.
+			g.family = KIF
+			if book, err := g.read(earlier); err == nil && book.Record.Root().Last().Ply() > file.Record.Root().Last().Ply() {
+				return book, nil
+			}
+		}
 	default:
 		var dialect kakinoki.Dialect
-		file.Record, dialect, fault = kakinoki.Read(g.text, &notes)
+		file.Record, dialect, fault = kakinoki.Read(g.text, g.line, &notes)
 		file.Type.Format = [...]Format{kakinoki.KIF: KIF, kakinoki.KI2: KI2, kakinoki.BOD: BOD}[dialect]
 	}
 	return finish(file, notes, fault)

@@ -2,10 +2,13 @@ package kifio
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tsugiban/board"
 )
 
 // realFiles returns other people's records by path, but not those made to fail.
@@ -34,6 +37,33 @@ func TestRealFilesAreSavedWhole(t *testing.T) {
 		if again := mustRead(t, text); len(notes) > 0 || held(again.Record, !file.Type.Format.HoldsVariations())[LostComments] != held(file.Record, !file.Type.Format.HoldsVariations())[LostComments] ||
 			!strings.HasPrefix(moves(again.Record), moves(file.Record)) || file.Type.Format == KIF && !strings.HasPrefix(dump(again.Record), dump(file.Record)) {
 			t.Errorf("%s: saved with %v as\n%.300s", path, notes, text)
+		}
+	}
+}
+
+func TestSharedDialectsAreReadAsExpected(t *testing.T) {
+	const folder = "../../shared/records/dialects/"
+	rows, err := os.ReadFile(folder + "expected.jsonl")
+	if err != nil {
+		t.Skip("there are no shared records")
+	}
+	for row := range bytes.Lines(rows) {
+		var want struct {
+			File, Start, Black, White string
+			Lines                     []string
+		}
+		if err := json.Unmarshal(row, &want); err != nil {
+			t.Fatal(err)
+		}
+		file, err := ReadFile(folder + want.File)
+		if err != nil {
+			t.Errorf("%s: %v", want.File, err)
+			continue
+		}
+		r := file.Record
+		if !strings.HasPrefix(r.Start().SFEN(), want.Start) || r.Player(board.Black) != want.Black || r.Player(board.White) != want.White ||
+			strings.TrimSpace(played(r, true)) != strings.Join(want.Lines, " ") {
+			t.Errorf("%s: got\n%s", want.File, dump(r))
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package kakinoki
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"tsugiban/kifio/internal/build"
@@ -39,9 +41,10 @@ func (s *clockScanner) take() (time.Duration, bool) {
 }
 
 // parseClock reads what may follow a numbered move: "( 0:07/00:01:30)" with or
-// without the total, a "+" and a # remark.
+// without the total, a "+" and a # remark. Of repeated times the first counts.
 func parseClock(text string) (c clock, ok bool) {
 	var s clockScanner
+	var first clock
 	open := false
 	for _, r := range text {
 		if r >= '！' && r <= '～' {
@@ -54,9 +57,9 @@ func parseClock(text string) (c clock, ok bool) {
 			}
 		case isBlank(r), !open && r == '+':
 		case !open && r == '#':
-			return c, true
-		case !open && !c.hasSpent && r == '(':
-			open = true
+			return cmp.Or(first, c), true
+		case !open && r == '(':
+			open, first, c = true, cmp.Or(first, c), clock{}
 		case open && !c.hasSpent && (r == '/' || r == ')'):
 			if c.Spent, c.hasSpent = s.take(); !c.hasSpent {
 				return c, false
@@ -72,5 +75,15 @@ func parseClock(text string) (c clock, ok bool) {
 			return c, false
 		}
 	}
-	return c, !open
+	return cmp.Or(first, c), !open
+}
+
+// withoutClock returns the words of a numbered line.
+func withoutClock(text string) string {
+	if at := strings.IndexAny(text, "(（"); at >= 0 {
+		if _, ok := parseClock(text[at:]); ok {
+			text = text[:at]
+		}
+	}
+	return trim(strings.TrimSuffix(text, "+"))
 }

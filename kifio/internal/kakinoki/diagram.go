@@ -2,11 +2,14 @@ package kakinoki
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -16,82 +19,160 @@ type diagram struct {
 	// line is the first line of the board, or else of a hand.
 	line    int
 	ranks   int
-	hasTurn bool
-	// stated tells which side has a hand line, and rest which holds 残り全部.
-	stated, rest [2]bool
+	hasKing [2]bool
+	hands   []statedHand
+	// hintsWhite is set if a title or the last move suggests that White is to move.
+	hasTurn, hintsWhite bool
 }
 
-// readRank reads "| ・ ・v玉 … |一". Blanks between cells do not count, since
-// pasting loses or widens them.
-func (d *diagram) readRank(line string) bool {
-	cells, _, closed := strings.Cut(line[1:], "|")
+const (
+	bars        = "|｜│┃"
+	emptyCells  = "・･.·□"
+	pieceGlyphs = "歩香桂銀角飛金玉王と杏圭全馬龍竜"
+)
+
+var (
+	turnShape = regexp.MustCompile(`(?i)^[(（【\[]?(?:手番[\s　]*[:：=＝は]?[\s　]*(` + turnSide + `)番?|(` + turnSide + `)の?手?番|` +
+		`(black|white|sente|gote) to (?:move|play))(?:です)?[。.)）】\]]?$`)
+	whiteToMove = regexp.MustCompile(`(後手|上手|[△☖])の?手?番|(?i:(white|gote) to (move|play))`)
+)
+
+const turnSide = `[▲△☗☖]?(?:先手|後手|下手|上手)|[▲△☗☖]`
+
+// parseTurn reads a line that says whose turn it is.
+func parseTurn(line string) (side board.Color, ok bool) {
+	ok = (strings.Contains(line, "番") || strings.Contains(line, " to ")) && turnShape.MatchString(line)
+	return pick(ok && handLabels[whiteHand].MatchString(line), board.White, board.Black), ok
+}
+
+// startsRank tells a diagram's row from that of some other table.
+func startsRank(line string) bool {
+	first, _ := utf8.DecodeRuneInString(line)
+	return strings.ContainsRune(bars, first) && strings.ContainsAny(line, "・･"+pieceGlyphs)
+}
+
+// resemblesDiagram reports whether a line that cannot be read may hold squares,
+// pieces in hand or a frame with something beside it.
+func resemblesDiagram(line string) bool {
+	const fewestCells = 7
+	cells, others := 0, 0
+	for _, r := range line {
+		switch {
+		case strings.ContainsRune(emptyCells+pieceGlyphs, r):
+			cells++
+		case !strings.ContainsRune(blanks+bars+"vV^▲△>", r):
+			others++
+		}
+	}
+	inBars := strings.ContainsAny(line, bars)
+	fields := strings.FieldsFunc(line, func(r rune) bool { return isBlank(r) || strings.ContainsRune(bars, r) })
+	lettered := inBars && len(fields) >= 9 && !slices.ContainsFunc(fields, func(cell string) bool { return len(cell) > 3 })
+	return cells >= fewestCells && others < cells/2 && (inBars || strings.ContainsAny(line, pieceGlyphs)) || lettered ||
+		isHand(line) || withoutBlanks(line) == "123456789" || strings.HasPrefix(line, "+--") && strings.ContainsAny(line, pieceGlyphs)
+}
+
+// readRank reads "| ・ ・v玉 … |一", and returns any words beside it. Blanks
+// between cells do not count, since pasting loses or widens them.
+func (d *diagram) readRank(line string) (beside string, ok bool) {
+	_, size := utf8.DecodeRuneInString(line)
+	cells, beside, closed := strings.Cut(line[size:], line[:size])
 	if d.ranks++; d.ranks > 9 || !closed {
-		return false
+		return "", false
 	}
 	for file := 9; file >= 1; file-- {
 		cells = strings.TrimLeft(cells, blanks+"^")
 		r, size := utf8.DecodeRuneInString(cells)
 		color := board.Black
-		switch r {
-		case '・', '･', '.', '·':
+		switch {
+		case strings.ContainsRune(emptyCells, r):
 			cells = cells[size:]
 			continue
-		case 'v', 'V', 'ｖ':
+		case r == 'v', r == 'V', r == 'ｖ':
 			color, cells = board.White, cells[size:]
 		}
 		var kind board.Kind
 		if kind, cells = notation.CutKind(cells); kind == board.NoKind {
-			return false
+			return "", false
 		}
 		d.setup.Put(board.SquareAt(file, d.ranks), kind.Of(color))
+		d.hasKing[color] = d.hasKing[color] || kind == board.King
 	}
-	return trim(cells) == ""
+	// Another rank's numeral means that rows are out of order.
+	beside = trim(strings.TrimPrefix(trim(beside), notation.Numeral(d.ranks)))
+	_, otherRank := cutNumeral(beside)
+	if n, rest, _ := cutNumber(beside); n == d.ranks {
+		beside = trim(rest)
+	}
+	return beside, trim(cells) == "" && !otherRank && !hasDigit(beside) && !strings.ContainsAny(beside, pieceGlyphs)
 }
 
-func (d *diagram) readHand(c board.Color, text string) bool {
-	var hand board.Hand
-	d.stated[c] = true
-	for {
-		switch text = strings.TrimLeft(text, blanks+"、,・"); text {
-		case "残り全部", "残り駒全部", "残全部":
-			d.rest[c] = true
-			fallthrough
-		case "", "なし", "無し", "ナシ":
-			d.setup.SetHand(c, hand)
-			return true
-		}
-		kind, rest := notation.CutKind(text)
-		if kind == board.NoKind || kind > board.Gold {
+func (d *diagram) readHand(text string, line int) bool {
+	owner, pieces, _ := cutHandLabel(text)
+	hand, holdsRest, ok := parseHand(pieces)
+	d.hands = append(d.hands, statedHand{owner, hand, holdsRest, line, text})
+	return ok && len(d.hands) <= 2
+}
+
+func (d *diagram) holdsPieces() bool {
+	return slices.ContainsFunc(d.hands, func(h statedHand) bool { return h.pieces != 0 })
+}
+
+// lacksDefenderHand reports whether c defends in a problem that does not state c's hand.
+func (d *diagram) lacksDefenderHand(c board.Color) bool {
+	for i := range d.hands {
+		if d.sideOfHand(i) == c {
 			return false
 		}
-		var count int
-		count, text = cutCount(rest)
-		hand = hand.With(kind, hand.Count(kind)+count)
 	}
+	return d.ranks > 0 && !d.hasKing[c.Other()]
 }
 
-// cutCount reads how many of a piece are in hand; no number means one.
-func cutCount(text string) (count int, rest string) {
-	if count, rest, ok := cutNumber(text); ok {
-		return count, rest
+// starts returns the diagram's position. If the defender's hand is not stated,
+// a second has the other pieces there, for an answer that drops one.
+func (d *diagram) starts(fits func(*board.Position) bool) ([]board.Position, *report.Error) {
+	if d.ranks != 9 {
+		return nil, report.At(d.line, report.MissingRanks, "", nil)
 	}
-	if rest, ten := strings.CutPrefix(text, "十"); ten {
-		count, text = 10, rest
+	if len(d.hands) == 2 && d.sideOfHand(0) == d.sideOfHand(1) {
+		return nil, report.At(d.hands[1].line, report.BadDiagram, d.hands[1].text, nil)
 	}
-	for n := 1; n <= 9; n++ {
-		if rest, ok := strings.CutPrefix(text, notation.Numeral(n)); ok {
-			return count + n, rest
+	p, err := d.position(d.setup.Turn())
+	if !d.hasTurn {
+		if white, whiteErr := d.position(board.White); whiteErr == nil && (err != nil || d.whiteStarts(&p, &white, fits)) {
+			p, err = white, nil
 		}
 	}
-	return max(count, 1), text
+	if err != nil {
+		return nil, report.At(d.line, report.BadPosition, "", err)
+	}
+	starts := []board.Position{p}
+	if defender := d.attacker(board.Black).Other(); d.lacksDefenderHand(defender) {
+		setup := p.Setup()
+		setup.GiveRest(defender)
+		if full, err := setup.LoosePosition(); err == nil {
+			starts = append(starts, full)
+		}
+	}
+	return starts, nil
+}
+
+func (d *diagram) whiteStarts(black, white *board.Position, fits func(*board.Position) bool) bool {
+	if fits != nil {
+		return fits(white) && (d.hintsWhite || !fits(black))
+	}
+	_, isHandicap := white.Handicap()
+	return isHandicap || d.hintsWhite
 }
 
 // position returns the diagram with a side to move.
 func (d *diagram) position(turn board.Color) (board.Position, error) {
 	setup := d.setup
-	for c, holdsRest := range d.rest {
-		if holdsRest {
-			setup.GiveRest(board.Color(c))
+	for i, h := range d.hands {
+		setup.SetHand(d.sideOfHand(i), h.pieces)
+	}
+	for i, h := range d.hands {
+		if h.holdsRest {
+			setup.GiveRest(d.sideOfHand(i))
 		}
 	}
 	setup.SetTurn(turn)

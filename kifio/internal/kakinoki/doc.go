@@ -1,5 +1,6 @@
 // Package kakinoki reads and writes KIF, KI2 and BOD, which share one grammar:
-// headers, a diagram, then moves with their comments and 変化 blocks.
+// headers, a diagram, then moves with their comments and 変化 blocks. It also
+// reads the moves of books and blogs, and PSN, as looser forms of KI2.
 package kakinoki
 
 // Dialect tells which of the formats a text is.

@@ -13,12 +13,15 @@ var endingWords = []struct {
 	word   string
 	ending record.Ending
 }{
-	{"投了", record.Resigned}, {"Resigns", record.Resigned}, {"resigns", record.Resigned}, {"resign", record.Resigned},
+	{"投了", record.Resigned}, {"Resigns", record.Resigned}, {"resigns", record.Resigned}, {"Resign", record.Resigned}, {"resign", record.Resigned},
+	{"Sennichite", record.Sennichite}, {"Repetition", record.Sennichite}, {"Jishogi", record.Impasse}, {"Impasse", record.Impasse},
+	{"Checkmate", record.Mated}, {"Mate", record.Mated}, {"Timeup", record.TimeUp}, {"Interrupt", record.Suspended},
 	{"中断", record.Suspended}, {"封じ手", record.Suspended},
 	{"千日手", record.Sennichite}, {"持将棋", record.Impasse},
-	{"切れ負け", record.TimeUp}, {"時間切れ", record.TimeUp}, {"Time-up", record.TimeUp},
+	{"時間切れ負け", record.TimeUp}, {"切れ負け", record.TimeUp}, {"時間切れ", record.TimeUp}, {"Time-up", record.TimeUp},
 	{"反則勝ち", record.FoulWin}, {"反則負け", record.FoulLoss},
 	{"入玉勝ち", record.Declared}, {"入玉宣言勝ち", record.Declared}, {"入玉宣言", record.Declared}, {"宣言勝ち", record.Declared},
+	{"勝ち宣言", record.Declared},
 	{"不詰", record.NoMate}, {"詰み", record.Mated}, {"詰", record.Mated},
 	{"不戦勝", record.ForfeitWin}, {"不戦敗", record.ForfeitLoss},
 	{"引き分け", record.Drawn}, {"最大手数", record.MaxMoves}, {"エラー", record.Errored}, {"待った", record.Retracted},

@@ -1,6 +1,8 @@
 package kakinoki
 
 import (
+	"iter"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,8 +10,50 @@ import (
 	"golang.org/x/text/width"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/record"
 )
+
+// textLine is a line, or several that a comment in braces joins.
+type textLine struct {
+	text           string
+	number, offset int
+}
+
+// textLines visits the lines of a text whose first has a given number.
+func textLines(text string, number int) iter.Seq[textLine] {
+	return func(yield func(textLine) bool) {
+		lastBrace := strings.LastIndexByte(text, '}')
+		for offset := 0; offset <= len(text); {
+			line, _, _ := strings.Cut(text[offset:], "\n")
+			end, lines := offset+len(line), 1
+			for open := end < lastBrace && opensComment(line); open; {
+				closing := end + strings.IndexByte(text[end:], '}')
+				after, _, _ := strings.Cut(text[closing:], "\n")
+				lines += strings.Count(text[end:closing], "\n")
+				end = closing + len(after)
+				open = end < lastBrace && leavesBraceOpen(after)
+			}
+			if !yield(textLine{text[offset:end], number, offset}) {
+				return
+			}
+			offset, number = end+1, number+lines
+		}
+	}
+}
+
+func leavesBraceOpen(text string) bool {
+	return strings.LastIndexByte(text, '{') > strings.LastIndexByte(text, '}')
+}
+
+// opensComment reports whether a line of moves leaves a comment in braces open.
+func opensComment(line string) bool {
+	if !leavesBraceOpen(line) {
+		return false
+	}
+	kind := classify(trim(line))
+	return kind == runLine || kind == numberedLine && !strings.Contains(line[:strings.IndexByte(line, '{')], "#")
+}
 
 // lineKind is what a line is, judged by its text alone.
 type lineKind uint8
@@ -22,9 +66,13 @@ const (
 	bookmarkLine
 	headingLine
 	headerLine
+	playersLine
+	tagLine
 	variationLine
 	handLine
 	rankLine
+	// frameLine is the top or bottom of a diagram, or the numbers of its files.
+	frameLine
 	turnLine
 	playedLine
 	numberedLine
@@ -53,8 +101,9 @@ func trimLeft(text string) string {
 }
 
 func hasDigit(text string) bool { _, _, ok := cutNumber(text); return ok }
-func isFileRuler(line string) bool {
-	return strings.Join(strings.Fields(width.Fold.String(line)), "") == "987654321"
+
+func withoutBlanks(line string) string {
+	return strings.Join(strings.Fields(width.Fold.String(line)), "")
 }
 
 // classify takes a line without blanks around it.
@@ -69,17 +118,16 @@ func classify(line string) lineKind {
 		return bookmarkLine
 	case '#':
 		return pick(strings.HasPrefix(line[1:], playedPrefix), playedLine, remarkLine)
-	case '|':
-		return rankLine
+	case '[':
+		if _, rest := cutTags(line); rest != line {
+			return tagLine
+		}
 	}
 	if _, rest, ok := cutMoveNumber(line); ok && startsEntry(rest) {
 		return numberedLine
 	}
-	if strings.HasPrefix(line, "+--") || line == "盤面回転" || line == "盤面反転" || hasDigit(line) && isFileRuler(line) {
-		return ignoredLine
-	}
-	if _, rest, ok := cutSide(line); ok && rest == "番" {
-		return turnLine
+	if e, _, ok := cutLeadingEntry(line); ok && e.isMove() {
+		return runLine
 	}
 	if rest, ok := strings.CutPrefix(line, "手数"); ok {
 		switch r, _ := utf8.DecodeRuneInString(trimLeft(rest)); r {
@@ -89,10 +137,44 @@ func classify(line string) lineKind {
 			return playedLine
 		}
 	}
-	if key, _, ok := cutHeader(line); ok {
-		return classifyHeader(key)
+	if kind := classifyDiagram(line); kind != otherLine {
+		return kind
 	}
+	return classifyWords(line)
+}
+
+// classifyDiagram returns otherLine for a line that is no part of a diagram.
+func classifyDiagram(line string) lineKind {
 	switch {
+	case startsRank(line):
+		return rankLine
+	case strings.HasPrefix(line, "+--") && strings.Trim(line, "+-") == "", hasDigit(line) && withoutBlanks(line) == "987654321":
+		return frameLine
+	case line == "盤面回転", line == "盤面反転":
+		return ignoredLine
+	}
+	if _, ok := parseTurn(line); ok {
+		return turnLine
+	}
+	if _, _, ok := cutHandLabel(line); ok && line[0] != '{' {
+		return handLine
+	}
+	return otherLine
+}
+
+func classifyWords(line string) lineKind {
+	key, _, isHeader := cutHeader(line)
+	_, _, isVariation := cutVariation(line)
+	switch {
+	case isVariation, key == variationKey:
+		return variationLine
+	case line[0] == '{' && !strings.HasPrefix(line, `{"`), line[0] == '(' && startsVariation(line[1:]), line[0] == ')' && !isHeader,
+		line[0] <= '1' && resultShape.MatchString(line):
+		return runLine
+	case cutPlayers(line) != nil:
+		return playersLine
+	case isHeader && build.FindMove(key) < 0:
+		return headerLine
 	case startsSummary(line):
 		return summaryLine
 	case startsEntry(line), startsWithMark(line):
@@ -101,14 +183,19 @@ func classify(line string) lineKind {
 	return otherLine
 }
 
-func classifyHeader(key string) lineKind {
-	if _, rest, ok := cutSide(key); ok && (rest == handSuffix || rest == "の持ち駒") {
-		return handLine
+var variationShape = regexp.MustCompile(`^[【(（\[]?変化[】)）\]]?[\s　:：]*([0-9０-９]+)手?目?[】)）\]]?`)
+
+// cutVariation reads "変化：N手".
+func cutVariation(line string) (number int, rest string, ok bool) {
+	if !strings.Contains(line, variationKey) {
+		return 0, "", false
 	}
-	if key == variationKey {
-		return variationLine
+	found := variationShape.FindStringSubmatch(line)
+	if found == nil || !strings.ContainsAny(found[0], "手:：") {
+		return 0, "", false
 	}
-	return headerLine
+	number, _, _ = cutNumber(found[1])
+	return number, trim(line[len(found[0]):]), true
 }
 
 // cutHeader splits a line at its first colon. A half-width colon does not
@@ -171,6 +258,8 @@ func cutMark(text string) (rest string, ok bool) {
 	return trimLeft(text[size:]), true
 }
 
+func withoutMark(text string) string { rest, _ := cutMark(text); return rest }
+
 func startsWithMark(text string) bool { _, ok := cutMark(text); return ok }
 
 func startsEntry(text string) bool { _, _, ok := cutLeadingEntry(text); return ok }
@@ -180,19 +269,29 @@ func cutLeadingEntry(text string) (e entry, rest string, ok bool) {
 	if e, rest, ok = cutEntry(text); !ok {
 		return e, rest, false
 	}
-	// A title can begin like an ending or a Western move: 投了図, S58年.
-	next, _ := utf8.DecodeRuneInString(rest)
-	if e.ending == record.NoEnding && text[0] > '~' || rest == "" {
+	// A title can begin like an ending or a Western move: 投了図, S58年, H29.4.1.
+	if e.isMove() && text[0] > '~' || rest == "" {
 		return e, rest, true
 	}
-	return e, rest, !unicode.IsLetter(next) && !unicode.IsDigit(next) || e.ending == record.NoEnding && text[0] <= '9' || startsSummary(rest)
+	isDate := text[0] > '9' && len(e.text) == len("H29") && len(rest) > 1 && strings.IndexByte("./", rest[0]) >= 0 && hasDigit(rest[1:])
+	return e, rest, !isDate && !startsWord(rest) || e.isMove() && text[0] <= '9' || startsSummary(rest)
+}
+
+func startsWord(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first) || unicode.IsDigit(first)
 }
 
 // Recognises reports whether a line can only belong to these formats.
 func Recognises(line string) bool {
-	switch classify(trim(line)) {
-	case headingLine, handLine, rankLine, numberedLine, runLine:
+	switch line = trim(line); classify(line) {
+	case headingLine, rankLine, numberedLine, tagLine:
 		return true
+	case handLine:
+		_, _, named := cutSide(line)
+		return named
+	case runLine:
+		return startsEntry(line) || startsWithMark(line)
 	case remarkLine:
 		return strings.HasPrefix(line, "#KI")
 	default:
@@ -202,12 +301,22 @@ func Recognises(line string) bool {
 
 // HoldsOnlyMoves reports whether a text has moves, but no header or position.
 func HoldsOnlyMoves(text string) (found bool) {
-	for line := range strings.SplitSeq(text, "\n") {
-		switch classify(trim(line)) {
-		case headerLine, handLine, rankLine:
+	for l := range textLines(text, 1) {
+		switch line := trim(l.text); classify(line) {
+		case headerLine:
+			if key, value, _ := cutHeader(line); !labelsMoves(key, value) {
+				return false
+			}
+			found = true
+		case playersLine, tagLine, handLine, rankLine:
 			return false
 		case numberedLine, runLine:
 			found = true
+		case otherLine:
+			if holdsSFEN(line) {
+				return false
+			}
+			found = found || build.FindMove(line) >= 0
 		default:
 		}
 	}

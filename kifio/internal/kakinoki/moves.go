@@ -1,7 +1,7 @@
 package kakinoki
 
 import (
-	"cmp"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -13,24 +13,48 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// entry is a move or an ending, parsed but not yet added.
+// entry is a move, a pass or an ending, parsed but not yet added.
 type entry struct {
 	name notation.Name
 	// usi is the move instead of the name, if it was given by its squares.
 	usi    board.Move
 	ending record.Ending
-	text   string
+	// anyBlock is set by "２二合", whose name is then that of a pawn's drop.
+	anyBlock, pass bool
+	text           string
 }
 
+func (e *entry) isMove() bool { return e.ending == record.NoEnding && !e.pass }
+
 func cutEntry(text string) (e entry, rest string, ok bool) {
-	if e.name, rest, ok = notation.Cut(text); !ok {
-		if e.usi, rest, ok = cutUSI(text); !ok {
-			e.ending, rest = cutEnding(text)
-			ok = e.ending != record.NoEnding
-		}
+	e.name, rest, ok = notation.Cut(text)
+	if !ok {
+		e.usi, rest, ok = cutUSI(text)
+	}
+	if !ok {
+		e.ending, rest = cutEnding(text)
+		ok = e.ending != record.NoEnding
+	}
+	if !ok {
+		e, rest, ok = cutBlockOrPass(text)
 	}
 	e.text = text[:len(text)-len(rest)]
 	return e, rest, ok
+}
+
+var (
+	blockShape = regexp.MustCompile(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
+	passShape  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手)?パス|ﾊﾟｽ|(?i:pass))`)
+)
+
+func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
+	if found := blockShape.FindStringSubmatch(text); found != nil {
+		e.name, _, e.anyBlock = notation.Cut(found[1] + "歩打")
+		return e, pick(e.anyBlock, text[len(found[0]):], text), e.anyBlock
+	}
+	word := passShape.FindString(text)
+	e.pass = word != ""
+	return e, text[len(word):], e.pass
 }
 
 func cutUSI(text string) (m board.Move, rest string, ok bool) {
@@ -45,25 +69,63 @@ func cutUSI(text string) (m board.Move, rest string, ok bool) {
 }
 
 func (r *reader) add(e entry) *report.Error {
+	if r.unread != nil && e.isMove() {
+		return r.unread
+	}
 	if r.tree == nil {
 		fits := func(p *board.Position) bool {
 			_, err := e.name.Resolve(p, board.NoMove)
 			return pick(e.usi == board.NoMove, err, p.Validate(e.usi)) == nil
 		}
-		if err := r.begin(pick(e.ending == record.NoEnding, fits, nil)); err != nil {
+		if err := r.begin(pick(e.isMove(), fits, nil)); err != nil {
 			return err
 		}
 	}
 	at := build.Place{Line: r.line, Text: e.text}
-	if e.ending != record.NoEnding {
+	switch {
+	case e.pass:
+		r.passed, r.result = true, build.Place{}
+		r.notes.Add(report.Pass, r.line, "")
+		return nil
+	case e.ending != record.NoEnding:
 		return r.tree.End(e.ending, at)
-	}
-	if e.usi != board.NoMove {
+	case e.usi != board.NoMove:
 		e.name = r.tree.NameOf(e.usi)
 	}
-	if err := r.tree.Play(e.name, at); err != nil {
+	play := pick(e.anyBlock, (*reader).playBlock, (*reader).play)
+	return play(r, e.name, at)
+}
+
+// playBlock drops one of the pieces that can block a check, a pawn first.
+// What the text said is kept as a comment.
+func (r *reader) playBlock(name notation.Name, at build.Place) *report.Error {
+	p := r.tree.Position()
+	var kinds []board.Kind
+	for kind := board.Pawn; kind <= board.Gold; kind++ {
+		if p.Validate(board.NewDrop(kind, name.To)) == nil {
+			kinds = append(kinds, kind)
+		}
+	}
+	if !p.InCheck() {
+		return report.At(at.Line, report.IllegalMove, at.Text, &board.RefusedError{Reason: board.BadMove})
+	}
+	if len(kinds) == 0 {
+		return r.play(name, at) // to say why not
+	}
+	name.Kind = kinds[r.choose(len(kinds))]
+	err := r.play(name, at)
+	r.choices[len(r.choices)-1].node = r.tree.Node()
+	if err == nil {
+		r.details.AddComment(at.Text)
+	}
+	return err
+}
+
+func (r *reader) play(name notation.Name, at build.Place) *report.Error {
+	if err := r.tree.Play(name, at); err != nil {
 		return err
 	}
+	r.moves++
 	if n := r.tree.Node(); n.Ply() > len(r.latest) {
 		r.latest = append(r.latest, n)
 	} else {
@@ -75,27 +137,40 @@ func (r *reader) add(e entry) *report.Error {
 // readNumbered reads a KIF line: "12 ２二角成(88) ( 0:07/00:01:30)+".
 func (r *reader) readNumbered(number int, e entry, rest, line string) *report.Error {
 	clock, ok := parseClock(rest)
-	if !ok && strings.ContainsAny(rest, "()（）") {
-		return r.fault(report.UnreadableMove, line)
+	if after := trimLeft(rest); !ok && (strings.HasPrefix(after, "(") || strings.HasPrefix(after, "（")) {
+		if t, _ := cutToken(after, false); t.kind == badToken {
+			return r.fault(report.UnreadableMove, line) // The origin may be cut off, so the move is unsure.
+		}
 	}
-	if !ok {
+	if !ok || r.inFootnotes {
 		return r.readRun(line) // numbered as in chess: "1. P-7f P-3d"
 	}
 	if r.tree == nil {
 		r.base, r.dialect = number-1, KIF
+		if number == 1 {
+			r.unread = nil
+		}
 	} else if err := r.checkNumber(number, line); err != nil {
 		return err
 	}
 	if err := r.add(e); err != nil {
 		return err
 	}
-	switch {
-	case clock.hasTotal:
-		r.tree.Node().SetTime(clock.Time)
-	case clock.hasSpent:
-		r.tree.Spend(clock.Spent)
+	if e.pass {
+		r.details.AddComment(line)
+	} else {
+		r.setClock(clock)
 	}
 	return nil
+}
+
+func (r *reader) setClock(c clock) {
+	switch {
+	case c.hasTotal:
+		r.tree.Node().SetTime(c.Time)
+	case c.hasSpent:
+		r.tree.Spend(c.Spent)
+	}
 }
 
 func (r *reader) checkNumber(number int, line string) *report.Error {
@@ -111,33 +186,6 @@ func (r *reader) checkNumber(number int, line string) *report.Error {
 	return nil
 }
 
-// readRun reads moves as KI2 and books print them, up to a まで summary.
-func (r *reader) readRun(line string) *report.Error {
-	const separators = blanks + "、，,。．.;"
-	for text := line; text != ""; text = strings.TrimLeft(text, separators) {
-		if startsSummary(text) {
-			return r.readSummary(text)
-		}
-		if _, move, numbered := cutMoveNumber(text); numbered {
-			text = strings.TrimLeft(move, ".… ")
-		}
-		e, rest, ok := cutEntry(text)
-		if !ok {
-			return r.fault(report.UnreadableMove, cmp.Or(text, line))
-		}
-		if r.tree == nil {
-			r.dialect = KI2
-		}
-		if err := r.add(e); err != nil {
-			return err
-		}
-		if text = strings.TrimLeft(rest, "!?！？"); text != rest {
-			r.details.AddComment(rest[:len(rest)-len(text)])
-		}
-	}
-	return nil
-}
-
 func (r *reader) readSummary(text string) *report.Error {
 	if r.tree == nil {
 		r.dialect = pick(r.heading, KIF, KI2)
@@ -148,36 +196,70 @@ func (r *reader) readSummary(text string) *report.Error {
 	if r.tree.Node().Ending() != record.NoEnding {
 		return nil
 	}
-	if ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul()); ending != record.NoEnding {
+	ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul())
+	// A winner alone means a resignation, unless other words give the reason.
+	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonShape.MatchString(text))
+	switch rest, _ := cutSummaryPrefix(text); {
+	case ending != record.NoEnding && !otherReason:
 		return r.add(entry{ending: ending, text: text})
+	case strings.TrimRight(width.Fold.String(rest), "0123456789手。 ") != "":
+		r.endUnknown(text)
 	}
-	if rest, _ := cutSummaryPrefix(text); strings.TrimRight(width.Fold.String(rest), "0123456789手。 ") != "" {
-		r.skip(text)
+	return nil
+}
+
+var reasonShape = regexp.MustCompile(`によ[りる]|のため|切れ|切断|トライ`)
+
+// readResult ends a line that has no ending yet by PSN's result.
+func (r *reader) readResult(at build.Place) *report.Error {
+	if r.tree == nil || r.tree.Node().Ending() != record.NoEnding || r.tree.HasUnknownEnding() || at.Text == "*" {
+		return nil
 	}
+	switch mover := r.tree.Mover(); {
+	case at.Text == "1/2-1/2", at.Text == "½-½":
+		return r.tree.End(record.Drawn, at)
+	case at.Text == [...]string{"0-1", "1-0"}[mover]:
+		return r.tree.End(record.Resigned, at)
+	}
+	r.endUnknown(at.Text) // The side that moved last lost, and nothing says how.
 	return nil
 }
 
 // readVariation goes back along the block just read to the move before the
 // one that "変化：N手" replaces.
 func (r *reader) readVariation(line string) *report.Error {
-	if r.tree == nil {
+	number, run, ok := cutVariation(line)
+	holdsMove := build.FindMove(line) >= 0
+	switch {
+	case r.tree == nil && !holdsMove:
 		return nil
+	case r.tree == nil, !ok:
+		return r.fault(report.BadVariation, line)
 	}
-	_, value, _ := cutHeader(line)
-	number, _, ok := cutNumber(value)
-	node, ply := r.tree.Node(), number-r.base-1
-	if ok && ply > node.Ply() && ply <= len(r.latest) {
-		// Some programs list variations from the earliest. Each such jump costs
-		// its distance, so their sum is limited.
-		r.jumped += ply
-		node, ok = r.latest[ply-1], r.jumped < 10*report.MaxMoves
+	node, ply, distance := r.tree.Node(), number-r.base-1, 0
+	if ply > node.Ply() && ply <= len(r.latest) {
+		node, distance = r.latest[ply-1], ply // Some programs list variations from the earliest.
 		r.notes.Add(report.OddNumbering, r.line, "")
 	}
-	if !ok || ply < 0 || ply > node.Ply() {
+	if ply < 0 || ply > node.Ply() {
 		return r.fault(report.BadVariation, line)
 	}
 	for node.Ply() > ply || node.Ending() != record.NoEnding {
 		node = node.Parent()
 	}
-	return r.tree.Return(node)
+	if err := r.jump(node, distance, line); err != nil || !holdsMove {
+		return err
+	}
+	return r.readRun(run)
+}
+
+// jump makes what follows a variation after n. A jump to another line costs its
+// distance from the root, so the sum of those is limited.
+func (r *reader) jump(n *record.Node, distance int, line string) *report.Error {
+	r.jumped += distance
+	if r.jumped >= 10*report.MaxMoves {
+		return r.fault(report.BadVariation, line)
+	}
+	r.unread, r.inFootnotes = nil, false
+	return r.tree.Return(n)
 }

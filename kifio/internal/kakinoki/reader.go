@@ -11,68 +11,139 @@ import (
 	"tsugiban/kifio/record"
 )
 
+// reader reads one game once.
 type reader struct {
-	notes *report.Notes
-	line  int
+	text   string
+	layout *layout
+	line   int
+	notes  report.Notes
+	// plan holds the choices to take, and choices those that were met.
+	plan, choices []choice
 
 	details build.Details
-	// given is the start of a text that must hold only moves, or nil.
+	// given is the start, once it is known. A text of only moves is given one.
 	given *build.Start
 	// firm is set by anything that only a record would hold.
 	firm, skipped bool
 	handicap      string
 	handicapLine  int
-	diagram       diagram
+	// unknownHandicap is the fault if the game is not even after all, and
+	// lateHandicap if a 手合割 after the first move names another start.
+	unknownHandicap, lateHandicap *report.Error
+	diagram                       diagram
+	sfen                          *board.Position
+	sfenLine                      int
+	// unread is the fault of a skipped line, should a move follow it.
+	unread *report.Error
 
 	tree                            *build.Builder
+	root                            *record.Node
 	dialect                         Dialect
 	heading, declaresKIF, annotated bool
 	// base is the number before that of the first move.
 	base int
 	// latest holds the move last read at each ply, from ply 1.
-	latest []*record.Node
-	jumped int
+	latest        []*record.Node
+	moves, jumped int
+	// branches holds the node to which each open parenthesis returns.
+	branches []*record.Node
+	// marks holds the labels met among the moves, and figures each diagram's node.
+	marks   map[string]bool
+	figures map[string]*record.Node
+	// passed and inFootnotes are set while the text is kept as a comment.
+	passed, inFootnotes bool
+	// result is PSN's Result tag.
+	result build.Place
+
+	record *record.Record
+	// stopped is the fault that ended the reading, at the node stoppedAt.
+	stopped   *report.Error
+	stoppedAt *record.Node
 }
 
-// Read parses KIF, KI2 or BOD. With a fault it also returns the part before
-// the fault, or nil if there is no starting position.
-func Read(text string, notes *report.Notes) (*record.Record, Dialect, *report.Error) {
-	return (&reader{notes: notes}).read(text)
+// Read parses one game of KIF, KI2, BOD or PSN, whose text starts on a given
+// line of its file. With a fault it also returns the part before the fault, or
+// nil if there is no starting position.
+func Read(text string, firstLine int, notes *report.Notes) (*record.Record, Dialect, *report.Error) {
+	r := readBest(reader{text: text, line: firstLine, notes: *notes})
+	*notes = r.notes
+	return r.record, r.dialect, r.stopped
 }
 
 // ReadMoves parses moves that are played from a given start.
 func ReadMoves(text string, start build.Start, notes *report.Notes) (*record.Record, *report.Error) {
-	rec, _, fault := (&reader{notes: notes, given: &start}).read(text)
-	return rec, fault
+	r := readBest(reader{text: text, line: 1, notes: *notes, given: &start})
+	*notes = r.notes
+	return r.record, r.stopped
 }
 
-func (r *reader) read(text string) (*record.Record, Dialect, *report.Error) {
-	var fault *report.Error
-	for line := range strings.SplitSeq(text, "\n") {
-		r.line++
-		if fault = cmp.Or(r.readLine(line), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
-			break
-		}
-	}
+func (r *reader) read() {
+	fault := r.readLines()
 	if r.tree == nil {
-		if fault == nil && !r.firm && (len(r.details.Headers) == 0 || r.skipped) {
-			return nil, KIF, &report.Error{Fault: report.NotARecord}
+		r.stopped = r.beginWithoutMoves(fault)
+		if r.tree == nil {
+			return
 		}
-		r.dialect = r.dialectWithoutMoves()
-		if fault != nil && fault.Fault != report.UnreadableMove {
-			return nil, r.dialect, fault
-		}
-		if err := r.begin(nil); err != nil {
-			return nil, r.dialect, err
-		}
+		fault = r.stopped
 	}
-	rec, fault := r.tree.Finish(fault)
+	r.stoppedAt = r.tree.Node()
+	if fault == nil {
+		fault = r.finishMoves()
+	}
+	r.record, r.stopped = r.tree.Finish(fault)
 	for c := range board.White + 1 {
-		if r.diagram.ranks > 0 && !r.diagram.stated[c] && rec.Start().King(c.Other()) == board.NoSquare {
-			rec.MarkHandUnstated(c)
+		if r.diagram.lacksDefenderHand(c) && r.record.Start().Hand(c) == 0 {
+			r.record.MarkHandUnstated(c)
 		}
 	}
-	return rec, r.dialect, fault
+	if r.unknownHandicap != nil && r.stopped != nil && r.stopped.Fault == report.IllegalMove {
+		r.unknownHandicap.Err = r.stopped
+		r.stopped = r.unknownHandicap
+		if r.root.Next() == nil {
+			r.record = nil
+		}
+	}
+}
+
+func (r *reader) readLines() *report.Error {
+	for l := range textLines(r.text, r.line) {
+		r.line = l.number
+		if fault := cmp.Or(r.readLine(l.text), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
+
+// beginWithoutMoves starts the tree of a text in which no move was read, if it
+// has a start, and returns the text's fault.
+func (r *reader) beginWithoutMoves(fault *report.Error) *report.Error {
+	fault = cmp.Or(fault, r.unread)
+	if fault == nil && !r.firm && (len(r.details.Headers) == 0 || r.skipped) {
+		r.dialect = KIF
+		return &report.Error{Fault: report.NotARecord}
+	}
+	r.dialect = r.dialectWithoutMoves()
+	if fault != nil && fault.Fault != report.UnreadableMove {
+		return fault
+	}
+	return cmp.Or(r.begin(nil), fault)
+}
+
+// finishMoves checks and adds what is known only at the end of the text.
+func (r *reader) finishMoves() *report.Error {
+	if r.lateHandicap != nil && r.diagram.ranks == 0 && r.sfen == nil && !slices.Contains(build.HandicapStarts(r.handicap), r.given.Position) {
+		return r.lateHandicap
+	}
+	if r.result.Text == "" {
+		return nil
+	}
+	if last := r.root.Last(); last != r.tree.Node() {
+		if err := r.tree.Return(last); err != nil {
+			return err
+		}
+	}
+	return r.readResult(r.result)
 }
 
 // dialectWithoutMoves returns the least dialect that holds what was read.
@@ -93,6 +164,9 @@ func (r *reader) fault(fault report.Fault, text string) *report.Error {
 
 func (r *reader) readLine(whole string) *report.Error {
 	line := trim(whole)
+	if r.passed {
+		return r.readAfterPass(line)
+	}
 	// Most lines are numbered moves, which are worth parsing only once.
 	if number, move, numbered := cutMoveNumber(line); numbered {
 		if e, rest, ok := cutLeadingEntry(move); ok {
@@ -100,7 +174,7 @@ func (r *reader) readLine(whole string) *report.Error {
 		}
 	}
 	switch kind := classify(line); kind {
-	case ignoredLine, numberedLine:
+	case ignoredLine, frameLine, numberedLine:
 	case remarkLine:
 		r.declaresKIF = r.declaresKIF || strings.HasPrefix(line, "#KIF")
 		r.details.AddRemark(line)
@@ -114,9 +188,21 @@ func (r *reader) readLine(whole string) *report.Error {
 		r.annotated = true
 		r.details.AddBookmark(trim(line[1:]))
 	case headingLine:
+		if r.tree == nil {
+			r.unread = nil
+		}
 		r.heading, r.firm = true, true
+		if build.FindMove(line) >= 0 {
+			return r.fault(report.UnreadableMove, line)
+		}
 	case headerLine:
-		r.readHeader(line)
+		return r.readHeader(line)
+	case playersLine:
+		for _, h := range cutPlayers(line) {
+			r.addHeader(h)
+		}
+	case tagLine:
+		return r.readTags(line)
 	case handLine, rankLine, turnLine, playedLine:
 		return r.readDiagramLine(kind, line)
 	case variationLine:
@@ -129,51 +215,35 @@ func (r *reader) readLine(whole string) *report.Error {
 	return nil
 }
 
-func (r *reader) readHeader(line string) {
-	key, value, _ := cutHeader(line)
-	if _, _, player := cutSide(key); player || slices.Contains([]string{handicapKey, "開始日時", "棋戦", "表題"}, key) {
-		r.firm = true
-	} else if !strings.Contains(line, "：") {
-		r.skipped = true // Prose and program settings have such lines too.
-	}
-	if key == handicapKey && r.tree == nil {
-		r.handicap, r.handicapLine = value, r.line
-	}
-	r.details.AddHeader(key, value)
-}
-
 func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 	if r.tree != nil {
-		if kind == rankLine {
-			return r.fault(report.BadDiagram, line)
-		}
-		r.skip(line)
-		return nil
+		return r.readLateDiagramLine(kind, line)
 	}
 	d, ok := &r.diagram, true
-	side, _, _ := cutSide(line)
 	switch kind {
 	case rankLine:
 		if d.ranks == 0 {
-			if !strings.ContainsAny(line, "・･v歩香") && !r.firm {
-				r.skip(line)
-				return nil
-			}
 			d.line = r.line
 		}
-		ok = d.readRank(line)
+		var beside string
+		beside, ok = d.readRank(line)
+		if ok && beside != "" {
+			r.skipProse(beside)
+		}
+		r.unread = nil
 	case handLine:
-		_, pieces, _ := cutHeader(line)
-		ok = d.readHand(side, pieces)
-		if d.line == 0 {
-			d.line = r.line
-		}
+		ok = d.readHand(line, r.line)
+		d.line = cmp.Or(d.line, r.line)
 	case turnLine:
+		side, _ := parseTurn(line)
+		ok = !d.hasTurn || side == d.setup.Turn()
 		d.setup.SetTurn(side)
 		d.hasTurn = true
 	default:
-		played, _, _ := cutNumber(strings.TrimLeft(line, "#手数=＝"+blanks))
+		played, last, _ := cutNumber(strings.TrimLeft(line, "#手数=＝"+blanks))
 		d.setup.SetMoveNumber(played + 1)
+		d.hintsWhite = d.hintsWhite || strings.ContainsAny(last, "▲☗")
+		ok = countMoves(last) <= 1
 	}
 	if r.firm = true; !ok {
 		return r.fault(report.BadDiagram, line)
@@ -181,14 +251,11 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 	return nil
 }
 
-// readOther skips a title or a signature, but not what was meant as a move.
-func (r *reader) readOther(line string) *report.Error {
-	number, rest, _ := cutMoveNumber(line)
-	switch {
-	case r.tree != nil && (hasDigit(line) || strings.HasPrefix(line, "同")),
-		r.heading && hasDigit(line),
-		number == 1 && (hasDigit(rest) || r.firm && rest != line):
-		return r.fault(report.UnreadableMove, line)
+// readLateDiagramLine skips a line after the first move that changes no position.
+func (r *reader) readLateDiagramLine(kind lineKind, line string) *report.Error {
+	side, _ := parseTurn(line)
+	if kind != playedLine && (kind != turnLine || side != r.given.Position.Turn() && side != r.tree.Mover()) {
+		return r.fault(report.BadDiagram, line)
 	}
 	r.skip(line)
 	return nil
@@ -197,20 +264,4 @@ func (r *reader) readOther(line string) *report.Error {
 func (r *reader) skip(line string) {
 	r.skipped = true
 	r.notes.Add(report.SkippedLines, r.line, line)
-}
-
-// begin starts the tree. If the diagram does not give the turn, fits tells
-// whether the first move can be made in a position.
-func (r *reader) begin(fits func(*board.Position) bool) *report.Error {
-	if r.given != nil {
-		r.tree = build.New(*r.given, &r.details)
-		return nil
-	}
-	start, err := r.start(fits)
-	if err != nil {
-		return err
-	}
-	r.details.Headers = withoutOwnHandicap(r.details.Headers, &start)
-	r.tree = build.New(build.Start{Position: start}, &r.details)
-	return nil
 }

@@ -1,54 +1,101 @@
 package kakinoki
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/report"
+	"tsugiban/kifio/internal/usi"
 	"tsugiban/kifio/record"
 )
 
-// start returns the starting position: the diagram, or else the handicap.
-func (r *reader) start(fits func(*board.Position) bool) (board.Position, *report.Error) {
-	d := &r.diagram
-	if d.ranks == 0 && d.setup.Hand(board.Black)|d.setup.Hand(board.White) == 0 {
-		return r.handicapStart()
-	}
-	if d.ranks != 9 {
-		return board.Position{}, report.At(d.line, report.MissingRanks, "", nil)
-	}
-	p, err := d.position(d.setup.Turn())
-	if !d.hasTurn {
-		if white, whiteErr := d.position(board.White); whiteErr == nil && (err != nil || whiteStarts(&p, &white, fits)) {
-			p, err = white, nil
+// begin starts the tree. If the diagram does not give the turn, fits tells
+// whether the first move can be made in a position.
+func (r *reader) begin(fits func(*board.Position) bool) *report.Error {
+	if r.given == nil {
+		starts, err := r.starts(fits)
+		if err != nil {
+			return err
 		}
+		r.given = &build.Start{Position: starts[r.choose(len(starts))]}
+		r.details.Headers = withoutOwnHandicap(r.details.Headers, &r.given.Position)
 	}
-	if err != nil {
-		return p, report.At(d.line, report.BadPosition, "", err)
-	}
-	return p, nil
+	r.tree = build.New(*r.given, &r.details)
+	r.root = r.tree.Node()
+	return nil
 }
 
-func whiteStarts(black, white *board.Position, fits func(*board.Position) bool) bool {
-	if fits != nil {
-		return !fits(black) && fits(white)
+// starts returns the positions from which the text may start, the likeliest first.
+func (r *reader) starts(fits func(*board.Position) bool) ([]board.Position, *report.Error) {
+	d := &r.diagram
+	if d.ranks == 0 && !d.holdsPieces() {
+		if r.sfen != nil {
+			return []board.Position{*r.sfen}, nil
+		}
+		return r.handicapStarts()
 	}
-	_, isHandicap := white.Handicap()
-	return isHandicap
+	starts, err := d.starts(fits)
+	if err == nil && r.sfen != nil {
+		// Only the SFEN is sure to give the turn and the move number.
+		if !sameBoard(&starts[0], r.sfen) {
+			return nil, report.At(r.sfenLine, report.BadDiagram, r.sfen.SFEN(), nil)
+		}
+		starts = []board.Position{*r.sfen}
+	}
+	return starts, err
 }
 
-func (r *reader) handicapStart() (board.Position, *report.Error) {
-	h, err := board.ParseHandicap(r.handicap)
-	if err != nil && r.handicap != "" {
+func sameBoard(a, b *board.Position) bool {
+	return strings.Fields(a.SFEN())[0] == strings.Fields(b.SFEN())[0]
+}
+
+func (r *reader) handicapStarts() ([]board.Position, *report.Error) {
+	starts := build.HandicapStarts(r.handicap)
+	if len(starts) == 0 {
 		// Some programs write a placeholder here; a real handicap or variant
 		// must not be taken for an even game.
-		if strings.Contains(r.handicap, "落") || strings.Contains(r.handicap, "将棋") {
-			return board.Position{}, report.At(r.handicapLine, report.UnknownHandicap, r.handicap, nil)
+		unknown := report.At(r.handicapLine, report.UnknownHandicap, r.handicap, nil)
+		if realHandicap.MatchString(r.handicap) {
+			return nil, unknown
 		}
 		r.notes.Add(report.AssumedEven, r.handicapLine, r.handicap)
+		starts, r.unknownHandicap = []board.Position{board.Even.Position()}, unknown
 	}
-	return h.Position(), nil
+	fromLishogi := slices.ContainsFunc(r.details.Headers, func(h record.Header) bool {
+		return h.Key == "場所" && strings.Contains(strings.ToLower(h.Value), "lishogi")
+	})
+	if h, named := starts[0].Handicap(); fromLishogi && named && h.Japanese() == "三枚落ち" {
+		slices.Reverse(starts)
+	}
+	if setup := starts[0].Setup(); r.diagram.hasTurn && r.diagram.setup.Turn() != setup.Turn() {
+		setup.SetTurn(setup.Turn().Other())
+		if turned, err := setup.Position(); err == nil {
+			starts = slices.Insert(starts, 0, turned)
+		}
+	}
+	return starts, nil
+}
+
+func holdsSFEN(text string) bool { _, found := usi.Find(text); return found }
+
+// readSFEN takes the start from an SFEN, and reads any moves after it.
+func (r *reader) readSFEN(line string) *report.Error {
+	if r.tree != nil || r.sfen != nil {
+		return r.fault(report.BadDiagram, line)
+	}
+	if line == "startpos" {
+		return nil
+	}
+	game, found := usi.Find(line)
+	start, moves, err := usi.CutStart(pick(found, game, line))
+	if err != nil {
+		return report.At(r.line, report.BadPosition, "", err)
+	}
+	r.sfen, r.sfenLine, r.firm, r.unread = &start, r.line, true, nil
+	return r.readRun(moves)
 }
 
 // withoutOwnHandicap drops a 手合割 that only names the start: the writer
@@ -63,3 +110,6 @@ func withoutOwnHandicap(headers []record.Header, start *board.Position) []record
 		return header.Value == "" || err == nil && stated == h
 	})
 }
+
+// realHandicap matches a 手合割 that cannot be a placeholder for an even game.
+var realHandicap = regexp.MustCompile(`落|得|将棋|しょうぎ|(?i:shogi|piece|rook|bishop|lance|pawn|silver|gold|knight)`)

@@ -4,6 +4,7 @@ package usi
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -42,8 +43,12 @@ func places(text string, line int, notes *report.Notes) iter.Seq[build.Place] {
 	return func(yield func(build.Place) bool) {
 		begun := false
 		for row := range strings.SplitSeq(text, "\n") {
-			if begun = begun || Recognises(row); begun {
-				for word := range strings.FieldsSeq(strings.TrimPrefix(row, "\ufeff")) {
+			row = strings.TrimPrefix(row, "\ufeff")
+			if !begun && Begins(row) {
+				begun, row = true, plain(row)
+			}
+			if begun {
+				for word := range strings.FieldsSeq(row) {
 					if !yield(build.Place{Line: line, Text: width.Fold.String(word)}) {
 						return
 					}
@@ -62,17 +67,26 @@ type reader struct {
 	line int
 	tree *build.Builder
 	// bare stays set while the text is only an SFEN.
-	bare bool
+	bare  bool
+	notes *report.Notes
+	// lastLine is that of the word before, and passed is set by a pass.
+	lastLine int
+	passed   bool
+	// rest gathers the words from a pass or an unknown ending on, which is on restLine.
+	rest     []string
+	restLine int
+	details  build.Details
 }
 
 // Read parses one game, whose text starts on a given line of its file. With a
 // fault it also returns the part before it, or nil if there is no start.
 func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, bareSFEN bool, fault *report.Error) {
-	r := &reader{bare: true}
+	r := &reader{bare: true, notes: notes}
 	for at := range places(text, firstLine, notes) {
 		if fault = r.readWord(at); fault != nil {
 			break
 		}
+		r.lastLine = at.Line
 	}
 	if r.tree == nil && fault == nil {
 		fault = r.begin()
@@ -81,6 +95,7 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 		return nil, r.bare, fault
 	}
 	if fault == nil {
+		r.keepRest()
 		r.tree.Excuse() // USI has no word for a foul.
 	}
 	rec, fault = r.tree.Finish(fault)
@@ -94,13 +109,13 @@ func (r *reader) readWord(at build.Place) *report.Error {
 	if len(r.sfen) == 0 {
 		r.line = at.Line
 	}
-	switch isNumber := strings.Trim(at.Text, "0123456789") == ""; {
+	switch {
 	case at.Text == "position", at.Text == "sfen":
 		r.bare = r.bare && at.Text == "sfen"
 	case at.Text == "startpos" && len(r.sfen) == 0:
 		even := board.Even.Position()
 		r.sfen, r.bare = strings.Fields(even.SFEN()), false
-	case at.Text != "moves" && len(r.sfen) < 3, len(r.sfen) == 3 && isNumber:
+	case at.Text != "moves" && len(r.sfen) < 3, len(r.sfen) == 3 && isNumber(at.Text):
 		r.sfen = append(r.sfen, at.Text)
 	default:
 		if err := r.begin(); err != nil {
@@ -114,31 +129,78 @@ func (r *reader) readWord(at build.Place) *report.Error {
 }
 
 func (r *reader) begin() *report.Error {
-	setup, err := board.ParseSetup(strings.Join(r.sfen, " "))
-	var start board.Position
-	if err == nil {
-		start, err = setup.LoosePosition()
-	}
+	start, err := parseStart(r.sfen)
 	if err != nil {
 		return report.At(r.line, report.BadPosition, "", err)
 	}
-	r.tree = build.New(build.Start{Position: start}, &build.Details{})
+	r.tree = build.New(build.Start{Position: start}, &r.details)
 	return nil
 }
 
+func parseStart(fields []string) (board.Position, error) {
+	setup, err := board.ParseSetup(strings.Join(fields, " "))
+	if err != nil {
+		return board.Position{}, err
+	}
+	return setup.LoosePosition()
+}
+
+// CutStart reads the SFEN of what Find returned, and returns the moves after it.
+func CutStart(game string) (start board.Position, moves string, err error) {
+	words := strings.Fields(game)
+	size := min(len(words), 3)
+	if len(words) > size && isNumber(words[size]) {
+		size++
+	}
+	start, err = parseStart(words[:size])
+	return start, strings.TrimPrefix(strings.Join(words[size:], " "), "moves"), err
+}
+
+func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }
+
 // play reads a move, which after an SFEN people also give in other notations.
 func (r *reader) play(at build.Place) *report.Error {
-	if ending, ok := endingWords[at.Text]; ok {
+	ending, isEnding := endingWords[at.Text]
+	m, usiErr := board.ParseMove(at.Text)
+	switch {
+	case r.passed:
+	case len(r.rest) > 0 && (at.Line != r.restLine || !isPlainWord(at.Text)):
+		return report.At(r.restLine, report.UnreadableMove, r.rest[0], nil)
+	case len(r.rest) > 0:
+	case usiErr == nil:
+		return r.tree.Play(r.tree.NameOf(m), at)
+	case isEnding:
 		r.tree.Excuse()
 		return r.tree.End(ending, at)
-	}
-	if m, err := board.ParseMove(at.Text); err == nil {
-		return r.tree.Play(r.tree.NameOf(m), at)
-	}
-	if name, err := notation.Parse(at.Text); err == nil {
+	case slices.Contains([]string{"pass", "null", "0000", "パス"}, strings.ToLower(at.Text)):
+		r.passed, r.restLine = true, at.Line
+	case at.Line == r.lastLine && r.tree.Node().Ply() > 0 && isPlainWord(at.Text):
+		r.restLine = at.Line
+	default:
+		name, err := notation.Parse(at.Text)
+		if err != nil {
+			return report.At(at.Line, report.UnreadableMove, at.Text, nil)
+		}
 		return r.tree.Play(name, at)
 	}
-	return report.At(at.Line, report.UnreadableMove, at.Text, nil)
+	r.rest = append(r.rest, at.Text)
+	return nil
+}
+
+// isPlainWord reports whether a word can be no move, whole or damaged.
+func isPlainWord(word string) bool {
+	return len(word) > len("P*") && !strings.ContainsAny(word, "0123456789*") && build.FindMove(word) < 0
+}
+
+// keepRest makes a comment of the words from a pass or an unknown ending on.
+func (r *reader) keepRest() {
+	switch rest := strings.Join(r.rest, " "); {
+	case r.passed:
+		r.details.AddComment(rest)
+		r.notes.Add(report.Pass, r.restLine, "")
+	case rest != "":
+		r.tree.EndUnknown(build.Place{Line: r.restLine, Text: rest}, r.notes)
+	}
 }
 
 // Write returns r's main line as a position command.

@@ -1,0 +1,43 @@
+package build
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+)
+
+// letterMove matches a move in Western, USI or CSA notation. A bare "P76" is
+// too much like other text.
+var letterMove = regexp.MustCompile(
+	`^(\+?[PLNSGBRKHDT](([1-9][1-9a-i])?[-x*'’][1-9][1-9a-i]|[1-9][a-i])|([1-9][a-i]){2}|[+-]\d{4}[A-Z]{2})\b`)
+
+// FindMove returns the offset of the first move among other text, or -1.
+func FindMove(text string) int {
+	const longest = len("+R1a-1b ")
+	before := ' '
+	for at, r := range text {
+		rest := text[at:]
+		inWord := before < utf8.RuneSelf && (unicode.IsLetter(before) || unicode.IsDigit(before))
+		if startsJapaneseMove(r, rest) || r < utf8.RuneSelf && !inWord && letterMove.MatchString(rest[:min(len(rest), longest)]) {
+			return at
+		}
+		before = r
+	}
+	return -1
+}
+
+// startsJapaneseMove takes a text and its first character.
+func startsJapaneseMove(first rune, text string) bool {
+	if !strings.ContainsRune("▲△☗☖▼▽同仝123456789１２３４５６７８９一二三四五六七八九", first) {
+		return false
+	}
+	name, rest, ok := notation.Cut(text)
+	// Without a mark, the と of "12と13" or "合同と" is a particle.
+	next, _ := utf8.DecodeRuneInString(rest)
+	particle := name.Kind == board.PromotedPawn && !name.HasSide && (unicode.IsLetter(next) || unicode.IsDigit(next))
+	return ok && !particle
+}

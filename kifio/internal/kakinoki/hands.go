@@ -1,0 +1,149 @@
+package kakinoki
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+)
+
+// handOwner is whose a hand is, as far as its label says.
+type handOwner uint8
+
+const (
+	blackHand handOwner = iota
+	whiteHand
+	attackerHand
+	defenderHand
+	unlabelledHand
+	handOwners
+)
+
+// handLabels gives the words in a label that tell each owner.
+var handLabels = [...]*regexp.Regexp{
+	blackHand:    regexp.MustCompile(`(?i)先手|下手|[▲☗▼]|black|sente`),
+	whiteHand:    regexp.MustCompile(`(?i)後手|上手|[△☖▽]|white|gote`),
+	attackerHand: regexp.MustCompile(`攻|詰め?方`),
+	defenderHand: regexp.MustCompile(`[玉王][方側の]|受|守`),
+}
+
+var (
+	handWord = regexp.MustCompile(`持ち?駒|もち駒|手駒|駒台|(?i:\bhands?\b)`)
+	// handSpellings leaves each piece its one character and a plain count.
+	handSpellings = strings.NewReplacer("飛車", "飛", "角行", "角", "金将", "金", "銀将", "銀", "桂馬", "桂", "香車", "香", "歩兵", "歩",
+		"枚", "", "×", "", "x", "", "ニ", "二")
+	restOfPieces = regexp.MustCompile(`^(残り?の?駒?)?(全部|全て|すべて)$|^残り$`)
+)
+
+// cutHandLabel splits a line that states a hand: "先手の持駒：金二", "持駒 金二", "▲金二".
+func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
+	label, pieces, hasColon := cutHeader(line)
+	if !hasColon {
+		label = line
+	}
+	var word []int
+	if strings.Contains(label, "駒") || strings.Contains(label, "and") {
+		word = handWord.FindStringIndex(label)
+	}
+	switch {
+	case hasColon:
+		ok = word != nil
+	case word != nil:
+		label, pieces = line[:word[1]], strings.TrimLeft(line[word[1]:], blanks+"】）)]］>＞は=＝…")
+		kind, _ := notation.CutKind(pieces)
+		ok = kind != board.NoKind || isHand(pieces)
+	default:
+		pieces, _ = cutMark(line)
+		_, pieces, _ = cutSide(pieces)
+		label = line[:len(line)-len(pieces)]
+		ok = label != "" && isHand(pieces)
+	}
+	if !ok {
+		return 0, "", false
+	}
+	named := slices.IndexFunc(handLabels[:], func(words *regexp.Regexp) bool { return words.MatchString(label) })
+	return pick(named < 0, unlabelledHand, handOwner(named)), pieces, true
+}
+
+// isHand reports whether a text lists pieces, or says that there are none.
+func isHand(text string) bool {
+	_, _, ok := parseHand(text)
+	return ok && trim(text) != ""
+}
+
+// parseHand reads the pieces of a hand. HoldsRest is set by 残り全部.
+func parseHand(text string) (hand board.Hand, holdsRest, ok bool) {
+	text = handSpellings.Replace(strings.TrimRight(text, blanks+"。】）)]］"))
+	for {
+		text = strings.TrimLeft(text, blanks+"、,，・")
+		if slices.Contains([]string{"", "なし", "無し", "ナシ", "無", "-"}, text) {
+			return hand, false, true
+		}
+		kind, rest := notation.CutKind(text)
+		if kind == board.NoKind || kind > board.Gold {
+			holdsRest = restOfPieces.MatchString(text)
+			return hand, holdsRest, holdsRest
+		}
+		var count int
+		count, text = cutCount(rest)
+		hand = hand.With(kind, hand.Count(kind)+count)
+	}
+}
+
+// cutCount reads how many of a piece are in hand; no number means one.
+func cutCount(text string) (count int, rest string) {
+	if count, rest, ok := cutNumber(text); ok {
+		return count, rest
+	}
+	if rest, ten := strings.CutPrefix(text, "十"); ten {
+		count, text = 10, rest
+	}
+	for n := 1; n <= 9; n++ {
+		if rest, ok := strings.CutPrefix(text, notation.Numeral(n)); ok {
+			return count + n, rest
+		}
+	}
+	return max(count, 1), text
+}
+
+// statedHand is one hand line of a diagram.
+type statedHand struct {
+	owner     handOwner
+	pieces    board.Hand
+	holdsRest bool
+	line      int
+	text      string
+}
+
+// sideOfHand returns whose the i-th hand line is. Of two that do not say, the
+// upper is White's.
+func (d *diagram) sideOfHand(i int) board.Color {
+	switch d.hands[i].owner {
+	case blackHand:
+		return board.Black
+	case whiteHand:
+		return board.White
+	case attackerHand:
+		return d.attacker(d.setup.Turn())
+	case defenderHand:
+		return d.attacker(d.setup.Turn()).Other()
+	default:
+	}
+	switch {
+	case len(d.hands) == 1:
+		return d.attacker(board.Black)
+	case d.hands[1-i].owner != unlabelledHand:
+		return d.sideOfHand(1 - i).Other()
+	}
+	return pick(i == 0, board.White, board.Black)
+}
+
+// attacker returns the side that alone has no king, or else the given side.
+func (d *diagram) attacker(otherwise board.Color) board.Color {
+	if d.hasKing[board.Black] == d.hasKing[board.White] {
+		return otherwise
+	}
+	return pick(d.hasKing[board.White], board.Black, board.White)
+}

@@ -1,0 +1,213 @@
+package kakinoki
+
+import (
+	"iter"
+	"strings"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/build"
+)
+
+// splitter finds where one game ends and the next begins. A game is parted
+// from the one before only when it shows a start or a first move of its own.
+type splitter struct {
+	hasMoves, hasSFEN bool
+	// hasLabelledSFEN is set by an SFEN that may be only the value of a header.
+	hasLabelledSFEN bool
+	ranks           int
+	// hands counts the game's hand lines by their label.
+	hands [handOwners]int
+	// closed is set by a result, and branching by a 変化 line, until a move.
+	closed, branching bool
+	afterBlank        bool
+	next              opening
+}
+
+// opening holds the lines since the game's last own, which may open another.
+type opening struct {
+	// first is the first of those lines; its number is 0 if there are none.
+	first textLine
+	// firm is set by a line that only a record's opening would hold.
+	firm  bool
+	hands [handOwners]int
+}
+
+// Boundaries visits the offset and the line of each game after the first.
+func Boundaries(text string) iter.Seq2[int, int] {
+	return func(yield func(offset, line int) bool) {
+		var s splitter
+		for l := range textLines(text, 1) {
+			line := trim(l.text)
+			if s.beginsGame(l, line) {
+				s.open(l)
+				if !yield(s.next.first.offset, s.next.first.number) {
+					return
+				}
+				s = splitter{hands: s.next.hands}
+				s.beginsGame(l, line)
+			}
+			s.afterBlank = line == ""
+		}
+		// A last game may have no moves, but then it has players of its own.
+		if next := s.next.first; s.hasMoves && s.next.firm && Title(text[:next.offset]) != "" && Title(text[next.offset:]) != "" {
+			yield(next.offset, next.number)
+		}
+	}
+}
+
+func (s *splitter) isWhole() bool { return s.hasMoves || s.hasSFEN || s.ranks >= 9 }
+
+func (s *splitter) isOpen() bool { return s.next.first.number > 0 }
+
+// open takes l for a line that may belong to the next game.
+func (s *splitter) open(l textLine) {
+	if s.isWhole() && !s.isOpen() {
+		s.next.first = l
+	}
+}
+
+// beginsGame takes in a line, and reports whether it shows that another game has begun.
+func (s *splitter) beginsGame(l textLine, line string) bool {
+	if s.hasMoves && !s.isOpen() && !s.closed && !s.branching && continuesPlay(line) {
+		return false
+	}
+	switch kind := classify(line); kind {
+	case numberedLine, runLine, summaryLine:
+		return s.beginsWithMove(line, kind)
+	case variationLine:
+		s.next, s.closed, s.branching = opening{}, false, true
+	case rankLine:
+		if s.isOpen() && (s.ranks > 0 || s.hasMoves) || s.hasMoves {
+			return true
+		}
+		s.ranks++
+	case handLine:
+		s.takeHand(l, line)
+	case commentLine, bookmarkLine, turnLine, playedLine:
+		if !s.next.firm && s.next.hands == [handOwners]int{} {
+			s.next = opening{}
+		}
+	case headerLine, playersLine, tagLine, headingLine, remarkLine:
+		return s.beginsWithHeader(l, line, kind)
+	case otherLine:
+		return s.beginsWithOther(l, line)
+	case frameLine:
+		// The first frame after a board is its own.
+		if s.ranks++; s.ranks != 10 || s.hasMoves {
+			s.ranks--
+			s.open(l)
+		}
+	case ignoredLine:
+	}
+	return false
+}
+
+// continuesPlay is a quick test for most lines: moves that end nothing.
+func continuesPlay(line string) bool {
+	if number, _, numbered := cutMoveNumber(line); numbered {
+		return number > 1 && strings.HasSuffix(line, ")")
+	}
+	return startsWithMark(line) && !closesPlay(line) && startsEntry(line)
+}
+
+// closesPlay reports whether a run or a summary states how the game ended.
+func closesPlay(line string) bool {
+	if !strings.ContainsAny(line, "勝詰了千持-") {
+		return false
+	}
+	for t := range tokens(line) {
+		if t.kind == resultToken || t.kind == summaryToken && strings.ContainsAny(t.text, "勝詰千持") ||
+			t.kind == entryToken && isFinal(t.entry.ending) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *splitter) beginsWithMove(line string, kind lineKind) bool {
+	number, _, _ := cutMoveNumber(line)
+	restarts := s.hasMoves && !s.branching
+	switch kind {
+	case numberedLine:
+		restarts = restarts && number == 1 && (s.next.firm || s.closed)
+	case runLine:
+		restarts = restarts && (s.next.firm || s.closed && s.ranks == 0 && startsEntry(line) && countMoves(line) > 0)
+	default:
+		restarts = false
+	}
+	if restarts {
+		return true
+	}
+	// An ending on a numbered line may be followed by a variation that lost its 変化.
+	closes := closesPlay(line) && (kind != numberedLine || resultShape.MatchString(line[strings.LastIndexByte(line, ' ')+1:]))
+	s.closed = closes || s.closed && kind != numberedLine
+	s.hasMoves, s.branching, s.next = true, false, opening{}
+	return false
+}
+
+func (s *splitter) beginsWithHeader(l textLine, line string, kind lineKind) bool {
+	if s.hasMoves || s.afterBlank {
+		s.open(l)
+	}
+	s.next.firm = s.next.firm || s.hasMoves && (kind == headingLine || strings.HasPrefix(line, "#KI") || IsGameHeader(line))
+	key, value, _ := cutHeader(line)
+	if kind != headerLine || !labelsSFEN(key, value) {
+		return false
+	}
+	begins := s.hasMoves && s.hasLabelledSFEN
+	s.hasLabelledSFEN = !s.hasMoves
+	return begins
+}
+
+func (s *splitter) beginsWithOther(l textLine, line string) bool {
+	if holdsSFEN(line) {
+		begins := s.hasMoves || s.hasSFEN
+		s.hasSFEN = true
+		return begins
+	}
+	lead, run, ok := cutLeadIn(line)
+	switch {
+	case ok && s.hasMoves && !s.branching && (s.next.firm || s.closed && s.ranks == 0 && strings.Contains(lead, "初手")):
+		return true
+	case ok:
+		s.hasMoves, s.branching, s.next = true, false, opening{}
+		s.closed = s.closed || closesPlay(run)
+	case build.FindMove(line) >= 0 && !s.next.firm:
+		s.next = opening{} // commentary on the game before
+	default:
+		s.open(l)
+	}
+	return false
+}
+
+// takeHand gives a hand line to the board above it, unless that has its own.
+func (s *splitter) takeHand(l textLine, line string) {
+	owner, _, _ := cutHandLabel(line)
+	hasNone := s.hands == [handOwners]int{}
+	standsAbove := s.afterBlank && !hasNone && (owner == whiteHand || owner == defenderHand)
+	switch {
+	case s.isWhole() && owner == unlabelledHand && s.next.hands[owner] > 0 && !s.hasMoves:
+		// Each board has one such line above it and one below.
+		s.next = opening{first: l, hands: s.next.hands}
+	case s.isWhole() && (s.hasMoves || s.hands[owner] > 0 || standsAbove || s.isOpen() && !hasNone):
+		s.open(l)
+		s.next.hands[owner]++
+	default:
+		s.hands[owner]++
+		s.next = opening{}
+	}
+}
+
+// Title returns the players of one game, for a list, or "".
+func Title(text string) string {
+	var names [2]string
+	for l := range textLines(text, 1) {
+		for _, h := range headersOf(trim(l.text)) {
+			if side, _, _ := cutSide(h.Key); isPlayer(h) && h.Value != "" {
+				names[side] = notation.SideMark(side) + h.Value
+			}
+		}
+	}
+	return strings.TrimSpace(names[board.Black] + " " + names[board.White])
+}
