@@ -21,6 +21,8 @@ type legacy struct {
 	// gone names the files that cannot be opened as they were, and changed those
 	// that are no longer what recovered work began from.
 	gone, changed []string
+	// stamps holds the present state of each changed file, by the id of its tab.
+	stamps map[string]*study.Stamp
 }
 
 // resume brings back the earlier tabs in the background, opens paths after
@@ -38,7 +40,7 @@ func (w *window) resume(paths []string) {
 	w.keeper, w.resuming = session.Keep(store, w.dispatch, w.openTabs, w.cannotKeep), true
 	w.open(paths)
 	background.Run(w.dispatch, func(context.Context) legacy {
-		l := legacy{Legacy: session.Adopt(store, recoverDocument)}
+		l := legacy{Legacy: session.Adopt(store, recoverDocument), stamps: map[string]*study.Stamp{}}
 		l.readFiles()
 		return l
 	}, w.reopen)
@@ -66,7 +68,7 @@ func (l *legacy) readFiles() {
 		switch path := string(t.File.Path); {
 		case path == "":
 		case t.Recovered && r.stamp != t.File.Stamp:
-			l.changed = append(l.changed, filepath.Base(path))
+			l.changed, l.stamps[t.ID] = append(l.changed, filepath.Base(path)), &r.stamp
 		case t.Recovered:
 		default:
 			if t.Content = r.document(path); t.Content == nil {
@@ -94,7 +96,7 @@ func (w *window) reopen(l legacy) {
 		if t == nil {
 			continue
 		}
-		t.id = found.ID
+		t.id, t.toldOf = found.ID, l.stamps[found.ID]
 		t.number(w.tabs[first:])
 		if w.tabs = append(w.tabs, t); front == nil || found.Current {
 			front = t

@@ -3,6 +3,8 @@
 package notice
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -41,8 +43,11 @@ func (b *Bar) Text() string {
 	return b.text.Text()
 }
 
-// Tell shows a notice, after any that is still there.
+// Tell shows a notice, after any other that is still there.
 func (b *Bar) Tell(text string) {
+	if strings.Contains(b.Text(), text) {
+		return
+	}
 	b.text = look.NewParagraph(words.Sentences(b.Text(), text), style, 0)
 	icon := container.NewPadded(widget.NewIcon(theme.NewPrimaryThemedResource(theme.InfoIcon())))
 	closer := container.NewCenter(look.NewQuietButton(words.Get("button.ok"), nil, b.close))
