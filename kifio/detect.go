@@ -32,9 +32,9 @@ func detect(text string) (family Format, offset int) {
 			return KIF, offset
 		case strings.HasPrefix(row, "N+"):
 			family = CSA
-		case kakinoki.IsGameHeader(row):
+		case !headed && kakinoki.IsGameHeader(row):
 			headed = true
-		case usi.Begins(row):
+		case !headed && usi.Begins(row):
 			labelled = true
 		}
 		offset += len(line)

@@ -38,7 +38,7 @@ var tagKeys = map[string]string{
 // cutPlayers reads a line that names both players, or one after a side mark.
 func cutPlayers(line string) []record.Header {
 	marked := startsWithMark(line)
-	if !marked && strings.Count(line, ":")+strings.Count(line, "：") < 2 {
+	if _, _, named := cutSide(line); !marked && !named {
 		return nil
 	}
 	if found := labelledPlayers.FindStringSubmatch(line); found != nil {
@@ -89,6 +89,17 @@ func headersOf(line string) (headers []record.Header) {
 	return headers
 }
 
+// isUsualHeader is a quick test for the headers that most records have.
+func isUsualHeader(line string) bool {
+	switch key, value, _ := strings.Cut(line, "："); key {
+	case "先手", "後手", "下手", "上手":
+		return len(key) < len(line) && !strings.Contains(value, "手")
+	case handicapKey, "開始日時", "終了日時", "棋戦", "戦型", "場所", "持ち時間":
+		return len(key) < len(line)
+	}
+	return false
+}
+
 // isGameKey reports whether only a record would have a header with this key.
 func isGameKey(key string) bool {
 	_, _, player := cutSide(key)
@@ -104,7 +115,7 @@ func IsGameHeader(line string) bool {
 // readHeader reads "key：value". Books also label their moves and positions so.
 func (r *reader) readHeader(line string) *report.Error {
 	key, value, _ := cutHeader(line)
-	if labelsMoves(key, value) && r.mayBeLabel() {
+	if !isUsualHeader(line) && labelsMoves(key, value) && r.mayBeLabel() {
 		return r.readLeadIn(key, value)
 	}
 	if r.tree == nil && labelsSFEN(key, value) && r.mayBeLabel() {

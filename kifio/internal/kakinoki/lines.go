@@ -123,6 +123,9 @@ func classify(line string) lineKind {
 			return tagLine
 		}
 	}
+	if isUsualHeader(line) {
+		return headerLine
+	}
 	if _, rest, ok := cutMoveNumber(line); ok && startsEntry(rest) {
 		return numberedLine
 	}
@@ -252,10 +255,11 @@ func cutMoveNumber(line string) (n int, rest string, ok bool) {
 // cutMark reads a ▲ or △ of any kind.
 func cutMark(text string) (rest string, ok bool) {
 	r, size := utf8.DecodeRuneInString(text)
-	if !strings.ContainsRune("▲△☗☖▼▽", r) {
-		return text, false
+	switch r {
+	case '▲', '△', '☗', '☖', '▼', '▽':
+		return trimLeft(text[size:]), true
 	}
-	return trimLeft(text[size:]), true
+	return text, false
 }
 
 func withoutMark(text string) string { rest, _ := cutMark(text); return rest }

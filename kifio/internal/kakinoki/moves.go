@@ -3,6 +3,7 @@ package kakinoki
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -48,6 +49,9 @@ var (
 )
 
 func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
+	if first, _ := utf8.DecodeRuneInString(withoutMark(text)); !strings.ContainsRune("123456789１２３４５６７８９手一パﾊpP", first) {
+		return e, text, false // as most text, without the cost of a match
+	}
 	if found := blockShape.FindStringSubmatch(text); found != nil {
 		e.name, _, e.anyBlock = notation.Cut(found[1] + "歩打")
 		return e, pick(e.anyBlock, text[len(found[0]):], text), e.anyBlock
@@ -137,10 +141,8 @@ func (r *reader) play(name notation.Name, at build.Place) *report.Error {
 // readNumbered reads a KIF line: "12 ２二角成(88) ( 0:07/00:01:30)+".
 func (r *reader) readNumbered(number int, e entry, rest, line string) *report.Error {
 	clock, ok := parseClock(rest)
-	if after := trimLeft(rest); !ok && (strings.HasPrefix(after, "(") || strings.HasPrefix(after, "（")) {
-		if t, _ := cutToken(after, false); t.kind == badToken {
-			return r.fault(report.UnreadableMove, line) // The origin may be cut off, so the move is unsure.
-		}
+	if !ok && !r.playIsOver() && startsBadToken(rest) {
+		return r.fault(report.UnreadableMove, line) // The move itself may be damaged.
 	}
 	if !ok || r.inFootnotes {
 		return r.readRun(line) // numbered as in chess: "1. P-7f P-3d"
@@ -215,10 +217,10 @@ func (r *reader) readResult(at build.Place) *report.Error {
 	if r.tree == nil || r.tree.Node().Ending() != record.NoEnding || r.tree.HasUnknownEnding() || at.Text == "*" {
 		return nil
 	}
-	switch mover := r.tree.Mover(); {
-	case at.Text == "1/2-1/2", at.Text == "½-½":
+	switch at.Text {
+	case "1/2-1/2", "½-½":
 		return r.tree.End(record.Drawn, at)
-	case at.Text == [...]string{"0-1", "1-0"}[mover]:
+	case pick(r.tree.Mover() == board.Black, "0-1", "1-0"):
 		return r.tree.End(record.Resigned, at)
 	}
 	r.endUnknown(at.Text) // The side that moved last lost, and nothing says how.

@@ -3,6 +3,7 @@ package kakinoki
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -36,7 +37,9 @@ func resemblesMove(text string) bool {
 	return squareShape.MatchString(text) || build.FindMove(text) >= 0
 }
 
-func trimLeadIn(lead string) string { return strings.TrimRight(lead, separators+closers+":：") }
+func trimLeadIn(lead string) string {
+	return strings.TrimRight(lead, separators+")）]］】〕〉》:：")
+}
 
 // cutLeadIn splits a line into the words before its moves and those moves. Words
 // that are not known to announce moves need several to follow them, since a
@@ -59,7 +62,7 @@ func cutLeadIn(line string) (lead, run string, ok bool) {
 
 // labelsMoves reports whether what looks like a header is a lead-in and its moves.
 func labelsMoves(key, value string) bool {
-	return leadInShape.MatchString(trimLeadIn(key)) && !asideShape.MatchString(key) && build.FindMove(value) >= 0
+	return build.FindMove(value) >= 0 && leadInShape.MatchString(trimLeadIn(key)) && !asideShape.MatchString(key)
 }
 
 // readOther reads moves after other words, and skips a title or a signature.
@@ -145,7 +148,7 @@ func (r *reader) readLabel(label string) {
 // figureName returns what tells a diagram from others, or "" for one such as 上図.
 func figureName(figure string) string {
 	name := strings.TrimSuffix(strings.TrimPrefix(width.Fold.String(figure), "第"), "図")
-	return pick(strings.Contains("上下左右途中", name), "", name)
+	return pick(slices.Contains([]string{"上", "下", "左", "右", "途中"}, name), "", name)
 }
 
 // resumeAt returns the earlier node to which words such as 第１図から go back, or nil.

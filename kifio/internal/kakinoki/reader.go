@@ -219,7 +219,8 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 	if r.tree != nil {
 		return r.readLateDiagramLine(kind, line)
 	}
-	d, ok := &r.diagram, true
+	d := &r.diagram
+	var ok bool
 	switch kind {
 	case rankLine:
 		if d.ranks == 0 {

@@ -105,20 +105,24 @@ func (s *splitter) beginsGame(l textLine, line string) bool {
 
 // continuesPlay is a quick test for most lines: moves that end nothing.
 func continuesPlay(line string) bool {
-	if number, _, numbered := cutMoveNumber(line); numbered {
-		return number > 1 && strings.HasSuffix(line, ")")
+	if line == "" {
+		return false
 	}
-	return startsWithMark(line) && !closesPlay(line) && startsEntry(line)
+	if number, rest, _ := cutNumber(line); strings.HasPrefix(rest, " ") {
+		return number > 1 && (strings.HasSuffix(strings.TrimSuffix(line, "+"), ")") || strings.HasSuffix(line, "打"))
+	}
+	return startsWithMark(line) && startsEntry(line) && !closesPlay(line)
 }
 
 // closesPlay reports whether a run or a summary states how the game ended.
 func closesPlay(line string) bool {
-	if !strings.ContainsAny(line, "勝詰了千持-") {
+	if !strings.ContainsFunc(line, func(r rune) bool {
+		return r == '勝' || r == '詰' || r == '了' || r == '千' || r == '持' || r == '-'
+	}) {
 		return false
 	}
 	for t := range tokens(line) {
-		if t.kind == resultToken || t.kind == summaryToken && strings.ContainsAny(t.text, "勝詰千持") ||
-			t.kind == entryToken && isFinal(t.entry.ending) {
+		if t.kind == resultToken || t.kind == summaryToken && strings.ContainsAny(t.text, "勝詰千持") || isFinal(t.entry.ending) {
 			return true
 		}
 	}
@@ -140,8 +144,11 @@ func (s *splitter) beginsWithMove(line string, kind lineKind) bool {
 		return true
 	}
 	// An ending on a numbered line may be followed by a variation that lost its 変化.
-	closes := closesPlay(line) && (kind != numberedLine || resultShape.MatchString(line[strings.LastIndexByte(line, ' ')+1:]))
-	s.closed = closes || s.closed && kind != numberedLine
+	if kind == numberedLine {
+		s.closed = strings.HasSuffix(line, " 1-0") || strings.HasSuffix(line, " 0-1") || strings.HasSuffix(line, " 1/2-1/2")
+	} else {
+		s.closed = s.closed || closesPlay(line)
+	}
 	s.hasMoves, s.branching, s.next = true, false, opening{}
 	return false
 }

@@ -64,7 +64,7 @@ var (
 func tokens(run string) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for rest := run; ; {
-			text := strings.TrimLeft(rest, separators)
+			text := trimSeparators(rest)
 			if text == "" {
 				return
 			}
@@ -76,6 +76,13 @@ func tokens(run string) iter.Seq[token] {
 			}
 		}
 	}
+}
+
+func trimSeparators(text string) string {
+	if text = trimLeft(text); startsWithMark(text) {
+		return text // as in KI2
+	}
+	return strings.TrimLeft(text, separators)
 }
 
 // cutToken reads the first token of a text. Any words without a move can follow
@@ -168,6 +175,13 @@ func cutBracketed(text string) (t token, rest string) {
 }
 
 func withoutBrackets(label string) string { return strings.Trim(label, openers+closers+blanks) }
+
+func startsBadToken(text string) bool {
+	for t := range tokens(text) {
+		return t.kind == badToken
+	}
+	return false
+}
 
 // countMoves returns the number of moves in a run, or 0 if it cannot all be read.
 func countMoves(run string) (moves int) {
