@@ -116,9 +116,10 @@ func (g Game) read(notes report.Notes) (File, error) {
 			file.Type.Format = SFEN
 		}
 		if fault != nil && fault.Fault == UnreadableMove && !isASCII(g.text) {
-			// An SFEN can also stand above a book's answer.
+			// An SFEN can also be followed by a caption or a book's answer.
 			g.family = KIF
-			if book, err := g.read(earlier); err == nil && book.Record.Root().Last().Ply() > file.Record.Root().Last().Ply() {
+			book, err := g.read(earlier)
+			if played := file.Record.Root().Last().Ply(); err == nil && (played == 0 || book.Record.Root().Last().Ply() > played) {
 				return book, nil
 			}
 		}

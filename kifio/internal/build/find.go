@@ -2,7 +2,6 @@ package build
 
 import (
 	"regexp"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -22,7 +21,7 @@ func FindMove(text string) int {
 	for at, r := range text {
 		rest := text[at:]
 		inWord := before < utf8.RuneSelf && (unicode.IsLetter(before) || unicode.IsDigit(before))
-		if startsJapaneseMove(r, rest) || r < utf8.RuneSelf && !inWord && letterMove.MatchString(rest[:min(len(rest), longest)]) {
+		if startsJapaneseMove(r, rest) || r >= '+' && r <= 'T' && !inWord && letterMove.MatchString(rest[:min(len(rest), longest)]) {
 			return at
 		}
 		before = r
@@ -32,8 +31,12 @@ func FindMove(text string) int {
 
 // startsJapaneseMove takes a text and its first character.
 func startsJapaneseMove(first rune, text string) bool {
-	if !strings.ContainsRune("▲△☗☖▼▽同仝123456789１２３４５６７８９一二三四五六七八九", first) {
-		return false
+	switch first {
+	case '▲', '△', '☗', '☖', '▼', '▽', '同', '仝', '一', '二', '三', '四', '五', '六', '七', '八', '九':
+	default:
+		if (first < '1' || first > '9') && (first < '１' || first > '９') {
+			return false
+		}
 	}
 	name, rest, ok := notation.Cut(text)
 	// Without a mark, the と of "12と13" or "合同と" is a particle.

@@ -39,9 +39,14 @@ var (
 
 const turnSide = `[▲△☗☖]?(?:先手|後手|下手|上手)|[▲△☗☖]`
 
+// mentionsTurn is a quick test before a match.
+func mentionsTurn(line string) bool {
+	return strings.Contains(line, "番") || strings.Contains(line, " to ")
+}
+
 // parseTurn reads a line that says whose turn it is.
 func parseTurn(line string) (side board.Color, ok bool) {
-	ok = (strings.Contains(line, "番") || strings.Contains(line, " to ")) && turnShape.MatchString(line)
+	ok = mentionsTurn(line) && turnShape.MatchString(line)
 	return pick(ok && handLabels[whiteHand].MatchString(line), board.White, board.Black), ok
 }
 
@@ -54,7 +59,10 @@ func startsRank(line string) bool {
 // resemblesDiagram reports whether a line that cannot be read may hold squares,
 // pieces in hand or a frame with something beside it.
 func resemblesDiagram(line string) bool {
-	const fewestCells = 7
+	const fewestCells, longest = 7, 300
+	if len(line) > longest {
+		return false
+	}
 	cells, others := 0, 0
 	for _, r := range line {
 		switch {

@@ -38,7 +38,7 @@ var tagKeys = map[string]string{
 // cutPlayers reads a line that names both players, or one after a side mark.
 func cutPlayers(line string) []record.Header {
 	marked := startsWithMark(line)
-	if _, _, named := cutSide(line); !marked && !named {
+	if _, rest, named := cutSide(line); !marked && (!named || !strings.Contains(rest, "手")) {
 		return nil
 	}
 	if found := labelledPlayers.FindStringSubmatch(line); found != nil {
@@ -120,6 +120,9 @@ func (r *reader) readHeader(line string) *report.Error {
 	}
 	if r.tree == nil && labelsSFEN(key, value) && r.mayBeLabel() {
 		return r.readSFEN(line)
+	}
+	if r.tree != nil && r.dialect == KI2 && !r.playIsOver() && countMoves(value) > 0 {
+		r.unread = cmp.Or(r.unread, r.fault(report.UnreadableMove, line)) // These moves may have been played.
 	}
 	if !isGameKey(key) && !strings.Contains(line, "：") {
 		r.skipped = true // Prose and program settings have such lines too.

@@ -2,7 +2,6 @@ package kakinoki
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,9 +22,15 @@ type textLine struct {
 // textLines visits the lines of a text whose first has a given number.
 func textLines(text string, number int) iter.Seq[textLine] {
 	return func(yield func(textLine) bool) {
-		lastBrace := strings.LastIndexByte(text, '}')
+		lastBrace := -1
+		if strings.Contains(text, "}") { // which is the faster search
+			lastBrace = strings.LastIndexByte(text, '}')
+		}
 		for offset := 0; offset <= len(text); {
-			line, _, _ := strings.Cut(text[offset:], "\n")
+			line := text[offset:]
+			if size := strings.IndexByte(line, '\n'); size >= 0 {
+				line = line[:size]
+			}
 			end, lines := offset+len(line), 1
 			for open := end < lastBrace && opensComment(line); open; {
 				closing := end + strings.IndexByte(text[end:], '}')
@@ -126,6 +131,9 @@ func classify(line string) lineKind {
 	if isUsualHeader(line) {
 		return headerLine
 	}
+	if _, _, ok := cutVariation(line); ok {
+		return variationLine
+	}
 	if _, rest, ok := cutMoveNumber(line); ok && startsEntry(rest) {
 		return numberedLine
 	}
@@ -167,9 +175,8 @@ func classifyDiagram(line string) lineKind {
 
 func classifyWords(line string) lineKind {
 	key, _, isHeader := cutHeader(line)
-	_, _, isVariation := cutVariation(line)
 	switch {
-	case isVariation, key == variationKey:
+	case key == variationKey:
 		return variationLine
 	case line[0] == '{' && !strings.HasPrefix(line, `{"`), line[0] == '(' && startsVariation(line[1:]), line[0] == ')' && !isHeader,
 		line[0] <= '1' && resultShape.MatchString(line):
@@ -186,19 +193,17 @@ func classifyWords(line string) lineKind {
 	return otherLine
 }
 
-var variationShape = regexp.MustCompile(`^[【(（\[]?変化[】)）\]]?[\s　:：]*([0-9０-９]+)手?目?[】)）\]]?`)
-
-// cutVariation reads "変化：N手".
+// cutVariation reads "変化：N手", which people also write as "【変化】N手目".
 func cutVariation(line string) (number int, rest string, ok bool) {
-	if !strings.Contains(line, variationKey) {
+	label, ok := strings.CutPrefix(strings.TrimPrefix(line, "【"), variationKey)
+	if !ok {
 		return 0, "", false
 	}
-	found := variationShape.FindStringSubmatch(line)
-	if found == nil || !strings.ContainsAny(found[0], "手:：") {
-		return 0, "", false
-	}
-	number, _, _ = cutNumber(found[1])
-	return number, trim(line[len(found[0]):]), true
+	label = trimLeft(strings.TrimPrefix(label, "】"))
+	value := strings.TrimPrefix(strings.TrimPrefix(label, "："), ":")
+	number, rest, ok = cutNumber(trimLeft(value))
+	after, counted := strings.CutPrefix(trimLeft(rest), "手")
+	return number, strings.TrimPrefix(strings.TrimPrefix(after, "目"), "】"), ok && (counted || value != label)
 }
 
 // cutHeader splits a line at its first colon. A half-width colon does not

@@ -45,11 +45,11 @@ func cutEntry(text string) (e entry, rest string, ok bool) {
 
 var (
 	blockShape = regexp.MustCompile(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
-	passShape  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手)?パス|ﾊﾟｽ|(?i:pass))`)
+	passShape  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
 )
 
 func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
-	if first, _ := utf8.DecodeRuneInString(withoutMark(text)); !strings.ContainsRune("123456789１２３４５６７８９手一パﾊpP", first) {
+	if first, _ := utf8.DecodeRuneInString(withoutMark(text)); !strings.ContainsRune("123456789１２３４５６７８９手一先後下上パﾊpP", first) {
 		return e, text, false // as most text, without the cost of a match
 	}
 	if found := blockShape.FindStringSubmatch(text); found != nil {
@@ -212,12 +212,15 @@ func (r *reader) readSummary(text string) *report.Error {
 
 var reasonShape = regexp.MustCompile(`によ[りる]|のため|切れ|切断|トライ`)
 
+// resultScores turns a result in words into a score.
+var resultScores = strings.NewReplacer("--", "", "sente won", "1-0", "black won", "1-0", "gote won", "0-1", "white won", "0-1")
+
 // readResult ends a line that has no ending yet by PSN's result.
 func (r *reader) readResult(at build.Place) *report.Error {
 	if r.tree == nil || r.tree.Node().Ending() != record.NoEnding || r.tree.HasUnknownEnding() || at.Text == "*" {
 		return nil
 	}
-	switch at.Text {
+	switch resultScores.Replace(strings.ToLower(at.Text)) {
 	case "1/2-1/2", "½-½":
 		return r.tree.End(record.Drawn, at)
 	case pick(r.tree.Mover() == board.Black, "0-1", "1-0"):
@@ -231,7 +234,7 @@ func (r *reader) readResult(at build.Place) *report.Error {
 // one that "変化：N手" replaces.
 func (r *reader) readVariation(line string) *report.Error {
 	number, run, ok := cutVariation(line)
-	holdsMove := build.FindMove(line) >= 0
+	holdsMove := build.FindMove(pick(ok, run, line)) >= 0
 	switch {
 	case r.tree == nil && !holdsMove:
 		return nil

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -17,7 +18,7 @@ import (
 
 var (
 	// leadInShape matches words that announce the moves of the game.
-	leadInShape = regexp.MustCompile(`(?i)(から|より|以下|以降|指し?手|手順|進行|正解|解答|回答|答え?|作意|解|図|譜|初手|手目|実戦|` +
+	leadInShape = regexp.MustCompile(`(?i)(^[0-9０-９]+|から|より|以下|以降|指し?手|手順|進行|正解|解答|回答|答え?|作意|解|図|譜|初手|手目|実戦|` +
 		`続いて|そして|次に|次いで|その後|まず|ここで|そこで|対して|moves|solution|answer)は?$`)
 	// asideShape matches words that announce moves which were not played.
 	asideShape = regexp.MustCompile(`[代替変]え|変化|変同|もし|仮に|例えば|たとえば|参考|別解|余詰|紛れ|誤|失敗|不正解|他に|ほかに|または|あるいは|(?i:\b(if|instead|or)\b)`)
@@ -25,7 +26,9 @@ var (
 	squareShape = regexp.MustCompile(`[▲△☗☖▼▽]|[1-9１-９][一二三四五六七八九]|^[同仝]|^[1-9１-９]{2}([^0-9０-９手図年局問]|$)|[(（]\d\d[)）]|` +
 		`\b[PLNSGBRK](\d\w)?[-x*']\d|\b\d[a-i]\d`)
 	// countShape matches a number that is no move's: 3手詰, 1図.
-	countShape   = regexp.MustCompile(`^[0-9０-９]+(図|手|譜|年|局|問)`)
+	countShape = regexp.MustCompile(`^[0-9０-９]+(図|手|譜|年|局|問)`)
+	// amountShape matches a number in the words of an ending: 256手, 10分.
+	amountShape  = regexp.MustCompile(`\d+(手|分|秒|回|点| moves)`)
 	figureShape  = regexp.MustCompile(figurePattern)
 	resumesShape = regexp.MustCompile(`(初手|` + figurePattern + `)[)）】]?(から|より|以下)(の(指し?手|手順))?は?$`)
 	resultWords  = regexp.MustCompile(`勝ち|負け|切れ|切断|反則|トライ|宣言|引き?分|(?i:\b(won|wins|lost)\b)`)
@@ -68,9 +71,7 @@ func labelsMoves(key, value string) bool {
 // readOther reads moves after other words, and skips a title or a signature.
 // It refuses what may be part of the position or of the moves.
 func (r *reader) readOther(line string) *report.Error {
-	if mark := leadingLabel(line); r.marks[mark] && !figureShape.MatchString(mark) {
-		r.inFootnotes = true
-	}
+	r.inFootnotes = r.inFootnotes || r.startsFootnote(line)
 	number, rest, numbered := cutMoveNumber(line)
 	lead, run, hasLeadIn := cutLeadIn(line)
 	holdsMove, begun := build.FindMove(line) >= 0, r.tree != nil || r.heading
@@ -83,7 +84,7 @@ func (r *reader) readOther(line string) *report.Error {
 		r.keepAsComment(line)
 	case hasLeadIn && (!numbered || countMoves(line) > 0):
 		return r.readLeadIn(lead, run)
-	case r.tree == nil && countMoves(line) > 0 || r.tree != nil && !numbered && isOnlyLabels(line):
+	case r.tree == nil && holdsMove && countMoves(line) > 0 || r.tree != nil && !numbered && isOnlyLabels(line):
 		return r.readRun(line)
 	case begun && numbered && namesEnding(rest):
 		return r.readUnknownEnding(number, rest)
@@ -110,16 +111,18 @@ func (r *reader) skipProse(line string) {
 	case r.tree != nil && strings.HasPrefix(strings.TrimLeft(line, openers), variationKey):
 		r.unread = cmp.Or(r.unread, r.fault(report.BadVariation, line))
 	}
-	r.diagram.hintsWhite = r.diagram.hintsWhite || whiteToMove.MatchString(line)
+	r.diagram.hintsWhite = r.diagram.hintsWhite || mentionsTurn(line) && whiteToMove.MatchString(line)
 	r.skip(line)
 }
 
-// leadingLabel returns the label with which a line begins, without brackets.
-func leadingLabel(line string) string {
-	if t, _ := cutToken(line, false); t.kind == labelToken {
-		return withoutBrackets(t.text)
+// startsFootnote reports whether a line begins with a branch mark that stood among the moves.
+func (r *reader) startsFootnote(line string) bool {
+	if len(r.marks) == 0 {
+		return false
 	}
-	return ""
+	t, _ := cutToken(line, false)
+	mark := withoutBrackets(t.text)
+	return t.kind == labelToken && r.marks[mark] && utf8.RuneCountInString(mark) == 1 && mark != "図"
 }
 
 // isOnlyLabels reports whether a line is what may stand among moves, but has none.
@@ -153,9 +156,12 @@ func figureName(figure string) string {
 
 // resumeAt returns the earlier node to which words such as 第１図から go back, or nil.
 func (r *reader) resumeAt(lead string) *record.Node {
+	if r.tree == nil {
+		return nil
+	}
 	found := resumesShape.FindStringSubmatch(trimLeadIn(lead))
 	switch {
-	case found == nil, r.tree == nil, squareShape.MatchString(lead):
+	case found == nil, squareShape.MatchString(lead):
 		return nil
 	case found[1] == "初手":
 		return r.root
@@ -184,7 +190,8 @@ func namesEnding(words string) bool {
 	isPiece := kind != board.NoKind && strings.Trim(rest, "左右直上引寄不成生打") == ""
 	first, _ := cutNumeral(words)
 	_, twoNumerals := cutNumeral(first)
-	return words != "" && !isPiece && !twoNumerals && !resemblesMove(words) && !strings.ContainsAny(width.Fold.String(words), "0123456789\ufffd")
+	return words != "" && !isPiece && !twoNumerals && !resemblesMove(words) &&
+		!strings.ContainsAny(amountShape.ReplaceAllString(width.Fold.String(words), ""), "0123456789\ufffd")
 }
 
 // cutNumeral reads one kanji from 一 to 九.

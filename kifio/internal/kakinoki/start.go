@@ -95,6 +95,10 @@ func (r *reader) readSFEN(line string) *report.Error {
 		return report.At(r.line, report.BadPosition, "", err)
 	}
 	r.sfen, r.sfenLine, r.firm, r.unread = &start, r.line, true, nil
+	if trim(moves) != "" && !resemblesMove(moves) {
+		r.skip(moves)
+		return nil
+	}
 	return r.readRun(moves)
 }
 

@@ -50,10 +50,10 @@ const (
 )
 
 var (
-	resultShape = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*)(\s|$)`)
+	resultShape = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*|--(?i:(sente|gote|black|white) won)--)(\s|$)`)
 	mateShape   = regexp.MustCompile(`^(で|の|にて)?[0-9０-９一二三四五六七八九十]*手?(で|の)?詰[みめ]?(です|ます|となる|となります)?([。！!\s　]|$)`)
-	labelShape  = regexp.MustCompile(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌ])`)
-	jointShape  = regexp.MustCompile(`^(以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
+	labelShape  = regexp.MustCompile(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌA-EＡ-Ｅ]|\$\d+)`)
+	jointShape  = regexp.MustCompile(`^([0-9０-９]+手目は?|以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
 	// verdictShape matches the start of words that close a run: "で互角", but not "では遅い".
 	verdictShape = regexp.MustCompile(`^(で[^はも]|と|まで|迄|が正解|以下)`)
 	// damagedPart matches what in brackets was meant as an origin, a time or a modifier.
