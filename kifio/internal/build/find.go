@@ -16,17 +16,27 @@ var letterMove = regexp.MustCompile(
 
 // FindMove returns the offset of the first move among other text, or -1.
 func FindMove(text string) int {
-	const longest = len("+R1a-1b ")
 	before := ' '
 	for at, r := range text {
 		rest := text[at:]
 		inWord := before < utf8.RuneSelf && (unicode.IsLetter(before) || unicode.IsDigit(before))
-		if startsJapaneseMove(r, rest) || r >= '+' && r <= 'T' && !inWord && letterMove.MatchString(rest[:min(len(rest), longest)]) {
+		if startsJapaneseMove(r, rest) || !inWord && startsLetterMove(rest) {
 			return at
 		}
 		before = r
 	}
 	return -1
+}
+
+func startsLetterMove(text string) bool {
+	const shortest, longest = len("P7f"), len("+R1a-1b ")
+	if len(text) < shortest {
+		return false
+	}
+	// Dates and times are too common to try a match at each number.
+	first := text[0]
+	likely := first == '+' || first == '-' || first >= 'B' && first <= 'T' || first >= '1' && first <= '9' && text[1] >= 'a' && text[1] <= 'i'
+	return likely && letterMove.MatchString(text[:min(len(text), longest)])
 }
 
 // startsJapaneseMove takes a text and its first character.

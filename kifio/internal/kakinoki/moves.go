@@ -3,7 +3,6 @@ package kakinoki
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -48,8 +47,13 @@ var (
 	passShape  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
 )
 
+func isBlockOrPassLetter(r rune) bool {
+	return r == '合' || r == '間' || r == 'パ' || r == 'ﾊ' || r == 'p' || r == 'P'
+}
+
 func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
-	if first, _ := utf8.DecodeRuneInString(withoutMark(text)); !strings.ContainsRune("123456789１２３４５６７８９手一先後下上パﾊpP", first) {
+	const longest = len("△ 後手パス")
+	if !strings.ContainsFunc(text[:min(len(text), longest)], isBlockOrPassLetter) {
 		return e, text, false // as most text, without the cost of a match
 	}
 	if found := blockShape.FindStringSubmatch(text); found != nil {
