@@ -197,7 +197,8 @@ func (w *window) present(r reading, origin study.Origin) {
 		w.dialogs.Tell(words.Get("file.cannot_open", name), variantscreen.Explain(r.err))
 		return
 	}
-	if r.err != nil && origin.Path != "" {
+	// Save must not put another format into a PSN file.
+	if (r.err != nil || strings.EqualFold(filepath.Ext(name), ".psn")) && origin.Path != "" {
 		origin = study.Origin{Name: words.Get("tab.copy", stem(name)), Folder: filepath.Dir(origin.Path), Type: r.Type}
 	}
 	doc := study.New(r.Record, origin)

@@ -63,3 +63,12 @@ func TestTheOnlyCopyIsNotClosedUnasked(t *testing.T) {
 		}
 	}
 }
+
+func TestAPSNFileOpensAsACopy(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.psn", "[Sente \"A\"]\n1.P7g-7f\n")})
+	r.awaitTitle("● a (copy)")
+	if r.current.path() != "" || len(r.current.doc.Line()) != 2 {
+		t.Errorf("the tab saves to %q", r.current.path())
+	}
+}

@@ -37,7 +37,7 @@ func (s Shortfall) String() string {
 
 // ValidateDeclaration returns nil if the side to move may declare a win under
 // the 27-point rule, or else a *RefusedError with the Shortfall. If the pieces
-// missing from the set are those of a handicap, they count for White.
+// missing from the set could be a handicap, they count for White.
 func (p *Position) ValidateDeclaration() error {
 	const companionsNeeded = 10
 	us := p.turn
@@ -80,16 +80,14 @@ func handPoints(h Hand) (points int) {
 	return points
 }
 
-// handicapPoints returns the worth of the pieces that were removed for a
-// handicap, or 0 if no handicap leaves the pieces that are in play.
+// handicapPoints returns the worth of the pieces missing from the set, or 0 if
+// they are more than one side could have given as a handicap.
 func (p *Position) handicapPoints() int {
-	inPlay := p.inPlay()
-	for i := range starts {
-		if starts[i].inPlay() == inPlay {
-			return handPoints(fullSet.Without(inPlay))
-		}
+	missing := fullSet.Without(p.inPlay())
+	if !(fullSet / 2).Covers(missing) {
+		return 0
 	}
-	return 0
+	return handPoints(missing)
 }
 
 // inPlay counts the pieces on the board and in both hands, kings aside.

@@ -169,6 +169,7 @@ func TestWhatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
 		line  int
 	}{
 		{cornerBoard + "持駒：金犬", BadDiagram, 13},
+		{cornerBoard + "持駒 きん", BadDiagram, 13},
 		{cornerBoard + "持駒\n金二", BadDiagram, 14},
 		{cornerBoard + "Black's hand: 2G", BadDiagram, 13},
 		{"先手の持駒：金\n攻方持駒：銀\n" + cornerBoard, BadDiagram, 2},

@@ -81,7 +81,7 @@ func Extensions() (extensions []string) {
 	for _, t := range namedTypes {
 		extensions = append(extensions, t.extension)
 	}
-	return slices.Compact(extensions)
+	return append(slices.Compact(extensions), "psn") // It is read, but not written.
 }
 
 // TypeNamed returns the type with a name such as "kifu".

@@ -45,6 +45,7 @@ const (
 	AssumedEven    = report.AssumedEven
 	Pass           = report.Pass
 	MovesInComment = report.MovesInComment
+	UnknownEnding  = report.UnknownEnding
 )
 
 // What writing notes.

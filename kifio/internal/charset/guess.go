@@ -3,6 +3,7 @@ package charset
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -24,6 +25,9 @@ func guess(data []byte) ([]byte, Encoding) {
 		return convert(data, UTF8), UTF8
 	}
 	sjis := convert(data, ShiftJIS)
+	if badBytes(sjis) == 0 && slices.ContainsFunc(data, neverInEUC) {
+		return sjis, ShiftJIS
+	}
 	if oddities := badBytes(sjis) + shiftJISOddities(data) + misplacedKana(sjis); oddities > 0 {
 		if euc := convert(data, EUCJP); badBytes(euc)+eucOddities(data) < oddities {
 			return euc, EUCJP
@@ -31,6 +35,8 @@ func guess(data []byte) ([]byte, Encoding) {
 	}
 	return sjis, ShiftJIS
 }
+
+func neverInEUC(b byte) bool { return b > 0x80 && b < 0xa0 && b != 0x8e && b != 0x8f }
 
 // mostlyUTF8 reports whether data is UTF-8 with a little damage, such as a cut
 // last character. Other encodings form long sequences only by chance.

@@ -53,7 +53,9 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	case word != nil:
 		label, pieces = line[:word[1]], strings.TrimLeft(line[word[1]:], blanks+"】）)]］>＞は=＝…")
 		kind, _ := notation.CutKind(pieces)
-		ok = kind != board.NoKind || isHand(pieces)
+		// A label that stands apart names a hand, even if what follows cannot be read.
+		apart := len(label)+len(pieces) < len(line) && pieces != "" && !strings.HasPrefix(line[word[1]:], "は") && strings.HasSuffix(label, "駒")
+		ok = kind != board.NoKind || isHand(pieces) || apart
 	default:
 		pieces, _ = cutMark(line)
 		_, pieces, _ = cutSide(pieces)

@@ -28,6 +28,9 @@ const (
 	MissingRanks    Fault = "missing_ranks"
 	BadPosition     Fault = "bad_position"
 	UnknownHandicap Fault = "unknown_handicap"
+	// NotReadBack is why a record is not written, and OverLimit why an edit is not made.
+	NotReadBack Fault = "not_read_back"
+	OverLimit   Fault = "over_limit"
 )
 
 // The limits of a file.
@@ -57,6 +60,8 @@ var faultTexts = map[Fault]string{
 	MissingRanks:    "the diagram does not have nine ranks",
 	BadPosition:     "cannot use the starting position",
 	UnknownHandicap: "unknown handicap or variant",
+	NotReadBack:     "in this format the record would not be read back as the same game",
+	OverLimit:       "the record would pass a limit of a file",
 }
 
 // Error is the fault that stopped a reader.

@@ -18,46 +18,52 @@ const (
 	AssumedEven    Topic = "assumed_even"
 	Pass           Topic = "pass"
 	MovesInComment Topic = "moves_in_comment"
+	UnknownEnding  Topic = "unknown_ending"
 )
 
 // What a writer notes.
 const (
-	TwinCharacters Topic = "twin_characters"
-	LostCharacters Topic = "lost_characters"
-	LostMoves      Topic = "lost_moves"
-	LostVariations Topic = "lost_variations"
-	LostComments   Topic = "lost_comments"
-	LostTimes      Topic = "lost_times"
-	LostTotals     Topic = "lost_totals"
-	LostHeaders    Topic = "lost_headers"
-	LostLineBreaks Topic = "lost_line_breaks"
-	LostBookmarks  Topic = "lost_bookmarks"
-	LostEndings    Topic = "lost_endings"
-	LostFractions  Topic = "lost_fractions"
-	LostMoveNumber Topic = "lost_move_number"
+	TwinCharacters   Topic = "twin_characters"
+	LostCharacters   Topic = "lost_characters"
+	LostMoves        Topic = "lost_moves"
+	LostVariations   Topic = "lost_variations"
+	LostComments     Topic = "lost_comments"
+	LostTimes        Topic = "lost_times"
+	LostTotals       Topic = "lost_totals"
+	LostHeaders      Topic = "lost_headers"
+	LostLineBreaks   Topic = "lost_line_breaks"
+	LostBookmarks    Topic = "lost_bookmarks"
+	LostEndings      Topic = "lost_endings"
+	LostFractions    Topic = "lost_fractions"
+	LostMoveNumber   Topic = "lost_move_number"
+	ChangedText      Topic = "changed_text"
+	LostUnstatedHand Topic = "lost_unstated_hand"
 )
 
 var topicTexts = map[Topic]string{
-	BadBytes:       "bytes that are not text were replaced",
-	SkippedLines:   "text that is not part of a record was skipped",
-	OddNumbering:   "moves are numbered out of sequence",
-	AssumedEven:    "an unknown handicap was read as an even game",
-	Pass:           "a pass ends its line of play, and the rest was kept as a comment",
-	MovesInComment: "moves outside the line of play were kept as a comment",
-	TwinCharacters: "characters were written in their Windows forms, which look the same",
-	LostCharacters: "characters that the encoding lacks were replaced",
-	MoreGames:      "the file holds other games, which were left out",
-	LostMoves:      "moves were left out",
-	LostVariations: "variations were left out",
-	LostComments:   "comments were left out",
-	LostTimes:      "times were left out",
-	LostTotals:     "total times that are not the sum of the moves' were left out",
-	LostHeaders:    "headers were left out",
-	LostLineBreaks: "line breaks in headers or bookmarks became spaces",
-	LostBookmarks:  "bookmarks were left out",
-	LostEndings:    "endings that the format lacks were replaced or left out",
-	LostFractions:  "fractions of a second were left out",
-	LostMoveNumber: "the move number of the starting position was left out",
+	BadBytes:         "bytes that are not text were replaced",
+	SkippedLines:     "text that is not part of a record was skipped",
+	OddNumbering:     "moves are numbered out of sequence",
+	AssumedEven:      "an unknown handicap was read as an even game",
+	Pass:             "a pass ends its line of play, and the rest was kept as a comment",
+	MovesInComment:   "moves outside the line of play were kept as a comment",
+	UnknownEnding:    "an ending in unknown words was kept as a comment",
+	ChangedText:      "text that the format cannot hold as it is will be read back differently",
+	LostUnstatedHand: "a hand that the diagram does not state was written as empty",
+	TwinCharacters:   "characters were written in their Windows forms, which look the same",
+	LostCharacters:   "characters that the encoding lacks were replaced",
+	MoreGames:        "the file holds other games, which were left out",
+	LostMoves:        "moves were left out",
+	LostVariations:   "variations were left out",
+	LostComments:     "comments were left out",
+	LostTimes:        "times were left out",
+	LostTotals:       "total times that are not the sum of the moves' were left out",
+	LostHeaders:      "headers were left out",
+	LostLineBreaks:   "line breaks in headers or bookmarks became spaces",
+	LostBookmarks:    "bookmarks were left out",
+	LostEndings:      "endings that the format lacks were replaced or left out",
+	LostFractions:    "fractions of a second were left out",
+	LostMoveNumber:   "the move number of the starting position was left out",
 }
 
 // Note tells of something that was skipped, replaced or left out.
@@ -74,7 +80,7 @@ type Note struct {
 // IsLoss reports whether the note tells of content that is gone, rather than
 // of an oddity.
 func (n Note) IsLoss() bool {
-	return n.Topic != OddNumbering && n.Topic != AssumedEven && n.Topic != TwinCharacters
+	return !slices.Contains([]Topic{OddNumbering, AssumedEven, TwinCharacters, UnknownEnding}, n.Topic)
 }
 
 // String explains the note in English, without the line.
