@@ -70,7 +70,7 @@ func TestDeclaration(t *testing.T) {
 		"4K4/+P+P+P+P+P+P+P+P+P/RB2GG1SS/9/9/9/+p+p+p+p+p4/ggss+p4/4k4 w 4n4l3p 1":  {},
 		"4K4/+P+P+P+P+P+P+P+P+P/RB2GG1SS/9/9/9/+p+p+p+p+p4/ggss+p4/4k4 w 4N2P4lp 1": {EnoughPoints, 25, 27},
 		"4K4/+P+P+P+P+P+P+P+P+P/RB2GG1SS/9/9/9/+p+p+p+p+p4/ggss+p4/4k4 b 4n4l3p 1":  {EnoughPoints, 23, 28},
-		"4K4/+P+P+P+P+P+P+P+P+P/RB5SS/9/9/9/+p+p+p+p+p4/g+lss+p4/4k4 w 4n3l3p 1":    {EnoughPoints, 21, 27},
+		"4K4/+P+P+P+P+P+P+P+P+P/RB5SS/9/9/9/+p+p+p+p+p4/g+lss+p4/4k4 w 4n3l3p 1":    {EnoughPoints, 20, 27},
 		"RBGGSS3/4K4/PPP6/3P5/9/9/9/9/8k b RBG 1":                                   {TenInCamp, 9, 10},
 		"RBGGSS3/9/PPPP5/4K4/9/9/9/9/8k b RB 1":                                     {Condition: KingInCamp},
 		"RBGGSS3/4K3r/PPPP5/9/9/9/9/9/8k b B9P 1":                                   {Condition: NotInCheck},
