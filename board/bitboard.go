@@ -17,6 +17,12 @@ func (b bitboard) any() bool                  { return b.lo|b.hi != 0 }
 func (b bitboard) meets(o bitboard) bool      { return b.lo&o.lo|b.hi&o.hi != 0 }
 func (b bitboard) has(s Square) bool          { return b.meets(only[s]) }
 
+// bit is has as 0 or 1.
+func (b bitboard) bit(s Square) int {
+	x := b.lo&only[s].lo | b.hi&only[s].hi
+	return int((x | -x) >> 63)
+}
+
 func (b bitboard) count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
 // several reports whether the set has more than one square.

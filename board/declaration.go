@@ -39,31 +39,40 @@ func (s Shortfall) String() string {
 // the 27-point rule, or else a *RefusedError with the Shortfall. If the pieces
 // missing from the set could be a handicap, they count for White.
 func (p *Position) ValidateDeclaration() error {
+	if lack := p.shortfall(); lack.Condition != "" {
+		return &RefusedError{Reason: CannotDeclare, Shortfall: lack}
+	}
+	return nil
+}
+
+// CanDeclare reports whether ValidateDeclaration would return nil. It does not allocate.
+func (p *Position) CanDeclare() bool {
+	return zone[p.turn&1].has(p.kings[p.turn&1]) && p.shortfall().Condition == ""
+}
+
+func (p *Position) shortfall() Shortfall {
 	const companionsNeeded = 10
 	us := p.turn
-	pointsNeeded := 28 - int(us)
-	companions := p.byColor[us].and(zone[us]).andNot(p.byGait[King]).squares()
-	points := handPoints(p.hands[us])
-	for _, s := range companions {
-		points += impassePoints(p.squares[s].Kind())
-	}
-	if us == White && zone[us].has(p.kings[us]) {
-		points += p.handicapPoints()
-	}
-	var lack Shortfall
+	companions := p.byColor[us].and(zone[us]).andNot(p.byGait[King])
 	switch {
 	case p.InCheck():
-		lack = Shortfall{Condition: NotInCheck}
+		return Shortfall{Condition: NotInCheck}
 	case !zone[us].has(p.kings[us]):
-		lack = Shortfall{Condition: KingInCamp}
-	case len(companions) < companionsNeeded:
-		lack = Shortfall{TenInCamp, len(companions), companionsNeeded}
-	case points < pointsNeeded:
-		lack = Shortfall{EnoughPoints, points, pointsNeeded}
-	default:
-		return nil
+		return Shortfall{Condition: KingInCamp}
+	case companions.count() < companionsNeeded:
+		return Shortfall{TenInCamp, companions.count(), companionsNeeded}
 	}
-	return &RefusedError{Reason: CannotDeclare, Shortfall: lack}
+	points, pointsNeeded := handPoints(p.hands[us]), 28-int(us)
+	for ; companions.any(); companions = companions.rest() {
+		points += impassePoints(p.squares[companions.first()].Kind())
+	}
+	if us == White {
+		points += p.handicapPoints()
+	}
+	if points < pointsNeeded {
+		return Shortfall{EnoughPoints, points, pointsNeeded}
+	}
+	return Shortfall{}
 }
 
 func impassePoints(k Kind) int {

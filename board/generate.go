@@ -9,9 +9,23 @@ const MaxMoves = 720
 // AppendLegal appends every legal move, each 不成 included. In check these are
 // the evasions: king moves first, then other board moves, then drops.
 func (p *Position) AppendLegal(dst []Move) []Move {
+	return p.appendLegalTo(dst, allSquares.andNot(p.byColor[p.turn&1]))
+}
+
+// AppendCaptures appends the legal moves that capture.
+func (p *Position) AppendCaptures(dst []Move) []Move {
+	return p.appendLegalTo(dst, p.byColor[p.turn.Other()&1])
+}
+
+// AppendQuiets appends the legal moves that do not capture, drops included.
+func (p *Position) AppendQuiets(dst []Move) []Move {
+	return p.appendLegalTo(dst, allSquares.andNot(p.occupied()))
+}
+
+// appendLegalTo appends the legal moves to the targets, which hold none of the mover's pieces.
+func (p *Position) appendLegalTo(dst []Move, targets bitboard) []Move {
 	us := p.turn & 1
 	king, occupied := p.kings[us], p.occupied()
-	targets := allSquares.andNot(p.byColor[us])
 	movers := p.byColor[us].andNot(only[king])
 	if king != NoSquare {
 		dst = appendTo(dst, step(king, 0), p.refuges(reach[King][king].and(targets)))
@@ -20,7 +34,7 @@ func (p *Position) AppendLegal(dst []Move) []Move {
 		return dst
 	}
 	if p.checkers.any() {
-		targets = between[king][p.checkers.first()].or(p.checkers)
+		targets = targets.and(between[king][p.checkers.first()].or(p.checkers))
 		movers = movers.and(p.attackersOfAny(us, targets))
 	}
 	pinned := p.shields(us).and(movers)
@@ -28,9 +42,10 @@ func (p *Position) AppendLegal(dst []Move) []Move {
 		dst = p.appendBoardMoves(dst, only[b.first()], targets.and(lineThrough(king, b.first())))
 	}
 	dst = p.appendBoardMoves(dst, movers.xor(pinned), targets)
-	for hand := p.hands[us]; hand != 0; hand = hand.rest() {
+	empty := targets.andNot(occupied)
+	for hand := p.hands[us]; hand != 0 && empty.any(); hand = hand.rest() {
 		k := hand.first()
-		dst = appendTo(dst, NewDrop(k, 0), p.dropSquares(k, targets.andNot(occupied)))
+		dst = appendTo(dst, NewDrop(k, 0), p.dropSquares(k, empty))
 	}
 	return dst
 }

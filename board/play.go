@@ -87,6 +87,13 @@ func (p *Position) Unmake(undo Undo) {
 	p.checkers, p.boardKey = undo.checkers, undo.boardKey
 }
 
+// Pass gives the turn to the other side, and a second Pass takes that back. It
+// is no move of the game, and the side to move must not be in check.
+func (p *Position) Pass() {
+	p.turn = p.turn.Other()
+	p.boardKey ^= whiteToMoveKey
+}
+
 // SetHand replaces c's hand, with pieces that are not elsewhere. It is no move
 // of the game: the test for a futile block needs it.
 func (p *Position) SetHand(c Color, h Hand) { p.hands[c&1] = h }

@@ -21,6 +21,15 @@ func (p *Position) Validate(m Move) error {
 	return refusal
 }
 
+// IsLegal reports whether Validate would accept m. It does not allocate.
+func (p *Position) IsLegal(m Move) bool {
+	if !m.wellFormed() {
+		return false
+	}
+	reason, _ := p.brokenRule(m)
+	return reason == ""
+}
+
 func (p *Position) brokenRule(m Move) (Reason, bitboard) {
 	var reason Reason
 	var cause bitboard

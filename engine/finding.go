@@ -1,4 +1,5 @@
-// Package engine reviews a whole game, with the mate solver and any USI engine.
+// Package engine reviews a whole game, with the mate solver and the built-in or any other
+// USI engine.
 package engine
 
 import (

@@ -19,7 +19,7 @@ import (
 
 type analyseCommand struct {
 	File   string            `arg:"" help:"The record whose main line is reviewed, or - for standard input."`
-	Engine string            `placeholder:"PROGRAM" help:"A USI engine, for scores and mistakes."`
+	Engine string            `placeholder:"PROGRAM" help:"A USI engine, or builtin, for scores and mistakes."`
 	Arg    []string          `sep:"none" placeholder:"WORD" help:"An argument for the engine; may be repeated."`
 	Option map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"An option of the engine; may be repeated."`
 	Time   time.Duration     `default:"1s" help:"The engine's time for each position."`
@@ -28,7 +28,7 @@ type analyseCommand struct {
 
 func (*analyseCommand) Help() string {
 	return "Prints the record as KIF, with missed mates, allowed mates and mate threats marked.\n\nExample:\n\n" +
-		"  tsugi analyse game.kif --engine /usr/games/fairy-stockfish -o reviewed.kifu"
+		"  tsugi analyse game.kif --engine builtin -o reviewed.kifu"
 }
 
 func (cmd *analyseCommand) Run(c *console) error {
@@ -43,6 +43,8 @@ func (cmd *analyseCommand) Run(c *console) error {
 		return usageError("--time must be positive")
 	case cmd.Engine == "" && len(cmd.Arg)+len(cmd.Option) > 0:
 		return usageError("--arg and --option need --engine")
+	case cmd.Engine == builtinEngine && len(cmd.Arg) > 0:
+		return usageError("the built-in engine takes no --arg")
 	}
 	file, err := c.readRecord(cmd.File, 1)
 	if err != nil {
@@ -72,6 +74,15 @@ var findingNames = map[engine.Kind]string{
 	engine.Inaccuracy: "inaccuracy", engine.Mistake: "mistake", engine.Blunder: "blunder",
 }
 
+const builtinEngine = "builtin"
+
+func (cmd *analyseCommand) startEngine(ctx context.Context) (*usi.Engine, error) {
+	if cmd.Engine == builtinEngine {
+		return engine.StartBuiltin(ctx)
+	}
+	return usi.Start(ctx, cmd.Engine, cmd.Arg...)
+}
+
 func (cmd *analyseCommand) review(c *console, r *record.Record) (*engine.Report, error) {
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -82,7 +93,7 @@ func (cmd *analyseCommand) review(c *console, r *record.Record) (*engine.Report,
 		_ = bar.Set(done)
 	}}
 	if cmd.Engine != "" {
-		e, err := usi.Start(ctx, cmd.Engine, cmd.Arg...)
+		e, err := cmd.startEngine(ctx)
 		if err != nil {
 			return nil, err
 		}

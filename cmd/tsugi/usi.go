@@ -11,8 +11,8 @@ import (
 type usiCommand struct{}
 
 func (*usiCommand) Help() string {
-	return "Answers go mate. The options are USI_Hash, Threads and MateLength.\n\nExample:\n\n" +
-		`  printf 'position sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1\ngo mate 1000\n' | tsugi usi`
+	return "Plays, analyses and answers go mate. The options are USI_Hash, Threads, MultiPV, Level and MateLength.\n\nExample:\n\n" +
+		`  printf 'position startpos moves 7g7f\ngo movetime 1000\n' | tsugi usi`
 }
 
 func (*usiCommand) Run(c *console) error {

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/pages"
 )
 
 // entry is what is known of one board with one attacker's hand. Its bounds
@@ -49,7 +50,7 @@ func newTable(bytes int) table {
 
 func reserve(slots int) []entry {
 	memory := make([]entry, 0, slots)
-	adviseHugePages(memory)
+	pages.AdviseHuge(memory)
 	return memory
 }
 

@@ -63,6 +63,8 @@ const (
 // best move that may be left over from the search before.
 type patience struct{ greeting, stopping, repeating time.Duration }
 
+var usualPatience = patience{15 * time.Second, 8 * time.Second, time.Second}
+
 // Start runs a program and asks for its name and options. The caller must Close it.
 func Start(ctx context.Context, path string, args ...string) (*Engine, error) {
 	process, err := launch(path, args)
@@ -72,7 +74,7 @@ func Start(ctx context.Context, path string, args ...string) (*Engine, error) {
 	if err != nil {
 		return nil, &Error{CannotStart, err.Error()}
 	}
-	return greet(ctx, process, patience{15 * time.Second, 8 * time.Second, time.Second})
+	return greet(ctx, process, usualPatience)
 }
 
 // greet asks an engine for its name and options. It closes the connection if that fails.

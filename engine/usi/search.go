@@ -102,7 +102,7 @@ func (r Request) position() (p *board.Position, command string, err error) {
 		command = "position startpos"
 	}
 	if len(moves) > 0 {
-		command += " moves " + strings.Trim(fmt.Sprint(moves), "[]")
+		command += " moves " + joinMoves(moves)
 	}
 	return &at, command, nil
 }

@@ -1,5 +1,5 @@
 // Package usi speaks the Universal Shogi Interface: as a client of any engine,
-// and as a server for the mate solver.
+// and as a server for the built-in engine and the mate solver.
 package usi
 
 import (
@@ -7,49 +7,68 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strconv"
+	"runtime/debug"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/search"
 	"tsugiban/engine/mate"
 )
 
-// server is the mate solver as an engine.
+// server is the built-in engine and the mate solver as one engine.
 type server struct {
 	name string
-	// out is shared with the search that is running.
-	out     io.Writer
+	// write is given whole lines without the last line break, by the running search too.
+	write   func(text string)
 	writing sync.Mutex
 
-	settings settings
-	solver   *mate.Solver
-	// built is what the solver was made with.
-	built settings
-	// position is nil after a position command that could not be read.
-	position *board.Position
+	defaults, settings settings
+	// At most one of engine and solver is set, since each has a table of the full size.
+	engine *search.Engine
+	solver *mate.Solver
+	built  tableSize
+	// game is nil after a position command that could not be read.
+	game *game
 
 	searching sync.WaitGroup
+	busy      atomic.Bool
 	stop      context.CancelFunc
-	// endless is set while a search has no time limit.
+	// endless is set while a search waits for a command to end it.
 	endless bool
+	// ponderHit is set while the engine ponders.
+	ponderHit func()
 }
 
-// Serve answers commands as a mate engine with the given name, until "quit" or
-// the end of the input. A search with a time limit is finished first at the
-// end of the input, so that commands can be piped in.
+// tableSize is what an engine or a solver was made with.
+type tableSize struct{ megabytes, threads int }
+
+// game is a start, and the position after some legal moves from it.
+type game struct {
+	start, position board.Position
+	moves           []board.Move
+}
+
+func newServer(name string, defaults settings, write func(string)) *server {
+	even := board.Even.Position()
+	return &server{name: name, write: write, defaults: defaults, settings: defaults, game: &game{start: even, position: even}, stop: func() {}}
+}
+
+// Serve answers commands as an engine with the given name, until "quit" or the
+// end of the input. A search with a limit is finished first at the end of the
+// input, so that commands can be piped in.
 func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error {
-	s := &server{name: name, out: out, settings: defaults, position: new(board.Even.Position()), stop: func() {}}
+	s := newServer(name, defaults, func(text string) { fmt.Fprintln(out, text) })
 	defer s.halt()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, 16<<20)
 	for lines.Scan() {
-		command, rest, _ := strings.Cut(strings.Join(strings.Fields(lines.Text()), " "), " ")
-		if command == "quit" {
+		goOn := s.handle(ctx, lines.Text())
+		if !goOn {
 			return nil
 		}
-		s.handle(ctx, command, rest)
 	}
 	if !s.endless {
 		s.searching.Wait()
@@ -60,7 +79,19 @@ func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error 
 func (s *server) say(format string, args ...any) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	fmt.Fprintf(s.out, format+"\n", args...)
+	s.write(fmt.Sprintf(format, args...))
+}
+
+// start runs a search, and says its answer.
+func (s *server) start(search func() (answer string)) {
+	stop := s.stop
+	s.busy.Store(true)
+	s.searching.Go(func() {
+		defer stop()
+		answer := search()
+		s.busy.Store(false)
+		s.say("%s", answer)
+	})
 }
 
 func (s *server) halt() {
@@ -68,106 +99,99 @@ func (s *server) halt() {
 	s.searching.Wait()
 }
 
-func (s *server) handle(ctx context.Context, command, rest string) {
+func (s *server) freeTable() {
+	if s.engine != nil || s.solver != nil {
+		s.engine, s.solver = nil, nil
+		debug.FreeOSMemory()
+	}
+}
+
+// handle carries out one line, and reports whether more may follow.
+func (s *server) handle(ctx context.Context, line string) bool {
+	command, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	var err error
 	switch command {
+	case "quit":
+		return false
 	case "usi":
-		s.say("id name %s\nid author The Tsugiban authors\n%s\nusiok", s.name, optionLines())
+		s.say("id name %s\nid author The Tsugiban authors\n%s\nusiok", s.name, s.defaults.optionLines())
 	case "setoption":
 		err = s.settings.set(rest)
 	case "isready":
-		s.say("readyok")
+		s.getReady()
 	case "position":
-		s.position, err = parsePosition(rest)
+		s.game, err = parseGame(rest)
 	case "go":
-		s.search(ctx, rest)
+		s.begin(ctx, rest)
+	case "ponderhit":
+		if s.ponderHit != nil {
+			s.ponderHit()
+			s.ponderHit = nil
+		}
 	case "stop", "gameover":
 		s.halt()
-	case "", "usinewgame", "ponderhit":
+	case "", "usinewgame":
 	default:
 		err = fmt.Errorf("unknown command %.40q", command)
 	}
 	if err != nil {
 		s.say("info string %v", err)
 	}
+	return true
 }
 
-// parsePosition reads "startpos" or "sfen …", and any "moves …".
-func parsePosition(text string) (*board.Position, error) {
+// getReady clears the engine for a new game. That also has the system hand over the
+// table's memory now, and not on the clock. The solver keeps what it has learnt.
+func (s *server) getReady() {
+	if !s.busy.Load() && s.solver == nil {
+		s.engineAt(s.settings.level).Clear()
+	}
+	s.say("readyok")
+}
+
+func (s *server) begin(ctx context.Context, text string) {
+	if s.endless {
+		s.stop()
+	}
+	s.searching.Wait()
+	s.endless, s.ponderHit = false, nil
+	if limit, isMate := strings.CutPrefix(text, "mate"); isMate {
+		s.goMate(ctx, limit)
+	} else {
+		s.goPlay(ctx, text)
+	}
+}
+
+// parseGame reads "startpos" or "sfen …", and any "moves …".
+func parseGame(text string) (*game, error) {
 	start, moves, _ := strings.Cut(text, " moves")
-	p := board.Even.Position()
+	g := &game{start: board.Even.Position()}
 	if start != "startpos" {
 		setup, err := board.ParseSetup(strings.TrimPrefix(start, "sfen "))
 		if err == nil {
-			p, err = setup.LoosePosition()
+			g.start, err = setup.LoosePosition()
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
+	g.position = g.start
 	for i, word := range strings.Fields(moves) {
 		m, err := board.ParseMove(word)
 		if err == nil {
-			err = p.Play(m)
+			err = g.position.Play(m)
 		}
 		if err != nil {
 			return nil, &board.ReplayError{Number: i + 1, Text: word, Err: err}
 		}
+		g.moves = append(g.moves, m)
 	}
-	return &p, nil
+	return g, nil
 }
 
-// search starts "go mate MS" or "go mate infinite".
-func (s *server) search(ctx context.Context, text string) {
-	if s.endless {
-		s.stop()
-	}
-	s.searching.Wait()
-	limit, isMate := strings.CutPrefix(text, "mate")
-	switch {
-	case !isMate:
-		s.say("info string this engine only answers go mate\nbestmove resign")
-		return
-	case s.position == nil:
-		s.say("info string there is no valid position\ncheckmate timeout")
-		return
-	}
-	milliseconds, err := strconv.ParseUint(strings.TrimSpace(limit), 10, 32)
-	if s.endless = err != nil || milliseconds == 0; s.endless {
-		ctx, s.stop = context.WithCancel(ctx)
-	} else {
-		ctx, s.stop = context.WithTimeout(ctx, time.Duration(milliseconds)*time.Millisecond)
-	}
-	if s.solver == nil || s.built.megabytes != s.settings.megabytes {
-		s.solver, s.built = mate.New(s.settings.megabytes), s.settings
-	}
-	p, solver, stop, began := s.position, s.solver, s.stop, time.Now()
-	options := mate.Options{Length: s.settings.length, Threads: s.settings.threads, Progress: func(progress mate.Progress) {
-		s.say("info %s", effort(progress.Nodes, began))
-	}}
-	s.searching.Go(func() {
-		defer stop()
-		s.report(solver.Solve(ctx, p, options), options.Length, began)
-	})
-}
+func joinMoves(moves []board.Move) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
 func effort(nodes uint64, began time.Time) string {
 	elapsed := time.Since(began)
 	return fmt.Sprintf("time %d nodes %d nps %.0f", elapsed.Milliseconds(), nodes, float64(nodes)/max(elapsed.Seconds(), 1e-6))
-}
-
-// report never passes off a line as the shortest: that is a timeout.
-func (s *server) report(r mate.Result, length mate.Length, began time.Time) {
-	line := strings.Trim(fmt.Sprint(r.Line), "[]")
-	info, answer := "info "+effort(r.Nodes, began), "timeout"
-	switch r.Answer {
-	case mate.Yes:
-		if info += fmt.Sprintf(" score mate %d pv %s", len(r.Line), line); r.Exact || length == mate.Any {
-			answer = line
-		}
-	case mate.No:
-		answer = "nomate"
-	case mate.Unknown:
-	}
-	s.say("%s\ncheckmate %s", info, answer)
 }

@@ -6,46 +6,60 @@ import (
 	"strconv"
 	"strings"
 
+	"tsugiban/engine/internal/search"
 	"tsugiban/engine/mate"
 )
 
-// settings are the options of the mate engine.
+// settings are the options of our own engine.
 type settings struct {
-	megabytes, threads int
-	length             mate.Length
+	megabytes, threads, lines, level int
+	length                           mate.Length
 }
 
 const mostMegabytes, mostThreads = 65536, 64
 
 var (
-	defaults    = settings{megabytes: 256, threads: 1, length: mate.Book}
+	defaults    = settings{megabytes: 256, threads: 1, lines: 1, level: search.TopLevel, length: mate.Book}
 	lengthNames = []string{mate.Any: "Any", mate.Strict: "Strict", mate.Book: "Book"}
 )
 
-func optionLines() string {
-	return fmt.Sprintf("option name USI_Hash type spin default %d min 1 max %d\n"+
-		"option name Threads type spin default %d min 1 max %d\noption name MateLength type combo default %s var %s",
-		defaults.megabytes, mostMegabytes, defaults.threads, mostThreads, lengthNames[defaults.length], strings.Join(lengthNames, " var "))
+// spin is an option that is a number from 1 to most.
+type spin struct {
+	name  string
+	value *int
+	most  int
+}
+
+func (s *settings) spins() []spin {
+	return []spin{
+		{hashOption, &s.megabytes, mostMegabytes}, {"Threads", &s.threads, mostThreads},
+		{"MultiPV", &s.lines, mostLines}, {"Level", &s.level, search.TopLevel},
+	}
+}
+
+// optionLines offers the settings as the defaults.
+func (s settings) optionLines() (text string) {
+	for _, o := range s.spins() {
+		text += fmt.Sprintf("option name %s type spin default %d min 1 max %d\n", o.name, *o.value, o.most)
+	}
+	return text + fmt.Sprintf("option name MateLength type combo default %s var %s", lengthNames[s.length], strings.Join(lengthNames, " var "))
 }
 
 // set reads "name NAME value VALUE". Boards send options that were never
 // offered, such as USI_Ponder, so an unknown name is no error.
 func (s *settings) set(text string) error {
 	name, value, _ := strings.Cut(strings.TrimPrefix(text, "name "), " value ")
-	spin := func(field *int, most int) error {
-		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 || n > most {
-			return fmt.Errorf("%s must be a number from 1 to %d", name, most)
+	for _, o := range s.spins() {
+		if o.name != name {
+			continue
 		}
-		*field = n
-		return nil
+		n, err := strconv.Atoi(value)
+		if err != nil || n < 1 || n > o.most {
+			return fmt.Errorf("%s must be a number from 1 to %d", name, o.most)
+		}
+		*o.value = n
 	}
-	switch name {
-	case "USI_Hash":
-		return spin(&s.megabytes, mostMegabytes)
-	case "Threads":
-		return spin(&s.threads, mostThreads)
-	case "MateLength":
+	if name == "MateLength" {
 		i := slices.IndexFunc(lengthNames, func(known string) bool { return strings.EqualFold(known, value) })
 		if i < 0 {
 			return fmt.Errorf("%s must be one of %s", name, strings.Join(lengthNames, ", "))

@@ -1,0 +1,9 @@
+// Package network holds the weights of the built-in engine's evaluation.
+package network
+
+import _ "embed"
+
+// File is the network, in the format that the engine's trainer writes.
+//
+//go:embed network.bin
+var File []byte

@@ -1,0 +1,159 @@
+package nnue
+
+import "tsugiban/board"
+
+const (
+	squares = int(board.NoSquare)
+	// kinds counts the kinds of piece, with the four that promote to a gold as one.
+	kinds = 11
+	// handPieces counts the pieces of a set that can be in hand.
+	handPieces = 38
+	// mostFree is the greatest mobility that is told apart.
+	mostFree = 12
+)
+
+// The groups of inputs. A view turns the board so that its side is at the
+// bottom, and mirrors it so that its king is on files 1 to 5.
+const (
+	// A piece on a square, and a piece placed from the king, as far as four squares.
+	placeInputs    = 0
+	relativeInputs = placeInputs + 2*kinds*squares
+	// The n-th piece of a kind in a hand.
+	handInputs = relativeInputs + 2*kinds*squares
+	// A square next to the king: who stands on it, its attackers and its other guards.
+	ringInputs = handInputs + 2*handPieces
+	// An attacked square two steps from the king: its attackers and its guards.
+	outerInputs = ringInputs + 8*3*4*3
+	// An attacked piece of the side: its kind, the cheapest attacker, and who has more on the square.
+	threatInputs = outerInputs + 16*2*3
+	// A bishop, rook, horse or dragon of the side, with its number of safe moves.
+	mobilityInputs = threatInputs + kinds*3*3
+
+	// Inputs is the number of rows.
+	Inputs = mobilityInputs + 4*(mostFree+1)
+	// MostInputs is more than one view has of any position that a set of pieces can make.
+	MostInputs = 160
+)
+
+var (
+	kindIndex  = [16]int{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
+	majorIndex = [16]int{board.Rook: 1, board.Horse: 2, board.Dragon: 3}
+	// handStart is where each kind's inputs begin in a hand's.
+	handStart = [8]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34}
+)
+
+// view is how a side sees the board while its king stays on one square.
+type view struct {
+	side board.Color
+	// place and relative number each square in the two groups of inputs.
+	place, relative [squares]uint8
+	// ring and outer hold the squares one and two steps from the king, or NoSquare.
+	ring  [8]board.Square
+	outer [16]board.Square
+}
+
+func newView(side board.Color, king board.Square) (v view) {
+	v.side = side
+	forward, across := 1-2*int(side), 1
+	if king.File() > 5 || king.File() == 5 && side == board.White {
+		across = -1
+	}
+	number := func(files, ranks int) uint8 {
+		return uint8((min(max(files*across, -4), 4)+4)*9 + min(max(ranks*forward, -4), 4) + 4)
+	}
+	for s := range board.NoSquare {
+		v.place[s], v.relative[s] = number(s.File()-5, s.Rank()-5), number(s.File()-king.File(), s.Rank()-king.Rank())
+	}
+	ring, outer := v.ring[:0], v.outer[:0]
+	for i := range 25 {
+		files, ranks := i/5-2, i%5-2
+		s := board.SquareAt(king.File()+files*across, king.Rank()+ranks*forward)
+		switch max(files, -files, ranks, -ranks) {
+		case 1:
+			ring = append(ring, s)
+		case 2:
+			outer = append(outer, s)
+		}
+	}
+	return v
+}
+
+var views = func() (all [2][squares]view) {
+	for side := range board.White + 1 {
+		for king := range board.NoSquare {
+			all[side][king] = newView(side, king)
+		}
+	}
+	return all
+}()
+
+func viewOf(p *board.Position, side board.Color) *view { return &views[side&1][p.King(side)] }
+
+func (v *view) appendPiece(dst []uint16, piece board.Piece, s board.Square) []uint16 {
+	first := (int(piece.Color()^v.side)*kinds + kindIndex[piece.Kind()]) * squares
+	return append(dst, uint16(placeInputs+first+int(v.place[s])), uint16(relativeInputs+first+int(v.relative[s])))
+}
+
+// held returns the input for a hand's n-th piece of a kind, counting from 0.
+func (v *view) held(owner board.Color, k board.Kind, n int) uint16 {
+	return uint16(handInputs + int(owner^v.side)*handPieces + handStart[k&7] + n)
+}
+
+// appendPieces appends the inputs that change only with a piece's own move.
+func (v *view) appendPieces(dst []uint16, p *board.Position) []uint16 {
+	for s := range board.NoSquare {
+		if piece := p.At(s); piece != board.NoPiece {
+			dst = v.appendPiece(dst, piece, s)
+		}
+	}
+	for owner := range board.White + 1 {
+		for k := board.Pawn; k <= board.Gold; k++ {
+			for n := range p.Hand(owner).Count(k) {
+				dst = append(dst, v.held(owner, k, n))
+			}
+		}
+	}
+	return dst
+}
+
+// appendAttacks appends the inputs that any move may change. With little data
+// a network cannot learn them from the places of the pieces.
+func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Control) []uint16 {
+	us, them := v.side, v.side.Other()
+	for i, s := range &v.ring {
+		if s == board.NoSquare {
+			continue
+		}
+		owner := 0
+		if piece := p.At(s); piece != board.NoPiece {
+			owner = 1 + int(piece.Color()^us)
+		}
+		dst = append(dst, uint16(ringInputs+((i*3+owner)*4+control.Count(them, s))*3+control.Count(us, s)-1))
+	}
+	for i, s := range &v.outer {
+		if attackers := control.Count(them, s); attackers > 0 {
+			dst = append(dst, uint16(outerInputs+(i*2+attackers/2)*3+min(control.Count(us, s), 2)))
+		}
+	}
+	var buffer [handPieces + 2]board.Square
+	for _, s := range control.AppendAttacked(buffer[:0], us) {
+		guards := control.Count(us, s)
+		cover := min(guards, 1)
+		if guards >= control.Count(them, s) {
+			cover = 2
+		}
+		dst = append(dst, uint16(threatInputs+(kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3+cover))
+	}
+	for i := range 4 {
+		if piece, free := control.Major(i); piece != board.NoPiece && piece.Color() == us {
+			dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(mostFree+1)+min(free, mostFree)))
+		}
+	}
+	return dst
+}
+
+// AppendInputs appends all the inputs of a side's view. The position has both kings.
+func AppendInputs(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
+	v := viewOf(p, side)
+	return v.appendAttacks(v.appendPieces(dst, p), p, control)
+}

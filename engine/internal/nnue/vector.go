@@ -1,0 +1,40 @@
+package nnue
+
+// sumRows sets dst to src with some rows added and others taken away. Sums wrap around.
+func sumRows(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
+	if useVectors {
+		sumRowsVector(dst, src, rows, added, removed)
+	} else {
+		sumRowsPlain(dst, src, rows, added, removed)
+	}
+}
+
+// weigh clips each sum to between 0 and InputScale, squares it, and totals the products with the weights.
+func weigh(sums, weights *Row) int32 {
+	if useVectors {
+		return weighVector(sums, weights)
+	}
+	return weighPlain(sums, weights)
+}
+
+func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
+	*dst = *src
+	for _, input := range added {
+		for i, weight := range &rows[input] {
+			dst[i] += weight
+		}
+	}
+	for _, input := range removed {
+		for i, weight := range &rows[input] {
+			dst[i] -= weight
+		}
+	}
+}
+
+func weighPlain(sums, weights *Row) (total int32) {
+	for i, sum := range sums {
+		clipped := min(max(sum, 0), InputScale)
+		total += int32(clipped*weights[i]) * int32(clipped)
+	}
+	return total
+}

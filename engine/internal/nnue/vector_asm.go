@@ -1,0 +1,18 @@
+//go:build amd64 || arm64
+
+package nnue
+
+import (
+	"runtime"
+
+	"golang.org/x/sys/cpu"
+)
+
+// useVectors chooses AVX2 or NEON, which every arm64 processor has.
+var useVectors = cpu.X86.HasAVX2 || runtime.GOARCH == "arm64"
+
+//go:noescape
+func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
+
+//go:noescape
+func weighVector(sums, weights *Row) int32

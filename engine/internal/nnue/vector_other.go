@@ -1,0 +1,9 @@
+//go:build !amd64 && !arm64
+
+package nnue
+
+var (
+	useVectors    = false
+	sumRowsVector = sumRowsPlain
+	weighVector   = weighPlain
+)

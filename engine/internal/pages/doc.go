@@ -1,0 +1,2 @@
+// Package pages advises the system about the memory of a hash table.
+package pages

@@ -1,0 +1,107 @@
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"tsugiban/board"
+)
+
+// TopLevel is full strength. The levels begin at 1.
+const TopLevel = 10
+
+// level limits a search, and tells how to choose among its lines.
+type level struct {
+	depth int
+	nodes uint64
+	lines int
+	// spread is the loss of score that makes a move e times less likely.
+	spread float64
+	// oversight is the share of moves that are chosen without a thought for the reply.
+	oversight float64
+}
+
+var levels = [TopLevel]level{
+	1: {depth: 1, lines: 24, spread: 350, oversight: 0.5},
+	2: {depth: 1, lines: 16, spread: 220, oversight: 0.2},
+	3: {depth: 2, lines: 12, spread: 150, oversight: 0.06},
+	4: {depth: 2, lines: 8, spread: 100},
+	5: {depth: 3, lines: 6, spread: 70},
+	6: {nodes: 4_000, lines: 4, spread: 50},
+	7: {nodes: 10_000, lines: 3, spread: 35},
+	8: {nodes: 28_000, lines: 3, spread: 25},
+	9: {nodes: 70_000, lines: 2, spread: 15},
+}
+
+// opening is how the top level plays a game's first moves, so that games differ.
+var opening = level{lines: 4, spread: 20}
+
+const openingPlies = 8
+
+// Play is Search for a move in a game, at a level. The move is the first line's.
+// Below the top level the engine should have one thread, and then plays alike on any
+// computer that has the time for its nodes.
+func (e *Engine) Play(ctx context.Context, r Request, strength int, lots *rand.Rand) (Result, error) {
+	_, usualStart := r.Start.Handicap()
+	var l level
+	switch {
+	case strength < TopLevel:
+		l = levels[strength]
+		e.Clear()
+	case usualStart && len(r.Moves) < openingPlies && r.Lines <= 1:
+		l = opening
+	default:
+		return e.Search(ctx, r)
+	}
+	r.Lines, r.Depth, r.Nodes = l.lines, lowerLimit(r.Depth, l.depth), lowerLimit(r.Nodes, l.nodes)
+	result, err := e.Search(ctx, r)
+	if len(result.Lines) == 0 {
+		return result, err
+	}
+	if lots.Float64() < l.oversight {
+		result.Lines = e.workers[0].linesWithoutReplies(l.lines)
+	}
+	result.Lines = []Line{drawLine(result.Lines, l.spread, lots)}
+	return result, nil
+}
+
+// lowerLimit returns the lower of two limits, of which 0 is none.
+func lowerLimit[T int | uint64](a, b T) T {
+	if a == 0 || b == 0 {
+		return a + b
+	}
+	return min(a, b)
+}
+
+// linesWithoutReplies rates each move by the position straight after it.
+func (w *worker) linesWithoutReplies(most int) (lines []Line) {
+	for _, r := range w.roots {
+		if r.declines {
+			continue
+		}
+		w.play(0, r.move)
+		f := w.frame(1)
+		f.control.Fill(&w.position)
+		w.evaluate(f)
+		w.takeBack(0)
+		lines = append(lines, Line{Moves: []board.Move{r.move}, Score: -f.eval, Depth: 1})
+	}
+	slices.SortStableFunc(lines, func(a, b Line) int { return b.Score - a.Score })
+	return lines[:min(most, len(lines))]
+}
+
+// drawLine chooses by lot. Each score gets Gumbel noise, which makes the odds fall exponentially with it.
+func drawLine(lines []Line, spread float64, lots *rand.Rand) (chosen Line) {
+	if isWin(lines[0].Score) {
+		return lines[0]
+	}
+	best := math.Inf(-1)
+	for _, line := range lines {
+		if value := float64(line.Score) - spread*math.Log(lots.ExpFloat64()); value > best {
+			chosen, best = line, value
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,120 @@
+package search
+
+import (
+	"time"
+
+	"tsugiban/board"
+	"tsugiban/engine/internal/nnue"
+)
+
+// frame is the state of one node on the line being searched.
+type frame struct {
+	// move is the one being searched, or NoMove for a pass.
+	move board.Move
+	undo board.Undo
+	// arrival is that of move, or arrivals for a pass.
+	arrival          int
+	replies, sequels *continuation
+	killers          [2]board.Move
+	// eval is noScore in check, and control is then not filled.
+	eval    Score
+	control board.Control
+	line    [maxPly + 1]board.Move
+	length  int
+	tried   [32]board.Move
+	picker  picker
+}
+
+// worker is one thread's search.
+type worker struct {
+	*job
+	table     *table
+	position  board.Position
+	evaluator *nnue.Evaluator
+	history   history
+	path      []visit
+	// frames has two before the root's, so that any node can look back.
+	frames [maxPly + 5]frame
+	moves  [board.MaxMoves]board.Move
+
+	roots []rootMove
+	// depth is that of the iteration, and expected the root's score in the one before.
+	depth    int
+	expected Score
+	nodes    uint64
+	stopped  bool
+}
+
+func (w *worker) frame(ply int) *frame { return &w.frames[ply+2] }
+
+func (w *worker) captures(m board.Move) bool { return w.position.At(m.To()) != board.NoPiece }
+
+// play makes a move from the node at ply.
+func (w *worker) play(ply int, m board.Move) {
+	p, f := &w.position, w.frame(ply)
+	prefetch(w.table.bucket(p.BoardKeyAfter(m)))
+	f.move, f.arrival = m, arrival(p.Moved(m), m)
+	w.evaluator.Push(p, m)
+	f.undo = p.Make(m)
+	w.path = appendVisit(w.path, p, true)
+	w.nodes++
+	if w.nodes%nodesPerPoll == 0 || w.nodes >= w.mostNodes {
+		w.poll()
+	}
+}
+
+func (w *worker) takeBack(ply int) {
+	w.position.Unmake(w.frame(ply).undo)
+	w.evaluator.Pop()
+	w.path = w.path[:len(w.path)-1]
+}
+
+func (w *worker) pass(ply int) {
+	f := w.frame(ply)
+	f.move, f.arrival = board.NoMove, arrivals
+	w.position.Pass()
+	w.path = appendVisit(w.path, &w.position, false)
+}
+
+func (w *worker) takeBackPass() {
+	w.position.Pass()
+	w.path = w.path[:len(w.path)-1]
+}
+
+// findContinuations points a node at the ratings that follow from the two moves before it.
+func (w *worker) findContinuations(ply int) {
+	f, side := w.frame(ply), w.position.Turn()&1
+	f.replies, f.sequels = &w.history.replies[side][w.frame(ply-1).arrival], &w.history.sequels[side][w.frame(ply-2).arrival]
+}
+
+const nodesPerPoll = 64
+
+// poll looks for a reason to stop. It reads the clock itself, since a timer may
+// be late while every core is searching. A limit on nodes lets the first iteration end.
+func (w *worker) poll() {
+	if w.nodes%nodesPerPoll == 0 {
+		w.counted.Add(nodesPerPoll)
+	}
+	w.stopped = w.stopped || w.nodes >= w.mostNodes && w.depth > 1 || w.over.Load() || w.ctx.Err() != nil ||
+		!w.deadline.IsZero() && time.Now().After(w.deadline)
+}
+
+// evaluate scores a node that is not in check, and whose control is filled.
+func (w *worker) evaluate(f *frame) {
+	f.eval = min(max(w.evaluator.Evaluate(&w.position, &f.control), -maxEval), maxEval)
+}
+
+// mateInOne returns a mating move of an evaluated node, or NoMove. It misses a few rare ones.
+func (w *worker) mateInOne(f *frame) board.Move {
+	p := &w.position
+	if them := p.Turn().Other(); !f.control.Weak(them, p.King(them)) {
+		return board.NoMove
+	}
+	return p.FirstMate(p.AppendChecks(w.moves[:0]))
+}
+
+// extendLine makes a node's line a move and then the next node's line.
+func (f *frame) extendLine(m board.Move, next *frame) {
+	f.line[0] = m
+	f.length = 1 + copy(f.line[1:], next.line[:next.length])
+}

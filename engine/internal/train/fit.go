@@ -1,0 +1,134 @@
+package main
+
+import (
+	"log"
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"time"
+
+	"tsugiban/engine/internal/nnue"
+	"tsugiban/kifio"
+)
+
+// learning holds the settings that the commands share.
+type learning struct {
+	Lambda float64 `default:"0.85" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
+	Decay  float64 `default:"0.1" help:"How strongly the weights are drawn to zero."`
+}
+
+type fitCommand struct {
+	Dir     string  `arg:"" help:"The folder with the games."`
+	Out     string  `arg:"" help:"Where to write the network."`
+	From    string  `help:"The network to begin with; otherwise it begins by counting material."`
+	Share   float64 `default:"1" help:"The share of the games to learn from, newest first."`
+	Samples int     `default:"20000000" help:"How many positions to show."`
+	Rate    float64 `default:"0.002" help:"The learning rate at the start."`
+
+	Learning learning `embed:""`
+}
+
+func (c *fitCommand) Run() error {
+	network, err := readNetwork(c.From)
+	if err != nil {
+		return err
+	}
+	games, err := readGames(filepath.Join(c.Dir, gamesName))
+	if err != nil {
+		return err
+	}
+	t := newTrainer(network, c.Learning)
+	t.fit(latestShare(games, min(c.Share, 1)), c.Samples, c.Rate)
+	return kifio.ReplaceFile(c.Out, t.model.network().Encode())
+}
+
+// trainer lowers a model's cross-entropy by Adam with weight decay.
+type trainer struct {
+	learning
+	model *model
+	// mean and square are the running means of the gradient and of its square.
+	mean, square *model
+	// gradients has one for each core.
+	gradients []model
+	steps     int
+}
+
+func newTrainer(n *nnue.Network, settings learning) *trainer {
+	return &trainer{learning: settings, model: newModel(n), mean: new(model), square: new(model), gradients: make([]model, cores())}
+}
+
+// fit shows the model so many positions of the games, while the learning rate falls to nothing.
+func (t *trainer) fit(games []*game, count int, rate float64) {
+	const batchSize = 2048
+	began := time.Now()
+	training, validation := splitSamples(games, t.Lambda)
+	before := t.loss(validation)
+	var rest []sample
+	for done := 0; done < count && len(training) > 0; {
+		if len(rest) == 0 {
+			rand.Shuffle(len(training), func(i, j int) { training[i], training[j] = training[j], training[i] })
+			rest = training
+		}
+		batch := rest[:min(batchSize, len(rest))]
+		t.step(batch, float32(rate*(1-float64(done)/float64(count))))
+		rest, done = rest[len(batch):], done+len(batch)
+	}
+	log.Printf("learnt from %d positions in %.0f s; loss %.5f, on other games %.5f (was %.5f)", len(training),
+		time.Since(began).Seconds(), t.loss(training[:min(len(training), len(validation))]), t.loss(validation), before)
+}
+
+// loss returns the mean squared error of the chances.
+func (t *trainer) loss(samples []sample) (total float64) {
+	var s pass
+	for _, sample := range samples {
+		p := sample.position()
+		miss := sigmoid(float64(t.model.forward(&s, &p))) - float64(sample.chance)
+		total += miss * miss
+	}
+	return total / float64(max(1, len(samples)))
+}
+
+func (t *trainer) step(batch []sample, rate float32) {
+	inParallel(func(core int) {
+		var s pass
+		for i := core; i < len(batch); i += len(t.gradients) {
+			p := batch[i].position()
+			chance := float32(sigmoid(float64(t.model.forward(&s, &p))))
+			t.model.backward(&s, chance-batch[i].chance, &t.gradients[core])
+		}
+	})
+	t.steps++
+	inParallel(func(core int) {
+		for r := core; r < len(t.model); r += len(t.gradients) {
+			t.update(r, rate)
+		}
+	})
+}
+
+// update moves one row against its gradient, and clears that.
+func (t *trainer) update(r int, rate float32) {
+	// A gradient is summed over a batch, so the floor keeps only rare inputs from taking full steps.
+	const keepMean, keepSquare, floor = 0.9, 0.99, 0.02
+	const warmUp, mostOutput = 30, float32(nnue.MaxOutputWeight) / nnue.OutputScale
+	rate *= min(1, float32(t.steps)/warmUp)
+	var gradient row
+	for core := range t.gradients {
+		for i, slope := range &t.gradients[core][r] {
+			gradient[i] += slope
+		}
+		t.gradients[core][r] = row{}
+	}
+	weights, mean, square, decay := &t.model[r], &t.mean[r], &t.square[r], 1-rate*float32(t.Decay)
+	for i, slope := range &gradient {
+		// The tiny terms keep unused rows from the subnormal numbers, which are slow.
+		mean[i] = keepMean*mean[i] + (1-keepMean)*slope + 1e-20
+		square[i] = keepSquare*square[i] + (1-keepSquare)*slope*slope + 1e-20
+		weights[i] -= rate * mean[i] / (float32(math.Sqrt(float64(square[i]))) + floor)
+		if i != nnue.Linear {
+			weights[i] *= decay
+		}
+		if r >= outputRow {
+			weights[i] = min(max(weights[i], -mostOutput), mostOutput)
+		}
+	}
+}

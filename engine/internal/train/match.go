@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"sync"
+
+	"tsugiban/engine/internal/search"
+)
+
+type matchCommand struct {
+	Ours     string   `arg:"" help:"A network."`
+	Theirs   string   `arg:"" optional:"" help:"Another; by default the one that counts material."`
+	Openings []string `required:"" help:"Files of openings in USI, one a line. Each is played with both colours."`
+	Games    int      `default:"400"`
+	Nodes    uint64   `default:"3000" help:"A move's search ends with the iteration that passes this many nodes."`
+}
+
+func (c *matchCommand) Run() error {
+	ours, err := readNetwork(c.Ours)
+	if err != nil {
+		return err
+	}
+	theirs, err := readNetwork(c.Theirs)
+	if err != nil {
+		return err
+	}
+	openings, err := readStarts(c.Openings)
+	if err != nil {
+		return err
+	}
+	var lock sync.Mutex
+	var total float64
+	inParallel(func(core int) {
+		engines := [2]*search.Engine{search.New(ours, 4, 1), search.New(theirs, 4, 1)}
+		for i := core; i < c.Games; i += cores() {
+			r := newReferee(after(openings[i/2%len(openings)]), 2000)
+			engines[0].Clear()
+			engines[1].Clear()
+			for !r.over() {
+				line := r.think(engines[(i+int(r.position.Turn()))%2], c.Nodes)
+				r.play(line.Moves[0], line.Score)
+			}
+			black, _ := r.outcome()
+			lock.Lock()
+			total += math.Abs(black - float64(i%2))
+			lock.Unlock()
+		}
+	})
+	share := total / float64(c.Games)
+	elo := func(share float64) float64 { return -400 * math.Log10(1/min(max(share, 0), 1)-1) }
+	margin := 1.96 * math.Sqrt(share*(1-share)/float64(c.Games))
+	fmt.Printf("score %.3f in %d games; Elo %+.0f (%+.0f to %+.0f)\n", share, c.Games, elo(share), elo(share-margin), elo(share+margin))
+	return nil
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"tsugiban/board"
+)
+
+// starts holds games from the even start, whose positions self-play begins from.
+type starts [][]board.Move
+
+// readStarts reads files of games in USI, with or without "position startpos moves" and an ending.
+func readStarts(paths []string) (all starts, err error) {
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n") {
+			var moves []board.Move
+			p := board.Even.Position()
+			for word := range strings.FieldsSeq(strings.TrimPrefix(line, "position startpos moves")) {
+				m, _ := board.ParseMove(word)
+				if !p.IsLegal(m) {
+					break
+				}
+				p.Make(m)
+				moves = append(moves, m)
+			}
+			if moves == nil {
+				return nil, fmt.Errorf("%s:%d: not a game from the even start", path, i+1)
+			}
+			all = append(all, moves)
+		}
+	}
+	return all, nil
+}
+
+func after(moves []board.Move) board.Position {
+	p := board.Even.Position()
+	for _, m := range moves {
+		p.Make(m)
+	}
+	return p
+}
+
+// draw returns a random start: mostly from a game, now and then a handicap or an entering king.
+func (s starts) draw() (p board.Position) {
+	const mostPlies = 90
+	lot, randomMoves := rand.IntN(100), rand.IntN(3)
+	switch {
+	case lot < 4:
+		handicaps := board.Handicaps()
+		p, randomMoves = handicaps[rand.IntN(1+rand.IntN(len(handicaps)))].Position(), 2+rand.IntN(6)
+	case len(s) == 0:
+		p, randomMoves = board.Even.Position(), 4+rand.IntN(12)
+	default:
+		moves := s[rand.IntN(len(s))]
+		p = after(moves[:rand.IntN(min(len(moves), mostPlies))])
+	}
+	if lot >= 97 {
+		p = advanceKing(advanceKing(p, board.Color(rand.IntN(2))), board.Color(rand.IntN(2)))
+	}
+	for ; randomMoves > 0 && p.HasLegalMove(); randomMoves-- {
+		p.Make(randomMove(&p))
+	}
+	return p
+}
+
+// randomMove mostly passes over drops, which would outnumber the rest and give pieces away.
+func randomMove(p *board.Position) (m board.Move) {
+	moves := p.AppendLegal(nil)
+	for range 3 {
+		m = moves[rand.IntN(len(moves))]
+		if !m.IsDrop() {
+			break
+		}
+	}
+	return m
+}
+
+// advanceKing puts a king on a safe square in the far half of the board, if it finds one.
+func advanceKing(p board.Position, side board.Color) board.Position {
+	for range 20 {
+		to := board.SquareAt(1+rand.IntN(9), 1+rand.IntN(5)+4*int(side))
+		if p.At(to) != board.NoPiece || p.Attackers(side.Other(), to) != nil {
+			continue
+		}
+		setup := p.Setup()
+		setup.Put(p.King(side), board.NoPiece)
+		setup.Put(to, board.King.Of(side))
+		if moved, err := setup.Position(); err == nil {
+			return moved
+		}
+	}
+	return p
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package main
+
+var gather, scatter = gatherPlain, scatterPlain

@@ -1,0 +1,51 @@
+package usi
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsugiban/engine/mate"
+)
+
+// goMate starts "go mate MS" or "go mate infinite".
+func (s *server) goMate(ctx context.Context, limit string) {
+	if s.game == nil {
+		s.say("info string there is no valid position\ncheckmate timeout")
+		return
+	}
+	milliseconds, err := strconv.ParseUint(strings.TrimSpace(limit), 10, 32)
+	s.endless = err != nil || milliseconds == 0
+	if s.endless {
+		ctx, s.stop = context.WithCancel(ctx)
+	} else {
+		ctx, s.stop = context.WithTimeout(ctx, time.Duration(milliseconds)*time.Millisecond)
+	}
+	if wanted := (tableSize{megabytes: s.settings.megabytes}); s.solver == nil || s.built != wanted {
+		s.freeTable()
+		s.solver, s.built = mate.New(wanted.megabytes), wanted
+	}
+	p, solver, began := &s.game.position, s.solver, time.Now()
+	options := mate.Options{Length: s.settings.length, Threads: s.settings.threads, Progress: func(progress mate.Progress) {
+		s.say("info %s", effort(progress.Nodes, began))
+	}}
+	s.start(func() string { return mateAnswer(solver.Solve(ctx, p, options), options.Length, began) })
+}
+
+// mateAnswer never passes off a line as the shortest: that is a timeout.
+func mateAnswer(r mate.Result, length mate.Length, began time.Time) string {
+	line := joinMoves(r.Line)
+	info, answer := "info "+effort(r.Nodes, began), "timeout"
+	switch r.Answer {
+	case mate.Yes:
+		if info += fmt.Sprintf(" score mate %d pv %s", len(r.Line), line); r.Exact || length == mate.Any {
+			answer = line
+		}
+	case mate.No:
+		answer = "nomate"
+	case mate.Unknown:
+	}
+	return info + "\ncheckmate " + answer
+}

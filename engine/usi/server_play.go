@@ -1,0 +1,139 @@
+package usi
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"tsugiban/engine/internal/nnue"
+	"tsugiban/engine/internal/search"
+)
+
+// engineAt returns the engine for a level. Those below the top are the same on any computer.
+func (s *server) engineAt(level int) *search.Engine {
+	wanted := tableSize{s.settings.megabytes, s.settings.threads}
+	if level < search.TopLevel {
+		wanted = tableSize{megabytes: 1, threads: 1}
+	}
+	if s.engine == nil || s.built != wanted {
+		s.freeTable()
+		s.engine, s.built = search.New(nnue.Builtin(), wanted.megabytes, wanted.threads), wanted
+	}
+	return s.engine
+}
+
+// goPlay starts a search for the best move. An infinite one is an analysis, and always at full strength.
+func (s *server) goPlay(ctx context.Context, text string) {
+	began := time.Now()
+	l, err := parseLimits(text)
+	if err != nil {
+		s.say("info string %v", err)
+	}
+	if s.game == nil {
+		s.say("info string there is no valid position\nbestmove resign")
+		return
+	}
+	level, lines := s.settings.level, s.settings.lines
+	if l.infinite && !l.ponder {
+		level = search.TopLevel
+	}
+	engine, onClock := s.engineAt(level), l.timed && !l.infinite
+	soft, hard := l.budget(s.game.position.Turn())
+	if onClock && !l.ponder {
+		ctx, s.stop = context.WithDeadline(ctx, began.Add(hard))
+	} else {
+		ctx, s.stop = context.WithCancel(ctx)
+	}
+	// released is closed once the answer may be given without a stop.
+	released := make(chan struct{})
+	var enough atomic.Pointer[time.Time]
+	release := func(now time.Time) {
+		s.endless = l.infinite
+		if onClock {
+			enough.Store(new(now.Add(soft)))
+		}
+		if !l.infinite {
+			close(released)
+		}
+	}
+	if l.ponder {
+		s.endless, s.ponderHit = true, func() {
+			release(time.Now())
+			if onClock {
+				time.AfterFunc(hard, s.stop)
+			}
+		}
+	} else {
+		release(began)
+	}
+
+	forced := len(s.game.position.AppendLegal(nil)) == 1
+	request := search.Request{Start: &s.game.start, Moves: s.game.moves, Depth: l.depth, Nodes: l.nodes, Lines: lines}
+	request.Progress = func(r search.Result) bool {
+		if level == search.TopLevel {
+			r.Lines = r.Lines[:min(lines, len(r.Lines))]
+			s.say("%s", infoLines(r, began))
+		}
+		// A forced move is searched only far enough for a fair score.
+		const fairDepth = 6
+		wins, _ := search.MateIn(r.Lines[0].Score)
+		end := enough.Load()
+		return end == nil || time.Now().Before(*end) && (r.Lines[0].Depth < fairDepth || wins <= 0 && !forced)
+	}
+	s.start(func() string {
+		var result search.Result
+		if onClock || level < search.TopLevel {
+			result, err = engine.Play(ctx, request, level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+		} else {
+			result, err = engine.Search(ctx, request)
+		}
+		if len(result.Lines) > 0 {
+			s.say("%s", infoLines(result, began))
+		}
+		select {
+		case <-released:
+		case <-ctx.Done():
+		}
+		return bestMove(result, err)
+	})
+}
+
+func infoLines(r search.Result, began time.Time) string {
+	lines := make([]string, len(r.Lines))
+	for i, line := range r.Lines {
+		rank := ""
+		if len(r.Lines) > 1 {
+			rank = fmt.Sprint(" multipv ", i+1)
+		}
+		lines[i] = fmt.Sprintf("info depth %d%s %s score %s pv %s", line.Depth, rank, effort(r.Nodes, began), scoreText(line.Score), joinMoves(line.Moves))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func scoreText(score search.Score) string {
+	switch wins, plies := search.MateIn(score); {
+	case wins == 0:
+		return fmt.Sprint("cp ", score)
+	case plies == 0:
+		return "mate +"
+	default:
+		return fmt.Sprint("mate ", wins*plies)
+	}
+}
+
+func bestMove(r search.Result, err error) string {
+	switch {
+	case err != nil:
+		return fmt.Sprintf("info string %v\nbestmove resign", err)
+	case r.Declares:
+		return "bestmove win"
+	case len(r.Lines) == 0:
+		return "bestmove resign"
+	case len(r.Lines[0].Moves) == 1:
+		return fmt.Sprint("bestmove ", r.Lines[0].Moves[0])
+	}
+	return fmt.Sprintf("bestmove %v ponder %v", r.Lines[0].Moves[0], r.Lines[0].Moves[1])
+}
