@@ -24,7 +24,8 @@ test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
 	go test ./...
 	go test -race $(CONCURRENT)
-	go test -race -run Threads ./engine/mate
+	go test -race -run Threads ./engine/mate ./engine/internal/search
+	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates' ./engine/internal/nnue; fi
 
 check: needs-test $(LINT)
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on:" $$unformatted; exit 1; }

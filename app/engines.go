@@ -5,7 +5,6 @@ import (
 	"tsugiban/app/internal/engines"
 	"tsugiban/app/internal/study"
 	"tsugiban/app/internal/textarea"
-	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 )
 
@@ -69,21 +68,19 @@ func (w *window) toggleEngine() {
 	case t.engine.IsOpen():
 		t.study.Dock.Raise(t.engine)
 	default:
-		w.engines.Require(func(userdata.Engine) { t.engine.Start() })
+		t.engine.Start()
 	}
 }
 
 // offerGame asks for the terms of a game, from the cursor or in a new tab.
 func (w *window) offerGame() {
 	t := w.current
-	w.engines.Require(func(userdata.Engine) {
-		w.dialogs.Show(enginepanel.TermsDialog(w.engines, t.doc, func(doc *study.Document, terms enginepanel.Terms) {
-			if doc != t.doc {
-				t = w.studyTab(doc)
-				w.add(t)
-			}
-			t.engine.Play(terms)
-			t.study.Dock.Raise(t.engine)
-		}))
-	})
+	w.dialogs.Show(enginepanel.TermsDialog(w.engines, t.doc, func(doc *study.Document, terms enginepanel.Terms) {
+		if doc != t.doc {
+			t = w.studyTab(doc)
+			w.add(t)
+		}
+		t.engine.Play(terms)
+		t.study.Dock.Raise(t.engine)
+	}))
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +10,7 @@ import (
 	"tsugiban/app/internal/testwait"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/board"
+	"tsugiban/engine"
 )
 
 // addMissingEngine gives the window an engine whose file is not there.
@@ -18,11 +21,40 @@ func (r *rig) addMissingEngine() {
 	testwait.Receive(r.t, r.queue)() // the end of the save
 }
 
-func TestTheEngineKeyFirstAsksForAnEngine(t *testing.T) {
+func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 	r := newRig(t)
+	t.Cleanup(func() {
+		r.endEngines()
+		r.until("the settings", func() bool {
+			_, err := os.Stat(filepath.Join(os.Getenv("TSUGIBAN_DATA"), "engines.json"))
+			return err == nil
+		})
+	})
+	r.play("7g7f", "3c3d", "8h3c")
+	r.menu("menu.review_game")
+	r.until("the review", func() bool { return !r.current.reviewing() })
+	if score, _ := r.current.doc.Node().Score(); score.Centipawns > -500 || len(engine.FindingsAt(r.current.doc.Node())) == 0 {
+		t.Errorf("giving the bishop away is noted as %q", r.current.doc.Node().Comment())
+	}
+
 	r.menu("menu.engine")
-	if r.answer("Add an engine", "Cancel"); r.current.engine.IsOpen() {
-		t.Error("the panel is open without an engine")
+	if !r.current.engine.IsOpen() || r.dialogs.Current() != nil {
+		t.Errorf("analysis asks %+v", r.dialogs.Current())
+	}
+	r.menu("menu.play_engine")
+	r.answer("Play against Tsugiban", "Play")
+	r.play("2b3c")
+	r.until("its move", func() bool { return r.current.doc.Node().Ply() == 5 })
+}
+
+func TestAMatingProblemIsReviewedWithoutAnEngine(t *testing.T) {
+	r := newRig(t)
+	r.open([]string{r.write("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*6b")})
+	r.awaitTitle("a.usi")
+	r.menu("menu.review_game")
+	r.until("the review", func() bool { return !r.current.reviewing() })
+	if found := engine.FindingsAt(r.current.doc.Line()[1]); r.dialogs.Current() != nil || len(found) != 1 || found[0].Kind != engine.MissedMate {
+		t.Errorf("found %v, and asked %+v", found, r.dialogs.Current())
 	}
 }
 

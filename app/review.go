@@ -20,7 +20,8 @@ func (w *window) reviewCommands() []command {
 		return command{label: words.Get(key), shortcut: shortcut, keys: plain(keys...), enabled: w.studying, do: func() { do(w.current.study.Review) }}
 	}
 	return []command{
-		on("menu.review_game", controlShift(fyne.KeyR), w.reviewGame),
+		on("menu.review_game", controlShift(fyne.KeyR), func(p *review.Panel) { w.reviewGame(p, !w.engines.Current().Builtin) }),
+		on("menu.review_longer", nil, func(p *review.Panel) { w.reviewGame(p, true) }),
 		on("menu.review_graph", nil, func(*review.Panel) { w.current.study.ToggleReview() }, fyne.KeyG),
 		on("menu.review_next", nil, func(p *review.Panel) { p.StepFinding(1) }, fyne.KeyN),
 		on("menu.review_previous", nil, func(p *review.Panel) { p.StepFinding(-1) }, fyne.KeyP),
@@ -29,15 +30,14 @@ func (w *window) reviewCommands() []command {
 	}
 }
 
-// reviewGame starts at once, unless there is an engine to offer.
-func (w *window) reviewGame(panel *review.Panel) {
-	screen, moves := w.current.study, len(w.current.doc.Line())-1
-	chosen, offered := w.engines.Current()
+// reviewGame reviews the line in view, quickly unless the user is asked for the time.
+// A position that no engine takes, such as a mating problem, is searched only for mates.
+func (w *window) reviewGame(panel *review.Panel, askTime bool) {
+	screen, moves, chosen := w.current.study, len(w.current.doc.Line())-1, w.engines.Current()
 	start := func(each time.Duration) {
 		scorer := review.Scorer{Time: each}
 		if each > 0 {
 			scorer.Start = func(ctx context.Context) (*usi.Engine, error) { return engines.Launch(ctx, chosen) }
-			w.engines.Change(func(e *userdata.Engines) { e.ReviewMilliseconds = each.Milliseconds() })
 		}
 		panel.Start(scorer)
 		screen.Dock.Raise(panel)
@@ -45,10 +45,18 @@ func (w *window) reviewGame(panel *review.Panel) {
 	switch {
 	case moves == 0:
 		w.say(words.Get("review.no_moves"))
-	case offered && !panel.Running():
-		w.dialogs.Show(review.Ask(chosen.Name, moves, time.Duration(w.engines.Stored().ReviewMilliseconds)*time.Millisecond, start))
-	default:
+	case panel.Running() || !usi.CanPlayFrom(w.current.doc.Record().Start()):
 		start(0)
+	case askTime:
+		last := time.Duration(w.engines.Stored().ReviewMilliseconds) * time.Millisecond
+		w.dialogs.Show(review.Ask(chosen.Name, moves, last, func(each time.Duration) {
+			if each > 0 {
+				w.engines.Change(func(e *userdata.Engines) { e.ReviewMilliseconds = each.Milliseconds() })
+			}
+			start(each)
+		}))
+	default:
+		start(review.Quick)
 	}
 }
 

@@ -80,7 +80,7 @@ func (g *Game) Legal() []Move {
 
 // CanDeclare reports whether Declare would succeed.
 func (g *Game) CanDeclare() bool {
-	return !g.result.Over() && g.position.ValidateDeclaration() == nil
+	return !g.result.Over() && g.position.CanDeclare()
 }
 
 // Moves returns the moves made.

@@ -54,6 +54,7 @@ test:linux)
 	need_program import imagemagick
 	need_package fairy-stockfish
 	need_package gpsshogi
+	need_program qemu-aarch64 qemu-user
 	;;
 package:linux)
 	need_program xz xz-utils

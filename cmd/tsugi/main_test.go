@@ -184,3 +184,13 @@ func TestSurfaces(t *testing.T) {
 		{"perft|1|--surface|klein|--handicap|rook", "", 2, "", "neither"},
 	})
 }
+
+func TestTheBuiltinEngine(t *testing.T) {
+	const blunder = "position startpos moves 7g7f 3c3d 8h3c"
+	check(t, []invocation{
+		{"analyse|-|--engine|builtin|--time|100ms", blunder, 0, "*#エンジン=Tsugiban\r\n*#検討=大悪手", ""},
+		{"analyse|-|--engine|builtin|--arg|x", blunder, 2, "", "takes no --arg"},
+		{"analyse|" + mateIn3 + "|--engine|builtin", "", 1, "", "both kings"},
+		{"usi", blunder + "\ngo depth 2", 0, "3c ponder", ""},
+	})
+}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-const hashOption = "USI_Hash"
+const hashOption, levelOption = "USI_Hash", "Level"
 
 // ourDefaults replace YaneuraOu's, which suit a game server: it keeps back time
 // for the network, and cuts the line of a move that it is not yet sure of.
@@ -83,6 +83,8 @@ func (e *Engine) sendSearchOptions(r Request) {
 		switch {
 		case o.Type == Spin && (o.Name == "MultiPV" || o.Name == "USI_MultiPV"):
 			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), mostLines, o.Max), 10))
+		case o.Name == levelOption && r.Level != 0 && o.Accepts(strconv.Itoa(r.Level)):
+			e.set(o.Name, strconv.Itoa(r.Level))
 		case isBook && !r.Playing && o.Accepts(off):
 			e.set(o.Name, off)
 			bookOn = append(bookOn, setOption(o.Name, e.usualValue(o)))

@@ -21,6 +21,8 @@ type Request struct {
 	Playing bool
 	// Lines is how many to ask for, where the engine can show more than one.
 	Lines int
+	// Level, unless it is 0, is the value for an option of that name, which the built-in engine has.
+	Level int
 	// Progress, if set, gets news of the search at most ten times a second.
 	Progress func(Thinking)
 }
@@ -66,7 +68,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 		return a, ctx.Err()
 	case choice == "resign":
 		return a, nil
-	case choice == "win" && p.ValidateDeclaration() == nil:
+	case choice == "win" && p.CanDeclare():
 		a.Declares = true
 		return a, nil
 	}
@@ -82,9 +84,15 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 	return a, nil
 }
 
+// CanPlayFrom reports whether engines are asked about games from a start: it is legal, and has both kings.
+func CanPlayFrom(start *board.Position) bool {
+	setup := start.Setup()
+	_, err := setup.Position()
+	return err == nil && start.King(board.Black) != board.NoSquare && start.King(board.White) != board.NoSquare
+}
+
 func (r Request) position() (p *board.Position, command string, err error) {
-	setup := r.Start.Setup()
-	if _, err := setup.Position(); err != nil || r.Start.King(board.Black) == board.NoSquare || r.Start.King(board.White) == board.NoSquare {
+	if !CanPlayFrom(r.Start) {
 		return nil, "", &Error{Fault: Unplayable}
 	}
 	// Engines keep room for a game's moves, and no repetition reaches back further.

@@ -6,6 +6,11 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"tsugiban/board"
 )
 
 const (
@@ -25,7 +30,18 @@ func TestConversations(t *testing.T) {
 		hard + "go mate 1":                                                                                     "checkmate timeout\n",
 		hard + "go mate infinite\nquit":                                                                        "checkmate timeout\n",
 		"setoption name USI_Hash value 0":                                                                      "from 1 to",
-		"go btime 1":                                                                                           "bestmove resign\n",
+		"go btime 1":                                                                                           "bestmove ",
+		"go depth 3":                                                                                           "info depth 3 time",
+		"setoption name MultiPV value 3\ngo nodes 500":                                                         " multipv 3 ",
+		"setoption name Level value 1\ngo byoyomi 9000":                                                        "info depth 1 ",
+		"setoption name Level value 11":                                                                        "from 1 to 10",
+		"go movetime x":                                                                                        "cannot read go at \"movetime\"",
+		"go infinite":                                                                                          "bestmove ",
+		backRank + "go byoyomi 9000":                                                                           "info string a game needs both kings\nbestmove resign\n",
+		"position sfen rubbish\ngo depth 1":                                                                    "no valid position\nbestmove resign\n",
+		"position sfen 4k4/9/4P4/9/9/9/9/9/K8 b G 1\ngo depth 4":                                               "score mate 1 pv G*5b\nbestmove G*5b\n",
+		"position sfen RBGGSS3/4K4/PPPP5/9/9/9/9/9/8k b RB 1\ngo depth 1":                                      "bestmove win\n",
+		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2":                              "checkmate 5i5a+\ninfo depth 1",
 	} {
 		var out strings.Builder
 		if err := Serve(limited(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
@@ -43,13 +59,83 @@ func TestAnswersWhileSearchingAndStops(t *testing.T) {
 	for _, step := range [][2]string{
 		{hard + "go mate infinite\n", "info time"}, {"isready\n", "readyok"}, {"stop\n", "checkmate timeout"},
 		{backRank + "go mate infinite\n", "checkmate 5i5a+"},
+		{"position startpos\ngo infinite\n", "info depth 5"}, {"isready\n", "readyok"}, {"gameover win\n", "bestmove"},
+		{"go ponder byoyomi 1\n", "info depth 6"}, {"ponderhit\n", "bestmove"},
+		{"go ponder depth 1\n", "info depth 1"}, {"isready\n", "readyok"}, {"stop\n", "bestmove"},
 	} {
 		go func() { _, _ = io.WriteString(send, step[0]) }()
 		for !strings.HasPrefix(lines.Text(), step[1]) {
-			if !lines.Scan() {
+			if !lines.Scan() || strings.HasPrefix(lines.Text(), "bestmove") && step[1] != "bestmove" {
 				t.Fatalf("no %q", step[1])
 			}
 		}
 	}
 	_ = send.Close()
+}
+
+func TestTheBudgetStaysWithinTheClock(t *testing.T) {
+	for text, want := range map[string]time.Duration{
+		"btime 0 wtime 9000 byoyomi 1200": 1100 * time.Millisecond, "btime 9000 movetime 120": 105 * time.Millisecond,
+		"btime 8000 wtime 1": time.Second, "btime 600 binc 5000": 550 * time.Millisecond, "btime -5": time.Millisecond,
+	} {
+		l, err := parseLimits(text)
+		if _, hard := l.budget(board.Black); hard != want || err != nil {
+			t.Errorf("%s: %v, %v", text, hard, err)
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		draw := func(name string) time.Duration {
+			return time.Duration(rapid.IntRange(0, 1e7).Draw(t, name)) * time.Millisecond
+		}
+		l := limits{main: [2]time.Duration{1: 20*time.Millisecond + draw("main")}, increment: [2]time.Duration{1: draw("increment")}, byoyomi: draw("byoyomi")}
+		if soft, hard := l.budget(board.White); soft <= 0 || soft > hard || hard > l.main[1]+l.byoyomi-15*time.Millisecond {
+			t.Fatalf("%v and %v", soft, hard)
+		}
+	})
+}
+
+func TestTheLocalEngineIsLikeAnyOther(t *testing.T) {
+	e, err := StartLocal(limited(t), "Ours", 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer e.Close()
+	if threads, _ := e.option("Threads"); e.Name != "Ours" || threads.Default != "2" || e.Prepare(limited(t), map[string]string{hashOption: "2"}) != nil {
+		t.Fatalf("%s has %+v", e.Name, e.Options)
+	}
+	start := new(board.Even.Position())
+	game, err := e.Search(limited(t), Request{Start: start, Playing: true, Time: time.Minute, Level: 1})
+	if err != nil || !start.IsLegal(game.Move) || game.Lines[0].Depth != 1 {
+		t.Errorf("level 1: %+v, %v", game, err)
+	}
+	e.GameOver(Draw)
+	ctx, stop := context.WithCancel(limited(t))
+	analysis, _ := e.Search(ctx, Request{Start: start, Lines: 3, Progress: func(t Thinking) {
+		if len(t.Lines) == 3 && t.Lines[2].Depth > 2 {
+			stop()
+		}
+	}})
+	if len(analysis.Lines) != 3 || !analysis.Lines[2].Scored {
+		t.Errorf("analysis: %+v", analysis)
+	}
+	e.Close()
+	if _, err := e.Search(limited(t), Request{Start: start, Time: time.Second}); err == nil {
+		t.Error("it answers after Close")
+	}
+}
+
+func FuzzServer(f *testing.F) {
+	f.Add("position startpos moves 7g7f\ngo ponder btime 5 binc 1\nponderhit\nponderhit\nisready\ngo nodes 9\ngo mate 1")
+	f.Add("setoption name Level value 2\nposition sfen 8k/PP7/P8/9/9/9/9/9/K8 w 2R 1\ngo depth -1 wtime")
+	f.Fuzz(func(t *testing.T, input string) {
+		// A large table is a fair wish, but too slow to fuzz.
+		input = strings.NewReplacer(hashOption, "", "Threads", "", "quit", "").Replace(input)
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer cancel()
+		var out strings.Builder
+		err := Serve(ctx, "test", strings.NewReader("setoption name USI_Hash value 1\n"+input+"\nstop\nisready"), &out)
+		if err != nil || !strings.HasSuffix(out.String(), "readyok\n") {
+			t.Errorf("%v after %s", err, out.String())
+		}
+	})
 }

@@ -33,7 +33,7 @@ type spin struct {
 func (s *settings) spins() []spin {
 	return []spin{
 		{hashOption, &s.megabytes, mostMegabytes}, {"Threads", &s.threads, mostThreads},
-		{"MultiPV", &s.lines, mostLines}, {"Level", &s.level, search.TopLevel},
+		{"MultiPV", &s.lines, mostLines}, {levelOption, &s.level, search.TopLevel},
 	}
 }
 

@@ -13,6 +13,8 @@ type Terms struct {
 	User board.Color
 	// Time is the engine's, for each move.
 	Time time.Duration
+	// Level is the built-in engine's, or 0 in a game begun against another.
+	Level int
 }
 
 type game struct {
@@ -22,6 +24,14 @@ type game struct {
 	tip *record.Node
 	// made holds the nodes that the game has added to the record.
 	made map[*record.Node]bool
+}
+
+// level returns that of the game, or 0 if the engine has none.
+func (s *session) level() int {
+	if !s.builtin {
+		return 0
+	}
+	return s.game.Level
 }
 
 func (s *session) atTip() bool     { return s.doc.Node() == s.game.tip }

@@ -10,7 +10,7 @@ import (
 	"tsugiban/kifio/record"
 )
 
-var asBlack = Terms{board.Black, time.Second}
+var asBlack = Terms{User: board.Black, Time: time.Second}
 
 // thinking returns a game in which the engine is to answer ▲７六歩.
 func thinking(t *testing.T, answer string) *rig {
@@ -98,7 +98,7 @@ func TestATrueDeclarationEndsTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := newRig(t, start, usitest.Script{"go": {"bestmove win"}})
-	r.Play(Terms{board.White, time.Second})
+	r.Play(Terms{User: board.White, Time: time.Second})
 	r.await("Game over")
 	r.want("入玉勝ち")
 }

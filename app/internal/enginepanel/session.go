@@ -19,6 +19,8 @@ type session struct {
 	runner *runner
 	name   string
 	ready  bool
+	// builtin is set if the engine has our levels.
+	builtin bool
 	// fault is why the engine has gone.
 	fault  error
 	hidden bool
@@ -50,17 +52,13 @@ func (s *session) lineCount() int {
 	return min(max(cmp.Or(s.Engines.Stored().Lines, 3), 1), mostLines)
 }
 
-// start runs the current engine in place of any other. With none it closes the panel.
+// start runs the current engine in place of any other.
 func (s *session) start() {
-	e, found := s.Engines.Current()
-	if !found {
-		s.close()
-		return
-	}
+	e := s.Engines.Current()
 	if s.isOpen() {
 		s.runner.close()
 	}
-	s.name, s.ready, s.fault = e.Name, false, nil
+	s.name, s.builtin, s.ready, s.fault = e.Name, e.Builtin, false, nil
 	s.runner = startRunner(e, s.Dispatch, s.Running, func() {
 		s.ready = true
 		s.changed()
@@ -132,6 +130,7 @@ func (s *session) take(t task) {
 	}
 	if s.game != nil {
 		request.Playing, request.Time = true, s.game.Time
+		request.Level = s.level()
 	}
 	s.runner.search(request, func(thinking usi.Thinking) {
 		s.thinking = thinking

@@ -47,6 +47,9 @@ func (s *session) status() (headline, detail string) {
 
 func (s *session) gameStatus() (headline, detail string) {
 	terms := words.Get("engine.terms", s.sides()[s.game.User], s.name, int(s.game.Time.Seconds()))
+	if s.level() > 0 {
+		terms = words.Get("engine.terms.level", s.sides()[s.game.User], s.name, s.level())
+	}
 	switch {
 	case s.isAway():
 		return words.Get("engine.state.paused"), words.Get("engine.away")

@@ -2,6 +2,7 @@ package enginepanel
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
 
@@ -24,7 +26,7 @@ var secondsOffered = []int{1, 2, 3, 5, 10, 20, 30, 60}
 // TermsDialog asks for the terms of a game against the current engine. It offers
 // to play on in doc unless that is nil, and gives begin that or a new document.
 func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Document, Terms)) *prompt.Dialog {
-	engine, _ := m.Current()
+	opponent := m.Current()
 	var starts, times []string
 	if doc != nil {
 		starts = append(starts, words.Get("engine.play.here"))
@@ -54,25 +56,46 @@ func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Docu
 	label := func(key string) fyne.CanvasObject {
 		return look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 190)
 	}
+	rows := []fyne.CanvasObject{label("engine.play.start"), start, label("engine.play.side"), side}
+	level := levelSelect(m.Stored().Level)
+	if opponent.Builtin {
+		rows = append(rows, label("engine.play.level"), level)
+	}
 	return &prompt.Dialog{
-		Title: words.Get("engine.play.title", engine.Name),
-		Content: container.New(layout.NewFormLayout(),
-			label("engine.play.start"), start, label("engine.play.side"), side, label("engine.play.time"), pace),
+		Title:   words.Get("engine.play.title", opponent.Name),
+		Content: container.New(layout.NewFormLayout(), append(rows, label("engine.play.time"), pace)...),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("engine.button.begin"), Do: func() {
-			seconds := secondsOffered[pace.SelectedIndex()]
-			m.Change(func(all *userdata.Engines) { all.Seconds = seconds })
-			terms := Terms{board.Color(side.SelectedIndex()), time.Duration(seconds) * time.Second}
+			seconds, name := secondsOffered[pace.SelectedIndex()], opponent.Name
+			terms := Terms{User: board.Color(side.SelectedIndex()), Time: time.Duration(seconds) * time.Second}
+			if opponent.Builtin {
+				terms.Level = level.SelectedIndex() + 1
+				name = fmt.Sprintf("%s Lv%d", name, terms.Level)
+			}
+			m.Change(func(all *userdata.Engines) { all.Seconds, all.Level = seconds, cmp.Or(terms.Level, all.Level) })
 			if i := start.SelectedIndex() - firstNew; i >= 0 {
-				doc = newGame(board.Handicaps()[i], terms.User.Other(), engine.Name)
+				doc = newGame(board.Handicaps()[i], terms.User.Other(), name)
 			}
 			begin(doc, terms)
 		}}},
 	}
 }
 
+// levelSelect offers the built-in engine's levels, with the last one chosen.
+func levelSelect(last int) *look.Select {
+	const usual = 3
+	names := make([]string, engine.Levels)
+	for i := range names {
+		names[i] = words.Get("engine.level", i+1)
+	}
+	names[0], names[len(names)-1] = words.Get("engine.level.lowest", 1), words.Get("engine.level.highest", len(names))
+	s := look.NewSelect(names, nil)
+	s.SetSelectedIndex(min(max(cmp.Or(last, usual), 1), len(names)) - 1)
+	return s
+}
+
 // newGame returns a record that names the engine as the player of its side.
-func newGame(h board.Handicap, side board.Color, engine string) *study.Document {
+func newGame(h board.Handicap, side board.Color, name string) *study.Document {
 	r := record.New(h.Position())
-	r.SetHeaders([]record.Header{{Key: record.SideName(side, h != board.Even), Value: engine}})
+	r.SetHeaders([]record.Header{{Key: record.SideName(side, h != board.Even), Value: name}})
 	return study.New(r, study.Origin{Name: words.Handicap(h)})
 }

@@ -42,7 +42,7 @@ func (m *Manager) askProgram(draft userdata.Engine, failure error, then func(use
 			draft.Name = m.freeName(cmp.Or(running.Name, filepath.Base(string(draft.Path))))
 			m.Change(func(all *userdata.Engines) {
 				all.Put(draft.Name, draft)
-				all.Current = draft.Name
+				all.Use(draft)
 			})
 			then(draft)
 		}, func(err error) { m.askProgram(draft, err, then) })
@@ -84,7 +84,7 @@ func (m *Manager) installed(field *look.Entry) (offers fyne.CanvasObject, step f
 func (m *Manager) probe(e userdata.Engine, started func(*usi.Engine), failed func(error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	waiting := &prompt.Dialog{
-		Title: words.Get("engine.starting", filepath.Base(string(e.Path))), Content: prompt.Text(words.Get("engine.starting.detail")),
+		Title: words.Get("engine.starting", cmp.Or(e.Name, filepath.Base(string(e.Path)))), Content: prompt.Text(words.Get("engine.starting.detail")),
 		Choices: []prompt.Choice{{Label: words.Get("button.cancel"), Do: cancel}},
 	}
 	m.window.Dialogs.Show(waiting)

@@ -79,12 +79,12 @@ func TestVersion1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := newRig(t, folder)
-	if e, _ := r.Current(); e.Name != "やねうら王" || e.Options["Threads"] != "4" || r.Stored().Lines != 5 {
+	if e := r.Current(); e.Name != "やねうら王" || e.Options["Threads"] != "4" || r.Stored().Lines != 5 {
 		t.Errorf("got %+v", r.Stored())
 	}
 	r.askToRemove("やねうら王")
 	r.enter()
-	if e, _ := r.Current(); e.Name != "Fairy-Stockfish" || len(r.Stored().List) != 1 {
+	if e := r.Current(); e.Name != "Fairy-Stockfish" || len(r.Stored().List) != 1 {
 		t.Errorf("after removing: %+v", r.Stored())
 	}
 }
@@ -101,7 +101,7 @@ func TestOnlyAnEngineIsAdded(t *testing.T) {
 	add(nil)
 	add(nil)
 	add(usitest.Script{"usi": {"!exit"}})
-	if e, _ := r.Current(); !slices.Equal(added, []string{"Mock", "Mock (2)"}) || e.Name != "Mock (2)" || r.window.Dialogs.Current() == nil {
+	if e := r.Current(); !slices.Equal(added, []string{"Mock", "Mock (2)"}) || e.Name != "Mock (2)" || r.window.Dialogs.Current() == nil {
 		t.Errorf("added %q, using %q", added, e.Name)
 	}
 }
@@ -132,7 +132,7 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	e, _ = newRig(t, folder).Current()
+	e = newRig(t, folder).Current()
 	again, err := Launch(ctx, e)
 	if err != nil {
 		t.Fatal(err)
@@ -141,5 +141,35 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 	answer, _ := again.Search(ctx, usi.Request{Start: new(board.Even.Position())})
 	if !strings.Contains(answer.Remark, "|setoption name Skill Level value 12|") {
 		t.Errorf("the engine heard %s", answer.Remark)
+	}
+}
+
+func TestTheBuiltinEngineIsUsedUntilAnotherIsChosen(t *testing.T) {
+	folder := t.TempDir()
+	r := newRig(t, folder)
+	if !r.Current().Builtin {
+		t.Fatalf("a new user gets %+v", r.Current())
+	}
+	r.configure(r.Current())
+	r.until(func() bool { return r.window.Dialogs.Current().Title == "Engine options" })
+	r.enter()
+	if len(r.Stored().List) != 0 {
+		t.Errorf("its options put it in the list: %+v", r.Stored())
+	}
+	r.enter()
+
+	r.Change(func(all *userdata.Engines) { all.Put("", mock(nil)) })
+	r.Show()
+	for _, step := range []struct {
+		key     fyne.KeyName
+		builtin bool
+	}{{fyne.KeyDown, false}, {fyne.KeyUp, true}, {fyne.KeyDown, false}} {
+		r.window.Dialogs.TypedKey(step.key)
+		if _, err := r.sync(); err != nil {
+			t.Fatal(err)
+		}
+		if got := newRig(t, folder).Current(); got.Builtin != step.builtin {
+			t.Errorf("after %s the next start uses %+v", step.key, got)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package engines
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -38,6 +39,10 @@ func (m *Manager) newForm(e userdata.Engine, running *usi.Engine) *form {
 	if running != nil {
 		offered = running.Options
 	}
+	if e.Builtin {
+		// A game has its own level, and the mate search its own panel.
+		offered = slices.DeleteFunc(slices.Clone(offered), func(o usi.Option) bool { return o.Name == "Level" || o.Name == "MateLength" })
+	}
 	f := &form{manager: m, engine: e, running: running, values: newOptionValues(offered, e.Options), message: look.NewHeading("")}
 	f.name, f.path, f.arguments = m.field(e.Name, ""), m.field(string(e.Path), ""), m.field(e.Arguments, words.Get("engine.optional"))
 	return f
@@ -48,6 +53,9 @@ func (f *form) show(failure error) {
 		labelled(words.Get("engine.name"), f.name),
 		labelled(words.Get("engine.program"), f.manager.withBrowse(f.path)),
 		labelled(words.Get("engine.arguments"), f.arguments))
+	if f.engine.Builtin {
+		content = container.NewVBox(prompt.Text(words.Get("engine.options.builtin")))
+	}
 	if failure != nil {
 		content.Add(alarm(words.Error(failure)))
 	} else if len(f.values.offered) > 0 {
@@ -109,7 +117,13 @@ func (f *form) save() {
 	if e.Arguments, e.Options = f.arguments.Text, f.values.chosen; len(e.Options) == 0 {
 		e.Options = nil
 	}
-	f.manager.Change(func(all *userdata.Engines) { all.Put(f.engine.Name, e) })
+	f.manager.Change(func(all *userdata.Engines) {
+		if e.Builtin {
+			all.BuiltinOptions = e.Options
+		} else {
+			all.Put(f.engine.Name, e)
+		}
+	})
 	f.leave()
 }
 

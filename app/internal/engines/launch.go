@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/userdata"
+	"tsugiban/engine"
 	"tsugiban/engine/usi"
 )
 
@@ -23,6 +24,9 @@ func Launch(ctx context.Context, e userdata.Engine) (*usi.Engine, error) {
 }
 
 func greet(ctx context.Context, e userdata.Engine) (*usi.Engine, error) {
+	if e.Builtin {
+		return engine.StartBuiltin(ctx)
+	}
 	return usi.Start(ctx, string(e.Path), splitArguments(e.Arguments)...)
 }
 

@@ -1,4 +1,5 @@
-// Package engines keeps the user's USI engines, with the dialogs that add and set them up.
+// Package engines keeps the built-in engine and the user's own, with the dialogs
+// that add and set them up.
 package engines
 
 import (
@@ -11,6 +12,7 @@ import (
 	"tsugiban/app/internal/prompt"
 	"tsugiban/app/internal/userdata"
 	"tsugiban/app/internal/words"
+	"tsugiban/engine"
 )
 
 // Window is what the dialogs need of the window.
@@ -42,23 +44,22 @@ func NewManager(w Window) *Manager {
 	return m
 }
 
-// Current returns the engine in use, if there is any.
-func (m *Manager) Current() (e userdata.Engine, found bool) {
-	all := m.file.Get()
-	if len(all.List) == 0 {
-		return e, false
-	}
-	return all.List[max(0, all.Index(all.Current))], true
+// Current returns the engine in use.
+func (m *Manager) Current() userdata.Engine { return m.all()[m.currentIndex()] }
+
+// all returns the built-in engine, and then the user's.
+func (m *Manager) all() []userdata.Engine {
+	stored := m.file.Get()
+	builtin := userdata.Engine{Name: engine.BuiltinName, Options: stored.BuiltinOptions, Builtin: true}
+	return append([]userdata.Engine{builtin}, stored.List...)
 }
 
-// Require calls then with the engine in use. If there is none, it first has the
-// user add one, and does nothing if they cancel.
-func (m *Manager) Require(then func(userdata.Engine)) {
-	if e, found := m.Current(); found {
-		then(e)
-	} else {
-		m.Add(then)
+func (m *Manager) currentIndex() int {
+	stored := m.file.Get()
+	if stored.UseBuiltin || len(stored.List) == 0 {
+		return 0
 	}
+	return 1 + max(0, stored.Index(stored.Current))
 }
 
 // Stored returns all that is remembered.
@@ -66,7 +67,7 @@ func (m *Manager) Stored() userdata.Engines { return m.file.Get() }
 
 // Change edits what is remembered at once, and saves it in the background.
 func (m *Manager) Change(edit func(*userdata.Engines)) {
-	before, _ := m.Current()
+	before := m.Current()
 	m.file.Change(edit)
 	var aside *userdata.Notice
 	background.Run(m.window.Dispatch, func(context.Context) (err error) {
@@ -77,7 +78,7 @@ func (m *Manager) Change(edit func(*userdata.Engines)) {
 			m.window.Dialogs.Tell(words.Get("engine.unsaved"), words.Error(err))
 		}
 	})
-	if after, _ := m.Current(); !reflect.DeepEqual(before, after) {
+	if after := m.Current(); !reflect.DeepEqual(before, after) {
 		m.window.Changed()
 	}
 }
@@ -92,7 +93,7 @@ func (m *Manager) sync() (*userdata.Notice, error) {
 // freeName adds a number to a name that an engine has already.
 func (m *Manager) freeName(name string) string {
 	free := name
-	for n := 2; m.file.Get().Index(free) >= 0; n++ {
+	for n := 2; m.file.Get().Index(free) >= 0 || free == engine.BuiltinName; n++ {
 		free = fmt.Sprintf("%s (%d)", name, n)
 	}
 	return free

@@ -14,6 +14,8 @@ type Engine struct {
 	Arguments string `json:"arguments,omitempty"`
 	// Options holds the values that differ from the engine's defaults.
 	Options map[string]string `json:"options,omitempty"`
+	// Builtin marks the engine that is part of the program, and never in the list.
+	Builtin bool `json:"-"`
 }
 
 // Engines is the user's engines, and how they were last used.
@@ -21,6 +23,11 @@ type Engines struct {
 	List []Engine `json:"engines"`
 	// Current names the engine in use. If none has that name, it is the first.
 	Current string `json:"current"`
+	// UseBuiltin puts the built-in engine before Current. It is also used while the list is empty.
+	UseBuiltin     bool              `json:"use_builtin,omitempty"`
+	BuiltinOptions map[string]string `json:"builtin_options,omitempty"`
+	// Level is the built-in engine's in the last game; zero is the default.
+	Level int `json:"level,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move
 	// in play. Zero is the default.
 	Lines   int `json:"lines"`
@@ -55,4 +62,12 @@ func (e *Engines) Put(name string, engine Engine) {
 // Remove forgets the named engine.
 func (e *Engines) Remove(name string) {
 	e.List = slices.DeleteFunc(slices.Clone(e.List), func(engine Engine) bool { return engine.Name == name })
+}
+
+// Use makes an engine the one in use.
+func (e *Engines) Use(engine Engine) {
+	e.UseBuiltin = engine.Builtin
+	if !engine.Builtin {
+		e.Current = engine.Name
+	}
 }

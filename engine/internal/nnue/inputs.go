@@ -29,6 +29,8 @@ const (
 	// A bishop, rook, horse or dragon of the side, with its number of safe moves.
 	mobilityInputs = threatInputs + kinds*3*3
 
+	// PlaceInputs is the number of the first rows, which are for pieces on the board.
+	PlaceInputs = handInputs
 	// Inputs is the number of rows.
 	Inputs = mobilityInputs + 4*(mostFree+1)
 	// MostInputs is more than one view has of any position that a set of pieces can make.

@@ -14,7 +14,7 @@ import (
 // learning holds the settings that the commands share.
 type learning struct {
 	Lambda float64 `default:"0.85" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
-	Decay  float64 `default:"0.1" help:"How strongly the weights are drawn to zero."`
+	Decay  float64 `default:"2" help:"How strongly the weights of the pieces' places are drawn to zero, with a million positions."`
 }
 
 type fitCommand struct {
@@ -51,6 +51,8 @@ type trainer struct {
 	// gradients has one for each core.
 	gradients []model
 	steps     int
+	// placeDecay falls as the positions grow in number.
+	placeDecay float32
 }
 
 func newTrainer(n *nnue.Network, settings learning) *trainer {
@@ -62,6 +64,7 @@ func (t *trainer) fit(games []*game, count int, rate float64) {
 	const batchSize = 2048
 	began := time.Now()
 	training, validation := splitSamples(games, t.Lambda)
+	t.placeDecay = float32(min(t.Decay*1e6/float64(1+len(training)), 20))
 	before := t.loss(validation)
 	var rest []sample
 	for done := 0; done < count && len(training) > 0; {
@@ -108,7 +111,7 @@ func (t *trainer) step(batch []sample, rate float32) {
 // update moves one row against its gradient, and clears that.
 func (t *trainer) update(r int, rate float32) {
 	// A gradient is summed over a batch, so the floor keeps only rare inputs from taking full steps.
-	const keepMean, keepSquare, floor = 0.9, 0.99, 0.02
+	const keepMean, keepSquare, floor = 0.9, 0.99, 0.1
 	const warmUp, mostOutput = 30, float32(nnue.MaxOutputWeight) / nnue.OutputScale
 	rate *= min(1, float32(t.steps)/warmUp)
 	var gradient row
@@ -118,7 +121,12 @@ func (t *trainer) update(r int, rate float32) {
 		}
 		t.gradients[core][r] = row{}
 	}
-	weights, mean, square, decay := &t.model[r], &t.mean[r], &t.square[r], 1-rate*float32(t.Decay)
+	// The pieces' places are what could tell one game from another, and so be learnt by heart.
+	decay := 1 - rate/10
+	if r < nnue.PlaceInputs {
+		decay = 1 - rate*t.placeDecay
+	}
+	weights, mean, square := &t.model[r], &t.mean[r], &t.square[r]
 	for i, slope := range &gradient {
 		// The tiny terms keep unused rows from the subnormal numbers, which are slow.
 		mean[i] = keepMean*mean[i] + (1-keepMean)*slope + 1e-20

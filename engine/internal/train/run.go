@@ -23,7 +23,7 @@ type runCommand struct {
 	Nodes  uint64   `default:"800" help:"A move's search ends with the iteration that passes this many nodes."`
 	Round  int      `default:"500000" help:"The most moves to play before learning again."`
 	Rounds int      `help:"Stop after so many rounds."`
-	Rate   float64  `default:"0.0007" help:"The learning rate at the start of a round."`
+	Rate   float64  `default:"0.002" help:"The learning rate at the start of a round."`
 
 	Learning learning `embed:""`
 }
@@ -58,7 +58,7 @@ func (c *runCommand) Run() error {
 		}
 		games = append(games, played...)
 		log.Printf("played %d games, %d moves in %.0f s; %d moves in all", len(played), countMoves(played), time.Since(began).Seconds(), countMoves(games))
-		const passes = 4
+		const passes = 3
 		trainer.fit(latestShare(games, 0.6), passes*wanted, c.Rate)
 		network = trainer.model.network()
 		if err := kifio.ReplaceFile(latest, network.Encode()); err != nil {

@@ -1,0 +1,101 @@
+package board
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestCapturesAndQuietsAreTheLegalMoves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := randomPosition(t)
+		captures, legal := p.AppendCaptures(nil), sorted(p.AppendLegal(nil))
+		if !slices.Equal(sorted(p.AppendQuiets(slices.Clone(captures))), legal) {
+			t.Fatalf("%s: moves are missing or doubled", p.SFEN())
+		}
+		for m := range Move(1 << 15) {
+			_, isLegal := slices.BinarySearch(legal, m)
+			if p.IsLegal(m) != isLegal || isLegal && slices.Contains(captures, m) != (p.At(m.To()) != NoPiece) {
+				t.Fatalf("%s: %v", p.SFEN(), m)
+			}
+		}
+	})
+}
+
+func TestPassOnlyChangesTheTurn(t *testing.T) {
+	p := Even.Position()
+	p.Pass()
+	if p != mustPosition(t, "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1") {
+		t.Errorf("got %s", p.SFEN())
+	}
+}
+
+func TestControlAgreesWithAttackers(t *testing.T) {
+	var c Control
+	rapid.Check(t, func(t *rapid.T) {
+		p := randomPosition(t)
+		c.Fill(&p)
+		for side := range White + 1 {
+			var attacked []Square
+			for s := range NoSquare {
+				attackers, cheapest := p.Attackers(side, s), 2
+				for _, from := range attackers {
+					switch k := p.At(from).Kind(); {
+					case k == Pawn:
+						cheapest = 0
+					case k != King && k.Base() != Bishop && k.Base() != Rook:
+						cheapest = min(cheapest, 1)
+					}
+				}
+				if c.Count(side, s) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
+					t.Fatalf("%s: %v on %v", p.SFEN(), side, s)
+				}
+				if piece := p.At(s); attackers != nil && piece != NoPiece && piece.Color() != side {
+					attacked = append(attacked, s)
+				}
+			}
+			if got := c.AppendAttacked(nil, side.Other()); !slices.Equal(got, attacked) {
+				t.Fatalf("%s: attacked %v, want %v", p.SFEN(), got, attacked)
+			}
+		}
+	})
+}
+
+func TestControlOfMajorsAndKings(t *testing.T) {
+	var c Control
+	p := mustPosition(t, "4k4/9/4P3p/9/9/9/9/9/K7R b - 1")
+	c.Fill(&p)
+	rook, free := c.Major(0)
+	none, _ := c.Major(1)
+	// Seven squares along the rank; on the file the pawn guards one of six.
+	if rook != Rook.Of(Black) || free != 12 || none != NoPiece || !c.Weak(White, p.King(White)) || c.Weak(Black, p.King(Black)) {
+		t.Errorf("%v has %d squares", rook, free)
+	}
+}
+
+// recapture returns what the side to move gains by taking a piece of some worth on a square, if it likes.
+func recapture(p *Position, side Color, to Square, occupied bitboard, prize int, worth *[16]int) int {
+	attackers := p.attackers(side, to, occupied).and(occupied)
+	if others := attackers.andNot(p.byGait[King]); others.any() {
+		from := p.cheapest(others, worth)
+		return max(0, prize-recapture(p, side.Other(), to, occupied.xor(only[from]), worth[p.At(from).Kind()], worth))
+	}
+	if attackers.any() && !p.attackers(side.Other(), to, occupied.xor(attackers)).meets(occupied) {
+		return prize
+	}
+	return 0
+}
+
+func TestExchangeAgreesWithPlayingItOut(t *testing.T) {
+	worth := &[16]int{0, 2, 6, 7, 10, 16, 19, 11, 0, 6, 8, 9, 11, 18, 22}
+	rapid.Check(t, func(t *rapid.T) {
+		p := randomPosition(t)
+		for _, m := range p.AppendLegal(nil) {
+			gain := worth[p.At(m.To()).Kind()] - recapture(&p, p.turn.Other(), m.To(), p.occupied().andNot(only[m.From()]), worth[p.Moved(m).Kind()], worth)
+			if !p.ExchangeGains(m, gain, worth) || p.ExchangeGains(m, gain+1, worth) {
+				t.Fatalf("%s: %v gains %d", p.SFEN(), m, gain)
+			}
+		}
+	})
+}
