@@ -97,3 +97,10 @@ func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
 		t.Errorf("the loss went from %v to %v", before, after)
 	}
 }
+
+func TestTheScaleIsFitted(t *testing.T) {
+	// Three wins in four are odds of e to the power 1.1.
+	if got := fitScale([]forecast{{550, 1}, {550, 1}, {-550, 0}, {550, 0}}); got != 500 {
+		t.Errorf("got %v", got)
+	}
+}
