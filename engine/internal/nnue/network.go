@@ -18,10 +18,14 @@ import (
 )
 
 const (
-	// Width is the number of sums in a view, and Linear the one that is not clipped.
-	Width, Linear = 128, Width - 1
-	// InputScale and OutputScale stand for 1 in the two layers' integers.
-	InputScale, OutputScale = 255, 128
+	// Width is the number of sums in a view.
+	Width = 128
+	// Linear is the sum that is not clipped.
+	Linear = Width - 1
+	// InputScale stands for 1 in the rows and their sums.
+	InputScale = 255
+	// OutputScale stands for 1 in the output's weights.
+	OutputScale = 128
 	// MaxOutputWeight keeps the product with a clipped sum within 16 bits.
 	MaxOutputWeight = 127
 	// ScoreScale is the score at which the odds of winning are e to 1.

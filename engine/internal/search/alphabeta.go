@@ -69,7 +69,7 @@ func (w *worker) search(n window) Score {
 		if known == 0 || n.isPV() {
 			if m := w.mateInOne(f); m != board.NoMove {
 				f.line[0], f.length = m, 1
-				w.table.store(bucket, key, m, mate-1, maxPly, exact)
+				w.table.store(bucket, key, m, mate-1, n.depth+6, exact)
 				return mate - n.ply - 1
 			}
 		}
