@@ -40,7 +40,8 @@ func replace(path string, data []byte) error {
 	folder := filepath.Dir(path)
 	removeAbandoned(folder)
 	temporary := filepath.Join(folder, temporaryName())
-	if err = writeTemporary(temporary, data, old); err == nil {
+	err = writeTemporary(temporary, data, old)
+	if err == nil {
 		err = rename(temporary, path)
 	}
 	if err != nil {

@@ -44,7 +44,8 @@ func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
 		return n, "", false
 	}
 	s.text = s.text[size:]
-	if n.Kind = kindOfLetter(letter); n.Kind == board.NoKind || promoted && !n.Kind.CanPromote() {
+	n.Kind = kindOfLetter(letter)
+	if n.Kind == board.NoKind || promoted && !n.Kind.CanPromote() {
 		return n, "", false
 	}
 	if promoted {

@@ -40,7 +40,8 @@ func mateAnswer(r mate.Result, length mate.Length, began time.Time) string {
 	info, answer := "info "+effort(r.Nodes, began), "timeout"
 	switch r.Answer {
 	case mate.Yes:
-		if info += fmt.Sprintf(" score mate %d pv %s", len(r.Line), line); r.Exact || length == mate.Any {
+		info += fmt.Sprintf(" score mate %d pv %s", len(r.Line), line)
+		if r.Exact || length == mate.Any {
 			answer = line
 		}
 	case mate.No:

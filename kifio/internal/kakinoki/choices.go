@@ -37,7 +37,8 @@ func readBest(first reader) *reader {
 		if best == nil || r.stopped == nil || r.moves > best.moves {
 			best = r
 		}
-		if plan = r.nextPlan(); plan == nil {
+		plan = r.nextPlan()
+		if plan == nil {
 			break
 		}
 	}

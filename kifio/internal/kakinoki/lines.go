@@ -293,7 +293,8 @@ func startsWord(text string) bool {
 
 // Recognises reports whether a line can only belong to these formats.
 func Recognises(line string) bool {
-	switch line = trim(line); classify(line) {
+	line = trim(line)
+	switch classify(line) {
 	case headingLine, rankLine, numberedLine, tagLine:
 		return true
 	case handLine:

@@ -71,7 +71,8 @@ func tokens(run string) iter.Seq[token] {
 			newSentence := strings.Contains(rest[:len(rest)-len(text)], "。") || strings.HasSuffix(run[:len(run)-len(text)], "）")
 			var t token
 			t, rest = cutToken(text, newSentence)
-			if t.offset = len(run) - len(text); !yield(t) {
+			t.offset = len(run) - len(text)
+			if !yield(t) {
 				return
 			}
 		}
@@ -79,7 +80,8 @@ func tokens(run string) iter.Seq[token] {
 }
 
 func trimSeparators(text string) string {
-	if text = trimLeft(text); startsWithMark(text) {
+	text = trimLeft(text)
+	if startsWithMark(text) {
 		return text // as in KI2
 	}
 	return strings.TrimLeft(text, separators)

@@ -66,7 +66,8 @@ func damaged(line string, isVariant bool) (game string, ok bool) {
 
 // Begins reports whether a line of a USI text begins a game, even after a label.
 func Begins(line string) bool {
-	if line = strings.TrimSpace(line); line == "" || strings.IndexByte("*#'&", line[0]) >= 0 {
+	line = strings.TrimSpace(line)
+	if line == "" || strings.IndexByte("*#'&", line[0]) >= 0 {
 		return false
 	}
 	if Recognises(line) {
