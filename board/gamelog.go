@@ -19,7 +19,7 @@ type Log struct {
 	Moves []string
 }
 
-// ReplayError reports the move of a log that was refused, counting from 1.
+// ReplayError reports the move of a line that was refused, counting from 1.
 type ReplayError struct {
 	Number int
 	Text   string
@@ -63,14 +63,8 @@ func (l Log) Replay() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, text := range l.Moves {
-		m, err := ParseMove(text)
-		if err == nil {
-			err = g.Play(m)
-		}
-		if err != nil {
-			return nil, &ReplayError{i + 1, text, err}
-		}
+	if _, err := playUSI(g.Play, l.Moves); err != nil {
+		return nil, err
 	}
 	return g, nil
 }

@@ -1,5 +1,7 @@
 package board
 
+import "strings"
+
 // Move is a move on the board or a drop. It means nothing without a position.
 type Move uint16
 
@@ -64,6 +66,15 @@ func (m Move) String() string {
 		return m.From().String() + m.To().String() + "+"
 	}
 	return m.From().String() + m.To().String()
+}
+
+// FormatMoves returns the moves in USI, separated by spaces.
+func FormatMoves(moves []Move) string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i] = m.String()
+	}
+	return strings.Join(texts, " ")
 }
 
 // ParseMove reads a move in USI. Other text is refused as BadMove.

@@ -17,6 +17,24 @@ func (p *Position) Play(m Move) error {
 	return nil
 }
 
+// PlayUSI plays moves written in USI and returns them. It stops at the first
+// that is malformed or illegal, and returns those before it with a *ReplayError.
+func (p *Position) PlayUSI(texts ...string) ([]Move, error) { return playUSI(p.Play, texts) }
+
+func playUSI(play func(Move) error, texts []string) (played []Move, err error) {
+	for i, text := range texts {
+		m, err := ParseMove(text)
+		if err == nil {
+			err = play(m)
+		}
+		if err != nil {
+			return played, &ReplayError{i + 1, text, err}
+		}
+		played = append(played, m)
+	}
+	return played, nil
+}
+
 // CanMake reports whether m can be carried out on a real board, legal or not:
 // the mover has the piece, and it lands on neither a friend nor a king. After
 // making such a foul the position is only fit to be shown and unmade.

@@ -35,6 +35,11 @@ func (p *Position) MoveNumber() int { return p.number }
 // King returns the square of c's king, or NoSquare if c has none.
 func (p *Position) King(c Color) Square { return p.kings[c&1] }
 
+// HasBothKings reports whether each side has its king.
+func (p *Position) HasBothKings() bool {
+	return p.kings[Black] != NoSquare && p.kings[White] != NoSquare
+}
+
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.checkers.any() }
 

@@ -90,3 +90,18 @@ func FuzzSFEN(f *testing.F) {
 		}
 	})
 }
+
+func TestParseLooseSFEN(t *testing.T) {
+	const doubledPawns = "4k4/9/9/4P4/4P4/9/9/9/9 b - 1"
+	if p, err := ParseLooseSFEN(doubledPawns); err != nil || p.SFEN() != doubledPawns || p.HasBothKings() {
+		t.Errorf("got %s, %v", p.SFEN(), err)
+	}
+	for _, bad := range []string{"4k4 b - 1", "4k4/9/9/9/9/9/9/9/9 b 3R 1"} {
+		if _, err := ParseLooseSFEN(bad); err == nil {
+			t.Errorf("%s was accepted", bad)
+		}
+	}
+	if p := Even.Position(); !p.HasBothKings() {
+		t.Error("the even start lacks a king")
+	}
+}

@@ -36,6 +36,15 @@ func ParseSFEN(text string) (Position, error) {
 	return s.Position()
 }
 
+// ParseLooseSFEN is ParseSFEN with the checks of Setup.LoosePosition.
+func ParseLooseSFEN(text string) (Position, error) {
+	s, err := ParseSetup(text)
+	if err != nil {
+		return Position{}, err
+	}
+	return s.LoosePosition()
+}
+
 // ParseSetup reads SFEN without validating the position. Pieces in hand may
 // come in any order, and the move number may be missing.
 func ParseSetup(text string) (Setup, error) {

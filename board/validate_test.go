@@ -63,3 +63,14 @@ func TestTextThatIsNoMove(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayUSIStopsAtTheFirstBadMove(t *testing.T) {
+	for _, bad := range []string{"7f7d", "resign"} {
+		p := Even.Position()
+		played, err := p.PlayUSI("7g7f", "3c3d", bad, "2g2f")
+		refused, ok := errors.AsType[*ReplayError](err)
+		if !ok || refused.Number != 3 || refused.Text != bad || FormatMoves(played) != "7g7f 3c3d" || p.MoveNumber() != 3 {
+			t.Errorf("%s: played %v, then %v", bad, played, err)
+		}
+	}
+}

@@ -126,6 +126,11 @@ func inTurn(steps []func()) func() {
 
 func (e *edit) do(redo, undo func()) {
 	redo()
+	e.done(redo, undo)
+}
+
+// done records a change that has already been made.
+func (e *edit) done(redo, undo func()) {
 	e.undos, e.redos = append(e.undos, undo), append(e.redos, redo)
 }
 
@@ -179,17 +184,16 @@ func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 	for _, m := range s.moves[:known] {
 		p.Make(m)
 	}
-	if s.moves = s.moves[known:]; len(s.moves) == 0 || n.Next() == nil {
+	rest := s.moves[known:]
+	if n.Next() == nil {
 		return
 	}
-	first := record.NewMove(p.Moved(s.moves[0]), s.moves[0])
-	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{s.kind, len(s.moves)}.fact()}}.Comment())
-	e.do(func() { n.Append(first) }, first.Remove)
-	last := first
-	for _, m := range s.moves[1:] {
-		p.Make(last.Move())
-		last = last.Append(record.NewMove(p.Moved(m), m))
+	first := n.AppendLine(p, rest)
+	if first == nil {
+		return
 	}
+	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{s.kind, len(rest)}.fact()}}.Comment())
+	e.done(func() { n.Append(first) }, first.Remove)
 }
 
 // follow returns the node where some moves leave the record, and how many of them lead there.

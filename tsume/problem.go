@@ -38,15 +38,9 @@ func NewProblemWithLine(p *board.Position, line string) (*Problem, error) {
 		return nil, err
 	}
 	at := *p
-	for i, word := range strings.Fields(line) {
-		m, err := board.ParseMove(word)
-		if err == nil {
-			err = at.Play(m)
-		}
-		if err != nil {
-			return nil, &board.ReplayError{Number: i + 1, Text: word, Err: err}
-		}
-		problem.line = append(problem.line, m)
+	problem.line, err = at.PlayUSI(strings.Fields(line)...)
+	if err != nil {
+		return nil, err
 	}
 	return problem, nil
 }

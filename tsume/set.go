@@ -39,7 +39,7 @@ func FormatSet(set []*Problem) string {
 	var text strings.Builder
 	text.WriteString(setHeader + "\n")
 	for _, p := range set {
-		fmt.Fprintf(&text, "%s\t%s\t%d\t%s\n", p.id, p.start.SFEN(), len(p.line), strings.Trim(fmt.Sprint(p.line), "[]"))
+		fmt.Fprintf(&text, "%s\t%s\t%d\t%s\n", p.id, p.start.SFEN(), len(p.line), board.FormatMoves(p.line))
 	}
 	return text.String()
 }

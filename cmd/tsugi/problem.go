@@ -16,11 +16,7 @@ func (f problemFlags) problem(c *console) (*tsume.Problem, error) {
 		return nil, usageError("give either a FILE or --sfen")
 	}
 	if f.SFEN != "" {
-		setup, err := board.ParseSetup(f.SFEN)
-		if err != nil {
-			return nil, err
-		}
-		start, err := setup.LoosePosition()
+		start, err := board.ParseLooseSFEN(f.SFEN)
 		if err != nil {
 			return nil, err
 		}

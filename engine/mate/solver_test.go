@@ -24,8 +24,7 @@ type failer interface {
 
 func position(t failer, sfen string) *board.Position {
 	t.Helper()
-	setup, _ := board.ParseSetup(sfen)
-	p, err := setup.LoosePosition()
+	p, err := board.ParseLooseSFEN(sfen)
 	if err != nil {
 		t.Fatalf("%s: %v", sfen, err)
 	}

@@ -178,13 +178,8 @@ func parseScore(mover board.Color, unit, text string) (record.Score, bool) {
 	return record.Score{Wins: -side, MateIn: -count}, true
 }
 
-func legalLine(p board.Position, words []string) (line []board.Move) {
-	for _, word := range words {
-		m, err := board.ParseMove(word)
-		if err != nil || p.Play(m) != nil {
-			break
-		}
-		line = append(line, m)
-	}
+// legalLine returns the moves before the first that is malformed or illegal.
+func legalLine(p board.Position, words []string) []board.Move {
+	line, _ := p.PlayUSI(words...)
 	return line
 }

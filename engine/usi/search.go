@@ -88,7 +88,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 func CanPlayFrom(start *board.Position) bool {
 	setup := start.Setup()
 	_, err := setup.Position()
-	return err == nil && start.King(board.Black) != board.NoSquare && start.King(board.White) != board.NoSquare
+	return err == nil && start.HasBothKings()
 }
 
 func (r Request) position() (p *board.Position, command string, err error) {
@@ -110,7 +110,7 @@ func (r Request) position() (p *board.Position, command string, err error) {
 		command = "position startpos"
 	}
 	if len(moves) > 0 {
-		command += " moves " + joinMoves(moves)
+		command += " moves " + board.FormatMoves(moves)
 	}
 	return &at, command, nil
 }

@@ -163,33 +163,22 @@ func (s *server) begin(ctx context.Context, text string) {
 }
 
 // parseGame reads "startpos" or "sfen …", and any "moves …".
-func parseGame(text string) (*game, error) {
+func parseGame(text string) (g *game, err error) {
 	start, moves, _ := strings.Cut(text, " moves")
-	g := &game{start: board.Even.Position()}
+	g = &game{start: board.Even.Position()}
 	if start != "startpos" {
-		setup, err := board.ParseSetup(strings.TrimPrefix(start, "sfen "))
-		if err == nil {
-			g.start, err = setup.LoosePosition()
-		}
+		g.start, err = board.ParseLooseSFEN(strings.TrimPrefix(start, "sfen "))
 		if err != nil {
 			return nil, err
 		}
 	}
 	g.position = g.start
-	for i, word := range strings.Fields(moves) {
-		m, err := board.ParseMove(word)
-		if err == nil {
-			err = g.position.Play(m)
-		}
-		if err != nil {
-			return nil, &board.ReplayError{Number: i + 1, Text: word, Err: err}
-		}
-		g.moves = append(g.moves, m)
+	g.moves, err = g.position.PlayUSI(strings.Fields(moves)...)
+	if err != nil {
+		return nil, err
 	}
 	return g, nil
 }
-
-func joinMoves(moves []board.Move) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
 func effort(nodes uint64, began time.Time) string {
 	elapsed := time.Since(began)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"tsugiban/board"
 	"tsugiban/engine/mate"
 )
 
@@ -36,7 +37,7 @@ func (s *server) goMate(ctx context.Context, limit string) {
 
 // mateAnswer never passes off a line as the shortest: that is a timeout.
 func mateAnswer(r mate.Result, length mate.Length, began time.Time) string {
-	line := joinMoves(r.Line)
+	line := board.FormatMoves(r.Line)
 	info, answer := "info "+effort(r.Nodes, began), "timeout"
 	switch r.Answer {
 	case mate.Yes:

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
 	"tsugiban/engine/internal/search"
 )
@@ -108,7 +109,7 @@ func infoLines(r search.Result, began time.Time) string {
 		if len(r.Lines) > 1 {
 			rank = fmt.Sprint(" multipv ", i+1)
 		}
-		lines[i] = fmt.Sprintf("info depth %d%s %s score %s pv %s", line.Depth, rank, effort(r.Nodes, began), scoreText(line.Score), joinMoves(line.Moves))
+		lines[i] = fmt.Sprintf("info depth %d%s %s score %s pv %s", line.Depth, rank, effort(r.Nodes, began), scoreText(line.Score), board.FormatMoves(line.Moves))
 	}
 	return strings.Join(lines, "\n")
 }

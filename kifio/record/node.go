@@ -92,6 +92,22 @@ func (n *Node) Append(child *Node) *Node {
 	return child
 }
 
+// AppendLine adds moves as a new line after n, where the position is p. It stops
+// before the first illegal move, and returns the line's first node, or nil.
+func (n *Node) AppendLine(p board.Position, moves []board.Move) (first *Node) {
+	for _, m := range moves {
+		if !p.IsLegal(m) {
+			break
+		}
+		n = n.Append(NewMove(p.Moved(m), m))
+		p.Make(m)
+		if first == nil {
+			first = n
+		}
+	}
+	return first
+}
+
 // Insert makes child the i-th child of n. The child is new, or was removed from n.
 func (n *Node) Insert(i int, child *Node) {
 	child.parent, child.ply = n, n.ply+1

@@ -76,3 +76,17 @@ func TestCloneIsIndependent(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAppendLineStopsBeforeAnIllegalMove(t *testing.T) {
+	start := board.Even.Position()
+	end := start
+	moves, _ := end.PlayUSI("7g7f", "3c3d", "8h2b+")
+	root := New(start).Root()
+	first := root.AppendLine(start, append(moves, moves[0], moves[1]))
+	if last := first.Last(); first != root.Next() || last.Ply() != 3 || last.Move() != moves[2] || last.Piece() != board.Bishop.Of(board.Black) {
+		t.Errorf("the line ends with %v of %v at ply %d", last.Move(), last.Piece(), last.Ply())
+	}
+	if n := root.AppendLine(start, moves[1:]); n != nil || len(root.Children()) != 1 {
+		t.Error("a line that begins with an illegal move was added")
+	}
+}

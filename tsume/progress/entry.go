@@ -68,11 +68,7 @@ func (e *entry) restore() error {
 	if e.problem = bundledByKey()[e.Position]; e.problem != nil {
 		return nil
 	}
-	setup, err := board.ParseSetup(e.Position + " 1")
-	if err != nil {
-		return err
-	}
-	start, err := setup.LoosePosition()
+	start, err := board.ParseLooseSFEN(e.Position + " 1")
 	if err == nil {
 		e.problem, err = tsume.NewProblemWithLine(&start, e.Attempt.Line)
 	}

@@ -5,13 +5,12 @@ package progress
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"net/url"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
+	"tsugiban/board"
 	"tsugiban/tsume"
 )
 
@@ -79,7 +78,7 @@ func (s *Store) Sync() ([]Notice, error) {
 func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
 	s.add(&entry{Position: keyOf(p), problem: p, Attempt: &attempt{
 		Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()),
-		Line: strings.Trim(fmt.Sprint(p.Solution()), "[]"),
+		Line: board.FormatMoves(p.Solution()),
 	}})
 }
 

@@ -98,7 +98,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 		j.game = appendVisit(j.game, &j.root, true)
 	}
 	switch {
-	case j.root.King(board.Black) == board.NoSquare || j.root.King(board.White) == board.NoSquare:
+	case !j.root.HasBothKings():
 		return Result{}, ErrNoKing
 	case j.root.CanDeclare():
 		return Result{Declares: true}, nil

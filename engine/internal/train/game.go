@@ -50,13 +50,12 @@ func parseGame(line string) (g *game, err error) {
 	at := g.start
 	for i := range g.plies {
 		name, random := strings.CutSuffix(words[2*i], "?")
-		m, _ := board.ParseMove(name)
-		score, err := strconv.ParseInt(words[2*i+1], 10, 16)
-		if err != nil || !at.IsLegal(m) {
+		played, moveErr := at.PlayUSI(name)
+		score, scoreErr := strconv.ParseInt(words[2*i+1], 10, 16)
+		if moveErr != nil || scoreErr != nil {
 			return nil, fmt.Errorf("cannot read move %d", i+1)
 		}
-		at.Make(m)
-		g.plies[i] = ply{m, int16(score), random}
+		g.plies[i] = ply{played[0], int16(score), random}
 	}
 	return g, nil
 }

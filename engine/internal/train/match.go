@@ -35,19 +35,19 @@ func (c *matchCommand) Run() error {
 	inParallel(func(core int) {
 		engines := [2]*search.Engine{search.New(ours, 4, 1), search.New(theirs, 4, 1)}
 		for i := core; i < c.Games; i += cores() {
-			r := newReferee(after(openings[i/2%len(openings)]), 2000)
+			g := newAdjudicatedGame(after(openings[i/2%len(openings)]), 2000)
 			engines[0].Clear()
 			engines[1].Clear()
 			var ourScores []int
-			for !r.over() {
-				mover := (i + int(r.position.Turn())) % 2
-				line := r.think(engines[mover], c.Nodes)
+			for !g.over() {
+				mover := (i + int(g.Position().Turn())) % 2
+				line := g.think(engines[mover], c.Nodes)
 				if mover == 0 {
 					ourScores = append(ourScores, line.Score)
 				}
-				r.play(line.Moves[0], line.Score)
+				g.playScored(line.Moves[0], line.Score)
 			}
-			black, _ := r.outcome()
+			black, _ := g.outcome()
 			points := math.Abs(black - float64(i%2))
 			lock.Lock()
 			total += points

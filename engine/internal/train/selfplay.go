@@ -8,64 +8,69 @@ import (
 	"tsugiban/engine/internal/search"
 )
 
-// referee follows a game, and tells when it is not worth playing on.
-type referee struct {
-	start, position board.Position
-	moves           []board.Move
-	earlier         []board.Moment
-	// decisive is the score that ends the game once it has stood for a few moves.
+// adjudicatedGame is a game that also ends once one side keeps a decisive score.
+type adjudicatedGame struct {
+	*board.Game
+	// decisive is the score that ends the game after decisiveRun moves.
 	decisive int
-	// lead counts the moves running at which Black, or if negative White, had that score.
+	// lead counts the moves in a row at which Black, or if negative White, had that score.
 	lead int
 }
 
-const mostPlies, decisiveRun = 300, 4
+const maxPlies, decisiveRun = 300, 4
 
-func newReferee(start board.Position, decisive int) *referee {
-	return &referee{start: start, position: start, decisive: decisive}
+// newAdjudicatedGame panics if start is not a legal position.
+func newAdjudicatedGame(start board.Position, decisive int) *adjudicatedGame {
+	g, err := board.NewGame(board.Options{SFEN: start.SFEN()})
+	if err != nil {
+		panic(err)
+	}
+	return &adjudicatedGame{Game: g, decisive: decisive}
 }
 
 // think searches until an iteration passes so many nodes.
-func (r *referee) think(engine *search.Engine, nodes uint64) search.Line {
+func (g *adjudicatedGame) think(engine *search.Engine, nodes uint64) search.Line {
 	// Every start has both kings.
 	result, _ := engine.Search(context.Background(), search.Request{
-		Start: &r.start, Moves: r.moves, Nodes: 8 * nodes, Progress: func(r search.Result) bool { return r.Nodes < nodes },
+		Start: g.Start(), Moves: g.Moves(), Nodes: 8 * nodes, Progress: func(r search.Result) bool { return r.Nodes < nodes },
 	})
 	return result.Lines[0]
 }
 
-func (r *referee) play(m board.Move, score int) {
-	switch black := score * (1 - 2*int(r.position.Turn())); {
-	case black >= r.decisive:
-		r.lead = max(r.lead, 0) + 1
-	case black <= -r.decisive:
-		r.lead = min(r.lead, 0) - 1
+// playScored plays a move, given the mover's score before it. It panics if the move is illegal.
+func (g *adjudicatedGame) playScored(m board.Move, score int) {
+	switch black := score * (1 - 2*int(g.Position().Turn())); {
+	case black >= g.decisive:
+		g.lead = max(g.lead, 0) + 1
+	case black <= -g.decisive:
+		g.lead = min(g.lead, 0) - 1
 	default:
-		r.lead = 0
+		g.lead = 0
 	}
-	r.moves, r.earlier = append(r.moves, m), append(r.earlier, r.position.Moment())
-	r.position.Make(m)
+	if err := g.Play(m); err != nil {
+		panic(err)
+	}
 }
 
 // outcome returns Black's points, once the game is over.
-func (r *referee) outcome() (points float64, over bool) {
-	result := r.position.Result(r.earlier)
+func (g *adjudicatedGame) outcome() (points float64, over bool) {
+	result := g.Result()
 	winner, won := result.Winner()
 	switch {
 	case won:
 		return float64(winner.Other()), true
-	case r.position.CanDeclare():
-		return float64(r.position.Turn().Other()), true
-	case r.lead >= decisiveRun:
+	case g.CanDeclare():
+		return float64(g.Position().Turn().Other()), true
+	case g.lead >= decisiveRun:
 		return 1, true
-	case r.lead <= -decisiveRun:
+	case g.lead <= -decisiveRun:
 		return 0, true
 	}
-	return 0.5, result.Over() || len(r.moves) >= mostPlies
+	return 0.5, result.Over() || len(g.Moves()) >= maxPlies
 }
 
-func (r *referee) over() bool {
-	_, over := r.outcome()
+func (g *adjudicatedGame) over() bool {
+	_, over := g.outcome()
 	return over
 }
 
@@ -73,18 +78,18 @@ func (r *referee) over() bool {
 // so that the network also sees the positions that a search passes through.
 func selfPlay(engine *search.Engine, start board.Position, nodes uint64) *game {
 	const randomOneIn, playOutOneIn = 60, 4
-	g, r := &game{start: start}, newReferee(start, 2500)
+	stored, g := &game{start: start}, newAdjudicatedGame(start, 2500)
 	if rand.IntN(playOutOneIn) == 0 {
-		r.decisive = 30000
+		g.decisive = 30000
 	}
-	for !r.over() {
-		line := r.think(engine, nodes)
+	for !g.over() {
+		line := g.think(engine, nodes)
 		p := ply{move: line.Moves[0], score: int16(line.Score), random: rand.IntN(randomOneIn) == 0}
 		if p.random {
-			p.move = randomMove(&r.position)
+			p.move = randomMove(g.Position())
 		}
-		g.plies = append(g.plies, p)
-		r.play(p.move, line.Score)
+		stored.plies = append(stored.plies, p)
+		g.playScored(p.move, line.Score)
 	}
-	return g
+	return stored
 }

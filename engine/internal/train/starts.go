@@ -20,16 +20,9 @@ func readStarts(paths []string) (all starts, err error) {
 			return nil, err
 		}
 		for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n") {
-			var moves []board.Move
 			p := board.Even.Position()
-			for word := range strings.FieldsSeq(strings.TrimPrefix(line, "position startpos moves")) {
-				m, _ := board.ParseMove(word)
-				if !p.IsLegal(m) {
-					break
-				}
-				p.Make(m)
-				moves = append(moves, m)
-			}
+			// The moves end at the first word that is none, such as "resign".
+			moves, _ := p.PlayUSI(strings.Fields(strings.TrimPrefix(line, "position startpos moves"))...)
 			if moves == nil {
 				return nil, fmt.Errorf("%s:%d: not a game from the even start", path, i+1)
 			}

@@ -129,20 +129,12 @@ func (r *reader) readWord(at build.Place) *report.Error {
 }
 
 func (r *reader) begin() *report.Error {
-	start, err := parseStart(r.sfen)
+	start, err := board.ParseLooseSFEN(strings.Join(r.sfen, " "))
 	if err != nil {
 		return report.At(r.line, report.BadPosition, "", err)
 	}
 	r.tree = build.New(build.Start{Position: start}, &r.details)
 	return nil
-}
-
-func parseStart(fields []string) (board.Position, error) {
-	setup, err := board.ParseSetup(strings.Join(fields, " "))
-	if err != nil {
-		return board.Position{}, err
-	}
-	return setup.LoosePosition()
 }
 
 // CutStart reads the SFEN of what Find returned, and returns the moves after it.
@@ -152,7 +144,7 @@ func CutStart(game string) (start board.Position, moves string, err error) {
 	if len(words) > size && isNumber(words[size]) {
 		size++
 	}
-	start, err = parseStart(words[:size])
+	start, err = board.ParseLooseSFEN(strings.Join(words[:size], " "))
 	return start, strings.TrimPrefix(strings.Join(words[size:], " "), "moves"), err
 }
 
