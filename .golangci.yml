@@ -77,16 +77,16 @@ linters:
           deny:
             - { pkg: fyne.io, desc: only the window uses Fyne }
         study:
-          files: ["${config-path}/app/internal/study/**"]
+          files: ["${config-path}/app/internal/doc/study/**"]
           deny:
             - { pkg: fyne.io, desc: study knows no widgets }
         boardview:
-          files: ["${config-path}/app/internal/boardview/**"]
+          files: ["${config-path}/app/internal/ui/boardview/**"]
           deny:
             - { pkg: tsugiban/kifio, desc: the board knows no record }
-            - { pkg: tsugiban/app/internal/study, desc: the board knows no record }
+            - { pkg: tsugiban/app/internal/doc/study, desc: the board knows no record }
         file-dialog:
-          files: ["$all", "!${config-path}/app/internal/filedialog/native.go"]
+          files: ["$all", "!${config-path}/app/internal/platform/filedialog/native.go"]
           deny:
             - { pkg: github.com/sqweek/dialog, desc: it needs cgo and a display }
 

@@ -7,7 +7,7 @@ FYNE_HOME := $(CACHE)/fyne-$(FYNE_VERSION)
 FYNE := $(FYNE_HOME)/fyne
 
 # The packages in which goroutines meet.
-CONCURRENT := ./engine ./engine/usi ./app/internal/session ./app/internal/userdata ./app/internal/matepanel ./app/internal/enginepanel ./app/internal/review ./tsume/... ./app/internal/background/... ./app/internal/practice/... ./cmd/tsugi
+CONCURRENT := ./engine ./engine/usi ./app/internal/store/recovery ./app/internal/store ./app/internal/panel/mate ./app/internal/panel/engine ./app/internal/panel/review ./tsume/... ./app/internal/background/... ./app/internal/screen/practice/... ./cmd/tsugi
 
 # The packages that, with their tests, need neither cgo nor the toolkit.
 PORTABLE = $(shell sh packaging/portable.sh)

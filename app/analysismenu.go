@@ -3,7 +3,7 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/matepanel"
+	matepanel "tsugiban/app/internal/panel/mate"
 	"tsugiban/app/internal/words"
 )
 

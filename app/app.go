@@ -15,11 +15,11 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/crashlog"
-	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/system"
-	"tsugiban/app/internal/system/early"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/platform"
+	"tsugiban/app/internal/platform/early"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/crashlog"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/assets/release"
@@ -33,7 +33,7 @@ func Run(paths []string) {
 	early.Restore()
 	filedialog.ServeIfHelper()
 	useSystemLanguage()
-	if !system.HasDisplay() {
+	if !platform.HasDisplay() {
 		fmt.Fprintln(os.Stderr, words.Get("start.no_display"))
 		os.Exit(1)
 	}
@@ -46,11 +46,11 @@ func Run(paths []string) {
 	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	var w *window
 	// A request may come before the window exists; the event loop holds it until then.
-	system.OnOpenRequest(func(path string) {
+	platform.OnOpenRequest(func(path string) {
 		background.Run(fyne.Do, func(context.Context) []string { return []string{path} }, func(paths []string) { w.open(paths) })
 	})
 	var frame fyne.Window
-	system.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
+	platform.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
 	w = newWindow(frame, fyne.Do, filedialog.Choose)
 	if crash != "" {
 		w.dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
@@ -89,7 +89,7 @@ func quitOnHangup(a fyne.App) {
 // watchForCrashes returns the log of a crash since the last start, or "".
 // Without a data folder the window opens all the same.
 func watchForCrashes() (log string) {
-	if folder, err := userdata.Folder(); err == nil {
+	if folder, err := store.Folder(); err == nil {
 		log, _ = crashlog.Watch(folder)
 	}
 	return log

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"tsugiban/app/internal/desk"
-	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )

@@ -3,7 +3,7 @@ package app
 import (
 	"testing"
 
-	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/store/learner"
 )
 
 // kindsOfTab bring each kind of screen to the front.

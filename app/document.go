@@ -3,9 +3,9 @@ package app
 import (
 	"fmt"
 
-	"tsugiban/app/internal/session"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/variant"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/board/surface"
 	"tsugiban/kifio"
 )
@@ -26,24 +26,24 @@ type document interface {
 	typeAt(path, typeName string) (t kifio.FileType, known bool)
 	// forSaving and forRecovery copy the content, for any goroutine to encode.
 	forSaving() func(kifio.FileType) (data []byte, lost []kifio.Note, err error)
-	forRecovery() session.Encoder
+	forRecovery() recovery.Encoder
 	// whereabouts returns the kind of tab and the place in it.
-	whereabouts() (session.Kind, study.Place)
+	whereabouts() (recovery.Kind, study.Place)
 	// openAt returns a tab, not yet added, that shows the document at a place.
 	openAt(*window, study.Place) *tab
 }
 
 // recoverDocument is the inverse of forRecovery. It is for any goroutine.
-func recoverDocument(t session.Tab, content []byte) (document, error) {
+func recoverDocument(t recovery.Tab, content []byte) (document, error) {
 	var doc document
 	switch t.Kind {
-	case session.Record:
-		r, err := session.DecodeRecord(content)
+	case recovery.Record:
+		r, err := recovery.DecodeRecord(content)
 		if err != nil {
 			return nil, err
 		}
 		doc = recordDocument{study.New(r, t.File.Origin())}
-	case session.Variant:
+	case recovery.Variant:
 		g, err := surface.ReadReplay(content)
 		if err != nil {
 			return nil, err
@@ -82,12 +82,12 @@ func (d recordDocument) forSaving() func(kifio.FileType) ([]byte, []kifio.Note, 
 }
 
 // forRecovery takes no Snapshot, which would split the undo of a comment being typed.
-func (d recordDocument) forRecovery() session.Encoder {
+func (d recordDocument) forRecovery() recovery.Encoder {
 	r := d.Record().Clone()
-	return func() ([]byte, error) { return session.EncodeRecord(r) }
+	return func() ([]byte, error) { return recovery.EncodeRecord(r) }
 }
 
-func (d recordDocument) whereabouts() (session.Kind, study.Place) { return session.Record, d.Place() }
+func (d recordDocument) whereabouts() (recovery.Kind, study.Place) { return recovery.Record, d.Place() }
 
 func (d recordDocument) openAt(w *window, place study.Place) *tab {
 	d.GoToPlace(place)

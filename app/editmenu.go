@@ -3,8 +3,8 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/variant"
+	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )

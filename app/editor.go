@@ -3,8 +3,8 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/editor"
-	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen/editor"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"

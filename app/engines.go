@@ -1,10 +1,10 @@
 package app
 
 import (
-	"tsugiban/app/internal/enginepanel"
-	"tsugiban/app/internal/engines"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/textarea"
+	"tsugiban/app/internal/doc/study"
+	enginepanel "tsugiban/app/internal/panel/engine"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/textarea"
 	"tsugiban/app/internal/words"
 )
 

@@ -7,18 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/testwait"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/store"
 	"tsugiban/board"
 	"tsugiban/engine"
 )
 
 // addMissingEngine gives the window an engine whose file is not there.
 func (r *rig) addMissingEngine() {
-	r.engines.Change(func(all *userdata.Engines) {
-		all.Put("", userdata.Engine{Name: "Gone", Path: userdata.Path(r.path("gone"))})
+	r.engines.Change(func(all *store.Engines) {
+		all.Put("", store.Engine{Name: "Gone", Path: store.Path(r.path("gone"))})
 	})
-	testwait.Receive(r.t, r.queue)() // the end of the save
+	backgroundtest.Receive(r.t, r.queue)() // the end of the save
 }
 
 func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"tsugiban/app/internal/filetypes"
-	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/platform/filetypes"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 )
 

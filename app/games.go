@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/movelist"
-	"tsugiban/app/internal/prompt"
-	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )

@@ -12,15 +12,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 )
 
 // readHabits reads the window's size and the recent files, which the first frame needs.
-func (w *window) readHabits() (aside *userdata.Notice) {
-	folder, err := userdata.Folder()
-	if w.habits = userdata.WindowFile(folder); err == nil {
+func (w *window) readHabits() (aside *store.Notice) {
+	folder, err := store.Folder()
+	if w.habits = store.WindowFile(folder); err == nil {
 		aside, _ = w.habits.Sync() // The keeper tells of a folder that cannot be used.
 	}
 	if recent := w.habits.Get().Recent; len(recent) > 0 {
@@ -33,7 +33,7 @@ func (w *window) storeHabits() {
 	if w.keeper == nil {
 		return
 	}
-	background.Run(w.dispatch, func(context.Context) *userdata.Notice {
+	background.Run(w.dispatch, func(context.Context) *store.Notice {
 		aside, _ := w.habits.Sync()
 		return aside
 	}, w.tellAside)
@@ -52,7 +52,7 @@ func (w *window) usualSize() fyne.Size {
 func (w *window) noteSize() {
 	if size := w.frame.Canvas().Size(); size != w.notedSize {
 		w.notedSize = size
-		w.habits.Change(func(h *userdata.Window) { h.Width, h.Height = size.Width, size.Height })
+		w.habits.Change(func(h *store.Window) { h.Width, h.Height = size.Width, size.Height })
 	}
 }
 
@@ -69,7 +69,7 @@ func (w *window) watchingSize(content fyne.CanvasObject) fyne.CanvasObject {
 }
 
 // changeRecent edits the recent files, in the menu and on the disk.
-func (w *window) changeRecent(edit func(*userdata.Window)) {
+func (w *window) changeRecent(edit func(*store.Window)) {
 	before := w.habits.Get().Recent
 	if w.habits.Change(edit); !slices.Equal(before, w.habits.Get().Recent) {
 		w.renewMenus()
@@ -79,7 +79,7 @@ func (w *window) changeRecent(edit func(*userdata.Window)) {
 }
 
 func (w *window) noteRecent(path string) {
-	w.changeRecent(func(h *userdata.Window) { h.Use(userdata.Path(path)) })
+	w.changeRecent(func(h *store.Window) { h.Use(store.Path(path)) })
 }
 
 func (w *window) hasRecent() bool { return len(w.habits.Get().Recent) > 0 }
@@ -97,7 +97,7 @@ func (w *window) recentCommands() (commands []command) {
 }
 
 func (w *window) recentMenu() command {
-	forget := func() { w.changeRecent(func(h *userdata.Window) { h.Recent = nil }) }
+	forget := func() { w.changeRecent(func(h *store.Window) { h.Recent = nil }) }
 	return command{
 		label: words.Get("menu.recent"), enabled: w.hasRecent,
 		children: append(w.recentCommands(), command{}, command{label: words.Get("menu.clear_recent"), do: forget}),

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/guide"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/screen/guide"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets/release"
 )

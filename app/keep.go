@@ -3,18 +3,18 @@ package app
 import (
 	"crypto/rand"
 
-	"tsugiban/app/internal/session"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
 
 // openTabs returns the tabs that are to come back at the next start.
-func (w *window) openTabs() (open []session.Open) {
+func (w *window) openTabs() (open []recovery.Open) {
 	for _, t := range w.tabs {
 		if t.id == "" {
 			t.id = rand.Text()
 		}
-		o := session.Open{Tab: session.Tab{ID: t.id}}
+		o := recovery.Open{Tab: recovery.Tab{ID: t.id}}
 		switch {
 		case t.practice != nil:
 			describePractice(t, &o.Tab)
@@ -32,9 +32,9 @@ func (w *window) openTabs() (open []session.Open) {
 }
 
 // describeWork reports whether there is anything to bring back.
-func describeWork(t *tab, o *session.Open) bool {
+func describeWork(t *tab, o *recovery.Open) bool {
 	origin := t.work.Origin()
-	o.File, o.Revision, o.Modified = session.FileOf(origin), t.work.Revision(), t.modified() && !t.discarded
+	o.File, o.Revision, o.Modified = recovery.FileOf(origin), t.work.Revision(), t.modified() && !t.discarded
 	o.Kind, o.Place = t.work.whereabouts()
 	o.Flipped = t.Desk != nil && t.Board.Viewer() == board.White
 	// No file holds such a tab as the sample game, though it has nothing to save.

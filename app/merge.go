@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/desk"
-	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"

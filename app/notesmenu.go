@@ -3,7 +3,7 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/studyscreen"
+	studyscreen "tsugiban/app/internal/screen/study"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
 )

@@ -13,11 +13,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/userdata"
-	"tsugiban/app/internal/variant"
-	"tsugiban/app/internal/variantscreen"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/doc/variant"
+	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/board"
@@ -92,7 +92,7 @@ func (w *window) open(paths []string) {
 		if open != nil || r.Record != nil || r.Games != nil || r.replay != nil {
 			w.noteRecent(path)
 		} else if errors.Is(r.err, fs.ErrNotExist) {
-			w.changeRecent(func(h *userdata.Window) { h.Forget(userdata.Path(path)) })
+			w.changeRecent(func(h *store.Window) { h.Forget(store.Path(path)) })
 		}
 		w.open(paths[1:])
 	})

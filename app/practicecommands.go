@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/practice"
+	"tsugiban/app/internal/screen/practice"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 )

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/practicehome"
-	"tsugiban/app/internal/progresspage"
-	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/screen/practice/home"
+	"tsugiban/app/internal/screen/practice/progresspage"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
@@ -42,12 +42,12 @@ func (w *window) showPracticeHome() { w.makePracticeHome(w.showPage) }
 func (w *window) makePracticeHome(made func(page)) {
 	label := words.Get(homePage)
 	recall(w, words.Get("file.opening", label), func(context.Context) learner.Overview { return w.memory.Overview() }, func(o learner.Overview) {
-		choices := practicehome.Choices{Set: w.practise, File: w.practiseFile, Folder: w.practiseFolder, Progress: w.showProgress}
+		choices := home.Choices{Set: w.practise, File: w.practiseFile, Folder: w.practiseFolder, Progress: w.showProgress}
 		if t := w.studyBoard(); t != nil {
 			choices.Board = func() { w.practiseBoard(t) }
 		}
 		choices.ResumeTitle, choices.ResumeDetail, choices.Resume = w.resumption(o)
-		made(page{content: practicehome.New(o, choices, w.practiceSettings()), enter: choices.Resume, key: homePage})
+		made(page{content: home.New(o, choices, w.practiceSettings()), enter: choices.Resume, key: homePage})
 	})
 }
 
@@ -81,7 +81,7 @@ func (w *window) makeProgress(made func(page)) {
 }
 
 func (w *window) practiceSettings() []fyne.CanvasObject {
-	return practicehome.NewSettings(w.memory, func() { w.practiceTab().practice.Refresh() })
+	return home.NewSettings(w.memory, func() { w.practiceTab().practice.Refresh() })
 }
 
 func (w *window) askPracticeSettings() {

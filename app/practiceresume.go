@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/session"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 )
 
@@ -41,18 +41,18 @@ func (w *window) postponePage(t *tab, key string, set learner.Set) {
 	}
 }
 
-func describePractice(t *tab, stored *session.Tab) {
-	stored.Kind = session.Practice
+func describePractice(t *tab, stored *recovery.Tab) {
+	stored.Kind = recovery.Practice
 	if t.page != nil {
-		stored.Page, stored.Set = t.page.key, userdata.Path(t.page.set)
+		stored.Page, stored.Set = t.page.key, store.Path(t.page.set)
 	} else if series, playing := t.practice.Series(); playing {
-		stored.Set = userdata.Path(series.Set)
+		stored.Set = store.Path(series.Set)
 	}
 }
 
 // resumePractice returns the practice tab as it was, or nil if there is one
 // already. Nothing is read for it until it is shown.
-func (w *window) resumePractice(stored session.Tab) *tab {
+func (w *window) resumePractice(stored recovery.Tab) *tab {
 	if slices.ContainsFunc(w.tabs, func(t *tab) bool { return t.practice != nil }) {
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/store"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
@@ -99,9 +99,9 @@ func TestNothingToPlayIsExplained(t *testing.T) {
 
 func TestYesterdaysFailureIsReviewed(t *testing.T) {
 	r := newRig(t)
-	folder, _ := userdata.Folder()
+	folder, _ := store.Folder()
 	problem := tsume.Bundled(1)[0]
-	earlier := progress.New(userdata.ProgressFolder(folder), func() time.Time { return time.Now().AddDate(0, 0, -1) })
+	earlier := progress.New(store.ProgressFolder(folder), func() time.Time { return time.Now().AddDate(0, 0, -1) })
 	earlier.Record(problem, progress.Failed, time.Second)
 	if _, err := earlier.Sync(); err != nil {
 		t.Fatal(err)

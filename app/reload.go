@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/prompt"
-	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )

@@ -8,16 +8,16 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/session"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
 
 // legacy is what earlier runs left, with the tabs' files read.
 type legacy struct {
-	session.Legacy[document]
+	recovery.Legacy[document]
 	// gone names the files that cannot be opened as they were, and changed those
 	// that are no longer what recovered work began from.
 	gone, changed []string
@@ -30,17 +30,17 @@ type legacy struct {
 func (w *window) resume(paths []string) {
 	w.notedSize = w.usualSize()
 	w.frame.Resize(w.notedSize)
-	folder, err := userdata.Folder()
+	folder, err := store.Folder()
 	if err != nil {
 		w.cannotKeep(err)
 		w.open(paths)
 		return
 	}
-	store := session.NewStore(folder)
-	w.keeper, w.resuming = session.Keep(store, w.dispatch, w.openTabs, w.cannotKeep), true
+	store := recovery.NewStore(folder)
+	w.keeper, w.resuming = recovery.Keep(store, w.dispatch, w.openTabs, w.cannotKeep), true
 	w.open(paths)
 	background.Run(w.dispatch, func(context.Context) legacy {
-		l := legacy{Legacy: session.Adopt(store, recoverDocument), stamps: map[string]*study.Stamp{}}
+		l := legacy{Legacy: recovery.Adopt(store, recoverDocument), stamps: map[string]*study.Stamp{}}
 		l.readFiles()
 		return l
 	}, w.reopen)
@@ -78,7 +78,7 @@ func (l *legacy) readFiles() {
 	}
 }
 
-func readAgain(t session.Found[document]) reading {
+func readAgain(t recovery.Found[document]) reading {
 	if t.Recovered || t.File.Path == "" {
 		return reading{stamp: study.StampOf(string(t.File.Path))}
 	}
@@ -125,8 +125,8 @@ func (w *window) reopen(l legacy) {
 }
 
 // tabFrom returns nil for a tab that cannot come back.
-func (w *window) tabFrom(found session.Found[document]) *tab {
-	if found.Kind == session.Practice {
+func (w *window) tabFrom(found recovery.Found[document]) *tab {
+	if found.Kind == recovery.Practice {
 		return w.resumePractice(found.Tab)
 	}
 	if found.Content == nil {
@@ -161,14 +161,14 @@ func (w *window) tellOfLegacy(l legacy, recovered []string) {
 }
 
 // tellAside tells of a file that was set aside, if there is one.
-func (w *window) tellAside(aside *userdata.Notice) {
+func (w *window) tellAside(aside *store.Notice) {
 	if aside != nil {
-		w.tellAllAside([]userdata.Notice{*aside})
+		w.tellAllAside([]store.Notice{*aside})
 	}
 }
 
 // tellAllAside uses a dialog, which has room for whole paths.
-func (w *window) tellAllAside(files []userdata.Notice) {
+func (w *window) tellAllAside(files []store.Notice) {
 	const most = 4
 	var lines []string
 	for _, file := range files[:min(len(files), most)] {

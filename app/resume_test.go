@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/learner"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio"

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/engines"
-	"tsugiban/app/internal/review"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/panel/review"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/words"
 	"tsugiban/engine/usi"
 	"tsugiban/tsume"
@@ -51,7 +51,7 @@ func (w *window) reviewGame(panel *review.Panel, askTime bool) {
 		last := time.Duration(w.engines.Stored().ReviewMilliseconds) * time.Millisecond
 		w.dialogs.Show(review.Ask(chosen.Name, moves, last, func(each time.Duration) {
 			if each > 0 {
-				w.engines.Change(func(e *userdata.Engines) { e.ReviewMilliseconds = each.Milliseconds() })
+				w.engines.Change(func(e *store.Engines) { e.ReviewMilliseconds = each.Milliseconds() })
 			}
 			start(each)
 		}))

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/review"
+	"tsugiban/app/internal/panel/review"
 	"tsugiban/engine/usi"
 )
 

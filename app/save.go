@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/desk"
-	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/prompt"
-	"tsugiban/app/internal/study"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )

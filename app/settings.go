@@ -4,24 +4,24 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"tsugiban/app/internal/boardview"
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/prompt"
-	"tsugiban/app/internal/settingsform"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/settingsform"
 	"tsugiban/app/internal/words"
 )
 
 // preferences is the user's settings, with what their defaults stand for.
 type preferences struct {
-	*userdata.File[userdata.Settings]
+	*store.File[store.Settings]
 	systemLanguage words.Language
 }
 
 // loadSettings reads and applies the settings, before any widget is made. The
 // language in use until now is taken as the system's.
-func (w *window) loadSettings() *userdata.Notice {
+func (w *window) loadSettings() *store.Notice {
 	file, notice := learner.ReadSettings()
 	w.settings = preferences{file, words.Current()}
 	w.settings.apply()
@@ -39,7 +39,7 @@ func (p preferences) apply() {
 		// The toolkit follows the system's locale, so our texts go under that name.
 		_ = lang.AddTranslationsForLocale(words.Toolkit(), lang.SystemLocale())
 	}
-	theme := look.Theme{Light: s.Theme == userdata.LightTheme, Dark: s.Theme == userdata.DarkTheme}
+	theme := look.Theme{Light: s.Theme == store.LightTheme, Dark: s.Theme == store.DarkTheme}
 	if toolkit := fyne.CurrentApp().Settings(); toolkit.Theme() != fyne.Theme(theme) {
 		toolkit.SetTheme(theme)
 	}
@@ -48,17 +48,17 @@ func (p preferences) apply() {
 	boardview.SetAppearance(appearanceOf(s, n))
 }
 
-func notationOf(s userdata.Settings) words.Notation {
+func notationOf(s store.Settings) words.Notation {
 	return words.Notation{
-		Script:     map[string]words.Script{userdata.WesternNotation: words.WesternMoves, userdata.BothNotations: words.BothMoves}[s.Notation],
-		RankDigits: s.Ranks == userdata.DigitRanks, PieceMarks: s.Marks == userdata.PieceMarks, Unexplained: s.HideExplanations,
+		Script:     map[string]words.Script{store.WesternNotation: words.WesternMoves, store.BothNotations: words.BothMoves}[s.Notation],
+		RankDigits: s.Ranks == store.DigitRanks, PieceMarks: s.Marks == store.PieceMarks, Unexplained: s.HideExplanations,
 	}
 }
 
 // appearanceOf labels the ranks as words.Square names them.
-func appearanceOf(s userdata.Settings, n words.Notation) boardview.Appearance {
+func appearanceOf(s store.Settings, n words.Notation) boardview.Appearance {
 	a := boardview.Appearance{
-		Pieces:   map[string]boardview.PieceStyle{userdata.TwoKanjiPieces: boardview.TwoKanji, userdata.LetterPieces: boardview.Letters}[s.Pieces],
+		Pieces:   map[string]boardview.PieceStyle{store.TwoKanjiPieces: boardview.TwoKanji, store.LetterPieces: boardview.Letters}[s.Pieces],
 		HideDots: s.HideDots,
 	}
 	if n.Script == words.WesternMoves {
@@ -80,7 +80,7 @@ func (w *window) remembered() *learner.Memory {
 func (w *window) showSettings() {
 	dialog := &prompt.Dialog{Title: words.Get("settings.title"), Choices: []prompt.Choice{{Label: words.Get("button.close")}}}
 	language := words.Current()
-	dialog.Content = settingsform.New(w.settings.Get(), func(edit func(*userdata.Settings)) {
+	dialog.Content = settingsform.New(w.settings.Get(), func(edit func(*store.Settings)) {
 		if w.changeSettings(edit); words.Current() != language {
 			w.dialogs.Dismiss(dialog)
 			w.showSettings()
@@ -90,7 +90,7 @@ func (w *window) showSettings() {
 }
 
 // changeSettings shows the effect of an edit at once, and saves it in the background.
-func (w *window) changeSettings(edit func(*userdata.Settings)) {
+func (w *window) changeSettings(edit func(*store.Settings)) {
 	language, notation := words.Current(), words.CurrentNotation()
 	w.settings.Change(edit)
 	w.settings.apply()

@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"tsugiban/app/internal/boardview"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 )
 
@@ -56,7 +56,7 @@ func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
 	next := reopen(t)
 	next.current.OnTyped("７六歩")
 	check(next)
-	next.changeSettings(func(s *userdata.Settings) { s.Language = "" })
+	next.changeSettings(func(s *store.Settings) { s.Language = "" })
 	if text := next.current.Message().Text; text != "Sente (Black): pawn to 76." {
 		t.Errorf("in the system's language: %s", text)
 	}

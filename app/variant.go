@@ -9,10 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/session"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/variant"
-	"tsugiban/app/internal/variantscreen"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/doc/variant"
+	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 	"tsugiban/board/surface"
 	"tsugiban/kifio"
@@ -107,13 +107,13 @@ func (d variantDocument) forSaving() func(kifio.FileType) ([]byte, []kifio.Note,
 	return func(kifio.FileType) ([]byte, []kifio.Note, error) { return g.Replay(), nil, nil }
 }
 
-func (d variantDocument) forRecovery() session.Encoder {
+func (d variantDocument) forRecovery() recovery.Encoder {
 	g := d.Game()
 	return func() ([]byte, error) { return g.Replay(), nil }
 }
 
-func (d variantDocument) whereabouts() (session.Kind, study.Place) {
-	return session.Variant, study.Place{Ply: d.Ply()}
+func (d variantDocument) whereabouts() (recovery.Kind, study.Place) {
+	return recovery.Variant, study.Place{Ply: d.Ply()}
 }
 
 func (d variantDocument) openAt(w *window, place study.Place) *tab {

@@ -3,7 +3,7 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/movelist"
+	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 )
 

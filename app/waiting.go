@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/prompt"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )

@@ -12,22 +12,22 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/desk"
-	"tsugiban/app/internal/editor"
-	"tsugiban/app/internal/enginepanel"
-	"tsugiban/app/internal/engines"
-	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/learner"
-	"tsugiban/app/internal/look"
-	"tsugiban/app/internal/notice"
-	"tsugiban/app/internal/practice"
-	"tsugiban/app/internal/prompt"
-	"tsugiban/app/internal/session"
-	"tsugiban/app/internal/study"
-	"tsugiban/app/internal/studyscreen"
-	"tsugiban/app/internal/tabstrip"
-	"tsugiban/app/internal/userdata"
-	"tsugiban/app/internal/variantscreen"
+	"tsugiban/app/internal/doc/study"
+	enginepanel "tsugiban/app/internal/panel/engine"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/screen/editor"
+	"tsugiban/app/internal/screen/practice"
+	studyscreen "tsugiban/app/internal/screen/study"
+	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/notice"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/tabstrip"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
@@ -64,10 +64,10 @@ type window struct {
 	// memory is nil until the first practice or change of settings.
 	memory *learner.Memory
 
-	habits    *userdata.File[userdata.Window]
+	habits    *store.File[store.Window]
 	notedSize fyne.Size
 	// keeper is nil until resume, and without a data folder.
-	keeper *session.Keeper
+	keeper *recovery.Keeper
 	// frontID is the tab last in view of those that come back, which a blank one does not.
 	frontID string
 	// resuming is set until the earlier tabs are back; files to open wait meanwhile.

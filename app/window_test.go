@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"tsugiban/app/internal/filedialog"
-	"tsugiban/app/internal/look"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )

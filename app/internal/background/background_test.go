@@ -4,14 +4,14 @@ import (
 	"context"
 	"testing"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 )
 
 func TestResultCrossesBackUnlessCancelled(t *testing.T) {
 	for _, cancelled := range []bool{false, true} {
 		queue, got := make(chan func()), 0
 		cancel := Run(func(f func()) { queue <- f }, func(context.Context) int { return 7 }, func(n int) { got = n })
-		arrived := testwait.Receive(t, queue)
+		arrived := backgroundtest.Receive(t, queue)
 		if cancelled {
 			cancel()
 		}

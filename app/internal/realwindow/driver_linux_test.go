@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 )
 
 // desktop is an X server with a window manager, on which the program runs.
@@ -40,7 +40,7 @@ func newDesktop(t testing.TB) *desktop {
 	server.SysProcAttr.Pdeathsig = syscall.SIGTERM // so that it removes its socket
 	out, _ := server.StdoutPipe()
 	d.spawn(server)
-	limit := time.AfterFunc(testwait.Limit, func() { _ = out.Close() })
+	limit := time.AfterFunc(backgroundtest.Limit, func() { _ = out.Close() })
 	display, err := bufio.NewReader(out).ReadString('\n')
 	limit.Stop()
 	if err != nil {
@@ -51,13 +51,13 @@ func newDesktop(t testing.TB) *desktop {
 		"FYNE_THEME=light", "FYNE_SCALE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory",
 	}
 	d.spawn(d.command("openbox"))
-	d.until("the window manager", func() bool { return run(d.command("xdotool", "get_desktop"), testwait.Limit) == nil })
+	d.until("the window manager", func() bool { return run(d.command("xdotool", "get_desktop"), backgroundtest.Limit) == nil })
 	return d
 }
 
 func (d *desktop) until(what string, done func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(testwait.Limit); !done(); time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(backgroundtest.Limit); !done(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("waited in vain for %s; the active window is %q, and the clipboard holds %q", what, d.title(), d.clipboard())
 		}

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"tsugiban/app/internal/testwait"
-	"tsugiban/app/internal/userdata"
+	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/store"
 	"tsugiban/board"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
@@ -109,7 +109,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	d.keys("End")
 	d.awaitBoard(problem, solution...)
 	d.keys("ctrl+q")
-	testwait.Receive(t, d.exited)
+	backgroundtest.Receive(t, d.exited)
 
 	d.start("Solution")
 	d.keys("ctrl+shift+t")
@@ -123,7 +123,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	d.awaitBoard(problem)
 	d.awaitCopy("ctrl+c", "*Failed 1 · ")
 
-	store := progress.New(userdata.ProgressFolder(data), time.Now)
+	store := progress.New(store.ProgressFolder(data), time.Now)
 	if notices, err := store.Sync(); err != nil || len(notices) > 0 {
 		t.Fatal(notices, err)
 	}

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 )
 
 // TestMain lets the programs under test hear SIGHUP under nohup. A child inherits
@@ -56,8 +56,8 @@ func (d *desktop) spawn(cmd *exec.Cmd) chan struct{} {
 	go func() { _ = cmd.Wait(); close(exited) }()
 	d.t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
-		defer killAfter(cmd, testwait.Limit/4).Stop()
-		testwait.Receive(d.t, exited)
+		defer killAfter(cmd, backgroundtest.Limit/4).Stop()
+		backgroundtest.Receive(d.t, exited)
 	})
 	return exited
 }
@@ -66,7 +66,7 @@ func (d *desktop) output(name string, args ...string) string {
 	var out strings.Builder
 	cmd := d.command(name, args...)
 	cmd.Stdout = &out
-	_ = run(cmd, testwait.Limit)
+	_ = run(cmd, backgroundtest.Limit)
 	return out.String()
 }
 

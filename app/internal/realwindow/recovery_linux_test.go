@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"testing"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 )
 
 // launch starts the program, and returns a function that ends it with a signal.
@@ -21,7 +21,7 @@ func (d *desktop) launch(title string, args ...string) (end func(syscall.Signal)
 	d.grid = d.findGrid()
 	return func(signal syscall.Signal) {
 		_ = cmd.Process.Signal(signal)
-		testwait.Receive(d.t, exited)
+		backgroundtest.Receive(d.t, exited)
 		d.until("the window to go", func() bool { return d.title() == "" })
 	}
 }
@@ -56,7 +56,7 @@ func TestACommentBeingTypedSurvivesAKill(t *testing.T) {
 	d.until("the recovery file", func() bool { return strings.Contains(d.drafts(), "Still typing on and") })
 	end(syscall.SIGKILL)
 	_ = typist.Process.Kill()
-	testwait.Receive(t, stopped)
+	backgroundtest.Receive(t, stopped)
 	d.keys("space o n a d") // or one of them might stay pressed
 
 	d.launch("● notes.kif")(syscall.SIGKILL)

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 )
 
 func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
@@ -20,7 +20,7 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 	for _, display := range []string{"DISPLAY=", "DISPLAY=nonsense"} {
 		blind := d.command(d.program)
 		blind.Env = append(slices.Clone(d.env), display, "LANGUAGE=")
-		out, _ := combinedOutput(blind, testwait.Limit)
+		out, _ := combinedOutput(blind, backgroundtest.Limit)
 		if blind.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("no display")) || bytes.Count(out, []byte("\n")) != 1 {
 			t.Errorf("%s: exit %d: %s", display, blind.ProcessState.ExitCode(), out)
 		}
@@ -29,7 +29,7 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 	exited := d.spawn(crashing)
 	d.awaitTitle("New game")
 	_ = crashing.Process.Signal(syscall.SIGABRT)
-	testwait.Receive(d.t, exited)
+	backgroundtest.Receive(d.t, exited)
 	d.spawn(d.command(d.program))
 	d.awaitTitle("New game")
 	if logs, _ := filepath.Glob(filepath.Join(d.folder, ".local/share/tsugiban/crash-*.log")); len(logs) != 1 {
@@ -62,7 +62,7 @@ func (d *desktop) startAndIdle(program string) [3]float64 {
 	const idle = 5
 	cmd, began := d.command(program), time.Now()
 	exited := d.spawn(cmd)
-	for !d.showsInk() && time.Since(began) < testwait.Limit {
+	for !d.showsInk() && time.Since(began) < backgroundtest.Limit {
 		time.Sleep(2 * time.Millisecond)
 	}
 	drawn := time.Since(began)
@@ -74,7 +74,7 @@ func (d *desktop) startAndIdle(program string) [3]float64 {
 	memory, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", cmd.Process.Pid))
 	_, _ = fmt.Sscan(string(memory), &size, &pages)
 	_ = cmd.Process.Kill()
-	testwait.Receive(d.t, exited)
+	backgroundtest.Receive(d.t, exited)
 	d.until("the window to go", func() bool { return !d.showsInk() })
 	return [3]float64{drawn.Seconds() * 1e3, pages * float64(os.Getpagesize()) / (1 << 20), busy.Seconds() * 1e3 / idle}
 }

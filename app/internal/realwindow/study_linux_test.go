@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/kifio"
 )
 
@@ -40,7 +40,7 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 	d.keys("Escape ctrl+s")
 	d.awaitTitle("game.kif")
 	d.keys("ctrl+q")
-	testwait.Receive(t, d.exited)
+	backgroundtest.Receive(t, d.exited)
 	if file, err := kifio.ReadFile(path); err != nil || file.Type.Encoding != kifio.ShiftJIS {
 		t.Fatalf("the saved file: %+v, %v", file.Type, err)
 	}

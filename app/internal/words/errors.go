@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall"
 
-	"tsugiban/app/internal/problemfiles"
+	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio"

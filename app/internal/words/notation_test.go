@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"tsugiban/app/internal/testwait"
+	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 )
@@ -45,5 +45,5 @@ func TestWordsMayChangeWhileAnotherGoroutineSpeaks(t *testing.T) {
 		Use([]string{"en", "ja"}[i%2])
 		UseNotation(Notation{Script: Script(i % 2)})
 	}
-	testwait.Group(t, &speaker)
+	backgroundtest.Group(t, &speaker)
 }

@@ -1,0 +1,48 @@
+// Package backgroundtest lets tests wait with a limit, so that a fault fails the test
+// rather than hanging it.
+package backgroundtest
+
+import (
+	"sync"
+	"testing"
+	"time"
+)
+
+// Limit is far longer than any wait should take, even on a busy machine.
+const Limit = time.Minute
+
+// Receive returns the next value from a channel.
+func Receive[T any](t testing.TB, from <-chan T) (value T) {
+	t.Helper()
+	select {
+	case value = <-from:
+	case <-time.After(Limit):
+		t.Fatalf("nothing arrived in %v", Limit)
+	}
+	return value
+}
+
+// Until runs the calls that arrive in a queue, as the UI thread would, until done is true.
+func Until(t testing.TB, queue <-chan func(), done func() bool) {
+	t.Helper()
+	deadline := time.After(Limit)
+	for !done() {
+		select {
+		case call := <-queue:
+			call()
+		case <-deadline:
+			t.Fatalf("not done in %v", Limit)
+		}
+	}
+}
+
+// Group waits for a group's goroutines to end.
+func Group(t testing.TB, group *sync.WaitGroup) {
+	t.Helper()
+	ended := make(chan struct{})
+	go func() {
+		group.Wait()
+		close(ended)
+	}()
+	Receive(t, ended)
+}

@@ -1,0 +1,208 @@
+// Package diagram draws a position for print and for the web, as PNG or SVG.
+package diagram
+
+import (
+	"image/color"
+	"strconv"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/record"
+)
+
+// Style is how diagrams are drawn.
+type Style struct {
+	// Book is black and white, with characters for pieces.
+	Book bool
+	// Viewer is the side at the bottom.
+	Viewer board.Color
+}
+
+// Diagram is a position with what stands around it.
+type Diagram struct {
+	Style
+	Position board.Position
+	LastMove board.Move
+	Shapes   []record.Shape
+	// Sides label the hands. Players may be empty.
+	Sides, Players [2]string
+	// HoldsRest marks the hands that are written as 残り全部.
+	HoldsRest [2]bool
+	Caption   string
+}
+
+// At returns the diagram of a node, without a caption; p is the position there.
+func At(r *record.Record, n *record.Node, p *board.Position, style Style) *Diagram {
+	d := &Diagram{Style: style, Position: *p, LastMove: n.Move(), Shapes: n.Annotation().Shapes}
+	if n.Ending() != record.NoEnding {
+		d.LastMove = n.Parent().Move()
+	}
+	for c := range board.White + 1 {
+		d.Sides[c], d.Players[c] = record.SideName(c, r.IsHandicap()), r.Player(c)
+		rest := p.Setup()
+		rest.GiveRest(c)
+		d.HoldsRest[c] = p.King(c.Other()) == board.NoSquare && p.King(c) != board.NoSquare && (r.HandUnstated(c) || rest.Hand(c) == p.Hand(c))
+	}
+	return d
+}
+
+// The layout, in units of the SVG file.
+const (
+	cellWidth, cellHeight = 46, 50
+	gridWidth, gridHeight = 9 * cellWidth, 9 * cellHeight
+	margin, handWidth     = 20, 63
+	width                 = gridWidth + 2*margin + 2*handWidth
+	lineHeight, textSize  = 24, 16
+)
+
+var (
+	black, white  = look.RGBA(0x000000ff), look.RGBA(0xffffffff)
+	wood, woodInk = look.RGBA(0xe6b868ff), look.RGBA(0x3b2910ff)
+	brushes       = map[record.Brush]color.NRGBA{
+		record.Green: look.RGBA(0x15781bb8), record.Red: look.RGBA(0xc81e14b8),
+		record.Blue: look.RGBA(0x1f5fc4b8), record.Yellow: look.RGBA(0xe07000c8),
+	}
+)
+
+// drawing is a diagram on its way to a picture.
+type drawing struct {
+	*Diagram
+	picture
+	// corner is the grid's top left.
+	corner point
+	// held is where each piece in hand has been drawn.
+	held map[board.Piece]point
+}
+
+func (d *Diagram) draw() *picture {
+	w := &drawing{Diagram: d, picture: picture{width: width, height: 10}, held: map[board.Piece]point{}}
+	w.writePlayer(d.Viewer.Other())
+	w.corner = point{handWidth + margin, w.height + margin}
+	w.drawGrid()
+	for s := range board.NoSquare {
+		if piece := d.Position.At(s); piece != board.NoPiece {
+			w.drawPiece(piece, w.centre(s), 1, d.LastMove != board.NoMove && d.LastMove.To() == s)
+		}
+	}
+	w.drawHand(board.Black)
+	w.drawHand(board.White)
+	w.drawShapes()
+	w.height += gridHeight + 2*margin + 6
+	w.writePlayer(d.Viewer)
+	w.write(d.Caption)
+	w.height += 8
+	w.marks = append([]mark{{colour: white, contours: [][]point{rectangle(point{}, width, w.height)}}}, w.marks...)
+	return &w.picture
+}
+
+func sideMark(c board.Color) string { return [...]string{"☗", "☖"}[c] }
+
+func (w *drawing) writePlayer(c board.Color) {
+	if w.Players[c] != "" {
+		w.write(sideMark(c) + " " + w.Players[c])
+	}
+}
+
+// write adds centred lines at the bottom.
+func (w *drawing) write(text string) {
+	const mostLines = 40
+	for i, line := range plainFace.wrap(text, (width-3*margin)/float32(textSize)) {
+		if i == mostLines {
+			line = "…"
+		}
+		if i <= mostLines {
+			w.label(line, point{width / 2, w.height + lineHeight/2}, textSize, black)
+			w.height += lineHeight
+		}
+	}
+}
+
+func (w *drawing) label(text string, at point, size float32, colour color.NRGBA) {
+	if text != "" {
+		w.marks = append(w.marks, mark{text: text, font: plainFace, at: at, size: size, colour: colour})
+	}
+}
+
+func (w *drawing) centre(s board.Square) point {
+	if w.Viewer == board.White {
+		s = board.NoSquare - 1 - s
+	}
+	return w.corner.plus((9.5-float32(s.File()))*cellWidth, (float32(s.Rank())-0.5)*cellHeight)
+}
+
+func (w *drawing) drawGrid() {
+	ink := black
+	if !w.Book {
+		ink = woodInk
+		w.fill(wood, rectangle(w.corner.plus(-margin, -margin), gridWidth+2*margin, gridHeight+2*margin))
+		if w.LastMove != board.NoMove {
+			w.fill(look.RGBA(0x3f7d4e80), rectangle(w.centre(w.LastMove.To()).plus(-cellWidth/2, -cellHeight/2), cellWidth, cellHeight))
+		}
+	}
+	var lines [][]point
+	for i := float32(0); i <= 9; i++ {
+		half := float32(0.5)
+		if i == 0 || i == 9 {
+			half = 1
+		}
+		lines = append(lines, rectangle(w.corner.plus(i*cellWidth-half, -1), 2*half, gridHeight+2),
+			rectangle(w.corner.plus(0, i*cellHeight-half), gridWidth, 2*half))
+	}
+	w.fill(ink, lines...)
+	for _, star := range []point{{3, 3}, {3, 6}, {6, 3}, {6, 6}} {
+		w.fill(ink, circle(w.corner.plus(star.x*cellWidth, star.y*cellHeight), 2.5))
+	}
+	for n := 1; n <= 9; n++ {
+		at := w.centre(board.SquareAt(n, n))
+		w.glyph(plainFace, strconv.Itoa(n), point{at.x, w.corner.y - margin/2}, 12, ink, false)
+		w.glyph(plainFace, notation.Numeral(n), point{w.corner.x + gridWidth + margin/2, at.y}, 12, ink, false)
+	}
+}
+
+func (w *drawing) glyph(font *typeface, text string, at point, size float32, colour color.NRGBA, upsideDown bool) {
+	w.marks = append(w.marks, mark{text: text, font: font, at: at, size: size, colour: colour, upsideDown: upsideDown, glyph: true})
+}
+
+// drawPiece draws a piece; a book sets the one that has just moved in bold.
+func (w *drawing) drawPiece(piece board.Piece, at point, scale float32, moved bool) {
+	character, turned := string(notation.KindGlyph(piece.Kind())), piece.Color() != w.Viewer
+	if w.Book {
+		font := plainFace
+		if moved {
+			font = boldFace
+		}
+		w.glyph(font, character, at, 35*scale, black, turned)
+		return
+	}
+	unit := 43 * scale
+	if turned {
+		unit = -unit
+	}
+	outline := func(at point, unit float32) []point {
+		return []point{at.plus(0, -0.5*unit), at.plus(0.335*unit, -0.375*unit), at.plus(0.45*unit, 0.5*unit), at.plus(-0.45*unit, 0.5*unit), at.plus(-0.335*unit, -0.375*unit)}
+	}
+	w.fill(look.RGBA(0x8b672fff), outline(at.plus(0.2, 0.4), unit))
+	w.fill(look.RGBA(0xfbe9bcff), outline(at.plus(0, -0.4), 0.95*unit))
+	ink := look.RGBA(0x1b140bff)
+	if piece.Kind().IsPromoted() {
+		ink = look.RGBA(0xb5170fff)
+	}
+	w.glyph(brushFace, character, at.plus(0, 0.04*unit), 28*scale, ink, turned)
+}
+
+func (w *drawing) drawShapes() {
+	for _, s := range w.Shapes {
+		colour, to := brushes[s.Brush], w.centre(s.To)
+		if w.Book {
+			colour = look.RGBA(0x00000070)
+		}
+		if s.From == s.To {
+			w.fill(colour, circle(to, cellWidth/2-1), circle(to, 4-cellWidth/2))
+		} else if s.From != board.NoSquare {
+			w.fill(colour, arrow(w.centre(s.From), to, 8))
+		} else if from, shown := w.held[s.Held]; shown {
+			w.fill(colour, arrow(from, to, 8))
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package diagram
+
+import (
+	"strings"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"tsugiban/app/internal/ui/linebreak"
+	"tsugiban/assets"
+)
+
+// typeface measures and outlines characters at a size of 1.
+type typeface struct {
+	name   string
+	parsed func() *sfnt.Font
+}
+
+var (
+	plainFace = newTypeface("plain", assets.TextFont)
+	boldFace  = newTypeface("bold", assets.BoldFont)
+	brushFace = newTypeface("brush", assets.PieceFont)
+)
+
+const (
+	unitsPerEm = 1000
+	// middle is the height of a kanji's centre above the baseline.
+	middle = 0.38
+)
+
+func newTypeface(name string, data []byte) *typeface {
+	return &typeface{name, sync.OnceValue(func() *sfnt.Font {
+		parsed, err := sfnt.Parse(data)
+		if err != nil {
+			panic(err)
+		}
+		return parsed
+	})}
+}
+
+func (f *typeface) width(text string) (width float32) {
+	var buffer sfnt.Buffer
+	for _, r := range text {
+		index, _ := f.parsed().GlyphIndex(&buffer, r)
+		advance, _ := f.parsed().GlyphAdvance(&buffer, index, fixed.I(unitsPerEm), font.HintingNone)
+		width += float32(advance) / 64 / unitsPerEm
+	}
+	return width
+}
+
+// outline visits the segments of a text that is centred on the origin. One
+// point is a line, or a move if starts is set; two or three are a curve.
+func (f *typeface) outline(text string, visit func(starts bool, points []point)) {
+	var buffer sfnt.Buffer
+	x := -f.width(text) / 2
+	for _, r := range text {
+		index, _ := f.parsed().GlyphIndex(&buffer, r)
+		segments, _ := f.parsed().LoadGlyph(&buffer, index, fixed.I(unitsPerEm), nil)
+		for _, segment := range segments {
+			points := make([]point, max(1, int(segment.Op)))
+			for i := range points {
+				points[i] = point{x + float32(segment.Args[i].X)/64/unitsPerEm, middle + float32(segment.Args[i].Y)/64/unitsPerEm}
+			}
+			visit(segment.Op == sfnt.SegmentOpMoveTo, points)
+		}
+		x += f.width(string(r))
+	}
+}
+
+// wrap breaks a text into lines of a width.
+func (f *typeface) wrap(text string, width float32) (lines []string) {
+	for paragraph := range strings.Lines(strings.TrimSpace(text)) {
+		runes := []rune(strings.Join(strings.Fields(paragraph), " "))
+		for {
+			end := linebreak.Find(runes, f.fitting(runes, width))
+			lines, runes = append(lines, strings.TrimSpace(string(runes[:end]))), runes[end:]
+			if len(runes) == 0 {
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// fitting returns how many of the runes fit a width.
+func (f *typeface) fitting(runes []rune, width float32) int {
+	for i, r := range runes {
+		width -= f.width(string(r))
+		if width < 0 {
+			return i
+		}
+	}
+	return len(runes)
+}

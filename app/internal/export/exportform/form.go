@@ -1,0 +1,95 @@
+// Package exportform asks how diagrams should look, and shows one as they will.
+package exportform
+
+import (
+	"context"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/export/diagram"
+	"tsugiban/app/internal/export/printout"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/words"
+)
+
+// Kind is what is being exported.
+type Kind uint8
+
+// The kinds. Only a single diagram has a caption to edit, and a page has no format.
+const (
+	Diagram Kind = iota
+	Bookmarks
+	Page
+)
+
+// Choices is the user's answer.
+type Choices struct {
+	Diagram diagram.Diagram
+	Format  printout.Format
+}
+
+// last is offered again the next time.
+var last = Choices{Format: printout.PNG}
+
+// Show asks about exporting diagrams like a sample.
+func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title string, sample diagram.Diagram, export func(Choices)) {
+	c := Choices{sample, last.Format}
+	c.Diagram.Book = last.Diagram.Book
+	preview := &canvas.Image{FillMode: canvas.ImageFillContain}
+	preview.SetMinSize(fyne.NewSize(380, 370))
+	cancel := func() {}
+	redraw := func() {
+		cancel()
+		d := c.Diagram
+		cancel = background.Run(dispatch, func(context.Context) image.Image { return d.Image() }, func(img image.Image) {
+			preview.Image = img
+			preview.Refresh()
+		})
+	}
+	fields := container.NewVBox(either(words.Get("export.style"), words.Get("export.colour"), words.Get("export.book"), c.Diagram.Book, func(book bool) {
+		c.Diagram.Book = book
+		redraw()
+	}))
+	if kind != Page {
+		fields.Add(either(words.Get("export.format"), "PNG", "SVG", c.Format == printout.SVG, func(svg bool) {
+			c.Format = map[bool]printout.Format{false: printout.PNG, true: printout.SVG}[svg]
+		}))
+	}
+	if kind == Diagram {
+		caption := look.NewEntry("")
+		caption.SetText(sample.Caption)
+		caption.OnChanged = func(text string) {
+			c.Diagram.Caption = text
+			redraw()
+		}
+		fields.Add(container.NewVBox(look.NewHeading(words.Get("export.caption")), caption))
+	}
+	note := words.Get([...]string{"export.diagram.note", "export.bookmarks.note", "export.page.note"}[kind])
+	fields.Add(look.NewParagraph(note, look.Style{Size: 12, Color: look.Muted}, 300))
+	fields.Layout = layout.NewCustomPaddedVBoxLayout(14)
+	redraw()
+	dialogs.Show(&prompt.Dialog{
+		Title: title, Content: container.New(layout.NewCustomPaddedHBoxLayout(16), preview, fields),
+		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("export.button"), Do: func() {
+			last = c
+			export(c)
+		}}},
+	})
+}
+
+// either is a choice of two, under a heading.
+func either(heading, first, second string, isSecond bool, changed func(isSecond bool)) fyne.CanvasObject {
+	chosen := 0
+	if isSecond {
+		chosen = 1
+	}
+	group := look.NewRadio([]string{first, second}, chosen, func(i int) { changed(i == 1) })
+	group.Horizontal = true
+	return container.NewVBox(look.NewHeading(heading), group)
+}

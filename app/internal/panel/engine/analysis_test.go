@@ -1,0 +1,122 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tsugiban/board"
+	"tsugiban/engine/usi/usitest"
+)
+
+var analyst = usitest.Script{
+	"go": {
+		"!flood info depth 1 score cp 1 pv 1g1f",
+		"info depth 9 multipv 1 score cp 120 pv 7g7f 3c3d 8h2b+ 3a2b 5e5d",
+		"info depth 9 multipv 2 score mate -4 pv 2g2f",
+	},
+	"stop": {"info depth 10 score cp 999 pv 7g7f", "bestmove 7g7f"},
+}
+
+func analysing(t *testing.T) *rig {
+	r := newRig(t, board.Even.Position(), analyst)
+	r.Start()
+	r.until(func() bool { return len(r.rows()) == 2 })
+	return r
+}
+
+func TestLinesAreNamedScoredAndDrawn(t *testing.T) {
+	r := analysing(t)
+	if want := []string{"+120 ▲７六歩 △３四歩 ▲２二角成 △同銀", "△Mate 4 ▲２六歩"}; !slices.Equal(r.rows(), want) {
+		t.Errorf("got %q", r.rows())
+	}
+	if arrows := r.scene().Shapes; len(arrows) != 2 || arrows[1].To.String() != "7f" || arrows[1].Fade >= arrows[0].Fade || r.view.bar.percent != 55 {
+		t.Errorf("arrows %+v, %d%%", arrows, r.view.bar.percent)
+	}
+}
+
+func TestNewsOfAPositionLeftIsDropped(t *testing.T) {
+	r := newRig(t, board.Even.Position(), analyst)
+	r.Start()
+	r.await("Thinking")
+	late := r.next()
+	r.play("7g7f")
+	if late(); r.rows() != nil || r.scene().Shapes != nil {
+		t.Errorf("rows %q, arrows %v", r.rows(), r.scene().Shapes)
+	}
+}
+
+func TestPreviewLeavesTheRecordAndAddIsOneEdit(t *testing.T) {
+	r := analysing(t)
+	r.Preview()
+	r.Step(99)
+	if scene := r.scene(); scene.LastMove.String() != "3a2b" || !scene.Locked || r.doc.Modified() {
+		t.Errorf("previewing %v, modified %v", scene.LastMove, r.doc.Modified())
+	}
+	r.StepVariation(1)
+	r.Add()
+	r.want("2g2f")
+	r.Add()
+	r.want("2g2f 7g7f 3c3d 8h2b+ 3a2b")
+	if r.IsPreviewing() || r.doc.Node().Ply() != 0 || len(r.rows()) != 2 {
+		t.Errorf("at ply %d with %q", r.doc.Node().Ply(), r.rows())
+	}
+	r.doc.Undo()
+	r.want("2g2f")
+}
+
+func TestAHiddenTabRests(t *testing.T) {
+	r := analysing(t)
+	if r.SetVisible(false); r.session.task != (task{}) {
+		t.Errorf("still on %+v", r.session.task)
+	}
+	r.SetVisible(true)
+	r.until(func() bool { return len(r.rows()) == 2 })
+}
+
+func TestEveryStateIsTold(t *testing.T) {
+	const even = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
+	for _, c := range []struct {
+		want, sfen string
+		script     usitest.Script
+		restart    bool
+	}{
+		{"Getting ready", even, usitest.Script{"isready": {"!hang"}}, false},
+		{"both kings", "4k4/9/4P4/9/9/9/9/9/9 b G 1", nil, false},
+		{"Game over", "4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", nil, false},
+		{"No score given", even, usitest.Script{"go": {"bestmove 7g7f"}}, false},
+		{"would resign", even, usitest.Script{"go": {"bestmove resign"}}, false},
+		{"not answer as a USI engine", even, usitest.Script{"usi": {"hello", "!exit"}}, true},
+		{"quit unexpectedly", even, usitest.Script{"go": {"!exit"}}, true},
+		{"illegal move", even, usitest.Script{"go": {"bestmove 5e5d"}}, true},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			start, err := board.ParseSFEN(c.sfen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := newRig(t, start, c.script)
+			r.Start()
+			if r.await(c.want); (r.view.foot.Objects[0] == r.view.restart) != c.restart {
+				t.Errorf("Restart should be offered: %v", c.restart)
+			}
+			if r.Start(); c.restart && !strings.HasPrefix(r.status(), "Getting ready") {
+				t.Errorf("restarted into %q", r.status())
+			}
+		})
+	}
+}
+
+func TestTheWaitForAnEngineCanBeCancelled(t *testing.T) {
+	r := newRig(t, board.Even.Position(), usitest.Script{"isready": {"!hang"}})
+	r.Start()
+	r.await("Getting ready")
+	if r.view.foot.Objects[0] != r.view.cancel {
+		t.Fatal("Cancel is not offered")
+	}
+	r.view.cancel.OnTapped()
+	r.awaitExit()
+	if r.IsOpen() {
+		t.Error("the panel is still open")
+	}
+}

@@ -1,0 +1,195 @@
+package engine
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+)
+
+const mostLines = 10
+
+var detailStyle = look.Style{Size: 13, Color: look.Ink}
+
+// view is the panel's widgets.
+type view struct {
+	s                *session
+	content          *fyne.Container
+	back             *look.Card
+	headline, detail *look.Paragraph
+	engine, close    *look.Button
+	bar              *winBar
+	rows             []*lineRow
+	list             *container.Scroll
+
+	// foot holds the buttons that suit the state.
+	foot                                   *fyne.Container
+	count, add, play, restart, settings    *look.Button
+	earlier, later, leave, cancel          *look.Button
+	takeBack, resign, stop, playOn, toGame *look.Button
+}
+
+func newView(p *Panel) *view {
+	s := p.session
+	v := &view{s: s, back: look.NewCard(container.NewWithoutLayout(), 0), bar: newWinBar()}
+	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
+	v.engine, v.close = look.NewQuietButton("", theme.SettingsIcon(), s.Engines.Show), look.NewQuietButton("", theme.CancelIcon(), p.Close)
+	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	for i := range mostLines {
+		v.rows = append(v.rows, newLineRow(func() { s.look(i) }))
+		rows.Objects = append(rows.Objects, v.rows[i])
+	}
+	v.list = container.NewVScroll(rows)
+
+	button := func(key string, tapped func()) *look.Button { return look.NewButton(words.Get(key), nil, tapped) }
+	v.count = look.NewButton("", theme.MenuDropDownIcon(), v.chooseCount)
+	v.count.IconPlacement = widget.ButtonIconTrailingText
+	v.add, v.play = button("mate.button.add", p.Add), button("engine.button.play", s.AskTerms)
+	v.restart, v.settings = button("engine.button.restart", p.Start), button("menu.engines", s.Engines.Show)
+	v.earlier = look.NewButton("", theme.NavigateBackIcon(), func() { p.Step(-1) })
+	v.later = look.NewButton("", theme.NavigateNextIcon(), func() { p.Step(1) })
+	v.leave = button("engine.button.leave", s.endPreview)
+	v.cancel = button("button.cancel", p.Close)
+	v.takeBack, v.resign = button("engine.button.take_back", p.TakeBack), button("engine.button.resign", p.Resign)
+	v.stop, v.playOn = button("engine.button.analyse", p.StopPlaying), button("engine.button.play_on", s.playOn)
+	v.toGame = button("engine.button.to_game", func() { s.doc.GoTo(s.game.tip) })
+	v.foot = container.New(look.Arrangement{Arrange: v.arrangeFoot})
+	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.back, v.headline, v.engine, v.close, v.bar, v.list, v.detail, v.foot)
+	return v
+}
+
+func (v *view) chooseCount() {
+	menu := fyne.NewMenu("")
+	for _, count := range []int{1, 2, 3, 5, mostLines} {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: words.Get("engine.lines", count), Checked: count == v.s.lineCount(), Action: func() {
+			v.s.Engines.Change(func(all *store.Engines) { all.Lines = count })
+			v.s.follow()
+		}})
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, look.CanvasOf(v.count), fyne.Position{}, v.count)
+}
+
+func (v *view) update() {
+	s := v.s
+	if !s.isOpen() {
+		return
+	}
+	headline, detail := s.status()
+	style := look.Style{Size: 15, Color: look.Ink, Bold: true}
+	if s.fault != nil {
+		style.Color = look.Alarm
+	}
+	v.headline.Set(headline, style)
+	v.detail.Set(detail, detailStyle)
+	v.updateLines()
+	if buttons := v.buttons(); !slices.Equal(buttons, v.foot.Objects) {
+		v.unfocusFoot()
+		v.foot.Objects = buttons
+		v.foot.Refresh()
+	}
+	v.arrange(v.content.Size())
+}
+
+// unfocusFoot keeps Space from pressing a button that is no longer there.
+func (v *view) unfocusFoot() {
+	if c := look.CanvasOf(v.foot); c != nil {
+		if focused, ok := c.Focused().(fyne.CanvasObject); ok && slices.Contains(v.foot.Objects, focused) {
+			c.Unfocus()
+		}
+	}
+}
+
+func (v *view) updateLines() {
+	s, lines, reshaped := v.s, v.s.lines(), false
+	for i, row := range v.rows {
+		if i < len(lines) {
+			text, skipped := rowText{score: scoreText(lines[i]), chosen: s.preview != nil && s.preview.chosen == i}, 0
+			if text.chosen {
+				skipped = s.preview.shown - 1
+			}
+			text.moves = s.lineText(lines[i].Moves, skipped)
+			row.set(text)
+		}
+		reshaped = reshaped || row.Visible() != (i < len(lines))
+		look.SetVisible(row, i < len(lines))
+	}
+	if reshaped {
+		v.list.Refresh()
+	}
+	scored := len(lines) > 0 && lines[0].Scored
+	if look.SetVisible(v.bar, scored); scored {
+		v.bar.set(lines[0].Score.WinRate())
+	}
+}
+
+// buttons brings those that suit the state up to date, and returns them.
+func (v *view) buttons() []fyne.CanvasObject {
+	switch s := v.s; {
+	case s.fault != nil:
+		return []fyne.CanvasObject{v.restart, v.settings}
+	case !s.ready:
+		return []fyne.CanvasObject{v.cancel}
+	case s.preview != nil:
+		look.SetEnabled(v.later, s.preview.shown < len(s.preview.moves()))
+		return []fyne.CanvasObject{v.earlier, v.later, v.add, v.leave}
+	case s.game == nil:
+		setText(v.count, words.Get("engine.lines", s.lineCount()))
+		return []fyne.CanvasObject{v.count, v.add, v.play}
+	case s.isAway():
+		look.SetEnabled(v.toGame, s.doc.Holds(s.game.tip))
+		return []fyne.CanvasObject{v.toGame, v.playOn}
+	default:
+		look.SetEnabled(v.takeBack, s.usersLast() != nil)
+		look.SetEnabled(v.resign, s.canResign())
+		return []fyne.CanvasObject{v.takeBack, v.resign, v.stop}
+	}
+}
+
+func setText(b *look.Button, text string) {
+	if b.Text != text {
+		b.SetText(text)
+	}
+}
+
+const edge = 5
+
+func (v *view) arrange(size fyne.Size) {
+	const inset, top, buttonHeight, headlineWidth, iconWidth = 12, 32, 28, 124, 44
+	if size.IsZero() {
+		return
+	}
+	v.back.Resize(size)
+	x := size.Width - edge - buttonHeight
+	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
+	setText(v.engine, look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-inset-headlineWidth-iconWidth))
+	x -= v.engine.MinSize().Width
+	look.Place(v.engine, x, edge-1, v.engine.MinSize().Width, buttonHeight)
+	look.Place(v.headline, inset, edge-1, x-inset, buttonHeight)
+
+	bottom := size.Height - edge - buttonHeight
+	look.Place(v.bar, inset, top, size.Width-2*inset, barHeight)
+	look.Place(v.list, edge, top+barHeight+3, size.Width-2*edge, bottom-top-barHeight-6)
+	look.Place(v.detail, inset, top, size.Width-2*inset, bottom-top-3)
+	look.Place(v.foot, edge, bottom, size.Width-2*edge, buttonHeight)
+}
+
+// arrangeFoot shares the spare width equally.
+func (v *view) arrangeFoot(size fyne.Size) {
+	spare := size.Width + edge
+	for _, b := range v.foot.Objects {
+		spare -= b.MinSize().Width + edge
+	}
+	var x float32
+	for _, b := range v.foot.Objects {
+		width := b.MinSize().Width + spare/float32(len(v.foot.Objects))
+		look.Place(b, x, 0, width, size.Height)
+		x += width + edge
+	}
+}

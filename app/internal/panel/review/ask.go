@@ -1,0 +1,42 @@
+package review
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/words"
+)
+
+// Quick is the time for a move in a review that begins without a question.
+const Quick = 200 * time.Millisecond
+
+// times are those that an engine may have for a move; the second is the default.
+var times = []time.Duration{Quick, time.Second, 3 * time.Second, 10 * time.Second}
+
+// Ask returns the dialog that offers an engine for so many moves. Start is given
+// the time for each, which was last the one given, or 0 for no engine.
+func Ask(engineName string, moves int, last time.Duration, start func(time.Duration)) *prompt.Dialog {
+	var labels []string
+	for _, t := range times {
+		labels = append(labels, words.Get("review.ask.seconds", t.Seconds(), words.Clock(int((t*time.Duration(moves+1)).Seconds()))))
+	}
+	chosen := slices.Index(times, last)
+	if chosen < 0 {
+		chosen = 1
+	}
+	group := look.NewRadio(labels, chosen, func(i int) { chosen = i })
+	return &prompt.Dialog{
+		Title:   words.Get("menu.review_game"),
+		Content: container.NewVBox(prompt.Text(words.Get("review.ask")), prompt.Text(words.Get("review.ask.time", engineName)), group),
+		Choices: []prompt.Choice{
+			prompt.Cancel(),
+			{Label: words.Get("review.ask.mates"), Do: func() { start(0) }},
+			{Label: words.Get("review.ask.start"), Do: func() { start(times[chosen]) }},
+		},
+		OnArrow: func(step int) { group.SetSelected(labels[max(0, min(chosen+step, len(labels)-1))]) },
+	}
+}

@@ -1,0 +1,282 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine/usi"
+	"tsugiban/engine/usi/usitest"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+	"tsugiban/tsume"
+)
+
+func TestMain(m *testing.M) {
+	usitest.ServeIfEngine()
+	os.Exit(m.Run())
+}
+
+// Black threatens a gold on the head, White ignores it, and Black misses it.
+const careless = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5i5h resign"
+
+// rig is a panel with the test as its UI thread.
+type rig struct {
+	*Panel
+	t     *testing.T
+	calls chan func()
+	said  string
+	fault error
+}
+
+func newRig(t *testing.T, text string) *rig {
+	file, err := kifio.Read(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
+	r := &rig{t: t, calls: make(chan func(), 8)}
+	r.Panel = New(study.New(file.Record, study.Origin{}), func(f func()) { r.calls <- f })
+	r.Say, r.Failed = func(text string) { r.said = text }, func(err error, _ string) { r.fault = err }
+	r.Content().Resize(fyne.NewSize(400, 160))
+	return r
+}
+
+func (r *rig) step() { backgroundtest.Receive(r.t, r.calls)() }
+
+func (r *rig) wait() {
+	for r.Running() {
+		r.step()
+	}
+}
+
+func (r *rig) review(scorer Scorer) {
+	r.Start(scorer)
+	r.wait()
+}
+
+func (r *rig) outline() (text string) {
+	for n := range r.doc.Record().All() {
+		text += fmt.Sprintln(n.Ply(), n.Move(), n.Comment())
+	}
+	return text
+}
+
+func mock(script usitest.Script) Scorer {
+	path, args := script.Command()
+	return Scorer{Time: time.Minute, Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
+}
+
+func opinion(best string) usitest.Script {
+	return usitest.Script{
+		"position startpos":                 {"info score cp 30 pv 7g7f", "bestmove 7g7f"},
+		"position startpos moves 7g7f":      {"info score cp -30 pv 3c3d " + best, "bestmove 3c3d"},
+		"position startpos moves 7g7f 4c4d": {"info score cp 700 pv 8h4d", "bestmove 8h4d"},
+	}
+}
+
+func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
+	r := newRig(t, careless)
+	before := r.outline()
+	r.review(Scorer{})
+	want := "Reviewed 3 moves. ◆ 1 missed mate, × 1 allowed mate, ◇ 2 mate threats. Only mates were looked for, not other mistakes."
+	if got := strings.ReplaceAll(r.detail.Text(), "\u00a0", " "); got != want || !r.IsOpen() {
+		t.Errorf("got %q", got)
+	}
+	r.review(Scorer{})
+	if r.doc.Undo(); r.outline() != before || r.doc.CanUndo() {
+		t.Errorf("undone:\n%s", r.outline())
+	}
+}
+
+func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
+	r := newRig(t, "startpos moves 7g7f 3c3d")
+	if r.review(Scorer{}); r.doc.Modified() || r.detail.Text() != "Reviewed 2 moves. No mate was missed, allowed or threatened. Only mates were looked for, not other mistakes." {
+		t.Errorf("got %q", r.detail.Text())
+	}
+}
+
+func TestFindingsAreVisitedAndTold(t *testing.T) {
+	t.Cleanup(func() { words.Use("en") })
+	r := newRig(t, careless)
+	r.review(Scorer{})
+	for ply, want := range [][2]string{
+		{"This threatens mate in 1 (詰めろ).", "1手詰の詰めろです。"},
+		{"This allows Sente (Black) a mate in 1.", "頓死です。先手に1手詰があります。"},
+		{"Sente (Black) missed a mate in 1. This threatens mate in 1 (詰めろ).", "先手は1手詰を逃しました。1手詰の詰めろです。"},
+	} {
+		r.StepFinding(1)
+		for i, locale := range []string{"en", "ja"} {
+			words.Use(locale)
+			if got := Tell(r.doc.Node(), nil, words.SidesOf(false)); got != want[i] || r.doc.Node().Ply() != ply+1 {
+				t.Errorf("move %d: %s", r.doc.Node().Ply(), got)
+			}
+		}
+	}
+	if r.StepFinding(1); r.doc.Node().Ply() != 3 || r.said != words.Get("review.no_later") {
+		t.Errorf("past the last: %q", r.said)
+	}
+	if r.StepFinding(-1); r.doc.Node().Ply() != 2 {
+		t.Errorf("back at move %d", r.doc.Node().Ply())
+	}
+}
+
+func TestEveryKindHasItsWords(t *testing.T) {
+	for _, m := range manners {
+		keys := []string{"review.label." + m.key, "review.told." + m.key}
+		if !m.kind.IsLine() {
+			keys = append(keys, "review.count."+m.key)
+		}
+		for _, key := range keys {
+			if words.Get(key) == key {
+				t.Errorf("no text for %s", key)
+			}
+		}
+	}
+}
+
+func TestOnlyAMissedMateIsQueued(t *testing.T) {
+	r, queued := newRig(t, careless), []string{}
+	r.Queue = func(p *tsume.Problem) { queued = append(queued, fmt.Sprint(p.Start().SFEN(), p.Solution())) }
+	r.review(Scorer{})
+	for range r.doc.Line() {
+		r.Practise()
+		r.doc.Step(1)
+	}
+	if want := "[4k4/9/4P4/8p/9/9/9/9/4K4 b G 3[G*5b]]"; fmt.Sprint(queued) != want {
+		t.Errorf("got %v", queued)
+	}
+}
+
+func TestTheCursorSurvivesItsVariation(t *testing.T) {
+	r := newRig(t, "startpos moves 7g7f 4c4d")
+	r.review(mock(opinion("2g2f")))
+	old := r.doc.Line()[1].Children()[1].Next()
+	r.Start(mock(opinion("6g6f")))
+	r.doc.GoTo(old)
+	r.wait()
+	check := func(when, move, last string) {
+		line := r.doc.Line()
+		if n := r.doc.Node(); n.Move().String() != move || line[len(line)-1].Move().String() != last || !r.doc.Holds(line[len(line)-1]) ||
+			r.doc.OnMainLine(n) || len(r.doc.Transpositions()) > 0 {
+			t.Errorf("%s at %v in\n%s", when, n.Move(), r.outline())
+		}
+	}
+	check("replaced", "3c3d", "6g6f")
+	r.doc.Undo()
+	check("undone", "2g2f", "2g2f")
+	r.doc.Redo()
+	check("redone", "3c3d", "6g6f")
+	r.doc.Step(1)
+	r.doc.Delete() // needs the new node among the document's positions
+	check("deleted", "3c3d", "3c3d")
+}
+
+func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
+	for name, last := range map[string][]string{"fault": {"!exit"}, "stop": {}} {
+		r, script := newRig(t, "startpos moves 7g7f 4c4d"), opinion("2g2f")
+		script["position startpos moves 7g7f 4c4d"], script["stop"] = last, []string{"bestmove 8h4d"}
+		for r.Start(mock(script)); name == "stop" && r.run.done < 2; {
+			r.step()
+		}
+		if name == "stop" {
+			r.Stop()
+		}
+		r.wait()
+		_, told := errors.AsType[*usi.Error](r.fault)
+		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.detail.Text(), "Stopped after move 1.") {
+			t.Errorf("%s: %v, %q", name, r.fault, r.detail.Text())
+		}
+	}
+}
+
+func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
+	for name, end := range map[string]func(*rig){
+		"its screen goes": func(r *rig) { r.Close(); r.wait() },
+		"the window goes": (*rig).StopAndWait,
+	} {
+		r := newRig(t, careless)
+		r.Start(Scorer{})
+		for r.run.done < 3 {
+			r.step()
+		}
+		end(r)
+		if !strings.Contains(r.outline(), "頓死") || r.Running() {
+			t.Errorf("%s:\n%s", name, r.outline())
+		}
+	}
+}
+
+func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
+	r := newRig(t, "1 ７六歩(77)\n2 ４四歩(43)\n*#評価値=55\n*#読み筋=▲２六歩\n*#エンジン=Other\n")
+	r.doc.Step(2)
+	r.review(mock(opinion("2g2f")))
+	r.doc.Step(-1)
+	r.doc.Step(1)
+	check := func(want string) {
+		t.Helper()
+		if got := r.engines.Text + "|" + r.headline.Text() + "|" + r.detail.Text(); got != want || !r.engines.Visible() {
+			t.Errorf("got %q", got)
+		}
+	}
+	check("Mock|+700  Sente (Black) 76%|▽ Mistake −25%\nLine: ▲同角")
+	r.engineMenu().Items[1].Action()
+	check("Other|+55  Sente (Black) 52%|Line: ▲２六歩")
+	if r.series.points[1].scored {
+		t.Error("the curve mixes two engines")
+	}
+}
+
+func TestStoredScoresOpenTheGraph(t *testing.T) {
+	plain := newRig(t, careless)
+	if plain.OpenIfReviewed(); plain.IsOpen() {
+		t.Error("open without scores")
+	}
+	r := newRig(t, "1 ７六歩(77)\n*#評価値=600\n*#読み筋=△３四歩▲２二角成△同　銀\n2 ３四歩(33)\n*#詰み=後手勝ち:5手\n*#読み筋=rubbish\n3 ２六歩(27)\n")
+	r.OpenIfReviewed()
+	r.arrange(r.content.Size())
+	for ply, want := range map[int]string{1: "+600  Sente (Black) 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote (White) mates in 5|Line: rubbish"} {
+		r.graph.Tapped(&fyne.PointEvent{Position: r.graph.at(ply).AddXY(20, 0)})
+		if got := r.headline.Text() + "|" + r.detail.Text(); got != want {
+			t.Errorf("move %d: %s", ply, got)
+		}
+	}
+	if middle := r.graph.Size().Height / 2; r.graph.at(1).Y >= middle || r.graph.at(2).Y <= middle {
+		t.Errorf("Black's lead is at %v, and White's at %v", r.graph.at(1), r.graph.at(2))
+	}
+	r.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})
+	if r.doc.Node().Ply() != 3 {
+		t.Errorf("dragged to move %d", r.doc.Node().Ply())
+	}
+}
+
+func TestTheSeriesReadsOnePageAndOnlyWhatChanged(t *testing.T) {
+	line := []*record.Node{record.New(board.Even.Position()).Root()}
+	for len(line) < pagePlies+10 {
+		line = append(line, record.NewEnding(record.Resigned))
+	}
+	var s series
+	for i, step := range []struct {
+		ply     int
+		comment string
+		changed bool
+		points  int
+	}{{0, "", true, pagePlies}, {7, "", false, pagePlies}, {7, "prose", false, pagePlies}, {7, "#評価値=1", true, pagePlies}, {pagePlies, "", true, 10}} {
+		line[step.ply].SetComment(step.comment)
+		if changed := s.follow(line, step.ply, nil); changed != step.changed || len(s.points) != step.points {
+			t.Errorf("step %d: %v with %d points", i, changed, len(s.points))
+		}
+	}
+}

@@ -1,0 +1,2 @@
+// Package platform holds what the toolkit leaves out on one desktop or another.
+package platform

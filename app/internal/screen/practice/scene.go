@@ -1,0 +1,68 @@
+package practice
+
+import (
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/tsume"
+)
+
+// sceneOf returns a position of a problem as a book draws it.
+func sceneOf(problem *tsume.Problem, p *board.Position, last board.Move) boardview.Scene {
+	scene := boardview.Scene{Position: *p, LastMove: last}
+	for c, side := range sidesOf(problem) {
+		scene.Players[c].Side = side
+	}
+	attacker, setup := problem.Start().Turn(), p.Setup()
+	defender := attacker.Other()
+	// In a position from a game, what the defender holds is worth seeing.
+	composed := p.King(attacker) == board.NoSquare || problem.ID() != ""
+	if setup.GiveRest(defender); composed && setup.Hand(defender) == p.Hand(defender) {
+		scene.Players[defender].HoldsRest = true
+		if words.Current() != words.Japanese {
+			scene.Players[defender].Name = words.Get("practice.rest")
+		}
+	}
+	return scene
+}
+
+func (s *Screen) showPlay() {
+	session := s.session
+	scene, message := sceneOf(session.problem, session.position(), session.lastMove()), session.message()
+	if scene.Locked = !session.acceptsMoves(); session.attempt.Solved() && !scene.Locked { // to try a futile block
+		defender := &scene.Players[scene.Position.Turn()]
+		*defender = boardview.Player{Side: defender.Side}
+	}
+	if len(session.moves()) > 0 || session.hints != noHint {
+		s.notice = ""
+	} else if s.notice != "" {
+		message = desk.Message{Text: s.notice}
+	}
+	s.Show(scene, message)
+	s.playPanel.show(session)
+}
+
+func (s *Screen) showReview() {
+	r, why := s.review, ""
+	scene := sceneOf(s.session.problem, r.Position(), r.Node().Move())
+	if scene.Locked = true; isMate(r.Node()) {
+		why, scene.Covers = whyMate(r.Position())
+	}
+	message := desk.Message{Text: words.Get("practice.review.keys")}
+	var moves []board.Move
+	for _, n := range r.Line()[1 : r.Node().Ply()+1] {
+		moves = append(moves, n.Move())
+	}
+	if s.opening {
+		message.Text = words.Get("practice.review.opening")
+	} else if len(moves) > 0 {
+		message = moveMessage(s.session.problem, moves)
+		message.Text = words.Sentences(message.Text, r.Node().Annotation().Prose)
+		if isMate(r.Node()) {
+			message.Text = words.Sentences(message.Text, words.Get("practice.review.mate"))
+		}
+	}
+	s.Show(scene, message)
+	s.reviewPanel.show(r, why)
+}

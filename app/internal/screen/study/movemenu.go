@@ -1,0 +1,66 @@
+package study
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+// MarkLabel names a mark in a menu, with its meaning.
+func MarkLabel(mark record.Mark) string {
+	if meaning := words.Get("mark." + string(mark)); meaning != string(mark) {
+		return string(mark) + "   " + meaning
+	}
+	return string(mark)
+}
+
+// CanMark reports whether the cursor is on a move.
+func (s *Screen) CanMark() bool { return s.doc.Node().Move() != board.NoMove }
+
+// showMoveMenu offers what can be done with the move at the cursor.
+func (s *Screen) showMoveMenu(at fyne.Position) {
+	item := func(key string, enabled bool, do func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: words.Get(key), Disabled: !enabled, Action: do}
+	}
+	n, marks := s.doc.Node(), item("menu.mark", s.CanMark(), nil)
+	if s.CanMark() {
+		marks.ChildMenu = fyne.NewMenu("")
+		for _, mark := range record.Marks() {
+			marks.ChildMenu.Items = append(marks.ChildMenu.Items, &fyne.MenuItem{
+				Label: MarkLabel(mark), Checked: mark == n.Annotation().Mark, Action: func() { s.doc.ToggleMark(mark) },
+			})
+		}
+	}
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+		item("menu.make_main", !s.doc.OnMainLine(n), s.doc.MakeMainLine),
+		item("menu.move_up", s.doc.CanReorder(-1), func() { s.doc.Reorder(-1) }),
+		item("menu.move_down", s.doc.CanReorder(1), func() { s.doc.Reorder(1) }),
+		item("menu.delete", n.Parent() != nil, s.Delete),
+		fyne.NewMenuItemSeparator(),
+		marks,
+		item("menu.bookmark", true, s.EditBookmark),
+		item("menu.copy_line", len(s.doc.Line()) > 1, s.CopyLine),
+	), look.CanvasOf(s.Board), at)
+}
+
+// CopyLine copies the moves from the cursor to the end of the line, as a book
+// prints them, so that they can be pasted again.
+func (s *Screen) CopyLine() {
+	var names []string
+	for _, n := range s.doc.Line()[max(1, s.doc.Node().Ply()):] {
+		if n.Ending() != record.NoEnding {
+			names = append(names, n.Ending().String())
+		} else {
+			names = append(names, s.doc.Name(n).Japanese())
+		}
+	}
+	fyne.CurrentApp().Clipboard().SetContent(strings.Join(names, " "))
+	s.Say(desk.Message{Text: words.Get("study.copied_line")})
+}

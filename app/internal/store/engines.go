@@ -1,0 +1,73 @@
+package store
+
+import (
+	"path/filepath"
+	"slices"
+)
+
+// Engine is a USI engine that the user has added.
+type Engine struct {
+	// Name is unlike that of any other engine in the list.
+	Name string `json:"name"`
+	Path Path   `json:"path"`
+	// Arguments are as typed: parted by spaces, except between double quotes.
+	Arguments string `json:"arguments,omitempty"`
+	// Options holds the values that differ from the engine's defaults.
+	Options map[string]string `json:"options,omitempty"`
+	// Builtin marks the engine that is part of the program, and never in the list.
+	Builtin bool `json:"-"`
+}
+
+// Engines is the user's engines, and how they were last used.
+type Engines struct {
+	List []Engine `json:"engines"`
+	// Current names the engine in use. If none has that name, it is the first.
+	Current string `json:"current"`
+	// UseBuiltin puts the built-in engine before Current. It is also used while the list is empty.
+	UseBuiltin     bool              `json:"use_builtin,omitempty"`
+	BuiltinOptions map[string]string `json:"builtin_options,omitempty"`
+	// Level is the built-in engine's in the last game; zero is the default.
+	Level int `json:"level,omitempty"`
+	// Lines is how many lines analysis shows, and Seconds the time for a move
+	// in play. Zero is the default.
+	Lines   int `json:"lines"`
+	Seconds int `json:"seconds"`
+	// ReviewMilliseconds is the time for a move in the last review.
+	ReviewMilliseconds int64 `json:"review_ms,omitempty"`
+}
+
+// EnginesFile returns the engines of a data folder, not yet read.
+func EnginesFile(folder string) *File[Engines] {
+	return NewFile[Engines](filepath.Join(folder, "engines.json"), 1)
+}
+
+// Index returns the place of the named engine, or -1.
+func (e Engines) Index(name string) int {
+	return slices.IndexFunc(e.List, func(engine Engine) bool { return engine.Name == name })
+}
+
+// Put replaces the named engine, or adds one if there is none.
+func (e *Engines) Put(name string, engine Engine) {
+	e.List = slices.Clone(e.List)
+	if i := e.Index(name); i >= 0 {
+		e.List[i] = engine
+	} else {
+		e.List = append(e.List, engine)
+	}
+	if e.Current == name {
+		e.Current = engine.Name
+	}
+}
+
+// Remove forgets the named engine.
+func (e *Engines) Remove(name string) {
+	e.List = slices.DeleteFunc(slices.Clone(e.List), func(engine Engine) bool { return engine.Name == name })
+}
+
+// Use makes an engine the one in use.
+func (e *Engines) Use(engine Engine) {
+	e.UseBuiltin = engine.Builtin
+	if !engine.Builtin {
+		e.Current = engine.Name
+	}
+}

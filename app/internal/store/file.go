@@ -1,0 +1,151 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+
+	"tsugiban/kifio"
+)
+
+// Notice tells of a file that could not be used and has been renamed.
+type Notice struct {
+	Path  string // where it now is
+	Newer bool   // from a later version, rather than damaged
+}
+
+// File is a struct kept as one JSON object with a "version" field. It is safe
+// for use by several goroutines. Only Sync touches the disk; no other method
+// waits for it.
+type File[T any] struct {
+	path    string
+	version int
+	syncing sync.Mutex
+
+	mu      sync.Mutex // guards all below, and is never held over the disk
+	value   T
+	unsaved []func(*T)
+}
+
+// NewFile returns a file that holds the zero value until the first Sync.
+// Versions count from 1, and T must be able to read all the earlier ones.
+func NewFile[T any](path string, version int) *File[T] {
+	return &File[T]{path: path, version: version}
+}
+
+// Get returns the value. Its slices and maps must be changed only by Change.
+func (f *File[T]) Get() T {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.value
+}
+
+// Change edits the value at once. The next Sync runs edit again, on what the
+// file then holds, so that another running copy's changes stay. So edit should
+// only assign values that were worked out beforehand.
+func (f *File[T]) Change(edit func(*T)) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	edit(&f.value)
+	f.unsaved = append(f.unsaved, edit)
+}
+
+// Sync reads the file and writes any changes, keeping fields that T lacks. It is
+// slow. A damaged or newer file is renamed, and told of even beside an error.
+// After an error the changes stay in memory, and the next Sync tries again.
+func (f *File[T]) Sync() (*Notice, error) {
+	f.syncing.Lock()
+	defer f.syncing.Unlock()
+	f.mu.Lock()
+	edits := slices.Clone(f.unsaved)
+	f.mu.Unlock()
+
+	stored, value, notice, err := f.read()
+	if err == nil && len(edits) > 0 {
+		err = f.write(stored, &value, edits)
+	}
+	if err != nil {
+		return notice, err
+	}
+
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.value, f.unsaved = value, f.unsaved[len(edits):]
+	for _, edit := range f.unsaved {
+		edit(&f.value)
+	}
+	return notice, nil
+}
+
+func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
+	data, err := os.ReadFile(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return object{}, value, nil, nil
+	}
+	if err != nil {
+		return nil, value, nil, err
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff")) // as Notepad may save it
+	version := 0
+	if stored = parseObject(data); json.Unmarshal(stored["version"], &version) == nil && version >= 1 && version <= f.version {
+		var read T
+		if json.Unmarshal(data, &read) == nil {
+			return stored, read, nil, nil
+		}
+	}
+	notice, err = SetAside(f.path, filepath.Dir(f.path), version > f.version)
+	return object{}, value, notice, err
+}
+
+// SetAside moves a damaged or newer file to a folder, under a name that says so.
+func SetAside(path, folder string, newer bool) (*Notice, error) {
+	ending := ".damaged"
+	if newer {
+		ending = ".newer"
+	}
+	stem := filepath.Join(folder, filepath.Base(path)+ending)
+	aside := stem
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			break
+		}
+		aside = fmt.Sprintf("%s-%d", stem, n)
+	}
+	if err := os.Rename(path, aside); err != nil {
+		return nil, err
+	}
+	return &Notice{Path: aside, Newer: newer}, nil
+}
+
+func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {
+	before, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	for _, edit := range edits {
+		edit(value)
+	}
+	after, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	if err := stored.patch(parseObject(before), parseObject(after)); err != nil {
+		return err
+	}
+	stored["version"] = json.RawMessage(strconv.Itoa(f.version))
+	data, err := json.MarshalIndent(stored, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+		return err
+	}
+	return kifio.ReplaceFile(f.path, append(data, '\n'))
+}

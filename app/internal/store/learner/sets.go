@@ -1,0 +1,143 @@
+package learner
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tsugiban/app/internal/doc/problemfiles"
+	"tsugiban/app/internal/words"
+	"tsugiban/tsume"
+)
+
+// Set names problems to practise. The values are stored with the progress.
+type Set string
+
+const (
+	// Reviews are the failed and queued problems that are due today.
+	Reviews Set = "reviews"
+	// Mixed are the bundled problems of all lengths, in an order that does not tell them.
+	Mixed Set = "mixed"
+)
+
+// OfLength returns the bundled problems of a length.
+func OfLength(length int) Set { return Set("length:" + strconv.Itoa(length)) }
+
+// OfTheme returns the bundled problems that show a theme.
+func OfTheme(theme tsume.Theme) Set { return Set("theme:" + theme) }
+
+// AtPath returns the problems in a file or under a folder.
+func AtPath(path string) Set { return Set("path:" + path) }
+
+// Title names the set in the user's language.
+func (s Set) Title() string {
+	switch kind, value, _ := strings.Cut(string(s), ":"); kind {
+	case "length":
+		return words.Get("practice.task.length", value)
+	case "theme":
+		return words.Get("practice.theme." + value)
+	case "path":
+		return filepath.Base(value)
+	}
+	return words.Get("practice.set." + string(s))
+}
+
+// Path returns the user's file or folder, or "" for any other set.
+func (s Set) Path() string {
+	if path, own := strings.CutPrefix(string(s), "path:"); own {
+		return path
+	}
+	return ""
+}
+
+var bundledSets = sync.OnceValue(func() map[Set][]*tsume.Problem {
+	sets := map[Set][]*tsume.Problem{Mixed: tsume.Bundled(0)}
+	lots := map[*tsume.Problem]string{}
+	for _, p := range sets[Mixed] {
+		length := OfLength(len(p.Solution()))
+		sets[length] = append(sets[length], p)
+		for _, theme := range p.Themes() {
+			sets[OfTheme(theme)] = append(sets[OfTheme(theme)], p)
+		}
+		lot := sha256.Sum256([]byte(p.ID()))
+		lots[p] = string(lot[:])
+	}
+	slices.SortFunc(sets[Mixed], func(a, b *tsume.Problem) int { return cmp.Compare(lots[a], lots[b]) })
+	return sets
+})
+
+// Series is problems to be played in turn.
+type Series struct {
+	// Set is "" for a position from the study board.
+	Set     Set
+	Title   string
+	Entries []problemfiles.Entry
+	// First is the entry to begin with.
+	First int
+}
+
+// Open gathers a set's problems, and finds where the learner stopped. It is slow.
+func (m *Memory) Open(ctx context.Context, set Set) Series {
+	series := Series{Set: set, Title: set.Title()}
+	switch {
+	case set.Path() != "":
+		series.Entries = problemfiles.Read(ctx, set.Path())
+	case set == Reviews:
+		series.Entries = entriesOf(m.Progress.Reviews())
+	default:
+		series.Entries = entriesOf(bundledSets()[set])
+	}
+	var problems []*tsume.Problem
+	var places []int
+	for i, entry := range series.Entries {
+		if entry.Err == nil {
+			problems, places = append(problems, entry.Problem), append(places, i)
+		}
+	}
+	if len(places) > 0 {
+		series.First = places[m.Progress.Place(string(set), problems)]
+	}
+	return series
+}
+
+func entriesOf(problems []*tsume.Problem) []problemfiles.Entry {
+	entries := make([]problemfiles.Entry, len(problems))
+	for i, p := range problems {
+		entries[i].Problem = p
+	}
+	return entries
+}
+
+// Skipped returns the entries that cannot be played.
+func (s *Series) Skipped() (skipped []problemfiles.Entry) {
+	for _, entry := range s.Entries {
+		if entry.Err != nil {
+			skipped = append(skipped, entry)
+		}
+	}
+	return skipped
+}
+
+// Seek returns the first entry that can be played, going from i by steps of 1
+// or -1, or else -1.
+func (s *Series) Seek(i, step int) int {
+	for ; i >= 0 && i < len(s.Entries); i += step {
+		if s.Entries[i].Err == nil {
+			return i
+		}
+	}
+	return -1
+}
+
+// Mark notes the entry at which to resume a series. The day's reviews and a
+// lone position leave the learner's place as it was.
+func (m *Memory) Mark(s *Series, i int) {
+	if s.Set != "" && s.Set != Reviews {
+		m.Progress.SetPlace(string(s.Set), s.Entries[i].Problem)
+	}
+}

@@ -1,0 +1,182 @@
+package recovery
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tsugiban/app/internal/store"
+	"tsugiban/kifio"
+)
+
+// Found is a tab that an earlier run left.
+type Found[T any] struct {
+	Tab
+	// Content is set if Recovered is; any other tab is to be read from its file.
+	Content   T
+	Recovered bool
+}
+
+// Legacy is all that earlier runs left.
+type Legacy[T any] struct {
+	Tabs []Found[T]
+	// Aside names the files that could not be used.
+	Aside []store.Notice
+	// Err is any other trouble. What it concerns is left for the next start.
+	Err error
+}
+
+// Adopt takes over the tabs of every copy that is no longer running, with decode
+// reading their recovery files. Those stay on the disk until a Keeper is told
+// that they are not needed, so a crash at any moment loses nothing.
+func Adopt[T any](s *Store, decode func(Tab, []byte) (T, error)) Legacy[T] {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	a := adoption[T]{Store: s, decode: decode}
+	var emptied []*run
+	for _, entry := range a.entries(s.root) {
+		if !entry.IsDir() {
+			continue
+		}
+		r, err := claim(filepath.Join(s.root, entry.Name()))
+		if a.note(err); r == nil {
+			continue
+		}
+		if s.own == nil {
+			s.own = r
+		} else {
+			emptied = append(emptied, r)
+		}
+		a.take(r)
+	}
+	a.join()
+	if len(emptied) > 0 {
+		a.merge(emptied)
+	}
+	return a.Legacy
+}
+
+type adoption[T any] struct {
+	*Store
+	Legacy[T]
+	decode func(Tab, []byte) (T, error)
+	listed []Tab
+	drafts []Found[T]
+}
+
+func (a *adoption[T]) note(err error) { a.Err = errors.Join(a.Err, err) }
+
+func (a *adoption[T]) entries(folder string) []fs.DirEntry {
+	entries, err := os.ReadDir(folder)
+	if !errors.Is(err, fs.ErrNotExist) {
+		a.note(err)
+	}
+	return entries
+}
+
+// take reads a run's files, and moves its recovery files to the store's own folder.
+func (a *adoption[T]) take(r *run) {
+	for _, entry := range a.entries(r.folder) {
+		path := filepath.Join(r.folder, entry.Name())
+		switch id, isDraft := strings.CutSuffix(entry.Name(), draftEnding); {
+		case isDraft:
+			a.takeDraft(path, id)
+		case entry.Name() == listName:
+			if l := new(list); a.read(path, l) {
+				a.listed = append(a.listed, slices.DeleteFunc(l.Tabs, func(t Tab) bool { return !filepath.IsLocal(t.ID) })...)
+			}
+		case filepath.Ext(path) == ".tmp": // a write that was cut short
+			a.note(remove(path))
+		}
+	}
+}
+
+func (a *adoption[T]) takeDraft(path, id string) {
+	var d draft
+	if !a.read(path, &d) {
+		return
+	}
+	d.Tab.ID = id
+	content, err := a.decode(d.Tab, d.Content)
+	if err != nil || d.Tab.File.Encoding > kifio.UTF16BE {
+		a.setAside(path, false)
+		return
+	}
+	a.drafts = append(a.drafts, Found[T]{d.Tab, content, true})
+	if own := a.own.draftPath(id); path != own {
+		a.note(os.Rename(path, own))
+	}
+}
+
+// read fills value from a file, or else sets the file aside.
+func (a *adoption[T]) read(path string, value any) bool {
+	var head struct{ Version int }
+	data, err := os.ReadFile(path)
+	if err == nil && json.Unmarshal(data, &head) == nil && head.Version == version && json.Unmarshal(data, value) == nil {
+		return true
+	}
+	a.setAside(path, head.Version > version)
+	return false
+}
+
+func (a *adoption[T]) setAside(path string, newer bool) {
+	notice, err := store.SetAside(path, a.root, newer)
+	if a.note(err); notice != nil {
+		a.Aside = append(a.Aside, *notice)
+	}
+}
+
+// join gives the listed tabs their recovery files, and adds any that no list has.
+func (a *adoption[T]) join() {
+	for _, t := range a.listed {
+		found := Found[T]{Tab: t}
+		if i := slices.IndexFunc(a.drafts, func(d Found[T]) bool { return d.ID == t.ID }); i >= 0 {
+			// The file's stamp must be the one that goes with the content.
+			found = a.drafts[i]
+			found.Current, found.Flipped, found.Place = t.Current, t.Flipped, t.Place
+		}
+		a.add(found)
+	}
+	for _, d := range a.drafts {
+		d.Current = d.Current && !slices.ContainsFunc(a.Tabs, func(other Found[T]) bool { return other.Current })
+		a.add(d)
+	}
+}
+
+// add keeps one tab for a file and one for practice, but never drops recovered work.
+func (a *adoption[T]) add(f Found[T]) {
+	if slices.ContainsFunc(a.Tabs, func(other Found[T]) bool { return other.ID == f.ID }) {
+		return
+	}
+	i := slices.IndexFunc(a.Tabs, func(other Found[T]) bool {
+		return other.Kind == f.Kind && other.File.Path == f.File.Path && (f.File.Path != "" || f.Kind == Practice)
+	})
+	switch {
+	case i < 0, f.Recovered && a.Tabs[i].Recovered:
+		a.Tabs = append(a.Tabs, f)
+	case a.Tabs[i].Recovered:
+		a.Tabs[i].Current = a.Tabs[i].Current || f.Current
+	default:
+		f.Current = f.Current || a.Tabs[i].Current
+		a.Tabs[i] = f
+	}
+}
+
+// merge lists every tab in the store's own folder, and only then removes the others.
+func (a *adoption[T]) merge(emptied []*run) {
+	var tabs []Tab
+	for _, found := range a.Tabs {
+		tabs = append(tabs, found.Tab)
+	}
+	a.note(a.own.writeList(tabs))
+	for _, r := range emptied {
+		if a.Err == nil {
+			a.note(r.writeList(nil))
+		}
+		r.release()
+	}
+}

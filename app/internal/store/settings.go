@@ -1,0 +1,42 @@
+package store
+
+import "path/filepath"
+
+// Settings is the user's choices. The zero value of each is its default, so a
+// field can be added without a new version.
+type Settings struct {
+	// HoldVerdicts keeps the verdicts of an attempt back until its end.
+	HoldVerdicts bool `json:"hold_verdicts"`
+	// HideLength leaves a problem's length untold.
+	HideLength bool `json:"hide_length"`
+
+	// Language is "en" or "ja", and the next five take the constants below.
+	// Any other value means the default.
+	Language string `json:"language"`
+	Theme    string `json:"theme"`
+	Notation string `json:"notation"`
+	Ranks    string `json:"ranks"`
+	Marks    string `json:"marks"`
+	Pieces   string `json:"pieces"`
+	// HideDots leaves unmarked the squares that a held piece may go to.
+	HideDots bool `json:"hide_dots"`
+	// HideExplanations leaves out what the parts of a move's name mean.
+	HideExplanations bool `json:"hide_explanations"`
+}
+
+// The stored values of the settings that have more than a default.
+const (
+	LightTheme      = "light"
+	DarkTheme       = "dark"
+	WesternNotation = "western"
+	BothNotations   = "both"
+	DigitRanks      = "digits"
+	PieceMarks      = "pieces"
+	TwoKanjiPieces  = "two_kanji"
+	LetterPieces    = "letters"
+)
+
+// SettingsFile returns the settings of a data folder, not yet read.
+func SettingsFile(folder string) *File[Settings] {
+	return NewFile[Settings](filepath.Join(folder, "settings.json"), 1)
+}

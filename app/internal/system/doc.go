@@ -1,2 +1,0 @@
-// Package system holds what the toolkit leaves out on one desktop or another.
-package system

@@ -1,0 +1,91 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2/canvas"
+
+	"tsugiban/app/internal/ui/look"
+)
+
+// The marks on the board, the same in both themes.
+const (
+	lastFromTint = 0x3f7d4e38
+	lastToTint   = 0x3f7d4e80
+	heldTint     = 0xfffbe0b0
+	checkTint    = 0xe0281860
+	alarmLine    = 0xc81e14ff
+	hintLine     = 0x1f5fc4ff
+	dotTint      = 0x1f5c3cc8
+	rayTint      = 0x1f5fc4b0
+	ownBlockTint = 0x5c5348ff
+)
+
+// heldOnStand is behind a piece that is taken from a stand or from the box.
+var heldOnStand = mark{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}
+
+// mark is a rectangle's look, with colours as 0xRRGGBBAA. The zero value is none.
+type mark struct {
+	fill, line    uint32
+	width, radius float32
+}
+
+func (m mark) draw(r *canvas.Rectangle, at box) {
+	if look.SetVisible(r, m.fill != 0 || m.line != 0); r.Hidden {
+		return
+	}
+	if m.line == 0 {
+		m.width = 0
+	}
+	at.place(r)
+	if fill, line := look.RGBA(m.fill), look.RGBA(m.line); r.FillColor != fill || r.StrokeColor != line ||
+		r.StrokeWidth != m.width || r.CornerRadius != m.radius {
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, line, m.width, m.radius
+		r.Refresh()
+	}
+}
+
+// Tint is what there is to say about a square.
+type Tint struct {
+	// Left and Reached are the two squares of the last move.
+	Left, Reached bool
+	Check, Held   bool
+	// Hint and Alarm draw the eye to the square.
+	Hint, Alarm bool
+	// Fault marks what is wrong with a position that is being set up.
+	Fault bool
+}
+
+func (t Tint) draw(r *canvas.Rectangle, cell box) {
+	var m mark
+	switch {
+	case t.Check:
+		m = mark{fill: checkTint, line: alarmLine, radius: 12}
+	case t.Fault:
+		m = mark{fill: checkTint, line: alarmLine}
+	case t.Reached:
+		m.fill = lastToTint
+	case t.Left:
+		m.fill = lastFromTint
+	}
+	switch {
+	case t.Held:
+		m = mark{fill: heldTint, line: dotTint}
+	case t.Alarm:
+		m.line = alarmLine
+	case t.Hint:
+		m.line = hintLine
+	}
+	m.width = max(2, cell.height/24)
+	m.draw(r, box{cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1})
+}
+
+// drawDot marks a square that the held piece can reach, with a ring if it is occupied.
+func drawDot(r *canvas.Rectangle, cell box, reachable, occupied bool) {
+	switch diameter := whole(cell.height * 0.24); {
+	case !reachable:
+		mark{}.draw(r, cell)
+	case occupied:
+		mark{line: dotTint, width: diameter / 4, radius: diameter / 2}.draw(r, cell.inset(2))
+	default:
+		mark{fill: dotTint, radius: diameter / 2}.draw(r, cell.middle(diameter, diameter))
+	}
+}

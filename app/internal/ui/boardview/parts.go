@@ -1,0 +1,149 @@
+package boardview
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/board"
+)
+
+// This file lends the view's parts to boards of other shapes. Their rectangles
+// are in the toolkit's units.
+
+func boxOf(r image.Rectangle) box {
+	return box{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
+}
+
+// Following returns a renderer that draws again when the appearance changes.
+func Following(d look.Drawing) fyne.WidgetRenderer { return followAppearance(d) }
+
+// Cell draws what lies on a square.
+type Cell struct {
+	tint, dot canvas.Rectangle
+	piece     *sprite
+}
+
+// NewCell returns an empty cell.
+func NewCell() *Cell { return &Cell{piece: newSprite()} }
+
+// Parts returns the objects to show.
+func (c *Cell) Parts() []fyne.CanvasObject {
+	return []fyne.CanvasObject{&c.tint, c.piece.raster, &c.dot}
+}
+
+// Draw shows a face, or none for the zero value, and whether the held piece can come here.
+func (c *Cell) Draw(at image.Rectangle, face Face, tint Tint, reachable bool) {
+	occupied := face != Face{}
+	if occupied {
+		c.piece.show(face, boxOf(at))
+	} else {
+		c.piece.hide()
+	}
+	tint.draw(&c.tint, boxOf(at))
+	drawDot(&c.dot, boxOf(at), reachable && !appearance.HideDots, occupied)
+}
+
+// Hands is what two stands show. White's pieces are dark.
+type Hands struct {
+	// Board is what the stands are beside, and Cell the size of its squares.
+	Board      image.Rectangle
+	Cell       image.Point
+	StandWidth int
+
+	Hands   [2]board.Hand
+	Players [2]Player
+	Turn    board.Color
+	// Held is the kind that the side to move has taken up, if any.
+	Held     board.Kind
+	Dragging bool
+}
+
+func (h *Hands) table() (*geometry, *table) {
+	t := &table{players: h.Players, darkWhite: true}
+	t.setup.SetTurn(h.Turn)
+	for c, hand := range h.Hands {
+		t.setup.SetHand(board.Color(c), hand)
+	}
+	if h.Held != board.NoKind {
+		t.grip = grip{piece: h.Held.Of(h.Turn), from: HandOf(h.Turn), dragging: h.Dragging}
+	}
+	return &geometry{cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, t
+}
+
+// PieceAt returns the piece in hand under the pointer, or NoPiece.
+func (h *Hands) PieceAt(at fyne.Position) board.Piece {
+	g, t := h.table()
+	piece, _ := g.pieceAt(&t.setup, at)
+	return piece
+}
+
+// Stands draws both hands.
+type Stands [2]*standDrawing
+
+// NewStands returns empty stands.
+func NewStands() Stands { return Stands{newStandDrawing(), newStandDrawing()} }
+
+// Parts returns the objects to show.
+func (s Stands) Parts() []fyne.CanvasObject { return slices.Concat(s[0].parts, s[1].parts) }
+
+// Draw shows the hands.
+func (s Stands) Draw(h *Hands) {
+	g, t := h.table()
+	for c, stand := range s {
+		stand.draw(g, t, board.Color(c))
+	}
+}
+
+// Question is a choice of options, which open from a square towards the middle of a board.
+type Question struct {
+	Board, Square image.Rectangle
+	Options       []Option
+}
+
+func (q Question) choices() []choice {
+	square, beyondMiddle := boxOf(q.Square), q.Square.Min.Add(q.Square.Max).Sub(q.Board.Min.Add(q.Board.Max))
+	return choicesFrom(square, len(q.Options), whole(max(124, 2.6*square.width)), beyondMiddle.Y > 0, beyondMiddle.X > 0)
+}
+
+// OptionAt returns the index of the option under the pointer, or -1.
+func (q Question) OptionAt(at fyne.Position) int {
+	return slices.IndexFunc(q.choices(), func(c choice) bool { return c.area.contains(at) })
+}
+
+// Chooser draws a question.
+type Chooser struct{ drawing *chooserDrawing }
+
+// NewChooser returns a chooser that asks nothing.
+func NewChooser() Chooser { return Chooser{newChooserDrawing()} }
+
+// Parts returns the objects to show.
+func (c Chooser) Parts() []fyne.CanvasObject { return c.drawing.parts }
+
+// Draw shows a question, or nothing if it has no options.
+func (c Chooser) Draw(q Question) { c.drawing.draw(boxOf(q.Board), q.Options, q.choices()) }
+
+// Arrow joins two points, stopping short of each as if it were the middle of a square.
+type Arrow struct {
+	From, To image.Point
+	Brush    Brush
+}
+
+// Arrows draws any number of arrows.
+type Arrows struct{ layer shapeLayer }
+
+// Part returns the object to show.
+func (a *Arrows) Part() fyne.CanvasObject { return &a.layer.content }
+
+// Draw shows arrows that suit squares of a height.
+func (a *Arrows) Draw(arrows []Arrow, cellHeight int) {
+	at := func(p image.Point) point { return point{float32(p.X), float32(p.Y)} }
+	figures := make([]figure, len(arrows))
+	for i, arrow := range arrows {
+		figures[i] = figure{from: at(arrow.From), to: at(arrow.To), cell: float32(cellHeight), brush: arrow.Brush}
+	}
+	a.layer.show(figures)
+}

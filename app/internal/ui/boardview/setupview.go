@@ -1,0 +1,139 @@
+package boardview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/board"
+)
+
+// SetupView shows any arrangement of pieces beside the box of those left over,
+// and lets the user carry them about. It changes nothing itself.
+type SetupView struct {
+	widget.BaseWidget
+	table
+	// OnCarry gets each piece that is taken from one place to another.
+	OnCarry func(piece board.Piece, from, to Place)
+	// OnTurn gets each piece on the board or in a hand that is right-clicked.
+	OnTurn func(piece board.Piece, at Place)
+
+	faults []board.Square
+}
+
+// NewSetupView returns an empty board, seen from one side.
+func NewSetupView(players [2]Player, viewer board.Color) *SetupView {
+	v := &SetupView{table: table{players: players, viewer: viewer}}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// Set shows a setup with its faulty squares lit, and lets go of a held piece.
+func (v *SetupView) Set(setup board.Setup, faults []board.Square) {
+	v.setup, v.faults = setup, faults
+	v.Release()
+}
+
+// Flip turns the board round.
+func (v *SetupView) Flip() {
+	v.viewer = v.viewer.Other()
+	v.Refresh()
+}
+
+// Holding reports whether the user holds a piece.
+func (v *SetupView) Holding() bool { return !v.grip.isEmpty() }
+
+// Release lets go of a held piece.
+func (v *SetupView) Release() {
+	v.grip = grip{}
+	v.Refresh()
+}
+
+func (v *SetupView) pieceAt(at fyne.Position) (board.Piece, Place) {
+	g := newSetupGeometry(v.Size(), v.viewer)
+	if !g.box.contains(at) {
+		return g.pieceAt(&v.setup, at)
+	}
+	for row, kind := range boxKinds {
+		for c := range board.White + 1 {
+			if g.boxSlot(row, c).contains(at) && Spare(&v.setup, kind.Of(c)) > 0 {
+				return kind.Of(c), Box
+			}
+		}
+	}
+	return board.NoPiece, Box
+}
+
+// MouseDown implements desktop.Mouseable. With Shift, a piece from the box is
+// followed by another like it.
+func (v *SetupView) MouseDown(e *desktop.MouseEvent) {
+	piece, place := v.pieceAt(e.Position)
+	switch held := v.grip; {
+	case e.Button == desktop.MouseButtonSecondary && held.isEmpty() && piece != board.NoPiece && place != Box:
+		v.OnTurn(piece, place)
+	case e.Button != desktop.MouseButtonPrimary, place == nowhere:
+		v.Release()
+	case held.isEmpty(), place == held.from:
+		v.grip.take(piece, place)
+		v.Refresh()
+	default:
+		v.carry(place)
+		if e.Modifier&fyne.KeyModifierShift != 0 && held.from == Box && Spare(&v.setup, held.piece) > 0 {
+			v.grip.take(held.piece, Box)
+			v.Refresh()
+		}
+	}
+}
+
+// MouseUp implements desktop.Mouseable. A second click puts a piece back.
+func (v *SetupView) MouseUp(*desktop.MouseEvent) {
+	if v.grip.again && !v.grip.dragging {
+		v.Release()
+	}
+}
+
+// Dragged implements fyne.Draggable.
+func (v *SetupView) Dragged(e *fyne.DragEvent) {
+	if v.grip.drag(e.Position) {
+		v.Refresh()
+	}
+}
+
+// DragEnd implements fyne.Draggable. A drag that ends where it began is a
+// click, and a piece dropped beside the board goes back to the box.
+func (v *SetupView) DragEnd() {
+	if !v.grip.dragging {
+		return
+	}
+	switch piece, place := v.pieceAt(v.grip.pointer); {
+	case v.grip.holds(piece, place) && !v.grip.again:
+		v.grip.dragging = false
+		v.Refresh()
+	case place == nowhere:
+		v.carry(Box)
+	default:
+		v.carry(place)
+	}
+}
+
+func (v *SetupView) carry(to Place) {
+	held := v.grip
+	if v.Release(); to != held.from {
+		v.OnCarry(held.piece, held.from, to)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *SetupView) CreateRenderer() fyne.WidgetRenderer {
+	table, pieceBox := newTableDrawing(), newBoxDrawing()
+	tintOf := func(s board.Square) Tint { return Tint{Fault: slices.Contains(v.faults, s)} }
+	draw := func(size fyne.Size) {
+		g := newSetupGeometry(size, v.viewer)
+		table.draw(&g.geometry, &v.table, tintOf, board.NoSquare)
+		pieceBox.draw(&g, &v.table)
+	}
+	return followAppearance(look.Drawing{Widget: v, Parts: table.parts(pieceBox.parts), Min: look.Fixed(500, 320), Draw: draw})
+}

@@ -1,0 +1,143 @@
+package chartview
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/board/surface"
+)
+
+type drawing struct {
+	view    *View
+	ground  ground
+	cells   [surface.NoSquare]*boardview.Cell
+	stands  boardview.Stands
+	routes  boardview.Arrows
+	chooser boardview.Chooser
+	dragged *boardview.Cell
+	// beacon asks for a repaint, which a part that has never been shown cannot.
+	beacon canvas.Rectangle
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer {
+	d := &drawing{view: v, stands: boardview.NewStands(), chooser: boardview.NewChooser(), dragged: boardview.NewCell()}
+	parts := []fyne.CanvasObject{&d.ground.content}
+	for sq := range d.cells {
+		d.cells[sq] = boardview.NewCell()
+		parts = append(parts, d.cells[sq].Parts()...)
+	}
+	parts = slices.Concat(parts, d.stands.Parts(), []fyne.CanvasObject{d.routes.Part(), &d.beacon}, d.chooser.Parts(), d.dragged.Parts())
+	return boardview.Following(look.Drawing{Widget: v, Parts: parts, Min: look.Fixed(400, 320), Draw: d.draw})
+}
+
+// faceOf points a piece the way that it faces, and makes White's dark.
+func faceOf(piece surface.Piece) boardview.Face {
+	if piece.Piece == board.NoPiece {
+		return boardview.Face{}
+	}
+	face := boardview.FaceOf(piece.Piece, board.Black)
+	face.Turns, face.Dark = 2*uint8(piece.Facing), piece.Color() == board.White
+	return face
+}
+
+func (d *drawing) draw(size fyne.Size) {
+	v, p := d.view, &d.view.scene.Position
+	c := newChart(p.Surface(), size)
+	d.ground.draw(c)
+	var reachable [surface.NoSquare]bool
+	for _, m := range v.grip.moves {
+		reachable[m.To] = true
+	}
+	checked := surface.NoSquare
+	if p.InCheck() {
+		checked = p.King(p.Turn())
+	}
+	for sq := range surface.NoSquare {
+		face, tint := faceOf(p.At(sq)), v.scene.tintOf(sq)
+		if tint.Check, tint.Held = sq == checked, v.grip.holds(surface.Move{From: sq}); tint.Held && v.grip.dragging {
+			face = boardview.Face{}
+		}
+		d.cells[sq].Draw(c.square(sq), face, tint, reachable[sq])
+	}
+	d.stands.Draw(v.hands(&c))
+	d.routes.Draw(v.routes(&c), c.cell.Y)
+	d.chooser.Draw(v.question(&c))
+	under := image.Rectangle{Max: c.cell}.Add(image.Pt(int(v.grip.pointer.X), int(v.grip.pointer.Y)).Sub(c.cell.Div(2)))
+	d.dragged.Draw(under, faceOf(v.draggedPiece()), boardview.Tint{}, false)
+	d.beacon.Refresh()
+}
+
+func (s *Scene) tintOf(sq surface.Square) boardview.Tint {
+	lit, last := slices.Contains(s.Lit, sq), len(s.LastRoute)-1
+	return boardview.Tint{
+		Left: last > 0 && s.LastRoute[0].Square == sq, Reached: last >= 0 && s.LastRoute[last].Square == sq,
+		Hint: lit && !s.Alarm, Alarm: lit && s.Alarm,
+	}
+}
+
+func (v *View) draggedPiece() surface.Piece {
+	switch p, origin := &v.scene.Position, v.grip.origin; {
+	case !v.grip.dragging:
+		return surface.Piece{}
+	case origin.IsDrop():
+		return surface.Piece{Piece: origin.Dropped.Of(p.Turn()), Facing: p.Drop(origin.Dropped, 0).Facing}
+	default:
+		return p.At(origin.From)
+	}
+}
+
+// routes returns the ways of the moves that are pointed at: blue where the facing
+// is kept, and red where it turns. Otherwise it shows a last move that crossed a join.
+func (v *View) routes(c *chart) (arrows []boardview.Arrow) {
+	p := &v.scene.Position
+	for i, m := range v.pointed {
+		brush := boardview.Blue
+		if m.Facing != p.At(m.From).Facing {
+			brush = boardview.Red
+		}
+		if i == 0 || m.Facing != v.pointed[i-1].Facing {
+			arrows = append(arrows, c.arrows(p.Route(m), brush)...)
+		}
+	}
+	if last := c.arrows(v.scene.LastRoute, boardview.Green); !v.grip.held && v.choosing == nil && crossesJoin(last) {
+		return last
+	}
+	return arrows
+}
+
+func crossesJoin(route []boardview.Arrow) bool {
+	for i := 1; i < len(route); i++ {
+		if route[i].From != route[i-1].To {
+			return true
+		}
+	}
+	return false
+}
+
+// question returns the outcomes to choose from, each named by what tells it from the others.
+func (v *View) question(c *chart) boardview.Question {
+	q, p := boardview.Question{Board: c.board}, &v.scene.Position
+	for _, m := range v.choosing {
+		kind, label := p.Moved(m), words.Get("board.decline")
+		if m.Promote {
+			kind, label = kind.Promoted(), words.Get("board.promote")
+		}
+		switch {
+		case !slices.ContainsFunc(v.choosing, func(other surface.Move) bool { return other.Promote }):
+			label = words.Get("variant.facing." + m.Facing.String())
+		case v.choosing[0].Facing != v.choosing[len(v.choosing)-1].Facing:
+			label += [...]string{" ↑", " ↓"}[m.Facing]
+		}
+		q.Square = c.square(m.To)
+		q.Options = append(q.Options, boardview.Option{Face: faceOf(surface.Piece{Piece: kind.Of(p.Turn()), Facing: m.Facing}), Label: label})
+	}
+	return q
+}

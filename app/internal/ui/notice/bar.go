@@ -1,0 +1,74 @@
+// Package notice is a bar above the window's content. It tells something
+// without asking, and stays until it is closed.
+package notice
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+)
+
+var style = look.Style{Size: 13, Color: look.Ink}
+
+// Bar holds content, with room above it for a notice.
+type Bar struct {
+	frame   *fyne.Container
+	content fyne.CanvasObject
+	// card and text are nil without a notice.
+	card fyne.CanvasObject
+	text *look.Paragraph
+}
+
+// Above returns a bar over content, with nothing to tell yet.
+func Above(content fyne.CanvasObject) *Bar {
+	b := &Bar{content: content}
+	b.frame = container.New(look.Arrangement{Arrange: b.arrange}, content)
+	return b
+}
+
+// Content returns the bar and what is below it as one object.
+func (b *Bar) Content() fyne.CanvasObject { return b.frame }
+
+// Text returns what the bar tells, or "".
+func (b *Bar) Text() string {
+	if b.text == nil {
+		return ""
+	}
+	return b.text.Text()
+}
+
+// Tell shows a notice, after any other that is still there.
+func (b *Bar) Tell(text string) {
+	if strings.Contains(b.Text(), text) {
+		return
+	}
+	b.text = look.NewParagraph(words.Sentences(b.Text(), text), style, 0)
+	icon := container.NewPadded(widget.NewIcon(theme.NewPrimaryThemedResource(theme.InfoIcon())))
+	closer := container.NewCenter(look.NewQuietButton(words.Get("button.ok"), nil, b.close))
+	b.card = look.NewCard(container.NewBorder(nil, nil, icon, closer, b.text), 3)
+	b.frame.Objects = []fyne.CanvasObject{b.content, b.card}
+	b.frame.Refresh()
+}
+
+func (b *Bar) close() {
+	b.card, b.text, b.frame.Objects = nil, nil, []fyne.CanvasObject{b.content}
+	b.frame.Refresh()
+}
+
+func (b *Bar) arrange(size fyne.Size) {
+	const besideText, least, most = 110, 38, 84
+	var top float32
+	if b.card != nil {
+		width := size.Width - 2*look.Gap
+		height := min(max(style.Height(b.Text(), width-besideText)+10, least), most)
+		look.Place(b.card, look.Gap, look.Gap/2, width, height)
+		top = height + look.Gap/2
+	}
+	look.Place(b.content, 0, top, size.Width, size.Height-top)
+}

@@ -1,0 +1,156 @@
+// Package tabstrip is the row of tabs at the top of the window.
+package tabstrip
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/look"
+)
+
+const (
+	height, margin           = 34, 4
+	buttonSize               = 24
+	narrowestTab, widestName = 150, 240
+)
+
+// Label is what a tab shows.
+type Label struct {
+	Name              string
+	Modified, Current bool
+}
+
+// Strip shows tabs, each with a close button, and a button for a new one.
+type Strip struct {
+	widget.BaseWidget
+	selected, closed func(i int)
+	add, all         *look.Button
+	labels           []Label
+	tabs             []*tab
+}
+
+// New returns a strip that reports clicks by the index of the tab.
+func New(selected, closed func(i int), added func()) *Strip {
+	s := &Strip{selected: selected, closed: closed, add: iconButton(theme.ContentAddIcon(), added)}
+	s.all = iconButton(theme.MenuDropDownIcon(), s.listAll)
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func iconButton(icon fyne.Resource, tapped func()) *look.Button {
+	return look.NewQuietButton("", theme.NewColoredResource(icon, look.Muted), tapped)
+}
+
+// listAll offers every tab in a menu, for when the strip cannot show them all.
+func (s *Strip) listAll() {
+	menu := fyne.NewMenu("")
+	for i, label := range s.labels {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label.Name, Checked: label.Current, Action: func() { s.selected(i) }})
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, look.CanvasOf(s), fyne.NewPos(0, buttonSize), s.all)
+}
+
+// Above returns the strip with content directly below it.
+func (s *Strip) Above(content fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(look.Arrangement{Min: fyne.NewSize(860, 520), Arrange: func(size fyne.Size) {
+		look.Place(s, 0, 0, size.Width, height)
+		look.Place(content, 0, height, size.Width, size.Height-height)
+	}}, s, content)
+}
+
+// Set replaces the tabs.
+func (s *Strip) Set(labels []Label) {
+	if !slices.Equal(labels, s.labels) {
+		s.labels = labels
+		s.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
+	back := &canvas.Rectangle{}
+	d := &look.Drawing{Widget: s, Min: look.Fixed(0, height)}
+	d.Draw = func(size fyne.Size) {
+		back.FillColor = theme.Color(look.Strip)
+		back.Resize(size)
+		back.Refresh()
+		d.Parts = []fyne.CanvasObject{back, s.add}
+		// Tabs narrow to share the room; when they can no more, those around the current one show.
+		room := size.Width - 2*look.Gap - 2*buttonSize
+		shown := min(len(s.labels), max(1, int(room/narrowestTab)))
+		first := max(0, slices.IndexFunc(s.labels, func(l Label) bool { return l.Current })-shown+1)
+		x := look.Gap
+		for place, label := range s.labels[first : first+shown] {
+			if place == len(s.tabs) {
+				s.tabs = append(s.tabs, newTab(s))
+			}
+			t := s.tabs[place]
+			t.index, t.label = first+place, label
+			width := float32(int(min(t.naturalWidth(), room/float32(shown))))
+			look.Place(t, x, margin, width, height-margin)
+			t.Refresh()
+			d.Parts, x = append(d.Parts, t), x+width
+		}
+		look.Place(s.add, x+margin, margin+3, buttonSize, buttonSize)
+		s.add.Refresh()
+		if shown < len(s.labels) {
+			look.Place(s.all, x+margin+buttonSize, margin+3, buttonSize, buttonSize)
+			d.Parts = append(d.Parts, s.all)
+		}
+	}
+	return d
+}
+
+type tab struct {
+	widget.BaseWidget
+	strip *Strip
+	index int
+	label Label
+}
+
+func newTab(s *Strip) *tab {
+	t := &tab{strip: s}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+const (
+	textInset    = 12
+	markWidth    = 16
+	besidesTitle = textInset + markWidth + buttonSize + margin
+)
+
+func (t *tab) naturalWidth() float32 {
+	return min(look.Style{Size: 13, Bold: true}.Width(t.label.Name), widestName) + besidesTitle + 2
+}
+
+func (t *tab) Tapped(*fyne.PointEvent) { t.strip.selected(t.index) }
+
+func (t *tab) CreateRenderer() fyne.WidgetRenderer {
+	back, name, mark := &canvas.Rectangle{TopLeftCornerRadius: 7, TopRightCornerRadius: 7}, &canvas.Text{}, &canvas.Text{}
+	closer := iconButton(theme.CancelIcon(), func() { t.strip.closed(t.index) })
+	draw := func(size fyne.Size) {
+		style := look.Style{Size: 13, Color: look.Muted}
+		if look.SetVisible(back, t.label.Current); t.label.Current {
+			style.Color, style.Bold = look.Ink, true
+		}
+		back.FillColor = theme.Color(theme.ColorNameBackground)
+		back.Resize(size)
+		back.Refresh()
+		width, dot := size.Width-besidesTitle, ""
+		style.Put(name, style.Shorten(t.label.Name, width), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
+		if t.label.Modified {
+			dot = "●"
+		}
+		style.Size, style.Align = 10, fyne.TextAlignTrailing
+		style.Put(mark, dot, fyne.NewPos(textInset+width, 0), fyne.NewSize(markWidth-2, size.Height))
+		look.Place(closer, size.Width-buttonSize-margin, 3, buttonSize, buttonSize)
+		closer.Refresh()
+	}
+	return &look.Drawing{Widget: t, Parts: []fyne.CanvasObject{back, name, mark, closer}, Min: look.Fixed(0, 0), Draw: draw}
+}

@@ -1,0 +1,170 @@
+// Package textarea is a text field of many lines that stays quick however long
+// its text is. The toolkit's own takes seconds to wrap a long Japanese paragraph.
+package textarea
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/look"
+)
+
+// Area is the text within the field's frame. Only the rows in view are drawn.
+type Area struct {
+	widget.BaseWidget
+	// OnChanged gets the text after each change by the user.
+	OnChanged func(text string)
+
+	buffer
+	lines []line
+	// wrapped is the width for which lines was made.
+	wrapped float32
+	// goal is the x that the caret keeps to on its way up or down, or 0.
+	goal           float32
+	placeholder    string
+	scroll         *container.Scroll
+	content        fyne.CanvasObject
+	focused, shift bool
+}
+
+// New returns an empty field.
+func New(placeholder string) *Area {
+	a := &Area{placeholder: placeholder, lines: []line{{}}, OnChanged: func(string) {}}
+	a.ExtendBaseWidget(a)
+	a.scroll = container.NewVScroll(a)
+	a.scroll.OnScrolled = func(fyne.Position) { a.Refresh() }
+	a.content = look.NewCard(a.scroll, 1)
+	return a
+}
+
+// Content returns the field with its frame and scroll bar.
+func (a *Area) Content() fyne.CanvasObject { return a.content }
+
+// Text returns the text.
+func (a *Area) Text() string { return string(a.runes) }
+
+// SetText shows another text from its top, and forgets the undo.
+func (a *Area) SetText(text string) {
+	unchanged := text == "" && len(a.runes) == 0
+	if a.buffer = (buffer{runes: []rune(text)}); !unchanged {
+		a.scroll.Offset.Y = 0
+		a.rewrap()
+	}
+}
+
+// Edit takes the focus, with the caret at the end.
+func (a *Area) Edit() {
+	a.focus()
+	a.moveTo(len(a.runes), false)
+	a.reveal()
+}
+
+// Select selects the characters between two places, and scrolls to them.
+func (a *Area) Select(from, to int) {
+	a.moveTo(from, false)
+	a.moveTo(to, true)
+	a.reveal()
+}
+
+func (a *Area) focus() {
+	if c := look.CanvasOf(a); c != nil {
+		c.Focus(a)
+	}
+}
+
+// change carries out an edit of the buffer, and reports it.
+func (a *Area) change(edit func()) {
+	edit()
+	a.rewrap()
+	a.reveal()
+	a.OnChanged(a.Text())
+}
+
+func (a *Area) rewrap() {
+	const narrowest = 100
+	a.wrapped = a.Size().Width
+	a.lines = wrap(a.lines[:0], a.runes, max(a.wrapped, narrowest)-2*inset-theme.Padding())
+	a.scroll.Refresh()
+	a.Refresh()
+}
+
+// reveal scrolls the caret into view.
+func (a *Area) reveal() {
+	top := float32(a.rowOf(a.caret)) * leading
+	if y := min(max(a.scroll.Offset.Y, top+leading+inset-a.scroll.Size().Height), top); y != a.scroll.Offset.Y {
+		a.scroll.ScrollToOffset(fyne.NewPos(0, y))
+	}
+	a.goal = 0
+	a.Refresh()
+}
+
+// Resize implements fyne.CanvasObject.
+func (a *Area) Resize(size fyne.Size) {
+	if a.BaseWidget.Resize(size); size.Width != a.wrapped {
+		a.rewrap()
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (a *Area) FocusGained() {
+	a.focused = true
+	a.Refresh()
+}
+
+// FocusLost implements fyne.Focusable.
+func (a *Area) FocusLost() {
+	a.focused, a.shift = false, false
+	a.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (a *Area) CreateRenderer() fyne.WidgetRenderer {
+	ring, caret := &canvas.Rectangle{CornerRadius: 5}, &canvas.Rectangle{}
+	var texts []*canvas.Text
+	var bands []*canvas.Rectangle
+	d := &look.Drawing{Widget: a, Parts: []fyne.CanvasObject{ring, caret}}
+	d.Min = func() fyne.Size { return fyne.NewSize(0, float32(len(a.lines))*leading+inset) }
+	d.Draw = func(size fyne.Size) {
+		offset, view := a.scroll.Offset.Y, a.scroll.Size()
+		first := max(0, rowAt(offset))
+		for len(texts) < int(view.Height/leading)+2 {
+			texts, bands = append(texts, &canvas.Text{}), append(bands, &canvas.Rectangle{})
+			d.Parts = append(d.Parts, bands[len(bands)-1], texts[len(texts)-1])
+		}
+		for i := range texts {
+			a.drawRow(first+i, size.Width, texts[i], bands[i])
+		}
+		row := a.rowOf(a.caret)
+		ring.StrokeColor, ring.StrokeWidth, caret.FillColor = theme.Color(look.Accent), 1.5, theme.Color(look.Accent)
+		look.Place(ring, 1, offset+1, view.Width-2, view.Height-2)
+		look.Place(caret, min(a.xOf(row, a.caret), size.Width-inset/2)-1, topOf(row)+2, 2, leading-4)
+		look.SetVisible(ring, a.focused)
+		look.SetVisible(caret, a.focused)
+		canvas.Refresh(caret)
+	}
+	return d
+}
+
+func topOf(row int) float32 { return inset/2 + float32(row)*leading }
+
+func rowAt(y float32) int { return int((y-inset/2)/leading+1) - 1 }
+
+func (a *Area) drawRow(row int, width float32, text *canvas.Text, band *canvas.Rectangle) {
+	content, ink, selected := "", style, false
+	if len(a.runes) == 0 && row == 0 && !a.focused {
+		content, ink.Color = a.placeholder, look.Muted
+	} else if row < len(a.lines) {
+		l := a.lines[row]
+		from, to := a.selection()
+		if content, selected = shown(a.runes[l.from:l.to]), from < to && from <= l.to && to > l.from; selected {
+			left := a.xOf(row, max(from, l.from))
+			look.Fill(band, theme.ColorNameSelection)
+			look.Place(band, left, topOf(row), a.xOf(row, min(to, l.to))-left, leading)
+		}
+	}
+	look.SetVisible(band, selected)
+	ink.Put(text, content, fyne.NewPos(inset, topOf(row)), fyne.NewSize(width-inset, leading))
+}

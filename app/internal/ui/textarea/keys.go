@@ -1,0 +1,146 @@
+package textarea
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tsugiban/app/internal/ui/look"
+)
+
+// TypedRune implements fyne.Focusable.
+func (a *Area) TypedRune(r rune) { a.insert(string(r)) }
+
+func (a *Area) insert(text string) {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	a.change(func() { a.replace([]rune(text)) })
+}
+
+// KeyDown implements desktop.Keyable.
+func (a *Area) KeyDown(key *fyne.KeyEvent) { a.shift = a.shift || isShift(key) }
+
+// KeyUp implements desktop.Keyable.
+func (a *Area) KeyUp(key *fyne.KeyEvent) { a.shift = a.shift && !isShift(key) }
+
+func isShift(key *fyne.KeyEvent) bool {
+	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
+}
+
+// TypedKey implements fyne.Focusable. Esc gives the keys back to the window.
+func (a *Area) TypedKey(key *fyne.KeyEvent) {
+	page := max(1, int(a.scroll.Size().Height/leading)-1)
+	switch key.Name {
+	case fyne.KeyEscape:
+		look.Unfocus(a)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		a.insert("\n")
+	case fyne.KeyBackspace:
+		a.eraseTo(a.caret - 1)
+	case fyne.KeyDelete:
+		a.eraseTo(a.caret + 1)
+	case fyne.KeyLeft:
+		a.stepAside(-1)
+	case fyne.KeyRight:
+		a.stepAside(1)
+	case fyne.KeyUp:
+		a.stepRows(-1)
+	case fyne.KeyDown:
+		a.stepRows(1)
+	case fyne.KeyPageUp:
+		a.stepRows(-page)
+	case fyne.KeyPageDown:
+		a.stepRows(page)
+	case fyne.KeyHome:
+		a.goTo(a.lines[a.rowOf(a.caret)].from, a.shift)
+	case fyne.KeyEnd:
+		a.goTo(a.endOf(a.rowOf(a.caret)), a.shift)
+	default:
+	}
+}
+
+func (a *Area) goTo(at int, extend bool) {
+	a.moveTo(at, extend)
+	a.reveal()
+}
+
+// eraseTo erases the selection or, if there is none, up to a place.
+func (a *Area) eraseTo(at int) {
+	if a.anchor == a.caret {
+		a.moveTo(at, true)
+	}
+	a.insert("")
+}
+
+func (a *Area) stepAside(step int) {
+	switch from, to := a.selection(); {
+	case from == to || a.shift:
+		a.goTo(a.caret+step, a.shift)
+	case step < 0:
+		a.goTo(from, false)
+	default:
+		a.goTo(to, false)
+	}
+}
+
+func (a *Area) stepRows(rows int) {
+	row, goal := a.rowOf(a.caret), a.goal
+	if goal == 0 {
+		goal = a.xOf(row, a.caret)
+	}
+	a.goTo(a.placeAt(row+rows, goal), a.shift)
+	a.goal = goal
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (a *Area) TypedShortcut(shortcut fyne.Shortcut) {
+	clipboard := fyne.CurrentApp().Clipboard()
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		if a.anchor != a.caret {
+			clipboard.SetContent(a.selected())
+		}
+	case *fyne.ShortcutCut:
+		a.TypedShortcut(&fyne.ShortcutCopy{})
+		a.insert("")
+	case *fyne.ShortcutPaste:
+		a.insert(clipboard.Content())
+	case *fyne.ShortcutSelectAll:
+		a.Select(0, len(a.runes))
+	case *fyne.ShortcutUndo:
+		a.change(a.undo)
+	case *fyne.ShortcutRedo:
+		a.change(a.redo)
+	case *desktop.CustomShortcut:
+		a.typedChord(s)
+	}
+}
+
+// typedChord moves by words with Ctrl or Alt, and by rows with macOS's Cmd.
+func (a *Area) typedChord(s *desktop.CustomShortcut) {
+	extend := s.Modifier&fyne.KeyModifierShift != 0
+	command := runtime.GOOS == "darwin" && s.Modifier&fyne.KeyModifierSuper != 0
+	switch key := s.KeyName; {
+	case *s == *look.SecondRedo:
+		a.change(a.redo)
+	case key == fyne.KeyReturn:
+		look.Unfocus(a)
+	case key == fyne.KeyHome, key == fyne.KeyUp && command:
+		a.goTo(0, extend)
+	case key == fyne.KeyEnd, key == fyne.KeyDown && command:
+		a.goTo(len(a.runes), extend)
+	case key == fyne.KeyLeft && command:
+		a.goTo(a.lines[a.rowOf(a.caret)].from, extend)
+	case key == fyne.KeyRight && command:
+		a.goTo(a.endOf(a.rowOf(a.caret)), extend)
+	case key == fyne.KeyLeft:
+		a.goTo(a.wordEdge(a.caret, -1), extend)
+	case key == fyne.KeyRight:
+		a.goTo(a.wordEdge(a.caret, 1), extend)
+	case key == fyne.KeyBackspace:
+		a.eraseTo(a.wordEdge(a.caret, -1))
+	case key == fyne.KeyDelete:
+		a.eraseTo(a.wordEdge(a.caret, 1))
+	}
+}
