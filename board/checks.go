@@ -55,7 +55,8 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 // would attack the enemy king.
 func (p *Position) checking(k Kind, squares bitboard) bitboard {
 	opposite, king := k.Of(p.turn.Other())&31, p.kings[p.turn.Other()&1]
-	if squares = squares.and(reach[opposite][king]); !slides(opposite) || !squares.any() {
+	squares = squares.and(reach[opposite][king])
+	if !slides(opposite) || !squares.any() {
 		return squares
 	}
 	return attacks(opposite, king, p.occupied()).and(squares)

@@ -40,10 +40,14 @@ func TestEndings(t *testing.T) {
 				t.Fatalf("got %+v, want %+v", g.Result(), c.want)
 			}
 			last := g.Moves()[len(g.Moves())-1]
-			if reasonOf(g.Play(last)) != GameOver || reasonOf(g.Resign(Black)) != GameOver {
+			playErr, resignErr := g.Play(last), g.Resign(Black)
+			if reasonOf(playErr) != GameOver || reasonOf(resignErr) != GameOver {
 				t.Error("play went on")
 			}
-			if g.Undo() != nil || g.Result().Over() || g.Play(last) != nil || g.Result() != c.want {
+			undoErr := g.Undo()
+			undone := g.Result()
+			playErr = g.Play(last)
+			if undoErr != nil || undone.Over() || playErr != nil || g.Result() != c.want {
 				t.Error("undo did not restore the game")
 			}
 		})
@@ -52,10 +56,13 @@ func TestEndings(t *testing.T) {
 
 func TestResignation(t *testing.T) {
 	g := played(t, evenStart, 0, "")
-	if reasonOf(g.Undo()) != NothingToUndo || reasonOf(g.Resign(White)) != NotYourTurn || g.Resign(Black) != nil {
+	undoErr, whiteErr, blackErr := g.Undo(), g.Resign(White), g.Resign(Black)
+	if reasonOf(undoErr) != NothingToUndo || reasonOf(whiteErr) != NotYourTurn || blackErr != nil {
 		t.Fatal("only Black may resign, and nothing can be undone")
 	}
-	if winner, won := g.Result().Winner(); !won || winner != White || reasonOf(g.Undo()) != GameOver {
+	winner, won := g.Result().Winner()
+	undoErr = g.Undo()
+	if !won || winner != White || reasonOf(undoErr) != GameOver {
 		t.Errorf("got %+v", g.Result())
 	}
 }
@@ -78,7 +85,8 @@ func TestDeclaration(t *testing.T) {
 		g := played(t, sfen, 0, "")
 		can, mover := g.CanDeclare(), g.Position().Turn()
 		var got Shortfall
-		if refusal, ok := errors.AsType[*RefusedError](g.Declare()); ok {
+		declareErr := g.Declare()
+		if refusal, ok := errors.AsType[*RefusedError](declareErr); ok {
 			got = refusal.Shortfall
 		}
 		if got != want || can != (want == Shortfall{}) || can != (g.Result() == Result{ImpasseDeclared, mover}) {

@@ -129,7 +129,8 @@ func parseGameText(text string) (log Log, end How, err error) {
 		case "start":
 			log.Start = value
 		case "cap":
-			if log.Cap, err = strconv.Atoi(value); err != nil || log.Cap < 1 {
+			log.Cap, err = strconv.Atoi(value)
+			if err != nil || log.Cap < 1 {
 				return log, end, fmt.Errorf("line %d: %w", i+1, ErrBadCap)
 			}
 		case "moves":

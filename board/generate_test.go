@@ -107,7 +107,8 @@ func TestMakeAndUnmakeKeepThePositionWhole(t *testing.T) {
 			if p.InCheck() {
 				checks = append(checks, m)
 			}
-			if p.Unmake(undo); p != before {
+			p.Unmake(undo)
+			if p != before {
 				t.Fatalf("%s: %v was not taken back", before.SFEN(), m)
 			}
 		}

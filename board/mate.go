@@ -30,7 +30,8 @@ func (p *Position) FirstMate(checks []Move) Move {
 		}
 		undo := p.Make(m)
 		mated := !p.HasLegalMove()
-		if p.Unmake(undo); mated {
+		p.Unmake(undo)
+		if mated {
 			return m
 		}
 	}

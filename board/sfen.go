@@ -58,7 +58,8 @@ func ParseSetup(text string) (Setup, error) {
 		return s, &SFENError{"board", fields[0]}
 	}
 	for i, rank := range ranks {
-		if !s.parseRank(i+1, rank) {
+		ok := s.parseRank(i+1, rank)
+		if !ok {
 			return s, &SFENError{"board", rank}
 		}
 	}
@@ -69,7 +70,8 @@ func ParseSetup(text string) (Setup, error) {
 	default:
 		return s, &SFENError{"turn", fields[1]}
 	}
-	if fields[2] != "-" && !s.parseHands(fields[2]) {
+	ok := fields[2] == "-" || s.parseHands(fields[2])
+	if !ok {
 		return s, &SFENError{"hands", fields[2]}
 	}
 	if len(fields) == 4 {

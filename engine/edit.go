@@ -145,7 +145,8 @@ func (e *edit) setComment(n *record.Node, text string) {
 func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
 	for pending := []*record.Node{top}; len(pending) > 0; {
 		others := slices.DeleteFunc(slices.Clone(pending[0].Children()), func(n *record.Node) bool { return n == reviewed })
-		if pending = pending[1:]; slices.ContainsFunc(others, isJudged) {
+		pending = pending[1:]
+		if slices.ContainsFunc(others, isJudged) {
 			continue
 		}
 		for _, n := range others {
@@ -170,7 +171,8 @@ func untouched(first *record.Node, kinds []Kind) bool {
 	}
 	count := 0
 	for n := range first.Tree() {
-		if count++; len(n.Children()) > 1 || len(n.Bookmarks()) > 0 || n != first && n.Comment() != "" {
+		count++
+		if len(n.Children()) > 1 || len(n.Bookmarks()) > 0 || n != first && n.Comment() != "" {
 			return false
 		}
 	}

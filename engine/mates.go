@@ -23,14 +23,17 @@ type mateReview struct {
 func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
 	had, p := v.last, &v.game.positions[i]
 	v.last = v.solve(ctx, p)
-	if after.unsettled = v.last.Answer == mate.Unknown; i == 0 {
+	after.unsettled = v.last.Answer == mate.Unknown
+	if i == 0 {
 		return
 	}
-	if had.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No && len(had.Line) > 0 {
+	missed := had.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No
+	if missed && len(had.Line) > 0 {
 		after.findings = append(after.findings, Finding{MissedMate, len(had.Line)})
 		before.lines = append(before.lines, suggestion{MateLine, had.Line})
 	}
-	if v.last.Answer == mate.Yes && v.avoidable(ctx, v.game.positions[i-1]) {
+	allowed := v.last.Answer == mate.Yes && v.avoidable(ctx, v.game.positions[i-1])
+	if allowed {
 		after.findings = append(after.findings, Finding{AllowedMate, len(v.last.Line)})
 		after.lines, after.mate = append(after.lines, suggestion{MateLine, v.last.Line}), v.last.Line
 	}
@@ -38,9 +41,11 @@ func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
 	setup.SetTurn(p.Turn().Other())
 	// A check cannot be passed over, and a threat is idle against a mate.
 	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
-		if threat := v.solve(ctx, &passed); threat.Answer == mate.Yes {
+		threat := v.solve(ctx, &passed)
+		if threat.Answer == mate.Yes {
 			after.findings = append(after.findings, Finding{Threat, len(threat.Line)})
-			if line := v.ignoring(ctx, *p, v.game.moves[i:], len(threat.Line)); line != nil {
+			line := v.ignoring(ctx, *p, v.game.moves[i:], len(threat.Line))
+			if line != nil {
 				after.lines = append(after.lines, suggestion{MateLine, line})
 			}
 		}
@@ -51,7 +56,8 @@ func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
 func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
 	r := v.solver.Solve(ctx, p, mate.Options{Length: mate.Book, Nodes: nodesPerSearch})
 	if r.Answer == mate.Yes && !r.Exact {
-		if strict := v.solver.Solve(ctx, p, mate.Options{Length: mate.Strict, Nodes: 4 * nodesPerSearch}); strict.Answer == mate.Yes {
+		strict := v.solver.Solve(ctx, p, mate.Options{Length: mate.Strict, Nodes: 4 * nodesPerSearch})
+		if strict.Answer == mate.Yes {
 			return strict
 		}
 	}
@@ -66,7 +72,8 @@ func (v *mateReview) avoidable(ctx context.Context, p board.Position) bool {
 		for _, m := range open {
 			after := p
 			after.Make(m)
-			switch v.solver.Solve(ctx, &after, mate.Options{Nodes: nodes}).Answer {
+			result := v.solver.Solve(ctx, &after, mate.Options{Nodes: nodes})
+			switch result.Answer {
 			case mate.No:
 				return true
 			case mate.Unknown:

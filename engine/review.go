@@ -92,10 +92,12 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 				return report, err
 			}
 		}
-		if mates.examine(ctx, i, &before, &n); ctx.Err() != nil {
+		mates.examine(ctx, i, &before, &n)
+		if ctx.Err() != nil {
 			return report, ctx.Err()
 		}
-		if report.notes = append(report.notes, n); i > 0 {
+		report.notes = append(report.notes, n)
+		if i > 0 {
 			report.notes[i-1].lines = append(report.notes[i-1].lines, before.lines...)
 			report.weigh(i)
 		}
@@ -106,7 +108,8 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 func (g *Game) score(ctx context.Context, i int, options Options, n *note) error {
 	p := &g.positions[i]
 	answer, err := options.Engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(options.Time, time.Millisecond)})
-	if n.nodes = answer.Nodes; len(answer.Lines) > 0 {
+	n.nodes = answer.Nodes
+	if len(answer.Lines) > 0 {
 		n.thinking = answer.Lines[0]
 	}
 	if moves := n.thinking.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
@@ -145,7 +148,8 @@ func (r *Report) weigh(i int) {
 		return
 	}
 	missedMate := len(after.findings) > 0 && after.findings[0].Kind == MissedMate
-	if after.findings = append(after.findings, f); !missedMate {
+	after.findings = append(after.findings, f)
+	if !missedMate {
 		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), mostBetterMoves)]})
 	}
 }

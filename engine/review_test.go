@@ -61,10 +61,12 @@ func TestMatesAreMarked(t *testing.T) {
 			t.Errorf("want once:\n%sgot:\n%s", want, after)
 		}
 	}
-	if undo(); outline(r) != before {
+	undo()
+	if outline(r) != before {
 		t.Errorf("undone:\n%s", outline(r))
 	}
-	if redo(); outline(r) != after {
+	redo()
+	if outline(r) != after {
 		t.Errorf("redone:\n%s", outline(r))
 	}
 	if undo, _ := review(t, r, Options{}); undo != nil || outline(r) != after {
@@ -89,7 +91,8 @@ func TestLinesOutsideAReviewStay(t *testing.T) {
 	want := outline(r)
 	for _, last := range []*record.Node{side, r.Root().Next().Next()} {
 		report, err := GameTo(r, last).Review(t.Context(), Options{})
-		if report.Write(); err != nil || outline(r) != want {
+		report.Write()
+		if err != nil || outline(r) != want {
 			t.Errorf("after a review to %v: %v\n%s", last.Move(), err, outline(r))
 		}
 	}
@@ -130,7 +133,8 @@ func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	if outline(r) != want {
 		t.Fatalf("got:\n%s", outline(r))
 	}
-	if review(t, r, Options{}); outline(r) != want {
+	review(t, r, Options{})
+	if outline(r) != want {
 		t.Errorf("without an engine:\n%s", outline(r))
 	}
 	review(t, r, mock(t, opinion("8c8d", 400)))
@@ -158,7 +162,8 @@ func TestAFailedReviewKeepsWhatItHad(t *testing.T) {
 			cancel()
 		}
 	}})
-	if cancel(); !errors.Is(err, context.Canceled) || report.Positions() != 1 {
+	cancel()
+	if !errors.Is(err, context.Canceled) || report.Positions() != 1 {
 		t.Errorf("got %d positions, %v", report.Positions(), err)
 	}
 }

@@ -18,7 +18,8 @@ func detect(text string) (family Format, offset int) {
 	family = KIF
 	lines, labelled, headed := 0, false, false
 	for line := range strings.Lines(text) {
-		if lines++; lines > report.MaxDetails {
+		lines++
+		if lines > report.MaxDetails {
 			break
 		}
 		switch row := strings.TrimSuffix(line, "\n"); {
@@ -107,7 +108,8 @@ func (g Game) split() (games []Game) {
 			if label == 0 {
 				label, labelLine = offset, line
 			}
-			if cut(label); filled {
+			cut(label)
+			if filled {
 				begin, g.line = label, labelLine
 			}
 			filled, label = true, 0
@@ -116,11 +118,13 @@ func (g Game) split() (games []Game) {
 		case content != "":
 			label = 0
 		}
-		if offset, line = offset+len(row), line+1; len(games) > report.MaxDetails {
+		offset, line = offset+len(row), line+1
+		if len(games) > report.MaxDetails {
 			return games
 		}
 	}
-	if cut(offset); len(games) == 0 {
+	cut(offset)
+	if len(games) == 0 {
 		return []Game{g}
 	}
 	return games

@@ -109,7 +109,8 @@ func (t FileType) nearest() (index int) {
 	unicode := t.Encoding != ShiftJIS && t.Encoding != EUCJP
 	for i, named := range slices.Backward(namedTypes) {
 		if named.Format == t.Format {
-			if index = i; unicode == (named.Encoding == UTF8) {
+			index = i
+			if unicode == (named.Encoding == UTF8) {
 				break
 			}
 		}

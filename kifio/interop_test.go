@@ -58,7 +58,8 @@ func (f facts) normal() facts {
 	f.Lines = slices.Compact(slices.Sorted(slices.Values(f.Lines)))
 	var lines []string
 	for line := range strings.Lines(strings.Join(f.Comments, "\n")) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '&' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '&' {
 			lines = append(lines, line)
 		}
 	}
@@ -151,7 +152,10 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 	node.Env, node.Stdin, node.Stderr = append(os.Environ(), "NODE_PATH="+filepath.Join(modules, "node_modules")), bytes.NewReader(input), os.Stderr
 	output, err := node.Output()
 	var results []facts
-	if err != nil || json.Unmarshal(output, &results) != nil || len(results) != len(jobs) {
+	if err == nil {
+		err = json.Unmarshal(output, &results)
+	}
+	if err != nil || len(results) != len(jobs) {
 		t.Fatalf("%v: %.300s", err, output)
 	}
 	for i, j := range jobs {

@@ -47,7 +47,8 @@ func TestMemoryForAMove(t *testing.T) {
 		before := heapInUse()
 		file := mustRead(t, text)
 		used := (heapInUse() - before) / moves
-		if t.Logf("%s: %d bytes a move", format, used); used > mostBytes {
+		t.Logf("%s: %d bytes a move", format, used)
+		if used > mostBytes {
 			t.Errorf("%s: %d bytes a move", format, used)
 		}
 		runtime.KeepAlive([]any{file, text})

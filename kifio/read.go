@@ -72,7 +72,8 @@ func readSized(r io.Reader, expected int64) (File, error) {
 		return File{}, &Error{Fault: NotARecord} // a picture, a program, an archive
 	}
 	family, offset := detect(whole.text)
-	if whole.family = family; family == JKF && strings.TrimSpace(whole.text[:offset]) != "" {
+	whole.family = family
+	if family == JKF && strings.TrimSpace(whole.text[:offset]) != "" {
 		notes.Add(report.SkippedLines, 1, whole.text[:offset])
 		whole.text, whole.line = whole.text[offset:], strings.Count(whole.text[:offset], "\n")+1
 	}
@@ -107,12 +108,14 @@ func (g Game) read(notes report.Notes) (File, error) {
 	case JKF:
 		file.Record, fault = jkf.Read(g.text, g.line, &notes)
 	case CSA:
-		if file.Record, variant, fault = csa.Read(g.text, g.line, &notes); variant {
+		file.Record, variant, fault = csa.Read(g.text, g.line, &notes)
+		if variant {
 			file.Type.Format = CSA3
 		}
 	case USI:
 		earlier := slices.Clone(notes)
-		if file.Record, variant, fault = usi.Read(g.text, g.line, &notes); variant {
+		file.Record, variant, fault = usi.Read(g.text, g.line, &notes)
+		if variant {
 			file.Type.Format = SFEN
 		}
 		if fault != nil && fault.Fault == UnreadableMove && !isASCII(g.text) {
@@ -132,7 +135,8 @@ func (g Game) read(notes report.Notes) (File, error) {
 }
 
 func finish(file File, notes report.Notes, fault *Error) (File, error) {
-	if file.Notes = notes; fault == nil {
+	file.Notes = notes
+	if fault == nil {
 		return file, nil
 	}
 	if fault.Fault == TooManyMoves || fault.Fault == TooManyDetails {

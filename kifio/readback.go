@@ -36,7 +36,8 @@ func readBack(data []byte, r *record.Record, n *record.Node, t FileType, notes *
 	if !c.moves {
 		start = record.NewReplay(r).At(n)
 	}
-	if !c.sameStart(start, file.Record.Start()) || c.moves && !c.compareTrees(r.Root(), file.Record.Root()) {
+	same := c.sameStart(start, file.Record.Start()) && (!c.moves || c.compareTrees(r.Root(), file.Record.Root()))
+	if !same {
 		return &Error{Fault: NotReadBack}
 	}
 	// CSA has its own forms of keys and values, and its writer notes what they change.

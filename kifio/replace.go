@@ -78,7 +78,8 @@ func writeNamed(path string, data []byte, old fs.FileInfo) error {
 		return err
 	}
 	err = writeSynced(f, data, old)
-	if closeErr := f.Close(); err == nil {
+	closeErr := f.Close()
+	if err == nil {
 		err = closeErr
 	}
 	return err

@@ -59,7 +59,8 @@ func randomRecord(t *rapid.T) *record.Record {
 			n = record.NewMove(p.Moved(m), m)
 			open = append(open, n)
 		}
-		if annotate(t, parent.Append(n)); rapid.Bool().Draw(t, "timed") {
+		annotate(t, parent.Append(n))
+		if rapid.Bool().Draw(t, "timed") {
 			seconds := rapid.Map(rapid.IntRange(0, 400000), func(n int) time.Duration { return time.Duration(n) * time.Second })
 			n.SetTime(record.Time{Spent: seconds.Draw(t, "spent"), Total: seconds.Draw(t, "total")})
 		}

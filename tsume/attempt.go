@@ -63,7 +63,8 @@ func (a *Attempt) Play(ctx context.Context, m board.Move) (Ruling, error) {
 	if err := ctx.Err(); err != nil {
 		return Ruling{}, err
 	}
-	if a.moves, a.solved = append(slices.Clip(a.moves), m), ruling.Solved; !a.solved {
+	a.moves, a.solved = append(slices.Clip(a.moves), m), ruling.Solved
+	if !a.solved {
 		a.moves = append(a.moves, ruling.Reply)
 	}
 	return ruling, nil

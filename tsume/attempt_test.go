@@ -92,7 +92,8 @@ func TestFutileBlockCanBeTried(t *testing.T) {
 	if err := a.TryBlock(usi("P*7a")); err != nil || play(t.Context(), &a, "5a7a") != "solved" {
 		t.Fatal(a.Moves(), err)
 	}
-	if a.TakeBack(); len(a.Moves()) != 2 || a.Solved() {
+	a.TakeBack()
+	if len(a.Moves()) != 2 || a.Solved() {
 		t.Errorf("got %v", a.Moves())
 	}
 }

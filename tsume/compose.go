@@ -53,9 +53,11 @@ func Compose(ctx context.Context, order Order) ([]*Problem, error) {
 		if barren > mostBarrenTrials {
 			return set, fmt.Errorf("found only %d different problems of this length", len(set))
 		}
-		if p != nil && mix.admits(p) {
+		admitted := p != nil && mix.admits(p)
+		if admitted {
 			at, _ := slices.BinarySearchFunc(set, p, easier)
-			if set, barren = slices.Insert(set, at, p), 0; order.Progress != nil {
+			set, barren = slices.Insert(set, at, p), 0
+			if order.Progress != nil {
 				order.Progress(set)
 			}
 		}

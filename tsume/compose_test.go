@@ -47,7 +47,8 @@ func BenchmarkCompose(b *testing.B) {
 		b.Run(fmt.Sprint(length), func(b *testing.B) {
 			c, trial, made := newComposer(), uint64(0), 0
 			for b.Loop() {
-				if trial++; c.compose(b.Context(), length, 1, trial) != nil {
+				trial++
+				if c.compose(b.Context(), length, 1, trial) != nil {
 					made++
 				}
 			}

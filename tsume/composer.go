@@ -40,17 +40,22 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	}
 	start, err := last.setup.Position()
 	p := &Problem{start: start, line: last.line}
-	if err != nil || start.King(defender).Rank() > lastKingRank || c.judge.Verify(ctx, p) != nil {
+	if err != nil || start.King(defender).Rank() > lastKingRank {
+		return nil
+	}
+	if err := c.judge.Verify(ctx, p); err != nil {
 		return nil
 	}
 	// The solver may choose another reply or distance, and must show no cook there.
 	c.judge.solver.Clear()
 	own := c.judge.solver.Solve(ctx, &start, mate.Options{Length: mate.Book, Nodes: c.judge.budget}).Line
-	if c.judge.solver.Cooked(ctx, &start, own, mate.Options{Nodes: c.judge.budget}) == mate.Yes {
+	cooked := c.judge.solver.Cooked(ctx, &start, own, mate.Options{Nodes: c.judge.budget})
+	if cooked == mate.Yes {
 		return nil
 	}
 	// A beginner's problem should not have a slower mate either.
-	if length == 1 && c.solver.Cooked(ctx, &start, p.line, mate.Options{Nodes: c.nodes}) != mate.No {
+	hasSlowerMate := length == 1 && c.solver.Cooked(ctx, &start, p.line, mate.Options{Nodes: c.nodes}) != mate.No
+	if hasSlowerMate {
 		return nil
 	}
 	return p
@@ -64,8 +69,10 @@ func (c *composer) grow(ctx context.Context, d draft, length int) (draft, bool) 
 	}
 	candidates := predecessors(&d)
 	for range 1 + 2*len(d.line) {
-		if longer, ok := c.extend(ctx, candidates, len(d.line)+2 == length); ok {
-			if whole, ok := c.grow(ctx, longer, length); ok {
+		longer, ok := c.extend(ctx, candidates, len(d.line)+2 == length)
+		if ok {
+			whole, ok := c.grow(ctx, longer, length)
+			if ok {
 				return whole, true
 			}
 		}
@@ -85,10 +92,15 @@ func (c *composer) mateInOne(ctx context.Context, alone bool) draft {
 		}
 		d := earlier[c.random.IntN(len(earlier))]
 		p, _ := d.setup.Position()
-		if discovered && !slices.Contains(exchangeThemes(p, d.line[0], board.NoMove), DiscoveredCheck) || !alone && !c.keeps(&d) {
+		if discovered && !slices.Contains(exchangeThemes(p, d.line[0], board.NoMove), DiscoveredCheck) {
 			continue
 		}
-		if c.flaw(ctx, &d.setup, d.line) == nil && declinesOnlyAtNeed(&d) && c.strip(ctx, &d) {
+		kept := alone || c.keeps(&d)
+		if !kept {
+			continue
+		}
+		sound := c.flaw(ctx, &d.setup, d.line) == nil && declinesOnlyAtNeed(&d) && c.strip(ctx, &d)
+		if sound {
 			return d
 		}
 	}
@@ -143,7 +155,8 @@ func (c *composer) extend(ctx context.Context, candidates []candidate, first boo
 	for try := 0; try < triesPerStep && len(chosen) > 0 && ctx.Err() == nil; try++ {
 		picked := chosen[c.random.IntN(len(chosen))]
 		next := picked.draft
-		if picked.spent || !c.keeps(&next) {
+		kept := !picked.spent && c.keeps(&next)
+		if !kept {
 			continue
 		}
 		if picked.tried {
@@ -154,7 +167,8 @@ func (c *composer) extend(ctx context.Context, candidates []candidate, first boo
 		// A piece often closes an escape, but seldom mends a cook, and cooks are slow to find.
 		err := c.flaw(ctx, &next.setup, next.line)
 		picked.spent = err == nil || errors.Is(err, errCooked) || errors.Is(err, errUnsettled)
-		if err == nil && c.strip(ctx, &next) && next.pieces() <= mostPieces && c.tasteful(ctx, &next) {
+		sound := err == nil && c.strip(ctx, &next)
+		if sound && next.pieces() <= mostPieces && c.tasteful(ctx, &next) {
 			return next, true
 		}
 	}
@@ -176,7 +190,8 @@ func (c *composer) favourites(candidates []candidate, first bool) []*candidate {
 		if d.spent || quiet && d.setup.At(d.line[0].To()) != board.NoPiece || first && d.king.Rank() > lastKingRank {
 			continue
 		}
-		if allowed = append(allowed, d); slices.Contains(d.themes, wish) {
+		allowed = append(allowed, d)
+		if slices.Contains(d.themes, wish) {
 			wished = append(wished, d)
 		}
 	}

@@ -38,7 +38,8 @@ func (j *Judge) search(ctx context.Context, method searchMethod, p *board.Positi
 // rule gives the ruling on a legal check.
 func (a *Attempt) rule(ctx context.Context, m board.Move) Ruling {
 	after := a.Position()
-	if after.Make(m); !after.HasLegalMove() {
+	after.Make(m)
+	if !after.HasLegalMove() {
 		return Ruling{Verdict: Best, Solved: true, Mates: true}
 	}
 	played := append(slices.Clip(a.moves), m)
@@ -79,7 +80,8 @@ func compare(defence, best mate.Result) (verdict Verdict, extra int) {
 func (a *Attempt) givenLineStands(played, given []board.Move, defence mate.Result) bool {
 	p := a.problem.Start()
 	for i, m := range a.problem.line {
-		if p.Make(m); i%2 == 0 && !p.InCheck() {
+		p.Make(m)
+		if i%2 == 0 && !p.InCheck() {
 			return false
 		}
 	}

@@ -76,7 +76,8 @@ func (d *draft) retractions() (earlier []draft) {
 		}
 		for _, m := range arrivals(&lifted, piece, to) {
 			before := lifted
-			if before.Put(m.From(), piece); m.Promotes() {
+			before.Put(m.From(), piece)
+			if m.Promotes() {
 				before.Put(m.From(), kind.Base().Of(mover))
 			}
 			try(before, m)

@@ -47,7 +47,8 @@ func FormatSet(set []*Problem) string {
 // ParseSet reads what FormatSet writes. An error begins with the line's number.
 func ParseSet(text string) (set []*Problem, err error) {
 	for i, row := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
-		if row = strings.TrimSpace(row); row == "" || row == setHeader {
+		row = strings.TrimSpace(row)
+		if row == "" || row == setHeader {
 			continue
 		}
 		p, err := parseRow(strings.Split(row, "\t"))
@@ -71,7 +72,8 @@ func parseRow(cells []string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.id = cells[0]; cells[2] != fmt.Sprint(len(p.line)) {
+	p.id = cells[0]
+	if cells[2] != fmt.Sprint(len(p.line)) {
 		return nil, fmt.Errorf("the length is %.20q, but the solution has %d moves", cells[2], len(p.line))
 	}
 	return p, nil

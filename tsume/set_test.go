@@ -19,7 +19,8 @@ func TestBundledSetsAreVaried(t *testing.T) {
 				t.Errorf("%s is a repeat, or unlike a book problem", p.id)
 			}
 			ids[p.id], shapes[p.shapes()[0]] = true, true
-			if casts[p.cast()]++; length >= 5 && casts[p.cast()]*100 > 3*len(set) {
+			casts[p.cast()]++
+			if length >= 5 && casts[p.cast()]*100 > 3*len(set) {
 				t.Errorf("too many problems move %s", p.cast())
 			}
 			if slices.Contains(p.Themes(), Sacrifice) {

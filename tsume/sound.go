@@ -35,7 +35,8 @@ func (j *Judge) Verify(ctx context.Context, p *Problem) error {
 	if err == nil {
 		_, err = look.needless(ctx, &setup, p.line)
 	}
-	if j.busy.Unlock(); err != nil {
+	j.busy.Unlock()
+	if err != nil {
 		return err
 	}
 	return j.settlesAll(ctx, p)
@@ -69,7 +70,8 @@ func playOut(setup *board.Setup, line []board.Move) (board.Position, error) {
 	}
 	p := start
 	for i, m := range line {
-		if p.Play(m) != nil || i%2 == 0 && !p.InCheck() {
+		err := p.Play(m)
+		if err != nil || i%2 == 0 && !p.InCheck() {
 			return start, errIllegal
 		}
 	}

@@ -45,7 +45,8 @@ func (p *Problem) Themes() []Theme {
 			reply = p.line[i+1]
 		}
 		found = append(found, exchangeThemes(at, p.line[i], reply)...)
-		if at.Make(p.line[i]); reply != board.NoMove {
+		at.Make(p.line[i])
+		if reply != board.NoMove {
 			at.Make(reply)
 		}
 	}

@@ -39,7 +39,8 @@ func (v *variety) admits(p *Problem) bool {
 	for _, shape := range shapes {
 		v.shapes[shape] = true
 	}
-	if v.casts[cast]++; plain {
+	v.casts[cast]++
+	if plain {
 		v.plain++
 	}
 	return true

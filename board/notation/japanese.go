@@ -66,7 +66,8 @@ func (n Name) Japanese() string {
 	if n.HasSide {
 		mark = SideMark(n.Side)
 	}
-	if square = "同"; !n.Same {
+	square = "同"
+	if !n.Same {
 		square = SquareName(n.To)
 	}
 	if n.Action != Drop || n.Rivalled {
@@ -98,12 +99,11 @@ func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 		return n, "", false
 	}
 	s.modifiers(&n)
-	if origin := s; origin.accept('(') {
-		from := origin.square(false)
-		if (from != board.NoSquare || origin.acceptZeros()) && origin.accept(')') {
-			if n.From, s = from, origin; from == board.NoSquare && n.Action == NoAction {
-				n.Action = Drop
-			}
+	from, hasOrigin := s.origin()
+	if hasOrigin {
+		n.From = from
+		if from == board.NoSquare && n.Action == NoAction {
+			n.Action = Drop
 		}
 	}
 	return n, s.text, true

@@ -19,7 +19,8 @@ func Read(p *board.Position, text string, previous board.Move) (board.Move, erro
 		err = p.Validate(m)
 	} else {
 		var n Name
-		if n, err = Parse(text); err == nil {
+		n, err = Parse(text)
+		if err == nil {
 			m, err = n.Resolve(p, previous)
 		}
 	}

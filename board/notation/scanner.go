@@ -50,12 +50,16 @@ type option[T any] struct {
 
 func (s *scanner) skipBlanks() { s.text = strings.TrimLeft(s.text, " 　\t") }
 
+var sideMarks = []option[board.Color]{
+	{'▲', board.Black}, {'☗', board.Black}, {'▼', board.Black}, {'⛊', board.Black},
+	{'△', board.White}, {'☖', board.White}, {'▽', board.White}, {'⛉', board.White},
+}
+
+// side consumes a side mark and the blanks after it, or nothing.
 func (s *scanner) side() (c board.Color, found bool) {
-	switch {
-	case s.accept('▲', '☗', '▼', '⛊'):
-	case s.accept('△', '☖', '▽', '⛉'):
-		c = board.White
-	default:
+	before := len(s.text)
+	c = choose(s, sideMarks)
+	if len(s.text) == before {
 		return c, false
 	}
 	s.skipBlanks()
@@ -108,6 +112,21 @@ func (s *scanner) square(letters bool) board.Square {
 		*s = ahead
 	}
 	return square
+}
+
+// origin consumes KIF's origin in parentheses, or nothing. That of a drop is NoSquare.
+func (s *scanner) origin() (from board.Square, found bool) {
+	ahead := *s
+	opened := ahead.accept('(')
+	if !opened {
+		return board.NoSquare, false
+	}
+	from = ahead.square(false)
+	found = (from != board.NoSquare || ahead.acceptZeros()) && ahead.accept(')')
+	if found {
+		*s = ahead
+	}
+	return from, found
 }
 
 // acceptZeros consumes "00", the origin of a drop.

@@ -35,6 +35,8 @@ func kindOfLetter(letter rune) board.Kind {
 	return board.KindOfLetter(byte(letter))
 }
 
+var westernActions = []option[Action]{{'+', Promote}, {'=', Decline}}
+
 // cutWestern reads what follows the side mark. Ranks may be digits, and the
 // "-" or "x" may be missing.
 func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
@@ -51,21 +53,18 @@ func cutWestern(s scanner, n Name) (found Name, rest string, ok bool) {
 	if promoted {
 		n.Kind = n.Kind.Promoted()
 	}
-	if s.accept('*', '\'', '’') {
+	drops := s.accept('*', '\'', '’')
+	if drops {
 		n.Action, n.To = Drop, s.square(true)
 		return n, s.text, n.To != board.NoSquare
 	}
 	n.From = s.square(true)
 	n.Captures = s.accept('x', '×')
 	n.onBoard = n.Captures || s.accept('-', '–', '−', 'ー')
-	if n.To = s.square(true); n.To == board.NoSquare && !n.onBoard {
+	n.To = s.square(true)
+	if n.To == board.NoSquare && !n.onBoard {
 		n.From, n.To = board.NoSquare, n.From
 	}
-	switch {
-	case s.accept('+'):
-		n.Action = Promote
-	case s.accept('='):
-		n.Action = Decline
-	}
+	n.Action = choose(&s, westernActions)
 	return n, s.text, n.To != board.NoSquare
 }

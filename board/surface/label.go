@@ -62,7 +62,8 @@ func (p *Position) Read(text string) (Move, error) {
 		}
 		return m, &RefusedError{Reason: board.NotYourPiece, Kind: kind, Squares: []Square{m.From}}
 	}
-	switch m.Facing = p.At(m.From).Facing; {
+	m.Facing = p.At(m.From).Facing
+	switch {
 	case arrow != "":
 		m.Facing = Facing(strings.Index("^v", arrow))
 	case p.faultOfForm(m) == board.CannotReach:

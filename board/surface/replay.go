@@ -107,7 +107,8 @@ func ReadReplay(data []byte) (Game, error) {
 	}
 	g := NewGame(start, r.Cap)
 	for i, stored := range r.Moves {
-		if g, err = g.PlayText(stored.Label); err == nil && !reflect.DeepEqual(g.positions[i].replayMove(g.moves[i]), stored) {
+		g, err = g.PlayText(stored.Label)
+		if err == nil && !reflect.DeepEqual(g.positions[i].replayMove(g.moves[i]), stored) {
 			err = ErrMismatch
 		}
 		if err != nil {

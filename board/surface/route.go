@@ -67,7 +67,8 @@ func (s *Surface) findRays(from Stop, k board.Kind) (rays []ray) {
 	for i, d := range slices.Concat(steps, slides) {
 		var r ray
 		for at, ok := s.Step(from, d); ok && at.Square != from.Square; at, ok = s.Step(at, d) {
-			if r.stops = append(r.stops, at); i < len(steps) {
+			r.stops = append(r.stops, at)
+			if i < len(steps) {
 				break
 			}
 		}

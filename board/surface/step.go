@@ -43,7 +43,8 @@ func (s *Surface) Step(from Stop, d Direction) (to Stop, ok bool) {
 
 func (s *Surface) walk(from Stop, steps ...Direction) (to Stop, ok bool) {
 	for _, d := range steps {
-		if from, ok = s.straight(from, d); !ok {
+		from, ok = s.straight(from, d)
+		if !ok {
 			break
 		}
 	}
@@ -56,7 +57,8 @@ func (s *Surface) straight(from Stop, d Direction) (to Stop, ok bool) {
 	p := Place{start.Sheet, start.File + int(d.Right), start.Rank + int(d.Forward*facing.forward())}
 	switch {
 	case p.File < 0 || p.File >= Files:
-		if p.File = (p.File + Files) % Files; s.mirrored {
+		p.File = (p.File + Files) % Files
+		if s.mirrored {
 			p.Rank, facing = s.ranks+1-p.Rank, 1-facing
 		}
 	case p.Rank < 1 || p.Rank > s.ranks:

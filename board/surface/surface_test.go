@@ -134,7 +134,8 @@ func TestEndings(t *testing.T) {
 		g := game(t, Mobius, pieces, "", c.most)
 		for text := range strings.FieldsSeq(strings.Repeat(c.cycle+" ", c.cycles)) {
 			var err error
-			if g, err = g.PlayText(text); err != nil {
+			g, err = g.PlayText(text)
+			if err != nil {
 				t.Fatalf("%s: %s: %v", c.cycle, text, err)
 			}
 		}

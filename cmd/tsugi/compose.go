@@ -41,7 +41,8 @@ func (cmd *composeCommand) Run(c *console) error {
 		Threads: cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)),
 	}
 	var err error
-	if order.Done, err = cmd.composedSoFar(); err != nil {
+	order.Done, err = cmd.composedSoFar()
+	if err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt)
@@ -50,13 +51,15 @@ func (cmd *composeCommand) Run(c *console) error {
 	order.Progress = func(set []*tsume.Problem) {
 		_ = bar.Set(len(set))
 		if cmd.Output != "" && time.Since(saved) > 5*time.Second {
-			if saved, err = time.Now(), cmd.write(c, set); err != nil {
+			saved, err = time.Now(), cmd.write(c, set)
+			if err != nil {
 				stop()
 			}
 		}
 	}
 	set, failure := tsume.Compose(ctx, order)
-	if _ = bar.Clear(); err != nil || set == nil && failure != nil {
+	_ = bar.Clear()
+	if err != nil || set == nil && failure != nil {
 		return cmp.Or(err, failure)
 	}
 	if errors.Is(failure, context.Canceled) {

@@ -70,7 +70,8 @@ func (cmd *convertCommand) node(r *record.Record) (*record.Node, error) {
 		if n.Ending() != record.NoEnding {
 			break
 		}
-		if moves = n.Ply(); uint(moves) == *cmd.Ply {
+		moves = n.Ply()
+		if uint(moves) == *cmd.Ply {
 			return n, nil
 		}
 	}

@@ -34,7 +34,8 @@ func (cmd *problemsCommand) Run(c *console) error {
 		}
 		_ = bar.Add(1)
 	}
-	if fmt.Fprintf(c.out, "%d passed, %d failed\n", len(set)-failed, failed); failed > 0 {
+	fmt.Fprintf(c.out, "%d passed, %d failed\n", len(set)-failed, failed)
+	if failed > 0 {
 		return errReported
 	}
 	return nil

@@ -63,7 +63,8 @@ func (s *Solver) searchBook(limit int) bool {
 	}
 	// Most checks fail outright, which df-pn shows far sooner than this search.
 	if limit >= 4 && !s.known(maxLength).proved() {
-		if v, _ := s.proveOnBudget(maxLength, 8<<min(limit/2, 14)); v.refuted() || v.proved() && int(v.length) <= limit {
+		v, _ := s.proveOnBudget(maxLength, 8<<min(limit/2, 14))
+		if v.refuted() || v.proved() && int(v.length) <= limit {
 			return v.proved()
 		}
 	}

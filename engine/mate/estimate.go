@@ -7,12 +7,14 @@ import "tsugiban/board"
 func (s *Solver) estimate(c *child, limit int) {
 	suggested := c.value
 	undo := s.position.Make(c.move)
-	if s.visit(); s.attacking() {
+	s.visit()
+	if s.attacking() {
 		c.value = s.glance(limit)
 	} else {
 		c.value = s.sizeUp()
 	}
-	if c.unseen = false; !c.settled() {
+	c.unseen = false
+	if !c.settled() {
 		c.pn, c.dn = max(c.pn, suggested.pn), max(c.dn, suggested.dn)
 	}
 	s.table.store(s.key(), s.hand(), c.value, never, 0)

@@ -32,12 +32,15 @@ func (s *Solver) expand(limit int) []child {
 	}
 	// A move that is known to win spares the cost of estimating new ones.
 	for i := range children {
-		if c := &children[i]; c.pn|c.dn == 0 && !c.asleep && s.wake(children, i, limit, false) {
+		c := &children[i]
+		wins := c.pn|c.dn == 0 && !c.asleep && s.wake(children, i, limit, false)
+		if wins {
 			return children
 		}
 	}
 	for i := range children {
-		if children[i].unseen && s.wake(children, i, limit, true) {
+		wins := children[i].unseen && s.wake(children, i, limit, true)
+		if wins {
 			break
 		}
 	}
@@ -59,7 +62,8 @@ func (s *Solver) pushChildren() []child {
 		} else if s.needlesslyDeclines(m) {
 			leader = slices.Index(moves[:i], board.NewMove(m.From(), m.To(), true))
 		}
-		if s.children = append(s.children, child{move: m, asleep: leader >= 0}); leader >= 0 {
+		s.children = append(s.children, child{move: m, asleep: leader >= 0})
+		if leader >= 0 {
 			s.children[base+leader].next = uint16(i)
 		}
 	}
@@ -79,7 +83,8 @@ func (s *Solver) needlesslyDeclines(m board.Move) bool {
 func (s *Solver) wake(children []child, i, limit int, estimating bool) bool {
 	for {
 		c := &children[i]
-		if c.asleep = false; !c.unseen {
+		c.asleep = false
+		if !c.unseen {
 			s.recall(c, limit-1)
 		}
 		if c.unseen && estimating {
@@ -108,7 +113,8 @@ func (s *Solver) yields(c *child, children []child) bool {
 func (s *Solver) recall(c *child, limit int) {
 	key, hand := s.keyAfter(c.move), s.handAfter(c.move)
 	var own *entry
-	if c.value, own = s.table.probe(key, hand, limit); c.settled() {
+	c.value, own = s.table.probe(key, hand, limit)
+	if c.settled() {
 		return
 	}
 	if loop := s.path.repeats(key, hand); loop > 0 {

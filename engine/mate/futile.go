@@ -32,8 +32,10 @@ func (s *Solver) eachRealBlock(evasions []board.Move, visit func(board.Move) boo
 					length += 2
 				}
 			}
-			if !s.futile(m, length) || s.costsSparePiece(m, nearer, length) {
-				if !visit(m) {
+			counts := !s.futile(m, length) || s.costsSparePiece(m, nearer, length)
+			if counts {
+				mates := visit(m)
+				if !mates {
 					return false
 				}
 				defences = append(defences, m)
@@ -61,7 +63,8 @@ func (s *Solver) costsSparePiece(block board.Move, defences []board.Move, limit 
 		s.position.SetHand(s.attacker, hand-single[k])
 		s.discarded = discarded + discardKeys[k]
 		needed := slices.ContainsFunc(defences, func(m board.Move) bool { return !s.after(m, s.bookWithin, limit-1) })
-		if !needed && !s.futile(block, limit) {
+		costs := !needed && !s.futile(block, limit)
+		if costs {
 			return true
 		}
 	}
@@ -99,7 +102,8 @@ func (s *Solver) futile(block board.Move, limit int) bool {
 		before := s.position
 		s.position.Make(m)
 		s.position.SetHand(s.attacker, attacking)
-		if s.position.SetHand(defender, defending); !block.IsDrop() {
+		s.position.SetHand(defender, defending)
+		if !block.IsDrop() {
 			s.discarded += discardKeys[kind.Base()]
 		}
 		defer func() { s.position, s.discarded = before, discarded }()

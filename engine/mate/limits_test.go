@@ -54,7 +54,8 @@ func TestFullTableGivesTheSameAnswer(t *testing.T) {
 	cramped.table = newTable(firstSlots * entrySize)
 	want := roomy.Solve(t.Context(), p, Options{Length: Strict})
 	got := cramped.Solve(t.Context(), p, Options{Length: Strict})
-	if checkLine(t, *p, got, Strict); roomy.table.used < firstSlots || !got.Exact || len(got.Line) != len(want.Line) {
+	checkLine(t, *p, got, Strict)
+	if roomy.table.used < firstSlots || !got.Exact || len(got.Line) != len(want.Line) {
 		t.Errorf("got %+v, want %+v, which took %d entries", got, want, roomy.table.used)
 	}
 }

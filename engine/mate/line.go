@@ -16,12 +16,16 @@ func (s *Solver) anyLine(limit int) (line []board.Move, found bool) {
 		var m board.Move
 		if s.attacking() {
 			var v value
-			if m, v = s.provenCheck(limit); !v.proved() {
+			m, v = s.provenCheck(limit)
+			if !v.proved() {
 				return nil, false
 			}
 			limit = int(v.length)
-		} else if m = s.longestKnownEvasion(limit); m == board.NoMove {
-			return line, true
+		} else {
+			m = s.longestKnownEvasion(limit)
+			if m == board.NoMove {
+				return line, true
+			}
 		}
 		line = append(line, m)
 		s.position.Make(m)
@@ -106,7 +110,8 @@ func (s *Solver) shorten(result *Result, atMost int, options Options) {
 			if v := s.known(atMost); v.proved() {
 				atMost = int(v.length)
 			}
-			if line, found := s.anyLine(atMost); found {
+			line, found := s.anyLine(atMost)
+			if found {
 				result.Line = line
 			}
 		}
@@ -116,7 +121,8 @@ func (s *Solver) shorten(result *Result, atMost int, options Options) {
 		result.AtLeast = atMost
 	}
 	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]finish{}}
-	if found := finder.best(result.AtLeast, options.Prefer); len(found.line) == result.AtLeast && !s.stopped() {
+	found := finder.best(result.AtLeast, options.Prefer)
+	if len(found.line) == result.AtLeast && !s.stopped() {
 		slices.Reverse(found.line)
 		result.Line, result.Exact = found.line, true
 	}

@@ -38,7 +38,8 @@ func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (valu
 	s.path.push(key, hand)
 	children := s.expand(limit)
 	t := s.tally(children)
-	if press = press || t.old; press {
+	press = press || t.old
+	if press {
 		winBound, loseBound = max(winBound, t.win+1), max(loseBound, t.lose+1)
 	}
 	for t.win != 0 && t.lose != 0 && t.win < winBound && t.lose < loseBound && !s.stopped() {

@@ -40,14 +40,16 @@ func TestSharedSets(t *testing.T) {
 				s.Clear()
 				if row["mate"] != "-" {
 					r := s.Solve(t.Context(), p, Options{})
-					if checkLine(t, *p, r, Any); r.Answer.String() != row["mate"] {
+					checkLine(t, *p, r, Any)
+					if r.Answer.String() != row["mate"] {
 						t.Errorf("%s: got %v", row["id"], r.Answer)
 					}
 				}
 				for length, column := range []string{Strict: row["strict"], Book: cmp.Or(shorterThanPublished[row["id"]], row["book"])} {
 					if want, err := strconv.Atoi(column); err == nil {
 						r := s.Solve(t.Context(), p, Options{Length: Length(length)})
-						if checkLine(t, *p, r, Length(length)); !r.Exact || len(r.Line) != want {
+						checkLine(t, *p, r, Length(length))
+						if !r.Exact || len(r.Line) != want {
 							t.Errorf("%s, length %d: got %v, want %d moves", row["id"], length, r.Line, want)
 						}
 					}

@@ -151,7 +151,8 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 	s.found, s.progress, s.reported = false, options.Progress, time.Now()
 	s.position, s.attacker = *p, attacker
 	s.done, s.cancelled = ctx.Done(), ctx.Err() != nil
-	if s.nodes, s.budget = 0, options.Nodes; s.budget == 0 {
+	s.nodes, s.budget = 0, options.Nodes
+	if s.budget == 0 {
 		s.budget = math.MaxUint64
 	}
 }
@@ -199,13 +200,15 @@ func (s *Solver) run(options Options) (result Result) {
 // any mate must have, found under a rising bound.
 func (s *Solver) settle(within int) (v value, best board.Move, atLeast int) {
 	if within > 0 {
-		if v, best = s.prove(within); v.refuted() && !v.hopeless() {
+		v, best = s.prove(within)
+		if v.refuted() && !v.hopeless() {
 			atLeast = int(v.length)
 		}
 		return v, best, atLeast
 	}
 	// A third of the budget is kept for the bound.
-	if v, best = s.proveOnBudget(maxLength, s.budget-s.budget/3); v.proved() || v.hopeless() {
+	v, best = s.proveOnBudget(maxLength, s.budget-s.budget/3)
+	if v.proved() || v.hopeless() {
 		return v, best, 0
 	}
 	atLeast = s.parity()
@@ -240,7 +243,8 @@ func (s *Solver) hand() board.Hand { return s.position.Hand(s.attacker) }
 
 // visit counts a position, and now and then looks for cancellation.
 func (s *Solver) visit() {
-	if s.nodes++; s.nodes%1024 == 0 {
+	s.nodes++
+	if s.nodes%1024 == 0 {
 		s.lookUp()
 	}
 }

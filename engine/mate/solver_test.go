@@ -39,7 +39,8 @@ func checkLine(t failer, p board.Position, r Result, length Length) {
 	}
 	start := p.SFEN()
 	for i, m := range r.Line {
-		if err := p.Play(m); err != nil || (len(r.Line)-i)%2 == 1 && !p.InCheck() {
+		err := p.Play(m)
+		if err != nil || (len(r.Line)-i)%2 == 1 && !p.InCheck() {
 			t.Fatalf("%s: move %d of %v: %v", start, i+1, r.Line, err)
 		}
 	}
@@ -83,7 +84,8 @@ func matesWithin(p *board.Position, limit int, attacking bool) bool {
 	for _, m := range p.AppendLegal(nil) {
 		undo := p.Make(m)
 		mates := (!attacking || p.InCheck()) && matesWithin(p, limit-1, !attacking)
-		if p.Unmake(undo); mates == attacking {
+		p.Unmake(undo)
+		if mates == attacking {
 			return mates
 		}
 	}

@@ -65,7 +65,8 @@ func (t *table) home(key uint64) int {
 }
 
 func (t *table) next(i int) int {
-	if i++; i < len(t.slots) {
+	i++
+	if i < len(t.slots) {
 		return i
 	}
 	return 0
@@ -183,7 +184,8 @@ func (t *table) dropCheapest(count int) {
 		if e.key == 0 {
 			continue
 		}
-		if credit[e.work] += quota[e.work]; credit[e.work] >= census[e.work] {
+		credit[e.work] += quota[e.work]
+		if credit[e.work] >= census[e.work] {
 			credit[e.work] -= census[e.work]
 			*e = entry{}
 			t.used--

@@ -23,7 +23,8 @@ func (s *Solver) race(ctx context.Context, p *board.Position, attacker board.Col
 	results := make([]Result, len(s.helpers)+1)
 	work := func(solver *Solver, options Options, result *Result) {
 		solver.begin(ctx, p, attacker, options)
-		if *result = solver.run(options); result.complete(options.Length) {
+		*result = solver.run(options)
+		if result.complete(options.Length) {
 			cancel()
 		}
 	}
@@ -37,7 +38,8 @@ func (s *Solver) race(ctx context.Context, p *board.Position, attacker board.Col
 	running.Wait()
 	best, nodes := results[0], uint64(0)
 	for _, r := range results {
-		if nodes += r.Nodes; r.worth() > best.worth() {
+		nodes += r.Nodes
+		if r.worth() > best.worth() {
 			best = r
 		}
 	}

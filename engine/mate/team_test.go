@@ -8,7 +8,8 @@ func TestThreadsAgreeWithOne(t *testing.T) {
 		for _, threads := range []int{2, 3, 1} {
 			p := position(t, c.sfen)
 			r := s.Solve(t.Context(), p, Options{Length: Book, Threads: threads})
-			if checkLine(t, *p, r, Book); len(r.Line) != c.book || (r.Answer == No) != (c.book == 0) {
+			checkLine(t, *p, r, Book)
+			if len(r.Line) != c.book || (r.Answer == No) != (c.book == 0) {
 				t.Errorf("%s, %d threads: got %+v", c.name, threads, r)
 			}
 		}

@@ -99,14 +99,15 @@ func (r Request) position() (p *board.Position, command string, err error) {
 	const mostMoves = 256
 	at, from, moves := *r.Start, *r.Start, r.Moves[max(0, len(r.Moves)-mostMoves):]
 	for i, m := range r.Moves {
-		if at.Play(m) != nil {
+		if err := at.Play(m); err != nil {
 			return nil, "", &Error{Unplayable, m.String()}
 		}
 		if i < len(r.Moves)-len(moves) {
 			from = at
 		}
 	}
-	if command = "position sfen " + from.SFEN(); from == board.Even.Position() {
+	command = "position sfen " + from.SFEN()
+	if from == board.Even.Position() {
 		command = "position startpos"
 	}
 	if len(moves) > 0 {

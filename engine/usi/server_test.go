@@ -65,7 +65,8 @@ func TestAnswersWhileSearchingAndStops(t *testing.T) {
 	} {
 		go func() { _, _ = io.WriteString(send, step[0]) }()
 		for !strings.HasPrefix(lines.Text(), step[1]) {
-			if !lines.Scan() || strings.HasPrefix(lines.Text(), "bestmove") && step[1] != "bestmove" {
+			more := lines.Scan()
+			if !more || strings.HasPrefix(lines.Text(), "bestmove") && step[1] != "bestmove" {
 				t.Fatalf("no %q", step[1])
 			}
 		}

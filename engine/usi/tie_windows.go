@@ -24,7 +24,8 @@ func startTied(cmd *exec.Cmd) (kill func(), err error) {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
-	if cmd.SysProcAttr = (&syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}); err == nil {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {

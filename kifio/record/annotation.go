@@ -38,13 +38,15 @@ func ParseAnnotation(comment string) (a Annotation) {
 	var prose []string
 	hidden := false
 	for line := range strings.SplitSeq(comment, "\n") {
-		if a.readMachineLine(strings.TrimSpace(line)) {
+		isMachineLine := a.readMachineLine(strings.TrimSpace(line))
+		if isMachineLine {
 			hidden = true
 		} else {
 			prose = append(prose, line)
 		}
 	}
-	if a.Prose = comment; hidden {
+	a.Prose = comment
+	if hidden {
 		a.Prose = strings.Join(prose, "\n")
 	}
 	return a
@@ -52,7 +54,8 @@ func ParseAnnotation(comment string) (a Annotation) {
 
 func (a *Annotation) readMachineLine(line string) bool {
 	for _, kind := range machineLines {
-		if kind.read(a, line) {
+		taken := kind.read(a, line)
+		if taken {
 			return true
 		}
 	}

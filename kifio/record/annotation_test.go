@@ -34,7 +34,8 @@ func TestCommentsAreTakenApart(t *testing.T) {
 		if a.Prose != c.prose || a.Mark != c.mark || !slices.Equal(a.Shapes, c.shapes) {
 			t.Errorf("%q: got %+v", c.comment, a)
 		}
-		if a.Prose = "new"; a.Comment() != c.edited {
+		a.Prose = "new"
+		if a.Comment() != c.edited {
 			t.Errorf("%q: stored as %q", c.comment, a.Comment())
 		}
 	}
@@ -43,7 +44,8 @@ func TestCommentsAreTakenApart(t *testing.T) {
 func TestShapesAreToggled(t *testing.T) {
 	a := record.ParseAnnotation("[%csl G1a,G2a]")
 	for _, want := range []string{"[%csl G2a,R1a]", "[%csl G2a]"} {
-		if a.ToggleShape(record.Shape{Brush: record.Red}); a.Comment() != want {
+		a.ToggleShape(record.Shape{Brush: record.Red})
+		if a.Comment() != want {
 			t.Errorf("got %s, want %s", a.Comment(), want)
 		}
 	}

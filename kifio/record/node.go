@@ -128,7 +128,8 @@ func (n *Node) Comment() string { return n.comment }
 
 // SetComment replaces the comment, turning every kind of line end into "\n".
 func (n *Node) SetComment(text string) {
-	if n.comment = text; strings.Contains(text, "\r") {
+	n.comment = text
+	if strings.Contains(text, "\r") {
 		n.comment = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	}
 }
@@ -168,7 +169,8 @@ func (n *Node) Tree() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
 		for stack := []*Node{n}; len(stack) > 0; {
 			top := stack[len(stack)-1]
-			if stack = stack[:len(stack)-1]; !yield(top) {
+			stack = stack[:len(stack)-1]
+			if !yield(top) {
 				return
 			}
 			for _, child := range slices.Backward(top.children) {

@@ -65,7 +65,8 @@ func (e *entry) restore() error {
 	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed && o != queued {
 		return errors.New("unknown outcome")
 	}
-	if e.problem = bundledByKey()[e.Position]; e.problem != nil {
+	e.problem = bundledByKey()[e.Position]
+	if e.problem != nil {
 		return nil
 	}
 	start, err := board.ParseLooseSFEN(e.Position + " 1")

@@ -137,7 +137,7 @@ func (f *folder) setAside(path string, entries []*entry) string {
 	for n := 2; exists(aside); n++ {
 		aside = fmt.Sprintf("%s%s-%d", path, damaged, n)
 	}
-	if os.Rename(path, aside) != nil {
+	if err := os.Rename(path, aside); err != nil {
 		return path
 	}
 	return aside
@@ -161,7 +161,8 @@ func (f *folder) write(fresh []*entry) error {
 	for _, name := range f.looseFiles {
 		_ = os.Remove(filepath.Join(f.path, name)) // one left behind only repeats entries
 	}
-	if f.loose, f.looseFiles, f.needsRepair = nil, nil, false; len(entries) < fullBatch {
+	f.loose, f.looseFiles, f.needsRepair = nil, nil, false
+	if len(entries) < fullBatch {
 		f.loose, f.looseFiles = entries, names
 	}
 	return nil

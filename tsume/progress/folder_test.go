@@ -74,7 +74,8 @@ func TestAQueuedProblemIsDueAndNoAttempt(t *testing.T) {
 	if s.Standing(p).Attempts() != 0 || len(snapshot.Days) != 0 || snapshot.Streak != 0 || snapshot.Due != 1 {
 		t.Errorf("got %+v", snapshot)
 	}
-	if s.Record(p, Solved, time.Second); s.Standing(p).Due != s.Today()+3 {
+	s.Record(p, Solved, time.Second)
+	if s.Standing(p).Due != s.Today()+3 {
 		t.Errorf("once solved: %+v", s.Standing(p))
 	}
 }

@@ -54,7 +54,9 @@ func decode(data []byte) ([]*entry, Trouble) {
 	}
 	var entries []*entry
 	for line := range bytes.Lines(rest) {
-		if e := new(entry); parseLine(line, e) && e.restore() == nil {
+		e := new(entry)
+		valid := parseLine(line, e) && e.restore() == nil
+		if valid {
 			entries = append(entries, e)
 		} else {
 			whole = false

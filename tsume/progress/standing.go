@@ -66,7 +66,8 @@ func (s *Standing) isDue(today Day) bool { return s.State == ToReview && s.Due <
 // advance takes in the next attempt. One made before its review is due proves
 // nothing, for the answer is still fresh.
 func (s *Standing) advance(a *attempt) {
-	if s.add(a); a.Outcome == Solved {
+	s.add(a)
+	if a.Outcome == Solved {
 		s.Latest = a.took()
 	}
 	switch {

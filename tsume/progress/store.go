@@ -128,11 +128,13 @@ func later(old, e *entry) *entry {
 
 func (h *history) insert(e *entry) {
 	at, _ := slices.BinarySearchFunc(h.attempts, e, compareEntries)
-	if h.attempts = slices.Insert(h.attempts, at, e); at < len(h.attempts)-1 {
+	h.attempts = slices.Insert(h.attempts, at, e)
+	if at < len(h.attempts)-1 {
 		at, h.standing, h.problem = 0, Standing{}, nil
 	}
 	for _, next := range h.attempts[at:] {
-		if h.standing.advance(next.Attempt); h.problem == nil || next.Attempt.Line != "" {
+		h.standing.advance(next.Attempt)
+		if h.problem == nil || next.Attempt.Line != "" {
 			h.problem = next.problem
 		}
 	}

@@ -141,7 +141,8 @@ func TestSnapshot(t *testing.T) {
 		got.Streak != 2 || got.Due != 1 || got.Typical != 20*time.Second {
 		t.Errorf("got %+v", got)
 	}
-	if clock.pass(1); s.Snapshot().Streak != 0 {
+	clock.pass(1)
+	if s.Snapshot().Streak != 0 {
 		t.Error("the streak outlives a missed day")
 	}
 }

@@ -44,7 +44,8 @@ func (w *worker) search(n window) Score {
 	if n.depth <= 0 {
 		return w.quiesce(n.alpha, n.beta, n.ply, 0)
 	}
-	if s, over := w.ends(n.ply); over {
+	s, over := w.ends(n.ply)
+	if over {
 		return s
 	}
 	if fastest := mate - n.ply - 1; n.alpha >= fastest {
@@ -73,7 +74,8 @@ func (w *worker) search(n window) Score {
 				return mate - n.ply - 1
 			}
 		}
-		if s, pruned := w.pruneNode(n, known); pruned {
+		s, pruned := w.pruneNode(n, known)
+		if pruned {
 			return s
 		}
 	}
@@ -159,7 +161,8 @@ func (w *worker) searchMoves(n window, known entry) (best Score, bestMove board.
 		count++
 		checks := p.GivesCheck(m)
 		reduction := w.reduction(n, m, count, checks)
-		if !isLoss(best) && w.prunesMove(n, m, count, max(0, n.depth-1-reduction), checks) {
+		pruned := !isLoss(best) && w.prunesMove(n, m, count, max(0, n.depth-1-reduction), checks)
+		if pruned {
 			continue
 		}
 		depth := n.depth - 1

@@ -5,7 +5,8 @@ import "tsugiban/board"
 // quiesce searches captures and evasions until the position is quiet. Past counts
 // the moves that it has already gone beyond the main search.
 func (w *worker) quiesce(alpha, beta Score, ply, past int) Score {
-	if s, over := w.ends(ply); over {
+	s, over := w.ends(ply)
+	if over {
 		return s
 	}
 	p, f := &w.position, w.frame(ply)

@@ -33,12 +33,9 @@ func request(t testing.TB, sfen, moves string) Request {
 		t.Fatal(err)
 	}
 	r, at := Request{Start: &start, Nodes: 20_000}, start
-	for word := range strings.FieldsSeq(moves) {
-		m, _ := board.ParseMove(word)
-		if err := at.Play(m); err != nil {
-			t.Fatal(word, err)
-		}
-		r.Moves = append(r.Moves, m)
+	r.Moves, err = at.PlayUSI(strings.Fields(moves)...)
+	if err != nil {
+		t.Fatal(err)
 	}
 	return r
 }
@@ -186,7 +183,7 @@ func TestLinesAreLegalDistinctAndInOrderOnThreads(t *testing.T) {
 		for i, line := range result.Lines {
 			p := at
 			for _, m := range line.Moves {
-				if p.Play(m) != nil {
+				if err := p.Play(m); err != nil {
 					t.Fatalf("%s: %v is illegal", at.SFEN(), line.Moves)
 				}
 			}

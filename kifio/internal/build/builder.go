@@ -86,7 +86,8 @@ func (b *Builder) Play(name notation.Name, at Place) *report.Error {
 		at.Text = name.Japanese()
 	}
 	fault := report.At(at.Line, report.IllegalMove, at.Text, err)
-	if m = b.intended(name, err); m == board.NoMove {
+	m = b.intended(name, err)
+	if m == board.NoMove {
 		return fault
 	}
 	if !name.HasSide {
@@ -157,11 +158,13 @@ func (b *Builder) Excuse() { b.foul = nil }
 // resumed, n continues the line and the ending becomes a variation.
 func (b *Builder) add(n *record.Node, at Place) *report.Error {
 	// Each line may also have an ending, which is no move.
-	if b.nodes++; b.nodes > 2*report.MaxMoves {
+	b.nodes++
+	if b.nodes > 2*report.MaxMoves {
 		return report.At(at.Line, report.TooManyMoves, "", nil)
 	}
 	if n.Ending() == record.NoEnding {
-		if b.moves++; b.moves > report.MaxMoves {
+		b.moves++
+		if b.moves > report.MaxMoves {
 			return report.At(at.Line, report.TooManyMoves, "", nil)
 		}
 	}

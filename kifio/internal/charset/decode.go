@@ -80,10 +80,12 @@ func unifyLineEnds(text []byte) []byte {
 	out := text[:0]
 	for {
 		line, rest, found := bytes.Cut(text, []byte("\r"))
-		if out = append(out, line...); !found {
+		out = append(out, line...)
+		if !found {
 			return out
 		}
-		if text = rest; !bytes.HasPrefix(rest, []byte("\n")) && !bytes.HasPrefix(rest, []byte("\r\n")) {
+		text = rest
+		if !bytes.HasPrefix(rest, []byte("\n")) && !bytes.HasPrefix(rest, []byte("\r\n")) {
 			out = append(out, '\n')
 		}
 	}

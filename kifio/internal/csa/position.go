@@ -53,7 +53,8 @@ func (d *diagram) read(statement string) bool {
 		return false
 	}
 	for text = text[2:]; len(text) >= 4; text = text[4:] {
-		if !d.readGroup(side, places, text[:4]) {
+		ok := d.readGroup(side, places, text[:4])
+		if !ok {
 			return false
 		}
 	}
@@ -121,7 +122,8 @@ func (d *diagram) readRank(rank int, cells string) bool {
 				return false
 			}
 			side, signed := sideOf(cells[0])
-			if piece, cells = KindNamed(cells[1:3]).Of(side), cells[3:]; !signed || piece.Kind() == board.NoKind {
+			piece, cells = KindNamed(cells[1:3]).Of(side), cells[3:]
+			if !signed || piece.Kind() == board.NoKind {
 				return false
 			}
 		}

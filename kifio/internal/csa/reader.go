@@ -39,7 +39,8 @@ func IsSeparator(line string) bool { return strings.Trim(line, blanks) == "/" }
 func Title(text string) string {
 	var names [2]string
 	for line := range strings.SplitSeq(text, "\n") {
-		if line = strings.Trim(line, blanks); len(line) > 2 && line[0] == 'N' {
+		line = strings.Trim(line, blanks)
+		if len(line) > 2 && line[0] == 'N' {
 			if side, ok := sideOf(line[1]); ok {
 				names[side] = notation.SideMark(side) + line[2:]
 			}
@@ -111,7 +112,8 @@ func (r *reader) readLine(line string) *report.Error {
 		if before, _, remarked := strings.Cut(statement, "'"); remarked {
 			statement, rest = before, line[len(before):]
 		}
-		if statement = strings.TrimRight(statement, blanks); statement != "" {
+		statement = strings.TrimRight(statement, blanks)
+		if statement != "" {
 			if err := r.readStatement(width.Fold.String(statement)); err != nil {
 				return err
 			}
@@ -159,7 +161,8 @@ func (r *reader) readStatement(text string) *report.Error {
 		if r.diagram.line == 0 {
 			r.diagram.line = r.line
 		}
-		if r.tree != nil || !r.diagram.read(text) {
+		ok := r.tree == nil && r.diagram.read(text)
+		if !ok {
 			return report.At(r.line, report.BadDiagram, text, nil)
 		}
 	case versionShape.MatchString(text) && r.tree == nil:

@@ -52,7 +52,8 @@ func CheckDepth(text string) *report.Error {
 			quoted = !quoted
 		case quoted:
 		case c == '{', c == '[':
-			if depth++; depth > report.MaxDepth {
+			depth++
+			if depth > report.MaxDepth {
 				return report.At(strings.Count(text[:i], "\n")+1, report.TooDeep, "", nil)
 			}
 		case c == '}', c == ']':
@@ -137,7 +138,8 @@ func (p *parser) parseInitial() error {
 	if err := p.decoder.Decode(&raw); err != nil {
 		return err
 	}
-	if len(raw) > largest || json.Unmarshal(raw, &p.initial) != nil {
+	ok := len(raw) <= largest && json.Unmarshal(raw, &p.initial) == nil
+	if !ok {
 		p.initial = &initial{Data: &stateData{}}
 		return report.At(p.initialLine, report.BadDiagram, "initial", nil)
 	}
@@ -150,10 +152,11 @@ func (p *parser) header(key string) error {
 		return err
 	}
 	var value string
-	if json.Unmarshal(raw, &value) != nil {
+	if err := json.Unmarshal(raw, &value); err != nil {
 		value = string(raw)
 	}
-	if p.details.AddHeader(key, value); p.details.Overflow(0) != nil {
+	p.details.AddHeader(key, value)
+	if p.details.Overflow(0) != nil {
 		return p.details.Overflow(p.here())
 	}
 	return nil
@@ -176,7 +179,8 @@ func (p *parser) sequence(steps *[]step) error {
 
 // count allows a step for each move, each ending, and the start.
 func (p *parser) count() error {
-	if p.steps++; p.steps > 2*report.MaxMoves+1 {
+	p.steps++
+	if p.steps > 2*report.MaxMoves+1 {
 		return report.At(p.here(), report.TooManyMoves, "", nil)
 	}
 	return nil

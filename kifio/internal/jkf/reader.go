@@ -158,7 +158,8 @@ func (p *parser) add(tree *build.Builder, s *step) *report.Error {
 		p.details.AddComment(s.comments[1:])
 	}
 	if s.time != nil && s.time.Now != nil && s.line > 0 {
-		if tree.Spend(s.time.Now.duration()); s.time.Total != nil {
+		tree.Spend(s.time.Now.duration())
+		if s.time.Total != nil {
 			tree.Node().SetTime(record.Time{Spent: s.time.Now.duration(), Total: s.time.Total.duration()})
 		}
 	}
@@ -186,7 +187,8 @@ func (at *place) square() board.Square {
 func (m *move) name(p *board.Position) (name notation.Name, ok bool) {
 	from, kind := m.From.square(), csa.KindNamed(m.Piece)
 	name = csa.NameOf(p, from, m.To.square(), kind)
-	if name.Same = name.To == board.NoSquare; m.Color != nil {
+	name.Same = name.To == board.NoSquare
+	if m.Color != nil {
 		name.Side, name.HasSide = *m.Color&1, true
 	}
 	// A record made from KI2 has no origins, and tells pieces apart as KI2 does.

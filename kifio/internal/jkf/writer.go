@@ -94,7 +94,8 @@ func (w *writer) tree() {
 	for tasks := []task{{node: w.record.Root()}}; len(tasks) > 0; {
 		top := tasks[len(tasks)-1]
 		tasks = tasks[:len(tasks)-1]
-		if w.out.WriteString(top.text); top.node == nil {
+		w.out.WriteString(top.text)
+		if top.node == nil {
 			continue
 		}
 		w.value(w.entry(top.node))
@@ -126,7 +127,8 @@ func (w *writer) entry(n *record.Node) (e entry) {
 	switch {
 	case n.Ending() != record.NoEnding:
 		var exact bool
-		if e.Special, exact = csa.EndingName(n.Ending(), w.record.Mover(n)); !exact {
+		e.Special, exact = csa.EndingName(n.Ending(), w.record.Mover(n))
+		if !exact {
 			w.notes.Add(report.LostEndings, 0, n.Ending().String())
 		}
 	case n.Move() != board.NoMove:

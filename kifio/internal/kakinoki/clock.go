@@ -52,7 +52,8 @@ func parseClock(text string) (c clock, ok bool) {
 		}
 		switch {
 		case open && r >= '0' && r <= ':':
-			if !s.add(r) {
+			valid := s.add(r)
+			if !valid {
 				return c, false
 			}
 		case isBlank(r), !open && r == '+':
@@ -61,13 +62,15 @@ func parseClock(text string) (c clock, ok bool) {
 		case !open && r == '(':
 			open, first, c = true, cmp.Or(first, c), clock{}
 		case open && !c.hasSpent && (r == '/' || r == ')'):
-			if c.Spent, c.hasSpent = s.take(); !c.hasSpent {
+			c.Spent, c.hasSpent = s.take()
+			if !c.hasSpent {
 				return c, false
 			}
 			open = r == '/'
 		case open && r == ')':
 			empty := s == clockScanner{}
-			if c.Total, c.hasTotal = s.take(); !c.hasTotal && !empty {
+			c.Total, c.hasTotal = s.take()
+			if !c.hasTotal && !empty {
 				return c, false
 			}
 			open = false

@@ -84,7 +84,8 @@ func resemblesDiagram(line string) bool {
 func (d *diagram) readRank(line string) (beside string, ok bool) {
 	_, size := utf8.DecodeRuneInString(line)
 	cells, beside, closed := strings.Cut(line[size:], line[:size])
-	if d.ranks++; d.ranks > 9 || !closed {
+	d.ranks++
+	if d.ranks > 9 || !closed {
 		return "", false
 	}
 	for file := 9; file >= 1; file-- {
@@ -99,7 +100,8 @@ func (d *diagram) readRank(line string) (beside string, ok bool) {
 			color, cells = board.White, cells[size:]
 		}
 		var kind board.Kind
-		if kind, cells = notation.CutKind(cells); kind == board.NoKind {
+		kind, cells = notation.CutKind(cells)
+		if kind == board.NoKind {
 			return "", false
 		}
 		d.setup.Put(board.SquareAt(file, d.ranks), kind.Of(color))

@@ -39,7 +39,8 @@ func cutEnding(text string) (record.Ending, string) {
 }
 
 func cutSummaryPrefix(text string) (rest string, ok bool) {
-	if rest, ok = strings.CutPrefix(text, "まで"); !ok {
+	rest, ok = strings.CutPrefix(text, "まで")
+	if !ok {
 		rest, ok = strings.CutPrefix(text, "迄")
 	}
 	return rest, ok

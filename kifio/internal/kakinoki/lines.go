@@ -90,7 +90,8 @@ func isBlank(r rune) bool {
 }
 
 func trim(text string) string {
-	if text = trimLeft(text); text != "" && text[len(text)-1] == ')' {
+	text = trimLeft(text)
+	if text != "" && text[len(text)-1] == ')' {
 		return text // as most lines end
 	}
 	return strings.TrimRightFunc(text, isBlank)
@@ -250,7 +251,8 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 
 // cutMoveNumber reads the number of a KIF line and what parts it from the move.
 func cutMoveNumber(line string) (n int, rest string, ok bool) {
-	if n, rest, ok = cutNumber(line); !ok {
+	n, rest, ok = cutNumber(line)
+	if !ok {
 		return 0, line, false
 	}
 	move := trimLeft(strings.TrimPrefix(rest, "."))
@@ -275,7 +277,8 @@ func startsEntry(text string) bool { _, _, ok := cutLeadingEntry(text); return o
 
 // cutLeadingEntry is cutEntry for the first words of a line.
 func cutLeadingEntry(text string) (e entry, rest string, ok bool) {
-	if e, rest, ok = cutEntry(text); !ok {
+	e, rest, ok = cutEntry(text)
+	if !ok {
 		return e, rest, false
 	}
 	// A title can begin like an ending or a Western move: 投了図, S58年, H29.4.1.

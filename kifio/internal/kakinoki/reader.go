@@ -246,7 +246,8 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 		d.hintsWhite = d.hintsWhite || strings.ContainsAny(last, "▲☗")
 		ok = countMoves(last) <= 1
 	}
-	if r.firm = true; !ok {
+	r.firm = true
+	if !ok {
 		return r.fault(report.BadDiagram, line)
 	}
 	return nil

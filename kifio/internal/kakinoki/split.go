@@ -39,7 +39,8 @@ func Boundaries(text string) iter.Seq2[int, int] {
 		var s splitter
 		for l := range textLines(text, 1) {
 			line := trim(l.text)
-			if s.beginsGame(l, line) {
+			begins := s.beginsGame(l, line)
+			if begins {
 				s.open(l)
 				if !yield(s.next.first.offset, s.next.first.number) {
 					return
@@ -94,7 +95,8 @@ func (s *splitter) beginsGame(l textLine, line string) bool {
 		return s.beginsWithOther(l, line)
 	case frameLine:
 		// The first frame after a board is its own.
-		if s.ranks++; s.ranks != 10 || s.hasMoves {
+		s.ranks++
+		if s.ranks != 10 || s.hasMoves {
 			s.ranks--
 			s.open(l)
 		}

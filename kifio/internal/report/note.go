@@ -108,7 +108,8 @@ func (notes *Notes) Add(topic Topic, line int, example string) {
 	if example == "" || len(note.Examples) == mostExamples || note.Count > 100*mostExamples {
 		return
 	}
-	if example = Excerpt(example); !slices.Contains(note.Examples, example) {
+	example = Excerpt(example)
+	if !slices.Contains(note.Examples, example) {
 		note.Examples = append(note.Examples, example)
 	}
 }

@@ -83,7 +83,8 @@ type reader struct {
 func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, bareSFEN bool, fault *report.Error) {
 	r := &reader{bare: true, notes: notes}
 	for at := range places(text, firstLine, notes) {
-		if fault = r.readWord(at); fault != nil {
+		fault = r.readWord(at)
+		if fault != nil {
 			break
 		}
 		r.lastLine = at.Line
@@ -121,7 +122,8 @@ func (r *reader) readWord(at build.Place) *report.Error {
 		if err := r.begin(); err != nil {
 			return err
 		}
-		if r.bare = false; at.Text != "moves" {
+		r.bare = false
+		if at.Text != "moves" {
 			return r.play(at)
 		}
 	}
