@@ -1,30 +1,30 @@
 package board
 
-// slideAcross returns the squares reached from s along a line that crosses the
-// files. The line has one square a file, so its occupancy is one bit a file:
-// adding carries each to the top of its file, and multiplying gathers those.
+// slideAcross returns the squares that a slider on s attacks along a rank or diagonal.
+// Such a line has one square on each file. An addition carries each occupied square to
+// the top bit of its file, and a multiplication gathers those bits into a table index.
 func slideAcross(s Square, line int, occupied bitboard) bitboard {
 	const (
 		firstFile = 1<<9 - 1
 		gather    = 1<<49 | 1<<41 | 1<<33 | 1<<25 | 1<<17 | 1<<9 | 1<<1
 	)
-	mask := crossing[s][line]
+	mask := crossLines[s][line]
 	inner := occupied.lo&mask.lo&^firstFile | occupied.hi&mask.hi&firstFile
-	return spanFiles[s/9][(inner+fileBodies)&fileLasts*gather>>57].and(mask)
+	return lineAttackFiles[s/9][(inner+allButLastRankBits)&lastRankBits*gather>>57].and(mask)
 }
 
 func slideAlongFile(s Square, occupied bitboard) bitboard {
 	rank := s % 9
 	top := s - rank
 	if top < loSquares {
-		return bitboard{lo: uint64(span[rank][occupied.lo>>(top+1)&127]) << top}
+		return bitboard{lo: uint64(lineAttacks[rank][occupied.lo>>(top+1)&127]) << top}
 	}
 	top -= loSquares
-	return bitboard{hi: uint64(span[rank][occupied.hi>>(top+1)&127]) << top}
+	return bitboard{hi: uint64(lineAttacks[rank][occupied.hi>>(top+1)&127]) << top}
 }
 
 func bishopAttacks(s Square, occupied bitboard) bitboard {
-	return slideAcross(s, alongFalling, occupied).or(slideAcross(s, alongRising, occupied))
+	return slideAcross(s, alongDiagonal, occupied).or(slideAcross(s, alongAntiDiagonal, occupied))
 }
 
 func rookAttacks(s Square, occupied bitboard) bitboard {
@@ -39,78 +39,78 @@ func slides(piece Piece) bool {
 func attacks(piece Piece, s Square, occupied bitboard) bitboard {
 	switch piece.Kind() {
 	case Lance:
-		return slideAlongFile(s, occupied).and(reach[piece][s])
+		return slideAlongFile(s, occupied).and(pseudoAttacks[piece][s])
 	case Bishop:
 		return bishopAttacks(s, occupied)
 	case Rook:
 		return rookAttacks(s, occupied)
 	case Horse:
-		return bishopAttacks(s, occupied).or(reach[King][s])
+		return bishopAttacks(s, occupied).or(pseudoAttacks[King][s])
 	case Dragon:
-		return rookAttacks(s, occupied).or(reach[King][s])
+		return rookAttacks(s, occupied).or(pseudoAttacks[King][s])
 	default:
-		return reach[piece][s]
+		return pseudoAttacks[piece][s]
 	}
 }
 
-// steppers returns the pieces of side c that attack s without sliding. A piece
-// attacks s from where its opposite, standing on s, would attack.
-func (p *Position) steppers(c Color, s Square) bitboard {
+// stepAttackers returns the pieces of side c that attack s without sliding. It looks
+// up where the other side's piece of each kind would attack from s.
+func (p *Position) stepAttackers(c Color, s Square) bitboard {
 	other := c.Other()
-	crowned := p.byGait[King].or(p.byGait[Horse]).or(p.byGait[Dragon])
-	return reach[Pawn.Of(other)][s].and(p.byGait[Pawn]).
-		or(reach[Knight.Of(other)][s].and(p.byGait[Knight])).
-		or(reach[Silver.Of(other)][s].and(p.byGait[Silver].or(crowned))).
-		or(reach[Gold.Of(other)][s].and(p.byGait[Gold].or(crowned))).
+	kingSteppers := p.byKind[King].or(p.byKind[Horse]).or(p.byKind[Dragon])
+	return pseudoAttacks[Pawn.Of(other)][s].and(p.byKind[Pawn]).
+		or(pseudoAttacks[Knight.Of(other)][s].and(p.byKind[Knight])).
+		or(pseudoAttacks[Silver.Of(other)][s].and(p.byKind[Silver].or(kingSteppers))).
+		or(pseudoAttacks[Gold.Of(other)][s].and(p.byKind[Gold].or(kingSteppers))).
 		and(p.byColor[c&1])
 }
 
-// sliders returns the pieces of side c that would slide to s on an empty board.
-func (p *Position) sliders(c Color, s Square) bitboard {
-	return reach[Lance.Of(c.Other())][s].and(p.byGait[Lance]).
-		or(reach[Bishop][s].and(p.byGait[Bishop].or(p.byGait[Horse]))).
-		or(reach[Rook][s].and(p.byGait[Rook].or(p.byGait[Dragon]))).
+// alignedSliders returns the pieces of side c that would slide to s on an empty board.
+func (p *Position) alignedSliders(c Color, s Square) bitboard {
+	return pseudoAttacks[Lance.Of(c.Other())][s].and(p.byKind[Lance]).
+		or(pseudoAttacks[Bishop][s].and(p.byKind[Bishop].or(p.byKind[Horse]))).
+		or(pseudoAttacks[Rook][s].and(p.byKind[Rook].or(p.byKind[Dragon]))).
 		and(p.byColor[c&1])
 }
 
 // attackers returns the pieces of side c that attack s.
 func (p *Position) attackers(c Color, s Square, occupied bitboard) bitboard {
-	found := p.steppers(c, s)
-	for b := p.sliders(c, s); b.any(); b = b.rest() {
-		if from := b.first(); !between[s][from].meets(occupied) {
-			found = found.or(only[from])
+	found := p.stepAttackers(c, s)
+	for b := p.alignedSliders(c, s); b.any(); b = b.withoutFirst() {
+		if from := b.first(); !between[s][from].intersects(occupied) {
+			found = found.or(squareMask[from])
 		}
 	}
 	return found
 }
 
-// unguarded returns those of some squares next to a king that side c does not
+// unattacked returns those of some squares next to a king that side c does not
 // attack. It visits c's pieces rather than the squares, since few are near.
-func (p *Position) unguarded(c Color, king Square, squares, occupied bitboard) bitboard {
-	long := p.byGait[Bishop].or(p.byGait[Rook]).or(p.byGait[Horse]).or(p.byGait[Dragon]).or(p.byGait[Lance])
-	for b := long.or(vicinity[c&1][king]).and(p.byColor[c&1]); b.any(); b = b.rest() {
+func (p *Position) unattacked(c Color, king Square, squares, occupied bitboard) bitboard {
+	sliders := p.byKind[Bishop].or(p.byKind[Rook]).or(p.byKind[Horse]).or(p.byKind[Dragon]).or(p.byKind[Lance])
+	for b := sliders.or(nearKingOrigins[c&1][king]).and(p.byColor[c&1]); b.any(); b = b.withoutFirst() {
 		from := b.first()
 		piece := p.squares[from] & 31
-		guarded := reach[piece][from].and(squares)
-		if guarded.any() && slides(piece) {
-			guarded = guarded.and(attacks(piece, from, occupied))
+		attacked := pseudoAttacks[piece][from].and(squares)
+		if attacked.any() && slides(piece) {
+			attacked = attacked.and(attacks(piece, from, occupied))
 		}
-		squares = squares.xor(guarded)
+		squares = squares.xor(attacked)
 	}
 	return squares
 }
 
-// shields returns the pieces, of either side, that each stand alone between
+// kingBlockers returns the pieces, of either side, that each stand alone between
 // the king of side c and an enemy slider.
-func (p *Position) shields(c Color) (found bitboard) {
+func (p *Position) kingBlockers(c Color) (found bitboard) {
 	king := p.kings[c&1]
 	if king == NoSquare {
 		return found
 	}
 	occupied := p.occupied()
-	for b := p.sliders(c.Other(), king); b.any(); b = b.rest() {
-		if screen := between[king][b.first()].and(occupied); !screen.several() {
-			found = found.or(screen)
+	for b := p.alignedSliders(c.Other(), king); b.any(); b = b.withoutFirst() {
+		if blockers := between[king][b.first()].and(occupied); !blockers.moreThanOne() {
+			found = found.or(blockers)
 		}
 	}
 	return found
@@ -118,12 +118,12 @@ func (p *Position) shields(c Color) (found bitboard) {
 
 // lineThrough returns the whole line through two squares that share one.
 func lineThrough(a, b Square) bitboard {
-	for _, line := range &crossing[a] {
+	for _, line := range &crossLines[a] {
 		if line.has(b) {
 			return line
 		}
 	}
-	return only[a].wholeFiles()
+	return squareMask[a].wholeFiles()
 }
 
 // Origins appends the squares of the mover's pieces of kind k that reach to.
@@ -133,7 +133,7 @@ func (p *Position) Origins(dst []Square, k Kind, to Square) []Square {
 		return dst
 	}
 	b := attacks(k.Of(p.turn.Other()), to, p.occupied()).and(p.pieces(p.turn, k))
-	for ; b.any(); b = b.rest() {
+	for ; b.any(); b = b.withoutFirst() {
 		if from := b.first(); p.squares[from].Kind() == k {
 			dst = append(dst, from)
 		}

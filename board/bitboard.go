@@ -14,19 +14,19 @@ func (b bitboard) or(o bitboard) bitboard     { return bitboard{b.lo | o.lo, b.h
 func (b bitboard) xor(o bitboard) bitboard    { return bitboard{b.lo ^ o.lo, b.hi ^ o.hi} }
 func (b bitboard) andNot(o bitboard) bitboard { return bitboard{b.lo &^ o.lo, b.hi &^ o.hi} }
 func (b bitboard) any() bool                  { return b.lo|b.hi != 0 }
-func (b bitboard) meets(o bitboard) bool      { return b.lo&o.lo|b.hi&o.hi != 0 }
-func (b bitboard) has(s Square) bool          { return b.meets(only[s]) }
+func (b bitboard) intersects(o bitboard) bool { return b.lo&o.lo|b.hi&o.hi != 0 }
+func (b bitboard) has(s Square) bool          { return b.intersects(squareMask[s]) }
 
-// bit is has as 0 or 1.
+// bit returns 1 if the set holds s, and 0 if not.
 func (b bitboard) bit(s Square) int {
-	x := b.lo&only[s].lo | b.hi&only[s].hi
+	x := b.lo&squareMask[s].lo | b.hi&squareMask[s].hi
 	return int((x | -x) >> 63)
 }
 
 func (b bitboard) count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
-// several reports whether the set has more than one square.
-func (b bitboard) several() bool {
+// moreThanOne reports whether the set has more than one square.
+func (b bitboard) moreThanOne() bool {
 	return b.lo&(b.lo-1)|b.hi&(b.hi-1) != 0 || b.lo != 0 && b.hi != 0
 }
 
@@ -38,8 +38,8 @@ func (b bitboard) first() Square {
 	return Square(bits.TrailingZeros64(b.hi)) + loSquares
 }
 
-// rest returns the set without its first square.
-func (b bitboard) rest() bitboard {
+// withoutFirst returns the set without its first square.
+func (b bitboard) withoutFirst() bitboard {
 	if b.lo != 0 {
 		return bitboard{b.lo & (b.lo - 1), b.hi}
 	}
@@ -48,7 +48,7 @@ func (b bitboard) rest() bitboard {
 
 func (b bitboard) squares() []Square {
 	var list []Square
-	for ; b.any(); b = b.rest() {
+	for ; b.any(); b = b.withoutFirst() {
 		list = append(list, b.first())
 	}
 	return list
@@ -56,23 +56,23 @@ func (b bitboard) squares() []Square {
 
 // One bit of each nine-bit file: the first rank, the last, and all but the last.
 const (
-	fileFirsts = 0x0040201008040201
-	fileLasts  = fileFirsts << 8
-	fileBodies = fileLasts - fileFirsts
+	firstRankBits      = 0x0040201008040201
+	lastRankBits       = firstRankBits << 8
+	allButLastRankBits = lastRankBits - firstRankBits
 )
 
 // wholeFiles returns every square of the files that b touches.
 func (b bitboard) wholeFiles() bitboard {
 	fill := func(x uint64) uint64 {
-		touched := (x&fileBodies + fileBodies | x) & fileLasts
+		touched := (x&allButLastRankBits + allButLastRankBits | x) & lastRankBits
 		return touched | (touched - touched>>8)
 	}
 	return bitboard{fill(b.lo), fill(b.hi)}
 }
 
-// only holds the set of each single square; it is empty from NoSquare on, and
+// squareMask holds the set of each single square; it is empty from NoSquare on, and
 // long enough to need no bounds check.
-var only = func() (sets [256]bitboard) {
+var squareMask = func() (sets [256]bitboard) {
 	for s := range NoSquare {
 		if s < loSquares {
 			sets[s].lo = 1 << s
@@ -86,7 +86,7 @@ var only = func() (sets [256]bitboard) {
 func squaresWhere(holds func(Square) bool) (b bitboard) {
 	for s := range NoSquare {
 		if holds(s) {
-			b = b.or(only[s])
+			b = b.or(squareMask[s])
 		}
 	}
 	return b

@@ -11,14 +11,14 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 		return p.appendCounterChecks(dst)
 	}
 	occupied := p.occupied()
-	pinned, unmasking := p.shields(us), p.shields(them)
-	for b := p.byColor[us]; b.any(); b = b.rest() {
+	pinned, discoverers := p.kingBlockers(us), p.kingBlockers(them)
+	for b := p.byColor[us]; b.any(); b = b.withoutFirst() {
 		from := b.first()
 		piece := p.squares[from] & 31
-		if !menacing[piece][target].or(unmasking).has(from) {
+		if !checkOrigins[piece][target].or(discoverers).has(from) {
 			continue
 		}
-		to := reach[piece][from].andNot(p.byColor[us])
+		to := pseudoAttacks[piece][from].andNot(p.byColor[us])
 		if slides(piece) {
 			to = to.and(attacks(piece, from, occupied))
 		}
@@ -26,23 +26,23 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 			to = to.and(lineThrough(p.kings[us], from))
 		}
 		var discovering bitboard
-		if unmasking.has(from) {
+		if discoverers.has(from) {
 			discovering = to.andNot(lineThrough(target, from))
 		}
 		if piece.Kind() == King {
-			dst = appendTo(dst, step(from, 0), p.refuges(discovering))
+			dst = appendTo(dst, packMove(from, 0), p.safeKingSquares(discovering))
 			continue
 		}
-		plain := p.checking(piece.Kind(), to).or(discovering)
+		plain := p.checkSquares(piece.Kind(), to).or(discovering)
 		if piece.Kind().CanPromote() {
-			dst = appendPieceMoves(dst, piece, from, p.checking(piece.Kind()+promotionStep, to).or(discovering), plain)
+			dst = appendPieceMoves(dst, piece, from, p.checkSquares(piece.Kind()+promotionStep, to).or(discovering), plain)
 		} else {
-			dst = appendTo(dst, step(from, 0), plain)
+			dst = appendTo(dst, packMove(from, 0), plain)
 		}
 	}
-	for hand := p.hands[us]; hand != 0; hand = hand.rest() {
+	for hand := p.hands[us]; hand != 0; hand = hand.withoutFirst() {
 		k := hand.first()
-		to := p.checking(k, allSquares.andNot(occupied))
+		to := p.checkSquares(k, allSquares.andNot(occupied))
 		if k == Pawn && to.any() {
 			to = p.dropSquares(k, to)
 		}
@@ -51,11 +51,11 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 	return dst
 }
 
-// checking returns those of the squares from which the mover's piece of kind k
+// checkSquares returns those of the squares from which the mover's piece of kind k
 // would attack the enemy king.
-func (p *Position) checking(k Kind, squares bitboard) bitboard {
+func (p *Position) checkSquares(k Kind, squares bitboard) bitboard {
 	opposite, king := k.Of(p.turn.Other())&31, p.kings[p.turn.Other()&1]
-	squares = squares.and(reach[opposite][king])
+	squares = squares.and(pseudoAttacks[opposite][king])
 	if !slides(opposite) || !squares.any() {
 		return squares
 	}
@@ -83,6 +83,6 @@ func (p *Position) GivesCheck(m Move) bool {
 	if m.Promotes() {
 		kind = kind.Promoted()
 	}
-	return p.checking(kind, only[m.To()]).any() ||
-		p.shields(p.turn.Other()).has(m.From()) && !lineThrough(king, m.From()).has(m.To())
+	return p.checkSquares(kind, squareMask[m.To()]).any() ||
+		p.kingBlockers(p.turn.Other()).has(m.From()) && !lineThrough(king, m.From()).has(m.To())
 }

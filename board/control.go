@@ -23,8 +23,8 @@ type sideControl struct {
 	counts [128]uint8
 }
 
-// spread turns each bit of a byte into a byte.
-var spread = func() (table [256]uint64) {
+// bitsToBytes turns each bit of a byte into a byte.
+var bitsToBytes = func() (table [256]uint64) {
 	for b := range table {
 		for i := range 8 {
 			table[b] |= uint64(b>>i&1) << (8 * i)
@@ -35,7 +35,7 @@ var spread = func() (table [256]uint64) {
 
 func (s *sideControl) fillCounts() {
 	put := func(first int, low, high uint64) {
-		binary.LittleEndian.PutUint64(s.counts[first:], spread[uint8(low)]|spread[uint8(high)]<<1)
+		binary.LittleEndian.PutUint64(s.counts[first:], bitsToBytes[uint8(low)]|bitsToBytes[uint8(high)]<<1)
 	}
 	for i := 0; i < loSquares; i += 8 {
 		put(i, s.low.lo>>(i&63), s.high.lo>>(i&63))
@@ -53,28 +53,28 @@ func (s *sideControl) add(attacks bitboard) {
 // Fill makes c the control of a position.
 func (c *Control) Fill(p *Position) {
 	occupied := p.occupied()
-	major := p.byGait[Bishop].or(p.byGait[Rook]).or(p.byGait[Horse]).or(p.byGait[Dragon])
+	major := p.byKind[Bishop].or(p.byKind[Rook]).or(p.byKind[Horse]).or(p.byKind[Dragon])
 	c.majorCount = 0
 	for color := range White + 1 {
 		own := p.byColor[color]
-		pawns := own.and(p.byGait[Pawn])
+		pawns := own.and(p.byKind[Pawn])
 		ahead := bitboard{pawns.lo >> 1, pawns.hi >> 1}
 		if color == White {
 			ahead = bitboard{pawns.lo << 1, pawns.hi << 1}
 		}
 		s := &c.sides[color]
 		s.pieces, s.low, s.high, s.byPawn = own, ahead, bitboard{}, ahead
-		for b := own.andNot(pawns.or(major).or(p.byGait[King])); b.any(); b = b.rest() {
+		for b := own.andNot(pawns.or(major).or(p.byKind[King])); b.any(); b = b.withoutFirst() {
 			from := b.first()
 			piece := p.squares[from] & 31
-			to := reach[piece][from]
+			to := pseudoAttacks[piece][from]
 			if piece.Kind() == Lance {
 				to = to.and(slideAlongFile(from, occupied))
 			}
 			s.add(to)
 		}
 		s.byMinor = s.low.or(s.high)
-		for b := own.and(major); b.any(); b = b.rest() {
+		for b := own.and(major); b.any(); b = b.withoutFirst() {
 			from := b.first()
 			m := &c.majors[c.majorCount&3]
 			m.piece = p.squares[from]
@@ -83,7 +83,7 @@ func (c *Control) Fill(p *Position) {
 			s.add(m.attacks)
 		}
 		if king := p.kings[color]; king != NoSquare {
-			s.add(reach[King][king])
+			s.add(pseudoAttacks[King][king])
 		}
 		s.fillCounts()
 	}
@@ -102,7 +102,7 @@ func (c *Control) Cheapest(side Color, s Square) int {
 // AppendAttacked appends the squares of a side's pieces that the other side attacks.
 func (c *Control) AppendAttacked(dst []Square, side Color) []Square {
 	other := &c.sides[side.Other()&1]
-	for b := c.sides[side&1].pieces.and(other.low.or(other.high)); b.any(); b = b.rest() {
+	for b := c.sides[side&1].pieces.and(other.low.or(other.high)); b.any(); b = b.withoutFirst() {
 		dst = append(dst, b.first())
 	}
 	return dst
@@ -123,5 +123,5 @@ func (c *Control) Major(i int) (piece Piece, free int) {
 // only the king to guard it. Nearly every mate in one needs such a square.
 func (c *Control) Weak(side Color, king Square) bool {
 	own, other := &c.sides[side&1], &c.sides[side.Other()&1]
-	return other.low.andNot(own.high).or(other.high).meets(reach[King][king])
+	return other.low.andNot(own.high).or(other.high).intersects(pseudoAttacks[King][king])
 }

@@ -77,11 +77,11 @@ func TestControlOfMajorsAndKings(t *testing.T) {
 // recapture returns what the side to move gains by taking a piece of some worth on a square, if it likes.
 func recapture(p *Position, side Color, to Square, occupied bitboard, prize int, worth *[16]int) int {
 	attackers := p.attackers(side, to, occupied).and(occupied)
-	if others := attackers.andNot(p.byGait[King]); others.any() {
+	if others := attackers.andNot(p.byKind[King]); others.any() {
 		from := p.cheapest(others, worth)
-		return max(0, prize-recapture(p, side.Other(), to, occupied.xor(only[from]), worth[p.At(from).Kind()], worth))
+		return max(0, prize-recapture(p, side.Other(), to, occupied.xor(squareMask[from]), worth[p.At(from).Kind()], worth))
 	}
-	if attackers.any() && !p.attackers(side.Other(), to, occupied.xor(attackers)).meets(occupied) {
+	if attackers.any() && !p.attackers(side.Other(), to, occupied.xor(attackers)).intersects(occupied) {
 		return prize
 	}
 	return 0
@@ -92,7 +92,7 @@ func TestExchangeAgreesWithPlayingItOut(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := randomPosition(t)
 		for _, m := range p.AppendLegal(nil) {
-			gain := worth[p.At(m.To()).Kind()] - recapture(&p, p.turn.Other(), m.To(), p.occupied().andNot(only[m.From()]), worth[p.Moved(m).Kind()], worth)
+			gain := worth[p.At(m.To()).Kind()] - recapture(&p, p.turn.Other(), m.To(), p.occupied().andNot(squareMask[m.From()]), worth[p.Moved(m).Kind()], worth)
 			if !p.ExchangeGains(m, gain, worth) || p.ExchangeGains(m, gain+1, worth) {
 				t.Fatalf("%s: %v gains %d", p.SFEN(), m, gain)
 			}

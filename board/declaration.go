@@ -39,8 +39,8 @@ func (s Shortfall) String() string {
 // the 27-point rule, or else a *RefusedError with the Shortfall. If the pieces
 // missing from the set could be a handicap, they count for White.
 func (p *Position) ValidateDeclaration() error {
-	if lack := p.shortfall(); lack.Condition != "" {
-		return &RefusedError{Reason: CannotDeclare, Shortfall: lack}
+	if shortfall := p.shortfall(); shortfall.Condition != "" {
+		return &RefusedError{Reason: CannotDeclare, Shortfall: shortfall}
 	}
 	return nil
 }
@@ -51,20 +51,20 @@ func (p *Position) CanDeclare() bool {
 }
 
 func (p *Position) shortfall() Shortfall {
-	const companionsNeeded = 10
+	const piecesNeeded = 10
 	us := p.turn
-	companions := p.byColor[us].and(zone[us]).andNot(p.byGait[King])
+	inZone := p.byColor[us].and(zone[us]).andNot(p.byKind[King])
 	switch {
 	case p.InCheck():
 		return Shortfall{Condition: NotInCheck}
 	case !zone[us].has(p.kings[us]):
 		return Shortfall{Condition: KingInCamp}
-	case companions.count() < companionsNeeded:
-		return Shortfall{TenInCamp, companions.count(), companionsNeeded}
+	case inZone.count() < piecesNeeded:
+		return Shortfall{TenInCamp, inZone.count(), piecesNeeded}
 	}
 	points, pointsNeeded := handPoints(p.hands[us]), 28-int(us)
-	for ; companions.any(); companions = companions.rest() {
-		points += impassePoints(p.squares[companions.first()].Kind())
+	for ; inZone.any(); inZone = inZone.withoutFirst() {
+		points += impassePoints(p.squares[inZone.first()].Kind())
 	}
 	if us == White {
 		points += p.handicapPoints()
@@ -102,7 +102,7 @@ func (p *Position) handicapPoints() int {
 // inPlay counts the pieces on the board and in both hands, kings aside.
 func (p *Position) inPlay() Hand {
 	pieces := p.hands[Black] + p.hands[White]
-	for rest := p.occupied().andNot(p.byGait[King]); rest.any(); rest = rest.rest() {
+	for rest := p.occupied().andNot(p.byKind[King]); rest.any(); rest = rest.withoutFirst() {
 		pieces += handUnit(p.squares[rest.first()].Kind().Base())
 	}
 	return pieces

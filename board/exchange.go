@@ -10,22 +10,22 @@ func (p *Position) ExchangeGains(m Move, threshold int, worth *[16]int) bool {
 	if margin < 0 {
 		return false
 	}
-	// From here, margin is what the side to capture next would be ahead by doing so.
+	// From here on, margin is the lead that the next side to capture would gain.
 	margin = worth[p.Moved(m).Kind()] - margin
-	occupied := p.occupied().andNot(only[m.From()])
+	occupied := p.occupied().andNot(squareMask[m.From()])
 	side := p.turn.Other()
 	for ; margin > 0; side = side.Other() {
 		attackers := p.attackers(side, to, occupied).and(occupied)
 		if !attackers.any() {
 			break
 		}
-		others := attackers.andNot(p.byGait[King])
+		others := attackers.andNot(p.byKind[King])
 		if !others.any() {
-			guarded := p.attackers(side.Other(), to, occupied.xor(attackers)).meets(occupied)
+			guarded := p.attackers(side.Other(), to, occupied.xor(attackers)).intersects(occupied)
 			return guarded != (side == p.turn)
 		}
 		from := p.cheapest(others, worth)
-		occupied = occupied.xor(only[from])
+		occupied = occupied.xor(squareMask[from])
 		margin = worth[p.squares[from].Kind()] - margin + 1
 	}
 	return side != p.turn
@@ -33,7 +33,7 @@ func (p *Position) ExchangeGains(m Move, threshold int, worth *[16]int) bool {
 
 func (p *Position) cheapest(pieces bitboard, worth *[16]int) Square {
 	best := pieces.first()
-	for pieces = pieces.rest(); pieces.any(); pieces = pieces.rest() {
+	for pieces = pieces.withoutFirst(); pieces.any(); pieces = pieces.withoutFirst() {
 		if s := pieces.first(); worth[p.squares[s].Kind()] < worth[p.squares[best].Kind()] {
 			best = s
 		}

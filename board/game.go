@@ -29,7 +29,7 @@ type Game struct {
 	start, position Position
 	cap             int
 	undos           []Undo
-	earlier         []Moment
+	history         []Moment
 	result          Result
 }
 
@@ -94,8 +94,8 @@ func (g *Game) Moves() []Move {
 
 // Keys returns the Key of each earlier position, oldest first.
 func (g *Game) Keys() []uint64 {
-	keys := make([]uint64, len(g.earlier))
-	for i, moment := range g.earlier {
+	keys := make([]uint64, len(g.history))
+	for i, moment := range g.history {
 		keys[i] = moment.Key
 	}
 	return keys
@@ -109,9 +109,9 @@ func (g *Game) Play(m Move) error {
 	if err := g.position.Validate(m); err != nil {
 		return err
 	}
-	g.earlier = append(g.earlier, g.position.Moment())
+	g.history = append(g.history, g.position.Moment())
 	g.undos = append(g.undos, g.position.Make(m))
-	g.result = g.position.CappedResult(g.earlier, g.cap)
+	g.result = g.position.CappedResult(g.history, g.cap)
 	return nil
 }
 
@@ -150,6 +150,6 @@ func (g *Game) Undo() error {
 		return &RefusedError{Reason: NothingToUndo}
 	}
 	g.position.Unmake(g.undos[last])
-	g.undos, g.earlier, g.result = g.undos[:last], g.earlier[:last], Result{}
+	g.undos, g.history, g.result = g.undos[:last], g.history[:last], Result{}
 	return nil
 }

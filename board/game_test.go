@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func played(t *testing.T, sfen string, moveCap int, moves string) *Game {
+func gameAfter(t *testing.T, sfen string, moveCap int, moves string) *Game {
 	t.Helper()
 	g, err := Log{Start: sfen, Cap: moveCap, Moves: strings.Fields(moves)}.Replay()
 	if err != nil {
@@ -35,7 +35,7 @@ func TestEndings(t *testing.T) {
 		"cap after checks":    {rookAndKing, 1, "2i1i 1a2a 1i2i 2a3a 2i2h", Result{how: MoveCap}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := played(t, c.sfen, c.cap, c.moves)
+			g := gameAfter(t, c.sfen, c.cap, c.moves)
 			if g.Result() != c.want || len(g.Legal()) != 0 || len(g.Keys()) != len(g.Moves()) {
 				t.Fatalf("got %+v, want %+v", g.Result(), c.want)
 			}
@@ -55,7 +55,7 @@ func TestEndings(t *testing.T) {
 }
 
 func TestResignation(t *testing.T) {
-	g := played(t, evenStart, 0, "")
+	g := gameAfter(t, evenStart, 0, "")
 	undoErr, whiteErr, blackErr := g.Undo(), g.Resign(White), g.Resign(Black)
 	if reasonOf(undoErr) != NothingToUndo || reasonOf(whiteErr) != NotYourTurn || blackErr != nil {
 		t.Fatal("only Black may resign, and nothing can be undone")
@@ -82,7 +82,7 @@ func TestDeclaration(t *testing.T) {
 		"RBGGSS3/9/PPPP5/4K4/9/9/9/9/8k b RB 1":                                     {Condition: KingInCamp},
 		"RBGGSS3/4K3r/PPPP5/9/9/9/9/9/8k b B9P 1":                                   {Condition: NotInCheck},
 	} {
-		g := played(t, sfen, 0, "")
+		g := gameAfter(t, sfen, 0, "")
 		can, mover := g.CanDeclare(), g.Position().Turn()
 		var got Shortfall
 		declareErr := g.Declare()

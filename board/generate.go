@@ -26,24 +26,24 @@ func (p *Position) AppendQuiets(dst []Move) []Move {
 func (p *Position) appendLegalTo(dst []Move, targets bitboard) []Move {
 	us := p.turn & 1
 	king, occupied := p.kings[us], p.occupied()
-	movers := p.byColor[us].andNot(only[king])
+	movers := p.byColor[us].andNot(squareMask[king])
 	if king != NoSquare {
-		dst = appendTo(dst, step(king, 0), p.refuges(reach[King][king].and(targets)))
+		dst = appendTo(dst, packMove(king, 0), p.safeKingSquares(pseudoAttacks[King][king].and(targets)))
 	}
-	if p.checkers.several() {
+	if p.checkers.moreThanOne() {
 		return dst
 	}
 	if p.checkers.any() {
 		targets = targets.and(between[king][p.checkers.first()].or(p.checkers))
 		movers = movers.and(p.attackersOfAny(us, targets))
 	}
-	pinned := p.shields(us).and(movers)
-	for b := pinned; b.any(); b = b.rest() {
-		dst = p.appendBoardMoves(dst, only[b.first()], targets.and(lineThrough(king, b.first())))
+	pinned := p.kingBlockers(us).and(movers)
+	for b := pinned; b.any(); b = b.withoutFirst() {
+		dst = p.appendBoardMoves(dst, squareMask[b.first()], targets.and(lineThrough(king, b.first())))
 	}
 	dst = p.appendBoardMoves(dst, movers.xor(pinned), targets)
 	empty := targets.andNot(occupied)
-	for hand := p.hands[us]; hand != 0 && empty.any(); hand = hand.rest() {
+	for hand := p.hands[us]; hand != 0 && empty.any(); hand = hand.withoutFirst() {
 		k := hand.first()
 		dst = appendTo(dst, NewDrop(k, 0), p.dropSquares(k, empty))
 	}
@@ -55,26 +55,26 @@ func (p *Position) appendLegalTo(dst []Move, targets bitboard) []Move {
 func (p *Position) appendBoardMoves(dst []Move, movers, targets bitboard) []Move {
 	us, occupied := p.turn&1, p.occupied()
 	camp := zone[us]
-	// Pawns that stay short of the zone, most of all moves, go in one shift.
-	pawns := movers.and(p.byGait[Pawn]).and(shortOfZone[us])
+	// Pawn moves outside the promotion zone are generated all at once, by a shift.
+	pawns := movers.and(p.byKind[Pawn]).and(shortOfZone[us])
 	ahead, back := bitboard{pawns.lo >> 1, pawns.hi >> 1}, Square(1)
 	if us == White {
 		ahead, back = bitboard{pawns.lo << 1, pawns.hi << 1}, -back
 	}
-	for b := ahead.and(targets); b.any(); b = b.rest() {
-		dst = append(dst, step(b.first()+back, b.first()))
+	for b := ahead.and(targets); b.any(); b = b.withoutFirst() {
+		dst = append(dst, packMove(b.first()+back, b.first()))
 	}
-	for movers = movers.xor(pawns); movers.any(); movers = movers.rest() {
+	for movers = movers.xor(pawns); movers.any(); movers = movers.withoutFirst() {
 		from := movers.first()
 		piece := p.squares[from] & 31
-		to := reach[piece][from].and(targets)
+		to := pseudoAttacks[piece][from].and(targets)
 		if slides(piece) {
 			to = to.and(attacks(piece, from, occupied))
 		}
-		if to.or(only[from]).meets(camp) {
+		if to.or(squareMask[from]).intersects(camp) {
 			dst = appendPieceMoves(dst, piece, from, to, to)
 		} else {
-			dst = appendTo(dst, step(from, 0), to)
+			dst = appendTo(dst, packMove(from, 0), to)
 		}
 	}
 	return dst
@@ -83,11 +83,11 @@ func (p *Position) appendBoardMoves(dst []Move, movers, targets bitboard) []Move
 // HasLegalMove reports whether the side to move can move at all.
 func (p *Position) HasLegalMove() bool {
 	// The usual answers to a check are found without listing moves.
-	if us := p.turn & 1; p.checkers.any() && !p.checkers.several() {
+	if us := p.turn & 1; p.checkers.any() && !p.checkers.moreThanOne() {
 		king, checker := p.kings[us], p.checkers.first()
 		const droppableAnywhere = ^Hand(1<<(8*Silver) - 1)
 		if p.hands[us]&droppableAnywhere != 0 && between[king][checker].any() ||
-			p.attackers(us, checker, p.occupied()).andNot(only[king]).andNot(p.shields(us)).any() {
+			p.attackers(us, checker, p.occupied()).andNot(squareMask[king]).andNot(p.kingBlockers(us)).any() {
 			return true
 		}
 	}
@@ -96,20 +96,20 @@ func (p *Position) HasLegalMove() bool {
 }
 
 func (p *Position) attackersOfAny(c Color, targets bitboard) (found bitboard) {
-	for occupied := p.occupied(); targets.any(); targets = targets.rest() {
+	for occupied := p.occupied(); targets.any(); targets = targets.withoutFirst() {
 		found = found.or(p.attackers(c, targets.first(), occupied))
 	}
 	return found
 }
 
-// refuges returns those of the candidate squares where the mover's king would
+// safeKingSquares returns those of the candidate squares where the mover's king would
 // not be attacked.
-func (p *Position) refuges(candidates bitboard) bitboard {
+func (p *Position) safeKingSquares(candidates bitboard) bitboard {
 	if !candidates.any() {
 		return candidates
 	}
 	king := p.kings[p.turn&1]
-	return p.unguarded(p.turn.Other(), king, candidates, p.occupied().xor(only[king]))
+	return p.unattacked(p.turn.Other(), king, candidates, p.occupied().xor(squareMask[king]))
 }
 
 // appendPieceMoves appends a piece's moves: promoting to the squares of
@@ -119,21 +119,21 @@ func appendPieceMoves(dst []Move, piece Piece, from Square, promoting, plain bit
 		if camp := zone[piece.Color()]; !camp.has(from) {
 			promoting = promoting.and(camp)
 		}
-		dst = appendTo(dst, step(from, 0)|promotionBit, promoting)
-		plain = plain.and(alive[piece&31])
+		dst = appendTo(dst, packMove(from, 0)|promotionBit, promoting)
+		plain = plain.and(canMoveFrom[piece&31])
 	}
-	return appendTo(dst, step(from, 0), plain)
+	return appendTo(dst, packMove(from, 0), plain)
 }
 
 // dropSquares returns those of the empty squares where kind k may be dropped.
 func (p *Position) dropSquares(k Kind, empty bitboard) bitboard {
-	empty = empty.and(alive[k.Of(p.turn)&31])
+	empty = empty.and(canMoveFrom[k.Of(p.turn)&31])
 	if k != Pawn {
 		return empty
 	}
 	empty = empty.andNot(p.pieces(p.turn, Pawn).wholeFiles())
 	if king := p.kings[p.turn.Other()&1]; king != NoSquare {
-		front := reach[Pawn.Of(p.turn.Other())][king].and(empty)
+		front := pseudoAttacks[Pawn.Of(p.turn.Other())][king].and(empty)
 		if front.any() && p.pawnDropMates(front.first()) {
 			return empty.xor(front)
 		}
@@ -145,14 +145,14 @@ func (p *Position) dropSquares(k Kind, empty bitboard) bitboard {
 // would leave no reply.
 func (p *Position) pawnDropMates(to Square) bool {
 	us, them := p.turn, p.turn.Other()
-	king, occupied := p.kings[them], p.occupied().or(only[to])
-	for b := reach[King][king].andNot(p.byColor[them]); b.any(); b = b.rest() {
+	king, occupied := p.kings[them], p.occupied().or(squareMask[to])
+	for b := pseudoAttacks[King][king].andNot(p.byColor[them]); b.any(); b = b.withoutFirst() {
 		if !p.attackers(us, b.first(), occupied).any() {
 			return false
 		}
 	}
-	for b := p.attackers(them, to, occupied).andNot(only[king]); b.any(); b = b.rest() {
-		if !p.attackers(us, king, occupied.xor(only[b.first()])).any() {
+	for b := p.attackers(them, to, occupied).andNot(squareMask[king]); b.any(); b = b.withoutFirst() {
+		if !p.attackers(us, king, occupied.xor(squareMask[b.first()])).any() {
 			return false
 		}
 	}

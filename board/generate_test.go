@@ -93,7 +93,7 @@ func TestGeneratorAgreesWithValidate(t *testing.T) {
 	})
 }
 
-func TestMakeAndUnmakeKeepThePositionWhole(t *testing.T) {
+func TestMakeAndUnmakeKeepThePositionConsistent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := randomPosition(t)
 		before := p

@@ -58,5 +58,5 @@ func (h Hand) Without(other Hand) Hand {
 // first returns the lowest kind of a hand that is not empty.
 func (h Hand) first() Kind { return Kind(bits.TrailingZeros64(uint64(h)) / 8) }
 
-// rest returns the hand without its first kind.
-func (h Hand) rest() Hand { return h &^ (0xff * handUnit(h.first())) }
+// withoutFirst returns the hand without its first kind.
+func (h Hand) withoutFirst() Hand { return h &^ (0xff * handUnit(h.first())) }

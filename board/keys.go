@@ -5,7 +5,7 @@ package board
 var pieceKeys = func() (keys [32][squareCount]uint64) {
 	for piece := 1; piece < len(keys); piece++ {
 		for s := range keys[piece] {
-			keys[piece][s] = scramble(uint64(piece*squareCount + s))
+			keys[piece][s] = splitMix64(uint64(piece*squareCount + s))
 		}
 	}
 	return keys
@@ -13,8 +13,8 @@ var pieceKeys = func() (keys [32][squareCount]uint64) {
 
 const whiteToMoveKey uint64 = 0x6a09e667f3bcc909
 
-// scramble is the SplitMix64 mixing function.
-func scramble(x uint64) uint64 {
+// splitMix64 is the SplitMix64 mixing function.
+func splitMix64(x uint64) uint64 {
 	x = (x + 1) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
@@ -23,7 +23,7 @@ func scramble(x uint64) uint64 {
 
 // Key returns a hash of the board, both hands and the turn.
 func (p *Position) Key() uint64 {
-	return p.boardKey ^ scramble(scramble(uint64(p.hands[Black]))^uint64(p.hands[White]))
+	return p.boardKey ^ splitMix64(splitMix64(uint64(p.hands[Black]))^uint64(p.hands[White]))
 }
 
 // BoardKey returns a hash of the board and the turn, without the hands.

@@ -7,25 +7,25 @@ func (p *Position) FirstMate(checks []Move) Move {
 	}
 	us, them := p.turn&1, p.turn.Other()&1
 	king := p.kings[them]
-	occupied := p.occupied().xor(only[king])
-	// bare is what lies unguarded around the king before the check.
-	bare := p.unguarded(us, king, reach[King][king], occupied)
-	flights := reach[King][king].andNot(p.byColor[them])
+	occupied := p.occupied().xor(squareMask[king])
+	// The squares around the king that are not attacked before the check.
+	unattackedBefore := p.unattacked(us, king, pseudoAttacks[King][king], occupied)
+	flights := pseudoAttacks[King][king].andNot(p.byColor[them])
 	for _, m := range checks {
 		// Most checks leave the king a flight, which shows without making them.
-		piece, to, from := p.Moved(m)&31, m.To(), only[m.From()]
+		piece, to, from := p.Moved(m)&31, m.To(), squareMask[m.From()]
 		if m.Promotes() {
 			piece += Piece(promotionStep)
 		}
-		after := occupied.andNot(from).or(only[to])
-		open := flights.or(reach[King][king].and(only[to]))
+		after := occupied.andNot(from).or(squareMask[to])
+		open := flights.or(pseudoAttacks[King][king].and(squareMask[to]))
 		if slides(piece) {
 			open = open.andNot(attacks(piece, to, after))
 		} else {
-			open = open.andNot(reach[piece&31][to])
+			open = open.andNot(pseudoAttacks[piece&31][to])
 		}
-		if m.IsDrop() && open.meets(bare) ||
-			p.anyUnguarded(open.and(bare), after, from) || p.anyUnguarded(open.andNot(bare), after, from) {
+		if m.IsDrop() && open.intersects(unattackedBefore) ||
+			p.anyUnattacked(open.and(unattackedBefore), after, from) || p.anyUnattacked(open.andNot(unattackedBefore), after, from) {
 			continue
 		}
 		undo := p.Make(m)
@@ -38,11 +38,11 @@ func (p *Position) FirstMate(checks []Move) Move {
 	return NoMove
 }
 
-// anyUnguarded reports whether one of the squares is attacked by none of the
-// mover's pieces but the one that has gone.
-func (p *Position) anyUnguarded(squares, occupied, gone bitboard) bool {
-	for ; squares.any(); squares = squares.rest() {
-		if !p.attackers(p.turn, squares.first(), occupied).andNot(gone).any() {
+// anyUnattacked reports whether the mover leaves one of the squares unattacked, not
+// counting the piece on moved.
+func (p *Position) anyUnattacked(squares, occupied, moved bitboard) bool {
+	for ; squares.any(); squares = squares.withoutFirst() {
+		if !p.attackers(p.turn, squares.first(), occupied).andNot(moved).any() {
 			return true
 		}
 	}
@@ -52,7 +52,7 @@ func (p *Position) anyUnguarded(squares, occupied, gone bitboard) bool {
 // CanBlock reports whether the side to move is in a check that leaves room for
 // an interposition.
 func (p *Position) CanBlock() bool {
-	return p.checkers.any() && !p.checkers.several() && between[p.kings[p.turn&1]][p.checkers.first()].any()
+	return p.checkers.any() && !p.checkers.moreThanOne() && between[p.kings[p.turn&1]][p.checkers.first()].any()
 }
 
 // IsBlock reports whether the legal evasion m is an interposition.
@@ -60,20 +60,20 @@ func (p *Position) IsBlock(m Move) bool {
 	return p.squares[m.To()] == NoPiece && m.From() != p.kings[p.turn&1]
 }
 
-// Defences sizes up a check: the king's flights, the other pieces that attack
-// a sole checker, pinned or not, and the squares open to a block.
-func (p *Position) Defences() (flights, takers, gaps int) {
+// Defences counts the answers to a check: the king's flight squares, the other pieces
+// that attack a sole checker (pinned or not), and the squares open to a block.
+func (p *Position) Defences() (flights, capturers, blockSquares int) {
 	us := p.turn & 1
 	king := p.kings[us]
-	if p.checkers.any() && !p.checkers.several() {
+	if p.checkers.any() && !p.checkers.moreThanOne() {
 		checker := p.checkers.first()
-		takers, gaps = p.attackers(us, checker, p.occupied()).andNot(only[king]).count(), between[king][checker].count()
+		capturers, blockSquares = p.attackers(us, checker, p.occupied()).andNot(squareMask[king]).count(), between[king][checker].count()
 	}
-	return p.Flights(us), takers, gaps
+	return p.Flights(us), capturers, blockSquares
 }
 
 // Flights counts the squares to which c's king, which must be on the board, could step.
 func (p *Position) Flights(c Color) int {
 	king := p.kings[c&1]
-	return p.unguarded(c.Other(), king, reach[King][king].andNot(p.byColor[c&1]), p.occupied().xor(only[king])).count()
+	return p.unattacked(c.Other(), king, pseudoAttacks[King][king].andNot(p.byColor[c&1]), p.occupied().xor(squareMask[king])).count()
 }

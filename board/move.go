@@ -18,15 +18,15 @@ const (
 // NewMove returns the move of a piece on the board.
 func NewMove(from, to Square, promote bool) Move {
 	if promote {
-		return step(from, to) | promotionBit
+		return packMove(from, to) | promotionBit
 	}
-	return step(from, to)
+	return packMove(from, to)
 }
 
 // NewDrop returns the drop of a piece from the hand.
-func NewDrop(k Kind, to Square) Move { return step(NoSquare+Square(k), to) }
+func NewDrop(k Kind, to Square) Move { return packMove(NoSquare+Square(k), to) }
 
-func step(from, to Square) Move { return Move(from)<<originShift | Move(to) }
+func packMove(from, to Square) Move { return Move(from)<<originShift | Move(to) }
 
 func (m Move) origin() Square { return Square(m >> originShift & 127) }
 

@@ -46,7 +46,7 @@ func (p *Position) CanMake(m Move) bool {
 		return p.hands[p.turn].Count(m.Dropped()) > 0 && p.squares[m.To()] == NoPiece
 	}
 	own := p.byColor[p.turn]
-	return own.has(m.origin()) && !own.or(p.byGait[King]).has(m.To()) &&
+	return own.has(m.origin()) && !own.or(p.byKind[King]).has(m.To()) &&
 		(!m.Promotes() || p.Moved(m).Kind().CanPromote())
 }
 
@@ -105,13 +105,13 @@ func (p *Position) Unmake(undo Undo) {
 	p.checkers, p.boardKey = undo.checkers, undo.boardKey
 }
 
-// Pass gives the turn to the other side, and a second Pass takes that back. It
-// is no move of the game, and the side to move must not be in check.
+// Pass gives the turn to the other side (a null move), and a second Pass takes that
+// back. The side to move must not be in check.
 func (p *Position) Pass() {
 	p.turn = p.turn.Other()
 	p.boardKey ^= whiteToMoveKey
 }
 
-// SetHand replaces c's hand, with pieces that are not elsewhere. It is no move
-// of the game: the test for a futile block needs it.
+// SetHand replaces c's hand without validation; the caller must not exceed the pieces
+// of a set. The mate solver uses it to test for futile blocks.
 func (p *Position) SetHand(c Color, h Hand) { p.hands[c&1] = h }

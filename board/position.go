@@ -5,7 +5,7 @@ package board
 // everything, the move number included.
 type Position struct {
 	byColor  [2]bitboard
-	byGait   [16]bitboard
+	byKind   [16]bitboard // indexed by movesLike
 	checkers bitboard
 	boardKey uint64
 	hands    [2]Hand
@@ -55,7 +55,7 @@ func (p *Position) Moved(m Move) Piece {
 // that move, whether or not m does so.
 func (p *Position) MayPromote(m Move) bool {
 	return !m.IsDrop() && p.Moved(m).Kind().CanPromote() &&
-		zone[p.turn].meets(only[m.origin()].or(only[m.To()]))
+		zone[p.turn].intersects(squareMask[m.origin()].or(squareMask[m.To()]))
 }
 
 // Setup returns an editable copy of the position.
@@ -73,13 +73,13 @@ func (p *Position) occupied() bitboard { return p.byColor[Black].or(p.byColor[Wh
 
 // pieces returns c's pieces that move as k does.
 func (p *Position) pieces(c Color, k Kind) bitboard {
-	return p.byGait[gait[k&15]&15].and(p.byColor[c&1])
+	return p.byKind[movesLike[k&15]&15].and(p.byColor[c&1])
 }
 
 // toggle adds a piece to the bitboards, or takes it off them.
 func (p *Position) toggle(piece Piece, s Square) {
-	color, kind := &p.byColor[piece.Color()], &p.byGait[gait[piece.Kind()]&15]
-	*color, *kind = color.xor(only[s]), kind.xor(only[s])
+	color, kind := &p.byColor[piece.Color()], &p.byKind[movesLike[piece.Kind()]&15]
+	*color, *kind = color.xor(squareMask[s]), kind.xor(squareMask[s])
 }
 
 // checksAgainst returns the pieces that attack c's king.

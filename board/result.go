@@ -34,21 +34,23 @@ func (r Result) Winner() (Color, bool) {
 // ResignationOf returns the result of a game that c has given up.
 func ResignationOf(c Color) Result { return Result{Resignation, c.Other()} }
 
-// Moment is what the rules that end a game remember of a position.
+// Moment is a position's entry in a game's history: what the rules on repetition and
+// the move cap need to know of it.
 type Moment struct {
 	Key     uint64
 	InCheck bool
 }
 
-// Moment returns what the rules that end a game remember of p.
+// Moment returns p's entry in a game's history.
 func (p *Position) Moment() Moment { return Moment{p.Key(), p.InCheck()} }
 
-// Result returns how the rules end play at p: by mate, for want of a move, or
-// by repetition. Earlier holds the positions that led to p, oldest first.
+// Result reports whether the game ends at p by mate, by having no legal move, or by
+// repetition. Earlier holds the positions that led to p, oldest first.
 func (p *Position) Result(earlier []Moment) Result { return p.CappedResult(earlier, 0) }
 
-// CappedResult is Result in a game that is drawn after so many moves, or never
-// if that is 0. In a line that goes on, only the move that draws it says so.
+// CappedResult is Result in a game that is drawn after the given number of moves; 0
+// means no cap. If a line goes on past the cap, only the position at which it was
+// drawn reports MoveCap.
 func (p *Position) CappedResult(earlier []Moment, moves int) Result {
 	return p.Moment().Result(p.turn, p.HasLegalMove(), earlier, moves)
 }
@@ -75,9 +77,9 @@ func (now Moment) Result(turn Color, canMove bool, earlier []Moment, moves int) 
 }
 
 func (now Moment) repetition(turn Color, earlier []Moment) Result {
-	occurrences, moverAlwaysInCheck, waiterAlwaysInCheck := 1, now.InCheck, true
+	occurrences, moverAlwaysInCheck, opponentAlwaysInCheck := 1, now.InCheck, true
 	for i := len(earlier) - 2; i >= 0; i -= 2 {
-		waiterAlwaysInCheck = waiterAlwaysInCheck && earlier[i+1].InCheck
+		opponentAlwaysInCheck = opponentAlwaysInCheck && earlier[i+1].InCheck
 		moverAlwaysInCheck = moverAlwaysInCheck && earlier[i].InCheck
 		if earlier[i].Key == now.Key {
 			occurrences++
@@ -86,7 +88,7 @@ func (now Moment) repetition(turn Color, earlier []Moment) Result {
 		case occurrences < 4:
 		case moverAlwaysInCheck:
 			return Result{PerpetualCheck, turn}
-		case waiterAlwaysInCheck:
+		case opponentAlwaysInCheck:
 			return Result{PerpetualCheck, turn.Other()}
 		default:
 			return Result{how: Sennichite}

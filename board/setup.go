@@ -35,14 +35,14 @@ func (s *Setup) SetMoveNumber(n int) { s.played = max(n, 1) - 1 }
 // GiveRest adds to c's hand every piece of the set, kings aside, that is
 // neither on the board nor in a hand (残り全部).
 func (s *Setup) GiveRest(c Color) {
-	used := s.census()
+	used := s.countPieces()
 	for _, k := range HandKinds() {
 		s.hands[c] = s.hands[c].With(k, s.hands[c].Count(k)+max(0, fullSet.Count(k)-used[k]))
 	}
 }
 
-// census counts the pieces of each unpromoted kind, on the board and in hand.
-func (s *Setup) census() (used [King + 1]int) {
+// countPieces counts the pieces of each unpromoted kind, on the board and in hand.
+func (s *Setup) countPieces() (used [King + 1]int) {
 	for _, piece := range &s.squares {
 		used[piece.Kind().Base()]++
 	}
@@ -60,10 +60,10 @@ func (s *Setup) Position() (Position, error) {
 	}
 	for sq := range NoSquare {
 		piece := s.squares[sq]
-		if piece != NoPiece && !alive[piece].has(sq) {
+		if piece != NoPiece && !canMoveFrom[piece].has(sq) {
 			return Position{}, &SetupError{Flaw: StuckPiece, Kind: piece.Kind(), Square: sq}
 		}
-		if piece.Kind() == Pawn && p.pieces(piece.Color(), Pawn).and(only[sq].wholeFiles()).several() {
+		if piece.Kind() == Pawn && p.pieces(piece.Color(), Pawn).and(squareMask[sq].wholeFiles()).moreThanOne() {
 			return Position{}, &SetupError{Flaw: DoubledPawns, Kind: Pawn, Square: sq}
 		}
 	}
@@ -73,7 +73,7 @@ func (s *Setup) Position() (Position, error) {
 // LoosePosition is Position, but allows DoubledPawns and StuckPiece: composed
 // problems have them, and play can go on regardless.
 func (s *Setup) LoosePosition() (Position, error) {
-	used := s.census()
+	used := s.countPieces()
 	for _, k := range HandKinds() {
 		if used[k] > fullSet.Count(k) {
 			return Position{}, &SetupError{Flaw: TooManyPieces, Kind: k, Square: NoSquare}

@@ -46,7 +46,7 @@ func TestBadSFEN(t *testing.T) {
 	}
 }
 
-func TestLooseHandsAndTheRest(t *testing.T) {
+func TestUnorderedHandsAndGiveRest(t *testing.T) {
 	s, _ := ParseSetup("2k6/9/2+P6/9/9/9/9/9/6K2 w PsP13pGbs")
 	if got, want := s.SFEN(), "2k6/9/2+P6/9/9/9/9/9/6K2 w G2Pb2s13p 1"; got != want {
 		t.Errorf("got %s, want %s", got, want)

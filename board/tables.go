@@ -9,103 +9,104 @@ var (
 	forward   = straights[:1]
 )
 
-// gait maps each kind to the kind that stands for all that move alike.
-var gait = [16]Kind{
+// movesLike maps each kind to the kind whose moves it has: Gold for the promoted pawn,
+// lance, knight and silver, and otherwise the kind itself.
+var movesLike = [16]Kind{
 	NoKind, Pawn, Lance, Knight, Silver, Bishop, Rook, Gold, King, Gold, Gold, Gold, Gold, Horse, Dragon,
 }
 
 // Lines that cross the files, so that each has at most one square on a file.
 const (
 	alongRank = iota
-	alongFalling
-	alongRising
+	alongDiagonal
+	alongAntiDiagonal
 )
 
 var (
-	// reach holds what each piece attacks from each square of an empty board.
-	reach [32][squareCount]bitboard
+	// pseudoAttacks holds what each piece attacks from each square of an empty board.
+	pseudoAttacks [32][squareCount]bitboard
 	// between holds the squares strictly between two on one line.
 	between [squareCount][squareCount]bitboard
-	// crossing holds the three lines through a square that cross the files.
-	crossing [squareCount][3]bitboard
-	// span holds, for a place on a line of nine and the occupancy of the seven
-	// inner places, the places that a slider reaches.
-	span [9][128]uint16
-	// spanFiles is span with each place widened to its whole file.
-	spanFiles [9][128]bitboard
+	// crossLines holds the three lines through a square that cross the files.
+	crossLines [squareCount][3]bitboard
+	// lineAttacks holds the places that a slider attacks on a line of nine, indexed by its
+	// own place and the occupancy of the seven inner places.
+	lineAttacks [9][128]uint16
+	// lineAttackFiles is lineAttacks with each place widened to its whole file.
+	lineAttackFiles [9][128]bitboard
 	// zone holds each side's promotion zone.
 	zone [2]bitboard
 	// shortOfZone holds the squares from which a pawn does not reach the zone.
 	shortOfZone [2]bitboard
-	// vicinity holds the squares from which a side's piece could step next to a square.
-	vicinity [2][squareCount]bitboard
-	// menacing holds, for each piece and enemy king, the squares from which the
+	// nearKingOrigins holds the squares from which a side's piece could step next to a square.
+	nearKingOrigins [2][squareCount]bitboard
+	// checkOrigins holds, for each piece and enemy king, the squares from which the
 	// piece could give check in one move on an empty board.
-	menacing [32][squareCount]bitboard
-	// alive holds the squares from which each piece could move again.
-	alive [32]bitboard
+	checkOrigins [32][squareCount]bitboard
+	// canMoveFrom holds the squares from which each piece could move again.
+	canMoveFrom [32]bitboard
 )
 
 func init() {
 	for s := range NoSquare {
-		fillReach(s)
+		fillPseudoAttacks(s)
 		fillLines(s)
 	}
-	fillSpans()
+	fillLineAttacks()
 	for c := range White + 1 {
 		zone[c] = squaresWhere(func(s Square) bool { return s.rankFor(c) <= 3 })
 		shortOfZone[c] = squaresWhere(func(s Square) bool { return s.rankFor(c) > 4 })
 		for centre := range NoSquare {
-			vicinity[c][centre] = squaresWhere(func(s Square) bool {
-				return reach[King][s].or(reach[Knight.Of(c)][s]).meets(reach[King][centre])
+			nearKingOrigins[c][centre] = squaresWhere(func(s Square) bool {
+				return pseudoAttacks[King][s].or(pseudoAttacks[Knight.Of(c)][s]).intersects(pseudoAttacks[King][centre])
 			})
 		}
 		for k := Pawn; k <= Dragon; k++ {
-			alive[k.Of(c)] = squaresWhere(func(s Square) bool { return reach[k.Of(c)][s].any() })
+			canMoveFrom[k.Of(c)] = squaresWhere(func(s Square) bool { return pseudoAttacks[k.Of(c)][s].any() })
 		}
 	}
-	fillMenacing()
+	fillCheckOrigins()
 	fillStarts()
 }
 
-// walk returns the squares up to limit steps from s along each offset.
-func walk(s Square, c Color, limit int, offsets ...offset) (b bitboard) {
+// stepsFrom returns the squares up to limit steps from s along each offset.
+func stepsFrom(s Square, c Color, limit int, offsets ...offset) (b bitboard) {
 	sign := 1 - 2*int(c)
 	for _, o := range offsets {
 		for n := 1; n <= limit; n++ {
-			b = b.or(only[SquareAt(s.File()+sign*n*o.file, s.Rank()+sign*n*o.rank)])
+			b = b.or(squareMask[SquareAt(s.File()+sign*n*o.file, s.Rank()+sign*n*o.rank)])
 		}
 	}
 	return b
 }
 
-func fillReach(s Square) {
+func fillPseudoAttacks(s Square) {
 	for c := range White + 1 {
-		straight, diagonal := walk(s, c, 1, straights...), walk(s, c, 1, diagonals...)
-		byGait := [16]bitboard{
-			Pawn:   walk(s, c, 1, forward...),
-			Lance:  walk(s, c, 8, forward...),
-			Knight: walk(s, c, 1, offset{-1, -2}, offset{1, -2}),
-			Silver: diagonal.or(walk(s, c, 1, forward...)),
-			Bishop: walk(s, c, 8, diagonals...),
-			Rook:   walk(s, c, 8, straights...),
-			Gold:   straight.or(walk(s, c, 1, diagonals[:2]...)),
+		straight, diagonal := stepsFrom(s, c, 1, straights...), stepsFrom(s, c, 1, diagonals...)
+		byKind := [16]bitboard{
+			Pawn:   stepsFrom(s, c, 1, forward...),
+			Lance:  stepsFrom(s, c, 8, forward...),
+			Knight: stepsFrom(s, c, 1, offset{-1, -2}, offset{1, -2}),
+			Silver: diagonal.or(stepsFrom(s, c, 1, forward...)),
+			Bishop: stepsFrom(s, c, 8, diagonals...),
+			Rook:   stepsFrom(s, c, 8, straights...),
+			Gold:   straight.or(stepsFrom(s, c, 1, diagonals[:2]...)),
 			King:   straight.or(diagonal),
 		}
-		byGait[Horse], byGait[Dragon] = byGait[Bishop].or(straight), byGait[Rook].or(diagonal)
+		byKind[Horse], byKind[Dragon] = byKind[Bishop].or(straight), byKind[Rook].or(diagonal)
 		for k := Pawn; k <= Dragon; k++ {
-			reach[k.Of(c)][s] = byGait[gait[k]]
+			pseudoAttacks[k.Of(c)][s] = byKind[movesLike[k]]
 		}
 	}
 }
 
-func fillMenacing() {
+func fillCheckOrigins() {
 	for c := range White + 1 {
 		for k := Pawn; k <= Dragon; k++ {
-			backwards := &reach[k.Of(c.Other())]
+			backwards := &pseudoAttacks[k.Of(c.Other())]
 			for king := range NoSquare {
-				for b := backwards[king].or(reach[k.Promoted().Of(c.Other())][king]); b.any() && k != King; b = b.rest() {
-					menacing[k.Of(c)][king] = menacing[k.Of(c)][king].or(backwards[b.first()])
+				for b := backwards[king].or(pseudoAttacks[k.Promoted().Of(c.Other())][king]); b.any() && k != King; b = b.withoutFirst() {
+					checkOrigins[k.Of(c)][king] = checkOrigins[k.Of(c)][king].or(backwards[b.first()])
 				}
 			}
 		}
@@ -113,29 +114,29 @@ func fillMenacing() {
 }
 
 func fillLines(s Square) {
-	for line, o := range [...]offset{alongRank: {1, 0}, alongFalling: {1, 1}, alongRising: {1, -1}} {
-		crossing[s][line] = walk(s, Black, 8, o).or(walk(s, White, 8, o))
+	for line, o := range [...]offset{alongRank: {1, 0}, alongDiagonal: {1, 1}, alongAntiDiagonal: {1, -1}} {
+		crossLines[s][line] = stepsFrom(s, Black, 8, o).or(stepsFrom(s, White, 8, o))
 	}
 	for _, offsets := range [][]offset{straights, diagonals} {
 		for _, o := range offsets {
 			for n := 2; n <= 8; n++ {
 				if end := SquareAt(s.File()+n*o.file, s.Rank()+n*o.rank); end != NoSquare {
-					between[s][end] = walk(s, Black, n-1, o)
+					between[s][end] = stepsFrom(s, Black, n-1, o)
 				}
 			}
 		}
 	}
 }
 
-func fillSpans() {
+func fillLineAttacks() {
 	for place := range 9 {
 		for inner := range 128 {
-			// A crossing line gathers the eighth file into the lowest bit.
+			// slideAcross gathers the eighth file into the lowest bit.
 			gathered := inner>>6 | inner<<1&127
 			for _, direction := range []int{-1, 1} {
 				for at := place + direction; at >= 0 && at < 9; at += direction {
-					span[place][inner] |= 1 << at
-					spanFiles[place][gathered] = spanFiles[place][gathered].or(only[at*9].wholeFiles())
+					lineAttacks[place][inner] |= 1 << at
+					lineAttackFiles[place][gathered] = lineAttackFiles[place][gathered].or(squareMask[at*9].wholeFiles())
 					if inner<<1>>at&1 != 0 {
 						break
 					}

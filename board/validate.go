@@ -41,15 +41,15 @@ func (p *Position) brokenRule(m Move) (Reason, bitboard) {
 	if reason != "" {
 		return reason, cause
 	}
-	to := only[m.To()]
+	to := squareMask[m.To()]
 	if king := p.kingAfter(m); king != NoSquare {
-		occupied := p.occupied().andNot(only[m.From()]).or(to)
+		occupied := p.occupied().andNot(squareMask[m.From()]).or(to)
 		if checkers := p.attackers(p.turn.Other(), king, occupied).andNot(to); checkers.any() {
 			return InCheck, checkers
 		}
 	}
 	if m.Dropped() == Pawn && !p.dropSquares(Pawn, to).any() {
-		return PawnDropMate, to.or(only[p.kings[p.turn.Other()]])
+		return PawnDropMate, to.or(squareMask[p.kings[p.turn.Other()]])
 	}
 	return "", bitboard{}
 }
@@ -58,30 +58,30 @@ func (p *Position) brokenMoveRule(m Move) (Reason, bitboard) {
 	from, to, piece := m.From(), m.To(), p.Moved(m)
 	switch {
 	case !p.byColor[p.turn].has(from):
-		return NotYourPiece, only[from]
-	case !reach[piece][from].has(to):
-		return CannotReach, only[from].or(only[to])
-	case between[from][to].meets(p.occupied()):
+		return NotYourPiece, squareMask[from]
+	case !pseudoAttacks[piece][from].has(to):
+		return CannotReach, squareMask[from].or(squareMask[to])
+	case between[from][to].intersects(p.occupied()):
 		return CannotReach, between[from][to].and(p.occupied())
 	case p.byColor[p.turn].has(to):
-		return Occupied, only[to]
+		return Occupied, squareMask[to]
 	case m.Promotes() && !p.MayPromote(m):
-		return PromoteNotAllowed, only[from].or(only[to])
-	case !m.Promotes() && !alive[piece].has(to):
-		return PromoteRequired, only[to]
+		return PromoteNotAllowed, squareMask[from].or(squareMask[to])
+	case !m.Promotes() && !canMoveFrom[piece].has(to):
+		return PromoteRequired, squareMask[to]
 	}
 	return "", bitboard{}
 }
 
 func (p *Position) brokenDropRule(k Kind, to Square) (Reason, bitboard) {
-	pawns := p.pieces(p.turn, Pawn).and(only[to].wholeFiles())
+	pawns := p.pieces(p.turn, Pawn).and(squareMask[to].wholeFiles())
 	switch {
 	case p.hands[p.turn].Count(k) == 0:
 		return NotInHand, bitboard{}
 	case p.squares[to] != NoPiece:
-		return Occupied, only[to]
-	case !alive[k.Of(p.turn)].has(to):
-		return DeadPiece, only[to]
+		return Occupied, squareMask[to]
+	case !canMoveFrom[k.Of(p.turn)].has(to):
+		return DeadPiece, squareMask[to]
 	case k == Pawn && pawns.any():
 		return TwoPawns, pawns
 	}

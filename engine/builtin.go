@@ -18,6 +18,6 @@ const Levels = search.TopLevel
 // StartBuiltin is usi.Start for the built-in engine, which leaves one core
 // free. The caller must Close it.
 func StartBuiltin(ctx context.Context) (*usi.Engine, error) {
-	const mostThreads = 4
-	return usi.StartLocal(ctx, BuiltinName, min(runtime.GOMAXPROCS(0)-1, mostThreads))
+	const maxThreads = 4
+	return usi.StartLocal(ctx, BuiltinName, min(runtime.GOMAXPROCS(0)-1, maxThreads))
 }

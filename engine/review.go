@@ -49,21 +49,21 @@ type Options struct {
 
 // Report is what a review found, for each position that it got to.
 type Report struct {
-	game   *Game
-	notes  []note
-	engine string
-	scored bool
+	game      *Game
+	positions []positionReview
+	engine    string
+	scored    bool
 }
 
-// note is about one position, and the move that led to it.
-type note struct {
+// positionReview holds the results for one position and the move that led to it.
+type positionReview struct {
 	findings []Finding
 	// lines are to be offered from this position.
 	lines []suggestion
-	// thinking is the engine's best line, if it gave one.
-	thinking usi.Line
-	nodes    uint64
-	// mate is the one that the move allowed.
+	// engineLine is the engine's best line, if it gave one.
+	engineLine usi.Line
+	nodes      uint64
+	// mate is the mating line that the move allowed.
 	mate []board.Move
 	// unsettled is set if the solver could not tell whether the side to move has a mate.
 	unsettled bool
@@ -86,7 +86,7 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 		if options.Progress != nil {
 			options.Progress(i, len(g.positions))
 		}
-		var n, before note
+		var n, before positionReview
 		if options.Engine != nil {
 			if err := g.score(ctx, i, options, &n); err != nil {
 				return report, err
@@ -96,30 +96,30 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 		if ctx.Err() != nil {
 			return report, ctx.Err()
 		}
-		report.notes = append(report.notes, n)
+		report.positions = append(report.positions, n)
 		if i > 0 {
-			report.notes[i-1].lines = append(report.notes[i-1].lines, before.lines...)
-			report.weigh(i)
+			report.positions[i-1].lines = append(report.positions[i-1].lines, before.lines...)
+			report.markMistake(i)
 		}
 	}
 	return report, nil
 }
 
-func (g *Game) score(ctx context.Context, i int, options Options, n *note) error {
+func (g *Game) score(ctx context.Context, i int, options Options, n *positionReview) error {
 	p := &g.positions[i]
 	answer, err := options.Engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(options.Time, time.Millisecond)})
 	n.nodes = answer.Nodes
 	if len(answer.Lines) > 0 {
-		n.thinking = answer.Lines[0]
+		n.engineLine = answer.Lines[0]
 	}
-	if moves := n.thinking.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
-		n.thinking.Moves = []board.Move{answer.Move}
+	if moves := n.engineLine.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
+		n.engineLine.Moves = []board.Move{answer.Move}
 	}
 	switch side := 1 - 2*int(p.Turn()); {
 	case answer.Declares:
-		n.thinking = usi.Line{Score: record.Score{Wins: side}, Scored: true}
+		n.engineLine = usi.Line{Score: record.Score{Wins: side}, Scored: true}
 	case !p.HasLegalMove():
-		n.thinking = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
+		n.engineLine = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
 	}
 	return err
 }
@@ -127,18 +127,18 @@ func (g *Game) score(ctx context.Context, i int, options Options, n *note) error
 // The least losses of win rate, in percent, and the most moves of a better line.
 const (
 	inaccuracy, mistake, blunder = 10, 20, 40
-	mostBetterMoves              = 9
+	maxBetterMoves               = 9
 )
 
-// weigh marks move i by the win rate that it lost, unless it was the engine's own choice.
-func (r *Report) weigh(i int) {
-	before, after := &r.notes[i-1], &r.notes[i]
-	best := before.thinking.Moves
-	if !before.thinking.Scored || !after.thinking.Scored || len(best) == 0 || best[0] == r.game.moves[i-1] {
+// markMistake marks move i by the win rate that it lost, unless it was the engine's own choice.
+func (r *Report) markMistake(i int) {
+	before, after := &r.positions[i-1], &r.positions[i]
+	best := before.engineLine.Moves
+	if !before.engineLine.Scored || !after.engineLine.Scored || len(best) == 0 || best[0] == r.game.moves[i-1] {
 		return
 	}
 	side := float64(1 - 2*int(r.game.positions[i-1].Turn()))
-	f := Finding{Inaccuracy, int(100 * side * (before.thinking.Score.WinRate() - after.thinking.Score.WinRate()))}
+	f := Finding{Inaccuracy, int(100 * side * (before.engineLine.Score.WinRate() - after.engineLine.Score.WinRate()))}
 	switch {
 	case f.Number >= blunder:
 		f.Kind = Blunder
@@ -150,27 +150,27 @@ func (r *Report) weigh(i int) {
 	missedMate := len(after.findings) > 0 && after.findings[0].Kind == MissedMate
 	after.findings = append(after.findings, f)
 	if !missedMate {
-		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), mostBetterMoves)]})
+		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), maxBetterMoves)]})
 	}
 }
 
 // Findings returns what was found about move ply, counting from 1.
 func (r *Report) Findings(ply int) []Finding {
-	if ply >= len(r.notes) {
+	if ply >= len(r.positions) {
 		return nil
 	}
-	return r.notes[ply].findings
+	return r.positions[ply].findings
 }
 
 // Engine returns the name under which the scores are stored, or "" if there are none.
 func (r *Report) Engine() string { return r.engine }
 
 // Positions returns how many were reviewed, the start included.
-func (r *Report) Positions() int { return len(r.notes) }
+func (r *Report) Positions() int { return len(r.positions) }
 
 // Unsettled returns the number of positions in which a mate was neither proved nor ruled out.
 func (r *Report) Unsettled() (count int) {
-	for _, n := range r.notes {
+	for _, n := range r.positions {
 		if n.unsettled {
 			count++
 		}
@@ -179,4 +179,4 @@ func (r *Report) Unsettled() (count int) {
 }
 
 // Reviewed returns the nodes of the positions that were reviewed, from the start.
-func (r *Report) Reviewed() []*record.Node { return r.game.nodes[:len(r.notes)] }
+func (r *Report) Reviewed() []*record.Node { return r.game.nodes[:len(r.positions)] }

@@ -45,11 +45,11 @@ func review(t *testing.T, r *record.Record, options Options) (undo, redo func())
 	return report.Write()
 }
 
-// Black threatens a gold on the head, White ignores it, and Black misses it.
-const careless = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5i5h resign"
+// Black threatens a gold drop in front of the king, White ignores it, and Black misses the mate.
+const missedMateGame = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5i5h resign"
 
 func TestMatesAreMarked(t *testing.T) {
-	r := read(t, careless)
+	r := read(t, missedMateGame)
 	r.Root().Next().SetComment("mine\n[%mark !]")
 	before := outline(r)
 	undo, redo := review(t, r, Options{})
@@ -75,7 +75,7 @@ func TestMatesAreMarked(t *testing.T) {
 }
 
 func TestAMateAfterTheLastMoveIsStoredAsALine(t *testing.T) {
-	r := read(t, strings.TrimSuffix(careless, " 5i5h resign"))
+	r := read(t, strings.TrimSuffix(missedMateGame, " 5i5h resign"))
 	for range 2 {
 		review(t, r, Options{})
 		if last := r.Root().Last(); last.Ply() != 2 || last.Comment() != "#読み筋=▲５二金\n#検討=頓死:1手" {
@@ -85,9 +85,9 @@ func TestAMateAfterTheLastMoveIsStoredAsALine(t *testing.T) {
 }
 
 func TestLinesOutsideAReviewStay(t *testing.T) {
-	r := read(t, careless)
+	r := read(t, missedMateGame)
 	review(t, r, Options{})
-	side := r.Root().Append(read(t, strings.Replace(careless, "5d5c 1c1d 5i5h", "5i4i", 1)).Root().Next().Bare())
+	side := r.Root().Append(read(t, strings.Replace(missedMateGame, "5d5c 1c1d 5i5h", "5i4i", 1)).Root().Next().Bare())
 	want := outline(r)
 	for _, last := range []*record.Node{side, r.Root().Next().Next()} {
 		report, err := GameTo(r, last).Review(t.Context(), Options{})
@@ -116,7 +116,7 @@ func mock(t *testing.T, script usitest.Script) Options {
 	return Options{Engine: e}
 }
 
-func opinion(best string, score int) usitest.Script {
+func scoredAnswer(best string, score int) usitest.Script {
 	return usitest.Script{
 		"position startpos":                 {"info depth 5 score cp 30 pv 7g7f", "bestmove 7g7f"},
 		"position startpos moves 7g7f":      {"info score cp -30 pv " + best + " 2g2f 9z9z", "bestmove " + best},
@@ -127,7 +127,7 @@ func opinion(best string, score int) usitest.Script {
 func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	r := read(t, "startpos moves 7g7f 4c4d")
 	r.Root().SetComment("mine\n#評価値=999\n#エンジン=Mock")
-	review(t, r, mock(t, opinion("3c3d", 700)))
+	review(t, r, mock(t, scoredAnswer("3c3d", 700)))
 	want := "0 none mine #評価値=30 #読み筋=▲７六歩 #深さ=5 #エンジン=Mock\n1 7g7f #評価値=30 #読み筋=△３四歩▲２六歩 #エンジン=Mock\n" +
 		"2 4c4d #評価値=700 #読み筋=▲同角 #エンジン=Mock #検討=悪手:25%\n2 3c3d #検討=推奨手順:2手\n3 2g2f \n"
 	if outline(r) != want {
@@ -137,19 +137,19 @@ func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	if outline(r) != want {
 		t.Errorf("without an engine:\n%s", outline(r))
 	}
-	review(t, r, mock(t, opinion("8c8d", 400)))
+	review(t, r, mock(t, scoredAnswer("8c8d", 400)))
 	if got := outline(r); strings.Contains(got, "3c3d") || !strings.Contains(got, "=疑問手:14%\n2 8c8d") {
 		t.Errorf("with another opinion:\n%s", got)
 	}
 	r.Root().Next().Children()[1].Next().SetComment("worth keeping")
-	review(t, r, mock(t, opinion("3c3d", 40)))
+	review(t, r, mock(t, scoredAnswer("3c3d", 40)))
 	if got := outline(r); strings.Contains(got, "疑問手") || !strings.Contains(got, "worth keeping") {
 		t.Errorf("after the user's note:\n%s", got)
 	}
 }
 
 func TestAFailedReviewKeepsWhatItHad(t *testing.T) {
-	r, script := read(t, "startpos moves 7g7f 4c4d"), opinion("3c3d", 0)
+	r, script := read(t, "startpos moves 7g7f 4c4d"), scoredAnswer("3c3d", 0)
 	script["position startpos moves 7g7f 4c4d"] = []string{"!exit"}
 	game := GameTo(r, r.Root().Last())
 	report, err := game.Review(t.Context(), mock(t, script))
@@ -173,8 +173,8 @@ func TestOtherEnginesAnalysesStay(t *testing.T) {
 	const theirs = "【悪手】\n#評価値=7\n#評価値=55\n#読み筋=▲２六歩\n#エンジン=Other\n#検討=疑問手:11%"
 	last := r.Root().Last()
 	last.SetComment(theirs)
-	review(t, r, mock(t, opinion("3c3d", 2000)))
-	review(t, r, mock(t, opinion("3c3d", 700)))
+	review(t, r, mock(t, scoredAnswer("3c3d", 2000)))
+	review(t, r, mock(t, scoredAnswer("3c3d", 700)))
 	if want := theirs + "\n#評価値=700\n#読み筋=▲同角\n#エンジン=Mock\n#検討=悪手:25%"; last.Comment() != want {
 		t.Errorf("got:\n%s", last.Comment())
 	}

@@ -11,12 +11,12 @@ import (
 	"tsugiban/kifio/internal/usi"
 )
 
-// detect returns KIF, CSA, JKF or USI, each standing for its family, by the
-// first line that can belong to only one. Offset is where that line begins.
-// An SFEN after a label counts only in a text that has no record's header.
+// detect returns the format family (KIF, CSA, JKF or USI) of the first line that fits
+// only one, and that line's offset. A labelled SFEN means USI only if the text has no
+// game header.
 func detect(text string) (family Format, offset int) {
 	family = KIF
-	lines, labelled, headed := 0, false, false
+	lines, labelled, hasHeader := 0, false, false
 	for line := range strings.Lines(text) {
 		lines++
 		if lines > report.MaxDetails {
@@ -33,14 +33,14 @@ func detect(text string) (family Format, offset int) {
 			return KIF, offset
 		case strings.HasPrefix(row, "N+"):
 			family = CSA
-		case !headed && kakinoki.IsGameHeader(row):
-			headed = true
-		case !headed && usi.Begins(row):
+		case !hasHeader && kakinoki.IsGameHeader(row):
+			hasHeader = true
+		case !hasHeader && usi.Begins(row):
 			labelled = true
 		}
 		offset += len(line)
 	}
-	if family == KIF && labelled && !headed {
+	if family == KIF && labelled && !hasHeader {
 		family = USI
 	}
 	return family, 0
@@ -90,10 +90,10 @@ func (g Game) split() (games []Game) {
 		return []Game{g}
 	default:
 	}
-	begin, offset, line, filled := 0, 0, g.line, false
+	begin, offset, line, hasContent := 0, 0, g.line, false
 	label, labelLine := 0, 0 // of a line that names the game below it
 	cut := func(end int) {
-		if filled {
+		if hasContent {
 			games = append(games, Game{g.family, g.encoding, g.text[begin:end], g.line})
 		}
 	}
@@ -101,19 +101,19 @@ func (g Game) split() (games []Game) {
 		switch content := strings.TrimSpace(row); {
 		case g.family == CSA && csa.IsSeparator(content):
 			cut(offset)
-			begin, g.line, filled = offset+len(row), line+1, false
+			begin, g.line, hasContent = offset+len(row), line+1, false
 		case g.family == CSA:
-			filled = filled || content != "" && content[0] != '\''
+			hasContent = hasContent || content != "" && content[0] != '\''
 		case usi.Begins(content):
 			if label == 0 {
 				label, labelLine = offset, line
 			}
 			cut(label)
-			if filled {
+			if hasContent {
 				begin, g.line = label, labelLine
 			}
-			filled, label = true, 0
-		case filled && usi.IsLabel(content):
+			hasContent, label = true, 0
+		case hasContent && usi.IsLabel(content):
 			label, labelLine = offset, line
 		case content != "":
 			label = 0

@@ -15,8 +15,8 @@ func TestEncodingIsFoundFromTheContent(t *testing.T) {
 	}
 }
 
-func TestShiftJISReplacesAndTells(t *testing.T) {
-	r := mustRead(t, opened).Record
+func TestShiftJISReplacesAndNotes(t *testing.T) {
+	r := mustRead(t, openingKIF).Record
 	r.Root().SetComment("髙﨑①表 ☗〜 𠮷é")
 	text, notes := mustWrite(t, r, FileType{KIF, ShiftJIS})
 	if got := mustRead(t, text).Record.Root().Comment(); got != "髙﨑①表 ▲～ 〓〓" {

@@ -27,10 +27,10 @@ const (
 )
 
 // HoldsMoves reports whether the format is more than one position.
-func (f Format) HoldsMoves() bool { return capacities[f].moves }
+func (f Format) HoldsMoves() bool { return formatFeatures[f].moves }
 
 // HoldsVariations reports whether the format is more than one line of play.
-func (f Format) HoldsVariations() bool { return capacities[f].variations }
+func (f Format) HoldsVariations() bool { return formatFeatures[f].variations }
 
 // Encoding is a way of storing text as bytes.
 type Encoding = charset.Encoding

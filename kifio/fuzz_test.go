@@ -10,8 +10,8 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// played lists only the moves, of the whole tree or of the main line.
-func played(r *record.Record, variations bool) string {
+// movesOnly lists only the moves, of the whole tree or of the main line.
+func movesOnly(r *record.Record, variations bool) string {
 	nodes := r.Root().Line()
 	if variations {
 		nodes = r.All()
@@ -45,10 +45,10 @@ func fuzzReader(f *testing.F, formats []Format, seeds ...string) {
 		if file.Record == nil {
 			return
 		}
-		for format := range capacities {
+		for format := range formatFeatures {
 			text, _ := mustWrite(t, file.Record, FileType{format, UTF8})
 			again, variations := mustRead(t, text).Record, format.HoldsVariations()
-			if format.HoldsMoves() && played(again, variations) != played(file.Record, variations) {
+			if format.HoldsMoves() && movesOnly(again, variations) != movesOnly(file.Record, variations) {
 				t.Fatalf("%s became %s through\n%s", moves(file.Record), moves(again), text)
 			}
 		}
@@ -56,7 +56,7 @@ func fuzzReader(f *testing.F, formats []Format, seeds ...string) {
 }
 
 func FuzzKIF(f *testing.F) {
-	fuzzReader(f, []Format{KIF}, opened+"3 ５五角打\n4 反則勝ち", "手合割：二枚落ち\n1 62銀(71) (0:1/)", "\x90\xe6\x8e\xe8\x81\x46a", "\xff\xfe1\x00")
+	fuzzReader(f, []Format{KIF}, openingKIF+"3 ５五角打\n4 反則勝ち", "手合割：二枚落ち\n1 62銀(71) (0:1/)", "\x90\xe6\x8e\xe8\x81\x46a", "\xff\xfe1\x00")
 }
 
 func FuzzKI2(f *testing.F) {

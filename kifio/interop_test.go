@@ -20,15 +20,15 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// facts are what another program must find in a file of ours.
-type facts struct {
+// interopFacts are what another program must find in a file of ours.
+type interopFacts struct {
 	Start    string   `json:"start"`
 	Lines    []string `json:"lines"`
 	Comments []string `json:"comments"`
 	Error    string   `json:"error"`
 }
 
-func factsOf(r *record.Record, format Format) (f facts) {
+func factsOf(r *record.Record, format Format) (f interopFacts) {
 	start := r.Start()
 	if !format.HoldsMoves() {
 		start, r = record.NewReplay(r).At(r.Root().Last()), record.New(*start)
@@ -46,15 +46,15 @@ func factsOf(r *record.Record, format Format) (f facts) {
 		}
 	}
 	for n := range r.Root().Line() {
-		if capacities[format].comments && n.Ending() == record.NoEnding {
+		if formatFeatures[format].comments && n.Ending() == record.NoEnding {
 			f.Comments = append(f.Comments, n.Comment())
 		}
 	}
-	return f.normal()
+	return f.normalized()
 }
 
-// normal disregards the order of variations, doubled moves, and blank comment lines.
-func (f facts) normal() facts {
+// normalized disregards the order of variations, doubled moves, and blank comment lines.
+func (f interopFacts) normalized() interopFacts {
 	f.Lines = slices.Compact(slices.Sorted(slices.Values(f.Lines)))
 	var lines []string
 	for line := range strings.Lines(strings.Join(f.Comments, "\n")) {
@@ -67,8 +67,8 @@ func (f facts) normal() facts {
 	return f
 }
 
-// withoutTwins removes variations that repeat a sibling's move: tsshogi joins those.
-func withoutTwins(r *record.Record) *record.Record {
+// withoutDuplicateVariations removes variations that repeat a sibling's move: tsshogi joins those.
+func withoutDuplicateVariations(r *record.Record) *record.Record {
 	for n := range r.All() {
 		seen := map[board.Move]bool{}
 		for _, child := range slices.Clone(n.Children()) {
@@ -93,14 +93,14 @@ func interopRecords() map[string]*record.Record {
 		})
 	}
 	for seed := range 100 {
-		records[fmt.Sprint("random ", seed)] = withoutTwins(rapid.Custom(randomRecord).Example(seed))
+		records[fmt.Sprint("random ", seed)] = withoutDuplicateVariations(rapid.Custom(randomRecord).Example(seed))
 	}
 	return records
 }
 
-// beyondJSONKifuFormat reports whether a file has something that is right, but
+// unreadableByJSONKifuFormat reports whether a file has something that is right, but
 // that json-kifu-format cannot read. docs/formats.md lists these.
-func beyondJSONKifuFormat(r *record.Record, format Format, text string) bool {
+func unreadableByJSONKifuFormat(r *record.Record, format Format, text string) bool {
 	if format != KI2 {
 		return format == CSA && strings.Contains(text, "\nV3.0")
 	}
@@ -127,7 +127,7 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 		Format Format `json:"format"`
 		Text   string `json:"text"`
 		name   string
-		want   facts
+		want   interopFacts
 	}
 	var jobs []job
 	unreadable := 0
@@ -137,7 +137,7 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 		} {
 			for _, format := range formats {
 				text, _ := mustWrite(t, r, FileType{format, UTF8})
-				if reader == "json-kifu-format" && beyondJSONKifuFormat(r, format, text) {
+				if reader == "json-kifu-format" && unreadableByJSONKifuFormat(r, format, text) {
 					unreadable++
 					continue
 				}
@@ -151,7 +151,7 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 	node := exec.CommandContext(ctx, "node", "../testdata/interop.cjs")
 	node.Env, node.Stdin, node.Stderr = append(os.Environ(), "NODE_PATH="+filepath.Join(modules, "node_modules")), bytes.NewReader(input), os.Stderr
 	output, err := node.Output()
-	var results []facts
+	var results []interopFacts
 	if err == nil {
 		err = json.Unmarshal(output, &results)
 	}
@@ -159,14 +159,14 @@ func TestOtherProgramsReadOurFiles(t *testing.T) {
 		t.Fatalf("%v: %.300s", err, output)
 	}
 	for i, j := range jobs {
-		if got := results[i].normal(); fmt.Sprint(got) != fmt.Sprint(j.want) {
+		if got := results[i].normalized(); fmt.Sprint(got) != fmt.Sprint(j.want) {
 			t.Errorf("%s, %s, %s: %s", j.Reader, j.Format, j.name, got.differenceFrom(j.want))
 		}
 	}
 	t.Logf("%d files were read; %d hold something that json-kifu-format cannot read", len(jobs), unreadable)
 }
 
-func (f facts) differenceFrom(want facts) string {
+func (f interopFacts) differenceFrom(want interopFacts) string {
 	switch {
 	case f.Error != "":
 		return f.Error

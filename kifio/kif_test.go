@@ -42,25 +42,25 @@ func TestSamplesAreWrittenAsTheyWereRead(t *testing.T) {
 	}
 }
 
-const opened = "1 ７六歩(77)\n2 ３四歩(33)\n"
+const openingKIF = "1 ７六歩(77)\n2 ３四歩(33)\n"
 
 func TestKIFDialects(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 76歩(77)\r2 3四歩(33)": "7g7f 3c3d",
-		"１　▲７六歩（７７）　（０：０１／００：００：０１）":                       "7g7f",
-		"1. ７六歩 (0:4/0:0:4)\n2 ３四歩 ( 0:05/) # remark":      "7g7f 3c3d",
-		opened + "3 ２二角成(88)\n4 ２二銀(31)\n5 ５五角打(00)":       "7g7f 3c3d 8h2b+ 3a2b B*5e",
-		opened + "3 Time-up (0:1/0:0:1)":                   "7g7f 3c3d 切れ負け",
-		opened + "3 封じ手\nまで2手で先手の勝ち":                       "7g7f 3c3d 中断",
-		opened + "まで2手で後手の勝ち":                              "7g7f 3c3d 投了",
-		opened + "3 中断\n3 ２六歩(27)":                         "7g7f 3c3d 2g2f (3) 中断",
-		opened + "3 投了\n変化:3手\n3 ２六歩(27)\n変化： 1手\n1 投了":    "7g7f 3c3d 投了 (3) 2g2f (1) 投了",
-		opened + "3 ３三角成(88)\n4 ８四歩(83)\n5 反則勝ち":           "7g7f 3c3d 8h3c+ 8c8d! 反則勝ち",
-		opened + "3 ５五金打\n4 反則負け":                          "7g7f 3c3d G*5e! 反則負け",
-		opened + "3 ７四歩(76)\n*反則手にて終局":                     "7g7f 3c3d 7f7d!",
-		"変化：2手\n手合割：二枚落ち　\n1 ６二銀(71)":                      "7a6b",
-		opened + "変化：1手\n1 ２六歩(27)\n変化：3手\n3 ６六歩(67)":      "7g7f 3c3d 6g6f (1) 2g2f",
-		"31 ７六歩(77)\n32 ３四歩(33)\n変化：32手\n32 ８四歩(83)\n\x1a": "7g7f 3c3d (2) 8c8d",
+		"１　▲７六歩（７７）　（０：０１／００：００：０１）":                        "7g7f",
+		"1. ７六歩 (0:4/0:0:4)\n2 ３四歩 ( 0:05/) # remark":       "7g7f 3c3d",
+		openingKIF + "3 ２二角成(88)\n4 ２二銀(31)\n5 ５五角打(00)":    "7g7f 3c3d 8h2b+ 3a2b B*5e",
+		openingKIF + "3 Time-up (0:1/0:0:1)":                "7g7f 3c3d 切れ負け",
+		openingKIF + "3 封じ手\nまで2手で先手の勝ち":                    "7g7f 3c3d 中断",
+		openingKIF + "まで2手で後手の勝ち":                           "7g7f 3c3d 投了",
+		openingKIF + "3 中断\n3 ２六歩(27)":                      "7g7f 3c3d 2g2f (3) 中断",
+		openingKIF + "3 投了\n変化:3手\n3 ２六歩(27)\n変化： 1手\n1 投了": "7g7f 3c3d 投了 (3) 2g2f (1) 投了",
+		openingKIF + "3 ３三角成(88)\n4 ８四歩(83)\n5 反則勝ち":        "7g7f 3c3d 8h3c+ 8c8d! 反則勝ち",
+		openingKIF + "3 ５五金打\n4 反則負け":                       "7g7f 3c3d G*5e! 反則負け",
+		openingKIF + "3 ７四歩(76)\n*反則手にて終局":                  "7g7f 3c3d 7f7d!",
+		"変化：2手\n手合割：二枚落ち　\n1 ６二銀(71)":                       "7a6b",
+		openingKIF + "変化：1手\n1 ２六歩(27)\n変化：3手\n3 ６六歩(67)":   "7g7f 3c3d 6g6f (1) 2g2f",
+		"31 ７六歩(77)\n32 ３四歩(33)\n変化：32手\n32 ８四歩(83)\n\x1a":  "7g7f 3c3d (2) 8c8d",
 	} {
 		if got := moves(mustRead(t, text).Record); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
@@ -96,16 +96,16 @@ func TestFaultsNameTheLineAndKeepWhatCameBefore(t *testing.T) {
 		{"", NotARecord, 0, "-"},
 		{"PK\x03\x04\x00\n1 ７六歩(77)", NotARecord, 0, "-"},
 		{"Dear all,\nnote: milk", NotARecord, 0, "-"},
-		{opened + "3 ２六歩(2", UnreadableMove, 3, "7g7f 3c3d"},
-		{opened + "3 ２六歩(27) ( 0:0", UnreadableMove, 3, "7g7f 3c3d"},
-		{opened + "3 ２六犬(27)", UnreadableMove, 3, "7g7f 3c3d"},
-		{opened + "3 ２五歩(27)\n4 投了", IllegalMove, 3, "7g7f 3c3d"},
-		{opened + "3 ２五歩(27)", IllegalMove, 3, "7g7f 3c3d"},
-		{opened + "3 ５八金", IllegalMove, 3, "7g7f 3c3d"},
-		{opened + "変化：2手\n2 ３五歩(33)\n変化：1手\n1 投了", IllegalMove, 4, "7g7f 3c3d"},
-		{opened + "変化：9手", BadVariation, 3, "7g7f 3c3d"},
-		{opened + "3 投了\n" + opened, MoveOutOfOrder, 4, "7g7f 3c3d 投了"},
-		{"先手：a\n手合割：5五将棋\n" + opened, UnknownHandicap, 2, "-"},
+		{openingKIF + "3 ２六歩(2", UnreadableMove, 3, "7g7f 3c3d"},
+		{openingKIF + "3 ２六歩(27) ( 0:0", UnreadableMove, 3, "7g7f 3c3d"},
+		{openingKIF + "3 ２六犬(27)", UnreadableMove, 3, "7g7f 3c3d"},
+		{openingKIF + "3 ２五歩(27)\n4 投了", IllegalMove, 3, "7g7f 3c3d"},
+		{openingKIF + "3 ２五歩(27)", IllegalMove, 3, "7g7f 3c3d"},
+		{openingKIF + "3 ５八金", IllegalMove, 3, "7g7f 3c3d"},
+		{openingKIF + "変化：2手\n2 ３五歩(33)\n変化：1手\n1 投了", IllegalMove, 4, "7g7f 3c3d"},
+		{openingKIF + "変化：9手", BadVariation, 3, "7g7f 3c3d"},
+		{openingKIF + "3 投了\n" + openingKIF, MoveOutOfOrder, 4, "7g7f 3c3d 投了"},
+		{"先手：a\n手合割：5五将棋\n" + openingKIF, UnknownHandicap, 2, "-"},
 		{strings.Replace(problem, "v玉", "v犬", 1), BadDiagram, 5, "-"},
 		{strings.Replace(problem, "飛二", "飛三", 1), BadPosition, 5, "-"},
 		{strings.Replace(problem, "| ・ ・ ・ ・ ・ ・ ・ ・ ・|九", "", 1), MissingRanks, 5, "-"},
@@ -123,11 +123,11 @@ func TestFaultsNameTheLineAndKeepWhatCameBefore(t *testing.T) {
 
 func TestOdditiesAreNoted(t *testing.T) {
 	for text, want := range map[string]string{
-		"今日の一局\n" + opened:             "skipped_lines",
-		"手合割：handicap\n" + opened:      "assumed_even",
-		opened + "4 ２六歩(27)":           "odd_numbering",
-		opened + "*途切れた\xe3\x81":       "bad_bytes",
-		opened + "*傷\xffあり\n3 ２六歩(27)": "bad_bytes",
+		"今日の一局\n" + openingKIF:             "skipped_lines",
+		"手合割：handicap\n" + openingKIF:      "assumed_even",
+		openingKIF + "4 ２六歩(27)":           "odd_numbering",
+		openingKIF + "*途切れた\xe3\x81":       "bad_bytes",
+		openingKIF + "*傷\xffあり\n3 ２六歩(27)": "bad_bytes",
 	} {
 		if got := topics(mustRead(t, text).Notes); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)

@@ -12,11 +12,11 @@ import (
 	"tsugiban/kifio/record"
 )
 
-const shuffle = "2h3h 8b7b 3h2h 7b8b "
+const repeatingMoves = "2h3h 8b7b 3h2h 7b8b "
 
-// notebook returns a record of so many moves, with a variation at every tenth.
-func notebook(moves int) *record.Record {
-	r, cycle := record.New(board.Even.Position()), strings.Fields(shuffle)
+// largeRecord returns a record of so many moves, with a variation at every tenth.
+func largeRecord(moves int) *record.Record {
+	r, cycle := record.New(board.Even.Position()), strings.Fields(repeatingMoves)
 	replay, n := record.NewReplay(r), r.Root()
 	add := func(text string) *record.Node {
 		m, _ := board.ParseMove(text)
@@ -43,7 +43,7 @@ func heapInUse() int {
 func TestMemoryForAMove(t *testing.T) {
 	const moves, mostBytes = 20_000, 300
 	for _, format := range []Format{KIF, KI2, JKF, CSA, USI} {
-		text, _ := mustWrite(t, notebook(moves), FileType{format, UTF8})
+		text, _ := mustWrite(t, largeRecord(moves), FileType{format, UTF8})
 		before := heapInUse()
 		file := mustRead(t, text)
 		used := (heapInUse() - before) / moves
@@ -56,7 +56,7 @@ func TestMemoryForAMove(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	million := "startpos moves " + strings.Repeat(shuffle, 250_000)
+	million := "startpos moves " + strings.Repeat(repeatingMoves, 250_000)
 	if got := mustRead(t, million).Record.Root().Last().Ply(); got != 1_000_000 {
 		t.Errorf("got %d moves", got)
 	}
@@ -64,7 +64,7 @@ func TestLimits(t *testing.T) {
 		TooManyMoves:   million + "7g7f",
 		TooLarge:       strings.Repeat("*", 64<<20+1),
 		TooDeep:        `{"moves":` + strings.Repeat("[", 10_000),
-		TooManyDetails: opened + strings.Repeat("&\n", 1_000_001),
+		TooManyDetails: openingKIF + strings.Repeat("&\n", 1_000_001),
 	} {
 		file, err := Read(strings.NewReader(text))
 		if got, ok := errors.AsType[*Error](err); !ok || got.Fault != want || file.Record != nil {
@@ -75,9 +75,9 @@ func TestLimits(t *testing.T) {
 
 func TestNothingIsWrittenThatCouldNotBeRead(t *testing.T) {
 	// Each move is a variation of an ending, and so nests one level deeper.
-	r := notebook(0)
+	r := largeRecord(0)
 	replay, n := record.NewReplay(r), r.Root()
-	for text := range strings.FieldsSeq(strings.Repeat(shuffle, 900)) {
+	for text := range strings.FieldsSeq(strings.Repeat(repeatingMoves, 900)) {
 		m, _ := board.ParseMove(text)
 		n.Append(record.NewEnding(record.Suspended))
 		n = n.Append(record.NewMove(replay.At(n).Moved(m), m))
@@ -95,7 +95,7 @@ func TestNothingIsWrittenThatCouldNotBeRead(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	for _, format := range []Format{KIF, KI2, JKF, CSA, USI} {
 		for _, moves := range []int{20_000, 200_000} {
-			data, _, _ := Write(notebook(moves), FileType{format, UTF8})
+			data, _, _ := Write(largeRecord(moves), FileType{format, UTF8})
 			b.Run(fmt.Sprint(format, "/", moves), func(b *testing.B) {
 				for b.Loop() {
 					if _, err := Read(bytes.NewReader(data)); err != nil {

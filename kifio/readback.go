@@ -15,7 +15,7 @@ import (
 // NotReadBack is the fault of a file that would be read as another game, or not at all.
 const NotReadBack = report.NotReadBack
 
-// What writing notes of a file that would be read differently.
+// The topics of notes on a file that would be read back differently.
 const (
 	ChangedText      = report.ChangedText
 	LostUnstatedHand = report.LostUnstatedHand
@@ -31,7 +31,7 @@ func readBack(data []byte, r *record.Record, n *record.Node, t FileType, notes *
 	if err != nil || len(file.Games) > 1 {
 		return &Error{Fault: NotReadBack}
 	}
-	c := comparison{capacities[t.Format], t.Encoding, notes}
+	c := comparison{formatFeatures[t.Format], t.Encoding, notes}
 	start := r.Start()
 	if !c.moves {
 		start = record.NewReplay(r).At(n)
@@ -49,7 +49,7 @@ func readBack(data []byte, r *record.Record, n *record.Node, t FileType, notes *
 
 // comparison compares a record with what was read back, as far as a format holds it.
 type comparison struct {
-	capacity
+	features
 	encoding Encoding
 	notes    *report.Notes
 }
@@ -132,7 +132,7 @@ func namesStart(h record.Header, start *board.Position) bool {
 	return h.Key == "手合割" && named && err == nil && stated == own
 }
 
-// encoded and onOneLine make the changes that have been noted already.
+// encoded and onOneLine apply the changes that the writer has already noted.
 func (c comparison) encoded(text string) string {
 	return charset.ReplaceMissing(text, c.encoding, new(report.Notes))
 }

@@ -36,7 +36,7 @@ type Note = report.Note
 // Topic says what a note is about. The values are stable.
 type Topic = report.Topic
 
-// What reading notes.
+// The topics of notes from reading.
 const (
 	BadBytes       = report.BadBytes
 	SkippedLines   = report.SkippedLines
@@ -48,7 +48,7 @@ const (
 	UnknownEnding  = report.UnknownEnding
 )
 
-// What writing notes.
+// The topics of notes from writing.
 const (
 	TwinCharacters = report.TwinCharacters
 	LostCharacters = report.LostCharacters

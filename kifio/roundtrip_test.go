@@ -13,14 +13,14 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// traps are texts that would be read as something else if written carelessly.
-var traps = []string{
+// syntaxLikeTexts are texts that would be read as something else if written carelessly.
+var syntaxLikeTexts = []string{
 	"変化：3手", "+7776FU", "a,b", "   1 ７六歩(77)", "まで3手詰", "*", "&", "#", "'", "/", "%TORYO", "▲２六歩",
 	"先手：x", `\n`, `\`, `"`, "手数----", "|", "{", "position startpos", "表", "ok",
 }
 
-func trapText(t *rapid.T, separator string) string {
-	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(traps), 1, 3).Draw(t, "text"), separator)
+func syntaxLikeText(t *rapid.T, separator string) string {
+	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(syntaxLikeTexts), 1, 3).Draw(t, "text"), separator)
 }
 
 func randomStart(t *rapid.T) board.Position {
@@ -38,7 +38,7 @@ func randomRecord(t *rapid.T) *record.Record {
 	r := record.New(randomStart(t))
 	var headers []record.Header
 	for _, key := range rapid.SliceOfN(rapid.SampledFrom([]string{"先手", "後手", "棋戦", "場所", "備考", "my key", "2局目"}), 0, 5).Draw(t, "keys") {
-		headers = append(headers, record.Header{Key: key, Value: strings.TrimSpace(trapText(t, " "))})
+		headers = append(headers, record.Header{Key: key, Value: strings.TrimSpace(syntaxLikeText(t, " "))})
 	}
 	r.SetHeaders(headers)
 	endings := []record.Ending{
@@ -70,10 +70,10 @@ func randomRecord(t *rapid.T) *record.Record {
 
 func annotate(t *rapid.T, n *record.Node) {
 	if rapid.IntRange(0, 2).Draw(t, "commented") == 0 {
-		n.SetComment(trapText(t, rapid.SampledFrom([]string{"\n", "\n\n", " \n"}).Draw(t, "break")))
+		n.SetComment(syntaxLikeText(t, rapid.SampledFrom([]string{"\n", "\n\n", " \n"}).Draw(t, "break")))
 	}
 	if rapid.IntRange(0, 7).Draw(t, "bookmarked") == 0 {
-		n.SetBookmarks([]string{strings.TrimSpace(trapText(t, " ")), "second"})
+		n.SetBookmarks([]string{strings.TrimSpace(syntaxLikeText(t, " ")), "second"})
 	}
 }
 
@@ -88,7 +88,7 @@ func TestKIFKeepsEverything(t *testing.T) {
 }
 
 func TestHeadersCannotBecomeMoves(t *testing.T) {
-	r := mustRead(t, opened).Record
+	r := mustRead(t, openingKIF).Record
 	r.SetHeaders([]record.Header{
 		{Key: "先手", Value: "a\n1 ２六歩(27)"}, {Key: "変化", Value: "1手"}, {Key: "*", Value: "x"},
 		{Key: "先手の持駒", Value: "金"}, {Key: "a：b", Value: "c"}, {Key: "", Value: "d"}, {Key: "1 ２六歩(27)", Value: "e"},
@@ -103,8 +103,8 @@ func TestHeadersCannotBecomeMoves(t *testing.T) {
 	}
 }
 
-// held returns the aspects of a record, by the topic under which each is lost.
-func held(r *record.Record, mainLineOnly bool) map[Topic]string {
+// contentByTopic returns the aspects of a record, by the topic under which each is lost.
+func contentByTopic(r *record.Record, mainLineOnly bool) map[Topic]string {
 	setup := r.Start().Setup()
 	setup.SetMoveNumber(1)
 	aspects := map[Topic]string{LostMoves: setup.SFEN(), LostMoveNumber: fmt.Sprint(r.Start().MoveNumber())}
@@ -163,7 +163,7 @@ func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
 			if format == KI2 {
 				endMates(r)
 			}
-			want, got := held(r, !format.HoldsVariations()), held(file.Record, !format.HoldsVariations())
+			want, got := contentByTopic(r, !format.HoldsVariations()), contentByTopic(file.Record, !format.HoldsVariations())
 			reported := func(topic Topic) bool { return strings.Contains(topics(notes)+" ", string(topic)+" ") }
 			for topic := range want {
 				// The listing of variations shows endings too, and totals go with their times.

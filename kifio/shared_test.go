@@ -34,7 +34,7 @@ func TestRealFilesAreSavedWhole(t *testing.T) {
 			continue
 		}
 		text, notes := mustWrite(t, file.Record, file.Type)
-		if again := mustRead(t, text); len(notes) > 0 || held(again.Record, !file.Type.Format.HoldsVariations())[LostComments] != held(file.Record, !file.Type.Format.HoldsVariations())[LostComments] ||
+		if again := mustRead(t, text); len(notes) > 0 || contentByTopic(again.Record, !file.Type.Format.HoldsVariations())[LostComments] != contentByTopic(file.Record, !file.Type.Format.HoldsVariations())[LostComments] ||
 			!strings.HasPrefix(moves(again.Record), moves(file.Record)) || file.Type.Format == KIF && !strings.HasPrefix(dump(again.Record), dump(file.Record)) {
 			t.Errorf("%s: saved with %v as\n%.300s", path, notes, text)
 		}
@@ -62,7 +62,7 @@ func TestSharedDialectsAreReadAsExpected(t *testing.T) {
 		}
 		r := file.Record
 		if !strings.HasPrefix(r.Start().SFEN(), want.Start) || r.Player(board.Black) != want.Black || r.Player(board.White) != want.White ||
-			strings.TrimSpace(played(r, true)) != strings.Join(want.Lines, " ") {
+			strings.TrimSpace(movesOnly(r, true)) != strings.Join(want.Lines, " ") {
 			t.Errorf("%s: got\n%s", want.File, dump(r))
 		}
 	}

@@ -102,10 +102,10 @@ func (s Size) WithHeaders(old, headers []record.Header) Size {
 // CheckGrowth returns an *Error if a record of size s may not become one of
 // size after. A record that is over a limit may still shrink.
 func (s Size) CheckGrowth(after Size) error {
-	passes := func(before, after, limit int) bool { return after > max(before, limit) }
-	if passes(s.moves, after.moves, report.MaxMoves) || passes(s.moves+s.endings, after.moves+after.endings, 2*report.MaxMoves) ||
-		passes(s.headers, after.headers, report.MaxDetails) || passes(s.bookmarks, after.bookmarks, report.MaxDetails) ||
-		passes(s.bytes, after.bytes, report.MaxBytes) {
+	exceeds := func(before, after, limit int) bool { return after > max(before, limit) }
+	if exceeds(s.moves, after.moves, report.MaxMoves) || exceeds(s.moves+s.endings, after.moves+after.endings, 2*report.MaxMoves) ||
+		exceeds(s.headers, after.headers, report.MaxDetails) || exceeds(s.bookmarks, after.bookmarks, report.MaxDetails) ||
+		exceeds(s.bytes, after.bytes, report.MaxBytes) {
 		return &Error{Fault: OverLimit}
 	}
 	return nil

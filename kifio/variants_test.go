@@ -47,7 +47,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"wide digits":     changeDigits(width.Widen.String),
 	}
 	for _, name := range []string{"annotated.kifu", "mate-in-3.kifu"} {
-		for format := range capacities {
+		for format := range formatFeatures {
 			text, _ := mustWrite(t, mustRead(t, sample(t, name)).Record, FileType{format, UTF8})
 			want := dump(mustRead(t, text).Record)
 			for variant, change := range variants {

@@ -25,7 +25,7 @@ func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, erro
 	for n.Ending() != record.NoEnding || n.IsFoul() {
 		n = n.Parent()
 	}
-	notes, encoding := capacities[t.Format].losses(r), t.Encoding.String()
+	notes, encoding := formatFeatures[t.Format].losses(r), t.Encoding.String()
 	var text string
 	if t.Format.HoldsMoves() && t.Format != USI {
 		r = withFoulsEnded(r)
@@ -52,26 +52,26 @@ func WriteAt(r *record.Record, n *record.Node, t FileType) ([]byte, []Note, erro
 	default:
 		return nil, nil, fmt.Errorf("unknown format %q", t.Format)
 	}
-	data := charset.Encode(text, t.Encoding, remarkMarks[t.Format], &notes)
+	data := charset.Encode(text, t.Encoding, remarkPrefixes[t.Format], &notes)
 	if err := readBack(data, r, n, t, &notes); err != nil {
 		return nil, nil, err
 	}
 	return data, notes, nil
 }
 
-// remarkMarks begin the lines that are for no reader.
-var remarkMarks = map[Format]string{KIF: "#", KI2: "#", BOD: "#", CSA: "'", CSA3: "'"}
+// remarkPrefixes begin the lines that parsers ignore.
+var remarkPrefixes = map[Format]string{KIF: "#", KI2: "#", BOD: "#", CSA: "'", CSA3: "'"}
 
 // withFoulsEnded adds the ending without which readers refuse an illegal move.
 func withFoulsEnded(r *record.Record) *record.Record {
-	open := func(n *record.Node) bool { return n.IsFoul() && n.Next() == nil }
+	lacksEnding := func(n *record.Node) bool { return n.IsFoul() && n.Next() == nil }
 	for n := range r.All() {
-		if !open(n) {
+		if !lacksEnding(n) {
 			continue
 		}
 		clone := r.Clone()
 		for n := range clone.All() {
-			if open(n) {
+			if lacksEnding(n) {
 				n.Append(record.NewEnding(record.FoulWin))
 			}
 		}

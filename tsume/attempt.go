@@ -59,7 +59,7 @@ func (a *Attempt) Play(ctx context.Context, m board.Move) (Ruling, error) {
 	if err := a.Validate(m); err != nil {
 		return Ruling{}, err
 	}
-	ruling := a.rule(ctx, m)
+	ruling := a.judgeCheck(ctx, m)
 	if err := ctx.Err(); err != nil {
 		return Ruling{}, err
 	}
@@ -92,13 +92,13 @@ func (a *Attempt) TakeBack() {
 func (a *Attempt) Retry() { a.moves, a.solved = nil, false }
 
 // Outlook searches for the mate from the current position, which must be the
-// attacker's turn. Its line begins with a check that Play would not fault.
+// attacker's turn. Its line begins with a check that Play accepts as correct.
 func (a *Attempt) Outlook(ctx context.Context) mate.Result {
-	return a.judge.search(ctx, (*mate.Solver).Solve, a.Position(), a.given(a.moves))
+	return a.judge.search(ctx, (*mate.Solver).Solve, a.Position(), a.remainingSolution(a.moves))
 }
 
-// given returns the rest of the problem's own line, if the moves follow it.
-func (a *Attempt) given(moves []board.Move) []board.Move {
+// remainingSolution returns the rest of the problem's own line, if the moves follow it.
+func (a *Attempt) remainingSolution(moves []board.Move) []board.Move {
 	if line := a.problem.line; len(line) >= len(moves) && slices.Equal(line[:len(moves)], moves) {
 		return line[len(moves):]
 	}

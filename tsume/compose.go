@@ -24,8 +24,8 @@ type Order struct {
 // idFormat names a problem by its length, seed and trial.
 const idFormat = "%d-%d-%d"
 
-// mostBarrenTrials ends an order that the rules on variety cannot fill.
-const mostBarrenTrials = 20_000
+// maxFailedTrials ends an order that the rules on variety cannot fill.
+const maxFailedTrials = 20_000
 
 // Compose returns sound and varied problems, from easy to hard. If it fails or
 // ctx ends, it returns those that it has with the error.
@@ -33,30 +33,30 @@ func Compose(ctx context.Context, order Order) ([]*Problem, error) {
 	if order.Length < 1 || order.Length%2 == 0 {
 		return nil, errors.New("the length must be odd")
 	}
-	mix, next := newVariety(order.Count), uint64(1)
+	filter, next := newVarietyFilter(order.Count), uint64(1)
 	for _, p := range order.Done {
 		var length, seed, trial uint64
 		if _, err := fmt.Sscanf(p.id, idFormat, &length, &seed, &trial); err != nil || seed != order.Seed || len(p.line) != order.Length {
 			return nil, fmt.Errorf("problem %.40q is not of length %d and seed %d", p.id, order.Length, order.Seed)
 		}
-		mix.admits(p)
+		filter.admit(p)
 		next = max(next, trial+1)
 	}
 	set := slices.Clone(order.Done)
 	trials, stop := order.startTrials(ctx, next)
 	defer stop()
-	for barren := 0; len(set) < order.Count; barren++ {
+	for failed := 0; len(set) < order.Count; failed++ {
 		p := trials()
 		if err := ctx.Err(); err != nil {
 			return set, err
 		}
-		if barren > mostBarrenTrials {
+		if failed > maxFailedTrials {
 			return set, fmt.Errorf("found only %d different problems of this length", len(set))
 		}
-		admitted := p != nil && mix.admits(p)
+		admitted := p != nil && filter.admit(p)
 		if admitted {
-			at, _ := slices.BinarySearchFunc(set, p, easier)
-			set, barren = slices.Insert(set, at, p), 0
+			at, _ := slices.BinarySearchFunc(set, p, compareDifficulty)
+			set, failed = slices.Insert(set, at, p), 0
 			if order.Progress != nil {
 				order.Progress(set)
 			}
@@ -65,7 +65,7 @@ func Compose(ctx context.Context, order Order) ([]*Problem, error) {
 	return set, nil
 }
 
-func easier(a, b *Problem) int {
+func compareDifficulty(a, b *Problem) int {
 	return cmp.Or(a.difficulty()-b.difficulty(), cmp.Compare(a.id, b.id))
 }
 

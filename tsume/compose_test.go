@@ -11,7 +11,7 @@ import (
 func TestComposingRepeatsAndResumes(t *testing.T) {
 	order := Order{Length: 3, Count: 5, Seed: 2}
 	whole, err := Compose(t.Context(), order)
-	if err != nil || len(whole) != order.Count || !slices.IsSortedFunc(whole, easier) {
+	if err != nil || len(whole) != order.Count || !slices.IsSortedFunc(whole, compareDifficulty) {
 		t.Fatalf("got %d problems, %v", len(whole), err)
 	}
 	judge := NewJudge()

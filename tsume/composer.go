@@ -10,10 +10,11 @@ import (
 	"tsugiban/engine/mate"
 )
 
-// composer builds a problem backwards from a mate, two moves at a time. Each
-// step may add a piece, must leave one solution, and sheds what it no longer needs.
+// composer builds a problem backwards from a mate, two moves at a time. Each step may
+// add a piece, must leave exactly one solution, and removes the pieces that are no
+// longer needed.
 type composer struct {
-	inspector
+	verifier
 	random *rand.Rand
 	judge  *Judge
 }
@@ -26,7 +27,7 @@ const (
 )
 
 func newComposer() *composer {
-	return &composer{inspector: inspector{mate.New(4), nodesPerSearch}, judge: &Judge{solver: mate.New(16), budget: 1 << 17}}
+	return &composer{verifier: verifier{mate.New(4), nodesPerSearch}, judge: &Judge{solver: mate.New(16), budget: 1 << 17}}
 }
 
 // compose returns the problem of one trial, or nil if the trial fails.
@@ -40,7 +41,7 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	}
 	start, err := last.setup.Position()
 	p := &Problem{start: start, line: last.line}
-	if err != nil || start.King(defender).Rank() > lastKingRank {
+	if err != nil || start.King(defender).Rank() > maxKingRank {
 		return nil
 	}
 	if err := c.judge.Verify(ctx, p); err != nil {
@@ -80,12 +81,12 @@ func (c *composer) grow(ctx context.Context, d draft, length int) (draft, bool) 
 	return draft{}, false
 }
 
-// mateInOne takes back the last move of some mate. There are few such moves, so
-// where it stands alone the rare ones are sought out too.
+// mateInOne retracts the last move of a random mate. If alone is set, this is the
+// whole problem, and discovered checks are sometimes required for variety.
 func (c *composer) mateInOne(ctx context.Context, alone bool) draft {
 	discovered := alone && c.random.IntN(16) == 0
 	for {
-		mated := c.mate()
+		mated := c.randomMate()
 		earlier := mated.retractions()
 		if len(earlier) == 0 {
 			continue
@@ -95,25 +96,25 @@ func (c *composer) mateInOne(ctx context.Context, alone bool) draft {
 		if discovered && !slices.Contains(exchangeThemes(p, d.line[0], board.NoMove), DiscoveredCheck) {
 			continue
 		}
-		kept := alone || c.keeps(&d)
+		kept := alone || c.acceptByPieceOdds(&d)
 		if !kept {
 			continue
 		}
-		sound := c.flaw(ctx, &d.setup, d.line) == nil && declinesOnlyAtNeed(&d) && c.strip(ctx, &d)
+		sound := c.checkSolution(ctx, &d.setup, d.line) == nil && nonPromotionsAreNeeded(&d) && c.removeNeedlessPieces(ctx, &d)
 		if sound {
 			return d
 		}
 	}
 }
 
-// mate scatters pieces round a king, keeping those that hem it in, until it is mated.
-func (c *composer) mate() draft {
+// randomMate scatters pieces round a king, keeping those that hem it in, until it is mated.
+func (c *composer) randomMate() draft {
 	king := board.SquareAt([]int{1, 1, 1, 2, 2, 2, 3, 3, 4}[c.random.IntN(9)], []int{1, 1, 2, 2, 3, 3, 4}[c.random.IntN(7)])
 	for {
 		var setup board.Setup
 		setup.SetTurn(defender)
 		setup.Put(king, board.King.Of(defender))
-		for freedom, tries := 10, 0; freedom > 0 && tries < 100; tries++ {
+		for escapes, tries := 10, 0; escapes > 0 && tries < 100; tries++ {
 			more := setup
 			c.addPiece(&more, king)
 			p, err := more.LoosePosition()
@@ -126,8 +127,8 @@ func (c *composer) mate() draft {
 			} else if !p.HasLegalMove() {
 				return draft{setup: more}
 			}
-			if left < freedom {
-				setup, freedom = more, left
+			if left < escapes {
+				setup, escapes = more, left
 			}
 		}
 	}
@@ -143,7 +144,7 @@ func (c *composer) addPiece(setup *board.Setup, near board.Square) {
 		rank = near.Rank() - 2 + c.random.IntN(5)
 	}
 	kind, sq := kinds[c.random.IntN(len(kinds))], board.SquareAt(near.File()-2+c.random.IntN(5), rank)
-	if sq != board.NoSquare && sq.Rank() <= lastRank && sq.File() <= lastFile && setup.At(sq) == board.NoPiece {
+	if sq != board.NoSquare && sq.Rank() <= maxRank && sq.File() <= maxFile && setup.At(sq) == board.NoPiece {
 		setup.Put(sq, kind.Of(owner))
 	}
 }
@@ -151,11 +152,11 @@ func (c *composer) addPiece(setup *board.Setup, near board.Square) {
 // extend looks among the candidates for a draft with one solution. One that
 // fails as it stands is tried again with another piece.
 func (c *composer) extend(ctx context.Context, candidates []candidate, first bool) (draft, bool) {
-	chosen := c.favourites(candidates, first)
+	chosen := c.selectCandidates(candidates, first)
 	for try := 0; try < triesPerStep && len(chosen) > 0 && ctx.Err() == nil; try++ {
 		picked := chosen[c.random.IntN(len(chosen))]
 		next := picked.draft
-		kept := !picked.spent && c.keeps(&next)
+		kept := !picked.exhausted && c.acceptByPieceOdds(&next)
 		if !kept {
 			continue
 		}
@@ -164,46 +165,48 @@ func (c *composer) extend(ctx context.Context, candidates []candidate, first boo
 			giveRest(&next.setup)
 		}
 		picked.tried = true
-		// A piece often closes an escape, but seldom mends a cook, and cooks are slow to find.
-		err := c.flaw(ctx, &next.setup, next.line)
-		picked.spent = err == nil || errors.Is(err, errCooked) || errors.Is(err, errUnsettled)
-		sound := err == nil && c.strip(ctx, &next)
-		if sound && next.pieces() <= mostPieces && c.tasteful(ctx, &next) {
+		// An added piece often closes an escape but seldom removes a cook, so a cooked draft
+		// is not retried.
+		err := c.checkSolution(ctx, &next.setup, next.line)
+		picked.exhausted = err == nil || errors.Is(err, errCooked) || errors.Is(err, errUnsettled)
+		sound := err == nil && c.removeNeedlessPieces(ctx, &next)
+		if sound && next.pieces() <= maxPieces && c.meetsConventions(ctx, &next) {
 			return next, true
 		}
 	}
 	return draft{}, false
 }
 
-// favourites narrows the candidates to those with a theme, drawn by lot: left to
-// chance, plain chases would crowd out the rest.
-func (c *composer) favourites(candidates []candidate, first bool) []*candidate {
-	wishes := []Theme{
+// selectCandidates picks a random theme and returns the candidates that show it, or
+// all that are allowed if none does. Otherwise plain king chases would dominate.
+func (c *composer) selectCandidates(candidates []candidate, first bool) []*candidate {
+	themeWeights := []Theme{
 		Sacrifice, Sacrifice, Sacrifice, Sacrifice, Sacrifice, MajorSacrifice, MajorSacrifice,
 		Interposition, Interposition, NoPromotion, DiscoveredCheck, DistantDrop, PawnDropMate, PawnDropMate, "", "", "", "", "", "",
 	}
 	// Books avoid captures, and above all on the first move.
-	wish, quiet := wishes[c.random.IntN(len(wishes))], first || c.random.IntN(2) == 0
-	var wished, allowed []*candidate
+	theme, quiet := themeWeights[c.random.IntN(len(themeWeights))], first || c.random.IntN(2) == 0
+	var themed, allowed []*candidate
 	for i := range candidates {
 		d := &candidates[i]
-		if d.spent || quiet && d.setup.At(d.line[0].To()) != board.NoPiece || first && d.king.Rank() > lastKingRank {
+		if d.exhausted || quiet && d.setup.At(d.line[0].To()) != board.NoPiece || first && d.king.Rank() > maxKingRank {
 			continue
 		}
 		allowed = append(allowed, d)
-		if slices.Contains(d.themes, wish) {
-			wished = append(wished, d)
+		if slices.Contains(d.themes, theme) {
+			themed = append(themed, d)
 		}
 	}
-	if len(wished) == 0 {
+	if len(themed) == 0 {
 		return allowed
 	}
-	return wished
+	return themed
 }
 
-// keeps draws lots that favour drops and short-range pieces: rooks and bishops
-// can come from anywhere, and would otherwise give most of the checks.
-func (c *composer) keeps(d *draft) bool {
+// acceptByPieceOdds accepts a draft at random, favouring drops and short-range pieces.
+// Rooks and bishops have so many origins that they would otherwise give most of the
+// checks.
+func (c *composer) acceptByPieceOdds(d *draft) bool {
 	m := d.line[0]
 	if m.IsDrop() {
 		return !slides(m.Dropped()) || c.random.IntN(2) == 0
@@ -214,10 +217,10 @@ func (c *composer) keeps(d *draft) bool {
 	return c.random.IntN(2) == 0
 }
 
-// strip takes off the needless pieces, and reports whether the rest are proved needed.
-func (c *composer) strip(ctx context.Context, d *draft) bool {
+// removeNeedlessPieces takes off the needless pieces, and reports whether the rest are proved needed.
+func (c *composer) removeNeedlessPieces(ctx context.Context, d *draft) bool {
 	for {
-		less, err := c.needless(ctx, &d.setup, d.line)
+		less, err := c.findNeedlessPiece(ctx, &d.setup, d.line)
 		if !errors.Is(err, errNeedless) {
 			return err == nil
 		}

@@ -35,22 +35,22 @@ func (j *Judge) search(ctx context.Context, method searchMethod, p *board.Positi
 	return method(j.solver, ctx, p, options)
 }
 
-// rule gives the ruling on a legal check.
-func (a *Attempt) rule(ctx context.Context, m board.Move) Ruling {
+// judgeCheck gives the ruling on a legal check.
+func (a *Attempt) judgeCheck(ctx context.Context, m board.Move) Ruling {
 	after := a.Position()
 	after.Make(m)
 	if !after.HasLegalMove() {
 		return Ruling{Verdict: Best, Solved: true, Mates: true}
 	}
 	played := append(slices.Clip(a.moves), m)
-	given := a.given(played)
+	given := a.remainingSolution(played)
 	defence := a.judge.search(ctx, (*mate.Solver).Defend, after, given)
 	switch {
 	case defence.Answer == mate.No:
 		return Ruling{Verdict: Fails, Reply: defence.Line[0]}
 	case defence.Exact && len(defence.Line) == 0:
 		return Ruling{Verdict: Best, Solved: true, Futile: true, Mates: true}
-	case len(given) > 0 && a.givenLineStands(played, given, defence):
+	case len(given) > 0 && a.followsSolution(played, given, defence):
 		return Ruling{Verdict: Best, Reply: given[0], Mates: defence.Answer == mate.Yes}
 	case defence.Answer == mate.Unknown:
 		return Ruling{Verdict: Unknown, Reply: defence.Line[0], NoMateWithin: max(0, defence.AtLeast-1)}
@@ -74,10 +74,10 @@ func compare(defence, best mate.Result) (verdict Verdict, extra int) {
 	return Longer, 0
 }
 
-// givenLineStands reports whether the defender should follow the problem's own
-// line, which must end in mate: either the exact lengths are out of reach, or
-// the longest defence is a 変長, two moves longer only to leave a spare piece.
-func (a *Attempt) givenLineStands(played, given []board.Move, defence mate.Result) bool {
+// followsSolution reports whether the defender should follow the problem's own line,
+// which must end in mate. It does if the exact lengths are unknown, or if the longest
+// defence is a 変長: two moves longer, but leaving the attacker a spare piece.
+func (a *Attempt) followsSolution(played, given []board.Move, defence mate.Result) bool {
 	p := a.problem.Start()
 	for i, m := range a.problem.line {
 		p.Make(m)
@@ -90,5 +90,5 @@ func (a *Attempt) givenLineStands(played, given []board.Move, defence mate.Resul
 		return false
 	}
 	return !defence.Exact ||
-		len(defence.Line) == len(given)+2 && a.problem.spares(played, defence.Line) && !a.problem.spares(played, given)
+		len(defence.Line) == len(given)+2 && a.problem.leavesSparePiece(played, defence.Line) && !a.problem.leavesSparePiece(played, given)
 }

@@ -25,7 +25,7 @@ func BenchmarkJudge(b *testing.B) {
 				for _, m := range a.Position().AppendChecks(nil) {
 					judge.solver.Clear()
 					began := time.Now()
-					if a.rule(b.Context(), m).Verdict == Unknown {
+					if a.judgeCheck(b.Context(), m).Verdict == Unknown {
 						b.Errorf("%s: %v after %v is unknown", p.id, m, a.moves)
 					}
 					took := time.Since(began)

@@ -89,8 +89,8 @@ func (p *Problem) ID() string { return p.id }
 // problem is its main line; another may be missing or wrong.
 func (p *Problem) Solution() []board.Move { return slices.Clone(p.line) }
 
-// spares reports whether a line from the start leaves the attacker a piece in hand.
-func (p *Problem) spares(lines ...[]board.Move) bool {
+// leavesSparePiece reports whether a line from the start leaves the attacker a piece in hand.
+func (p *Problem) leavesSparePiece(lines ...[]board.Move) bool {
 	position := p.start
 	for _, line := range lines {
 		for _, m := range line {

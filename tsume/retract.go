@@ -9,10 +9,10 @@ import (
 
 // Composed problems have Black attack a king near the top right corner.
 const (
-	attacker, defender         = board.Black, board.White
-	mostPieces                 = 12
-	lastFile, lastRank         = 7, 7
-	lastKingFile, lastKingRank = 5, 3
+	attacker, defender       = board.Black, board.White
+	maxPieces                = 12
+	maxFile, maxRank         = 7, 7
+	maxKingFile, maxKingRank = 5, 3
 )
 
 // draft is a position on the way to a problem, with the moves to mate from it.
@@ -32,8 +32,8 @@ type candidate struct {
 	draft
 	king board.Square
 	// themes are those that its first two moves show or prepare.
-	themes       []Theme
-	tried, spent bool
+	themes           []Theme
+	tried, exhausted bool
 }
 
 func predecessors(d *draft) (candidates []candidate) {
@@ -44,7 +44,7 @@ func predecessors(d *draft) (candidates []candidate) {
 			if pawnDropWouldMate(&p) || earlier.line[0].Dropped() == board.Pawn {
 				c.themes = append(c.themes, PawnDropMate)
 			}
-			if c.king.Rank() <= lastKingRank+1 && c.king.File() <= lastKingFile {
+			if c.king.Rank() <= maxKingRank+1 && c.king.File() <= maxKingFile {
 				candidates = append(candidates, c)
 			}
 		}
@@ -74,7 +74,7 @@ func (d *draft) retractions() (earlier []draft) {
 		if kind <= board.Gold {
 			try(withInHand(lifted, mover, kind, 1), board.NewDrop(kind, to))
 		}
-		for _, m := range arrivals(&lifted, piece, to) {
+		for _, m := range movesTo(&lifted, piece, to) {
 			before := lifted
 			before.Put(m.From(), piece)
 			if m.Promotes() {
@@ -103,8 +103,8 @@ func withInHand(setup board.Setup, c board.Color, k board.Kind, more int) board.
 	return setup
 }
 
-// arrivals returns the moves that could have brought a piece to an empty square.
-func arrivals(setup *board.Setup, piece board.Piece, to board.Square) (moves []board.Move) {
+// movesTo returns the moves that could have brought a piece to an empty square.
+func movesTo(setup *board.Setup, piece board.Piece, to board.Square) (moves []board.Move) {
 	for _, kind := range slices.Compact([]board.Kind{piece.Kind(), piece.Kind().Base()}) {
 		for _, from := range origins()[kind.Of(piece.Color())][to] {
 			if setup.At(from) == board.NoPiece {
@@ -125,7 +125,7 @@ var origins = sync.OnceValue(func() *[32][board.NoSquare][]board.Square {
 				alone.Put(from, kind.Of(c))
 				p, _ := alone.LoosePosition()
 				for to := range board.NoSquare {
-					if from.File() <= lastFile && from.Rank() <= lastRank && p.Attackers(c, to) != nil {
+					if from.File() <= maxFile && from.Rank() <= maxRank && p.Attackers(c, to) != nil {
 						table[kind.Of(c)][to] = append(table[kind.Of(c)][to], from)
 					}
 				}

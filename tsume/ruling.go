@@ -2,7 +2,7 @@ package tsume
 
 import "tsugiban/board"
 
-// Verdict is the judge's word on a check. The values are stable.
+// Verdict rates a check. The values are stable.
 type Verdict string
 
 const (

@@ -10,24 +10,24 @@ import (
 )
 
 func TestBundledSetsAreVaried(t *testing.T) {
-	ids, shapes := map[string]bool{}, map[string]bool{}
+	ids, patterns := map[string]bool{}, map[string]bool{}
 	for _, length := range Lengths() {
-		set, casts, sacrifices := Bundled(length), map[string]int{}, 0
+		set, sequences, sacrifices := Bundled(length), map[string]int{}, 0
 		for _, p := range set {
 			d := draft{setup: p.start.Setup()}
-			if ids[p.id] || shapes[p.shapes()[0]] || d.pieces() > mostPieces || p.start.King(defender).Rank() > lastKingRank {
+			if ids[p.id] || patterns[p.patterns()[0]] || d.pieces() > maxPieces || p.start.King(defender).Rank() > maxKingRank {
 				t.Errorf("%s is a repeat, or unlike a book problem", p.id)
 			}
-			ids[p.id], shapes[p.shapes()[0]] = true, true
-			casts[p.cast()]++
-			if length >= 5 && casts[p.cast()]*100 > 3*len(set) {
-				t.Errorf("too many problems move %s", p.cast())
+			ids[p.id], patterns[p.patterns()[0]] = true, true
+			sequences[p.pieceSequence()]++
+			if length >= 5 && sequences[p.pieceSequence()]*100 > 3*len(set) {
+				t.Errorf("too many problems move %s", p.pieceSequence())
 			}
 			if slices.Contains(p.Themes(), Sacrifice) {
 				sacrifices++
 			}
 		}
-		if len(set) < min(200*length*length, 1000) || length >= 5 && 2*sacrifices < len(set) || !slices.IsSortedFunc(set, easier) {
+		if len(set) < min(200*length*length, 1000) || length >= 5 && 2*sacrifices < len(set) || !slices.IsSortedFunc(set, compareDifficulty) {
 			t.Errorf("length %d: %d problems, %d with a sacrifice; or out of order", length, len(set), sacrifices)
 		}
 	}
@@ -103,9 +103,9 @@ func TestThemes(t *testing.T) {
 	}
 }
 
-func TestShapeIgnoresMirrorAndShift(t *testing.T) {
-	want := composed(t, "7k1/5B3/6+P2/9/9/9/9/9/9 b S", "4b3a+ 2a3a S*3b").shapes()
-	if got := composed(t, "9/3k5/5B3/4+P4/9/9/9/9/9 b S", "4c5b+ 6b5b S*5c").shapes(); !slices.Equal(got, want) {
+func TestPatternsIgnoreMirrorAndShift(t *testing.T) {
+	want := composed(t, "7k1/5B3/6+P2/9/9/9/9/9/9 b S", "4b3a+ 2a3a S*3b").patterns()
+	if got := composed(t, "9/3k5/5B3/4+P4/9/9/9/9/9 b S", "4c5b+ 6b5b S*5c").patterns(); !slices.Equal(got, want) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -10,7 +10,7 @@ import (
 // Theme is an idea that a solution shows. The values are stable.
 type Theme string
 
-// The themes, each told by a rule on the solution.
+// The themes, with the rule that detects each.
 const (
 	// Sacrifice: a checking piece that has captured nothing is taken at once.
 	Sacrifice Theme = "sacrifice"

@@ -7,49 +7,49 @@ import (
 	"tsugiban/board"
 )
 
-// variety admits problems of one length to a set of a given size.
-type variety struct {
-	size   int
-	shapes map[string]bool
-	// casts counts the problems by the kinds that the attacker moves, in order.
-	casts map[string]int
-	// plain counts those without a sacrifice.
-	plain int
+// varietyFilter admits problems of one length to a set of a given size.
+type varietyFilter struct {
+	size     int
+	patterns map[string]bool
+	// sequences counts the problems by the kinds that the attacker moves, in order.
+	sequences map[string]int
+	// noSacrifice counts those without a sacrifice.
+	noSacrifice int
 }
 
-func newVariety(size int) *variety {
-	return &variety{size: size, shapes: map[string]bool{}, casts: map[string]int{}}
+func newVarietyFilter(size int) *varietyFilter {
+	return &varietyFilter{size: size, patterns: map[string]bool{}, sequences: map[string]int{}}
 }
 
-// admits reports whether p adds to the set, and then counts it.
-func (v *variety) admits(p *Problem) bool {
-	// A short problem has few casts to choose from.
-	castPercent, plainPercent := 2, 25
+// admit reports whether p differs enough from the problems so far, and if so counts it.
+func (v *varietyFilter) admit(p *Problem) bool {
+	// A short problem has few piece sequences to choose from.
+	sequencePercent, noSacrificePercent := 2, 25
 	switch len(p.line) {
 	case 1:
-		castPercent, plainPercent = 42, 100
+		sequencePercent, noSacrificePercent = 42, 100
 	case 3:
-		castPercent, plainPercent = 12, 60
+		sequencePercent, noSacrificePercent = 12, 60
 	}
-	shapes, cast, plain := p.shapes(), p.cast(), !slices.Contains(p.Themes(), Sacrifice)
-	repeats := slices.ContainsFunc(shapes, func(shape string) bool { return v.shapes[shape] })
-	if repeats || v.casts[cast] >= max(1, v.size*castPercent/100) || plain && v.plain >= v.size*plainPercent/100 {
+	patterns, sequence, noSacrifice := p.patterns(), p.pieceSequence(), !slices.Contains(p.Themes(), Sacrifice)
+	repeats := slices.ContainsFunc(patterns, func(pattern string) bool { return v.patterns[pattern] })
+	if repeats || v.sequences[sequence] >= max(1, v.size*sequencePercent/100) || noSacrifice && v.noSacrifice >= v.size*noSacrificePercent/100 {
 		return false
 	}
-	for _, shape := range shapes {
-		v.shapes[shape] = true
+	for _, pattern := range patterns {
+		v.patterns[pattern] = true
 	}
-	v.casts[cast]++
-	if plain {
-		v.plain++
+	v.sequences[sequence]++
+	if noSacrifice {
+		v.noSacrifice++
 	}
 	return true
 }
 
-// shapes returns the solution as seen from the king's starting square, the same
-// for its mirror image: by the squares of its moves, and as a book names them.
-// A single move has too few of either, so it counts by piece and squares together.
-func (p *Problem) shapes() []string {
+// patterns returns keys by which similar solutions are found: one from the squares of
+// the moves, and one from their pieces and destinations. Both are relative to the king
+// and ignore mirroring. A mate in one gets a single key from piece and squares.
+func (p *Problem) patterns() []string {
 	king := p.start.King(defender)
 	var squares, names [2]string
 	for i, side := range []int{1, -1} {
@@ -71,7 +71,7 @@ func (p *Problem) shapes() []string {
 	return []string{min(squares[0], squares[1]), min(names[0], names[1])}
 }
 
-func (p *Problem) cast() (letters string) {
+func (p *Problem) pieceSequence() (letters string) {
 	at := p.start
 	for i, m := range p.line {
 		if i%2 == 0 {

@@ -6,8 +6,8 @@ import (
 	"tsugiban/board"
 )
 
-// keep filters a list in place.
-func keep[T any](list []T, wanted func(T) bool) []T {
+// filter keeps the wanted items, in place.
+func filter[T any](list []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(list, func(item T) bool { return !wanted(item) })
 }
 
@@ -37,8 +37,8 @@ func (n *Name) lateral(s, other board.Square) Lateral {
 // rather than beside the destination, as they do for 龍 and 馬.
 func (n *Name) comparesRivals() bool { return n.Kind == board.Dragon || n.Kind == board.Horse }
 
-// distinguish sets the modifiers by the rules of the Japan Shogi Association.
-func (n *Name) distinguish(rivals []board.Square) {
+// disambiguate sets the modifiers by the rules of the Japan Shogi Association.
+func (n *Name) disambiguate(rivals []board.Square) {
 	motion, lateral := n.motion(n.From), n.lateral(n.From, n.To)
 	switch {
 	case !slices.ContainsFunc(rivals, func(s board.Square) bool { return n.motion(s) == motion }):
@@ -53,14 +53,14 @@ func (n *Name) distinguish(rivals []board.Square) {
 	}
 }
 
-// fitting returns the origins of which the modifiers are true.
-func (n *Name) fitting(origins []board.Square) []board.Square {
+// matchingOrigins returns the origins of which the modifiers are true.
+func (n *Name) matchingOrigins(origins []board.Square) []board.Square {
 	forward := func(s board.Square) bool { return n.motion(s) == Forward }
 	if n.forwardIfAny && n.Motion == NoMotion && n.Lateral == NoLateral && slices.ContainsFunc(origins, forward) {
-		return keep(origins, forward)
+		return filter(origins, forward)
 	}
 	if n.Motion != NoMotion {
-		origins = keep(origins, func(s board.Square) bool { return n.motion(s) == n.Motion })
+		origins = filter(origins, func(s board.Square) bool { return n.motion(s) == n.Motion })
 	}
 	if n.Lateral == NoLateral {
 		return origins
@@ -69,10 +69,10 @@ func (n *Name) fitting(origins []board.Square) []board.Square {
 		return n.lateral(s, n.To) == n.Lateral && (n.Lateral != Straight || n.motion(s) == Forward)
 	}
 	if n.Lateral == Straight || !n.comparesRivals() && (len(origins) < 2 || slices.ContainsFunc(origins, beside)) {
-		return keep(origins, beside)
+		return filter(origins, beside)
 	}
 	all := slices.Clone(origins)
-	return keep(origins, func(s board.Square) bool {
+	return filter(origins, func(s board.Square) bool {
 		return !slices.ContainsFunc(all, func(other board.Square) bool { return n.lateral(other, s) == n.Lateral })
 	})
 }

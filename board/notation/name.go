@@ -7,7 +7,8 @@ package notation
 
 import "tsugiban/board"
 
-// Lateral tells rivals apart by where they start, as the mover sees it.
+// Lateral tells apart pieces of one kind that reach the same square (rivals) by where
+// they start, as the mover sees it.
 type Lateral uint8
 
 // The lateral modifiers: none, 左, 右 and 直.
@@ -29,7 +30,7 @@ const (
 	Sideways
 )
 
-// Action is the last word of a name.
+// Action is the suffix that marks a promotion, a declined promotion or a drop.
 type Action uint8
 
 // The actions: none, 成, 不成 and 打.
@@ -83,10 +84,10 @@ func Describe(p *board.Position, m, previous board.Move) Name {
 		n.Action = Decline
 	}
 	var buffer [8]board.Square
-	rivals := keep(p.Origins(buffer[:0], n.Kind, n.To), func(s board.Square) bool { return s != n.From })
+	rivals := filter(p.Origins(buffer[:0], n.Kind, n.To), func(s board.Square) bool { return s != n.From })
 	n.Rivalled = len(rivals) > 0
 	if n.Rivalled && !m.IsDrop() {
-		n.distinguish(rivals)
+		n.disambiguate(rivals)
 	}
 	return n
 }

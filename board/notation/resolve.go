@@ -73,7 +73,7 @@ func (n Name) Resolve(p *board.Position, previous board.Move) (board.Move, error
 	case n.Action == Drop:
 		return validated(p, board.NewDrop(n.Kind, n.To))
 	case n.From == board.NoSquare:
-		return n.search(p)
+		return n.resolveWithoutOrigin(p)
 	case p.At(n.From) != n.Kind.Of(n.Side):
 		return board.NoMove, &board.RefusedError{Reason: board.NotYourPiece, Kind: n.Kind, Squares: []board.Square{n.From}}
 	}
@@ -87,13 +87,13 @@ func validated(p *board.Position, m board.Move) (board.Move, error) {
 	return m, nil
 }
 
-// search resolves a name that gives no origin: a board piece if one can make
+// resolveWithoutOrigin resolves a name that gives no origin: a board piece if one can make
 // the move, else a drop.
-func (n *Name) search(p *board.Position) (board.Move, error) {
+func (n *Name) resolveWithoutOrigin(p *board.Position) (board.Move, error) {
 	var buffer [8]board.Square
 	var legal []board.Move
 	var refusal error
-	for _, from := range n.fitting(p.Origins(buffer[:0], n.Kind, n.To)) {
+	for _, from := range n.matchingOrigins(p.Origins(buffer[:0], n.Kind, n.To)) {
 		m := board.NewMove(from, n.To, n.Action == Promote)
 		if err := p.Validate(m); err == nil {
 			legal = append(legal, m)
@@ -102,13 +102,13 @@ func (n *Name) search(p *board.Position) (board.Move, error) {
 		}
 	}
 	if n.Action == Decline && slices.ContainsFunc(legal, p.MayPromote) {
-		legal = keep(legal, p.MayPromote)
+		legal = filter(legal, p.MayPromote)
 	}
 	switch {
 	case len(legal) == 1:
 		return legal[0], nil
 	case len(legal) > 1:
-		return board.NoMove, ambiguity(n.Kind, legal)
+		return board.NoMove, ambiguousError(n.Kind, legal)
 	}
 	if n.mayBeDrop() && p.Hand(n.Side).Count(n.Kind) > 0 {
 		if m, err := validated(p, board.NewDrop(n.Kind, n.To)); err == nil || refusal == nil {
@@ -118,14 +118,14 @@ func (n *Name) search(p *board.Position) (board.Move, error) {
 	if refusal != nil {
 		return board.NoMove, refusal
 	}
-	return board.NoMove, n.unreachable(p)
+	return board.NoMove, n.unreachableError(p)
 }
 
 func (n *Name) mayBeDrop() bool {
 	return n.Lateral == NoLateral && n.Motion == NoMotion && n.Action == NoAction && !n.onBoard
 }
 
-func ambiguity(k board.Kind, candidates []board.Move) error {
+func ambiguousError(k board.Kind, candidates []board.Move) error {
 	refusal := &board.RefusedError{Reason: board.Ambiguous, Kind: k, Candidates: candidates}
 	for _, m := range candidates {
 		refusal.Squares = append(refusal.Squares, m.From())
@@ -133,8 +133,8 @@ func ambiguity(k board.Kind, candidates []board.Move) error {
 	return refusal
 }
 
-// unreachable explains why no piece fits the name.
-func (n *Name) unreachable(p *board.Position) error {
+// unreachableError explains why no piece fits the name.
+func (n *Name) unreachableError(p *board.Position) error {
 	var owned []board.Square
 	for s := range board.NoSquare {
 		if p.At(s) == n.Kind.Of(n.Side) {

@@ -91,7 +91,7 @@ func (s *scanner) coordinate(letters bool) int {
 	return slices.Index(numeralRunes, r) + 1
 }
 
-// kanaRanks are typed or scanned for the numerals that they look like.
+// kanaRanks are kana that typists and OCR put for the numerals that they resemble.
 var kanaRanks = []option[int]{{'ー', 1}, {'ニ', 2}, {'ﾆ', 2}, {'ハ', 8}}
 
 // square consumes a square, or nothing.

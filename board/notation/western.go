@@ -15,11 +15,11 @@ func (n Name) Western() string {
 	if n.Rivalled {
 		text += n.From.String()
 	}
-	joint := "-"
+	separator := "-"
 	if n.Captures {
-		joint = "x"
+		separator = "x"
 	}
-	return text + joint + n.To.String() + [...]string{"", "+", "="}[n.Action]
+	return text + separator + n.To.String() + [...]string{"", "+", "="}[n.Action]
 }
 
 // kindOfLetter also knows the letters of the horse, the dragon and the tokin.

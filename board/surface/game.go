@@ -22,10 +22,10 @@ func NewGame(start Position, moveCap int) Game {
 	if moveCap <= 0 {
 		moveCap = board.DefaultCap
 	}
-	return Game{positions: []*Position{&start}, moments: []board.Moment{start.moment()}, cap: moveCap}.judged()
+	return Game{positions: []*Position{&start}, moments: []board.Moment{start.moment()}, cap: moveCap}.withResult()
 }
 
-func (g Game) judged() Game {
+func (g Game) withResult() Game {
 	p, last := g.positions[len(g.moves)], len(g.moves)
 	g.result = g.moments[last].Result(p.turn, p.hasLegalMove(), g.moments[:last], g.cap)
 	return g
@@ -49,7 +49,7 @@ func (g Game) Result() board.Result { return g.result }
 // Until returns the game as it was after so many moves, before any resignation.
 func (g Game) Until(moves int) Game {
 	g.positions, g.moments, g.moves = g.positions[:moves+1], g.moments[:moves+1], g.moves[:moves]
-	return g.judged()
+	return g.withResult()
 }
 
 // Play returns the game with one more move, or else itself and a *RefusedError.
@@ -65,7 +65,7 @@ func (g Game) Play(m Move) (Game, error) {
 	g.positions = append(slices.Clip(g.positions), &next)
 	g.moments = append(slices.Clip(g.moments), next.moment())
 	g.moves = append(slices.Clip(g.moves), m)
-	return g.judged(), nil
+	return g.withResult(), nil
 }
 
 // PlayText is Play for a label, as Position.Read takes it.

@@ -15,11 +15,11 @@ func (p *Position) Label(m Move) string {
 	if m.IsDrop() {
 		return m.Dropped.Letter() + "*" + p.surface.Name(m.To)
 	}
-	link := "–"
+	separator := "–"
 	if p.squares[m.To].Piece != board.NoPiece {
-		link = "×"
+		separator = "×"
 	}
-	label := p.Moved(m).Letter() + " " + p.surface.Name(m.From) + link + p.surface.Name(m.To)
+	label := p.Moved(m).Letter() + " " + p.surface.Name(m.From) + separator + p.surface.Name(m.To)
 	if m.Promote {
 		label += "+"
 	} else if p.mayPromote(m) {
@@ -31,25 +31,25 @@ func (p *Position) Label(m Move) string {
 	return label
 }
 
-const squareForm = `((?:ii?:)?[a-i]\d\d?)`
+const squarePattern = `((?:ii?:)?[a-i]\d\d?)`
 
 var (
-	dropForm = regexp.MustCompile(`^([plnsgbr])\*` + squareForm + `$`)
+	dropRE = regexp.MustCompile(`^([plnsgbr])\*` + squarePattern + `$`)
 	// Without its space, "b2" could begin with a bishop or a square; the digit tells.
-	moveForm = regexp.MustCompile(`^(\+?[plnsgbrk])?` + squareForm + `[-x]?` + squareForm + `([+=]?)([v^]?)$`)
-	typed    = strings.NewReplacer(" ", "", "▲", "", "△", "", "☗", "", "☖", "", "–", "-", "−", "-", "—", "-", "×", "x", "↑", "^", "↓", "v")
+	moveRE          = regexp.MustCompile(`^(\+?[plnsgbrk])?` + squarePattern + `[-x]?` + squarePattern + `([+=]?)([v^]?)$`)
+	labelNormalizer = strings.NewReplacer(" ", "", "▲", "", "△", "", "☗", "", "☖", "", "–", "-", "−", "-", "—", "-", "×", "x", "↑", "^", "↓", "v")
 )
 
 // Read returns the legal move that a text names, or a *RefusedError. The text may
 // have "-", "x", "^" and "v" for a label's signs, and leave out the piece. It may
 // leave out "=" or an arrow too, where no other move would then fit.
 func (p *Position) Read(text string) (Move, error) {
-	text = strings.ToLower(typed.Replace(width.Fold.String(strings.TrimSpace(text))))
-	if parts := dropForm.FindStringSubmatch(text); parts != nil {
+	text = strings.ToLower(labelNormalizer.Replace(width.Fold.String(strings.TrimSpace(text))))
+	if parts := dropRE.FindStringSubmatch(text); parts != nil {
 		m := p.Drop(board.KindOfLetter(parts[1][0]), p.surface.squareNamed(parts[2]))
 		return m, p.Validate(m)
 	}
-	parts := moveForm.FindStringSubmatch(text)
+	parts := moveRE.FindStringSubmatch(text)
 	if parts == nil || p.surface.squareNamed(parts[2]) == NoSquare {
 		return Move{}, &RefusedError{Reason: board.BadMove}
 	}
@@ -66,7 +66,7 @@ func (p *Position) Read(text string) (Move, error) {
 	switch {
 	case arrow != "":
 		m.Facing = Facing(strings.Index("^v", arrow))
-	case p.faultOfForm(m) == board.CannotReach:
+	case p.brokenMovementRule(m) == board.CannotReach:
 		m.Facing = 1 - m.Facing
 	}
 	if err := p.Validate(m); err != nil {
@@ -88,9 +88,9 @@ func (p *Position) Outcomes(from, to Square) ([]Move, error) {
 		return moves, nil
 	}
 	m := Move{From: from, To: to}
-	if p.faultOfForm(m) == board.CannotReach {
+	if p.brokenMovementRule(m) == board.CannotReach {
 		m.Facing = Down
 	}
-	m.Promote = p.faultOfForm(m) == "" && p.mayPromote(m)
+	m.Promote = p.brokenMovementRule(m) == "" && p.mayPromote(m)
 	return nil, p.Validate(m)
 }

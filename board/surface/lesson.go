@@ -20,7 +20,7 @@ func (l Lesson) Forbidden() (m Move, ok bool) {
 	p, m := l.Game.After(0), l.Game.Move(1)
 	for first, file := m.To-m.To%Files, Square(0); file < Files && m.IsDrop(); file++ {
 		m.To = first + file
-		if reason, _ := p.faultOfOutcome(m); reason == board.TwoPawns {
+		if reason, _ := p.brokenResultRule(m); reason == board.TwoPawns {
 			return m, true
 		}
 	}
@@ -46,7 +46,7 @@ func Lessons() (lessons []Lesson) {
 		{"bend", Genus2, "K I:e1,G I:d4,k II:e9", "", "I:d4I:e5"},
 		{"knight", Genus2, "K I:e1,N I:a3,k II:e9", "", "I:a3I:i5"},
 	} {
-		start := startText{Turn: "b", Hands: l.hands}
+		start := startJSON{Turn: "b", Hands: l.hands}
 		for piece := range strings.SplitSeq(l.pieces, ",") {
 			start.Pieces = append(start.Pieces, piece+" "+facingOf(pieceNamed(piece[:1]).Color()).String())
 		}

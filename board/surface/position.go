@@ -16,7 +16,7 @@ type Piece struct {
 // values: a copy is independent, and == compares everything.
 type Position struct {
 	surface *Surface
-	squares [mostSquares]Piece
+	squares [maxSquares]Piece
 	hands   [2]board.Hand
 	turn    board.Color
 }
@@ -101,14 +101,14 @@ func (p *Position) Moved(m Move) board.Kind {
 }
 
 // InCheck reports whether the side to move is in check.
-func (p *Position) InCheck() bool { return p.checks(p.turn) != nil }
+func (p *Position) InCheck() bool { return p.checkOn(p.turn) != nil }
 
-// checks returns c's king and a piece that attacks it, or nil.
-func (p *Position) checks(c board.Color) []Square {
+// checkOn returns c's king and a piece that attacks it, or nil.
+func (p *Position) checkOn(c board.Color) []Square {
 	king := p.King(c)
 	misses := func(route []Stop) bool { return route[len(route)-1].Square != king }
 	for from := range p.surface.Size() {
-		if piece := p.squares[from]; piece.Piece != board.NoPiece && piece.Color() != c && !p.reach(from, misses) {
+		if piece := p.squares[from]; piece.Piece != board.NoPiece && piece.Color() != c && !p.eachRoute(from, misses) {
 			return []Square{king, from}
 		}
 	}
@@ -118,13 +118,13 @@ func (p *Position) checks(c board.Color) []Square {
 // after returns the position after a move that can be carried out.
 func (p *Position) after(m Move) Position {
 	next, kind := *p, p.Moved(m)
-	hold := func(k board.Kind, more int) {
+	addToHand := func(k board.Kind, more int) {
 		next.hands[p.turn] = next.hands[p.turn].With(k, next.hands[p.turn].Count(k)+more)
 	}
 	if m.IsDrop() {
-		hold(kind, -1)
+		addToHand(kind, -1)
 	} else {
-		hold(p.squares[m.To].Kind().Base(), 1)
+		addToHand(p.squares[m.To].Kind().Base(), 1)
 		next.squares[m.From] = Piece{}
 	}
 	if m.Promote {

@@ -13,15 +13,15 @@ import (
 
 const replayFormat, replayVersion = "tsugiban-surface", 1
 
-// mostReplayMoves keeps a replay quick to load.
-const mostReplayMoves = 10_000
+// maxReplayMoves keeps a replay quick to load.
+const maxReplayMoves = 10_000
 
 type replay struct {
 	Format  string        `json:"format"`
 	Version int           `json:"version"`
 	Board   string        `json:"board"`
 	Cap     int           `json:"cap"`
-	Start   startText     `json:"start"`
+	Start   startJSON     `json:"start"`
 	Moves   []replayMove  `json:"moves"`
 	Ending  *replayEnding `json:"ending"`
 }
@@ -39,8 +39,8 @@ type replayEnding struct {
 	Winner *string `json:"winner"`
 }
 
-// The faults of a replay. A move that does not hold gives a *board.ReplayError
-// around a *RefusedError or ErrMismatch.
+// The errors of a replay. An illegal or inconsistent move gives a *board.ReplayError
+// that wraps a *RefusedError or ErrMismatch.
 var (
 	ErrNewer    = errors.New("the replay is from a newer version")
 	ErrMismatch = errors.New("its label, route, facing and promotion do not agree")
@@ -84,7 +84,7 @@ func endingOf(result board.Result) *replayEnding {
 // Replay returns the game as versioned JSON.
 func (g Game) Replay() []byte {
 	start := g.positions[0]
-	r := replay{replayFormat, replayVersion, start.surface.name, g.cap, start.text(), []replayMove{}, endingOf(g.result)}
+	r := replay{replayFormat, replayVersion, start.surface.name, g.cap, start.toJSON(), []replayMove{}, endingOf(g.result)}
 	for i, m := range g.moves {
 		r.Moves = append(r.Moves, g.positions[i].replayMove(m))
 	}
@@ -94,12 +94,13 @@ func (g Game) Replay() []byte {
 
 // IsReplay reports whether a file claims to be a replay, even if it is damaged.
 func IsReplay(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")) && replayMark.Match(data)
+	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")) && replayFormatRE.Match(data)
 }
 
-var replayMark = regexp.MustCompile(`"format"\s*:\s*"` + replayFormat + `"`)
+var replayFormatRE = regexp.MustCompile(`"format"\s*:\s*"` + replayFormat + `"`)
 
-// ReadReplay plays a replay through, and refuses it at the first thing that does not hold.
+// ReadReplay rebuilds a game from a replay. It fails at the first move or ending that
+// is illegal or inconsistent.
 func ReadReplay(data []byte) (Game, error) {
 	r, start, err := parseReplay(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if err != nil {
@@ -140,8 +141,8 @@ func parseReplay(data []byte) (r replay, start Position, err error) {
 		err = errors.New("it is not the replay of a variant game")
 	case Named(r.Board) == nil:
 		err = fmt.Errorf("there is no board called %.20q", r.Board)
-	case len(r.Moves) > mostReplayMoves:
-		err = fmt.Errorf("it has more than %d moves", mostReplayMoves)
+	case len(r.Moves) > maxReplayMoves:
+		err = fmt.Errorf("it has more than %d moves", maxReplayMoves)
 	default:
 		start, err = r.Start.position(Named(r.Board))
 	}

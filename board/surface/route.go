@@ -13,11 +13,11 @@ type ray struct {
 	jump bool
 }
 
-type routeTable [mostSquares][2][board.Dragon + 1][]ray
+type routeTable [maxSquares][2][board.Dragon + 1][]ray
 
 // rays returns the ways that a kind of piece can go from a stop.
 func (s *Surface) rays(from Stop, kind board.Kind) []ray {
-	s.findRoutes.Do(func() {
+	s.routesOnce.Do(func() {
 		s.routes = new(routeTable)
 		for sq := range s.Size() {
 			for facing := range Down + 1 {
@@ -36,8 +36,8 @@ var (
 	diagonal   = []Direction{{-1, 1}, {1, 1}, {-1, -1}, {1, -1}}
 )
 
-// gaitOf returns the directions in which a kind steps, and those in which it slides.
-func gaitOf(k board.Kind) (steps, slides []Direction) {
+// directionsOf returns the directions in which a kind steps, and those in which it slides.
+func directionsOf(k board.Kind) (steps, slides []Direction) {
 	switch k {
 	case board.Pawn:
 		return ahead, nil
@@ -63,7 +63,7 @@ func gaitOf(k board.Kind) (steps, slides []Direction) {
 }
 
 func (s *Surface) findRays(from Stop, k board.Kind) (rays []ray) {
-	steps, slides := gaitOf(k)
+	steps, slides := directionsOf(k)
 	for i, d := range slices.Concat(steps, slides) {
 		var r ray
 		for at, ok := s.Step(from, d); ok && at.Square != from.Square; at, ok = s.Step(at, d) {
@@ -89,9 +89,9 @@ func (s *Surface) findRays(from Stop, k board.Kind) (rays []ray) {
 	return rays
 }
 
-// reach visits each route of the piece on a square, up to and including the
-// first piece in its way, until visit returns false. It reports whether it never did.
-func (p *Position) reach(from Square, visit func(route []Stop) bool) bool {
+// eachRoute calls visit for each route of the piece on a square, up to and including
+// the first piece in its way. It returns false as soon as visit does.
+func (p *Position) eachRoute(from Square, visit func(route []Stop) bool) bool {
 	piece := p.squares[from]
 	for _, r := range p.surface.rays(Stop{from, piece.Facing}, piece.Kind()) {
 		for i, stop := range r.stops {
@@ -117,7 +117,7 @@ func (p *Position) Route(m Move) []Stop {
 		return []Stop{end}
 	}
 	var shortest []Stop
-	p.reach(m.From, func(route []Stop) bool {
+	p.eachRoute(m.From, func(route []Stop) bool {
 		if route[len(route)-1] == end && (shortest == nil || len(route) < len(shortest)) {
 			shortest = route
 		}

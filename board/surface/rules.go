@@ -30,9 +30,9 @@ func (e *RefusedError) Error() string {
 // Validate returns nil for a legal move, and otherwise a *RefusedError with the
 // first rule that it breaks.
 func (p *Position) Validate(m Move) error {
-	reason, squares := p.faultOfForm(m), []Square(nil)
+	reason, squares := p.brokenMovementRule(m), []Square(nil)
 	if reason == "" {
-		reason, squares = p.faultOfOutcome(m)
+		reason, squares = p.brokenResultRule(m)
 	}
 	if reason == "" {
 		return nil
@@ -40,8 +40,9 @@ func (p *Position) Validate(m Move) error {
 	return &RefusedError{Reason: reason, Kind: p.Moved(m), Squares: squares}
 }
 
-// faultOfForm tests that the mover has the piece, and that it can get there.
-func (p *Position) faultOfForm(m Move) board.Reason {
+// brokenMovementRule checks that the mover has the piece and that it reaches the
+// destination. It returns "" if so.
+func (p *Position) brokenMovementRule(m Move) board.Reason {
 	size := p.surface.Size()
 	switch {
 	case m.To >= size, m.Facing > Down, !m.IsDrop() && (m.From >= size || m.Dropped != board.NoKind):
@@ -52,7 +53,7 @@ func (p *Position) faultOfForm(m Move) board.Reason {
 		return board.NotInHand
 	case m.IsDrop():
 		return ""
-	case !p.isMovers(m.From):
+	case !p.hasOwnPiece(m.From):
 		return board.NotYourPiece
 	case len(p.Route(m)) < 2:
 		return board.CannotReach
@@ -60,14 +61,15 @@ func (p *Position) faultOfForm(m Move) board.Reason {
 	return ""
 }
 
-func (p *Position) isMovers(sq Square) bool {
+func (p *Position) hasOwnPiece(sq Square) bool {
 	return p.squares[sq].Piece != board.NoPiece && p.squares[sq].Color() == p.turn
 }
 
-// faultOfOutcome tests what the move would leave.
-func (p *Position) faultOfOutcome(m Move) (board.Reason, []Square) {
+// brokenResultRule checks the position after the move: promotion, dead pieces, 二歩,
+// check and pawn-drop mate. It returns "" if no rule is broken.
+func (p *Position) brokenResultRule(m Move) (board.Reason, []Square) {
 	switch stuck := !m.Promote && p.surface.isStuck(p.Moved(m), Stop{m.To, m.Facing}); {
-	case p.isMovers(m.To), m.IsDrop() && p.squares[m.To].Piece != board.NoPiece:
+	case p.hasOwnPiece(m.To), m.IsDrop() && p.squares[m.To].Piece != board.NoPiece:
 		return board.Occupied, []Square{m.To}
 	case m.Promote && !p.mayPromote(m):
 		return board.PromoteNotAllowed, nil
@@ -82,7 +84,7 @@ func (p *Position) faultOfOutcome(m Move) (board.Reason, []Square) {
 		}
 	}
 	next := p.after(m)
-	if check := next.checks(p.turn); check != nil {
+	if check := next.checkOn(p.turn); check != nil {
 		return board.InCheck, check
 	}
 	if m.Dropped == board.Pawn && next.InCheck() && !next.hasLegalMove() {
@@ -113,25 +115,25 @@ func (p *Position) hasLegalMove() bool {
 
 func (p *Position) legal() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		offer := func(m Move) bool {
-			reason, _ := p.faultOfOutcome(m)
+		yieldIfLegal := func(m Move) bool {
+			reason, _ := p.brokenResultRule(m)
 			return reason != "" || yield(m)
 		}
 		for from := range p.surface.Size() {
-			var seen [mostSquares][2]bool
-			if p.isMovers(from) && !p.reach(from, func(route []Stop) bool {
+			var seen [maxSquares][2]bool
+			if p.hasOwnPiece(from) && !p.eachRoute(from, func(route []Stop) bool {
 				end := route[len(route)-1]
 				again := seen[end.Square][end.Facing]
 				seen[end.Square][end.Facing] = true
 				m := Move{From: from, To: end.Square, Facing: end.Facing}
-				return again || offer(m) && offer(Move{From: from, To: m.To, Facing: m.Facing, Promote: true})
+				return again || yieldIfLegal(m) && yieldIfLegal(Move{From: from, To: m.To, Facing: m.Facing, Promote: true})
 			}) {
 				return
 			}
 		}
 		for _, k := range board.HandKinds() {
 			for to := range p.surface.Size() {
-				if p.hands[p.turn].Count(k) > 0 && !offer(p.Drop(k, to)) {
+				if p.hands[p.turn].Count(k) > 0 && !yieldIfLegal(p.Drop(k, to)) {
 					return
 				}
 			}

@@ -8,8 +8,8 @@ import (
 	"tsugiban/board"
 )
 
-// startText is a position as a replay holds it.
-type startText struct {
+// startJSON is a position as a replay holds it.
+type startJSON struct {
 	// Turn is "b" or "w".
 	Turn string `json:"turn"`
 	// Pieces are such as "+P e10 up" and "k II:e9 down"; White's are in lower case.
@@ -20,8 +20,8 @@ type startText struct {
 
 const sideLetters = "bw"
 
-func (p *Position) text() startText {
-	t := startText{Turn: sideLetters[p.turn : p.turn+1]}
+func (p *Position) toJSON() startJSON {
+	t := startJSON{Turn: sideLetters[p.turn : p.turn+1]}
 	for sq := range p.surface.Size() {
 		if piece := p.squares[sq]; piece.Piece != board.NoPiece {
 			t.Pieces = append(t.Pieces, fmt.Sprint(piece.Piece, " ", p.surface.Name(sq), " ", piece.Facing))
@@ -46,7 +46,7 @@ func pieceNamed(name string) board.Piece {
 	return board.NoPiece
 }
 
-func (t startText) position(s *Surface) (Position, error) {
+func (t startJSON) position(s *Surface) (Position, error) {
 	p := Position{surface: s}
 	if t.Turn == "w" {
 		p.turn = board.White
@@ -84,7 +84,7 @@ func (t startText) position(s *Surface) (Position, error) {
 			return p, fmt.Errorf("there are more %vs than a set has", k)
 		}
 	}
-	if p.King(board.Black) == NoSquare || p.King(board.White) == NoSquare || p.checks(p.turn.Other()) != nil {
+	if p.King(board.Black) == NoSquare || p.King(board.White) == NoSquare || p.checkOn(p.turn.Other()) != nil {
 		return p, errors.New("a king is missing, or can be taken")
 	}
 	return p, nil

@@ -29,8 +29,8 @@ type Stop struct {
 	Facing Facing
 }
 
-// Step returns where one step leads. There is none into a wall, nor along a
-// diagonal whose two ways round disagree.
+// Step returns the stop one step away. It fails at a wall, and for a diagonal step
+// where file-then-rank and rank-then-file lead to different stops.
 func (s *Surface) Step(from Stop, d Direction) (to Stop, ok bool) {
 	across, along := Direction{Right: d.Right}, Direction{Forward: d.Forward}
 	if d.Right == 0 || d.Forward == 0 {

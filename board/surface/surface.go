@@ -15,14 +15,14 @@ import (
 // Files is the width of every board, from a on Black's left to i.
 const Files = 9
 
-// mostSquares is the size of the largest board.
-const mostSquares = 2 * 9 * Files
+// maxSquares is the size of the largest board.
+const maxSquares = 2 * 9 * Files
 
 // Square is a square of some board. It means nothing without that board.
 type Square uint8
 
 // NoSquare is the origin of a drop.
-const NoSquare Square = mostSquares
+const NoSquare Square = maxSquares
 
 // Place is where a square lies on the flat chart. Sheets and files count from 0,
 // and ranks from 1 at the bottom.
@@ -43,7 +43,7 @@ type Surface struct {
 	seam []int
 
 	routes     *routeTable
-	findRoutes sync.Once
+	routesOnce sync.Once
 }
 
 // The boards.

@@ -91,7 +91,7 @@ func TestLessonLabels(t *testing.T) {
 
 func game(t *testing.T, s *Surface, pieces, hands string, moveCap int) Game {
 	t.Helper()
-	p, err := startText{"b", strings.Split(pieces, ","), hands}.position(s)
+	p, err := startJSON{"b", strings.Split(pieces, ","), hands}.position(s)
 	if err != nil {
 		t.Fatal(err)
 	}

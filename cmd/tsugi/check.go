@@ -19,8 +19,8 @@ type checkCommand struct {
 	Jobs  uint8    `short:"j" placeholder:"N" help:"How many files to read at once; the default is one for each core."`
 }
 
-// finding is a file with its faults.
-type finding struct {
+// checkedFile is a file with its faults.
+type checkedFile struct {
 	path   string
 	faults []error
 }
@@ -31,20 +31,20 @@ func (*checkCommand) Help() string {
 }
 
 func (cmd *checkCommand) Run(c *console) error {
-	var findings []finding
+	var files []checkedFile
 	for _, path := range cmd.Paths {
-		findings = append(findings, listRecords(path)...)
+		files = append(files, listRecords(path)...)
 	}
-	if len(findings) == 0 {
+	if len(files) == 0 {
 		fmt.Fprintln(c.err, "warning: no record files were found")
 	}
-	bar := c.progress(max(1, len(findings)), "Reading")
+	bar := c.progress(max(1, len(files)), "Reading")
 	var next atomic.Int64
 	var readers sync.WaitGroup
 	for range cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)) {
 		readers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(findings); i = int(next.Add(1)) - 1 {
-				if f := &findings[i]; f.faults == nil {
+			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+				if f := &files[i]; f.faults == nil {
 					f.faults = faultsOf(c, f.path)
 				}
 				_ = bar.Add(1)
@@ -54,30 +54,30 @@ func (cmd *checkCommand) Run(c *console) error {
 	readers.Wait()
 
 	failed := 0
-	for _, f := range findings {
+	for _, f := range files {
 		for _, fault := range f.faults {
 			fmt.Fprintln(c.err, fileError(f.path, fault))
 		}
 		failed += min(1, len(f.faults))
 	}
-	if _, err := fmt.Fprintf(c.out, "%d passed, %d failed\n", len(findings)-failed, failed); err != nil || failed == 0 {
+	if _, err := fmt.Fprintf(c.out, "%d passed, %d failed\n", len(files)-failed, failed); err != nil || failed == 0 {
 		return err
 	}
 	return errReported
 }
 
 // listRecords returns a file whatever its name, or the records under a folder.
-func listRecords(root string) (found []finding) {
+func listRecords(root string) (found []checkedFile) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []finding{{path: root}}
+		return []checkedFile{{path: root}}
 	}
 	// The separator makes the walk enter a root that is a link.
 	_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		// macOS leaves "._" files beside others on foreign disks.
 		if _, isRecord := kifio.TypeOf(path); err != nil {
-			found = append(found, finding{path, []error{err}})
+			found = append(found, checkedFile{path, []error{err}})
 		} else if isRecord && entry.Type()&^fs.ModeSymlink == 0 && !strings.HasPrefix(entry.Name(), "._") {
-			found = append(found, finding{path: path})
+			found = append(found, checkedFile{path: path})
 		}
 		return nil
 	})

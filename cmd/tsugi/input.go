@@ -47,14 +47,14 @@ func (c *console) readRecord(path string, game int) (kifio.File, error) {
 
 func (c *console) warn(path string, notes []kifio.Note) {
 	for _, note := range notes {
-		fmt.Fprintf(c.err, "%s: warning: %v\n", place(path, note.Line), note)
+		fmt.Fprintf(c.err, "%s: warning: %v\n", location(path, note.Line), note)
 	}
 }
 
-// fileError words an error as "FILE:LINE: what is wrong".
+// fileError formats an error as "FILE:LINE: what is wrong".
 func fileError(path string, err error) error {
 	if fault, ok := errors.AsType[*kifio.Error](err); ok {
-		return fmt.Errorf("%s: %s", place(path, fault.Line), fault.Cause())
+		return fmt.Errorf("%s: %s", location(path, fault.Line), fault.Cause())
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
@@ -62,7 +62,7 @@ func fileError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func place(path string, line int) string {
+func location(path string, line int) string {
 	if line == 0 {
 		return path
 	}

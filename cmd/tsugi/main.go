@@ -44,7 +44,7 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
-// errReported is a failure of which the command has already told.
+// errReported is a failure that the command has already printed.
 var errReported = errors.New("failed")
 
 func main() {

@@ -46,7 +46,7 @@ func (cmd *movesCommand) Run(c *console) error {
 		return err
 	}
 	for i, text := range cmd.Moves {
-		if err := act(game, text); err != nil {
+		if err := playText(game, text); err != nil {
 			return &board.ReplayError{Number: i + 1, Text: text, Err: err}
 		}
 	}
@@ -57,7 +57,7 @@ func (cmd *movesCommand) Run(c *console) error {
 	return err
 }
 
-func act(game *board.Game, text string) error {
+func playText(game *board.Game, text string) error {
 	switch {
 	case text == "resign", text == "投了":
 		return game.Resign(game.Position().Turn())
@@ -95,7 +95,7 @@ func describe(game *board.Game) string {
 	var text strings.Builder
 	state := stateOf(game)
 	fmt.Fprintln(&text, state.SFEN)
-	fmt.Fprintln(&text, status(game.Result(), game.Position().Turn(), state.Check, state.CanDeclare))
+	fmt.Fprintln(&text, statusLine(game.Result(), game.Position().Turn(), state.Check, state.CanDeclare))
 	for _, m := range state.Legal {
 		fmt.Fprintf(&text, "%-6s %-9s %s\n", m.USI, m.Western, m.Japanese)
 	}
@@ -113,7 +113,7 @@ func resultOf(result board.Result) *gameResult {
 	return r
 }
 
-func status(result board.Result, turn board.Color, inCheck, canDeclare bool) string {
+func statusLine(result board.Result, turn board.Color, inCheck, canDeclare bool) string {
 	switch winner, won := result.Winner(); {
 	case won:
 		return fmt.Sprintf("%v wins: %s", winner, result.How())

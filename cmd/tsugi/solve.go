@@ -52,7 +52,7 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	collectForSearch()
+	tuneGCForSearch()
 	ctx, cancel := context.WithTimeout(c.ctx, cmd.Time)
 	defer cancel()
 	began, bar := time.Now(), c.progress(max(1, int(cmd.Time.Seconds())), "Searching (seconds)")

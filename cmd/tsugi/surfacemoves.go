@@ -39,7 +39,7 @@ func (cmd *movesCommand) runOnSurface(c *console) error {
 	}
 	p := game.Position()
 	state := surfaceState{Check: p.InCheck(), Result: resultOf(game.Result()), Legal: []labelledMove{}}
-	text := status(game.Result(), p.Turn(), state.Check, false) + "\n"
+	text := statusLine(game.Result(), p.Turn(), state.Check, false) + "\n"
 	if !game.Result().Over() {
 		for _, m := range p.Legal() {
 			state.Legal, text = append(state.Legal, labelledMove{p.Label(m)}), text+p.Label(m)+"\n"

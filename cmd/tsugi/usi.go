@@ -16,13 +16,13 @@ func (*usiCommand) Help() string {
 }
 
 func (*usiCommand) Run(c *console) error {
-	collectForSearch()
+	tuneGCForSearch()
 	return usi.Serve(c.ctx, "Tsugiban "+release.Version, c.in, c.out)
 }
 
-// collectForSearch keeps garbage small beside a large table. The table has no
+// tuneGCForSearch keeps garbage small beside a large table. The table has no
 // pointers, so frequent collections cost next to nothing.
-func collectForSearch() {
+func tuneGCForSearch() {
 	debug.SetGCPercent(1)
 	debug.SetMemoryLimit(math.MaxInt64)
 }

@@ -41,10 +41,10 @@ func (s *Solver) Cooked(ctx context.Context, p *board.Position, line []board.Mov
 // ones. The budget rises in rounds, so that a hard check does not hide the others.
 func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) iter.Seq[Cook] {
 	return func(yield func(Cook) bool) {
-		open, most := otherChecks(*p, line), cmp.Or(options.Nodes, 1<<60)
+		open, maxNodes := otherChecks(*p, line), cmp.Or(options.Nodes, 1<<60)
 		options.Length, options.Nodes = Any, 0
-		for len(open) > 0 && options.Nodes < most && ctx.Err() == nil {
-			options.Nodes = min(max(1<<5, 8*options.Nodes), most)
+		for len(open) > 0 && options.Nodes < maxNodes && ctx.Err() == nil {
+			options.Nodes = min(max(1<<5, 8*options.Nodes), maxNodes)
 			unsettled := open[:0]
 			for _, c := range open {
 				r := s.tryCook(ctx, *p, append(slices.Clip(line[:c.Ply-1]), c.Line[0]), options)
@@ -64,7 +64,7 @@ func otherChecks(p board.Position, line []board.Move) (others []Cook) {
 	for i, m := range line {
 		if i%2 == 0 && (i+1 < len(line) || i == 0) {
 			for _, other := range p.AppendChecks(nil) {
-				if !alike(&p, m, other) {
+				if !sameSolution(&p, m, other) {
 					others = append(others, Cook{Ply: i + 1, Line: []board.Move{other}})
 				}
 			}
@@ -81,8 +81,8 @@ func (s *Solver) tryCook(ctx context.Context, p board.Position, moves []board.Mo
 	return s.Defend(ctx, &p, options)
 }
 
-// alike reports whether two checks count as one solution.
-func alike(p *board.Position, a, b board.Move) bool {
+// sameSolution reports whether two checks count as one solution.
+func sameSolution(p *board.Position, a, b board.Move) bool {
 	if !a.IsDrop() || a.Dropped() != b.Dropped() {
 		return a.From() == b.From() && a.To() == b.To() && a.Dropped() == b.Dropped()
 	}

@@ -2,18 +2,18 @@ package mate
 
 import "tsugiban/board"
 
-// estimate gives an unseen child its first value, no lower than what other
-// hands on its board suggest.
+// estimate gives a child its initial proof and disproof numbers, no lower than the
+// table's for the same board with other hands.
 func (s *Solver) estimate(c *child, limit int) {
 	suggested := c.value
 	undo := s.position.Make(c.move)
-	s.visit()
+	s.countNode()
 	if s.attacking() {
-		c.value = s.glance(limit)
+		c.value = s.estimateAttack(limit)
 	} else {
-		c.value = s.sizeUp()
+		c.value = s.estimateDefence()
 	}
-	c.unseen = false
+	c.needsEstimate = false
 	if !c.settled() {
 		c.pn, c.dn = max(c.pn, suggested.pn), max(c.dn, suggested.dn)
 	}
@@ -21,19 +21,19 @@ func (s *Solver) estimate(c *child, limit int) {
 	s.position.Unmake(undo)
 }
 
-// sizeUp evaluates a defender's turn by its evasions alone.
-func (s *Solver) sizeUp() value {
-	flights, takers, gaps := s.position.Defences()
-	pn := uint32(flights)*s.style.perFlight + uint32(takers)*s.style.perTaker + uint32(gaps)*s.style.perGap
+// estimateDefence returns the initial value of a defender's node from its evasions.
+func (s *Solver) estimateDefence() value {
+	flights, capturers, blockSquares := s.position.Defences()
+	pn := uint32(flights)*s.heuristics.perFlight + uint32(capturers)*s.heuristics.perCapturer + uint32(blockSquares)*s.heuristics.perBlockSquare
 	return value{pn: max(1, pn), dn: unit}
 }
 
-// glance evaluates an attacker's turn by its checks alone.
-func (s *Solver) glance(limit int) value {
+// estimateAttack returns the initial value of an attacker's node from its checks.
+func (s *Solver) estimateAttack(limit int) value {
 	checks := s.pushMoves()
 	defer s.popMoves(checks)
 	if len(checks) == 0 {
-		return refutation(s.withoutNewChecks(anyHand), never)
+		return refutation(s.withoutNewChecks(maxHand), never)
 	}
 	if m := s.position.FirstMate(checks); m != board.NoMove {
 		undo := s.position.Make(m)
@@ -47,7 +47,7 @@ func (s *Solver) glance(limit int) value {
 	open := uint32(s.position.Flights(s.attacker.Other()))
 	majors := uint32(s.hand().Count(board.Rook) + s.hand().Count(board.Bishop))
 	return value{
-		pn: unit + open*s.style.perOpen,
-		dn: (8-open)*s.style.perClosed + uint32(len(checks))*s.style.perCheck + majors*s.style.perMajor,
+		pn: unit + open*s.heuristics.perOpen,
+		dn: (8-open)*s.heuristics.perClosed + uint32(len(checks))*s.heuristics.perCheck + majors*s.heuristics.perMajor,
 	}
 }

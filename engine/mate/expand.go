@@ -10,36 +10,36 @@ import (
 type child struct {
 	value
 	move board.Move
-	// next is the index of a like move that sleeps behind this one, or 0: the
-	// defender's drops, and a 不成 that is seldom better, wait their turn.
-	next   uint16
-	asleep bool
-	// old is set if the position has been searched nearer the root.
-	old bool
-	// unseen is set until the position has a value, and fresh until it has been searched.
-	unseen, fresh bool
+	// next is the index of a deferred move that waits for this one, or 0. The defender's
+	// drops are tried one at a time, and a 不成 only after its promotion.
+	next     uint16
+	deferred bool
+	// seenShallower is set if the position has been searched nearer the root.
+	seenShallower bool
+	// needsEstimate is set until the position has a value, and unsearched until it has been searched.
+	needsEstimate, unsearched bool
 }
 
-// expand puts the moves of the current position on the child stack, and
-// evaluates those that are awake until one wins.
+// expand pushes the moves of the current position on the child stack, and evaluates
+// those that are not deferred until one wins.
 func (s *Solver) expand(limit int) []child {
 	children := s.pushChildren()
 	// Loading every slot first lets the cache misses overlap.
 	for i := range children {
-		if c := &children[i]; !c.asleep {
-			s.table.warm(s.keyAfter(c.move))
+		if c := &children[i]; !c.deferred {
+			s.table.prefetch(s.keyAfter(c.move))
 		}
 	}
 	// A move that is known to win spares the cost of estimating new ones.
 	for i := range children {
 		c := &children[i]
-		wins := c.pn|c.dn == 0 && !c.asleep && s.wake(children, i, limit, false)
+		wins := c.pn|c.dn == 0 && !c.deferred && s.activate(children, i, limit, false)
 		if wins {
 			return children
 		}
 	}
 	for i := range children {
-		wins := children[i].unseen && s.wake(children, i, limit, true)
+		wins := children[i].needsEstimate && s.activate(children, i, limit, true)
 		if wins {
 			break
 		}
@@ -59,10 +59,10 @@ func (s *Solver) pushChildren() []child {
 		leader := -1
 		if m.IsDrop() && defending {
 			leader, lastDrop = lastDrop, i
-		} else if s.needlesslyDeclines(m) {
+		} else if s.isUselessNonPromotion(m) {
 			leader = slices.Index(moves[:i], board.NewMove(m.From(), m.To(), true))
 		}
-		s.children = append(s.children, child{move: m, asleep: leader >= 0})
+		s.children = append(s.children, child{move: m, deferred: leader >= 0})
 		if leader >= 0 {
 			s.children[base+leader].next = uint16(i)
 		}
@@ -71,46 +71,46 @@ func (s *Solver) pushChildren() []child {
 	return s.children[base:]
 }
 
-// needlesslyDeclines reports whether m declines a promotion that only adds to
+// isUselessNonPromotion reports whether m declines a promotion that only adds to
 // the piece's moves. That matters only for pawn-drop mate.
-func (s *Solver) needlesslyDeclines(m board.Move) bool {
+func (s *Solver) isUselessNonPromotion(m board.Move) bool {
 	kind := s.position.Moved(m).Kind()
 	return (kind == board.Pawn || kind == board.Bishop || kind == board.Rook) && !m.Promotes() && s.position.MayPromote(m)
 }
 
-// wake evaluates a child, and those behind it whose turn has come. It reports
+// activate evaluates a child, and any deferred ones that it releases. It reports
 // whether one wins for the side to move.
-func (s *Solver) wake(children []child, i, limit int, estimating bool) bool {
+func (s *Solver) activate(children []child, i, limit int, estimating bool) bool {
 	for {
 		c := &children[i]
-		c.asleep = false
-		if !c.unseen {
-			s.recall(c, limit-1)
+		c.deferred = false
+		if !c.needsEstimate {
+			s.loadValue(c, limit-1)
 		}
-		if c.unseen && estimating {
+		if c.needsEstimate && estimating {
 			s.estimate(c, limit-1)
 		}
-		if win, _ := c.numbers(s.attacking()); win == 0 || !s.yields(c, children) {
+		if win, _ := c.numbers(s.attacking()); win == 0 || !s.releasesNext(c, children) {
 			return win == 0
 		}
 		i = int(c.next)
 	}
 }
 
-// yields reports whether a move sleeps behind c and should now be tried: c has
-// failed, or is a promotion that has turned out hard.
-func (s *Solver) yields(c *child, children []child) bool {
-	if c.next == 0 || !children[c.next].asleep {
+// releasesNext reports whether the move deferred behind c should now be tried: c has
+// failed, or is a promotion whose proof number has grown large.
+func (s *Solver) releasesNext(c *child, children []child) bool {
+	if c.next == 0 || !children[c.next].deferred {
 		return false
 	}
 	if s.attacking() {
-		return c.pn >= s.style.patience
+		return c.pn >= s.heuristics.nonPromotionThreshold
 	}
 	return c.proved()
 }
 
-// recall gives a child the value that the table or the path holds for it.
-func (s *Solver) recall(c *child, limit int) {
+// loadValue gives a child the value that the table or the path holds for it.
+func (s *Solver) loadValue(c *child, limit int) {
 	key, hand := s.keyAfter(c.move), s.handAfter(c.move)
 	var own *entry
 	c.value, own = s.table.probe(key, hand, limit)
@@ -123,12 +123,12 @@ func (s *Solver) recall(c *child, limit int) {
 		return
 	}
 	if own == nil {
-		c.unseen, c.fresh = true, true
+		c.needsEstimate, c.unsearched = true, true
 		return
 	}
-	c.fresh, c.old = own.depth == never, int(own.depth) < s.path.depth()
+	c.unsearched, c.seenShallower = own.depth == never, int(own.depth) < s.path.depth()
 	if own.looped {
-		if v, found := s.path.recall(key, hand, limit); found {
+		if v, found := s.path.lookupLoop(key, hand, limit); found {
 			c.value = v
 		}
 	}

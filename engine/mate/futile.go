@@ -6,29 +6,30 @@ import (
 	"tsugiban/board"
 )
 
-// eachRealBlock visits the blocks among the evasions that are not futile, from
-// the king outwards, for as long as visit reports that they end in mate. The
-// other evasions must be known to.
+// eachRealBlock calls visit for each block among the evasions that is not futile, from
+// the king outwards, and returns false as soon as visit does. Visit reports whether
+// the block ends in mate. The evasions that are not blocks must already be known to
+// end in mate.
 //
-// A block is futile if the attacker can take it with check and, without the
-// piece, mate no later than against the king's moves, the captures and the
-// real blocks nearer the king, and with no piece that those leave spare.
+// A block is futile if the attacker can take it with check and, without using the
+// piece, mate no later than against the king's moves, the captures and the real blocks
+// nearer the king, and with no piece that those leave spare.
 func (s *Solver) eachRealBlock(evasions []board.Move, visit func(board.Move) bool) bool {
 	if !s.position.CanBlock() {
 		return true
 	}
 	king := s.position.King(s.position.Turn())
 	defences := slices.DeleteFunc(append(make([]board.Move, 0, 32), evasions...), s.position.IsBlock)
-	// length is that of the longest among the first few defences.
-	length, reckoned := 0, 0
+	// length is the longest mate among defences[:measured].
+	length, measured := 0, 0
 	for steps := 1; steps < 8; steps++ {
 		nearer := defences
 		for _, m := range evasions {
 			if !s.position.IsBlock(m) || distance(king, m.To()) != steps {
 				continue
 			}
-			for ; reckoned < len(nearer); reckoned++ {
-				for !s.after(nearer[reckoned], s.bookWithin, length-1) && !s.stopped() {
+			for ; measured < len(nearer); measured++ {
+				for !s.testAfter(nearer[measured], s.bookWithin, length-1) && !s.stopped() {
 					length += 2
 				}
 			}
@@ -60,9 +61,9 @@ func (s *Solver) costsSparePiece(block board.Move, defences []board.Move, limit 
 		if hand.Count(k) == 0 {
 			continue
 		}
-		s.position.SetHand(s.attacker, hand-single[k])
+		s.position.SetHand(s.attacker, hand-singlePiece[k])
 		s.discarded = discarded + discardKeys[k]
-		needed := slices.ContainsFunc(defences, func(m board.Move) bool { return !s.after(m, s.bookWithin, limit-1) })
+		needed := slices.ContainsFunc(defences, func(m board.Move) bool { return !s.testAfter(m, s.bookWithin, limit-1) })
 		costs := !needed && !s.futile(block, limit)
 		if costs {
 			return true
@@ -87,12 +88,12 @@ func distance(a, b board.Square) int {
 func (s *Solver) futile(block board.Move, limit int) bool {
 	// Two discovered checks can take blocks in turn for ever.
 	key := s.position.Key()
-	if slices.Contains(s.blocked, key) {
+	if slices.Contains(s.blockTests, key) {
 		return false
 	}
 	defender := s.attacker.Other()
 	attacking, defending, discarded := s.hand(), s.position.Hand(defender), s.discarded
-	s.blocked = append(s.blocked, key)
+	s.blockTests = append(s.blockTests, key)
 	undo := s.position.Make(block)
 	kind, checks := s.position.At(block.To()).Kind(), s.pushMoves()
 	futile := slices.ContainsFunc(checks, func(m board.Move) bool {
@@ -111,6 +112,6 @@ func (s *Solver) futile(block board.Move, limit int) bool {
 	})
 	s.popMoves(checks)
 	s.position.Unmake(undo)
-	s.blocked = s.blocked[:len(s.blocked)-1]
+	s.blockTests = s.blockTests[:len(s.blockTests)-1]
 	return futile
 }

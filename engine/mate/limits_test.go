@@ -7,11 +7,11 @@ import (
 	"testing"
 )
 
-// endless gives the attacker so many checks that no test settles it.
-const endless = "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1"
+// hardProblem gives the attacker so many checks that no test settles it.
+const hardProblem = "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1"
 
 func TestStoppedSearchIsUnknown(t *testing.T) {
-	p := position(t, endless)
+	p := position(t, hardProblem)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	if r := New(1).Solve(cancelled, p, Options{}); r.Answer != Unknown {
@@ -27,7 +27,7 @@ func TestStopsSoonAfterCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reported uint64
-	r := New(8).Solve(ctx, position(t, endless), Options{Length: Book, Progress: func(p Progress) {
+	r := New(8).Solve(ctx, position(t, hardProblem), Options{Length: Book, Progress: func(p Progress) {
 		reported = p.Nodes
 		cancel()
 	}})
@@ -41,9 +41,9 @@ func TestKeepsToItsMemory(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	s := New(megabytes)
-	r := s.Solve(t.Context(), position(t, endless), Options{Length: Strict, Nodes: 1_500_000})
+	r := s.Solve(t.Context(), position(t, hardProblem), Options{Length: Strict, Nodes: 1_500_000})
 	runtime.ReadMemStats(&after)
-	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; r.Nodes < 1_500_000 || len(s.table.slots) != s.table.most || taken > megabytes+16 {
+	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; r.Nodes < 1_500_000 || len(s.table.slots) != s.table.maxSlots || taken > megabytes+16 {
 		t.Errorf("%d nodes and %d slots took %d MB", r.Nodes, len(s.table.slots), taken)
 	}
 }

@@ -82,21 +82,22 @@ func (s *Solver) longestKnownEvasion(limit int) (best board.Move) {
 // strictWithin reports whether the strict length of the current position is at
 // most limit. It is false once the search has stopped.
 func (s *Solver) strictWithin(limit int) bool {
-	if limit < s.parity() {
+	if limit < s.minLength() {
 		return false
 	}
-	v := s.known(limit)
+	v := s.lookup(limit)
 	if !v.settled() {
 		v, _ = s.prove(limit)
 	}
 	return v.proved()
 }
 
-// shorten gives a result, which holds a mate within atMost moves, the length
-// that the options ask for, or else what bound on it there is time to prove.
-func (s *Solver) shorten(result *Result, atMost int, options Options) {
+// findExactLength refines a result that mates within atMost moves to the Strict or
+// Book length. If the search stops first, it leaves the bound proved so far in
+// AtLeast.
+func (s *Solver) findExactLength(result *Result, atMost int, options Options) {
 	within := s.strictWithin
-	result.AtLeast = s.parity()
+	result.AtLeast = s.minLength()
 	if options.Length == Book {
 		for within = s.bookWithin; result.AtLeast < atMost && !within(result.AtLeast); result.AtLeast += 2 {
 			if s.stopped() {
@@ -104,10 +105,10 @@ func (s *Solver) shorten(result *Result, atMost int, options Options) {
 			}
 		}
 	} else {
-		// Proofs cost less than refutations, and a falling bound needs only one of those.
+		// Search downwards: that needs only one refutation, which costs more than a proof.
 		for within(atMost - 2) {
 			atMost -= 2
-			if v := s.known(atMost); v.proved() {
+			if v := s.lookup(atMost); v.proved() {
 				atMost = int(v.length)
 			}
 			line, found := s.anyLine(atMost)
@@ -120,7 +121,7 @@ func (s *Solver) shorten(result *Result, atMost int, options Options) {
 		}
 		result.AtLeast = atMost
 	}
-	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]finish{}}
+	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]reversedLine{}}
 	found := finder.best(result.AtLeast, options.Prefer)
 	if len(found.line) == result.AtLeast && !s.stopped() {
 		slices.Reverse(found.line)
@@ -133,22 +134,22 @@ type lineFinder struct {
 	*Solver
 	within func(limit int) bool
 	book   bool
-	lines  map[uint64]finish
+	lines  map[uint64]reversedLine
 }
 
-// finish is a line, last move first, and whether it leaves the attacker a piece.
-type finish struct {
+// reversedLine is a line, last move first, and whether it leaves the attacker a piece.
+type reversedLine struct {
 	line  []board.Move
 	spare bool
 }
 
 // best returns a line of the given length. Between equally long defences a
 // book takes one that leaves the attacker no spare piece.
-func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
+func (f *lineFinder) best(length int, prefer board.Move) (found reversedLine) {
 	// Looking for such a defence is a nicety, and must not cost much.
-	const mostLines = 2000
+	const maxLines = 2000
 	if length == 0 {
-		return finish{spare: f.hand() != 0}
+		return reversedLine{spare: f.hand() != 0}
 	}
 	key := f.position.Key()
 	if known, ok := f.lines[key]; ok {
@@ -178,9 +179,9 @@ func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
 		rest := f.best(length-1, board.NoMove)
 		f.position.Unmake(undo)
 		if found.line == nil || !rest.spare {
-			found = finish{append(slices.Clip(rest.line), m), rest.spare}
+			found = reversedLine{append(slices.Clip(rest.line), m), rest.spare}
 		}
-		if !found.spare || !f.book || f.attacking() || len(f.lines) > mostLines {
+		if !found.spare || !f.book || f.attacking() || len(f.lines) > maxLines {
 			break
 		}
 	}
@@ -190,7 +191,7 @@ func (f *lineFinder) best(length int, prefer board.Move) (found finish) {
 
 func (f *lineFinder) isBest(m board.Move, length int) bool {
 	if f.attacking() {
-		return f.after(m, f.within, length-1)
+		return f.testAfter(m, f.within, length-1)
 	}
-	return !f.after(m, f.within, length-3) && !f.stopped()
+	return !f.testAfter(m, f.within, length-3) && !f.stopped()
 }

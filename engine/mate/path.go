@@ -14,13 +14,13 @@ type path struct {
 }
 
 type pathStep struct {
-	board, route uint64
-	hand         board.Hand
-	earlier      uint16
+	board, pathKey uint64
+	hand           board.Hand
+	previous       uint16
 }
 
 type loopEntry struct {
-	route        uint64
+	pathKey      uint64
 	length, loop uint16
 }
 
@@ -28,31 +28,31 @@ const loopSlots = 1 << 16
 
 func (p *path) depth() int { return len(p.steps) }
 
-// routeTo returns the key of the path extended by a position.
-func (p *path) routeTo(key uint64, hand board.Hand) uint64 {
-	route := key + uint64(hand)*0x9e3779b97f4a7c15
+// keyWith returns the key of the path extended by a position.
+func (p *path) keyWith(key uint64, hand board.Hand) uint64 {
+	pathKey := key + uint64(hand)*0x9e3779b97f4a7c15
 	if len(p.steps) > 0 {
-		route ^= p.steps[len(p.steps)-1].route
+		pathKey ^= p.steps[len(p.steps)-1].pathKey
 	}
-	route *= 0xbf58476d1ce4e5b9
-	return route ^ route>>29
+	pathKey *= 0xbf58476d1ce4e5b9
+	return pathKey ^ pathKey>>29
 }
 
 func (p *path) push(key uint64, hand board.Hand) {
 	last := &p.last[key%uint64(len(p.last))]
-	p.steps = append(p.steps, pathStep{key, p.routeTo(key, hand), hand, *last})
+	p.steps = append(p.steps, pathStep{key, p.keyWith(key, hand), hand, *last})
 	*last = uint16(len(p.steps))
 }
 
 func (p *path) pop() {
 	top := p.steps[len(p.steps)-1]
-	p.last[top.board%uint64(len(p.last))] = top.earlier
+	p.last[top.board%uint64(len(p.last))] = top.previous
 	p.steps = p.steps[:len(p.steps)-1]
 }
 
 // repeats returns the depth at which the board stood with at least this hand, or 0.
 func (p *path) repeats(key uint64, hand board.Hand) uint16 {
-	for depth := p.last[key%uint64(len(p.last))]; depth > 0; depth = p.steps[depth-1].earlier {
+	for depth := p.last[key%uint64(len(p.last))]; depth > 0; depth = p.steps[depth-1].previous {
 		if step := &p.steps[depth-1]; step.board == key && step.hand.Covers(hand) {
 			return depth
 		}
@@ -60,25 +60,25 @@ func (p *path) repeats(key uint64, hand board.Hand) uint16 {
 	return 0
 }
 
-// remember keeps a refutation of the last position that holds on this path.
-func (p *path) remember(v value) {
+// storeLoop keeps a refutation of the last position that holds on this path.
+func (p *path) storeLoop(v value) {
 	if p.loops == nil {
 		p.loops = make([]loopEntry, loopSlots)
 	}
-	route := p.steps[len(p.steps)-1].route
-	p.loops[route%loopSlots] = loopEntry{route, v.length, v.loop}
+	pathKey := p.steps[len(p.steps)-1].pathKey
+	p.loops[pathKey%loopSlots] = loopEntry{pathKey, v.length, v.loop}
 }
 
-// recall returns what remember kept for a position one move on.
-func (p *path) recall(key uint64, hand board.Hand, limit int) (value, bool) {
+// lookupLoop returns what storeLoop saved for a child of the last position.
+func (p *path) lookupLoop(key uint64, hand board.Hand, limit int) (value, bool) {
 	if p.loops == nil {
 		return value{}, false
 	}
-	route := p.routeTo(key, hand)
-	kept := p.loops[route%loopSlots]
+	pathKey := p.keyWith(key, hand)
+	kept := p.loops[pathKey%loopSlots]
 	v := refutation(hand, kept.length)
 	v.loop = kept.loop
-	return v, kept.route == route && int(kept.length) > limit
+	return v, kept.pathKey == pathKey && int(kept.length) > limit
 }
 
-func (p *path) forget() { p.loops = nil }
+func (p *path) clearLoops() { p.loops = nil }

@@ -16,50 +16,50 @@ func (s *Solver) proveOnBudget(limit int, nodes uint64) (value, board.Move) {
 	return s.prove(limit)
 }
 
-// known returns what the table holds on the current position.
-func (s *Solver) known(limit int) value {
+// lookup returns what the table holds on the current position.
+func (s *Solver) lookup(limit int) value {
 	v, _ := s.table.probe(s.key(), s.hand(), limit)
 	return v
 }
 
-// search works on the current position until the side to move wins, loses, or
-// has a number that reaches its bound.
+// search is df-pn on the current position. It returns when the position is solved, or
+// the side to move's number to win or to lose reaches its threshold.
 //
-// In a cycle the numbers can grow without any new position being seen. So a
-// node with an old child raises its bounds, and presses the nodes below to do
-// so too, until something has been expanded (Kishimoto's threshold control).
-func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (value, board.Move) {
+// In a cycle the numbers can grow without any new position being seen. So a node with
+// a child that was seen nearer the root raises its thresholds, and makes the nodes
+// below do so too, until something has been expanded (Kishimoto's threshold control).
+func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBounds bool) (value, board.Move) {
 	key, hand, before := s.key(), s.hand(), s.nodes
 	attacking := s.attacking()
-	s.visit()
+	s.countNode()
 	if !attacking && limit < 2 {
-		return s.lastMove()
+		return s.evaluateAtLimit()
 	}
 	s.path.push(key, hand)
 	children := s.expand(limit)
-	t := s.tally(children)
-	press = press || t.old
-	if press {
-		winBound, loseBound = max(winBound, t.win+1), max(loseBound, t.lose+1)
+	t := s.summarize(children)
+	raiseBounds = raiseBounds || t.seenShallower
+	if raiseBounds {
+		winThreshold, loseThreshold = max(winThreshold, t.win+1), max(loseThreshold, t.lose+1)
 	}
-	for t.win != 0 && t.lose != 0 && t.win < winBound && t.lose < loseBound && !s.stopped() {
+	for t.win != 0 && t.lose != 0 && t.win < winThreshold && t.lose < loseThreshold && !s.stopped() {
 		c := &children[t.best]
-		fresh := c.fresh
-		c.fresh = false
+		unsearched := c.unsearched
+		c.unsearched = false
 		undo := s.position.Make(c.move)
-		rival := t.second + sixteenths(t.second, s.style.slackSixteenths) + s.style.slack
-		c.value, _ = s.search(limit-1, loseBound-t.others, min(winBound, rival), press && !fresh)
+		siblingBound := t.second + sixteenths(t.second, s.heuristics.slackSixteenths) + s.heuristics.slack
+		c.value, _ = s.search(limit-1, loseThreshold-t.others, min(winThreshold, siblingBound), raiseBounds && !unsearched)
 		s.position.Unmake(undo)
-		if win, _ := c.numbers(attacking); win != 0 && s.yields(c, children) {
-			s.wake(children, int(c.next), limit, true)
+		if win, _ := c.numbers(attacking); win != 0 && s.releasesNext(c, children) {
+			s.activate(children, int(c.next), limit, true)
 		}
-		t, press = s.tally(children), false
+		t, raiseBounds = s.summarize(children), false
 	}
-	v := s.conclude(children, t)
+	v := s.nodeValue(children, t)
 	if int(v.loop) >= s.path.depth() {
 		v.loop = 0
 	} else if v.loop > 0 {
-		s.path.remember(v)
+		s.path.storeLoop(v)
 	}
 	s.path.pop()
 	s.table.store(key, hand, v, s.path.depth(), s.nodes-before)
@@ -70,55 +70,56 @@ func (s *Solver) search(limit int, winBound, loseBound uint32, press bool) (valu
 	return v, children[t.best].move
 }
 
-// lastMove evaluates a defender's turn when the attacker has no move left.
-func (s *Solver) lastMove() (value, board.Move) {
+// evaluateAtLimit evaluates a defender's turn when the attacker has no move left.
+func (s *Solver) evaluateAtLimit() (value, board.Move) {
 	moves := s.pushMoves()
 	defer s.popMoves(moves)
 	if len(moves) == 0 {
 		return proof(s.withoutNewBlocks(0), 0), board.NoMove
 	}
-	return refutation(s.keepingBlock(anyHand, moves[0].Dropped()), 2), moves[0]
+	return refutation(s.keepingBlock(maxHand, moves[0].Dropped()), 2), moves[0]
 }
 
-// standing sums up a node's children for the side to move.
-type standing struct {
+// childSummary sums up a node's children for the side to move.
+type childSummary struct {
 	win, lose uint32
 	// best is the index of the most promising child, and second the number to
 	// win of the next one.
 	best   int
 	second uint32
 	// others is what the rest add to the best child's number to lose.
-	others uint32
-	old    bool
+	others        uint32
+	seenShallower bool
 }
 
-// tally takes the number to lose as that of the hardest child plus a little for
-// each other (weak proof numbers): a sum would count shared subtrees many times.
-func (s *Solver) tally(children []child) standing {
-	attacking, summing := s.attacking(), s.style.defender
+// summarize computes a node's numbers from its children. The number to lose is the
+// hardest child's plus a little for each other (weak proof numbers), since a sum would
+// count shared subtrees many times.
+func (s *Solver) summarize(children []child) childSummary {
+	attacking, weights := s.attacking(), s.heuristics.defender
 	if attacking {
-		summing = s.style.attacker
+		weights = s.heuristics.attacker
 	}
-	t := standing{win: infinite, second: infinite}
+	t := childSummary{win: infinite, second: infinite}
 	var hardest, open, sum uint32
 	for i := range children {
 		c := &children[i]
 		win, lose := c.numbers(attacking)
 		switch {
-		case c.asleep, lose == 0:
+		case c.deferred, lose == 0:
 			continue
 		case win == 0:
-			return standing{lose: infinite, best: i}
+			return childSummary{lose: infinite, best: i}
 		case win < t.win:
 			t.best, t.win, t.second = i, win, t.win
 		case win < t.second:
 			t.second = win
 		}
 		sum = min(sum+lose, infinite/2)
-		hardest, open, t.old = max(hardest, lose), open+1, t.old || c.old
+		hardest, open, t.seenShallower = max(hardest, lose), open+1, t.seenShallower || c.seenShallower
 	}
 	if open > 0 {
-		t.others = (open-1)*summing.perMove + sixteenths(sum-min(sum, hardest), summing.sixteenths)
+		t.others = (open-1)*weights.perMove + sixteenths(sum-min(sum, hardest), weights.sixteenths)
 		t.lose = min(hardest+t.others, infinite-1)
 	}
 	return t
@@ -126,8 +127,8 @@ func (s *Solver) tally(children []child) standing {
 
 func sixteenths(n, count uint32) uint32 { return uint32(uint64(n) * uint64(count) / 16) }
 
-// conclude turns a node's standing into its value.
-func (s *Solver) conclude(children []child, t standing) value {
+// nodeValue returns a node's value from the summary of its children.
+func (s *Solver) nodeValue(children []child, t childSummary) value {
 	attacking := s.attacking()
 	switch {
 	case t.win == 0 && attacking:
@@ -154,7 +155,7 @@ func (s *Solver) conclude(children []child, t standing) value {
 }
 
 func (s *Solver) allChecksFail(children []child) value {
-	v := refutation(anyHand, never)
+	v := refutation(maxHand, never)
 	for i := range children {
 		c := &children[i]
 		v.hand = v.hand.Intersection(s.handBefore(c.move, c.hand))

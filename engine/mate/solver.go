@@ -83,11 +83,11 @@ type Result struct {
 // Solver searches one position at a time. It keeps what it has learnt for as
 // long as the attacker and the set of pieces stay the same.
 type Solver struct {
-	table    table
-	path     path
-	book     bookMemo
-	material material
-	style    style
+	table      table
+	path       path
+	book       bookMemo
+	material   material
+	heuristics heuristics
 	// bytes is the size of the table, which is shared out among the helpers.
 	bytes   int
 	helpers []*Solver
@@ -97,8 +97,8 @@ type Solver struct {
 	// children and moves are stacks shared by the nodes of the current path.
 	children []child
 	moves    []board.Move
-	// blocked holds the keys of the positions whose blocks are being tested.
-	blocked []uint64
+	// blockTests holds the keys of the positions whose blocks are being tested.
+	blockTests []uint64
 	// discarded is a key for the pieces that those tests have put out of play.
 	discarded uint64
 
@@ -121,12 +121,12 @@ type material struct {
 // New returns a solver whose table grows to at most the given size.
 func New(megabytes int) *Solver {
 	bytes := max(megabytes, 1) << 20
-	return &Solver{table: newTable(bytes), bytes: bytes, style: styles[0]}
+	return &Solver{table: newTable(bytes), bytes: bytes, heuristics: heuristicSets[0]}
 }
 
 // Solve searches for a mate by the side to move.
 func (s *Solver) Solve(ctx context.Context, p *board.Position, options Options) Result {
-	return s.race(ctx, p, p.Turn(), options)
+	return s.solveParallel(ctx, p, p.Turn(), options)
 }
 
 // Defend searches for a mate against the side to move, which has just been
@@ -135,7 +135,7 @@ func (s *Solver) Defend(ctx context.Context, p *board.Position, options Options)
 	if !p.InCheck() {
 		return Result{Answer: No}
 	}
-	return s.race(ctx, p, p.Turn().Other(), options)
+	return s.solveParallel(ctx, p, p.Turn().Other(), options)
 }
 
 func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Color, options Options) {
@@ -146,7 +146,7 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 	}
 	if m != s.material {
 		s.material = m
-		s.forget()
+		s.clearTables()
 	}
 	s.found, s.progress, s.reported = false, options.Progress, time.Now()
 	s.position, s.attacker = *p, attacker
@@ -159,24 +159,24 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 
 // Clear makes the solver forget all that it has learnt.
 func (s *Solver) Clear() {
-	s.forget()
+	s.clearTables()
 	for _, helper := range s.helpers {
-		helper.forget()
+		helper.clearTables()
 	}
 }
 
-func (s *Solver) forget() {
+func (s *Solver) clearTables() {
 	s.table.clear()
-	s.path.forget()
+	s.path.clearLoops()
 	s.book = nil
 }
 
 func (s *Solver) run(options Options) (result Result) {
 	defer func() { result.Nodes = s.nodes }()
-	v, best, atLeast := s.settle(options.Within)
+	v, best, atLeast := s.proveOrBound(options.Within)
 	result.AtLeast = atLeast
 	if !v.proved() {
-		if v.hopeless() {
+		if v.noMate() {
 			result.Answer = No
 		}
 		if !s.attacking() {
@@ -191,30 +191,30 @@ func (s *Solver) run(options Options) (result Result) {
 	}
 	result = Result{Answer: Yes, Line: line}
 	if options.Length != Any {
-		s.shorten(&result, int(v.length), options)
+		s.findExactLength(&result, int(v.length), options)
 	}
 	return result
 }
 
-// settle proves or refutes the mate. Failing that, it returns the length that
+// proveOrBound proves or refutes the mate. Failing that, it returns the length that
 // any mate must have, found under a rising bound.
-func (s *Solver) settle(within int) (v value, best board.Move, atLeast int) {
+func (s *Solver) proveOrBound(within int) (v value, best board.Move, atLeast int) {
 	if within > 0 {
 		v, best = s.prove(within)
-		if v.refuted() && !v.hopeless() {
+		if v.refuted() && !v.noMate() {
 			atLeast = int(v.length)
 		}
 		return v, best, atLeast
 	}
 	// A third of the budget is kept for the bound.
 	v, best = s.proveOnBudget(maxLength, s.budget-s.budget/3)
-	if v.proved() || v.hopeless() {
+	if v.proved() || v.noMate() {
 		return v, best, 0
 	}
-	atLeast = s.parity()
+	atLeast = s.minLength()
 	for atLeast < maxLength && !s.stopped() {
 		bounded, move := s.prove(atLeast)
-		if bounded.proved() || bounded.hopeless() {
+		if bounded.proved() || bounded.noMate() {
 			return bounded, move, atLeast
 		}
 		if bounded.refuted() {
@@ -226,8 +226,8 @@ func (s *Solver) settle(within int) (v value, best board.Move, atLeast int) {
 
 func (s *Solver) attacking() bool { return s.position.Turn() == s.attacker }
 
-// parity returns the least length that a mate from the current position can have.
-func (s *Solver) parity() int {
+// minLength returns the least length that a mate from the current position can have.
+func (s *Solver) minLength() int {
 	if s.attacking() {
 		return 1
 	}
@@ -241,15 +241,15 @@ func (s *Solver) keyAfter(m board.Move) uint64 { return s.position.BoardKeyAfter
 
 func (s *Solver) hand() board.Hand { return s.position.Hand(s.attacker) }
 
-// visit counts a position, and now and then looks for cancellation.
-func (s *Solver) visit() {
+// countNode counts a position, and now and then looks for cancellation.
+func (s *Solver) countNode() {
 	s.nodes++
 	if s.nodes%1024 == 0 {
-		s.lookUp()
+		s.poll()
 	}
 }
 
-func (s *Solver) lookUp() {
+func (s *Solver) poll() {
 	select {
 	case <-s.done:
 		s.cancelled = true

@@ -31,10 +31,10 @@ const entrySize = int(unsafe.Sizeof(entry{}))
 // is cleared at once, and grows in place.
 type table struct {
 	slots []entry
-	// used counts the entries, and most is the greatest number of slots.
-	used, most int
-	// warmed only keeps the compiler from dropping the loads of warm.
-	warmed uint64
+	// used counts the entries, and maxSlots is the greatest number of slots.
+	used, maxSlots int
+	// prefetchSink keeps the compiler from dropping the loads in prefetch.
+	prefetchSink uint64
 }
 
 // The table's full memory is reserved only once it outgrows smallSlots.
@@ -44,8 +44,8 @@ const (
 )
 
 func newTable(bytes int) table {
-	most := bytes / entrySize
-	return table{slots: reserve(min(most, smallSlots))[:firstSlots], most: most}
+	maxSlots := bytes / entrySize
+	return table{slots: reserve(min(maxSlots, smallSlots))[:firstSlots], maxSlots: maxSlots}
 }
 
 func reserve(slots int) []entry {
@@ -59,7 +59,7 @@ func (t *table) clear() {
 	t.slots, t.used = t.slots[:firstSlots], 0
 }
 
-func (t *table) home(key uint64) int {
+func (t *table) index(key uint64) int {
 	i, _ := bits.Mul64(key, uint64(len(t.slots)))
 	return int(i)
 }
@@ -72,15 +72,15 @@ func (t *table) next(i int) int {
 	return 0
 }
 
-// warm brings the slot of a key into the cache.
-func (t *table) warm(key uint64) { t.warmed += t.slots[t.home(key|1)].key }
+// prefetch brings the slot of a key into the cache.
+func (t *table) prefetch(key uint64) { t.prefetchSink += t.slots[t.index(key|1)].key }
 
 // probe returns what is known of a position under a limit, and its own entry
 // if it is unsettled and has one. The entry is good until the next store.
 func (t *table) probe(key uint64, hand board.Hand, limit int) (v value, own *entry) {
 	key |= 1
 	v = value{pn: 1, dn: 1}
-	for i := t.home(key); t.slots[i].key != 0; i = t.next(i) {
+	for i := t.index(key); t.slots[i].key != 0; i = t.next(i) {
 		e := &t.slots[i]
 		if e.key != key {
 			continue
@@ -129,11 +129,11 @@ func (t *table) store(key uint64, hand board.Hand, v value, depth int, work uint
 	}
 }
 
-// slot finds or makes the entry for a hand. It takes over the entry of the
-// spare hand if that holds only estimates.
+// slot finds or makes the entry for hand. It reuses the entry for spare if that holds
+// only estimates.
 func (t *table) slot(key uint64, hand, spare board.Hand) *entry {
 	var free *entry
-	i := t.home(key)
+	i := t.index(key)
 	for ; t.slots[i].key != 0; i = t.next(i) {
 		switch e := &t.slots[i]; {
 		case e.key != key:
@@ -154,9 +154,9 @@ func (t *table) slot(key uint64, hand, spare board.Hand) *entry {
 // makeRoom grows the table or, at its full size, drops the cheaper half.
 func (t *table) makeRoom() {
 	old := t.slots
-	if len(old) < t.most {
+	if len(old) < t.maxSlots {
 		if len(old) == cap(old) {
-			t.slots = append(reserve(t.most), old...)
+			t.slots = append(reserve(t.maxSlots), old...)
 		}
 		t.slots = t.slots[:min(4*len(old), cap(t.slots))]
 	} else {
@@ -172,12 +172,12 @@ func (t *table) dropCheapest(count int) {
 			quota[e.work]++
 		}
 	}
-	census := quota
+	counts := quota
 	for work := range quota {
 		quota[work] = min(quota[work], count)
 		count -= quota[work]
 	}
-	// Where only part of a class goes, it goes evenly from the whole table.
+	// If only some entries with one amount of work go, they are taken evenly from the whole table.
 	var credit [256]int
 	for i := range t.slots {
 		e := &t.slots[i]
@@ -185,8 +185,8 @@ func (t *table) dropCheapest(count int) {
 			continue
 		}
 		credit[e.work] += quota[e.work]
-		if credit[e.work] >= census[e.work] {
-			credit[e.work] -= census[e.work]
+		if credit[e.work] >= counts[e.work] {
+			credit[e.work] -= counts[e.work]
 			*e = entry{}
 			t.used--
 		}
@@ -206,7 +206,7 @@ func (t *table) rehash(n int) {
 		moving := t.slots[i]
 		for t.slots[i] = (entry{}); moving.key != 0; {
 			moving.key |= 1
-			at := t.home(moving.key)
+			at := t.index(moving.key)
 			for t.slots[at].key&1 != 0 {
 				at = t.next(at)
 			}

@@ -38,8 +38,8 @@ func (v value) proved() bool  { return v.pn == 0 }
 func (v value) refuted() bool { return v.dn == 0 }
 func (v value) settled() bool { return v.pn == 0 || v.dn == 0 }
 
-// hopeless reports whether there is no mate of any length.
-func (v value) hopeless() bool { return v.dn == 0 && v.length == never }
+// noMate reports whether there is no mate of any length.
+func (v value) noMate() bool { return v.dn == 0 && v.length == never }
 
 // numbers returns the work needed for a side to win, and for it to lose.
 func (v value) numbers(attacking bool) (win, lose uint32) {

@@ -21,20 +21,20 @@ type Engine struct {
 	Options []Option
 
 	conn     connection
-	patience patience
+	timeouts timeouts
 	// values holds the options that have been sent.
 	values map[string]string
 	// chosen holds the values that Prepare was given.
 	chosen map[string]string
 	// unlistedHash is set if the engine did not offer USI_Hash itself.
 	unlistedHash bool
-	// bookOn holds the commands that give it its book back, while that is off.
-	bookOn atomic.Pointer[[]string]
-	phase  phase
-	// lastWords is its latest line that was no part of the protocol.
-	lastWords string
-	// lastChoice is the move or word that ended the latest search.
-	lastChoice string
+	// restoreBook holds the commands that turn the opening book on again, while it is off.
+	restoreBook atomic.Pointer[[]string]
+	phase       phase
+	// lastMessage is its latest line that was no part of the protocol.
+	lastMessage string
+	// lastBestMove is the move or word that ended the latest search.
+	lastBestMove string
 }
 
 // connection carries lines to and from an engine, and knows nothing of their meaning.
@@ -43,8 +43,8 @@ type connection interface {
 	send(line string)
 	// output is closed when the engine has gone.
 	output() <-chan string
-	// complaint returns the latest line that the engine wrote as an error, or "".
-	complaint() string
+	// lastErrorLine returns the latest line that the engine wrote as an error, or "".
+	lastErrorLine() string
 	// close sends the last lines, and returns once the engine has gone, by force
 	// if need be. Any goroutine may call it, any number of times.
 	close(last ...string)
@@ -59,11 +59,11 @@ const (
 	gettingReady
 )
 
-// patience is how long an engine may take to greet, to stop, and to follow a
-// best move that may be left over from the search before.
-type patience struct{ greeting, stopping, repeating time.Duration }
+// timeouts limit the waits for "usiok", for "bestmove" after "stop", and for more
+// output after a "bestmove" that may be a duplicate from the previous search.
+type timeouts struct{ handshake, stop, duplicateBestMove time.Duration }
 
-var usualPatience = patience{15 * time.Second, 8 * time.Second, time.Second}
+var defaultTimeouts = timeouts{15 * time.Second, 8 * time.Second, time.Second}
 
 // Start runs a program and asks for its name and options. The caller must Close it.
 func Start(ctx context.Context, path string, args ...string) (*Engine, error) {
@@ -74,20 +74,20 @@ func Start(ctx context.Context, path string, args ...string) (*Engine, error) {
 	if err != nil {
 		return nil, &Error{CannotStart, err.Error()}
 	}
-	return greet(ctx, process, usualPatience)
+	return handshake(ctx, process, defaultTimeouts)
 }
 
-// greet asks an engine for its name and options. It closes the connection if that fails.
-func greet(ctx context.Context, conn connection, patience patience) (*Engine, error) {
-	e := &Engine{conn: conn, patience: patience, values: map[string]string{}}
-	limited, cancel := context.WithTimeout(ctx, patience.greeting)
+// handshake asks an engine for its name and options. It closes the connection if that fails.
+func handshake(ctx context.Context, conn connection, limits timeouts) (*Engine, error) {
+	e := &Engine{conn: conn, timeouts: limits, values: map[string]string{}}
+	limited, cancel := context.WithTimeout(ctx, limits.handshake)
 	defer cancel()
 	conn.send("usi")
 	err := e.await(limited, "usiok", func(command, rest string) {
-		const mostOptions = 1000
+		const maxOptions = 1000
 		if name, named := strings.CutPrefix(rest, "name "); command == "id" && named {
 			e.Name = name
-		} else if o, ok := parseOption(rest); command == "option" && ok && len(e.Options) < mostOptions {
+		} else if o, ok := parseOption(rest); command == "option" && ok && len(e.Options) < maxOptions {
 			e.Options = append(slices.DeleteFunc(e.Options, func(other Option) bool { return other.Name == o.Name }), o)
 		}
 	})
@@ -130,7 +130,7 @@ func (e *Engine) beginGame(ctx context.Context) error {
 		return err
 	}
 	e.conn.send("usinewgame")
-	e.phase, e.lastChoice = inGame, ""
+	e.phase, e.lastBestMove = inGame, ""
 	return nil
 }
 
@@ -159,15 +159,15 @@ func (e *Engine) Press(button string) { e.conn.send("setoption name " + button) 
 // Close ends the engine and whatever it has started, within a second.
 func (e *Engine) Close() {
 	// gpsusi keeps its options for the next run, which may be a game.
-	if bookOn := e.bookOn.Load(); bookOn != nil && len(*bookOn) > 0 {
+	if bookOn := e.restoreBook.Load(); bookOn != nil && len(*bookOn) > 0 {
 		e.conn.close(slices.Concat([]string{"stop"}, *bookOn, []string{"quit"})...)
 	} else {
 		e.conn.close("quit")
 	}
 }
 
-// await reads up to a reply, and gives hear the lines before it.
-func (e *Engine) await(ctx context.Context, reply string, hear func(command, rest string)) error {
+// await reads lines up to reply, and passes the earlier ones to onLine.
+func (e *Engine) await(ctx context.Context, reply string, onLine func(command, rest string)) error {
 	for {
 		select {
 		case line, open := <-e.conn.output():
@@ -178,7 +178,7 @@ func (e *Engine) await(ctx context.Context, reply string, hear func(command, res
 			if command == reply {
 				return nil
 			}
-			hear(command, rest)
+			onLine(command, rest)
 		case <-ctx.Done():
 			return ctx.Err()
 		}
@@ -190,15 +190,15 @@ func (e *Engine) split(line string) (command, rest string) {
 	command, rest, _ = strings.Cut(line, " ")
 	rest = strings.TrimSpace(rest)
 	if words, said := strings.CutPrefix(rest, "string "); command == "info" && said {
-		e.lastWords = words
+		e.lastMessage = words
 	} else if !slices.Contains([]string{"info", "id", "option", "usiok", "readyok", "bestmove"}, command) {
-		e.lastWords = line
+		e.lastMessage = line
 	}
 	return command, rest
 }
 
 func (e *Engine) fail(fault Fault) error {
 	e.Close()
-	words := []rune(cmp.Or(e.conn.complaint(), e.lastWords))
+	words := []rune(cmp.Or(e.conn.lastErrorLine(), e.lastMessage))
 	return &Error{fault, string(words[:min(len(words), 200)])}
 }

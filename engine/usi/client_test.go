@@ -23,12 +23,12 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	patient      = patience{time.Minute, time.Minute, time.Second}
+	patient      = timeouts{time.Minute, time.Minute, time.Second}
 	afterOneMove = Request{Start: new(board.Even.Position()), Moves: legalLine(board.Even.Position(), []string{"7g7f"}), Time: time.Millisecond}
 )
 
-// limited returns a context that ends any wait in a test.
-func limited(t *testing.T) context.Context {
+// timeoutContext returns a context that ends any wait in a test.
+func timeoutContext(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	return ctx
@@ -38,26 +38,26 @@ func awaitExit(t *testing.T, e *Engine) {
 	t.Helper()
 	select {
 	case <-e.conn.(*process).exited:
-	case <-limited(t).Done():
+	case <-timeoutContext(t).Done():
 		t.Fatal("the engine is still running")
 	}
 }
 
-func consult(t *testing.T, script usitest.Script, patience patience, options map[string]string, r Request) (*Engine, Answer, error) {
+func searchWith(t *testing.T, script usitest.Script, patience timeouts, options map[string]string, r Request) (*Engine, Answer, error) {
 	t.Helper()
 	conn, err := launch(script.Command())
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := greet(limited(t), conn, patience)
+	e, err := handshake(timeoutContext(t), conn, patience)
 	if err != nil {
 		return nil, Answer{}, err
 	}
 	t.Cleanup(e.Close)
-	if err := e.Prepare(limited(t), options); err != nil {
+	if err := e.Prepare(timeoutContext(t), options); err != nil {
 		return e, Answer{}, err
 	}
-	a, err := e.Search(limited(t), r)
+	a, err := e.Search(timeoutContext(t), r)
 	return e, a, err
 }
 
@@ -65,20 +65,20 @@ func TestMisbehavingEngines(t *testing.T) {
 	const brief = 50 * time.Millisecond
 	for name, c := range map[string]struct {
 		script   usitest.Script
-		patience patience
+		patience timeouts
 		want     *Error
 	}{
-		"silent":         {usitest.Script{"usi": {"!hang"}}, patience{brief, 0, 0}, &Error{Fault: NotUSI}},
+		"silent":         {usitest.Script{"usi": {"!hang"}}, timeouts{brief, 0, 0}, &Error{Fault: NotUSI}},
 		"no engine":      {usitest.Script{"usi": {"usage: cat", "!exit"}}, patient, &Error{NotUSI, "usage: cat"}},
 		"lacks its data": {usitest.Script{"isready": {"info string no nn.bin", "!exit"}}, patient, &Error{Died, "no nn.bin"}},
-		"hangs":          {usitest.Script{"go": {"!hang"}}, patience{time.Minute, brief, 0}, &Error{Fault: Hung}},
+		"hangs":          {usitest.Script{"go": {"!hang"}}, timeouts{time.Minute, brief, 0}, &Error{Fault: Hung}},
 		"dies":           {usitest.Script{"go": {"\x83G\x83\x89\x81[", "!exit"}}, patient, &Error{Died, "エラー"}},
 		"cheats":         {usitest.Script{"go": {"bestmove 2b8h"}}, patient, &Error{IllegalMove, "2b8h"}},
 		"claims a win":   {usitest.Script{"go": {"bestmove win"}}, patient, &Error{IllegalMove, "win"}},
 		"slow":           {usitest.Script{"isready": {"!sleep 200ms", "readyok"}, "stop": {"bestmove 3c3d ponder 2g2f"}}, patient, nil},
 		"rubbish":        {usitest.Script{"go": {"\xff\x00\x1b", "!flood info pv 3c3d", "bestmove 3c3d\r"}}, patient, nil},
 	} {
-		e, a, err := consult(t, c.script, c.patience, nil, afterOneMove)
+		e, a, err := searchWith(t, c.script, c.patience, nil, afterOneMove)
 		if got, _ := errors.AsType[*Error](err); !reflect.DeepEqual(got, c.want) || (err == nil) != (a.Move.String() == "3c3d") {
 			t.Errorf("%s: got %v, %v", name, a.Move, err)
 		}
@@ -86,11 +86,11 @@ func TestMisbehavingEngines(t *testing.T) {
 			awaitExit(t, e)
 		}
 	}
-	if _, a, err := consult(t, usitest.Script{"go": {"bestmove resign"}}, patient, nil, afterOneMove); err != nil || a.Move != board.NoMove || a.Declares {
+	if _, a, err := searchWith(t, usitest.Script{"go": {"bestmove resign"}}, patient, nil, afterOneMove); err != nil || a.Move != board.NoMove || a.Declares {
 		t.Errorf("resigning: got %+v, %v", a, err)
 	}
 	entered, _ := board.ParseSFEN("+R+R+B+BKGGGG/SSSS5/9/9/9/9/9/9/4k4 b - 1")
-	if _, a, err := consult(t, usitest.Script{"go": {"bestmove win"}}, patient, nil, Request{Start: &entered}); err != nil || !a.Declares {
+	if _, a, err := searchWith(t, usitest.Script{"go": {"bestmove win"}}, patient, nil, Request{Start: &entered}); err != nil || !a.Declares {
 		t.Errorf("declaring: got %+v, %v", a, err)
 	}
 }
@@ -100,12 +100,12 @@ func TestOnlyTheCallerEndsTheWaitForReadiness(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := greet(limited(t), conn, patient)
+	e, err := handshake(timeoutContext(t), conn, patient)
 	if err != nil {
 		t.Fatal(err)
 	}
-	e.patience = patience{}
-	ctx, cancel := context.WithCancel(limited(t))
+	e.timeouts = timeouts{}
+	ctx, cancel := context.WithCancel(timeoutContext(t))
 	time.AfterFunc(200*time.Millisecond, cancel)
 	if err := e.Prepare(ctx, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
@@ -120,11 +120,11 @@ func TestASecondBestMoveIsIgnored(t *testing.T) {
 	} {
 		for _, answer := range [][]string{{"bestmove 2g2f"}, {"info depth 1 pv 2g2f", "bestmove 2g2f"}} {
 			script := usitest.Script{"go infinite": {"info depth 1"}, "stop": append([]string{"bestmove 3c3d", "!sleep 50ms"}, second...), "go": answer}
-			e, _, err := consult(t, script, patience{time.Minute, time.Minute, time.Minute}, nil, afterOneMove)
+			e, _, err := searchWith(t, script, timeouts{time.Minute, time.Minute, time.Minute}, nil, afterOneMove)
 			if err != nil {
 				t.Fatal(err)
 			}
-			a, err := e.Search(limited(t), next)
+			a, err := e.Search(timeoutContext(t), next)
 			if err != nil || a.Move.String() != "2g2f" || slices.ContainsFunc(a.Lines, func(line Line) bool { return line.Scored }) {
 				t.Errorf("after %q: got %+v, %v", second, a, err)
 			}
@@ -133,18 +133,18 @@ func TestASecondBestMoveIsIgnored(t *testing.T) {
 }
 
 func TestAnAnswerThatLooksRepeatedStandsIfNoneFollows(t *testing.T) {
-	e, _, _ := consult(t, usitest.Script{"go": {"bestmove 3c3d"}}, patience{time.Minute, time.Minute, time.Millisecond}, nil, afterOneMove)
-	if a, err := e.Search(limited(t), afterOneMove); err != nil || a.Move.String() != "3c3d" {
+	e, _, _ := searchWith(t, usitest.Script{"go": {"bestmove 3c3d"}}, timeouts{time.Minute, time.Minute, time.Millisecond}, nil, afterOneMove)
+	if a, err := e.Search(timeoutContext(t), afterOneMove); err != nil || a.Move.String() != "3c3d" {
 		t.Errorf("got %+v, %v", a, err)
 	}
-	if _, err := e.Search(limited(t), Request{Start: afterOneMove.Start}); !reflect.DeepEqual(err, &Error{IllegalMove, "3c3d"}) {
+	if _, err := e.Search(timeoutContext(t), Request{Start: afterOneMove.Start}); !reflect.DeepEqual(err, &Error{IllegalMove, "3c3d"}) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestGameOverIsToldOnceAndANewGameFollows(t *testing.T) {
+func TestGameOverIsSentOnceAndANewGameFollows(t *testing.T) {
 	script := usitest.Script{"go": {"!echo", "bestmove 3c3d"}, "isready": {"!sleep 100ms", "readyok"}}
-	e, _, _ := consult(t, script, patient, nil, afterOneMove)
+	e, _, _ := searchWith(t, script, patient, nil, afterOneMove)
 	e.GameOver(Lose)
 	e.GameOver(Draw)
 	ctx, cancel := context.WithCancel(t.Context())
@@ -152,20 +152,20 @@ func TestGameOverIsToldOnceAndANewGameFollows(t *testing.T) {
 	if _, err := e.Search(ctx, afterOneMove); !errors.Is(err, context.Canceled) {
 		t.Fatal(err)
 	}
-	a, err := e.Search(limited(t), afterOneMove)
+	a, err := e.Search(timeoutContext(t), afterOneMove)
 	if want := "|gameover lose|isready|usinewgame|position startpos moves 7g7f|go infinite"; err != nil || !strings.HasSuffix(a.Remark, want) {
 		t.Errorf("heard %s, %v", a.Remark, err)
 	}
 }
 
-func TestWhatAnEngineIsTold(t *testing.T) {
+func TestCommandsSentToAnEngine(t *testing.T) {
 	script := usitest.Script{"go": {"!echo", "bestmove resign"}, "usi": {
 		"id name \x8f\xab\x8a\xfb 2", "option name Book File type filename default a b", "option name Note type string default x",
 		"option name MultiPV type spin default 1 min 1 max 2", "option name Threads type spin default 1 min 1 max 8", "usiok",
 	}}
 	request := afterOneMove
 	request.Lines, request.Playing = 3, true
-	e, a, err := consult(t, script, patient, map[string]string{"Book File": "", "Note": "a\nquit", "Threads": "99", "Absent": "1"}, request)
+	e, a, err := searchWith(t, script, patient, map[string]string{"Book File": "", "Note": "a\nquit", "Threads": "99", "Absent": "1"}, request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -184,8 +184,8 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 		"stop":        {"!sleep 100ms", "!flood info depth 9 score cp 999 pv 3c3d", "bestmove 3c3d"},
 		"go":          {"info depth 2 score cp 5 pv 8c8d", "bestmove 8c8d"},
 	}
-	e, _, _ := consult(t, script, patient, nil, afterOneMove)
-	ctx, cancel := context.WithCancel(limited(t))
+	e, _, _ := searchWith(t, script, patient, nil, afterOneMove)
+	ctx, cancel := context.WithCancel(timeoutContext(t))
 	endless := afterOneMove
 	endless.Time, endless.Progress = 0, func(Thinking) { cancel() }
 	if _, err := e.Search(ctx, endless); !errors.Is(err, context.Canceled) {
@@ -193,7 +193,7 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 	}
 	next := afterOneMove
 	next.Playing, next.Time = true, time.Minute
-	if a, err := e.Search(limited(t), next); err != nil || a.Move.String() != "8c8d" || a.Lines[0].Depth != 2 {
+	if a, err := e.Search(timeoutContext(t), next); err != nil || a.Move.String() != "8c8d" || a.Lines[0].Depth != 2 {
 		t.Errorf("got %+v, %v", a, err)
 	}
 }
@@ -215,7 +215,7 @@ func TestInfo(t *testing.T) {
 		"score cp 1 pv 3c3d 2g2f 8c8d|score cp 9 pv 3c3d 6g6f|score cp 5 pv 3c3d":                "[{[3c3d 2g2f 8c8d] {-5 0 0} true false 0}]",
 		"score cp 1 pv 3c3d 2g2f 8c8d|score cp 2 pv 8c8d 2g2f 8d8e|score cp 3 pv 3c3d":           "[{[3c3d 2g2f 8c8d] {-3 0 0} true false 0}]",
 		"multipv 2 score cp 1 pv 3c3d 2g2f 8c8d|multipv 2 score cp 2 pv 8c8d|score cp 3 pv 3c3d": "[{[3c3d 2g2f 8c8d] {-3 0 0} true false 0} {[8c8d] {-2 0 0} true false 0}]",
-		// A shorter line with news in it stands.
+		// A shorter line with a different score replaces the longer one.
 		"score cp 1 pv 3c3d 2g2f 8c8d|score cp -900 pv 3c3d 8h2b+":       "[{[3c3d 8h2b+] {900 0 0} true false 0}]",
 		"score cp 1 pv 3c3d 2g2f 8c8d|score mate 5 pv 3c3d":              "[{[3c3d] {0 -1 5} true false 0}]",
 		"score cp 1 pv 3c3d 2g2f 8c8d 2f2e|score cp 1 pv 3c3d 6g6f 8c8d": "[{[3c3d 6g6f 8c8d] {-1 0 0} true false 0}]",
@@ -233,7 +233,7 @@ func TestInfo(t *testing.T) {
 	} {
 		var thinking Thinking
 		for line := range strings.SplitSeq(lines, "|") {
-			thinking.hear(p, line)
+			thinking.parseInfo(p, line)
 		}
 		if got := fmt.Sprint(thinking.Lines); got != want {
 			t.Errorf("%s: got %s", lines, got)
@@ -251,7 +251,7 @@ func TestAnAnalysisEndsWithAWholeLine(t *testing.T) {
 		"info score cp 900 pv 8c8d|bestmove 8c8d":                     "8c8d [8c8d] -900",
 	} {
 		script := usitest.Script{"go": {whole}, "stop": strings.Split(last, "|")}
-		_, a, err := consult(t, script, patient, nil, afterOneMove)
+		_, a, err := searchWith(t, script, patient, nil, afterOneMove)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -260,7 +260,7 @@ func TestAnAnalysisEndsWithAWholeLine(t *testing.T) {
 		}
 		game := afterOneMove
 		game.Playing, script["go"], script["stop"] = true, slices.Concat(script["go"], script["stop"]), nil
-		if _, a, err := consult(t, script, patient, nil, game); err != nil || !strings.HasSuffix(last, a.Move.String()) {
+		if _, a, err := searchWith(t, script, patient, nil, game); err != nil || !strings.HasSuffix(last, a.Move.String()) {
 			t.Errorf("%s: played %v, %v", last, a.Move, err)
 		}
 	}
@@ -287,7 +287,7 @@ func FuzzEngineOutput(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		parseOption(text)
 		var thinking Thinking
-		thinking.hear(start, text)
+		thinking.parseInfo(start, text)
 		for _, line := range thinking.Lines {
 			p := *start
 			if slices.ContainsFunc(line.Moves, func(m board.Move) bool { return p.Play(m) != nil }) || !(line.Score.WinRate() >= 0) {
@@ -313,15 +313,15 @@ func TestRealEngines(t *testing.T) {
 			if i < 0 {
 				t.Skip("it is not installed; make test installs it")
 			}
-			e, err := Start(limited(t), Installed()[i])
+			e, err := Start(timeoutContext(t), Installed()[i])
 			if err != nil {
 				t.Fatal(err)
 			}
 			defer e.Close()
-			if err := e.Prepare(limited(t), nil); err != nil || e.Name == "" || len(e.Options) == 0 {
+			if err := e.Prepare(timeoutContext(t), nil); err != nil || e.Name == "" || len(e.Options) == 0 {
 				t.Fatalf("%q: %v", e.Name, err)
 			}
-			ctx, cancel := context.WithCancel(limited(t))
+			ctx, cancel := context.WithCancel(timeoutContext(t))
 			defer cancel()
 			// Black holds two more pieces, so any engine soon sees Black ahead.
 			lopsided, _ := board.ParseSFEN("lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w RB 1")
@@ -335,7 +335,7 @@ func TestRealEngines(t *testing.T) {
 			if !errors.Is(err, context.Canceled) || score.Centipawns < 300 {
 				t.Errorf("got %+v, %v", score, err)
 			}
-			if a, err := e.Search(limited(t), Request{Start: &lopsided, Time: 300 * time.Millisecond, Playing: true}); err != nil || a.Move == board.NoMove {
+			if a, err := e.Search(timeoutContext(t), Request{Start: &lopsided, Time: 300 * time.Millisecond, Playing: true}); err != nil || a.Move == board.NoMove {
 				t.Errorf("playing: got %+v, %v", a, err)
 			}
 		})

@@ -7,11 +7,11 @@ import (
 
 const hashOption, levelOption = "USI_Hash", "Level"
 
-// ourDefaults replace YaneuraOu's, which suit a game server: it keeps back time
+// defaultOverrides replace YaneuraOu's, which suit a game server: it keeps back time
 // for the network, and cuts the line of a move that it is not yet sure of.
-var ourDefaults = map[string]string{"NetworkDelay": "0", "NetworkDelay2": "0", "ConsiderationMode": "true"}
+var defaultOverrides = map[string]string{"NetworkDelay": "0", "NetworkDelay2": "0", "ConsiderationMode": "true"}
 
-// bookOff gives the options by which engines are kept from their opening books, with the value that does it.
+// bookOff maps the options that control opening books to the value that turns the book off.
 var bookOff = map[string]string{
 	"USI_OwnBook": "false", "OwnBook": "false", "UseBook": "false", "Book_Enable": "false", "BookMoves": "0", "BookDepth": "0",
 }
@@ -27,7 +27,7 @@ func (e *Engine) option(name string) (o Option, offered bool) {
 // completeOptions puts in our defaults, and adds USI_Hash, which an engine may take without offering it.
 func (e *Engine) completeOptions() {
 	for i, o := range e.Options {
-		if value, ours := ourDefaults[o.Name]; ours && o.Accepts(value) {
+		if value, ours := defaultOverrides[o.Name]; ours && o.Accepts(value) {
 			e.Options[i].Default = value
 		}
 	}
@@ -52,7 +52,7 @@ func (e *Engine) sendOptions(values map[string]string) {
 	}
 	clear(e.values)
 	if hash, _ := e.option(hashOption); e.unlistedHash {
-		e.set(hashOption, e.usualValue(hash))
+		e.set(hashOption, e.configuredValue(hash))
 		// Engines that come from chess know the size only as Hash.
 		if size, chosen := e.chosen[hashOption]; chosen && e.chosen["Hash"] == "" {
 			e.chosen["Hash"] = size
@@ -60,14 +60,14 @@ func (e *Engine) sendOptions(values map[string]string) {
 	}
 	e.set("USI_Ponder", "false")
 	for _, o := range e.Options {
-		if _, chosen := e.chosen[o.Name]; chosen || ourDefaults[o.Name] != "" {
-			e.set(o.Name, e.usualValue(o))
+		if _, chosen := e.chosen[o.Name]; chosen || defaultOverrides[o.Name] != "" {
+			e.set(o.Name, e.configuredValue(o))
 		}
 	}
 }
 
-// usualValue returns an option's chosen value, or else its default.
-func (e *Engine) usualValue(o Option) string {
+// configuredValue returns an option's chosen value, or else its default.
+func (e *Engine) configuredValue(o Option) string {
 	if value, chosen := e.chosen[o.Name]; chosen {
 		return value
 	}
@@ -82,17 +82,17 @@ func (e *Engine) sendSearchOptions(r Request) {
 		_, sent := e.values[o.Name]
 		switch {
 		case o.Type == Spin && (o.Name == "MultiPV" || o.Name == "USI_MultiPV"):
-			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), mostLines, o.Max), 10))
+			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), maxLines, o.Max), 10))
 		case o.Name == levelOption && r.Level != 0 && o.Accepts(strconv.Itoa(r.Level)):
 			e.set(o.Name, strconv.Itoa(r.Level))
 		case isBook && !r.Playing && o.Accepts(off):
 			e.set(o.Name, off)
-			bookOn = append(bookOn, setOption(o.Name, e.usualValue(o)))
+			bookOn = append(bookOn, setOption(o.Name, e.configuredValue(o)))
 		case isBook && sent:
-			e.set(o.Name, e.usualValue(o))
+			e.set(o.Name, e.configuredValue(o))
 		}
 	}
-	e.bookOn.Store(&bookOn)
+	e.restoreBook.Store(&bookOn)
 }
 
 // set sends an option, unless the engine has been sent that value.

@@ -15,7 +15,7 @@ type recorder struct {
 }
 
 func (r *recorder) output() <-chan string { return r.lines }
-func (r *recorder) complaint() string     { return "" }
+func (r *recorder) lastErrorLine() string { return "" }
 
 func (r *recorder) close(last ...string) {
 	for _, line := range last {
@@ -49,11 +49,11 @@ func (r *recorder) take() string {
 func prepared(t *testing.T, values map[string]string, options ...string) (*Engine, *recorder) {
 	t.Helper()
 	r := &recorder{options: options, lines: make(chan string, 64)}
-	e, err := greet(limited(t), r, patience{patient.greeting, patient.stopping, 0})
+	e, err := handshake(timeoutContext(t), r, timeouts{patient.handshake, patient.stop, 0})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := e.Prepare(limited(t), values); err != nil {
+	if err := e.Prepare(timeoutContext(t), values); err != nil {
 		t.Fatal(err)
 	}
 	return e, r
@@ -96,7 +96,7 @@ func TestTheBookIsOnlyForGames(t *testing.T) {
 	}{{true, ""}, {false, off}, {false, ""}, {true, "USI_OwnBook=true BookDepth=12"}, {false, "USI_OwnBook=false BookDepth=0"}} {
 		request := afterOneMove
 		request.Playing = step.playing
-		_, err := e.Search(limited(t), request)
+		_, err := e.Search(timeoutContext(t), request)
 		if got := r.take(); err != nil || got != step.want {
 			t.Errorf("search %d: sent %q, %v", i+1, got, err)
 		}

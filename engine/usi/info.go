@@ -21,34 +21,34 @@ type Line struct {
 	Depth         int
 }
 
-// Thinking is what an engine has told of one position.
+// Thinking is what an engine has reported about one position.
 type Thinking struct {
-	// Lines begins with the best. One that has not been told yet has no moves.
+	// Lines begins with the best. A line that has not been reported yet has no moves.
 	Lines []Line
 	Nodes uint64
 	// Remark is its latest "info string".
 	Remark string
 
-	// whole holds the latest line that began with each move, before any cut.
-	whole map[board.Move]Line
-	// settled is the latest best line with a true score and more moves than a stub.
-	settled Line
+	// fullLines holds the latest line that began with each move, before any cut.
+	fullLines map[board.Move]Line
+	// lastComplete is the latest best line that has an exact score and is not truncated.
+	lastComplete Line
 }
 
 const (
-	mostLines = 32
-	// mostStubMoves is the length that engines cut a line to: their move and the reply to ponder on.
-	mostStubMoves = 2
+	maxLines = 32
+	// maxTruncatedMoves is the length that engines cut a line to: their move and the reply to ponder on.
+	maxTruncatedMoves = 2
 	// mateCentipawns is beyond any evaluation. gpsusi writes a mate as more than that.
 	mateCentipawns = 1e6
 )
 
-// fromBook matches an "info" that no search is behind, or that gives a book move's
-// share of the games. Its score of 0 stands for none.
-var fromBook = regexp.MustCompile(`\b(depth|nodes) 0( |$)|%\)`)
+// bookInfoRE matches the "info" of a book move: it has no search, or gives the move's
+// share of games. Its score of 0 means no score.
+var bookInfoRE = regexp.MustCompile(`\b(depth|nodes) 0( |$)|%\)`)
 
-// hear takes in what follows "info".
-func (t *Thinking) hear(p *board.Position, text string) {
+// parseInfo takes in what follows "info".
+func (t *Thinking) parseInfo(p *board.Position, text string) {
 	var line Line
 	rank, fields := 1, strings.Fields(text)
 	for i := 0; i < len(fields); i++ {
@@ -68,26 +68,27 @@ func (t *Thinking) hear(p *board.Position, text string) {
 		case "depth":
 			line.Depth = int(min(max(number, 0), 1<<20))
 		case "multipv":
-			rank = int(min(max(number, 1), mostLines+1))
+			rank = int(min(max(number, 1), maxLines+1))
 		case "nodes":
 			if err == nil && number >= 0 {
 				t.Nodes = uint64(number)
 			}
 		}
 	}
-	if line.Score == (record.Score{}) && fromBook.MatchString(text) {
+	if line.Score == (record.Score{}) && bookInfoRE.MatchString(text) {
 		line.Scored = false
 	}
-	if rank <= mostLines && (line.Scored || line.Moves != nil) {
+	if rank <= maxLines && (line.Scored || line.Moves != nil) {
 		t.update(rank-1, line)
 	}
 }
 
-// update lets neither a bound replace a true score, nor half a line a whole one.
+// update sets line i. A bound does not replace an exact score, and a truncated line
+// does not replace a complete one.
 func (t *Thinking) update(i int, line Line) {
 	t.Lines = append(t.Lines, make([]Line, max(0, i+1-len(t.Lines)))...)
 	old := t.Lines[i]
-	line.Moves = t.restore(line)
+	line.Moves = t.restoreTruncated(line)
 	if line.Bound && old.Scored && !old.Bound {
 		return
 	}
@@ -98,58 +99,59 @@ func (t *Thinking) update(i int, line Line) {
 		line.Score, line.Scored, line.Bound = old.Score, old.Scored, old.Bound
 	}
 	t.Lines[i] = line
-	if i == 0 && line.Scored && !line.Bound && len(line.Moves) > mostStubMoves {
-		t.settled = line
+	if i == 0 && line.Scored && !line.Bound && len(line.Moves) > maxTruncatedMoves {
+		t.lastComplete = line
 	}
 }
 
-// restore returns the moves of a line, or those of the earlier line that it was cut from.
-func (t *Thinking) restore(line Line) []board.Move {
+// restoreTruncated returns the moves of a line, or those of the earlier line that it was cut from.
+func (t *Thinking) restoreTruncated(line Line) []board.Move {
 	if line.Moves == nil {
 		return nil
 	}
-	if earlier := t.whole[line.Moves[0]]; line.isCutFrom(earlier) {
+	if earlier := t.fullLines[line.Moves[0]]; line.isTruncationOf(earlier) {
 		return earlier.Moves
 	}
-	if t.whole == nil {
-		t.whole = map[board.Move]Line{}
+	if t.fullLines == nil {
+		t.fullLines = map[board.Move]Line{}
 	}
-	t.whole[line.Moves[0]] = line
+	t.fullLines[line.Moves[0]] = line
 	return line.Moves
 }
 
-// isCutFrom reports whether an earlier line with the same first move tells more.
-// It does not if it misses a mate, or a reply that changes the verdict.
-func (l Line) isCutFrom(earlier Line) bool {
+// isTruncationOf reports whether l is only a shortened form of an earlier line with
+// the same first move. It is not if it has a new mate, or a different reply with a
+// different score.
+func (l Line) isTruncationOf(earlier Line) bool {
 	switch {
 	case len(l.Moves) >= len(earlier.Moves), l.Score.Wins != 0 && l.Score != earlier.Score:
 		return false
 	case slices.Equal(l.Moves, earlier.Moves[:len(l.Moves)]):
 		return true
 	}
-	return len(l.Moves) <= mostStubMoves && l.agreesWith(earlier)
+	return len(l.Moves) <= maxTruncatedMoves && l.agreesWith(earlier)
 }
 
-// agreesWith reports whether a line's score is no news after an earlier one.
+// agreesWith reports whether l has no score, or one close to the earlier line's.
 func (l Line) agreesWith(earlier Line) bool {
 	const tolerance = 0.05 // of win rate
 	return !l.Scored || l.Score.Wins == 0 && math.Abs(l.Score.WinRate()-earlier.Score.WinRate()) < tolerance
 }
 
-// conclude ends an analysis of one line, and returns its move. An engine that is
-// stopped while changing its mind chooses a move with only a stub of a line.
-// Unless that is clearly better, the line that it last finished stands.
-func (t *Thinking) conclude(choice board.Move) board.Move {
-	line, told := t.whole[choice]
+// finalMove returns the move of a single-line analysis. An engine that is stopped in
+// mid-iteration may choose a move with a truncated line. Unless its score differs
+// clearly, the last complete line is used instead.
+func (t *Thinking) finalMove(bestMove board.Move) board.Move {
+	line, reported := t.fullLines[bestMove]
 	switch {
-	case !told || len(t.Lines) != 1:
-	case len(line.Moves) <= mostStubMoves && t.settled.Moves != nil && line.agreesWith(t.settled):
-		t.Lines[0] = t.settled
-		return t.settled.Moves[0]
+	case !reported || len(t.Lines) != 1:
+	case len(line.Moves) <= maxTruncatedMoves && t.lastComplete.Moves != nil && line.agreesWith(t.lastComplete):
+		t.Lines[0] = t.lastComplete
+		return t.lastComplete.Moves[0]
 	default:
 		t.Lines[0].Moves = line.Moves
 	}
-	return choice
+	return bestMove
 }
 
 func (t *Thinking) clone() Thinking {

@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-var knownEngines = regexp.MustCompile(`(?i)^(fairy-stockfish|gpsusi|gpsfish|yaneuraou|apery|gikou|lesserkai|dlshogi|fukauraou|suisho|aobazero|tanuki|usi-)`)
+var knownEnginesRE = regexp.MustCompile(`(?i)^(fairy-stockfish|gpsusi|gpsfish|yaneuraou|apery|gikou|lesserkai|dlshogi|fukauraou|suisho|aobazero|tanuki|usi-)`)
 
 // Installed returns the programs on the PATH or in the usual folders whose
 // names are those of known engines. It runs none of them.
@@ -18,12 +18,12 @@ func Installed() (paths []string) {
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
 			path := filepath.Join(folder, entry.Name())
-			if !filepath.IsAbs(folder) || !knownEngines.MatchString(entry.Name()) {
+			if !filepath.IsAbs(folder) || !knownEnginesRE.MatchString(entry.Name()) {
 				continue
 			}
-			_, unfit := exec.LookPath(path)
+			_, lookErr := exec.LookPath(path)
 			info, err := os.Stat(path)
-			if unfit == nil && err == nil && !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			if lookErr == nil && err == nil && !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
 				paths, seen = append(paths, path), append(seen, info)
 			}
 		}

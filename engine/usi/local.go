@@ -10,26 +10,26 @@ type local struct {
 	commands, replies chan string
 	closing           context.Context
 	cancel            context.CancelFunc
-	gone              chan struct{}
+	done              chan struct{}
 }
 
 // StartLocal is Start for the engine that Serve runs, with a name and a default
 // number of threads. It needs no other process. The caller must Close it.
 func StartLocal(ctx context.Context, name string, threads int) (*Engine, error) {
 	// The client waits for an answer after a few commands, so they never fill their queue.
-	l := &local{commands: make(chan string, 256), replies: make(chan string, 256), gone: make(chan struct{})}
+	l := &local{commands: make(chan string, 256), replies: make(chan string, 256), done: make(chan struct{})}
 	l.closing, l.cancel = context.WithCancel(context.Background())
 	own := defaults
-	own.megabytes, own.threads = 64, min(max(threads, 1), mostThreads)
+	own.megabytes, own.threads = 64, min(max(threads, 1), maxThreads)
 	go l.serve(newServer(name, own, l.reply))
-	return greet(ctx, l, usualPatience)
+	return handshake(ctx, l, defaultTimeouts)
 }
 
 func (l *local) serve(s *server) {
 	defer s.freeTable()
-	defer close(l.gone)
+	defer close(l.done)
 	defer close(l.replies)
-	defer s.halt()
+	defer s.stopAndWait()
 	for {
 		select {
 		case line := <-l.commands:
@@ -55,9 +55,9 @@ func (l *local) put(queue chan<- string, line string) {
 
 func (l *local) send(line string)      { l.put(l.commands, line) }
 func (l *local) output() <-chan string { return l.replies }
-func (*local) complaint() string       { return "" }
+func (*local) lastErrorLine() string   { return "" }
 
 func (l *local) close(...string) {
 	l.cancel()
-	<-l.gone
+	<-l.done
 }

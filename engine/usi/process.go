@@ -44,7 +44,7 @@ func launch(path string, args []string) (*process, error) {
 	cmd.Dir = filepath.Dir(path)
 	// With pipes of our own, Wait does not close them on the last unread lines.
 	out, childOut, outErr := os.Pipe()
-	complaints, childErr, errErr := os.Pipe()
+	stderr, childErr, errErr := os.Pipe()
 	in, inErr := cmd.StdinPipe()
 	defer childOut.Close()
 	defer childErr.Close()
@@ -53,10 +53,10 @@ func launch(path string, args []string) (*process, error) {
 	err = cmp.Or(outErr, errErr, inErr)
 	if err == nil {
 		cmd.Stdout, cmd.Stderr = childOut, childErr
-		p.kill, err = startTied(cmd)
+		p.kill, err = startInKillGroup(cmd)
 	}
 	if err != nil {
-		_, _ = out.Close(), complaints.Close()
+		_, _ = out.Close(), stderr.Close()
 		return nil, err
 	}
 	p.kill = sync.OnceFunc(p.kill)
@@ -66,16 +66,17 @@ func launch(path string, args []string) (*process, error) {
 		close(p.exited)
 	}()
 	go p.write(in)
-	go p.read(complaints, func(line string) { p.lastError.Store(&line) })
+	go p.read(stderr, func(line string) { p.lastError.Store(&line) })
 	go func() {
 		defer close(p.lines)
-		p.read(out, p.pass)
+		p.read(out, p.forward)
 	}()
 	return p, nil
 }
 
-// pass hands on a line. Once the program has gone, nobody may be left to take it.
-func (p *process) pass(line string) {
+// forward queues a line for the client. After the program has exited, it drops a line
+// that nobody reads.
+func (p *process) forward(line string) {
 	select {
 	case p.lines <- line:
 	case <-p.exited:
@@ -133,7 +134,7 @@ func (p *process) send(line string) {
 
 func (p *process) output() <-chan string { return p.lines }
 
-func (p *process) complaint() string { return *cmp.Or(p.lastError.Load(), new("")) }
+func (p *process) lastErrorLine() string { return *cmp.Or(p.lastError.Load(), new("")) }
 
 func (p *process) close(last ...string) {
 	p.closing.Do(func() {

@@ -30,8 +30,8 @@ type Request struct {
 // Answer is the end of a search.
 type Answer struct {
 	Thinking
-	// Move is legal, or NoMove if the engine resigns or rightly Declares a win. In an
-	// analysis it may be that of the last whole line, if the engine left a stub.
+	// Move is legal, or NoMove if the engine resigns or validly Declares a win. In an
+	// analysis whose final line is truncated, it may be that of the last complete line.
 	Move     board.Move
 	Declares bool
 }
@@ -58,27 +58,27 @@ func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
 	} else {
 		e.conn.send("go infinite")
 	}
-	thinking, choice, err := e.listen(ctx, p, limit, r.Progress)
-	e.lastChoice = choice
+	thinking, bestMove, err := e.readSearch(ctx, p, limit, r.Progress)
+	e.lastBestMove = bestMove
 	a := Answer{Thinking: thinking.clone()}
 	switch {
 	case err != nil:
 		return a, err
 	case ctx.Err() != nil:
 		return a, ctx.Err()
-	case choice == "resign":
+	case bestMove == "resign":
 		return a, nil
-	case choice == "win" && p.CanDeclare():
+	case bestMove == "win" && p.CanDeclare():
 		a.Declares = true
 		return a, nil
 	}
-	line := legalLine(*p, []string{choice})
+	line := legalLine(*p, []string{bestMove})
 	if line == nil {
-		return a, &Error{IllegalMove, fmt.Sprintf("%.20s", choice)}
+		return a, &Error{IllegalMove, fmt.Sprintf("%.20s", bestMove)}
 	}
 	a.Move = line[0]
 	if !r.Playing {
-		a.Move = thinking.conclude(a.Move)
+		a.Move = thinking.finalMove(a.Move)
 		a.Thinking = thinking.clone()
 	}
 	return a, nil
@@ -96,8 +96,8 @@ func (r Request) position() (p *board.Position, command string, err error) {
 		return nil, "", &Error{Fault: Unplayable}
 	}
 	// Engines keep room for a game's moves, and no repetition reaches back further.
-	const mostMoves = 256
-	at, from, moves := *r.Start, *r.Start, r.Moves[max(0, len(r.Moves)-mostMoves):]
+	const maxMoves = 256
+	at, from, moves := *r.Start, *r.Start, r.Moves[max(0, len(r.Moves)-maxMoves):]
 	for i, m := range r.Moves {
 		if err := at.Play(m); err != nil {
 			return nil, "", &Error{Unplayable, m.String()}
@@ -116,8 +116,8 @@ func (r Request) position() (p *board.Position, command string, err error) {
 	return &at, command, nil
 }
 
-// listen reads up to the best move, and stops the engine at the limit or when ctx ends.
-func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Duration, progress func(Thinking)) (t Thinking, choice string, err error) {
+// readSearch reads up to the best move, and stops the engine at the limit or when ctx ends.
+func (e *Engine) readSearch(ctx context.Context, p *board.Position, limit time.Duration, progress func(Thinking)) (t Thinking, bestMove string, err error) {
 	if limit > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, limit)
@@ -126,8 +126,8 @@ func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Durat
 	ticker := time.NewTicker(100 * time.Millisecond)
 	defer ticker.Stop()
 	// confirmed fires when a best move that may have been a repeat has had nothing after it.
-	var overdue, again, confirmed <-chan time.Time
-	for stop, news := ctx.Done(), false; ; {
+	var overdue, resendStop, confirmed <-chan time.Time
+	for stop, updated := ctx.Done(), false; ; {
 		select {
 		case line, open := <-e.conn.output():
 			if !open {
@@ -139,27 +139,27 @@ func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Durat
 			}
 			switch command {
 			case "info":
-				t.hear(p, rest)
-				news = true
+				t.parseInfo(p, rest)
+				updated = true
 			case "bestmove":
-				choice, _, _ = strings.Cut(rest, " ")
-				wait := e.waitToConfirm(p, t, choice, limit)
+				bestMove, _, _ = strings.Cut(rest, " ")
+				wait := e.waitToConfirm(p, t, bestMove, limit)
 				if wait == 0 {
-					return t, choice, nil
+					return t, bestMove, nil
 				}
 				confirmed = time.After(wait)
 			}
 		case <-confirmed:
-			return t, choice, nil
+			return t, bestMove, nil
 		case <-ticker.C:
-			if news && stop != nil && progress != nil {
+			if updated && stop != nil && progress != nil {
 				progress(t.clone())
 			}
-			news = false
+			updated = false
 		case <-stop:
 			e.conn.send("stop")
-			stop, again, overdue = nil, time.After(e.patience.stopping/4), time.After(e.patience.stopping)
-		case <-again:
+			stop, resendStop, overdue = nil, time.After(e.timeouts.stop/4), time.After(e.timeouts.stop)
+		case <-resendStop:
 			// Some engines miss a stop that comes right after the go.
 			e.conn.send("stop")
 		case <-overdue:
@@ -168,19 +168,19 @@ func (e *Engine) listen(ctx context.Context, p *board.Position, limit time.Durat
 	}
 }
 
-// waitToConfirm returns how long a best move must stay the engine's last word
-// before it counts. Some engines answer one search twice, and the second answer
-// can come after the next search has begun. It then has no line of this
-// position before it, and is the same move again or no move here at all.
-func (e *Engine) waitToConfirm(p *board.Position, t Thinking, choice string, limit time.Duration) time.Duration {
-	legal := legalLine(*p, []string{choice}) != nil
+// waitToConfirm returns how long to wait for more output before accepting a
+// "bestmove". Some engines answer a search twice, and the duplicate can arrive after
+// the next search has begun. A duplicate follows no line for this position, and either
+// repeats the last move or is illegal here.
+func (e *Engine) waitToConfirm(p *board.Position, t Thinking, bestMove string, limit time.Duration) time.Duration {
+	legal := legalLine(*p, []string{bestMove}) != nil
 	hasLine := slices.ContainsFunc(t.Lines, func(line Line) bool { return line.Moves != nil })
 	switch {
-	case e.lastChoice == "", hasLine, legal && choice != e.lastChoice:
+	case e.lastBestMove == "", hasLine, legal && bestMove != e.lastBestMove:
 		return 0
-	case legal, choice == "resign", choice == "win":
-		return e.patience.repeating
+	case legal, bestMove == "resign", bestMove == "win":
+		return e.timeouts.duplicateBestMove
 	}
 	// An illegal move ends a game, so even an engine that thinks in silence gets its full time.
-	return limit + e.patience.repeating
+	return limit + e.timeouts.duplicateBestMove
 }

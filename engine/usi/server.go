@@ -36,8 +36,8 @@ type server struct {
 	searching sync.WaitGroup
 	busy      atomic.Bool
 	stop      context.CancelFunc
-	// endless is set while a search waits for a command to end it.
-	endless bool
+	// awaitsStop is set while a search waits for a command to end it.
+	awaitsStop bool
 	// ponderHit is set while the engine ponders.
 	ponderHit func()
 }
@@ -61,7 +61,7 @@ func newServer(name string, defaults settings, write func(string)) *server {
 // input, so that commands can be piped in.
 func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error {
 	s := newServer(name, defaults, func(text string) { fmt.Fprintln(out, text) })
-	defer s.halt()
+	defer s.stopAndWait()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, 16<<20)
 	for lines.Scan() {
@@ -70,13 +70,13 @@ func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error 
 			return nil
 		}
 	}
-	if !s.endless {
+	if !s.awaitsStop {
 		s.searching.Wait()
 	}
 	return lines.Err()
 }
 
-func (s *server) say(format string, args ...any) {
+func (s *server) send(format string, args ...any) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.write(fmt.Sprintf(format, args...))
@@ -90,11 +90,11 @@ func (s *server) start(search func() (answer string)) {
 		defer stop()
 		answer := search()
 		s.busy.Store(false)
-		s.say("%s", answer)
+		s.send("%s", answer)
 	})
 }
 
-func (s *server) halt() {
+func (s *server) stopAndWait() {
 	s.stop()
 	s.searching.Wait()
 }
@@ -114,47 +114,47 @@ func (s *server) handle(ctx context.Context, line string) bool {
 	case "quit":
 		return false
 	case "usi":
-		s.say("id name %s\nid author The Tsugiban authors\n%s\nusiok", s.name, s.defaults.optionLines())
+		s.send("id name %s\nid author The Tsugiban authors\n%s\nusiok", s.name, s.defaults.optionLines())
 	case "setoption":
 		err = s.settings.set(rest)
 	case "isready":
-		s.getReady()
+		s.handleIsReady()
 	case "position":
 		s.game, err = parseGame(rest)
 	case "go":
-		s.begin(ctx, rest)
+		s.handleGo(ctx, rest)
 	case "ponderhit":
 		if s.ponderHit != nil {
 			s.ponderHit()
 			s.ponderHit = nil
 		}
 	case "stop", "gameover":
-		s.halt()
+		s.stopAndWait()
 	case "", "usinewgame":
 	default:
 		err = fmt.Errorf("unknown command %.40q", command)
 	}
 	if err != nil {
-		s.say("info string %v", err)
+		s.send("info string %v", err)
 	}
 	return true
 }
 
-// getReady clears the engine for a new game. That also has the system hand over the
-// table's memory now, and not on the clock. The solver keeps what it has learnt.
-func (s *server) getReady() {
+// handleIsReady clears the engine for a new game. That also faults in the table's
+// pages before the clock runs. The solver's table is kept.
+func (s *server) handleIsReady() {
 	if !s.busy.Load() && s.solver == nil {
 		s.engineAt(s.settings.level).Clear()
 	}
-	s.say("readyok")
+	s.send("readyok")
 }
 
-func (s *server) begin(ctx context.Context, text string) {
-	if s.endless {
+func (s *server) handleGo(ctx context.Context, text string) {
+	if s.awaitsStop {
 		s.stop()
 	}
 	s.searching.Wait()
-	s.endless, s.ponderHit = false, nil
+	s.awaitsStop, s.ponderHit = false, nil
 	if limit, isMate := strings.CutPrefix(text, "mate"); isMate {
 		s.goMate(ctx, limit)
 	} else {
@@ -180,7 +180,7 @@ func parseGame(text string) (g *game, err error) {
 	return g, nil
 }
 
-func effort(nodes uint64, began time.Time) string {
+func searchStats(nodes uint64, began time.Time) string {
 	elapsed := time.Since(began)
 	return fmt.Sprintf("time %d nodes %d nps %.0f", elapsed.Milliseconds(), nodes, float64(nodes)/max(elapsed.Seconds(), 1e-6))
 }

@@ -31,10 +31,10 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	began := time.Now()
 	l, err := parseLimits(text)
 	if err != nil {
-		s.say("info string %v", err)
+		s.send("info string %v", err)
 	}
 	if s.game == nil {
-		s.say("info string there is no valid position\nbestmove resign")
+		s.send("info string there is no valid position\nbestmove resign")
 		return
 	}
 	level, lines := s.settings.level, s.settings.lines
@@ -50,18 +50,18 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	}
 	// released is closed once the answer may be given without a stop.
 	released := make(chan struct{})
-	var enough atomic.Pointer[time.Time]
+	var softDeadline atomic.Pointer[time.Time]
 	release := func(now time.Time) {
-		s.endless = l.infinite
+		s.awaitsStop = l.infinite
 		if onClock {
-			enough.Store(new(now.Add(soft)))
+			softDeadline.Store(new(now.Add(soft)))
 		}
 		if !l.infinite {
 			close(released)
 		}
 	}
 	if l.ponder {
-		s.endless, s.ponderHit = true, func() {
+		s.awaitsStop, s.ponderHit = true, func() {
 			release(time.Now())
 			if onClock {
 				time.AfterFunc(hard, s.stop)
@@ -76,12 +76,12 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	request.Progress = func(r search.Result) bool {
 		if level == search.TopLevel {
 			r.Lines = r.Lines[:min(lines, len(r.Lines))]
-			s.say("%s", infoLines(r, began))
+			s.send("%s", infoLines(r, began))
 		}
 		// A forced move is searched only far enough for a fair score.
 		const fairDepth = 6
 		wins, _ := search.MateIn(r.Lines[0].Score)
-		end := enough.Load()
+		end := softDeadline.Load()
 		return end == nil || time.Now().Before(*end) && (r.Lines[0].Depth < fairDepth || wins <= 0 && !forced)
 	}
 	s.start(func() string {
@@ -92,7 +92,7 @@ func (s *server) goPlay(ctx context.Context, text string) {
 			result, err = engine.Search(ctx, request)
 		}
 		if len(result.Lines) > 0 {
-			s.say("%s", infoLines(result, began))
+			s.send("%s", infoLines(result, began))
 		}
 		select {
 		case <-released:
@@ -109,7 +109,7 @@ func infoLines(r search.Result, began time.Time) string {
 		if len(r.Lines) > 1 {
 			rank = fmt.Sprint(" multipv ", i+1)
 		}
-		lines[i] = fmt.Sprintf("info depth %d%s %s score %s pv %s", line.Depth, rank, effort(r.Nodes, began), scoreText(line.Score), board.FormatMoves(line.Moves))
+		lines[i] = fmt.Sprintf("info depth %d%s %s score %s pv %s", line.Depth, rank, searchStats(r.Nodes, began), scoreText(line.Score), board.FormatMoves(line.Moves))
 	}
 	return strings.Join(lines, "\n")
 }

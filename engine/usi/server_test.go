@@ -44,7 +44,7 @@ func TestConversations(t *testing.T) {
 		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2":                              "checkmate 5i5a+\ninfo depth 1",
 	} {
 		var out strings.Builder
-		if err := Serve(limited(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
+		if err := Serve(timeoutContext(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%q: got %q, %v", input, out.String(), err)
 		}
 	}
@@ -53,8 +53,8 @@ func TestConversations(t *testing.T) {
 func TestAnswersWhileSearchingAndStops(t *testing.T) {
 	commands, send := io.Pipe()
 	replies, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(limited(t), "test", commands, out)) }()
-	defer context.AfterFunc(limited(t), func() { _ = replies.Close() })()
+	go func() { out.CloseWithError(Serve(timeoutContext(t), "test", commands, out)) }()
+	defer context.AfterFunc(timeoutContext(t), func() { _ = replies.Close() })()
 	lines := bufio.NewScanner(replies)
 	for _, step := range [][2]string{
 		{hard + "go mate infinite\n", "info time"}, {"isready\n", "readyok"}, {"stop\n", "checkmate timeout"},
@@ -96,21 +96,21 @@ func TestTheBudgetStaysWithinTheClock(t *testing.T) {
 }
 
 func TestTheLocalEngineIsLikeAnyOther(t *testing.T) {
-	e, err := StartLocal(limited(t), "Ours", 2)
+	e, err := StartLocal(timeoutContext(t), "Ours", 2)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer e.Close()
-	if threads, _ := e.option("Threads"); e.Name != "Ours" || threads.Default != "2" || e.Prepare(limited(t), map[string]string{hashOption: "2"}) != nil {
+	if threads, _ := e.option("Threads"); e.Name != "Ours" || threads.Default != "2" || e.Prepare(timeoutContext(t), map[string]string{hashOption: "2"}) != nil {
 		t.Fatalf("%s has %+v", e.Name, e.Options)
 	}
 	start := new(board.Even.Position())
-	game, err := e.Search(limited(t), Request{Start: start, Playing: true, Time: time.Minute, Level: 1})
+	game, err := e.Search(timeoutContext(t), Request{Start: start, Playing: true, Time: time.Minute, Level: 1})
 	if err != nil || !start.IsLegal(game.Move) || game.Lines[0].Depth != 1 {
 		t.Errorf("level 1: %+v, %v", game, err)
 	}
 	e.GameOver(Draw)
-	ctx, stop := context.WithCancel(limited(t))
+	ctx, stop := context.WithCancel(timeoutContext(t))
 	analysis, _ := e.Search(ctx, Request{Start: start, Lines: 3, Progress: func(t Thinking) {
 		if len(t.Lines) == 3 && t.Lines[2].Depth > 2 {
 			stop()
@@ -120,7 +120,7 @@ func TestTheLocalEngineIsLikeAnyOther(t *testing.T) {
 		t.Errorf("analysis: %+v", analysis)
 	}
 	e.Close()
-	if _, err := e.Search(limited(t), Request{Start: start, Time: time.Second}); err == nil {
+	if _, err := e.Search(timeoutContext(t), Request{Start: start, Time: time.Second}); err == nil {
 		t.Error("it answers after Close")
 	}
 }

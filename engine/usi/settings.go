@@ -16,7 +16,7 @@ type settings struct {
 	length                           mate.Length
 }
 
-const mostMegabytes, mostThreads = 65536, 64
+const maxMegabytes, maxThreads = 65536, 64
 
 var (
 	defaults    = settings{megabytes: 256, threads: 1, lines: 1, level: search.TopLevel, length: mate.Book}
@@ -27,20 +27,20 @@ var (
 type spin struct {
 	name  string
 	value *int
-	most  int
+	max   int
 }
 
 func (s *settings) spins() []spin {
 	return []spin{
-		{hashOption, &s.megabytes, mostMegabytes}, {"Threads", &s.threads, mostThreads},
-		{"MultiPV", &s.lines, mostLines}, {levelOption, &s.level, search.TopLevel},
+		{hashOption, &s.megabytes, maxMegabytes}, {"Threads", &s.threads, maxThreads},
+		{"MultiPV", &s.lines, maxLines}, {levelOption, &s.level, search.TopLevel},
 	}
 }
 
 // optionLines offers the settings as the defaults.
 func (s settings) optionLines() (text string) {
 	for _, o := range s.spins() {
-		text += fmt.Sprintf("option name %s type spin default %d min 1 max %d\n", o.name, *o.value, o.most)
+		text += fmt.Sprintf("option name %s type spin default %d min 1 max %d\n", o.name, *o.value, o.max)
 	}
 	return text + fmt.Sprintf("option name MateLength type combo default %s var %s", lengthNames[s.length], strings.Join(lengthNames, " var "))
 }
@@ -54,8 +54,8 @@ func (s *settings) set(text string) error {
 			continue
 		}
 		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 || n > o.most {
-			return fmt.Errorf("%s must be a number from 1 to %d", name, o.most)
+		if err != nil || n < 1 || n > o.max {
+			return fmt.Errorf("%s must be a number from 1 to %d", name, o.max)
 		}
 		*o.value = n
 	}

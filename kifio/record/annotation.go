@@ -13,14 +13,14 @@ type Annotation struct {
 	Mark   Mark
 	Shapes []Shape
 	Facts  []Fact
-	// foreign holds the items of known tags that mean nothing here, such as
+	// unknownItems holds the items of known tags that mean nothing here, such as
 	// lishogi's ghost pieces. They are written back as they came.
-	foreign []tagItem
+	unknownItems []tagItem
 }
 
-// machineLines lists the kinds of line that are no prose, in the order in which
-// they are written. Read takes a line into the annotation, or reports that it is
-// of another kind; write returns the lines to store.
+// machineLines lists the kinds of machine line in the order in which they are written.
+// Read parses a line into the annotation, or returns false if it is of another kind.
+// Write returns the lines to store.
 var machineLines = []struct {
 	read  func(a *Annotation, line string) bool
 	write func(a *Annotation) []string
@@ -74,9 +74,9 @@ func (a Annotation) Comment() string {
 	return strings.Join(lines, "\n")
 }
 
-// JoinComments returns ours with what only theirs says: its lines of prose, its
-// shapes, its mark if ours has none, and its facts; of those, if ours has a score,
-// only other engines' analyses. If that is nothing, ours is unchanged.
+// JoinComments merges theirs into ours. It adds the prose lines, shapes and facts that
+// ours lacks, and the mark if ours has none. If ours has a score, the only facts added
+// are other engines' analyses. If there is nothing to add, it returns ours unchanged.
 func JoinComments(ours, theirs string) string {
 	if ours == "" || theirs == "" {
 		return ours + theirs

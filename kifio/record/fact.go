@@ -49,7 +49,7 @@ func (a Annotation) Fact(key string) string {
 // name, and takes the findings after that.
 func (a Annotation) Analyses() (all []Analysis) {
 	for _, f := range a.Facts {
-		if len(all) == 0 || !all[len(all)-1].takes(f.Key) {
+		if len(all) == 0 || !all[len(all)-1].continuesWith(f.Key) {
 			all = append(all, nil)
 		}
 		all[len(all)-1] = append(all[len(all)-1], f)
@@ -60,7 +60,7 @@ func (a Annotation) Analyses() (all []Analysis) {
 // Analysis is the facts of one search.
 type Analysis []Fact
 
-func (a Analysis) takes(key string) bool {
+func (a Analysis) continuesWith(key string) bool {
 	return key == FindingFact || key != ScoreFact && key != MateFact && a.Fact(key) == "" && a.Engine() == ""
 }
 
@@ -75,7 +75,7 @@ func (a Analysis) Score() (s Score, found bool) {
 	if len(a) == 0 {
 		return s, false
 	}
-	return matchScore(factScore, "#"+a[0].Key+"="+a[0].Value)
+	return matchScore(factScoreRE, "#"+a[0].Key+"="+a[0].Value)
 }
 
 // AnalysisBy returns the last analysis with a score by an engine, or nil.

@@ -18,11 +18,11 @@ func (m Mark) IsBad() bool {
 	return strings.HasPrefix(string(m), "?") || m == "緩手" || m == "疑問手" || m == "悪手" || m == "敗着"
 }
 
-const markOpening = "[%mark "
+const markPrefix = "[%mark "
 
 // readMark takes the first mark of a comment, and passes over any later one.
 func (a *Annotation) readMark(line string) bool {
-	rest, opened := strings.CutPrefix(line, markOpening)
+	rest, opened := strings.CutPrefix(line, markPrefix)
 	mark, closed := strings.CutSuffix(rest, "]")
 	if !opened || !closed || !slices.Contains(Marks(), Mark(mark)) {
 		return false
@@ -37,5 +37,5 @@ func (a *Annotation) writeMark() []string {
 	if a.Mark == "" {
 		return nil
 	}
-	return []string{markOpening + string(a.Mark) + "]"}
+	return []string{markPrefix + string(a.Mark) + "]"}
 }

@@ -14,17 +14,17 @@ import (
 type Node struct {
 	parent   *Node
 	children []*Node
-	// only backs children while there is one, which saves an allocation a move.
-	only      [1]*Node
-	comment   string
-	bookmarks []string
-	time      Time
-	ply       int32
-	move      board.Move
-	piece     board.Piece
-	ending    Ending
-	timed     bool
-	foul      bool
+	// firstChild backs children while there is one, which saves an allocation a move.
+	firstChild [1]*Node
+	comment    string
+	bookmarks  []string
+	time       Time
+	ply        int32
+	move       board.Move
+	piece      board.Piece
+	ending     Ending
+	timed      bool
+	foul       bool
 }
 
 // Time is what a move took, and what its player had used in all after it.
@@ -112,7 +112,7 @@ func (n *Node) AppendLine(p board.Position, moves []board.Move) (first *Node) {
 func (n *Node) Insert(i int, child *Node) {
 	child.parent, child.ply = n, n.ply+1
 	if n.children == nil {
-		n.children = n.only[:0]
+		n.children = n.firstChild[:0]
 	}
 	n.children = slices.Insert(n.children, i, child)
 }

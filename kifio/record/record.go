@@ -56,8 +56,8 @@ func (r *Record) Header(keys ...string) string {
 	return ""
 }
 
-// Remarks returns the lines that a file held for no reader, with the "#" or
-// "'" that marked each. They are written again in the same format.
+// Remarks returns the file's ignored lines, each with its leading "#" or "'". They are
+// written back only in the same format.
 func (r *Record) Remarks() []string { return slices.Clone(r.remarks) }
 
 // SetRemarks replaces the remarks.
@@ -104,7 +104,7 @@ func (r *Record) All() iter.Seq[*Node] { return r.root.Tree() }
 func (r *Record) Clone() *Record {
 	clone := &Record{start: r.start, root: r.root, headers: r.Headers(), remarks: r.remarks, unstated: r.unstated}
 	for n := range clone.All() {
-		n.children, n.only = slices.Clone(n.children), [1]*Node{}
+		n.children, n.firstChild = slices.Clone(n.children), [1]*Node{}
 		for i, child := range n.children {
 			n.children[i] = new(*child)
 			n.children[i].parent = n

@@ -7,8 +7,8 @@ import (
 	"tsugiban/board"
 )
 
-// grow adds a line of USI moves after n and returns its last node.
-func grow(t *testing.T, replay *Replay, n *Node, moves ...string) *Node {
+// addLine adds a line of USI moves after n and returns its last node.
+func addLine(t *testing.T, replay *Replay, n *Node, moves ...string) *Node {
 	t.Helper()
 	for _, text := range moves {
 		m, _ := board.ParseMove(text)
@@ -31,9 +31,9 @@ func outline(r *Record) (text string) {
 func TestReplayFollowsJumpsAndEdits(t *testing.T) {
 	r := New(board.Even.Position())
 	replay := NewReplay(r)
-	fork := grow(t, replay, r.Root(), "7g7f", "3c3d")
-	main := grow(t, replay, fork, "8h2b+", "3a2b")
-	side := grow(t, replay, fork, "2g2f")
+	fork := addLine(t, replay, r.Root(), "7g7f", "3c3d")
+	main := addLine(t, replay, fork, "8h2b+", "3a2b")
+	side := addLine(t, replay, fork, "2g2f")
 	if got := replay.Name(main).Japanese(); got != "△同銀" {
 		t.Errorf("got %s", got)
 	}
@@ -49,7 +49,7 @@ func TestReplaySeesRepetition(t *testing.T) {
 	r := New(board.Even.Position())
 	replay, n := NewReplay(r), r.Root()
 	for range 3 {
-		n = grow(t, replay, n, "2h3h", "8b7b", "3h2h", "7b8b")
+		n = addLine(t, replay, n, "2h3h", "8b7b", "3h2h", "7b8b")
 	}
 	if replay.Result(n, 0).How() != board.Sennichite || replay.Result(n.Parent(), 0).Over() {
 		t.Error("only the fourth occurrence is sennichite")
@@ -67,8 +67,8 @@ func TestImpossibleFoulLeavesTheBoard(t *testing.T) {
 func TestCloneIsIndependent(t *testing.T) {
 	r := New(board.Even.Position())
 	replay := NewReplay(r)
-	grow(t, replay, r.Root(), "7g7f", "3c3d").SetComment("!")
-	grow(t, replay, r.Root(), "2g2f")
+	addLine(t, replay, r.Root(), "7g7f", "3c3d").SetComment("!")
+	addLine(t, replay, r.Root(), "2g2f")
 	clone := r.Clone()
 	r.Root().Next().Next().SetComment("?")
 	r.Root().Next().Remove()

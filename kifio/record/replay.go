@@ -14,8 +14,8 @@ type Replay struct {
 	position board.Position
 	// steps has an entry for each ply of the line that leads to position.
 	steps   []replayStep
-	earlier []board.Moment
-	ahead   []*Node
+	history []board.Moment
+	pending []*Node
 }
 
 type replayStep struct {
@@ -28,7 +28,7 @@ type replayStep struct {
 func NewReplay(r *Record) *Replay {
 	const usualPlies = 160
 	return &Replay{
-		position: r.start, earlier: make([]board.Moment, 0, usualPlies),
+		position: r.start, history: make([]board.Moment, 0, usualPlies),
 		steps: append(make([]replayStep, 0, usualPlies), replayStep{node: r.Root()}),
 	}
 }
@@ -36,21 +36,21 @@ func NewReplay(r *Record) *Replay {
 // At returns the position after n. It is good until the next call, and is not
 // to be changed. A foul that cannot be carried out leaves the board as it was.
 func (r *Replay) At(n *Node) *board.Position {
-	r.ahead = r.ahead[:0]
+	r.pending = r.pending[:0]
 	for ; n.Ply() >= len(r.steps) || r.steps[n.ply].node != n; n = n.parent {
-		r.ahead = append(r.ahead, n)
+		r.pending = append(r.pending, n)
 	}
 	for _, step := range slices.Backward(r.steps[n.ply+1:]) {
 		if step.made {
 			r.position.Unmake(step.undo)
-			r.earlier = r.earlier[:len(r.earlier)-1]
+			r.history = r.history[:len(r.history)-1]
 		}
 	}
 	r.steps = r.steps[:n.ply+1]
-	for _, next := range slices.Backward(r.ahead) {
+	for _, next := range slices.Backward(r.pending) {
 		step := replayStep{node: next, made: r.position.CanMake(next.move) && r.position.Moved(next.move) == next.piece}
 		if step.made {
-			r.earlier = append(r.earlier, r.position.Moment())
+			r.history = append(r.history, r.position.Moment())
 			step.undo = r.position.Make(next.move)
 		}
 		r.steps = append(r.steps, step)
@@ -60,7 +60,7 @@ func (r *Replay) At(n *Node) *board.Position {
 
 // Result returns how the rules end play after n, if they do. A move cap of 0 is none.
 func (r *Replay) Result(n *Node, moveCap int) board.Result {
-	return r.At(n).CappedResult(r.earlier, moveCap)
+	return r.At(n).CappedResult(r.history, moveCap)
 }
 
 // Name returns the name of n's move; n must have one.

@@ -43,11 +43,11 @@ const (
 	labelledScore  = `評価値[ :：]+(?:(?P<winner>[+-])(?:詰|Mate)[ :]*(?P<moves>\d*)|(?P<points>[+-]?\d+))`
 )
 
-var factScore = regexp.MustCompile(`^#` + shogiHomeScore)
+var factScoreRE = regexp.MustCompile(`^#` + shogiHomeScore)
 
-// otherScores match the lines that are no facts but hold a score, from the most
-// trusted: research before play.
-var otherScores = []*regexp.Regexp{
+// otherScoreREs match the scores that other programs write as prose, in order of
+// preference: analysis before scores from play.
+var otherScoreREs = []*regexp.Regexp{
 	regexp.MustCompile(`(?m)^\*?\*解析 .*?` + labelledScore),                           // ShogiGUI
 	regexp.MustCompile(`(?m)^\*+(?: ?| ?(?:対局|Engine|時間|深さ|候補).*?)` + labelledScore), // Kishin Analytics, Shogidokoro, ShogiGUI in play
 	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                   // Piyo
@@ -56,7 +56,7 @@ var otherScores = []*regexp.Regexp{
 	regexp.MustCompile(`(?m)^\*+ *(?P<points>[+-]?\d+)(?:\.\d+)?[↑↓]?(?: *$| *[▲△▽☗☖]| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|読み筋))`),
 }
 
-// Opinion is a score with the name of its engine, which is "" unless a fact gives it.
+// Opinion is an engine's score. Engine is "" unless the comment names it.
 type Opinion struct {
 	Engine string
 	Score  Score
@@ -68,7 +68,7 @@ func (n *Node) Opinions() (all []Opinion) {
 		return nil
 	}
 	a := n.Annotation()
-	for _, form := range otherScores {
+	for _, form := range otherScoreREs {
 		if s, found := matchScore(form, a.Prose); found {
 			all = append(all, Opinion{"", s})
 			break

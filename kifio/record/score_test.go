@@ -40,7 +40,7 @@ func TestScoresOfOtherPrograms(t *testing.T) {
 	}
 }
 
-func TestEachEngineHasItsOpinion(t *testing.T) {
+func TestOpinionsHasOneScorePerEngine(t *testing.T) {
 	var n Node
 	n.SetComment("* 3\n【悪手】\n#評価値=1\n#エンジン=A\n\n#詰み=後手勝ち\n#読み筋=x\n#エンジン=B\n#検討=悪手:23%\n#評価値=2\n#エンジン=A")
 	want := []Opinion{{"", Score{Centipawns: 3}}, {"B", Score{Wins: -1}}, {"A", Score{Centipawns: 2}}}

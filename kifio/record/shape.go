@@ -46,19 +46,19 @@ type tagItem struct{ tag, text string }
 // The tags are lishogi's: marked squares, arrows and ghost pieces.
 const squaresTag, arrowsTag, piecesTag = "csl", "cal", "cpl"
 
-var shapeTag = regexp.MustCompile(`\[%(csl|cal|cpl) +(\w+(?:, *\w+)*)\] *`)
+var shapeTagRE = regexp.MustCompile(`\[%(csl|cal|cpl) +(\w+(?:, *\w+)*)\] *`)
 
 func (a *Annotation) readShapes(line string) bool {
-	if !strings.HasPrefix(line, "[%") || shapeTag.ReplaceAllString(line, "") != "" {
+	if !strings.HasPrefix(line, "[%") || shapeTagRE.ReplaceAllString(line, "") != "" {
 		return false
 	}
-	for _, match := range shapeTag.FindAllStringSubmatch(line, -1) {
+	for _, match := range shapeTagRE.FindAllStringSubmatch(line, -1) {
 		for text := range strings.SplitSeq(match[2], ",") {
 			item := tagItem{match[1], strings.TrimSpace(text)}
 			if s, ok := item.shape(); ok && !slices.Contains(a.Shapes, s) {
 				a.Shapes = append(a.Shapes, s)
-			} else if !ok && !slices.Contains(a.foreign, item) {
-				a.foreign = append(a.foreign, item)
+			} else if !ok && !slices.Contains(a.unknownItems, item) {
+				a.unknownItems = append(a.unknownItems, item)
 			}
 		}
 	}
@@ -71,7 +71,7 @@ func (a *Annotation) writeShapes() []string {
 		item := s.item()
 		items[item.tag] = append(items[item.tag], item.text)
 	}
-	for _, item := range a.foreign {
+	for _, item := range a.unknownItems {
 		items[item.tag] = append(items[item.tag], item.text)
 	}
 	line := ""

@@ -20,7 +20,7 @@ type Trouble string
 
 // The troubles.
 const (
-	// Damaged is a file that has been renamed. Its twin, and its own sound lines, were read.
+	// Damaged is a file that has been renamed. Its intact lines and its second copy were read.
 	Damaged Trouble = "damaged"
 	// Newer is a file from a later version. It is left in place for that version.
 	Newer Trouble = "newer"
@@ -35,32 +35,31 @@ type Notice struct {
 }
 
 const (
-	// fullBatch is the number of entries from which a batch is left alone.
-	fullBatch = 256
-	damaged   = ".damaged"
+	// fullBatchSize is the number of entries from which a batch is no longer merged.
+	fullBatchSize = 256
+	damagedSuffix = ".damaged"
 )
 
-// twins are the endings of the two files that each hold a whole batch.
-var twins = [...]string{".a.progress", ".b.progress"}
+// copySuffixes are the endings of the two files that each hold a whole batch.
+var copySuffixes = [...]string{".a.progress", ".b.progress"}
 
-// folder keeps entries in batches. A batch has a name of its own and never
-// changes, and is removed only by one who has read it and written its entries
-// into another. So running copies need no lock, and a kill can only leave an
-// entry written twice.
+// folder stores entries in immutable, uniquely named batches. A process removes a
+// batch only after writing its entries into another. So concurrent processes need no
+// lock, and a crash can at worst leave an entry written twice.
 type folder struct {
 	mu   sync.Mutex
 	path string
 	seen map[string]bool // by file name
-	// The next write takes in the loose entries, and removes their files.
-	loose      []*entry
-	looseFiles []string
-	// needsRepair is set while some loose entry may lack two sound copies.
+	// The next write merges these entries into its batch, and removes their files.
+	unmerged      []*entry
+	unmergedFiles []string
+	// needsRepair is set while some unmerged entry may lack two intact copies.
 	needsRepair bool
 }
 
 // read passes on the entries of the files not yet seen.
-func (f *folder) read(take func(*entry)) (notices []Notice, err error) {
-	// A file that vanished meanwhile has a successor, which another listing shows.
+func (f *folder) read(apply func(*entry)) (notices []Notice, err error) {
+	// If another process merged a file meanwhile, list the folder again to find the new batch.
 	for vanished := true; vanished; {
 		vanished = false
 		files, err := os.ReadDir(f.path)
@@ -69,24 +68,24 @@ func (f *folder) read(take func(*entry)) (notices []Notice, err error) {
 		}
 		batches := map[string][]string{}
 		for _, file := range files {
-			for _, twin := range twins {
-				if batch, ours := strings.CutSuffix(file.Name(), twin); ours && !f.seen[file.Name()] {
+			for _, suffix := range copySuffixes {
+				if batch, ours := strings.CutSuffix(file.Name(), suffix); ours && !f.seen[file.Name()] {
 					batches[batch] = append(batches[batch], file.Name())
 				}
 			}
 		}
 		for _, names := range batches {
-			found, gone := f.readBatch(names, take)
+			found, gone := f.readBatch(names, apply)
 			notices, vanished = append(notices, found...), vanished || gone
 		}
 	}
 	return notices, nil
 }
 
-func (f *folder) readBatch(names []string, take func(*entry)) (notices []Notice, vanished bool) {
+func (f *folder) readBatch(names []string, apply func(*entry)) (notices []Notice, vanished bool) {
 	var (
 		all, entries []*entry
-		sound        []string
+		intact       []string
 		previous     []byte
 		trouble      Trouble
 	)
@@ -108,7 +107,7 @@ func (f *folder) readBatch(names []string, take func(*entry)) (notices []Notice,
 		}
 		switch trouble {
 		case "":
-			sound = append(sound, name)
+			intact = append(intact, name)
 		case Damaged:
 			notices = append(notices, Notice{f.setAside(path, entries), Damaged})
 		default:
@@ -116,26 +115,26 @@ func (f *folder) readBatch(names []string, take func(*entry)) (notices []Notice,
 		}
 	}
 	for _, e := range all {
-		take(e)
+		apply(e)
 	}
-	if whole := len(sound) == len(twins); !whole || len(all) < fullBatch {
-		f.loose, f.looseFiles = append(f.loose, all...), append(f.looseFiles, sound...)
+	if whole := len(intact) == len(copySuffixes); !whole || len(all) < fullBatchSize {
+		f.unmerged, f.unmergedFiles = append(f.unmerged, all...), append(f.unmergedFiles, intact...)
 		f.needsRepair = f.needsRepair || !whole && len(all) > 0
 	}
 	return notices, vanished
 }
 
-// setAside renames a damaged file once its sound entries are safe in another,
-// and returns where it is.
+// setAside copies a damaged file's intact entries to a new batch, renames the file,
+// and returns its path.
 func (f *folder) setAside(path string, entries []*entry) string {
 	names, err := f.writeBatch(entries)
 	if err != nil {
 		return path
 	}
-	f.looseFiles = append(f.looseFiles, names...)
-	aside := path + damaged
+	f.unmergedFiles = append(f.unmergedFiles, names...)
+	aside := path + damagedSuffix
 	for n := 2; exists(aside); n++ {
-		aside = fmt.Sprintf("%s%s-%d", path, damaged, n)
+		aside = fmt.Sprintf("%s%s-%d", path, damagedSuffix, n)
 	}
 	if err := os.Rename(path, aside); err != nil {
 		return path
@@ -148,22 +147,22 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// write saves new entries together with the loose ones.
+// write saves new entries together with the unmerged ones.
 func (f *folder) write(fresh []*entry) error {
 	if len(fresh) == 0 && !f.needsRepair {
 		return nil
 	}
-	entries := condense(slices.Concat(f.loose, fresh))
+	entries := compact(slices.Concat(f.unmerged, fresh))
 	names, err := f.writeBatch(entries)
 	if err != nil {
 		return err
 	}
-	for _, name := range f.looseFiles {
+	for _, name := range f.unmergedFiles {
 		_ = os.Remove(filepath.Join(f.path, name)) // one left behind only repeats entries
 	}
-	f.loose, f.looseFiles, f.needsRepair = nil, nil, false
-	if len(entries) < fullBatch {
-		f.loose, f.looseFiles = entries, names
+	f.unmerged, f.unmergedFiles, f.needsRepair = nil, nil, false
+	if len(entries) < fullBatchSize {
+		f.unmerged, f.unmergedFiles = entries, names
 	}
 	return nil
 }
@@ -181,11 +180,11 @@ func (f *folder) writeBatch(entries []*entry) (names []string, err error) {
 		return nil, err
 	}
 	batch := strings.ToLower(rand.Text()[:16])
-	for _, twin := range twins {
-		if err := kifio.ReplaceFile(filepath.Join(f.path, batch+twin), data); err != nil {
+	for _, suffix := range copySuffixes {
+		if err := kifio.ReplaceFile(filepath.Join(f.path, batch+suffix), data); err != nil {
 			return nil, err
 		}
-		names = append(names, batch+twin)
+		names = append(names, batch+suffix)
 	}
 	for _, name := range names {
 		f.seen[name] = true
@@ -193,8 +192,8 @@ func (f *folder) writeBatch(entries []*entry) (names []string, err error) {
 	return names, nil
 }
 
-// condense puts entries in order, without repeats or places since left.
-func condense(entries []*entry) []*entry {
+// compact sorts entries, and drops duplicates and all but the latest place in each set.
+func compact(entries []*entry) []*entry {
 	slices.SortFunc(entries, compareEntries)
 	entries = slices.CompactFunc(entries, func(a, b *entry) bool { return a.ID == b.ID })
 	latest := map[string]*entry{}

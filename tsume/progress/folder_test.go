@@ -28,7 +28,7 @@ func must(t testing.TB, err error) {
 }
 
 func sample(t testing.TB) []byte {
-	data, err := os.ReadFile(filepath.Join(sampleFolder, "sample"+twins[0]))
+	data, err := os.ReadFile(filepath.Join(sampleFolder, "sample"+copySuffixes[0]))
 	must(t, err)
 	return data
 }
@@ -36,7 +36,7 @@ func sample(t testing.TB) []byte {
 func folderWith(t *testing.T, contents ...[]byte) string {
 	folder := t.TempDir()
 	for i, data := range contents {
-		must(t, os.WriteFile(filepath.Join(folder, "sample"+twins[i]), data, 0o600))
+		must(t, os.WriteFile(filepath.Join(folder, "sample"+copySuffixes[i]), data, 0o600))
 	}
 	return folder
 }
@@ -104,7 +104,7 @@ func TestDamageAtAnyByteLosesNothing(t *testing.T) {
 	}
 }
 
-func TestTwinsAreRestored(t *testing.T) {
+func TestAMissingCopyIsRestored(t *testing.T) {
 	whole := sample(t)
 	for name, contents := range map[string][][]byte{
 		"one is missing":   {whole},
@@ -113,7 +113,7 @@ func TestTwinsAreRestored(t *testing.T) {
 		folder := folderWith(t, contents...)
 		_, err := New(folder, time.Now).Sync()
 		must(t, err)
-		firsts, _ := filepath.Glob(filepath.Join(folder, "*"+twins[0]))
+		firsts, _ := filepath.Glob(filepath.Join(folder, "*"+copySuffixes[0]))
 		for _, path := range firsts {
 			must(t, os.Remove(path))
 		}
@@ -128,7 +128,7 @@ func TestNewerFileIsLeftAlone(t *testing.T) {
 	must(t, err)
 	newer = append(newer, "anything"...)
 	folder := folderWith(t, newer)
-	path := filepath.Join(folder, "sample"+twins[0])
+	path := filepath.Join(folder, "sample"+copySuffixes[0])
 	s := New(folder, time.Now)
 	s.Record(own(0, 1, ""), Solved, time.Second)
 	for _, s := range []*Store{s, New(folder, time.Now)} {

@@ -58,7 +58,7 @@ func (s *Store) Snapshot() Snapshot {
 	for _, length := range tsume.Lengths() {
 		snapshot.Lengths = append(snapshot.Lengths, groupOf(length, len(tsume.Bundled(length)), byLength[length]))
 	}
-	snapshot.Own, snapshot.Typical = groupOf(0, len(byLength[0]), byLength[0]), typical(all)
+	snapshot.Own, snapshot.Typical = groupOf(0, len(byLength[0]), byLength[0]), medianTime(all)
 	snapshot.Days, snapshot.Streak = maps.Clone(s.days), streak(s.days, snapshot.Today)
 	return snapshot
 }
@@ -69,12 +69,12 @@ func groupOf(length, total int, standings []*Standing) Group {
 		count[s.State]++
 	}
 	return Group{
-		Length: length, Total: total, Typical: typical(standings),
+		Length: length, Total: total, Typical: medianTime(standings),
 		Clean: count[Clean], WithHints: count[WithHints], ToReview: count[ToReview],
 	}
 }
 
-func typical(standings []*Standing) time.Duration {
+func medianTime(standings []*Standing) time.Duration {
 	var times []time.Duration
 	for _, s := range standings {
 		if s.Solved > 0 {

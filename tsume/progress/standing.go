@@ -47,10 +47,10 @@ const (
 	ToReview        // failed or queued, and not yet through its reviews
 )
 
-// waits holds the days before each review of a failed problem.
-var waits = [...]Day{1, 3, 7, 21}
+// reviewIntervals holds the days before each review of a failed problem.
+var reviewIntervals = [...]Day{1, 3, 7, 21}
 
-// Standing is what all the attempts at one problem come to.
+// Standing sums up all the attempts at one problem.
 type Standing struct {
 	Tally
 	State State
@@ -63,8 +63,8 @@ type Standing struct {
 
 func (s *Standing) isDue(today Day) bool { return s.State == ToReview && s.Due <= today }
 
-// advance takes in the next attempt. One made before its review is due proves
-// nothing, for the answer is still fresh.
+// advance applies the next attempt. A success before the review is due does not count
+// as a review, since the learner still remembers the answer.
 func (s *Standing) advance(a *attempt) {
 	s.add(a)
 	if a.Outcome == Solved {
@@ -72,15 +72,15 @@ func (s *Standing) advance(a *attempt) {
 	}
 	switch {
 	case a.Outcome == Failed:
-		s.State, s.passed, s.Due = ToReview, 0, a.Day+waits[0]
+		s.State, s.passed, s.Due = ToReview, 0, a.Day+reviewIntervals[0]
 	case a.Outcome == queued:
 		s.State, s.passed, s.Due = ToReview, 0, a.Day
 	case s.isDue(a.Day):
 		if a.Outcome == Solved {
 			s.passed++
 		}
-		if s.passed < len(waits) {
-			s.Due = a.Day + waits[s.passed]
+		if s.passed < len(reviewIntervals) {
+			s.Due = a.Day + reviewIntervals[s.passed]
 		} else {
 			s.State, s.Due = Clean, 0
 		}

@@ -57,7 +57,7 @@ func (s *Store) Sync() ([]Notice, error) {
 	notices, err := s.folder.read(func(e *entry) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.take(e)
+		s.apply(e)
 	})
 	if err != nil {
 		return notices, err
@@ -95,12 +95,12 @@ func (s *Store) add(e *entry) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e.ID, e.Order = rand.Text()[:16], max(s.now().UnixMicro(), s.order+1)
-	s.take(e)
+	s.apply(e)
 	s.unsaved = append(s.unsaved, e)
 }
 
-// take counts an entry once. The order in which entries come does not matter.
-func (s *Store) take(e *entry) {
+// apply adds an entry unless it is known. Entries may come in any order.
+func (s *Store) apply(e *entry) {
 	if s.known[e.ID] {
 		return
 	}
@@ -143,7 +143,7 @@ func (h *history) insert(e *entry) {
 // Today returns the date by the store's clock.
 func (s *Store) Today() Day { return DayOf(s.now()) }
 
-// Standing returns what the attempts at a problem's position come to.
+// Standing returns the summary of the attempts at a problem's position.
 func (s *Store) Standing(p *tsume.Problem) Standing {
 	key := keyOf(p)
 	s.mu.Lock()

@@ -13,15 +13,15 @@ type Evaluator struct {
 	sums           Row
 }
 
-// step is a move, with each view's sums after it over the pieces' inputs.
+// step is a move, with each view's accumulator for the piece inputs after it.
 type step struct {
 	sums  [2]Row
-	known [2]bool
+	valid [2]bool
 	move  board.Move
 	// moved is the piece before any promotion.
 	moved, captured board.Piece
-	// held counts the mover's other pieces in hand of the kind dropped or captured.
-	held int
+	// handCount counts the mover's other pieces in hand of the kind dropped or captured.
+	handCount int
 }
 
 // NewEvaluator returns an evaluator for lines of up to so many moves.
@@ -30,17 +30,17 @@ func NewEvaluator(n *Network, plies int) *Evaluator {
 }
 
 // Reset begins a new line.
-func (e *Evaluator) Reset() { e.top, e.steps[0].known = 0, [2]bool{} }
+func (e *Evaluator) Reset() { e.top, e.steps[0].valid = 0, [2]bool{} }
 
 // Push notes a move that is about to be made in p. A pass needs none.
 func (e *Evaluator) Push(p *board.Position, m board.Move) {
 	e.top++
 	s := &e.steps[e.top]
-	s.known, s.move, s.moved, s.captured = [2]bool{}, m, p.Moved(m), p.At(m.To())
+	s.valid, s.move, s.moved, s.captured = [2]bool{}, m, p.Moved(m), p.At(m.To())
 	if m.IsDrop() {
-		s.held = p.Hand(p.Turn()).Count(m.Dropped()) - 1
+		s.handCount = p.Hand(p.Turn()).Count(m.Dropped()) - 1
 	} else {
-		s.held = p.Hand(p.Turn()).Count(s.captured.Kind().Base())
+		s.handCount = p.Hand(p.Turn()).Count(s.captured.Kind().Base())
 	}
 }
 
@@ -54,20 +54,21 @@ func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
 		v := viewOf(p, side)
 		e.update(p, v)
 		sumRows(&e.sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.appendAttacks(e.added[:0], p, control), nil)
-		squared += int64(weigh(&e.sums, &e.network.Output[i]))
+		squared += int64(clippedDot(&e.sums, &e.network.Output[i]))
 		linear += int64(1-2*i) * int64(e.sums[Linear])
 	}
 	total := squared + linear*(InputScale*OutputScale/2)
 	return int(total*ScoreScale/(InputScale*InputScale*OutputScale)) + int(e.network.Tempo)
 }
 
-// update works out a view's sums at the top from the last known ones, unless its king has moved since.
+// update brings a view's sums at the top of the stack up to date: incrementally, or
+// from scratch if its king has moved.
 func (e *Evaluator) update(p *board.Position, v *view) {
 	side, from := v.side&1, e.top
-	for ; !e.steps[from].known[side]; from-- {
+	for ; !e.steps[from].valid[side]; from-- {
 		if from == 0 || e.steps[from].moved == board.King.Of(side) {
 			top := &e.steps[e.top]
-			top.sums[side], top.known[side] = Row{}, true
+			top.sums[side], top.valid[side] = Row{}, true
 			sumRows(&top.sums[side], &top.sums[side], &e.network.Rows, v.appendPieces(e.added[:0], p), nil)
 			return
 		}
@@ -76,7 +77,7 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 		s := &e.steps[from+1]
 		added, removed := s.changes(v, e.added[:0], e.removed[:0])
 		sumRows(&s.sums[side], &e.steps[from].sums[side], &e.network.Rows, added, removed)
-		s.known[side] = true
+		s.valid[side] = true
 	}
 }
 
@@ -84,14 +85,14 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 func (s *step) changes(v *view, added, removed []uint16) (on, off []uint16) {
 	mover, arrived := s.moved.Color(), s.moved
 	if s.move.IsDrop() {
-		return v.appendPiece(added, arrived, s.move.To()), append(removed, v.held(mover, arrived.Kind(), s.held))
+		return v.appendPiece(added, arrived, s.move.To()), append(removed, v.handInput(mover, arrived.Kind(), s.handCount))
 	}
 	if s.move.Promotes() {
 		arrived = arrived.Kind().Promoted().Of(mover)
 	}
 	added, removed = v.appendPiece(added, arrived, s.move.To()), v.appendPiece(removed, s.moved, s.move.From())
 	if s.captured != board.NoPiece {
-		added, removed = append(added, v.held(mover, s.captured.Kind().Base(), s.held)), v.appendPiece(removed, s.captured, s.move.To())
+		added, removed = append(added, v.handInput(mover, s.captured.Kind().Base(), s.handCount)), v.appendPiece(removed, s.captured, s.move.To())
 	}
 	return added, removed
 }

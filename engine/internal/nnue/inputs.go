@@ -8,8 +8,8 @@ const (
 	kinds = 11
 	// handPieces counts the pieces of a set that can be in hand.
 	handPieces = 38
-	// mostFree is the greatest mobility that is told apart.
-	mostFree = 12
+	// maxMobility is the greatest mobility that is told apart.
+	maxMobility = 12
 )
 
 // The groups of inputs. A view turns the board so that its side is at the
@@ -32,7 +32,7 @@ const (
 	// PlaceInputs is the number of the first rows, which are for pieces on the board.
 	PlaceInputs = handInputs
 	// Inputs is the number of rows.
-	Inputs = mobilityInputs + 4*(mostFree+1)
+	Inputs = mobilityInputs + 4*(maxMobility+1)
 	// MostInputs is more than one view has of any position that a set of pieces can make.
 	MostInputs = 160
 )
@@ -96,8 +96,8 @@ func (v *view) appendPiece(dst []uint16, piece board.Piece, s board.Square) []ui
 	return append(dst, uint16(placeInputs+first+int(v.place[s])), uint16(relativeInputs+first+int(v.relative[s])))
 }
 
-// held returns the input for a hand's n-th piece of a kind, counting from 0.
-func (v *view) held(owner board.Color, k board.Kind, n int) uint16 {
+// handInput returns the input for a hand's n-th piece of a kind, counting from 0.
+func (v *view) handInput(owner board.Color, k board.Kind, n int) uint16 {
 	return uint16(handInputs + int(owner^v.side)*handPieces + handStart[k&7] + n)
 }
 
@@ -111,7 +111,7 @@ func (v *view) appendPieces(dst []uint16, p *board.Position) []uint16 {
 	for owner := range board.White + 1 {
 		for k := board.Pawn; k <= board.Gold; k++ {
 			for n := range p.Hand(owner).Count(k) {
-				dst = append(dst, v.held(owner, k, n))
+				dst = append(dst, v.handInput(owner, k, n))
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Con
 	}
 	for i := range 4 {
 		if piece, free := control.Major(i); piece != board.NoPiece && piece.Color() == us {
-			dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(mostFree+1)+min(free, mostFree)))
+			dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(maxMobility+1)+min(free, maxMobility)))
 		}
 	}
 	return dst

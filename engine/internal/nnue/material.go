@@ -17,9 +17,9 @@ func Material() *Network {
 			if k > board.Gold {
 				continue
 			}
-			// Each kind overwrites the rest of the hand, and the later kinds take their part back.
+			// Each kind fills the hand's inputs from its own start on; later kinds overwrite their part.
 			for i := range handPieces - handStart[k] {
-				n.Rows[v.held(owner, k, i)][Linear] = weight
+				n.Rows[v.handInput(owner, k, i)][Linear] = weight
 			}
 		}
 	}

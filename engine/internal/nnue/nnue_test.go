@@ -27,10 +27,10 @@ func evaluate(e *Evaluator, p *board.Position) int {
 	return e.Evaluate(p, &control)
 }
 
-func afresh(n *Network, p *board.Position) int { return evaluate(NewEvaluator(n, 0), p) }
+func evaluateFromScratch(n *Network, p *board.Position) int { return evaluate(NewEvaluator(n, 0), p) }
 
-// wander plays random moves and takes some back, and visits about half of the positions.
-func wander(lots *rand.Rand, e *Evaluator, visit func(*board.Position)) {
+// randomWalk plays random moves and takes some back, and visits about half of the positions.
+func randomWalk(lots *rand.Rand, e *Evaluator, visit func(*board.Position)) {
 	p := board.Handicaps()[lots.IntN(2)].Position()
 	var undos []board.Undo
 	e.Reset()
@@ -56,8 +56,8 @@ func TestUpdatesAgreeWithAFreshSum(t *testing.T) {
 	n := randomNetwork(lots, 30)
 	e := NewEvaluator(n, 400)
 	for range 10 {
-		wander(lots, e, func(p *board.Position) {
-			if got, want := evaluate(e, p), afresh(n, p); got != want {
+		randomWalk(lots, e, func(p *board.Position) {
+			if got, want := evaluate(e, p), evaluateFromScratch(n, p); got != want {
 				t.Fatalf("%s: got %d, want %d", p.SFEN(), got, want)
 			}
 		})
@@ -81,7 +81,7 @@ func TestVectorsGiveThePlainNumbers(t *testing.T) {
 			var vector, plain Row
 			sumRowsVector(&vector, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
 			sumRowsPlain(&plain, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
-			if vector != plain || weighVector(&plain, &n.Output[0]) != weighPlain(&plain, &n.Output[0]) {
+			if vector != plain || clippedDotVector(&plain, &n.Output[0]) != clippedDotPlain(&plain, &n.Output[0]) {
 				t.Fatalf("they differ for %v", inputs)
 			}
 		}
@@ -118,10 +118,10 @@ func transform(t *testing.T, p *board.Position, turn bool) *board.Position {
 func TestNeitherColourNorMirrorMatters(t *testing.T) {
 	lots := rand.New(rand.NewPCG(3, 3))
 	n := randomNetwork(lots, 30)
-	wander(lots, NewEvaluator(n, 1000), func(p *board.Position) {
+	randomWalk(lots, NewEvaluator(n, 1000), func(p *board.Position) {
 		// A king on the middle file does not tell its view which way to face.
 		mirrors := p.King(board.Black).File() != 5 && p.King(board.White).File() != 5
-		if score := afresh(n, p); afresh(n, transform(t, p, true)) != score || mirrors && afresh(n, transform(t, p, false)) != score {
+		if score := evaluateFromScratch(n, p); evaluateFromScratch(n, transform(t, p, true)) != score || mirrors && evaluateFromScratch(n, transform(t, p, false)) != score {
 			t.Fatal(p.SFEN())
 		}
 	})
@@ -130,7 +130,7 @@ func TestNeitherColourNorMirrorMatters(t *testing.T) {
 func TestMaterialCountsWorth(t *testing.T) {
 	p, err := board.ParseSFEN("4k4/9/9/9/9/9/9/+R8/4K4 w G2Ps 1")
 	want := Worth[board.Silver] - Worth[board.Dragon] - Worth[board.Gold] - 2*Worth[board.Pawn]
-	if got := afresh(Material(), &p); err != nil || got < want-10 || got > want+10 {
+	if got := evaluateFromScratch(Material(), &p); err != nil || got < want-10 || got > want+10 {
 		t.Errorf("got %d, want %d; %v", got, want, err)
 	}
 }

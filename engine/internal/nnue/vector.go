@@ -9,12 +9,12 @@ func sumRows(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
-// weigh clips each sum to between 0 and InputScale, squares it, and totals the products with the weights.
-func weigh(sums, weights *Row) int32 {
+// clippedDot clips each sum to between 0 and InputScale, squares it, and totals the products with the weights.
+func clippedDot(sums, weights *Row) int32 {
 	if useVectors {
-		return weighVector(sums, weights)
+		return clippedDotVector(sums, weights)
 	}
-	return weighPlain(sums, weights)
+	return clippedDotPlain(sums, weights)
 }
 
 func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
@@ -31,7 +31,7 @@ func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
-func weighPlain(sums, weights *Row) (total int32) {
+func clippedDotPlain(sums, weights *Row) (total int32) {
 	for i, sum := range sums {
 		clipped := min(max(sum, 0), InputScale)
 		total += int32(clipped*weights[i]) * int32(clipped)

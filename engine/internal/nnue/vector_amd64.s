@@ -47,8 +47,8 @@ removed:
 // WEIGH adds to Y10, with 0 in Y8 and 255 in Y9.
 #define WEIGH(offset, y) VPMAXSW offset(AX), Y8, y; VPMINSW Y9, y, y; VPMULLW offset(BX), y, Y11; VPMADDWD Y11, y, y; VPADDD y, Y10, Y10
 
-// func weighVector(sums, weights *Row) int32
-TEXT ·weighVector(SB), NOSPLIT, $0-20
+// func clippedDotVector(sums, weights *Row) int32
+TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
 	MOVQ sums+0(FP), AX
 	MOVQ weights+8(FP), BX
 	VPXOR Y8, Y8, Y8

@@ -46,8 +46,8 @@ removed:
 	VST1   [V12.H8, V13.H8, V14.H8, V15.H8], (R0)
 	RET
 
-// func weighVector(sums, weights *Row) int32
-TEXT ·weighVector(SB), NOSPLIT, $0-20
+// func clippedDotVector(sums, weights *Row) int32
+TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
 	MOVD sums+0(FP), R0
 	MOVD weights+8(FP), R1
 	MOVD $255, R2

@@ -3,7 +3,7 @@
 package nnue
 
 var (
-	useVectors    = false
-	sumRowsVector = sumRowsPlain
-	weighVector   = weighPlain
+	useVectors       = false
+	sumRowsVector    = sumRowsPlain
+	clippedDotVector = clippedDotPlain
 )

@@ -6,29 +6,30 @@ import (
 	"tsugiban/board"
 )
 
-// window is the question put to a node: its score, as far as that lies between alpha and beta.
-type window struct {
+// node holds the arguments of one call of search.
+type node struct {
 	alpha, beta Score
 	depth, ply  int
-	// cut is set where a refutation is expected.
-	cut bool
-	// without is a move to leave out, to see whether it is the only good one.
-	without board.Move
+	// cutNode is set where a refutation is expected.
+	cutNode bool
+	// excluded is the move left out in a singular-extension search.
+	excluded board.Move
 }
 
-func (n window) isPV() bool { return n.beta-n.alpha > 1 }
+func (n node) isPV() bool { return n.beta-n.alpha > 1 }
 
-// logs holds 100 times the natural logarithm of each number.
-var logs = func() (table [board.MaxMoves]int) {
+// logTable holds 100 times the natural logarithm of each number.
+var logTable = func() (table [board.MaxMoves]int) {
 	for i := 1; i < len(table); i++ {
 		table[i] = int(100 * math.Log(float64(i)))
 	}
 	return table
 }()
 
-// ends scores a node at which the rules, or the length of the line, end the search.
-func (w *worker) ends(ply int) (s Score, over bool) {
-	w.frame(ply).length = 0
+// terminalScore scores a node that ends the search: by repetition, by an impasse
+// declaration, at maxPly or after a stop.
+func (w *worker) terminalScore(ply int) (s Score, over bool) {
+	w.frame(ply).pvLength = 0
 	if s, repeats := w.repetition(ply); repeats {
 		return s, true
 	}
@@ -40,11 +41,11 @@ func (w *worker) ends(ply int) (s Score, over bool) {
 
 // search returns the score of the position, or a bound on it outside the window.
 // The score means nothing once the worker has stopped.
-func (w *worker) search(n window) Score {
+func (w *worker) search(n node) Score {
 	if n.depth <= 0 {
 		return w.quiesce(n.alpha, n.beta, n.ply, 0)
 	}
-	s, over := w.ends(n.ply)
+	s, over := w.terminalScore(n.ply)
 	if over {
 		return s
 	}
@@ -53,38 +54,38 @@ func (w *worker) search(n window) Score {
 	}
 	p, f := &w.position, w.frame(n.ply)
 	key, bucket := p.Key(), w.table.bucket(p.BoardKey())
-	var known entry
-	if n.without == board.NoMove {
-		known = bucket.probe(key)
-		stored := fromNode(known.score(), -n.ply)
-		if !n.isPV() && known.depth() >= n.depth && known.settles(stored, n.beta) {
+	var ttEntry entry
+	if n.excluded == board.NoMove {
+		ttEntry = bucket.probe(key)
+		stored := scoreToTable(ttEntry.score(), -n.ply)
+		if !n.isPV() && ttEntry.depth() >= n.depth && ttEntry.cutsOff(stored, n.beta) {
 			return stored
 		}
 		w.findContinuations(n.ply)
 		w.frame(n.ply + 2).killers = [2]board.Move{}
 		f.eval = noScore
 	}
-	if !p.InCheck() && n.without == board.NoMove {
+	if !p.InCheck() && n.excluded == board.NoMove {
 		f.control.Fill(p)
 		w.evaluate(f)
-		if known == 0 || n.isPV() {
+		if ttEntry == 0 || n.isPV() {
 			if m := w.mateInOne(f); m != board.NoMove {
-				f.line[0], f.length = m, 1
+				f.pv[0], f.pvLength = m, 1
 				w.table.store(bucket, key, m, mate-1, n.depth+6, exact)
 				return mate - n.ply - 1
 			}
 		}
-		s, pruned := w.pruneNode(n, known)
+		s, pruned := w.pruneNode(n, ttEntry)
 		if pruned {
 			return s
 		}
 	}
-	if n.depth >= 4 && known.move() == board.NoMove && n.without == board.NoMove && (n.isPV() || n.cut) {
+	if n.depth >= 4 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove && (n.isPV() || n.cutNode) {
 		n.depth--
 	}
-	best, m := w.searchMoves(n, known)
-	if n.without == board.NoMove && !w.stopped {
-		w.table.store(bucket, key, m, fromNode(best, n.ply), n.depth, boundOf(best, n.alpha, n.beta))
+	best, m := w.searchMoves(n, ttEntry)
+	if n.excluded == board.NoMove && !w.stopped {
+		w.table.store(bucket, key, m, scoreToTable(best, n.ply), n.depth, boundOf(best, n.alpha, n.beta))
 	}
 	return best
 }
@@ -92,70 +93,70 @@ func (w *worker) search(n window) Score {
 func boundOf(s, alpha, beta Score) bound {
 	switch {
 	case s >= beta:
-		return atLeast
+		return lowerBound
 	case s > alpha:
 		return exact
 	}
-	return atMost
+	return upperBound
 }
 
 // improving reports whether the mover stands better than at its last turn.
 func (w *worker) improving(ply int) bool { return w.frame(ply).eval > w.frame(ply-2).eval }
 
-// pruneNode settles a node that is so far from the window that its moves need no search.
-func (w *worker) pruneNode(n window, known entry) (s Score, pruned bool) {
+// pruneNode tries reverse futility pruning and null-move pruning.
+func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 	if n.isPV() || isLoss(n.beta) || isWin(n.beta) {
 		return 0, false
 	}
 	f := w.frame(n.ply)
-	guess := f.eval
-	if stored := known.score(); known.settles(stored, guess) && !isWin(stored) && !isLoss(stored) {
-		guess = stored
+	estimate := f.eval
+	if stored := ttEntry.score(); ttEntry.cutsOff(stored, estimate) && !isWin(stored) && !isLoss(stored) {
+		estimate = stored
 	}
 	margin := 110 * n.depth
 	if w.improving(n.ply) {
 		margin -= 70
 	}
-	if n.depth <= 8 && guess-margin >= n.beta {
-		return (guess + n.beta) / 2, true
+	if n.depth <= 8 && estimate-margin >= n.beta {
+		return (estimate + n.beta) / 2, true
 	}
-	if n.depth >= 2 && guess >= n.beta && w.frame(n.ply-1).move != board.NoMove {
-		reduction := 3 + n.depth/3 + min((guess-n.beta)/250, 3)
-		w.pass(n.ply)
-		s = -w.search(window{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1, cut: !n.cut})
-		w.takeBackPass()
+	if n.depth >= 2 && estimate >= n.beta && w.frame(n.ply-1).move != board.NoMove {
+		reduction := 3 + n.depth/3 + min((estimate-n.beta)/250, 3)
+		w.makeNullMove(n.ply)
+		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1, cutNode: !n.cutNode})
+		w.undoNullMove()
 		if s >= n.beta {
 			// A mate after a pass proves nothing.
-			return min(s, max(n.beta, guess)), true
+			return min(s, max(n.beta, estimate)), true
 		}
 	}
 	return 0, false
 }
 
 // searchMoves returns the best score, and its move if that beat alpha.
-func (w *worker) searchMoves(n window, known entry) (best Score, bestMove board.Move) {
+func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.Move) {
 	p, f := &w.position, w.frame(n.ply)
-	first := known.move()
+	first := ttEntry.move()
 	if !p.IsLegal(first) {
 		first = board.NoMove
 	}
 	firstExtension := 0
-	if first != board.NoMove && n.mayBeSingular(known) && n.ply < 2*w.depth {
-		floor := known.score() - 3*n.depth
-		others := w.search(window{alpha: floor - 1, beta: floor, depth: (n.depth - 1) / 2, ply: n.ply, cut: n.cut, without: first})
+	if first != board.NoMove && n.mayBeSingular(ttEntry) && n.ply < 2*w.depth {
+		singularBeta := ttEntry.score() - 3*n.depth
+		others := w.search(node{alpha: singularBeta - 1, beta: singularBeta, depth: (n.depth - 1) / 2, ply: n.ply, cutNode: n.cutNode, excluded: first})
 		switch {
-		case others < floor:
+		case others < singularBeta:
 			firstExtension = 1
-		case floor >= n.beta:
-			return floor, board.NoMove
-		case known.score() >= n.beta || n.cut:
+		case singularBeta >= n.beta:
+			return singularBeta, board.NoMove
+		case ttEntry.score() >= n.beta || n.cutNode:
 			firstExtension = -1
 		}
 	}
 	best, tried, count := -infinite, f.tried[:0], 0
-	f.picker.begin(first, false)
-	for m := w.next(f); m != board.NoMove; m = w.next(f) {
-		if m == n.without {
+	f.picker.reset(first, false)
+	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
+		if m == n.excluded {
 			continue
 		}
 		count++
@@ -176,9 +177,9 @@ func (w *worker) searchMoves(n window, known entry) (best Score, bestMove board.
 		best = max(best, s)
 		if s > n.alpha {
 			bestMove = m
-			f.extendLine(m, w.frame(n.ply+1))
+			f.updatePV(m, w.frame(n.ply+1))
 			if s >= n.beta {
-				w.reward(f, m, tried, n.depth)
+				w.updateHistories(f, m, tried, n.depth)
 				return best, m
 			}
 			n.alpha = s
@@ -187,33 +188,34 @@ func (w *worker) searchMoves(n window, known entry) (best Score, bestMove board.
 		}
 	}
 	switch {
-	case count == 0 && n.without != board.NoMove:
+	case count == 0 && n.excluded != board.NoMove:
 		return n.alpha, board.NoMove
 	case count == 0:
 		return n.ply - mate, board.NoMove
 	case bestMove != board.NoMove:
-		w.reward(f, bestMove, tried, n.depth)
+		w.updateHistories(f, bestMove, tried, n.depth)
 	}
 	return best, bestMove
 }
 
-// mayBeSingular reports whether the table's move is trusted enough to test whether it alone holds.
-func (n window) mayBeSingular(known entry) bool {
-	return n.depth >= 6 && known.bound()&atLeast != 0 && known.depth() >= n.depth-3 && !isWin(known.score()) && !isLoss(known.score())
+// mayBeSingular reports whether the table's entry is deep enough to test its move for
+// a singular extension.
+func (n node) mayBeSingular(ttEntry entry) bool {
+	return n.depth >= 6 && ttEntry.bound()&lowerBound != 0 && ttEntry.depth() >= n.depth-3 && !isWin(ttEntry.score()) && !isLoss(ttEntry.score())
 }
 
-// reduction returns how much less deeply the count-th move is searched at first.
-func (w *worker) reduction(n window, m board.Move, count int, checks bool) int {
+// reduction returns the late-move reduction of the count-th move.
+func (w *worker) reduction(n node, m board.Move, count int, checks bool) int {
 	if count == 1 || n.depth < 2 {
 		return 0
 	}
-	hundredths := 50 + logs[n.depth]*logs[count]/220
-	if w.captures(m) {
+	hundredths := 50 + logTable[n.depth]*logTable[count]/220
+	if w.isCapture(m) {
 		hundredths -= 100
 	} else {
-		hundredths -= w.quietRating(w.frame(n.ply), m) / 70
+		hundredths -= w.quietHistory(w.frame(n.ply), m) / 70
 	}
-	if n.cut {
+	if n.cutNode {
 		hundredths += 120
 	}
 	if n.isPV() {
@@ -228,8 +230,9 @@ func (w *worker) reduction(n window, m board.Move, count int, checks bool) int {
 	return max(0, hundredths/100)
 }
 
-// prunesMove reports whether a move, to be searched to a small depth, is too unlikely for that.
-func (w *worker) prunesMove(n window, m board.Move, count, depth int, checks bool) bool {
+// prunesMove reports whether to skip a move, by futility or by static exchange. It
+// also turns on move-count pruning of the remaining quiet moves.
+func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool) bool {
 	p, f := &w.position, w.frame(n.ply)
 	enough := 4 + n.depth*n.depth
 	if w.improving(n.ply) {
@@ -239,28 +242,29 @@ func (w *worker) prunesMove(n window, m board.Move, count, depth int, checks boo
 		f.picker.skipQuiets = true
 	}
 	switch {
-	case checks || w.captures(m):
-		return n.depth <= 8 && !p.ExchangeGains(m, -280*n.depth, &captureWorth)
+	case checks || w.isCapture(m):
+		return n.depth <= 8 && !p.ExchangeGains(m, -280*n.depth, &captureValue)
 	case !p.InCheck() && depth <= 7 && !m.Promotes() && f.eval+160+140*depth <= n.alpha:
 		return true
 	}
-	return depth <= 7 && !p.ExchangeGains(m, -40*depth*depth, &captureWorth)
+	return depth <= 7 && !p.ExchangeGains(m, -40*depth*depth, &captureValue)
 }
 
-// searchMove searches a move: cheaply at first, and in full only if it then looks best.
-func (w *worker) searchMove(n window, m board.Move, depth, reduction int, isFirst bool) (s Score) {
+// searchMove is principal variation search for one move: a reduced null-window search
+// first, and wider ones only while the move beats alpha.
+func (w *worker) searchMove(n node, m board.Move, depth, reduction int, isFirst bool) (s Score) {
 	w.play(n.ply, m)
-	narrow := window{alpha: -n.alpha - 1, beta: -n.alpha, depth: depth, ply: n.ply + 1, cut: !n.cut}
+	narrow := node{alpha: -n.alpha - 1, beta: -n.alpha, depth: depth, ply: n.ply + 1, cutNode: !n.cutNode}
 	s = infinite
 	if reduced := max(1, depth-reduction); reduced < depth {
-		s = -w.search(window{alpha: narrow.alpha, beta: narrow.beta, depth: reduced, ply: narrow.ply, cut: true})
+		s = -w.search(node{alpha: narrow.alpha, beta: narrow.beta, depth: reduced, ply: narrow.ply, cutNode: true})
 	}
 	if s > n.alpha && (!isFirst || !n.isPV()) {
 		s = -w.search(narrow)
 	}
 	if s > n.alpha && n.isPV() {
-		s = -w.search(window{alpha: -n.beta, beta: -n.alpha, depth: depth, ply: narrow.ply})
+		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: depth, ply: narrow.ply})
 	}
-	w.takeBack(n.ply)
+	w.undo(n.ply)
 	return s
 }

@@ -53,16 +53,16 @@ type Engine struct {
 	solver  *solver.Solver
 }
 
-// job is what the threads of one search share.
-type job struct {
+// sharedState is what the threads of one search share.
+type sharedState struct {
 	ctx      context.Context
 	deadline time.Time
 	root     board.Position
-	game     []visit
-	// mostNodes is each thread's share.
-	mostNodes uint64
-	counted   atomic.Uint64
-	over      atomic.Bool
+	game     []pathEntry
+	// maxNodes is each thread's share.
+	maxNodes   uint64
+	totalNodes atomic.Uint64
+	stop       atomic.Bool
 }
 
 // New returns an engine with a table of so many megabytes. The memory of threads
@@ -90,12 +90,12 @@ func (e *Engine) Clear() {
 // Search goes on until a limit is reached, ctx ends or a mate is certain. With one
 // thread and no limit on time, equal calls on a cleared engine give equal results.
 func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
-	j := &job{ctx: ctx, root: *r.Start, mostNodes: max(1, cmp.Or(r.Nodes, math.MaxUint64)/uint64(len(e.workers)))}
+	j := &sharedState{ctx: ctx, root: *r.Start, maxNodes: max(1, cmp.Or(r.Nodes, math.MaxUint64)/uint64(len(e.workers)))}
 	j.deadline, _ = ctx.Deadline()
-	j.game = appendVisit(make([]visit, 0, len(r.Moves)+1), &j.root, false)
+	j.game = appendPathEntry(make([]pathEntry, 0, len(r.Moves)+1), &j.root, false)
 	for _, m := range r.Moves {
 		j.root.Make(m)
-		j.game = appendVisit(j.game, &j.root, true)
+		j.game = appendPathEntry(j.game, &j.root, true)
 	}
 	switch {
 	case !j.root.HasBothKings():
@@ -112,39 +112,39 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	var helpers sync.WaitGroup
 	for i, w := range e.workers[1:] {
 		helpers.Go(func() {
-			w.begin(j)
+			w.reset(j)
 			for w.depth < r.Depth && !w.stopped {
 				w.depth = min(w.depth+(i+w.depth+1)%2, r.Depth-1)
-				w.deepen(r.Lines)
+				w.iterate(r.Lines)
 			}
 		})
 	}
-	result := e.lead(j, r)
-	j.over.Store(true)
+	result := e.runMainThread(j, r)
+	j.stop.Store(true)
 	helpers.Wait()
 	return result, nil
 }
 
-// lead runs the thread whose lines are the result.
-func (e *Engine) lead(j *job, r Request) Result {
-	w, long := e.workers[0], longMate{solver: e.solver}
-	w.begin(j)
+// runMainThread runs the thread whose lines are the result.
+func (e *Engine) runMainThread(j *sharedState, r Request) Result {
+	w, probe := e.workers[0], mateProbe{solver: e.solver}
+	w.reset(j)
 	result := func() Result {
-		return Result{Lines: long.merge(w.lines(r.Lines)), Nodes: j.counted.Load() + w.nodes%nodesPerPoll}
+		return Result{Lines: probe.merge(w.lines(r.Lines)), Nodes: j.totalNodes.Load() + w.nodes%nodesPerPoll}
 	}
 	for w.depth < r.Depth && !w.stopped {
-		finished := w.deepen(r.Lines)
+		finished := w.iterate(r.Lines)
 		if !finished {
 			break
 		}
-		long.seek(w)
+		probe.probe(w)
 		if r.Progress != nil {
 			goOn := r.Progress(result())
 			w.stopped = !goOn
 		}
 		// A reduced search may miss a shorter mate, so it goes on a little.
 		const extra = 6
-		if wins, plies := MateIn(w.expected); wins != 0 && r.Lines == 1 && w.depth >= plies+extra {
+		if wins, plies := MateIn(w.rootScore); wins != 0 && r.Lines == 1 && w.depth >= plies+extra {
 			break
 		}
 	}

@@ -5,19 +5,19 @@ import (
 	"tsugiban/engine/internal/nnue"
 )
 
-// captureWorth is what taking each kind gains: the other side loses it, and the taker holds it unpromoted.
-var captureWorth = func() (worth [16]int) {
+// captureValue is what taking each kind gains: the other side loses it, and the taker holds it unpromoted.
+var captureValue = func() (worth [16]int) {
 	for k := board.Pawn; k <= board.Dragon; k++ {
 		worth[k] = nnue.Worth[k] + nnue.Worth[k.Base()]
 	}
 	return worth
 }()
 
-func promotionWorth(k board.Kind) int { return nnue.Worth[k.Promoted()] - nnue.Worth[k] }
+func promotionValue(k board.Kind) int { return nnue.Worth[k.Promoted()] - nnue.Worth[k] }
 
-// declinesNeedlessly reports a 不成 that gains nothing unless 打ち歩詰め is near:
+// isUselessNonPromotion reports a 不成 that gains nothing unless 打ち歩詰め is near:
 // that of a pawn, bishop or rook, or of a lance on the second rank.
-func declinesNeedlessly(p *board.Position, m board.Move) bool {
+func isUselessNonPromotion(p *board.Position, m board.Move) bool {
 	if m.IsDrop() || m.Promotes() {
 		return false
 	}
@@ -45,46 +45,46 @@ const (
 	evasions
 )
 
-// ranked is a move in the low 16 bits, under its rank, so that moves compare as numbers.
-type ranked int32
+// scoredMove is a move in the low 16 bits and its score above, so that moves compare as numbers.
+type scoredMove int32
 
-func rank(m board.Move, rating int) ranked {
-	return ranked(min(max(rating, -1<<15), 1<<15-1)<<16) | ranked(m)
+func scoreMove(m board.Move, rating int) scoredMove {
+	return scoredMove(min(max(rating, -1<<15), 1<<15-1)<<16) | scoredMove(m)
 }
 
 // picker gives a node's legal moves, the likeliest first. It lists each kind
 // only when the ones before it have not refuted the position.
 type picker struct {
-	stage stage
-	first board.Move
+	stage  stage
+	ttMove board.Move
 	// skipQuiets may be set at any time. If it is set from the start, captures that lose are left out too.
 	skipQuiets, onlyGood bool
-	// list holds the bad captures up to bad, and the moves still to give from at to end.
-	list         [board.MaxMoves]ranked
+	// list[:bad] holds the losing captures, and list[at:end] the moves still to return.
+	list         [board.MaxMoves]scoredMove
 	bad, at, end int
 }
 
-func (k *picker) begin(first board.Move, onlyGood bool) {
-	k.stage, k.first, k.skipQuiets, k.onlyGood, k.bad = tableMove, first, onlyGood, onlyGood, 0
+func (k *picker) reset(first board.Move, onlyGood bool) {
+	k.stage, k.ttMove, k.skipQuiets, k.onlyGood, k.bad = tableMove, first, onlyGood, onlyGood, 0
 }
 
-// next returns NoMove after the last.
-func (w *worker) next(f *frame) board.Move {
+// nextMove returns NoMove after the last.
+func (w *worker) nextMove(f *frame) board.Move {
 	k, p := &f.picker, &w.position
 	for {
 		switch k.stage {
 		case tableMove:
 			k.stage++
-			if k.first != board.NoMove {
-				return k.first
+			if k.ttMove != board.NoMove {
+				return k.ttMove
 			}
 		case listCaptures:
 			if p.InCheck() {
 				k.stage = evasions
-				w.list(f, p.AppendLegal(w.moves[:0]))
+				w.scoreMoves(f, p.AppendLegal(w.moves[:0]))
 			} else {
 				k.stage++
-				w.list(f, p.AppendCaptures(w.moves[:0]))
+				w.scoreMoves(f, p.AppendCaptures(w.moves[:0]))
 			}
 		case goodCaptures:
 			m := k.takeBest()
@@ -93,16 +93,16 @@ func (w *worker) next(f *frame) board.Move {
 				return m
 			case m == board.NoMove:
 				k.stage++
-			case p.ExchangeGains(m, -150, &captureWorth):
+			case p.ExchangeGains(m, -150, &captureValue):
 				return m
 			default:
-				k.list[k.bad] = ranked(m)
+				k.list[k.bad] = scoredMove(m)
 				k.bad++
 			}
 		case firstKiller, secondKiller:
 			m := f.killers[k.stage-firstKiller]
 			k.stage++
-			if !k.skipQuiets && m != k.first && p.IsLegal(m) && !w.captures(m) {
+			if !k.skipQuiets && m != k.ttMove && p.IsLegal(m) && !w.isCapture(m) {
 				return m
 			}
 		case listQuiets:
@@ -143,25 +143,25 @@ func (k *picker) takeBest() board.Move {
 	return board.Move(best)
 }
 
-// list ranks captures or evasions.
-func (w *worker) list(f *frame, moves []board.Move) {
+// scoreMoves fills the picker with captures or evasions and their scores.
+func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	k, p := &f.picker, &w.position
 	k.at, k.end = 0, 0
 	for _, m := range moves {
-		if m == k.first || declinesNeedlessly(p, m) {
+		if m == k.ttMove || isUselessNonPromotion(p, m) {
 			continue
 		}
 		moved := p.Moved(m).Kind()
-		rating := -captureWorth[moved]
+		rating := -captureValue[moved]
 		if victim := p.At(m.To()).Kind(); victim != board.NoKind {
-			rating = 1<<14 + 4*captureWorth[victim] + rating/2 + int(*w.captureRating(m))/4
+			rating = 1<<14 + 4*captureValue[victim] + rating/2 + int(*w.captureHistory(m))/4
 		} else {
-			rating += w.quietRating(f, m) / 2
+			rating += w.quietHistory(f, m) / 2
 		}
 		if m.Promotes() {
-			rating += 2 * promotionWorth(moved)
+			rating += 2 * promotionValue(moved)
 		}
-		k.list[k.end] = rank(m, rating)
+		k.list[k.end] = scoreMove(m, rating)
 		k.end++
 	}
 }
@@ -172,13 +172,13 @@ func (w *worker) listQuiets(f *frame) {
 	us, them := p.Turn(), p.Turn().Other()
 	risk := func(kind board.Kind, s board.Square, guards int) int {
 		if f.control.Count(us, s) < guards {
-			return captureWorth[kind]
+			return captureValue[kind]
 		}
-		return max(0, captureWorth[kind]-[...]int{200, 900, 1700}[f.control.Cheapest(them, s)])
+		return max(0, captureValue[kind]-[...]int{200, 900, 1700}[f.control.Cheapest(them, s)])
 	}
 	k.at, k.end = k.bad, k.bad
 	for _, m := range p.AppendQuiets(w.moves[:0]) {
-		if m == k.first || m == f.killers[0] || m == f.killers[1] || declinesNeedlessly(p, m) {
+		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] || isUselessNonPromotion(p, m) {
 			continue
 		}
 		// A piece that moves has been counted among the guards of its destination.
@@ -189,13 +189,13 @@ func (w *worker) listQuiets(f *frame) {
 				gain = risk(kind, m.From(), 1)
 			}
 			if m.Promotes() {
-				gain += promotionWorth(kind)
+				gain += promotionValue(kind)
 			}
 		}
 		if f.control.Count(them, m.To()) > 0 {
 			gain -= risk(kind, m.To(), guards)
 		}
-		k.list[k.end] = rank(m, w.quietRating(f, m)+4*gain)
+		k.list[k.end] = scoreMove(m, w.quietHistory(f, m)+4*gain)
 		k.end++
 	}
 }

@@ -2,44 +2,43 @@ package search
 
 import "tsugiban/board"
 
-// visit is what repetition needs to know of a position in the game or the line being searched.
-type visit struct {
+// pathEntry is what repetition needs to know of a position in the game or the line being searched.
+type pathEntry struct {
 	boardKey uint64
 	// hand is the mover's, which with the board implies the other.
 	hand board.Hand
-	// checked counts the mover's turns in check without a break, up to this one.
-	checked int32
-	// reach is the number of moves since the start or the last pass.
-	reach int32
+	// checkStreak counts the mover's turns in check without a break, up to this one.
+	checkStreak int32
+	// pliesSincePass is the number of moves since the start or the last pass.
+	pliesSincePass int32
 }
 
-// appendVisit appends the position that has been reached by a move, or else by a pass or as the start.
-func appendVisit(path []visit, p *board.Position, byMove bool) []visit {
-	v := visit{boardKey: p.BoardKey(), hand: p.Hand(p.Turn())}
+// appendPathEntry appends the position that has been reached by a move, or else by a pass or as the start.
+func appendPathEntry(path []pathEntry, p *board.Position, byMove bool) []pathEntry {
+	v := pathEntry{boardKey: p.BoardKey(), hand: p.Hand(p.Turn())}
 	if byMove {
-		v.reach = path[len(path)-1].reach + 1
+		v.pliesSincePass = path[len(path)-1].pliesSincePass + 1
 	}
 	if p.InCheck() {
-		v.checked = 1
-		if v.reach >= 2 {
-			v.checked += path[len(path)-2].checked
+		v.checkStreak = 1
+		if v.pliesSincePass >= 2 {
+			v.checkStreak += path[len(path)-2].checkStreak
 		}
 	}
 	return append(path, v)
 }
 
-// repetition scores a position that has come again. Inside the search once is
-// enough, since either side could repeat it at will; before the root it takes
-// the four times of the rules.
+// repetition scores a repeated position. Inside the search one repeat is enough, since
+// it could be forced again. A position from before the root must occur four times.
 func (w *worker) repetition(ply int) (s Score, repeats bool) {
-	const nearRoot, usualReach = 4, 16
+	const nearRoot, maxLookback = 4, 16
 	last := len(w.path) - 1
 	now, times := &w.path[last], 1
-	reach := int(now.reach)
+	lookback := int(now.pliesSincePass)
 	if ply > nearRoot {
-		reach = min(reach, usualReach, ply)
+		lookback = min(lookback, maxLookback, ply)
 	}
-	for back := 4; back <= reach; back += 2 {
+	for back := 4; back <= lookback; back += 2 {
 		then := &w.path[last-back]
 		if then.boardKey != now.boardKey {
 			continue
@@ -50,9 +49,9 @@ func (w *worker) repetition(ply int) (s Score, repeats bool) {
 				return w.sennichite(ply, back), true
 			}
 		} else if back <= ply {
-			// A side that is back with less in hand has gone wrong, whatever the position is worth.
+			// The same board with more in hand is better, and with less is worse, whatever the evaluation.
 			const margin = 1000
-			expected := min(max(w.expected*(1-2*(ply&1)), -maxEval), maxEval)
+			expected := min(max(w.rootScore*(1-2*(ply&1)), -maxEval), maxEval)
 			if now.hand.Covers(then.hand) {
 				return expected + margin, true
 			}
@@ -68,9 +67,9 @@ func (w *worker) repetition(ply int) (s Score, repeats bool) {
 func (w *worker) sennichite(ply, moves int) Score {
 	last := len(w.path) - 1
 	switch {
-	case 2*int(w.path[last].checked) >= moves:
+	case 2*int(w.path[last].checkStreak) >= moves:
 		return maxEval - ply
-	case 2*int(w.path[last-1].checked) >= moves:
+	case 2*int(w.path[last-1].checkStreak) >= moves:
 		return ply - maxEval
 	}
 	return 0

@@ -11,68 +11,68 @@ import (
 type rootMove struct {
 	move board.Move
 	line Line
-	// effort counts the nodes under it, which tells how hard it is to refute.
-	effort   uint64
-	declines bool
+	// nodes counts those searched under the move, for ordering.
+	nodes        uint64
+	nonPromotion bool
 }
 
-// begin sets the worker at the root of a job.
-func (w *worker) begin(j *job) {
-	w.job, w.position, w.nodes, w.stopped, w.depth = j, j.root, 0, false, 0
+// reset puts the worker at the root of a new search.
+func (w *worker) reset(j *sharedState) {
+	w.sharedState, w.position, w.nodes, w.stopped, w.depth = j, j.root, 0, false, 0
 	w.path = append(slices.Grow(w.path[:0], len(j.game)+maxPly+1), j.game...)
 	w.evaluator.Reset()
 	for i := range 4 {
 		f := &w.frames[i]
-		f.arrival, f.eval, f.killers = arrivals, noScore, [2]board.Move{}
+		f.pieceTo, f.eval, f.killers = pieceToCount, noScore, [2]board.Move{}
 	}
 	p, f := &w.position, w.frame(0)
 	w.findContinuations(0)
 	f.control.Fill(p)
 	w.evaluate(f)
-	w.expected = f.eval
+	w.rootScore = f.eval
 
 	first := w.table.bucket(p.BoardKey()).probe(p.Key()).move()
-	if !p.IsLegal(first) || declinesNeedlessly(p, first) {
+	if !p.IsLegal(first) || isUselessNonPromotion(p, first) {
 		first = board.NoMove
 	}
-	w.roots = w.roots[:0]
-	f.picker.begin(first, false)
-	for m := w.next(f); m != board.NoMove; m = w.next(f) {
-		w.roots = append(w.roots, rootMove{move: m})
+	w.rootMoves = w.rootMoves[:0]
+	f.picker.reset(first, false)
+	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
+		w.rootMoves = append(w.rootMoves, rootMove{move: m})
 	}
 	for _, m := range p.AppendLegal(w.moves[:0]) {
-		if declinesNeedlessly(p, m) {
-			w.roots = append(w.roots, rootMove{move: m, declines: true})
+		if isUselessNonPromotion(p, m) {
+			w.rootMoves = append(w.rootMoves, rootMove{move: m, nonPromotion: true})
 		}
 	}
 }
 
-// deepen searches one move deeper, for as many lines as are wanted, and reports whether it finished.
-func (w *worker) deepen(lines int) bool {
+// iterate searches one move deeper, for as many lines as are wanted, and reports whether it finished.
+func (w *worker) iterate(lines int) bool {
 	w.depth++
-	for i := 0; i < lines && i < len(w.roots) && (i == 0 || !w.roots[i].declines) && !w.stopped; i++ {
-		w.aspire(i)
+	for i := 0; i < lines && i < len(w.rootMoves) && (i == 0 || !w.rootMoves[i].nonPromotion) && !w.stopped; i++ {
+		w.aspirationSearch(i)
 	}
 	if w.stopped {
 		return false
 	}
-	best := w.roots[:min(lines, len(w.roots))]
+	best := w.rootMoves[:min(lines, len(w.rootMoves))]
 	slices.SortStableFunc(best, func(a, b rootMove) int {
 		return cmp.Or(b.line.Depth-a.line.Depth, b.line.Score-a.line.Score)
 	})
-	w.expected = w.roots[0].line.Score
+	w.rootScore = w.rootMoves[0].line.Score
 	return true
 }
 
-// aspire finds the best of the moves from the i-th on, in a window that starts narrow.
-func (w *worker) aspire(i int) {
+// aspirationSearch finds the best of the moves from the i-th on, in a window that starts narrow.
+func (w *worker) aspirationSearch(i int) {
 	alpha, beta, margin := -infinite, infinite, 40
-	if last := w.roots[i].line; w.depth >= 4 && last.Depth > 0 {
+	if last := w.rootMoves[i].line; w.depth >= 4 && last.Depth > 0 {
 		margin += max(last.Score, -last.Score) / 16
 		alpha, beta = max(last.Score-margin, -infinite), min(last.Score+margin, infinite)
 	}
 	for depth := w.depth; ; margin += margin / 2 {
-		s := w.searchRoot(i, window{alpha: alpha, beta: beta, depth: depth})
+		s := w.searchRoot(i, node{alpha: alpha, beta: beta, depth: depth})
 		switch {
 		case w.stopped:
 			return
@@ -87,41 +87,41 @@ func (w *worker) aspire(i int) {
 }
 
 // searchRoot searches the moves from the first-th on, and puts the best of them in that place.
-func (w *worker) searchRoot(first int, n window) Score {
+func (w *worker) searchRoot(first int, n node) Score {
 	// A 不成 must be clearly better, or it would be chosen whenever the piece is taken at once.
-	const declinePenalty = 100
+	const nonPromotionPenalty = 100
 	best, f := -infinite, w.frame(0)
-	roots := w.roots[first:]
+	roots := w.rootMoves[first:]
 	slices.SortStableFunc(roots[1:], func(a, b rootMove) int {
 		switch {
-		case a.declines && !b.declines:
+		case a.nonPromotion && !b.nonPromotion:
 			return 1
-		case b.declines && !a.declines:
+		case b.nonPromotion && !a.nonPromotion:
 			return -1
 		}
-		return cmp.Or(b.line.Depth-a.line.Depth, cmp.Compare(b.effort, a.effort))
+		return cmp.Or(b.line.Depth-a.line.Depth, cmp.Compare(b.nodes, a.nodes))
 	})
 	for i := range roots {
 		r, before := &roots[i], w.nodes
-		if r.declines && first > 0 {
+		if r.nonPromotion && first > 0 {
 			continue
 		}
 		s := w.searchMove(n, r.move, n.depth-1, w.reduction(n, r.move, i+1, w.position.GivesCheck(r.move)), i == 0)
 		if w.stopped {
 			break
 		}
-		if r.declines && s > n.alpha && !isWin(s) && !isLoss(s) {
-			s -= declinePenalty
+		if r.nonPromotion && s > n.alpha && !isWin(s) && !isLoss(s) {
+			s -= nonPromotionPenalty
 		}
-		r.effort += w.nodes - before
+		r.nodes += w.nodes - before
 		best = max(best, s)
 		if s <= n.alpha {
 			continue
 		}
-		// A score beyond the window has only a stub of a line, so the leader keeps its last.
+		// A fail-high has an incomplete line, so the best move keeps its previous one.
 		if s < n.beta || i > 0 || r.line.Depth == 0 {
-			f.extendLine(r.move, w.frame(1))
-			r.line = Line{Moves: append(r.line.Moves[:0], f.line[:f.length]...), Score: s, Depth: w.depth}
+			f.updatePV(r.move, w.frame(1))
+			r.line = Line{Moves: append(r.line.Moves[:0], f.pv[:f.pvLength]...), Score: s, Depth: w.depth}
 		}
 		leader := *r
 		copy(roots[1:], roots[:i])
@@ -135,14 +135,14 @@ func (w *worker) searchRoot(first int, n window) Score {
 }
 
 // lines returns copies of the best lines so far. There is always one.
-func (w *worker) lines(most int) (lines []Line) {
-	for i, r := range w.roots[:min(most, len(w.roots))] {
-		if r.line.Depth > 0 && (i == 0 || !r.declines) {
+func (w *worker) lines(limit int) (lines []Line) {
+	for i, r := range w.rootMoves[:min(limit, len(w.rootMoves))] {
+		if r.line.Depth > 0 && (i == 0 || !r.nonPromotion) {
 			lines = append(lines, Line{slices.Clone(r.line.Moves), r.line.Score, r.line.Depth})
 		}
 	}
 	if lines == nil {
-		return []Line{{Moves: []board.Move{w.roots[0].move}, Score: w.expected}}
+		return []Line{{Moves: []board.Move{w.rootMoves[0].move}, Score: w.rootScore}}
 	}
 	return lines
 }

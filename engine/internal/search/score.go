@@ -8,21 +8,21 @@ const (
 	// mate is the score of a win on the spot. Each move before it takes 1 off.
 	mate     = 32000
 	infinite = mate + 1
-	// someMate is the score of a mate whose length is not known, and the least of any win.
-	someMate = mate - 2000
+	// mateUnknownLength is the score of a mate whose length is not known, and the least of any win.
+	mateUnknownLength = mate - 2000
 	// maxEval bounds the scores that are no wins.
 	maxEval = 20000
 	noScore = -infinite - 1
 )
 
-func isWin(s Score) bool  { return s >= someMate }
-func isLoss(s Score) bool { return s <= -someMate }
+func isWin(s Score) bool  { return s >= mateUnknownLength }
+func isLoss(s Score) bool { return s <= -mateUnknownLength }
 
 // MateIn returns 1 for a forced win, -1 for a forced loss or else 0, and the
 // number of moves to it, which is 0 if that is not known.
 func MateIn(s Score) (wins, plies int) {
 	switch {
-	case s == someMate:
+	case s == mateUnknownLength:
 		return 1, 0
 	case isWin(s):
 		return 1, mate - s
@@ -32,9 +32,9 @@ func MateIn(s Score) (wins, plies int) {
 	return 0, 0
 }
 
-// fromNode makes a mate's score count from the node at ply rather than from the root.
-// A negative ply does the reverse.
-func fromNode(s Score, ply int) Score {
+// scoreToTable makes a mate score count from the node at ply rather than from the
+// root. A negative ply does the reverse.
+func scoreToTable(s Score, ply int) Score {
 	switch {
 	case isWin(s):
 		return s + ply

@@ -22,8 +22,8 @@ func TestMain(m *testing.M) {
 }
 
 const (
-	even    = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
-	crowded = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1"
+	even       = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
+	middlegame = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1"
 )
 
 func request(t testing.TB, sfen, moves string) Request {
@@ -103,32 +103,32 @@ func TestRepetition(t *testing.T) {
 }
 
 func TestAWorseHandIsNoRepetition(t *testing.T) {
-	w, j := New(nnue.Material(), 1, 1).workers[0], &job{ctx: t.Context(), mostNodes: 100}
+	w, j := New(nnue.Material(), 1, 1).workers[0], &sharedState{ctx: t.Context(), maxNodes: 100}
 	r := request(t, "8k/9/9/9/9/9/9/9/K8 b P 1", "P*1b 1a1b 9i9h 1b2a 9h8i 2a1a")
-	j.root, j.game = *r.Start, appendVisit(nil, r.Start, false)
-	w.begin(j)
+	j.root, j.game = *r.Start, appendPathEntry(nil, r.Start, false)
+	w.reset(j)
 	for ply, m := range r.Moves {
 		w.play(ply, m)
 	}
 	if _, repeats := w.repetition(6); repeats {
 		t.Error("the king is elsewhere")
 	}
-	w.takeBack(5)
+	w.undo(5)
 	for i, m := range request(t, w.position.SFEN(), "2a2b 8i9i 2b1a").Moves {
 		w.play(5+i, m)
 	}
-	if s, repeats := w.repetition(8); !repeats || s >= w.expected {
-		t.Errorf("a pawn less scores %d, from %d", s, w.expected)
+	if s, repeats := w.repetition(8); !repeats || s >= w.rootScore {
+		t.Errorf("a pawn less scores %d, from %d", s, w.rootScore)
 	}
 }
 
 func TestTheSolverFindsWhatIsTooDeep(t *testing.T) {
 	r := request(t, "9/7P1/8k/6N2/7B+P/9/9/9/K8 b 2N2rb4g4sn4l16p 1", "")
-	w, j := New(nnue.Material(), 1, 1), &job{ctx: t.Context(), root: *r.Start, game: appendVisit(nil, r.Start, false)}
-	w.workers[0].begin(j)
+	w, j := New(nnue.Material(), 1, 1), &sharedState{ctx: t.Context(), root: *r.Start, game: appendPathEntry(nil, r.Start, false)}
+	w.workers[0].reset(j)
 	w.workers[0].nodes = 1_000_000
-	long := longMate{solver: w.solver}
-	long.seek(w.workers[0])
+	long := mateProbe{solver: w.solver}
+	long.probe(w.workers[0])
 	lines := long.merge(w.workers[0].lines(1))
 	if wins, plies := MateIn(lines[0].Score); wins != 1 || plies != 5 || len(lines) != 1 || len(lines[0].Moves) != 5 {
 		t.Errorf("got %+v", lines)
@@ -137,7 +137,7 @@ func TestTheSolverFindsWhatIsTooDeep(t *testing.T) {
 
 // A change of this number is a change of play, which a match must justify.
 func TestTheNodeCountIsPinned(t *testing.T) {
-	r := request(t, crowded, "")
+	r := request(t, middlegame, "")
 	r.Nodes, r.Depth = 0, 9
 	e := New(nnue.Material(), 4, 1)
 	for range 2 {
@@ -149,12 +149,12 @@ func TestTheNodeCountIsPinned(t *testing.T) {
 }
 
 func TestNodesDoNotAllocate(t *testing.T) {
-	r := request(t, crowded, "")
+	r := request(t, middlegame, "")
 	w := New(nnue.Builtin(), 1, 1).workers[0]
-	w.begin(&job{ctx: t.Context(), root: *r.Start, game: appendVisit(nil, r.Start, false), mostNodes: 1 << 40})
+	w.reset(&sharedState{ctx: t.Context(), root: *r.Start, game: appendPathEntry(nil, r.Start, false), maxNodes: 1 << 40})
 	search := func() {
 		w.depth++
-		w.search(window{alpha: -infinite, beta: infinite, depth: 5 + w.depth})
+		w.search(node{alpha: -infinite, beta: infinite, depth: 5 + w.depth})
 	}
 	if count := testing.AllocsPerRun(2, search); count != 0 || w.nodes < 1000 {
 		t.Errorf("%v allocations in %d nodes", count, w.nodes)
@@ -163,7 +163,7 @@ func TestNodesDoNotAllocate(t *testing.T) {
 
 func TestLinesAreLegalDistinctAndInOrderOnThreads(t *testing.T) {
 	engines := []*Engine{New(nnue.Builtin(), 1, 1), New(nnue.Builtin(), 1, 2)}
-	starts := []string{even, crowded, "R8/2K1S1SSk/4B4/9/9/9/9/9/1L1L1L3 b RBGSNLP3g3n17p 1", "4k4/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"}
+	starts := []string{even, middlegame, "R8/2K1S1SSk/4B4/9/9/9/9/9/1L1L1L3 b RBGSNLP3g3n17p 1", "4k4/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"}
 	rapid.Check(t, func(t *rapid.T) {
 		start, err := board.ParseSFEN(rapid.SampledFrom(starts).Draw(t, "start"))
 		if err != nil {
@@ -197,7 +197,7 @@ func TestLinesAreLegalDistinctAndInOrderOnThreads(t *testing.T) {
 func TestASearchThatIsStoppedAtOnceHasAMove(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	r := request(t, crowded, "")
+	r := request(t, middlegame, "")
 	result, err := New(nnue.Builtin(), 1, 1).Search(ctx, r)
 	if err != nil || !r.Start.IsLegal(result.Lines[0].Moves[0]) || result.Nodes > 2*nodesPerPoll {
 		t.Errorf("%+v, %v", result, err)
@@ -205,13 +205,13 @@ func TestASearchThatIsStoppedAtOnceHasAMove(t *testing.T) {
 }
 
 // playGame returns the winner of a game between levels, of which 0 plays at random.
-func playGame(t *testing.T, strengths [2]int, lots *rand.Rand) (winner board.Color, moves []board.Move) {
+func playGame(t *testing.T, strengths [2]int, random *rand.Rand) (winner board.Color, moves []board.Move) {
 	e := New(nnue.Builtin(), 1, 1)
 	g, _ := board.NewGame(board.Options{})
 	for !g.Result().Over() && g.Declare() != nil {
-		m := g.Legal()[lots.IntN(len(g.Legal()))]
+		m := g.Legal()[random.IntN(len(g.Legal()))]
 		if strength := strengths[g.Position().Turn()]; strength > 0 {
-			result, _ := e.Play(t.Context(), Request{Start: g.Start(), Moves: g.Moves()}, strength, lots)
+			result, _ := e.Play(t.Context(), Request{Start: g.Start(), Moves: g.Moves()}, strength, random)
 			m = result.Lines[0].Moves[0]
 		}
 		if err := g.Play(m); err != nil {
@@ -223,11 +223,11 @@ func playGame(t *testing.T, strengths [2]int, lots *rand.Rand) (winner board.Col
 }
 
 func TestHigherLevelsWin(t *testing.T) {
-	lots := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for _, strengths := range [][2]int{{0, 1}, {1, 3}, {3, 6}} {
 		wins := 0
 		for range 6 {
-			winner, _ := playGame(t, strengths, lots)
+			winner, _ := playGame(t, strengths, random)
 			wins += int(winner)
 		}
 		if wins < 5 {
@@ -236,7 +236,7 @@ func TestHigherLevelsWin(t *testing.T) {
 	}
 }
 
-func TestALevelDependsOnlyOnItsLots(t *testing.T) {
+func TestALevelDependsOnlyOnItsRandomSource(t *testing.T) {
 	game := func(seed uint64) []board.Move {
 		_, moves := playGame(t, [2]int{2, 4}, rand.New(rand.NewPCG(seed, 0)))
 		return moves
@@ -249,7 +249,7 @@ func TestALevelDependsOnlyOnItsLots(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	e, nodes := New(nnue.Builtin(), 64, 1), uint64(0)
 	for b.Loop() {
-		for _, r := range []Request{request(b, crowded, ""), request(b, even, "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 8h2b+ 3a2b")} {
+		for _, r := range []Request{request(b, middlegame, ""), request(b, even, "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 8h2b+ 3a2b")} {
 			e.Clear()
 			r.Nodes = 300_000
 			result, _ := e.Search(b.Context(), r)

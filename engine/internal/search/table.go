@@ -12,9 +12,9 @@ import (
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exact = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
 // entry is a search's result in one word, so that threads need no lock. From
@@ -29,14 +29,15 @@ func (e entry) depth() int       { return int(e >> depthShift & 127) }
 func (e entry) bound() bound     { return bound(e >> boundShift & 3) }
 func (e entry) age() uint8       { return uint8(e >> ageShift & 7) }
 
-func (e entry) holds(key uint64) bool { return (uint64(e)^key)>>keyShift == 0 && e != 0 }
+func (e entry) matches(key uint64) bool { return (uint64(e)^key)>>keyShift == 0 && e != 0 }
 
-// settles reports whether the entry, whose score is s, tells on which side of beta the position lies.
-func (e entry) settles(s, beta Score) bool {
+// cutsOff reports whether the entry's bound, with score s, proves the position above
+// or below beta.
+func (e entry) cutsOff(s, beta Score) bool {
 	if s >= beta {
-		return e.bound()&atLeast != 0
+		return e.bound()&lowerBound != 0
 	}
-	return e.bound()&atMost != 0
+	return e.bound()&upperBound != 0
 }
 
 type bucket [4]atomic.Uint64
@@ -55,7 +56,7 @@ func newTable(bytes int) *table {
 	return t
 }
 
-// bucket goes by the board alone, whose key is known before a move is made.
+// bucket is indexed by the board's key alone, so that it can be prefetched before a move is made.
 func (t *table) bucket(boardKey uint64) *bucket {
 	i, _ := bits.Mul64(bits.RotateLeft64(boardKey, 64-keyShift), uint64(len(t.buckets)))
 	return &t.buckets[i]
@@ -64,7 +65,7 @@ func (t *table) bucket(boardKey uint64) *bucket {
 // probe returns 0 for a position that the bucket does not hold.
 func (b *bucket) probe(key uint64) entry {
 	for i := range b {
-		if e := entry(b[i].Load()); e.holds(key) {
+		if e := entry(b[i].Load()); e.matches(key) {
 			return e
 		}
 	}
@@ -76,7 +77,7 @@ func (t *table) store(b *bucket, key uint64, m board.Move, s Score, depth int, l
 	slot, least := 0, infinite
 	for i := range b {
 		e := entry(b[i].Load())
-		if e.holds(key) {
+		if e.matches(key) {
 			if limit != exact && depth+3 < e.depth() && e.age() == t.age {
 				return
 			}

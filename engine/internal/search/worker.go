@@ -12,71 +12,71 @@ type frame struct {
 	// move is the one being searched, or NoMove for a pass.
 	move board.Move
 	undo board.Undo
-	// arrival is that of move, or arrivals for a pass.
-	arrival          int
-	replies, sequels *continuation
-	killers          [2]board.Move
+	// pieceTo is the history index of move, or pieceToCount for a null move.
+	pieceTo                 int
+	counterMoves, followUps *continuation
+	killers                 [2]board.Move
 	// eval is noScore in check, and control is then not filled.
-	eval    Score
-	control board.Control
-	line    [maxPly + 1]board.Move
-	length  int
-	tried   [32]board.Move
-	picker  picker
+	eval     Score
+	control  board.Control
+	pv       [maxPly + 1]board.Move
+	pvLength int
+	tried    [32]board.Move
+	picker   picker
 }
 
 // worker is one thread's search.
 type worker struct {
-	*job
+	*sharedState
 	table     *table
 	position  board.Position
 	evaluator *nnue.Evaluator
 	history   history
-	path      []visit
+	path      []pathEntry
 	// frames has two before the root's, so that any node can look back.
 	frames [maxPly + 5]frame
 	moves  [board.MaxMoves]board.Move
 
-	roots []rootMove
-	// depth is that of the iteration, and expected the root's score in the one before.
-	depth    int
-	expected Score
-	nodes    uint64
-	stopped  bool
+	rootMoves []rootMove
+	// depth is that of the current iteration, and rootScore the result of the last.
+	depth     int
+	rootScore Score
+	nodes     uint64
+	stopped   bool
 }
 
 func (w *worker) frame(ply int) *frame { return &w.frames[ply+2] }
 
-func (w *worker) captures(m board.Move) bool { return w.position.At(m.To()) != board.NoPiece }
+func (w *worker) isCapture(m board.Move) bool { return w.position.At(m.To()) != board.NoPiece }
 
 // play makes a move from the node at ply.
 func (w *worker) play(ply int, m board.Move) {
 	p, f := &w.position, w.frame(ply)
 	prefetch(w.table.bucket(p.BoardKeyAfter(m)))
-	f.move, f.arrival = m, arrival(p.Moved(m), m)
+	f.move, f.pieceTo = m, pieceTo(p.Moved(m), m)
 	w.evaluator.Push(p, m)
 	f.undo = p.Make(m)
-	w.path = appendVisit(w.path, p, true)
+	w.path = appendPathEntry(w.path, p, true)
 	w.nodes++
-	if w.nodes%nodesPerPoll == 0 || w.nodes >= w.mostNodes {
+	if w.nodes%nodesPerPoll == 0 || w.nodes >= w.maxNodes {
 		w.poll()
 	}
 }
 
-func (w *worker) takeBack(ply int) {
+func (w *worker) undo(ply int) {
 	w.position.Unmake(w.frame(ply).undo)
 	w.evaluator.Pop()
 	w.path = w.path[:len(w.path)-1]
 }
 
-func (w *worker) pass(ply int) {
+func (w *worker) makeNullMove(ply int) {
 	f := w.frame(ply)
-	f.move, f.arrival = board.NoMove, arrivals
+	f.move, f.pieceTo = board.NoMove, pieceToCount
 	w.position.Pass()
-	w.path = appendVisit(w.path, &w.position, false)
+	w.path = appendPathEntry(w.path, &w.position, false)
 }
 
-func (w *worker) takeBackPass() {
+func (w *worker) undoNullMove() {
 	w.position.Pass()
 	w.path = w.path[:len(w.path)-1]
 }
@@ -84,7 +84,7 @@ func (w *worker) takeBackPass() {
 // findContinuations points a node at the ratings that follow from the two moves before it.
 func (w *worker) findContinuations(ply int) {
 	f, side := w.frame(ply), w.position.Turn()&1
-	f.replies, f.sequels = &w.history.replies[side][w.frame(ply-1).arrival], &w.history.sequels[side][w.frame(ply-2).arrival]
+	f.counterMoves, f.followUps = &w.history.counterMoves[side][w.frame(ply-1).pieceTo], &w.history.followUps[side][w.frame(ply-2).pieceTo]
 }
 
 const nodesPerPoll = 64
@@ -93,9 +93,9 @@ const nodesPerPoll = 64
 // be late while every core is searching. A limit on nodes lets the first iteration end.
 func (w *worker) poll() {
 	if w.nodes%nodesPerPoll == 0 {
-		w.counted.Add(nodesPerPoll)
+		w.totalNodes.Add(nodesPerPoll)
 	}
-	w.stopped = w.stopped || w.nodes >= w.mostNodes && w.depth > 1 || w.over.Load() || w.ctx.Err() != nil ||
+	w.stopped = w.stopped || w.nodes >= w.maxNodes && w.depth > 1 || w.stop.Load() || w.ctx.Err() != nil ||
 		!w.deadline.IsZero() && time.Now().After(w.deadline)
 }
 
@@ -113,8 +113,8 @@ func (w *worker) mateInOne(f *frame) board.Move {
 	return p.FirstMate(p.AppendChecks(w.moves[:0]))
 }
 
-// extendLine makes a node's line a move and then the next node's line.
-func (f *frame) extendLine(m board.Move, next *frame) {
-	f.line[0] = m
-	f.length = 1 + copy(f.line[1:], next.line[:next.length])
+// updatePV makes a node's line a move and then the next node's line.
+func (f *frame) updatePV(m board.Move, next *frame) {
+	f.pv[0] = m
+	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
 }

@@ -11,8 +11,8 @@ import (
 	"tsugiban/kifio"
 )
 
-// learning holds the settings that the commands share.
-type learning struct {
+// hyperparameters holds the settings that the commands share.
+type hyperparameters struct {
 	Lambda float64 `default:"0.85" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
 	Decay  float64 `default:"2" help:"How strongly the weights of the pieces' places are drawn to zero, with a million positions."`
 }
@@ -25,7 +25,7 @@ type fitCommand struct {
 	Samples int     `default:"20000000" help:"How many positions to show."`
 	Rate    float64 `default:"0.002" help:"The learning rate at the start."`
 
-	Learning learning `embed:""`
+	Learning hyperparameters `embed:""`
 }
 
 func (c *fitCommand) Run() error {
@@ -38,13 +38,13 @@ func (c *fitCommand) Run() error {
 		return err
 	}
 	t := newTrainer(network, c.Learning)
-	t.fit(latestShare(games, min(c.Share, 1)), c.Samples, c.Rate)
+	t.fit(newestGames(games, min(c.Share, 1)), c.Samples, c.Rate)
 	return kifio.ReplaceFile(c.Out, t.model.network().Encode())
 }
 
 // trainer lowers a model's cross-entropy by Adam with weight decay.
 type trainer struct {
-	learning
+	hyperparameters
 	model *model
 	// mean and square are the running means of the gradient and of its square.
 	mean, square *model
@@ -55,11 +55,11 @@ type trainer struct {
 	placeDecay float32
 }
 
-func newTrainer(n *nnue.Network, settings learning) *trainer {
-	return &trainer{learning: settings, model: newModel(n), mean: new(model), square: new(model), gradients: make([]model, cores())}
+func newTrainer(n *nnue.Network, settings hyperparameters) *trainer {
+	return &trainer{hyperparameters: settings, model: newModel(n), mean: new(model), square: new(model), gradients: make([]model, cores())}
 }
 
-// fit shows the model so many positions of the games, while the learning rate falls to nothing.
+// fit trains on count positions of the games, while the learning rate falls linearly to zero.
 func (t *trainer) fit(games []*game, count int, rate float64) {
 	const batchSize = 2048
 	began := time.Now()
@@ -82,22 +82,22 @@ func (t *trainer) fit(games []*game, count int, rate float64) {
 
 // loss returns the mean squared error of the chances.
 func (t *trainer) loss(samples []sample) (total float64) {
-	var s pass
+	var s activations
 	for _, sample := range samples {
 		p := sample.position()
-		miss := sigmoid(float64(t.model.forward(&s, &p))) - float64(sample.chance)
-		total += miss * miss
+		diff := sigmoid(float64(t.model.forward(&s, &p))) - float64(sample.target)
+		total += diff * diff
 	}
 	return total / float64(max(1, len(samples)))
 }
 
 func (t *trainer) step(batch []sample, rate float32) {
 	inParallel(func(core int) {
-		var s pass
+		var s activations
 		for i := core; i < len(batch); i += len(t.gradients) {
 			p := batch[i].position()
 			chance := float32(sigmoid(float64(t.model.forward(&s, &p))))
-			t.model.backward(&s, chance-batch[i].chance, &t.gradients[core])
+			t.model.backward(&s, chance-batch[i].target, &t.gradients[core])
 		}
 	})
 	t.steps++
@@ -110,33 +110,33 @@ func (t *trainer) step(batch []sample, rate float32) {
 
 // update moves one row against its gradient, and clears that.
 func (t *trainer) update(r int, rate float32) {
-	// A gradient is summed over a batch, so the floor keeps only rare inputs from taking full steps.
-	const keepMean, keepSquare, floor = 0.9, 0.99, 0.1
-	const warmUp, mostOutput = 30, float32(nnue.MaxOutputWeight) / nnue.OutputScale
+	// Gradients are summed over a batch, so this large epsilon damps only rare inputs.
+	const beta1, beta2, epsilon = 0.9, 0.99, 0.1
+	const warmUp, maxOutput = 30, float32(nnue.MaxOutputWeight) / nnue.OutputScale
 	rate *= min(1, float32(t.steps)/warmUp)
 	var gradient row
 	for core := range t.gradients {
-		for i, slope := range &t.gradients[core][r] {
-			gradient[i] += slope
+		for i, grad := range &t.gradients[core][r] {
+			gradient[i] += grad
 		}
 		t.gradients[core][r] = row{}
 	}
-	// The pieces' places are what could tell one game from another, and so be learnt by heart.
+	// The piece-square weights overfit most, so they decay faster.
 	decay := 1 - rate/10
 	if r < nnue.PlaceInputs {
 		decay = 1 - rate*t.placeDecay
 	}
 	weights, mean, square := &t.model[r], &t.mean[r], &t.square[r]
-	for i, slope := range &gradient {
+	for i, grad := range &gradient {
 		// The tiny terms keep unused rows from the subnormal numbers, which are slow.
-		mean[i] = keepMean*mean[i] + (1-keepMean)*slope + 1e-20
-		square[i] = keepSquare*square[i] + (1-keepSquare)*slope*slope + 1e-20
-		weights[i] -= rate * mean[i] / (float32(math.Sqrt(float64(square[i]))) + floor)
+		mean[i] = beta1*mean[i] + (1-beta1)*grad + 1e-20
+		square[i] = beta2*square[i] + (1-beta2)*grad*grad + 1e-20
+		weights[i] -= rate * mean[i] / (float32(math.Sqrt(float64(square[i]))) + epsilon)
 		if i != nnue.Linear {
 			weights[i] *= decay
 		}
 		if r >= outputRow {
-			weights[i] = min(max(weights[i], -mostOutput), mostOutput)
+			weights[i] = min(max(weights[i], -maxOutput), maxOutput)
 		}
 	}
 }

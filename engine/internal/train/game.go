@@ -22,7 +22,7 @@ type game struct {
 type ply struct {
 	move  board.Move
 	score int16
-	// random is set if the move was drawn by lot, and is not the search's.
+	// random is set if the move was chosen at random, not by the search.
 	random bool
 }
 
@@ -90,7 +90,7 @@ func countMoves(games []*game) (count int) {
 	return count
 }
 
-// latestShare returns the newest games, which the best networks played.
-func latestShare(games []*game, share float64) []*game {
+// newestGames returns the newest games, which the best networks played.
+func newestGames(games []*game, share float64) []*game {
 	return games[len(games)-int(share*float64(len(games))):]
 }

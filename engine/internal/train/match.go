@@ -31,11 +31,11 @@ func (c *matchCommand) Run() error {
 	}
 	var lock sync.Mutex
 	var total float64
-	var forecasts []forecast
+	var results []scoredResult
 	inParallel(func(core int) {
 		engines := [2]*search.Engine{search.New(ours, 4, 1), search.New(theirs, 4, 1)}
 		for i := core; i < c.Games; i += cores() {
-			g := newAdjudicatedGame(after(openings[i/2%len(openings)]), 2000)
+			g := newAdjudicatedGame(positionAfter(openings[i/2%len(openings)]), 2000)
 			engines[0].Clear()
 			engines[1].Clear()
 			var ourScores []int
@@ -52,7 +52,7 @@ func (c *matchCommand) Run() error {
 			lock.Lock()
 			total += points
 			for _, score := range ourScores {
-				forecasts = append(forecasts, forecast{score, points})
+				results = append(results, scoredResult{score, points})
 			}
 			lock.Unlock()
 		}
@@ -61,24 +61,24 @@ func (c *matchCommand) Run() error {
 	elo := func(share float64) float64 { return -400 * math.Log10(1/min(max(share, 0), 1)-1) }
 	margin := 1.96 * math.Sqrt(share*(1-share)/float64(c.Games))
 	fmt.Printf("score %.3f in %d games; Elo %+.0f (%+.0f to %+.0f)\n", share, c.Games, elo(share), elo(share-margin), elo(share+margin))
-	fmt.Printf("the first network's scores fit the results best at a scale of %.0f\n", fitScale(forecasts))
+	fmt.Printf("the first network's scores fit the results best at a scale of %.0f\n", fitScale(results))
 	return nil
 }
 
-// forecast is a score during a game, and the points that its side got.
-type forecast struct {
+// scoredResult is a score during a game, and the points that its side got.
+type scoredResult struct {
 	score  int
 	points float64
 }
 
 // fitScale returns the scale at which the logistic curve of the scores comes nearest to the points.
-func fitScale(forecasts []forecast) (best float64) {
+func fitScale(results []scoredResult) (best float64) {
 	least := math.Inf(1)
 	for scale := 100.0; scale <= 2000; scale += 10 {
 		loss := 0.0
-		for _, f := range forecasts {
-			miss := sigmoid(float64(f.score)/scale) - f.points
-			loss += miss * miss
+		for _, f := range results {
+			diff := sigmoid(float64(f.score)/scale) - f.points
+			loss += diff * diff
 		}
 		if loss < least {
 			best, least = scale, loss

@@ -51,8 +51,8 @@ func (m *model) network() *nnue.Network {
 	return n
 }
 
-// pass is the way of one position through a model.
-type pass struct {
+// activations holds what forward computes for one position, for backward to use.
+type activations struct {
 	control board.Control
 	inputs  [2][]uint16
 	// clipped holds each view's sums, clipped but for the linear one.
@@ -60,7 +60,7 @@ type pass struct {
 }
 
 // forward returns the logarithm of the mover's odds.
-func (m *model) forward(s *pass, p *board.Position) float32 {
+func (m *model) forward(s *activations, p *board.Position) float32 {
 	s.control.Fill(p)
 	total := m[tempoRow][0]
 	for view, side := range [2]board.Color{p.Turn(), p.Turn().Other()} {
@@ -84,21 +84,22 @@ func clip(x float32) float32 {
 	return math.Float32frombits(uint32(min(max(int32(math.Float32bits(x)), 0), one)))
 }
 
-// backward adds to gradient the slope of the loss for each weight, given that for the result of forward.
-func (m *model) backward(s *pass, slope float32, gradient *model) {
-	gradient[tempoRow][0] += slope
-	var slopes row
+// backward adds the gradient of the loss to gradient, given its derivative by the
+// result of forward.
+func (m *model) backward(s *activations, grad float32, gradient *model) {
+	gradient[tempoRow][0] += grad
+	var grads row
 	for view := range 2 {
 		weights, outputs := &m[outputRow+view], &gradient[outputRow+view]
 		for i, clipped := range s.clipped[view][:nnue.Linear] {
-			outputs[i] += slope * clipped * clipped
-			slopes[i] = 2 * slope * clipped * weights[i]
+			outputs[i] += grad * clipped * clipped
+			grads[i] = 2 * grad * clipped * weights[i]
 			if clipped == 1 {
-				slopes[i] = 0
+				grads[i] = 0
 			}
 		}
-		slopes[nnue.Linear] = (0.5 - float32(view)) * slope
-		scatter(&slopes, gradient, s.inputs[view])
+		grads[nnue.Linear] = (0.5 - float32(view)) * grad
+		scatter(&grads, gradient, s.inputs[view])
 	}
 }
 
@@ -111,10 +112,10 @@ func gatherPlain(sums *row, m *model, inputs []uint16) {
 	}
 }
 
-func scatterPlain(slopes *row, m *model, inputs []uint16) {
+func scatterPlain(grads *row, m *model, inputs []uint16) {
 	for _, input := range inputs {
-		for i, slope := range slopes {
-			m[input][i] += slope
+		for i, grad := range grads {
+			m[input][i] += grad
 		}
 	}
 }

@@ -25,7 +25,7 @@ type runCommand struct {
 	Rounds int      `help:"Stop after so many rounds."`
 	Rate   float64  `default:"0.002" help:"The learning rate at the start of a round."`
 
-	Learning learning `embed:""`
+	Learning hyperparameters `embed:""`
 }
 
 func (c *runCommand) Run() error {
@@ -59,7 +59,7 @@ func (c *runCommand) Run() error {
 		games = append(games, played...)
 		log.Printf("played %d games, %d moves in %.0f s; %d moves in all", len(played), countMoves(played), time.Since(began).Seconds(), countMoves(games))
 		const passes = 3
-		trainer.fit(latestShare(games, 0.6), passes*wanted, c.Rate)
+		trainer.fit(newestGames(games, 0.6), passes*wanted, c.Rate)
 		network = trainer.model.network()
 		if err := kifio.ReplaceFile(latest, network.Encode()); err != nil {
 			return err
@@ -79,7 +79,7 @@ func (c *runCommand) play(network *nnue.Network, starts starts, moves int) (game
 	inParallel(func(int) {
 		engine := search.New(network, 2, 1)
 		for more := true; more; {
-			g := selfPlay(engine, starts.draw(), c.Nodes)
+			g := selfPlay(engine, starts.random(), c.Nodes)
 			lock.Lock()
 			games, moves = append(games, g), moves-len(g.plies)
 			if err == nil {

@@ -7,11 +7,11 @@ import (
 	"tsugiban/engine/internal/nnue"
 )
 
-// sample is a position of a game, with the mover's chance that it is to teach.
+// sample is a position of a game, with the mover's win probability as its training target.
 type sample struct {
 	game   *game
 	ply    int32
-	chance float32
+	target float32
 }
 
 func (s sample) position() board.Position {

@@ -32,7 +32,7 @@ func readStarts(paths []string) (all starts, err error) {
 	return all, nil
 }
 
-func after(moves []board.Move) board.Position {
+func positionAfter(moves []board.Move) board.Position {
 	p := board.Even.Position()
 	for _, m := range moves {
 		p.Make(m)
@@ -40,21 +40,21 @@ func after(moves []board.Move) board.Position {
 	return p
 }
 
-// draw returns a random start: mostly from a game, now and then a handicap or an entering king.
-func (s starts) draw() (p board.Position) {
-	const mostPlies = 90
-	lot, randomMoves := rand.IntN(100), rand.IntN(3)
+// random returns a random start: mostly from a game, now and then a handicap or an entering king.
+func (s starts) random() (p board.Position) {
+	const maxOpeningPlies = 90
+	percentile, randomMoves := rand.IntN(100), rand.IntN(3)
 	switch {
-	case lot < 4:
+	case percentile < 4:
 		handicaps := board.Handicaps()
 		p, randomMoves = handicaps[rand.IntN(1+rand.IntN(len(handicaps)))].Position(), 2+rand.IntN(6)
 	case len(s) == 0:
 		p, randomMoves = board.Even.Position(), 4+rand.IntN(12)
 	default:
 		moves := s[rand.IntN(len(s))]
-		p = after(moves[:rand.IntN(min(len(moves), mostPlies))])
+		p = positionAfter(moves[:rand.IntN(min(len(moves), maxOpeningPlies))])
 	}
-	if lot >= 97 {
+	if percentile >= 97 {
 		p = advanceKing(advanceKing(p, board.Color(rand.IntN(2))), board.Color(rand.IntN(2)))
 	}
 	for ; randomMoves > 0 && p.HasLegalMove(); randomMoves-- {

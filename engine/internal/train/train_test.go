@@ -33,7 +33,7 @@ func TestLabelsLookAheadAsFarAsARandomMove(t *testing.T) {
 	got := appendSamples(nil, g, 0.5)
 	want := []sample{{g, 0, 0.5}, {g, 4, 0.75}, {g, 5, 0}}
 	for i := range want {
-		if len(got) != len(want) || got[i].ply != want[i].ply || math.Abs(float64(got[i].chance-want[i].chance)) > 1e-6 {
+		if len(got) != len(want) || got[i].ply != want[i].ply || math.Abs(float64(got[i].target-want[i].target)) > 1e-6 {
 			t.Fatalf("got %v", got)
 		}
 	}
@@ -45,7 +45,7 @@ func TestTheModelAgreesWithTheNetwork(t *testing.T) {
 		t.Error("the weights change on the way")
 	}
 	for ply := range g.plies {
-		var s pass
+		var s activations
 		p := sample{game: g, ply: int32(ply)}.position()
 		got := float64(m.forward(&s, &p) * nnue.ScoreScale)
 		if want := nnue.NewEvaluator(nnue.Builtin(), 0).Evaluate(&p, &s.control); math.Abs(got-float64(want)) > 2 {
@@ -54,26 +54,26 @@ func TestTheModelAgreesWithTheNetwork(t *testing.T) {
 	}
 }
 
-func TestTheGradientIsTheSlope(t *testing.T) {
+func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 	const nudge = 0.002
 	m, gradient, p := newModel(nnue.Builtin()), new(model), board.Handicaps()[3].Position()
-	var s pass
+	var s activations
 	base := m.forward(&s, &p)
 	m.backward(&s, 1, gradient)
 	for _, r := range []int{int(s.inputs[0][0]), int(s.inputs[1][5]), outputRow, outputRow + 1, tempoRow} {
 		for i := range nnue.Width {
 			m[r][i] += nudge
-			slope := (m.forward(&s, &p) - base) / nudge
+			grad := (m.forward(&s, &p) - base) / nudge
 			m[r][i] -= nudge
-			if math.Abs(float64(slope-gradient[r][i])) > 0.02 {
-				t.Errorf("row %d, weight %d: %v, but the slope is %v", r, i, gradient[r][i], slope)
+			if math.Abs(float64(grad-gradient[r][i])) > 0.02 {
+				t.Errorf("row %d, weight %d: %v, but the slope is %v", r, i, gradient[r][i], grad)
 			}
 		}
 	}
 }
 
 func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
-	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Rate: 0.05, Learning: learning{Lambda: 0.8, Decay: 2}}
+	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Rate: 0.05, Learning: hyperparameters{Lambda: 0.8, Decay: 2}}
 	path := filepath.Join(c.Dir, gamesName)
 	if err := os.WriteFile(path, []byte(stored+"\n"+stored[:70]), 0o600); err != nil {
 		t.Fatal(err)
@@ -100,7 +100,7 @@ func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
 
 func TestTheScaleIsFitted(t *testing.T) {
 	// Three wins in four are odds of e to the power 1.1.
-	if got := fitScale([]forecast{{550, 1}, {550, 1}, {-550, 0}, {550, 0}}); got != 500 {
+	if got := fitScale([]scoredResult{{550, 1}, {550, 1}, {-550, 0}, {550, 0}}); got != 500 {
 		t.Errorf("got %v", got)
 	}
 }

@@ -12,11 +12,11 @@ func gather(sums *row, m *model, inputs []uint16) {
 }
 
 // scatter adds to the rows of some inputs, of which there is at least one.
-func scatter(slopes *row, m *model, inputs []uint16) {
+func scatter(grads *row, m *model, inputs []uint16) {
 	if cpu.X86.HasAVX2 {
-		scatterVector(slopes, m, inputs)
+		scatterVector(grads, m, inputs)
 	} else {
-		scatterPlain(slopes, m, inputs)
+		scatterPlain(grads, m, inputs)
 	}
 }
 
@@ -24,4 +24,4 @@ func scatter(slopes *row, m *model, inputs []uint16) {
 func gatherVector(sums *row, m *model, inputs []uint16)
 
 //go:noescape
-func scatterVector(slopes *row, m *model, inputs []uint16)
+func scatterVector(grads *row, m *model, inputs []uint16)

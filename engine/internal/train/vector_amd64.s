@@ -29,9 +29,9 @@ input:
 	VZEROUPPER
 	RET
 
-// func scatterVector(slopes *row, m *model, inputs []uint16)
+// func scatterVector(grads *row, m *model, inputs []uint16)
 TEXT ·scatterVector(SB), NOSPLIT, $0-40
-	MOVQ slopes+0(FP), DI
+	MOVQ grads+0(FP), DI
 	MOVQ m+8(FP), BX
 	MOVQ $2, DX
 

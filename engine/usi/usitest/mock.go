@@ -42,18 +42,18 @@ func ServeIfEngine() {
 		replies[args[0]] = string(lines)
 	}
 	folder, _ := os.Getwd()
-	heard := []string{folder}
+	received := []string{folder}
 	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
-		heard = append(heard, in.Text())
+		received = append(received, in.Text())
 		word, _, _ := strings.Cut(in.Text(), " ")
 		for line := range strings.Lines(cmp.Or(replies[in.Text()], replies[word])) {
-			act(strings.TrimSuffix(line, "\n"), heard)
+			runLine(strings.TrimSuffix(line, "\n"), received)
 		}
 	}
 	os.Exit(0)
 }
 
-func act(line string, heard []string) {
+func runLine(line string, received []string) {
 	switch action, rest, _ := strings.Cut(line, " "); action {
 	case "!exit":
 		os.Exit(3)
@@ -65,7 +65,7 @@ func act(line string, heard []string) {
 	case "!flood":
 		fmt.Print(strings.Repeat(rest+"\n", 20_000))
 	case "!echo":
-		fmt.Println("info string", strings.Join(heard, "|"))
+		fmt.Println("info string", strings.Join(received, "|"))
 	default:
 		fmt.Println(line)
 	}

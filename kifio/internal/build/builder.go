@@ -1,4 +1,4 @@
-// Package build grows a record as a reader meets its moves. It holds what all
+// Package build constructs a record as a reader parses its moves. It holds what all
 // formats share: checking moves, the rule for a final foul, and the limits.
 package build
 
@@ -30,10 +30,10 @@ type Builder struct {
 	details      *Details
 	// previous is the move before the start, if that is known.
 	previous board.Move
-	// foul is the error of the current node, until a foul ending excuses it.
-	foul *report.Error
-	// unknown is the error of an unknown ending, should a move follow it.
-	unknown *report.Error
+	// foulErr is set while the current move is illegal. A foul ending clears it.
+	foulErr *report.Error
+	// unknownEndingErr is returned if a move follows an unknown ending.
+	unknownEndingErr *report.Error
 }
 
 // Start is a position with the move that led to it, or NoMove.
@@ -71,7 +71,7 @@ func (b *Builder) Previous() board.Move { return cmp.Or(b.LastMove().Move(), b.p
 // Play adds the move that a name means. An illegal one is kept for the time
 // being, and is reported by the next call unless that adds a foul ending.
 func (b *Builder) Play(name notation.Name, at Place) *report.Error {
-	if err := cmp.Or(b.foul, b.unknown); err != nil {
+	if err := cmp.Or(b.foulErr, b.unknownEndingErr); err != nil {
 		return err
 	}
 	if b.LastMove().IsFoul() {
@@ -86,7 +86,7 @@ func (b *Builder) Play(name notation.Name, at Place) *report.Error {
 		at.Text = name.Japanese()
 	}
 	fault := report.At(at.Line, report.IllegalMove, at.Text, err)
-	m = b.intended(name, err)
+	m = b.illegalMoveOf(name, err)
 	if m == board.NoMove {
 		return fault
 	}
@@ -96,7 +96,7 @@ func (b *Builder) Play(name notation.Name, at Place) *report.Error {
 	if err := b.add(record.NewFoul(name.Kind.Of(name.Side), m), at); err != nil {
 		return err
 	}
-	b.foul = fault
+	b.foulErr = fault
 	return nil
 }
 
@@ -111,8 +111,8 @@ func (b *Builder) NameOf(m board.Move) notation.Name {
 	return name
 }
 
-// intended returns the illegal move that a refused name means, if that is clear.
-func (b *Builder) intended(name notation.Name, err error) board.Move {
+// illegalMoveOf returns the illegal move that a refused name means, if that is clear.
+func (b *Builder) illegalMoveOf(name notation.Name, err error) board.Move {
 	if name.To == board.NoSquare && b.Previous() != board.NoMove {
 		name.To = b.Previous().To()
 	}
@@ -130,13 +130,13 @@ func (b *Builder) intended(name notation.Name, err error) board.Move {
 
 // End adds an ending.
 func (b *Builder) End(e record.Ending, at Place) *report.Error {
-	if b.foul != nil && !e.IsFoul() {
-		return b.foul
+	if b.foulErr != nil && !e.IsFoul() {
+		return b.foulErr
 	}
 	if b.LastMove().IsFoul() && !e.IsFoul() {
 		e = record.FoulWin // The foul had already decided the game.
 	}
-	b.foul = nil
+	b.foulErr = nil
 	return b.add(record.NewEnding(e), at)
 }
 
@@ -145,14 +145,14 @@ func (b *Builder) End(e record.Ending, at Place) *report.Error {
 func (b *Builder) EndUnknown(at Place, notes *report.Notes) {
 	b.details.AddComment(at.Text)
 	notes.Add(report.UnknownEnding, at.Line, at.Text)
-	b.unknown = cmp.Or(b.unknown, report.At(at.Line, report.UnreadableMove, at.Text, nil))
+	b.unknownEndingErr = cmp.Or(b.unknownEndingErr, report.At(at.Line, report.UnreadableMove, at.Text, nil))
 }
 
 // HasUnknownEnding reports whether EndUnknown has closed the current line.
-func (b *Builder) HasUnknownEnding() bool { return b.unknown != nil }
+func (b *Builder) HasUnknownEnding() bool { return b.unknownEndingErr != nil }
 
 // Excuse keeps the current move although it is illegal and no ending says so.
-func (b *Builder) Excuse() { b.foul = nil }
+func (b *Builder) Excuse() { b.foulErr = nil }
 
 // add makes n the current node. After an ending, as when a suspended game is
 // resumed, n continues the line and the ending becomes a variation.
@@ -180,19 +180,19 @@ func (b *Builder) add(n *record.Node, at Place) *report.Error {
 
 // Return makes an earlier node current, so that what follows is a variation.
 func (b *Builder) Return(n *record.Node) *report.Error {
-	if b.foul != nil {
-		return b.foul
+	if b.foulErr != nil {
+		return b.foulErr
 	}
 	b.flush()
-	b.node, b.unknown = n, nil
+	b.node, b.unknownEndingErr = n, nil
 	return nil
 }
 
 // Spend sets the current node's time, adding it to the player's earlier total.
 func (b *Builder) Spend(spent time.Duration) {
-	const farthest = 1000 // so that a long line without times costs little
+	const maxLookback = 1000 // so that a long line without times costs little
 	t := record.Time{Spent: spent, Total: spent}
-	for n := b.node; n.Ply() > max(2, b.node.Ply()-farthest); {
+	for n := b.node; n.Ply() > max(2, b.node.Ply()-maxLookback); {
 		n = n.Parent().Parent()
 		if before, known := n.Time(); known {
 			t.Total = min(t.Total+before.Total, LongestTime)
@@ -209,12 +209,12 @@ const LongestTime = 100_000 * time.Hour
 // ending followed, or else stopped. The record holds all before the fault.
 func (b *Builder) Finish(stopped *report.Error) (*record.Record, *report.Error) {
 	b.flush()
-	b.details.annotateLate()
+	b.details.annotateDeferred()
 	b.record.SetHeaders(b.details.Headers)
 	b.record.SetRemarks(b.details.remarks)
-	if b.foul != nil {
+	if b.foulErr != nil {
 		b.node.Remove()
-		return b.record, b.foul
+		return b.record, b.foulErr
 	}
 	return b.record, stopped
 }

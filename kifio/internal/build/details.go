@@ -8,13 +8,13 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// Details gathers all but the moves. It can begin before the starting position
-// is known. Comments and bookmarks go to the builder's current node.
+// Details collects headers, remarks, comments and bookmarks. It can be used before the
+// starting position is known. Comments and bookmarks go to the builder's current node.
 type Details struct {
 	Headers []record.Header
 
-	notes
-	late         map[*record.Node]*notes
+	annotations
+	deferred     map[*record.Node]*annotations
 	remarks      []string
 	allBookmarks int
 }
@@ -25,7 +25,7 @@ func (d *Details) AddHeader(key, value string) {
 	d.Headers = append(d.Headers, record.Header{Key: strings.Clone(key), Value: strings.Clone(value)})
 }
 
-// AddRemark keeps a line that is for no reader, unless it declares an encoding.
+// AddRemark keeps a line that parsers ignore, unless it declares an encoding.
 func (d *Details) AddRemark(line string) {
 	if !strings.Contains(line, "encoding=") {
 		d.remarks = append(d.remarks, strings.Clone(line))
@@ -49,38 +49,38 @@ func (d *Details) Overflow(line int) *report.Error {
 	return nil
 }
 
-// annotate gives n what has been gathered. What comes for a node that already
-// has notes waits in late, since joining it each time would be quadratic.
+// annotate moves the collected comment and bookmarks to n. If n already has some, they
+// are deferred until Finish, since joining each time would be quadratic.
 func (d *Details) annotate(n *record.Node) {
 	if len(d.comment) == 0 && len(d.bookmarks) == 0 {
 		return
 	}
-	if d.late[n] == nil && n.Comment() == "" && len(n.Bookmarks()) == 0 {
+	if d.deferred[n] == nil && n.Comment() == "" && len(n.Bookmarks()) == 0 {
 		d.addTo(n)
 	} else {
-		if d.late == nil {
-			d.late = map[*record.Node]*notes{}
+		if d.deferred == nil {
+			d.deferred = map[*record.Node]*annotations{}
 		}
-		late := cmp.Or(d.late[n], &notes{})
+		late := cmp.Or(d.deferred[n], &annotations{})
 		late.comment, late.bookmarks = append(late.comment, d.comment...), append(late.bookmarks, d.bookmarks...)
-		d.late[n] = late
+		d.deferred[n] = late
 	}
 	d.comment, d.bookmarks = d.comment[:0], d.bookmarks[:0]
 }
 
-func (d *Details) annotateLate() {
-	for n, late := range d.late {
+func (d *Details) annotateDeferred() {
+	for n, late := range d.deferred {
 		late.addTo(n)
 	}
 }
 
-type notes struct {
+type annotations struct {
 	// comment has a "\n" before each line.
 	comment   []byte
 	bookmarks []string
 }
 
-func (s *notes) addTo(n *record.Node) {
+func (s *annotations) addTo(n *record.Node) {
 	if n.Comment() == "" && len(s.comment) > 0 {
 		n.SetComment(string(s.comment[1:]))
 	} else {

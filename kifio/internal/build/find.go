@@ -9,9 +9,9 @@ import (
 	"tsugiban/board/notation"
 )
 
-// letterMove matches a move in Western, USI or CSA notation. A bare "P76" is
+// letterMoveRE matches a move in Western, USI or CSA notation. A bare "P76" is
 // too much like other text.
-var letterMove = regexp.MustCompile(
+var letterMoveRE = regexp.MustCompile(
 	`^(\+?[PLNSGBRKHDT](([1-9][1-9a-i])?[-x*'’][1-9][1-9a-i]|[1-9][a-i])|([1-9][a-i]){2}|[+-]\d{4}[A-Z]{2})\b`)
 
 // FindMove returns the offset of the first move among other text, or -1.
@@ -36,7 +36,7 @@ func startsLetterMove(text string) bool {
 	// Dates and times are too common to try a match at each number.
 	first := text[0]
 	likely := first == '+' || first == '-' || first >= 'B' && first <= 'T' || first >= '1' && first <= '9' && text[1] >= 'a' && text[1] <= 'i'
-	return likely && letterMove.MatchString(text[:min(len(text), longest)])
+	return likely && letterMoveRE.MatchString(text[:min(len(text), longest)])
 }
 
 // startsJapaneseMove takes a text and its first character.

@@ -19,7 +19,7 @@ func NeedsDiagram(h board.Handicap) bool {
 }
 
 // otherHandicaps are the starts that lishogi names but package board does not:
-// White's three ranks, and the hands. The names are as plainName gives them.
+// White's three ranks, and the hands. The names are as normalizeName gives them.
 var otherHandicaps = []struct{ japanese, english, ranks, hands string }{
 	{"両香落", "bothlance", "1nsgkgsn1/1r5b1/ppppppppp", "-"},
 	{"三枚落", "threepiece", "1nsgkgsnl/9/ppppppppp", "-"},
@@ -48,16 +48,16 @@ var otherHandicaps = []struct{ japanese, english, ranks, hands string }{
 	{"九枚得", "ninepiecegained", "4kg3/9/ppppppppp", "RBG2S2N2L"},
 }
 
-// spellings makes the ways of writing one handicap's name the same.
-var spellings = strings.NewReplacer(
+// nameNormalizer makes the ways of writing one handicap's name the same.
+var nameNormalizer = strings.NewReplacer(
 	"10枚", "十枚", "2枚", "二枚", "3枚", "三枚", "4枚", "四枚", "5枚", "五枚", "6枚", "六枚", "7枚", "七枚", "8枚", "八枚", "9枚", "九枚",
 	"10", "ten", "2", "two", "3", "three", "4", "four", "5", "five", "6", "six", "7", "seven", "8", "eight", "9", "nine",
 	"兩", "両", "飛車", "飛", "角行", "角", "香車", "香", "左香", "香", "落ち", "落",
 	"pieces", "piece", "pawns", "pawn", "handicap", "", "and", "", " ", "", "-", "", "+", "", ",", "",
 )
 
-func plainName(name string) string {
-	return spellings.Replace(strings.ToLower(width.Fold.String(name)))
+func normalizeName(name string) string {
+	return nameNormalizer.Replace(strings.ToLower(width.Fold.String(name)))
 }
 
 // HandicapStarts returns the starts that a handicap's name can mean, the usual
@@ -66,9 +66,9 @@ func HandicapStarts(name string) (starts []board.Position) {
 	if name == "" || name == board.Even.Japanese() {
 		return []board.Position{board.Even.Position()}
 	}
-	name = plainName(name)
+	name = normalizeName(name)
 	for _, h := range board.Handicaps() {
-		if name == plainName(h.Japanese()) || name == plainName(h.String()) {
+		if name == normalizeName(h.Japanese()) || name == normalizeName(h.String()) {
 			starts = append(starts, h.Position())
 		}
 	}

@@ -29,8 +29,8 @@ const (
 )
 
 var encodings = [...]struct {
-	name, mark string
-	codec      encoding.Encoding
+	name, bom string
+	codec     encoding.Encoding
 }{
 	UTF8:     {"UTF-8", "", unicode.UTF8},
 	UTF8BOM:  {"UTF-8", "\xef\xbb\xbf", unicode.UTF8},
@@ -54,17 +54,17 @@ func Decode(data []byte, notes *report.Notes) (string, Encoding) {
 	return text, found
 }
 
-// decode tells whether the data was UTF-8 as it stood.
+// decode returns data as UTF-8. Intact is set if it was valid UTF-8 already.
 func decode(data []byte) (text []byte, found Encoding, intact bool) {
 	for e, candidate := range encodings {
-		if body, marked := bytes.CutPrefix(data, []byte(candidate.mark)); marked && candidate.mark != "" {
+		if body, marked := bytes.CutPrefix(data, []byte(candidate.bom)); marked && candidate.bom != "" {
 			if utf8.Valid(data) {
 				return body, UTF8BOM, true
 			}
 			return convert(body, Encoding(e)), Encoding(e), false
 		}
 	}
-	text, found = guess(data)
+	text, found = guessEncoding(data)
 	return text, found, found == UTF8 && utf8.Valid(data)
 }
 
@@ -74,8 +74,8 @@ func convert(data []byte, e Encoding) []byte {
 	return text
 }
 
-// unifyLineEnds turns CR LF and CR into LF, in place. So it does CR CR LF,
-// which a text transfer makes of CR LF.
+// unifyLineEnds turns CR, CR LF and CR CR LF into LF, in place. A text-mode transfer
+// makes the last from CR LF.
 func unifyLineEnds(text []byte) []byte {
 	out := text[:0]
 	for {

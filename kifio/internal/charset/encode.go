@@ -7,35 +7,35 @@ import (
 	"tsugiban/kifio/internal/report"
 )
 
-// twins are characters that JIS has, but Windows reads as another code point.
-var twins = map[rune]rune{'\u301c': '\uff5e', '\u2212': '\uff0d', '\u2014': '\u2015', '\u2016': '\u2225'}
+// windowsForms are characters that JIS has, but Windows reads as another code point.
+var windowsForms = map[rune]rune{'\u301c': '\uff5e', '\u2212': '\uff0d', '\u2014': '\u2015', '\u2016': '\u2225'}
 
-// lookAlikes stand in for characters that the Japanese encodings lack.
-var lookAlikes = map[rune]rune{'☗': '▲', '☖': '△', '¥': '￥', '\u00a0': ' '}
+// substitutes stand in for characters that the Japanese encodings lack.
+var substitutes = map[rune]rune{'☗': '▲', '☖': '△', '¥': '￥', '\u00a0': ' '}
 
 // geta is the printer's mark for a missing character.
 const geta = '〓'
 
 // Encode returns text in an encoding, after ReplaceMissing. If the bytes would be
-// taken for another encoding, a last line declares theirs: remarkMark is what
+// taken for another encoding, a last line declares theirs: remarkPrefix is what
 // begins such a line, or "" if the format has none.
-func Encode(text string, e Encoding, remarkMark string, notes *report.Notes) []byte {
+func Encode(text string, e Encoding, remarkPrefix string, notes *report.Notes) []byte {
 	text = ReplaceMissing(text, e, notes)
-	data := append([]byte(encodings[e].mark), encode(text, e)...)
-	if read, _, _ := decode(data); remarkMark != "" && string(read) != text {
-		data = append(data, encode(remarkMark+declaration(e), e)...)
+	data := append([]byte(encodings[e].bom), encode(text, e)...)
+	if read, _, _ := decode(data); remarkPrefix != "" && string(read) != text {
+		data = append(data, encode(remarkPrefix+declaration(e), e)...)
 	}
 	return data
 }
 
-// encode takes text that holds nothing which the encoder could refuse.
+// encode converts text, all of whose characters the encoding must have.
 func encode(text string, e Encoding) []byte {
 	data, _ := encodings[e].codec.NewEncoder().Bytes([]byte(text))
 	return data
 }
 
-// declaration is sought as bytes. Its Japanese word keeps it from misleading
-// once a file has been converted to another encoding.
+// declaration returns the line that declares an encoding. It is matched as bytes and
+// holds a Japanese word, so it stops matching once the file is converted.
 func declaration(e Encoding) string { return "文字コード encoding=" + e.String() + "\r\n" }
 
 // ReplaceMissing replaces and notes each character that an encoding lacks, and
@@ -52,26 +52,26 @@ func ReplaceMissing(text string, e Encoding, notes *report.Notes) string {
 	if e != ShiftJIS && e != EUCJP {
 		return text
 	}
-	held := map[rune]bool{}
+	encodable := map[rune]bool{}
 	return strings.Map(func(r rune) rune {
 		if r < utf8.RuneSelf {
 			return r
 		}
-		holds, known := held[r]
+		canEncode, known := encodable[r]
 		if !known {
 			data, err := encodings[e].codec.NewEncoder().Bytes([]byte(string(r)))
-			holds = err == nil && string(convert(data, e)) == string(r)
-			held[r] = holds
+			canEncode = err == nil && string(convert(data, e)) == string(r)
+			encodable[r] = canEncode
 		}
-		if holds {
+		if canEncode {
 			return r
 		}
-		if twin, ok := twins[r]; ok {
+		if twin, ok := windowsForms[r]; ok {
 			notes.Add(report.TwinCharacters, 0, string(r))
 			return twin
 		}
 		notes.Add(report.LostCharacters, 0, string(r))
-		if alike, ok := lookAlikes[r]; ok {
+		if alike, ok := substitutes[r]; ok {
 			return alike
 		}
 		return geta

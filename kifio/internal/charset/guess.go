@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// guess returns data, which has no byte order mark, as text in its likeliest encoding.
-func guess(data []byte) ([]byte, Encoding) {
+// guessEncoding returns data, which has no byte order mark, as text in its likeliest encoding.
+func guessEncoding(data []byte) ([]byte, Encoding) {
 	for _, e := range [...]Encoding{UTF8, ShiftJIS, EUCJP} {
 		if bytes.HasSuffix(data, encode(declaration(e), e)) {
 			return convert(data, e), e
@@ -25,11 +25,11 @@ func guess(data []byte) ([]byte, Encoding) {
 		return convert(data, UTF8), UTF8
 	}
 	sjis := convert(data, ShiftJIS)
-	if badBytes(sjis) == 0 && slices.ContainsFunc(data, neverInEUC) {
+	if badBytePenalty(sjis) == 0 && slices.ContainsFunc(data, neverInEUC) {
 		return sjis, ShiftJIS
 	}
-	if oddities := badBytes(sjis) + shiftJISOddities(data) + misplacedKana(sjis); oddities > 0 {
-		if euc := convert(data, EUCJP); badBytes(euc)+eucOddities(data) < oddities {
+	if penalty := badBytePenalty(sjis) + countRareShiftJIS(data) + misplacedKana(sjis); penalty > 0 {
+		if euc := convert(data, EUCJP); badBytePenalty(euc)+countRareEUC(data) < penalty {
 			return euc, EUCJP
 		}
 	}
@@ -59,7 +59,7 @@ func mostlyUTF8(data []byte) bool {
 
 func isHalfWidthKana(r rune) bool { return r >= '｡' && r <= 'ﾟ' }
 
-var kanaName = regexp.MustCompile(`(?m)^N[+-][ｦ-ﾟ]+([^A-Za-zｦ-ﾟ]|$)`)
+var kanaNameRE = regexp.MustCompile(`(?m)^N[+-][ｦ-ﾟ]+([^A-Za-zｦ-ﾟ]|$)`)
 
 // hasKanaName reports whether valid UTF-8 is rather CSA in Shift_JIS: the bytes
 // of a name such as ﾐｽﾞｷ are both.
@@ -72,14 +72,14 @@ func hasKanaName(data []byte) bool {
 		}
 		ascii = ascii && b < utf8.RuneSelf
 	}
-	return !ascii && !bytes.Contains(data, []byte("encoding=UTF-8")) && kanaName.Match(convert(data, ShiftJIS))
+	return !ascii && !bytes.Contains(data, []byte("encoding=UTF-8")) && kanaNameRE.Match(convert(data, ShiftJIS))
 }
 
-// badBytes weighs the bytes that meant nothing, which say more than any other oddity.
-func badBytes(text []byte) int { return 4 * bytes.Count(text, []byte("\uFFFD")) }
+// badBytePenalty scores undecodable bytes, each as much as four rare characters.
+func badBytePenalty(text []byte) int { return 4 * bytes.Count(text, []byte("\uFFFD")) }
 
-// shiftJISOddities counts the rare kanji whose bytes EUC-JP's common ones would give.
-func shiftJISOddities(data []byte) (count int) {
+// countRareShiftJIS counts the rare kanji whose bytes EUC-JP's common ones would give.
+func countRareShiftJIS(data []byte) (count int) {
 	for i := 0; i < len(data); i++ {
 		if data[i] >= 0xe0 {
 			count++
@@ -91,8 +91,8 @@ func shiftJISOddities(data []byte) (count int) {
 	return count
 }
 
-// eucOddities counts the characters that are neither kana, signs nor common kanji.
-func eucOddities(data []byte) (count int) {
+// countRareEUC counts the characters that are neither kana, signs nor common kanji.
+func countRareEUC(data []byte) (count int) {
 	for i := 0; i < len(data); i++ {
 		if lead := data[i]; lead >= utf8.RuneSelf {
 			if lead < 0xa1 || lead > 0xa5 && lead < 0xb0 || lead >= 0xd0 {
@@ -104,7 +104,7 @@ func eucOddities(data []byte) (count int) {
 	return count
 }
 
-// misplacedKana counts the half-width kana that cannot follow what they do.
+// misplacedKana counts the half-width kana that cannot follow the character before them.
 func misplacedKana(text []byte) (count int) {
 	var previous rune
 	for _, r := range string(text) {

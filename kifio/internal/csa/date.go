@@ -12,8 +12,8 @@ import (
 	"tsugiban/kifio/internal/report"
 )
 
-// dateShape matches a date, perhaps its weekday, and perhaps a time of day.
-var dateShape = regexp.MustCompile(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d?)日?(?: *\((?:[日月火水木金土](?:曜日?)?|[A-Z][a-z]{2})\))?` +
+// dateRE matches a date, perhaps its weekday, and perhaps a time of day.
+var dateRE = regexp.MustCompile(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d?)日?(?: *\((?:[日月火水木金土](?:曜日?)?|[A-Z][a-z]{2})\))?` +
 	`(?:[ T/]*(\d\d?)[:時](\d\d?)(?:[:分](\d\d?)秒?|分)?)?`)
 
 // formatDate returns a date as "2031/04/05 10:30:00", or without the time if it
@@ -21,7 +21,7 @@ var dateShape = regexp.MustCompile(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d
 // one date is returned as it is.
 func formatDate(text string, notes *report.Notes) string {
 	folded := width.Fold.String(text)
-	parts := dateShape.FindStringSubmatch(folded)
+	parts := dateRE.FindStringSubmatch(folded)
 	if parts == nil {
 		return text
 	}

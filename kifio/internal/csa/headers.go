@@ -10,23 +10,23 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// field ties a CSA key to a KIF key. A value that does not fit the shape, if
-// there is one, cannot be written under that key.
+// field maps a CSA key to a KIF key. If valueRE is set, only a value that matches can
+// be written under the CSA key.
 type field struct {
 	csa, kif string
-	shape    *regexp.Regexp
+	valueRE  *regexp.Regexp
 }
 
 // Some programs give the start under dayKey instead of startKey.
 const startKey, dayKey = "開始日時", "対局日"
 
-var clockShape = regexp.MustCompile(`^[\d.]+\+[\d.]+\+[\d.]+$`)
+var clockRE = regexp.MustCompile(`^[\d.]+\+[\d.]+\+[\d.]+$`)
 
 var fields = []field{
 	{"EVENT", "棋戦", nil}, {"SITE", "場所", nil}, {"OPENING", "戦型", nil}, {"NOTE", "備考", nil},
 	{"START_TIME", startKey, nil}, {"END_TIME", "終了日時", nil},
 	{"TIME_LIMIT", "持ち時間", regexp.MustCompile(`^\d+:\d+\+\d+$`)},
-	{"TIME", "持ち時間", clockShape}, {"TIME+", "先手持ち時間", clockShape}, {"TIME-", "後手持ち時間", clockShape},
+	{"TIME", "持ち時間", clockRE}, {"TIME+", "先手持ち時間", clockRE}, {"TIME-", "後手持ち時間", clockRE},
 	{"MAX_MOVES", "最大手数", nil}, {"JISHOGI", "持将棋", nil},
 }
 
@@ -39,8 +39,8 @@ var (
 	noteUnescaper = strings.NewReplacer(`\n`, "\n", `\\`, `\`)
 )
 
-// foreignKey matches a key that has no Japanese name, and so is kept as it is.
-var foreignKey = regexp.MustCompile(`^[A-Z][A-Z0-9_+-]*$`)
+// csaKeyRE matches a key that has no Japanese name, and so is kept as it is.
+var csaKeyRE = regexp.MustCompile(`^[A-Z][A-Z0-9_+-]*$`)
 
 // readHeader returns the KIF key and the value of a "$" line.
 func readHeader(key, value string) (string, string) {
@@ -55,7 +55,7 @@ func readHeader(key, value string) (string, string) {
 	return key, value
 }
 
-func (f field) fits(value string) bool { return f.shape == nil || f.shape.MatchString(value) }
+func (f field) fits(value string) bool { return f.valueRE == nil || f.valueRE.MatchString(value) }
 
 // headerPrefix returns what stands before the value of a header, or "" if that
 // version of CSA has no place for it.
@@ -69,7 +69,7 @@ func headerPrefix(h record.Header, version3 bool) string {
 	if i := slices.IndexFunc(fields, func(f field) bool { return f.kif == h.Key && f.fits(h.Value) }); i >= 0 {
 		key = fields[i].csa
 	}
-	if !foreignKey.MatchString(key) || !version3 && slices.Contains(version3Keys, key) {
+	if !csaKeyRE.MatchString(key) || !version3 && slices.Contains(version3Keys, key) {
 		return ""
 	}
 	return "$" + key + ":"

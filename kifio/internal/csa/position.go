@@ -13,9 +13,9 @@ type diagram struct {
 	// line is the first P line, or 0.
 	line int
 	// ranks has a bit for each of P1 to P9 that was given.
-	ranks   int
-	rest    [2]bool
-	hasTurn bool
+	ranks     int
+	holdsRest [2]bool
+	hasTurn   bool
 	// stated marks the squares on which a line has put a piece, or none.
 	stated [board.NoSquare]bool
 }
@@ -80,8 +80,8 @@ func (d *diagram) makeEven() {
 	}
 }
 
-// state gives a square's content, and reports whether earlier lines agree.
-func (d *diagram) state(square board.Square, piece board.Piece) bool {
+// setSquare puts a piece on a square, and reports whether earlier lines agree.
+func (d *diagram) setSquare(square board.Square, piece board.Piece) bool {
 	agrees := !d.stated[square] || d.setup.At(square) == piece
 	d.stated[square] = true
 	d.setup.Put(square, piece)
@@ -93,7 +93,7 @@ func (d *diagram) readGroup(side board.Color, places bool, group string) bool {
 	square, kind, hand := squareOf(group), KindNamed(group[2:]), d.setup.Hand(side)
 	switch {
 	case places && group == "00AL":
-		d.rest[side] = true
+		d.holdsRest[side] = true
 	case kind == board.NoKind:
 		return false
 	case places && group[:2] == "00" && kind <= board.Gold:
@@ -102,9 +102,9 @@ func (d *diagram) readGroup(side board.Color, places bool, group string) bool {
 		return false
 	case places:
 		d.stated[square] = d.setup.At(square) != board.NoPiece && d.stated[square] // An empty square may be filled.
-		return d.state(square, kind.Of(side))
+		return d.setSquare(square, kind.Of(side))
 	case d.setup.At(square).Kind() == kind:
-		return d.state(square, board.NoPiece)
+		return d.setSquare(square, board.NoPiece)
 	default:
 		return false
 	}
@@ -127,7 +127,7 @@ func (d *diagram) readRank(rank int, cells string) bool {
 				return false
 			}
 		}
-		agrees := d.state(board.SquareAt(file, rank), piece)
+		agrees := d.setSquare(board.SquareAt(file, rank), piece)
 		if !agrees {
 			return false
 		}
@@ -140,7 +140,7 @@ func (d *diagram) position() (board.Position, error) {
 	if d.line == 0 {
 		d.makeEven()
 	}
-	for c, holdsRest := range d.rest {
+	for c, holdsRest := range d.holdsRest {
 		if holdsRest {
 			d.setup.GiveRest(board.Color(c))
 		}

@@ -20,16 +20,16 @@ import (
 const blanks = " \t　\u00a0\ufeff"
 
 var (
-	versionShape = regexp.MustCompile(`^V\d(\.\d+)?$`)
-	resultShape  = regexp.MustCompile(`^#[A-Z_]+$`)
-	ownLine      = regexp.MustCompile(
+	versionRE     = regexp.MustCompile(`^V\d(\.\d+)?$`)
+	resultRE      = regexp.MustCompile(`^#[A-Z_]+$`)
+	csaOnlyLineRE = regexp.MustCompile(
 		`^(V[23](\.\d)?$|'CSA |PI(\d\d[A-Z]{2})*(,|$)|P[1-9] *(\*|[+-][A-Z]{2})|P[+-]\d\d[A-Z]{2}|[+-]\d{4}[A-Z]{2})`)
 )
 
 // Recognises reports whether a line can only belong to CSA.
 func Recognises(line string) bool {
 	line = strings.Trim(line, blanks)
-	return line != "" && strings.IndexByte("V'P+-", line[0]) >= 0 && ownLine.MatchString(width.Fold.String(line))
+	return line != "" && strings.IndexByte("V'P+-", line[0]) >= 0 && csaOnlyLineRE.MatchString(width.Fold.String(line))
 }
 
 // IsSeparator reports whether a line parts one game from the next.
@@ -55,7 +55,7 @@ type reader struct {
 	details            build.Details
 	diagram            diagram
 	tree               *build.Builder
-	result             result
+	result             serverResult
 	version3, handicap bool
 	// unknownAfter is the node after which an ending was not understood.
 	unknownAfter *record.Node
@@ -72,7 +72,7 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 			break
 		}
 	}
-	fault = cmp.Or(r.closeResult(), fault)
+	fault = cmp.Or(r.flushResult(), fault)
 	if r.tree == nil {
 		if fault != nil && fault.Fault != report.UnreadableMove {
 			return nil, r.version3, fault
@@ -101,7 +101,7 @@ func (r *reader) nameSides() {
 func (r *reader) readLine(line string) *report.Error {
 	for line = strings.TrimLeft(line, blanks+","); line != ""; line = strings.TrimLeft(line, blanks+",") {
 		if line[0] != '#' {
-			if err := r.closeResult(); err != nil {
+			if err := r.flushResult(); err != nil {
 				return err
 			}
 		}
@@ -153,7 +153,7 @@ func (r *reader) readStatement(text string) *report.Error {
 		r.diagram.hasTurn = true
 	case signed && (r.tree != nil || r.diagram.hasTurn || Recognises(text)):
 		return r.readMove(side, text)
-	case text[0] == '%', text[0] == '#' && (r.tree != nil || r.diagram.hasTurn && resultShape.MatchString(text)):
+	case text[0] == '%', text[0] == '#' && (r.tree != nil || r.diagram.hasTurn && resultRE.MatchString(text)):
 		return r.readEnding(text)
 	case text[0] == 'T' && len(text) > 1 && text[1] <= '9' && text[1] > ' ':
 		return r.readTime(text)
@@ -165,7 +165,7 @@ func (r *reader) readStatement(text string) *report.Error {
 		if !ok {
 			return report.At(r.line, report.BadDiagram, text, nil)
 		}
-	case versionShape.MatchString(text) && r.tree == nil:
+	case versionRE.MatchString(text) && r.tree == nil:
 		r.version3 = r.version3 || text[1] >= '3'
 	default:
 		return r.skip(text)
@@ -212,7 +212,7 @@ func (r *reader) readMove(side board.Color, text string) *report.Error {
 
 // readEnding reads a "%" or "#" line.
 func (r *reader) readEnding(text string) *report.Error {
-	if err := cmp.Or(r.begin(), r.refuseLostPlay(text)); err != nil {
+	if err := cmp.Or(r.begin(), r.refuseIfMoveOrPosition(text)); err != nil {
 		return err
 	}
 	if text[0] == '#' {

@@ -10,9 +10,9 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// result gathers a run of "#" lines, in which a server tells how a game ended
+// serverResult gathers a run of "#" lines, in which a server tells how a game ended
 // and who won: "#TIME_UP", "#SENTE_WIN".
-type result struct {
+type serverResult struct {
 	lines []build.Place
 
 	ending                     record.Ending
@@ -28,7 +28,7 @@ var serverEndings = map[string]record.Ending{
 	"OUTE_SENNICHITE": record.FoulLoss,
 }
 
-func (res *result) add(at build.Place, mover board.Color) {
+func (res *serverResult) add(at build.Place, mover board.Color) {
 	res.lines = append(res.lines, at)
 	switch word := strings.TrimLeft(at.Text[1:], blanks); word {
 	case "WIN", "LOSE": // They are said to a player whom the file does not name.
@@ -46,7 +46,7 @@ func (res *result) add(at build.Place, mover board.Color) {
 }
 
 // endingAfter returns the ending that the lines give after the last move, or NoEnding.
-func (res *result) endingAfter(tree *build.Builder) record.Ending {
+func (res *serverResult) endingAfter(tree *build.Builder) record.Ending {
 	last, mover := tree.LastMove(), tree.Mover()
 	switch {
 	case res.ending == record.FoulWin:
@@ -71,7 +71,7 @@ func (res *result) endingAfter(tree *build.Builder) record.Ending {
 }
 
 // agreesWith reports whether an ending has the winner that the lines name, if any.
-func (res *result) agreesWith(e record.Ending, mover board.Color) bool {
+func (res *serverResult) agreesWith(e record.Ending, mover board.Color) bool {
 	moverWins, decided := e.MoverWins()
 	return (!res.drawn || !decided) && (!res.hasWinner || decided && moverWins == (res.winner == mover))
 }
@@ -85,14 +85,14 @@ func (r *reader) readResult(text string) *report.Error {
 	return nil
 }
 
-// closeResult ends the game as the gathered lines say, unless a "%" line has.
+// flushResult ends the game as the gathered lines say, unless a "%" line has.
 // Lines that say more than the ending, or something else, become a comment.
-func (r *reader) closeResult() *report.Error {
+func (r *reader) flushResult() *report.Error {
 	res := r.result
 	if len(res.lines) == 0 {
 		return nil
 	}
-	r.result = result{}
+	r.result = serverResult{}
 	ending := res.endingAfter(r.tree)
 	if r.tree.Node().Ending() == record.NoEnding && ending != record.NoEnding && res.agreesWith(ending, r.tree.Mover()) {
 		if err := r.tree.End(ending, res.lines[0]); err != nil {

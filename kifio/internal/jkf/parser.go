@@ -63,16 +63,16 @@ func CheckDepth(text string) *report.Error {
 	return nil
 }
 
-// here returns the line that the decoder has reached.
-func (p *parser) here() int {
+// currentLine returns the line that the decoder has reached.
+func (p *parser) currentLine() int {
 	offset := int(p.decoder.InputOffset())
 	p.line += strings.Count(p.text[p.counted:offset], "\n")
 	p.counted = offset
 	return p.line
 }
 
-// fault words an error of the decoder, or passes on one of ours.
-func (p *parser) fault(err error) *report.Error {
+// toError converts an error of the decoder to a *report.Error with its line.
+func (p *parser) toError(err error) *report.Error {
 	if own, ok := errors.AsType[*report.Error](err); ok || err == nil {
 		return own
 	}
@@ -92,7 +92,7 @@ func (p *parser) each(opening json.Delim, element func() error) error {
 		return err
 	}
 	if token != opening {
-		return report.At(p.here(), report.BadJSON, fmt.Sprint(token), nil)
+		return report.At(p.currentLine(), report.BadJSON, fmt.Sprint(token), nil)
 	}
 	for p.decoder.More() {
 		if err := element(); err != nil {
@@ -123,7 +123,7 @@ func (p *parser) document() error {
 		case "header":
 			return p.object(p.header)
 		case "initial":
-			p.initialLine = p.here()
+			p.initialLine = p.currentLine()
 			return p.parseInitial()
 		case "moves":
 			return p.sequence(&p.moves)
@@ -133,12 +133,12 @@ func (p *parser) document() error {
 }
 
 func (p *parser) parseInitial() error {
-	const largest = 1 << 20 // a thousand times what a diagram needs
+	const maxBytes = 1 << 20 // a thousand times what a diagram needs
 	var raw json.RawMessage
 	if err := p.decoder.Decode(&raw); err != nil {
 		return err
 	}
-	ok := len(raw) <= largest && json.Unmarshal(raw, &p.initial) == nil
+	ok := len(raw) <= maxBytes && json.Unmarshal(raw, &p.initial) == nil
 	if !ok {
 		p.initial = &initial{Data: &stateData{}}
 		return report.At(p.initialLine, report.BadDiagram, "initial", nil)
@@ -157,7 +157,7 @@ func (p *parser) header(key string) error {
 	}
 	p.details.AddHeader(key, value)
 	if p.details.Overflow(0) != nil {
-		return p.details.Overflow(p.here())
+		return p.details.Overflow(p.currentLine())
 	}
 	return nil
 }
@@ -165,7 +165,7 @@ func (p *parser) header(key string) error {
 // sequence parses an array of steps, keeping those before an error.
 func (p *parser) sequence(steps *[]step) error {
 	return p.each('[', func() error {
-		if err := p.count(); err != nil {
+		if err := p.countStep(); err != nil {
 			return err
 		}
 		var s step
@@ -177,11 +177,11 @@ func (p *parser) sequence(steps *[]step) error {
 	})
 }
 
-// count allows a step for each move, each ending, and the start.
-func (p *parser) count() error {
+// countStep allows a step for each move, each ending, and the start.
+func (p *parser) countStep() error {
 	p.steps++
 	if p.steps > 2*report.MaxMoves+1 {
-		return report.At(p.here(), report.TooManyMoves, "", nil)
+		return report.At(p.currentLine(), report.TooManyMoves, "", nil)
 	}
 	return nil
 }
@@ -189,10 +189,10 @@ func (p *parser) count() error {
 func (p *parser) member(s *step, key string) error {
 	switch key {
 	case "move":
-		s.line = p.here()
+		s.line = p.currentLine()
 		return p.decoder.Decode(&s.move)
 	case "special":
-		s.line = p.here()
+		s.line = p.currentLine()
 		return p.decoder.Decode(&s.special)
 	case "time":
 		return p.decoder.Decode(&s.time)

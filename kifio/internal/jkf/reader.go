@@ -33,21 +33,21 @@ func Read(text string, firstLine int, notes *report.Notes) (*record.Record, *rep
 		return nil, &report.Error{Fault: report.TooManyMoves}
 	}
 	p := &parser{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1, notes: notes}
-	damage := p.fault(p.document())
+	syntaxErr := p.toError(p.document())
 	if !p.isRecord {
-		return nil, cmp.Or(damage, &report.Error{Fault: report.NotARecord})
+		return nil, cmp.Or(syntaxErr, &report.Error{Fault: report.NotARecord})
 	}
-	if rest := strings.TrimSpace(text[p.decoder.InputOffset():]); damage == nil && rest != "" {
-		notes.Add(report.SkippedLines, p.here(), rest)
+	if rest := strings.TrimSpace(text[p.decoder.InputOffset():]); syntaxErr == nil && rest != "" {
+		notes.Add(report.SkippedLines, p.currentLine(), rest)
 	}
 	start, fault := p.start()
 	if fault != nil {
-		return nil, cmp.Or(damage, fault)
+		return nil, cmp.Or(syntaxErr, fault)
 	}
 	tree := build.New(build.Start{Position: start}, &p.details)
 	rec, fault := tree.Finish(p.play(tree))
-	if fault == nil || damage != nil && damage.Line <= fault.Line {
-		fault = damage
+	if fault == nil || syntaxErr != nil && syntaxErr.Line <= fault.Line {
+		fault = syntaxErr
 	}
 	return rec, fault
 }
@@ -166,7 +166,7 @@ func (p *parser) add(tree *build.Builder, s *step) *report.Error {
 	return nil
 }
 
-func (s *span) duration() time.Duration {
+func (s *hms) duration() time.Duration {
 	seconds := s.M*60 + s.S
 	if s.H != nil {
 		seconds += *s.H * 3600

@@ -51,11 +51,11 @@ type place struct {
 }
 
 type clock struct {
-	Now   *span `json:"now"`
-	Total *span `json:"total"`
+	Now   *hms `json:"now"`
+	Total *hms `json:"total"`
 }
 
-type span struct {
+type hms struct {
 	H *float64 `json:"h,omitempty"`
 	M float64  `json:"m"`
 	S float64  `json:"s"`

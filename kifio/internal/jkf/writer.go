@@ -120,8 +120,8 @@ func (w *writer) entry(n *record.Node) (e entry) {
 	if t, known := n.Time(); known {
 		spent, total := t.Spent/time.Second, t.Total/time.Second
 		e.Time = &clock{
-			Now:   &span{M: float64(spent / 60), S: float64(spent % 60)},
-			Total: &span{new(float64(total / 3600)), float64(total / 60 % 60), float64(total % 60)},
+			Now:   &hms{M: float64(spent / 60), S: float64(spent % 60)},
+			Total: &hms{new(float64(total / 3600)), float64(total / 60 % 60), float64(total % 60)},
 		}
 	}
 	switch {

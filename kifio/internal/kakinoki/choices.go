@@ -7,7 +7,7 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// choice is a point where a text can mean several things: a start, or the piece of a 合.
+// choice is an ambiguity in the text: which start is meant, or which piece a 合 drops.
 type choice struct {
 	taken, options int
 	// node is the move that was chosen, or nil for the start.
@@ -24,17 +24,17 @@ func (r *reader) choose(options int) int {
 	return next.taken
 }
 
-// readBest reads a text again with other choices until its moves are legal, or
-// else returns the reading that went farthest.
+// readBest parses the text, backtracking over its choices until the moves are legal.
+// If none are, it returns the attempt that read the most moves.
 func readBest(first reader) *reader {
-	const mostBytes, fewestReadings = 2 << 20, 4
+	const maxBytes, minReadings = 2 << 20, 4
 	var best *reader
 	var plan []choice
-	for range max(fewestReadings, mostBytes/(len(first.text)+1)) {
+	for range max(minReadings, maxBytes/(len(first.text)+1)) {
 		r := new(first)
 		r.notes, r.plan = slices.Clone(first.notes), plan
 		r.read()
-		if best == nil || r.stopped == nil || r.moves > best.moves {
+		if best == nil || r.err == nil || r.moves > best.moves {
 			best = r
 		}
 		plan = r.nextPlan()
@@ -48,14 +48,14 @@ func readBest(first reader) *reader {
 // nextPlan changes the last choice that led to an illegal move and has an
 // option left. It returns nil if there is none.
 func (r *reader) nextPlan() []choice {
-	if r.stopped == nil || r.stopped.Fault != report.IllegalMove {
+	if r.err == nil || r.err.Fault != report.IllegalMove {
 		return nil
 	}
 	for i, c := range slices.Backward(r.choices) {
 		if c.taken+1 >= c.options {
 			continue
 		}
-		ancestor := r.stoppedAt
+		ancestor := r.errNode
 		for c.node != nil && ancestor.Ply() > c.node.Ply() {
 			ancestor = ancestor.Parent()
 		}

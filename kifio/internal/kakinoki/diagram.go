@@ -32,9 +32,9 @@ const (
 )
 
 var (
-	turnShape = regexp.MustCompile(`(?i)^[(（【\[]?(?:手番[\s　]*[:：=＝は]?[\s　]*(` + turnSide + `)番?|(` + turnSide + `)の?手?番|` +
+	turnRE = regexp.MustCompile(`(?i)^[(（【\[]?(?:手番[\s　]*[:：=＝は]?[\s　]*(` + turnSide + `)番?|(` + turnSide + `)の?手?番|` +
 		`(black|white|sente|gote) to (?:move|play))(?:です)?[。.)）】\]]?$`)
-	whiteToMove = regexp.MustCompile(`(後手|上手|[△☖])の?手?番|(?i:(white|gote) to (move|play))`)
+	whiteToMoveRE = regexp.MustCompile(`(後手|上手|[△☖])の?手?番|(?i:(white|gote) to (move|play))`)
 )
 
 const turnSide = `[▲△☗☖]?(?:先手|後手|下手|上手)|[▲△☗☖]`
@@ -46,8 +46,8 @@ func mentionsTurn(line string) bool {
 
 // parseTurn reads a line that says whose turn it is.
 func parseTurn(line string) (side board.Color, ok bool) {
-	ok = mentionsTurn(line) && turnShape.MatchString(line)
-	return pick(ok && handLabels[whiteHand].MatchString(line), board.White, board.Black), ok
+	ok = mentionsTurn(line) && turnRE.MatchString(line)
+	return ifElse(ok && handLabelREs[whiteHand].MatchString(line), board.White, board.Black), ok
 }
 
 // startsRank tells a diagram's row from that of some other table.
@@ -59,7 +59,7 @@ func startsRank(line string) bool {
 // resemblesDiagram reports whether a line that cannot be read may hold squares,
 // pieces in hand or a frame with something beside it.
 func resemblesDiagram(line string) bool {
-	const fewestCells, longest = 7, 300
+	const minCells, longest = 7, 300
 	if len(line) > longest {
 		return false
 	}
@@ -75,7 +75,7 @@ func resemblesDiagram(line string) bool {
 	inBars := strings.ContainsAny(line, bars)
 	fields := strings.FieldsFunc(line, func(r rune) bool { return isBlank(r) || strings.ContainsRune(bars, r) })
 	lettered := inBars && len(fields) >= 9 && !slices.ContainsFunc(fields, func(cell string) bool { return len(cell) > 3 })
-	return cells >= fewestCells && others < cells/2 && (inBars || strings.ContainsAny(line, pieceGlyphs)) || lettered ||
+	return cells >= minCells && others < cells/2 && (inBars || strings.ContainsAny(line, pieceGlyphs)) || lettered ||
 		isHand(line) || withoutBlanks(line) == "123456789" || strings.HasPrefix(line, "+--") && strings.ContainsAny(line, pieceGlyphs)
 }
 

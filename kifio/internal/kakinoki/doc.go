@@ -14,10 +14,10 @@ const (
 )
 
 const (
-	blanks       = " \t　\u00a0\ufeff"
-	handicapKey  = "手合割"
-	variationKey = "変化"
-	handSuffix   = "の持駒"
-	playedPrefix = "手数＝"
-	movesHeading = "手数----指手---------消費時間--"
+	blanks          = " \t　\u00a0\ufeff"
+	handicapKey     = "手合割"
+	variationKey    = "変化"
+	handSuffix      = "の持駒"
+	moveCountPrefix = "手数＝"
+	movesHeading    = "手数----指手---------消費時間--"
 )

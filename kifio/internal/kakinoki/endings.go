@@ -66,9 +66,9 @@ func parseSummary(text string, mover board.Color, afterFoul bool) record.Ending 
 	case !decided:
 		return ending
 	case ending.IsFoul(), strings.Contains(text, "反則"), ending == record.NoEnding && afterFoul:
-		return pick(moverWins, record.FoulWin, record.FoulLoss)
+		return ifElse(moverWins, record.FoulWin, record.FoulLoss)
 	case ending == record.ForfeitWin, ending == record.ForfeitLoss:
-		return pick(moverWins, record.ForfeitWin, record.ForfeitLoss)
+		return ifElse(moverWins, record.ForfeitWin, record.ForfeitLoss)
 	case ending == record.NoEnding && !moverWins:
 		return record.Resigned
 	}
@@ -86,7 +86,7 @@ func summaryWinner(text string, mover board.Color) (moverWins, decided bool) {
 	return moverWins, decided
 }
 
-func pick[T any](first bool, a, b T) T {
+func ifElse[T any](first bool, a, b T) T {
 	if first {
 		return a
 	}
@@ -110,15 +110,15 @@ func nearestEnding(e record.Ending) record.Ending {
 // summary returns the まで line for an ending node.
 func summary(r *record.Record, n *record.Node, handicap bool) string {
 	ending := nearestEnding(n.Ending())
-	mover, waiter := record.SideName(r.Mover(n), handicap), record.SideName(r.Mover(n).Other(), handicap)
+	mover, opponent := record.SideName(r.Mover(n), handicap), record.SideName(r.Mover(n).Other(), handicap)
 	outcome := "で" + ending.String()
 	switch ending {
 	case record.Mated:
 		outcome = "詰"
 	case record.Resigned:
-		outcome = "で" + waiter + "の勝ち"
+		outcome = "で" + opponent + "の勝ち"
 	case record.TimeUp:
-		outcome = "で時間切れにより" + waiter + "の勝ち"
+		outcome = "で時間切れにより" + opponent + "の勝ち"
 	case record.FoulWin, record.FoulLoss, record.Declared:
 		outcome = "で" + mover + "の" + ending.String()
 	default:

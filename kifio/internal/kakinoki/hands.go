@@ -21,8 +21,8 @@ const (
 	handOwners
 )
 
-// handLabels gives the words in a label that tell each owner.
-var handLabels = [...]*regexp.Regexp{
+// handLabelREs gives the words in a label that tell each owner.
+var handLabelREs = [...]*regexp.Regexp{
 	blackHand:    regexp.MustCompile(`(?i)先手|下手|[▲☗▼]|black|sente`),
 	whiteHand:    regexp.MustCompile(`(?i)後手|上手|[△☖▽]|white|gote`),
 	attackerHand: regexp.MustCompile(`攻|詰め?方`),
@@ -30,11 +30,11 @@ var handLabels = [...]*regexp.Regexp{
 }
 
 var (
-	handWord = regexp.MustCompile(`持ち?駒|もち駒|手駒|駒台|(?i:\bhands?\b)`)
+	handWordRE = regexp.MustCompile(`持ち?駒|もち駒|手駒|駒台|(?i:\bhands?\b)`)
 	// handSpellings leaves each piece its one character and a plain count.
 	handSpellings = strings.NewReplacer("飛車", "飛", "角行", "角", "金将", "金", "銀将", "銀", "桂馬", "桂", "香車", "香", "歩兵", "歩",
 		"枚", "", "×", "", "x", "", "ニ", "二")
-	restOfPieces = regexp.MustCompile(`^(残り?の?駒?)?(全部|全て|すべて)$|^残り$`)
+	restOfPiecesRE = regexp.MustCompile(`^(残り?の?駒?)?(全部|全て|すべて)$|^残り$`)
 )
 
 // cutHandLabel splits a line that states a hand: "先手の持駒：金二", "持駒 金二", "▲金二".
@@ -45,7 +45,7 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	}
 	var word []int
 	if strings.Contains(label, "駒") || strings.Contains(label, "and") {
-		word = handWord.FindStringIndex(label)
+		word = handWordRE.FindStringIndex(label)
 	}
 	switch {
 	case hasColon:
@@ -65,8 +65,8 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	if !ok {
 		return 0, "", false
 	}
-	named := slices.IndexFunc(handLabels[:], func(words *regexp.Regexp) bool { return words.MatchString(label) })
-	return pick(named < 0, unlabelledHand, handOwner(named)), pieces, true
+	named := slices.IndexFunc(handLabelREs[:], func(words *regexp.Regexp) bool { return words.MatchString(label) })
+	return ifElse(named < 0, unlabelledHand, handOwner(named)), pieces, true
 }
 
 // isHand reports whether a text lists pieces, or says that there are none.
@@ -85,7 +85,7 @@ func parseHand(text string) (hand board.Hand, holdsRest, ok bool) {
 		}
 		kind, rest := notation.CutKind(text)
 		if kind == board.NoKind || kind > board.Gold {
-			holdsRest = restOfPieces.MatchString(text)
+			holdsRest = restOfPiecesRE.MatchString(text)
 			return hand, holdsRest, holdsRest
 		}
 		var count int
@@ -139,7 +139,7 @@ func (d *diagram) sideOfHand(i int) board.Color {
 	case d.hands[1-i].owner != unlabelledHand:
 		return d.sideOfHand(1 - i).Other()
 	}
-	return pick(i == 0, board.White, board.Black)
+	return ifElse(i == 0, board.White, board.Black)
 }
 
 // attacker returns the side that alone has no king, or else the given side.
@@ -147,5 +147,5 @@ func (d *diagram) attacker(otherwise board.Color) board.Color {
 	if d.hasKing[board.Black] == d.hasKing[board.White] {
 		return otherwise
 	}
-	return pick(d.hasKing[board.White], board.Black, board.White)
+	return ifElse(d.hasKing[board.White], board.Black, board.White)
 }

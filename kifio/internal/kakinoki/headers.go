@@ -21,11 +21,11 @@ const (
 )
 
 var (
-	labelledPlayers = regexp.MustCompile(`^[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*?)` +
+	labelledPlayersRE = regexp.MustCompile(`^[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*?)` +
 		`(?:` + betweenPlayers + `[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*))?$`)
-	markedPlayers = regexp.MustCompile(`^[▲☗](?:先手|下手)?([^▲△☗☖]+?)(?:` + betweenPlayers + `)?[△☖](?:後手|上手)?([^▲△☗☖]+)$`)
-	tagShape      = regexp.MustCompile(`\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]`)
-	tagEscapes    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+	markedPlayersRE = regexp.MustCompile(`^[▲☗](?:先手|下手)?([^▲△☗☖]+?)(?:` + betweenPlayers + `)?[△☖](?:後手|上手)?([^▲△☗☖]+)$`)
+	tagRE           = regexp.MustCompile(`\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]`)
+	tagEscapes      = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
 // tagKeys gives the header for each PSN tag that has one.
@@ -41,7 +41,7 @@ func cutPlayers(line string) []record.Header {
 	if _, rest, named := cutSide(line); !marked && (!named || !strings.Contains(rest, "手")) {
 		return nil
 	}
-	if found := labelledPlayers.FindStringSubmatch(line); found != nil {
+	if found := labelledPlayersRE.FindStringSubmatch(line); found != nil {
 		switch first := (record.Header{Key: found[1], Value: trim(found[2])}); {
 		case found[3] != "" && found[3] != found[1]:
 			return []record.Header{first, {Key: found[3], Value: trim(found[4])}}
@@ -49,7 +49,7 @@ func cutPlayers(line string) []record.Header {
 			return []record.Header{first}
 		}
 	}
-	found := markedPlayers.FindStringSubmatch(line)
+	found := markedPlayersRE.FindStringSubmatch(line)
 	if found == nil || startsEntry(line) || resemblesMove(trim(found[1])) || resemblesMove(trim(found[2])) {
 		return nil
 	}
@@ -61,7 +61,7 @@ func cutPlayers(line string) []record.Header {
 // cutTags reads the PSN tags at the start of a line, such as [Sente "name"].
 func cutTags(line string) (headers []record.Header, rest string) {
 	for strings.HasPrefix(line, "[") {
-		found := tagShape.FindStringSubmatch(line)
+		found := tagRE.FindStringSubmatch(line)
 		if found == nil || !strings.HasPrefix(line, found[0]) {
 			break
 		}
@@ -122,7 +122,7 @@ func (r *reader) readHeader(line string) *report.Error {
 		return r.readSFEN(line)
 	}
 	if r.tree != nil && r.dialect == KI2 && !r.playIsOver() && countMoves(value) > 0 {
-		r.unread = cmp.Or(r.unread, r.fault(report.UnreadableMove, line)) // These moves may have been played.
+		r.skippedLineErr = cmp.Or(r.skippedLineErr, r.fault(report.UnreadableMove, line)) // These moves may have been played.
 	}
 	if !isGameKey(key) && !strings.Contains(line, "：") {
 		r.skipped = true // Prose and program settings have such lines too.
@@ -164,13 +164,13 @@ func layoutOf(text string) *layout {
 
 func (r *reader) addHeader(h record.Header) {
 	if r.tree == nil && isGameKey(h.Key) {
-		r.firm, r.unread = true, nil
+		r.isRecord, r.skippedLineErr = true, nil
 	}
 	if h.Key == handicapKey {
 		if r.tree == nil {
 			r.handicap, r.handicapLine = h.Value, r.line
 		} else if r.handicapLine == 0 {
-			r.lateHandicap = report.At(r.line, report.UnreadableLine, handicapKey+"："+h.Value, nil)
+			r.lateHandicapErr = report.At(r.line, report.UnreadableLine, handicapKey+"："+h.Value, nil)
 			r.handicap = h.Value
 		}
 	}
@@ -180,7 +180,7 @@ func (r *reader) addHeader(h record.Header) {
 // readTags reads a line of PSN tags, and any moves after them.
 func (r *reader) readTags(line string) *report.Error {
 	headers, rest := cutTags(line)
-	r.firm = true
+	r.isRecord = true
 	for _, h := range headers {
 		switch key := strings.ToLower(h.Key); {
 		case strings.Trim(h.Value, "?/*") == "":
@@ -199,5 +199,5 @@ func (r *reader) readTags(line string) *report.Error {
 			r.addHeader(h)
 		}
 	}
-	return r.readRun(rest)
+	return r.readMoveText(rest)
 }

@@ -17,11 +17,11 @@ import (
 // because some programs refuse that.
 func WriteKI2(r *record.Record, notes *report.Notes) string {
 	w := &writer{record: r, handicap: r.IsHandicap(), notes: notes}
-	w.opening()
+	w.preamble()
 	w.line("")
 	w.remarks()
 	replay := record.NewReplay(r)
-	w.tree(func(first *record.Node, forked func(*record.Node) bool) { w.run(replay, first, forked) })
+	w.tree(func(first *record.Node, queueSibling func(*record.Node) bool) { w.ki2Line(replay, first, queueSibling) })
 	return w.out.String()
 }
 
@@ -29,7 +29,7 @@ func WriteKI2(r *record.Record, notes *report.Notes) string {
 func WriteBOD(r *record.Record, n *record.Node, notes *report.Notes) string {
 	w := &writer{record: r, notes: notes}
 	replay := record.NewReplay(r)
-	played := fmt.Sprint(playedPrefix, replay.At(n).MoveNumber()-1)
+	played := fmt.Sprint(moveCountPrefix, replay.At(n).MoveNumber()-1)
 	if n.Move() != board.NoMove {
 		played += "  " + replay.Name(n).Japanese() + "  まで"
 	}
@@ -43,18 +43,18 @@ func WriteBOD(r *record.Record, n *record.Node, notes *report.Notes) string {
 	return w.out.String()
 }
 
-// run writes one line of play as KI2, six moves to a row.
-func (w *writer) run(replay *record.Replay, first *record.Node, forked func(*record.Node) bool) {
+// ki2Line writes one line of play as KI2, six moves to a row.
+func (w *writer) ki2Line(replay *record.Replay, first *record.Node, queueSibling func(*record.Node) bool) {
 	const perRow, columns = 6, 12
 	inRow, gap := 0, ""
 	for n := range first.Line() {
-		forked(n)
+		queueSibling(n)
 		if n.Ending() != record.NoEnding {
-			w.summarise(n)
+			w.summaryLine(n)
 			w.annotations(n)
 			return
 		}
-		text := bookName(replay, n)
+		text := ki2Name(replay, n)
 		w.out.WriteString(gap + text)
 		inRow, gap = inRow+1, padding(text, columns)
 		if next := n.Next(); inRow == perRow || next == nil || next.Ending() != record.NoEnding || n.Comment() != "" || len(n.Bookmarks()) > 0 {
@@ -68,7 +68,7 @@ func (w *writer) run(replay *record.Replay, first *record.Node, forked func(*rec
 	}
 }
 
-func bookName(replay *record.Replay, n *record.Node) string {
+func ki2Name(replay *record.Replay, n *record.Node) string {
 	name := replay.Name(n)
 	text := name.Japanese()
 	if name.Same && utf8.RuneCountInString(text) == 3 {

@@ -57,7 +57,7 @@ func opensComment(line string) bool {
 		return false
 	}
 	kind := classify(trim(line))
-	return kind == runLine || kind == numberedLine && !strings.Contains(line[:strings.IndexByte(line, '{')], "#")
+	return kind == moveTextLine || kind == numberedLine && !strings.Contains(line[:strings.IndexByte(line, '{')], "#")
 }
 
 // lineKind is what a line is, judged by its text alone.
@@ -79,9 +79,9 @@ const (
 	// frameLine is the top or bottom of a diagram, or the numbers of its files.
 	frameLine
 	turnLine
-	playedLine
+	moveCountLine
 	numberedLine
-	runLine
+	moveTextLine
 	summaryLine
 )
 
@@ -112,7 +112,7 @@ func withoutBlanks(line string) string {
 	return strings.Join(strings.Fields(width.Fold.String(line)), "")
 }
 
-// classify takes a line without blanks around it.
+// classify returns the kind of a trimmed line.
 func classify(line string) lineKind {
 	if line == "" {
 		return ignoredLine
@@ -123,7 +123,7 @@ func classify(line string) lineKind {
 	case '&':
 		return bookmarkLine
 	case '#':
-		return pick(strings.HasPrefix(line[1:], playedPrefix), playedLine, remarkLine)
+		return ifElse(strings.HasPrefix(line[1:], moveCountPrefix), moveCountLine, remarkLine)
 	case '[':
 		if _, rest := cutTags(line); rest != line {
 			return tagLine
@@ -139,14 +139,14 @@ func classify(line string) lineKind {
 		return numberedLine
 	}
 	if e, _, ok := cutLeadingEntry(line); ok && e.isMove() {
-		return runLine
+		return moveTextLine
 	}
 	if rest, ok := strings.CutPrefix(line, "手数"); ok {
 		switch r, _ := utf8.DecodeRuneInString(trimLeft(rest)); r {
 		case '-', '－', '―', '—':
 			return headingLine
 		case '=', '＝':
-			return playedLine
+			return moveCountLine
 		}
 	}
 	if kind := classifyDiagram(line); kind != otherLine {
@@ -180,8 +180,8 @@ func classifyWords(line string) lineKind {
 	case key == variationKey:
 		return variationLine
 	case line[0] == '{' && !strings.HasPrefix(line, `{"`), line[0] == '(' && startsVariation(line[1:]), line[0] == ')' && !isHeader,
-		line[0] <= '1' && resultShape.MatchString(line):
-		return runLine
+		line[0] <= '1' && resultRE.MatchString(line):
+		return moveTextLine
 	case cutPlayers(line) != nil:
 		return playersLine
 	case isHeader && build.FindMove(key) < 0:
@@ -189,7 +189,7 @@ func classifyWords(line string) lineKind {
 	case startsSummary(line):
 		return summaryLine
 	case startsEntry(line), startsWithMark(line):
-		return runLine
+		return moveTextLine
 	}
 	return otherLine
 }
@@ -303,7 +303,7 @@ func Recognises(line string) bool {
 	case handLine:
 		_, _, named := cutSide(line)
 		return named
-	case runLine:
+	case moveTextLine:
 		return startsEntry(line) || startsWithMark(line)
 	case remarkLine:
 		return strings.HasPrefix(line, "#KI")
@@ -323,7 +323,7 @@ func HoldsOnlyMoves(text string) (found bool) {
 			found = true
 		case playersLine, tagLine, handLine, rankLine:
 			return false
-		case numberedLine, runLine:
+		case numberedLine, moveTextLine:
 			found = true
 		case otherLine:
 			if holdsSFEN(line) {

@@ -43,8 +43,8 @@ func cutEntry(text string) (e entry, rest string, ok bool) {
 }
 
 var (
-	blockShape = regexp.MustCompile(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
-	passShape  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
+	blockRE = regexp.MustCompile(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
+	passRE  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
 )
 
 func isBlockOrPassLetter(r rune) bool {
@@ -56,11 +56,11 @@ func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
 	if !strings.ContainsFunc(text[:min(len(text), longest)], isBlockOrPassLetter) {
 		return e, text, false // as most text, without the cost of a match
 	}
-	if found := blockShape.FindStringSubmatch(text); found != nil {
+	if found := blockRE.FindStringSubmatch(text); found != nil {
 		e.name, _, e.anyBlock = notation.Cut(found[1] + "歩打")
-		return e, pick(e.anyBlock, text[len(found[0]):], text), e.anyBlock
+		return e, ifElse(e.anyBlock, text[len(found[0]):], text), e.anyBlock
 	}
-	word := passShape.FindString(text)
+	word := passRE.FindString(text)
 	e.pass = word != ""
 	return e, text[len(word):], e.pass
 }
@@ -77,15 +77,15 @@ func cutUSI(text string) (m board.Move, rest string, ok bool) {
 }
 
 func (r *reader) add(e entry) *report.Error {
-	if r.unread != nil && e.isMove() {
-		return r.unread
+	if r.skippedLineErr != nil && e.isMove() {
+		return r.skippedLineErr
 	}
 	if r.tree == nil {
 		fits := func(p *board.Position) bool {
 			_, err := e.name.Resolve(p, board.NoMove)
-			return pick(e.usi == board.NoMove, err, p.Validate(e.usi)) == nil
+			return ifElse(e.usi == board.NoMove, err, p.Validate(e.usi)) == nil
 		}
-		if err := r.begin(pick(e.isMove(), fits, nil)); err != nil {
+		if err := r.begin(ifElse(e.isMove(), fits, nil)); err != nil {
 			return err
 		}
 	}
@@ -100,7 +100,7 @@ func (r *reader) add(e entry) *report.Error {
 	case e.usi != board.NoMove:
 		e.name = r.tree.NameOf(e.usi)
 	}
-	play := pick(e.anyBlock, (*reader).playBlock, (*reader).play)
+	play := ifElse(e.anyBlock, (*reader).playBlock, (*reader).play)
 	return play(r, e.name, at)
 }
 
@@ -134,10 +134,10 @@ func (r *reader) play(name notation.Name, at build.Place) *report.Error {
 		return err
 	}
 	r.moves++
-	if n := r.tree.Node(); n.Ply() > len(r.latest) {
-		r.latest = append(r.latest, n)
+	if n := r.tree.Node(); n.Ply() > len(r.latestAtPly) {
+		r.latestAtPly = append(r.latestAtPly, n)
 	} else {
-		r.latest[n.Ply()-1] = n
+		r.latestAtPly[n.Ply()-1] = n
 	}
 	return nil
 }
@@ -149,12 +149,12 @@ func (r *reader) readNumbered(number int, e entry, rest, line string) *report.Er
 		return r.fault(report.UnreadableMove, line) // The move itself may be damaged.
 	}
 	if !ok || r.inFootnotes {
-		return r.readRun(line) // numbered as in chess: "1. P-7f P-3d"
+		return r.readMoveText(line) // numbered as in chess: "1. P-7f P-3d"
 	}
 	if r.tree == nil {
-		r.base, r.dialect = number-1, KIF
+		r.numberBase, r.dialect = number-1, KIF
 		if number == 1 {
-			r.unread = nil
+			r.skippedLineErr = nil
 		}
 	} else if err := r.checkNumber(number, line); err != nil {
 		return err
@@ -181,10 +181,10 @@ func (r *reader) setClock(c clock) {
 
 func (r *reader) checkNumber(number int, line string) *report.Error {
 	node := r.tree.Node()
-	due := r.base + node.Ply() + 1
+	due := r.numberBase + node.Ply() + 1
 	switch {
 	case r.dialect == KI2, number == due, number == due-1 && node.Ending() != record.NoEnding:
-	case number == r.base+1 && node.Ply() > 1:
+	case number == r.numberBase+1 && node.Ply() > 1:
 		return r.fault(report.MoveOutOfOrder, line)
 	default:
 		r.notes.Add(report.OddNumbering, r.line, "")
@@ -194,7 +194,7 @@ func (r *reader) checkNumber(number int, line string) *report.Error {
 
 func (r *reader) readSummary(text string) *report.Error {
 	if r.tree == nil {
-		r.dialect = pick(r.heading, KIF, KI2)
+		r.dialect = ifElse(r.hasHeading, KIF, KI2)
 		if err := r.begin(nil); err != nil {
 			return err
 		}
@@ -204,7 +204,7 @@ func (r *reader) readSummary(text string) *report.Error {
 	}
 	ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul())
 	// A winner alone means a resignation, unless other words give the reason.
-	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonShape.MatchString(text))
+	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonRE.MatchString(text))
 	switch rest, _ := cutSummaryPrefix(text); {
 	case ending != record.NoEnding && !otherReason:
 		return r.add(entry{ending: ending, text: text})
@@ -214,7 +214,7 @@ func (r *reader) readSummary(text string) *report.Error {
 	return nil
 }
 
-var reasonShape = regexp.MustCompile(`によ[りる]|のため|切れ|切断|トライ`)
+var reasonRE = regexp.MustCompile(`によ[りる]|のため|切れ|切断|トライ`)
 
 // resultScores turns a result in words into a score.
 var resultScores = strings.NewReplacer("--", "", "sente won", "1-0", "black won", "1-0", "gote won", "0-1", "white won", "0-1")
@@ -227,7 +227,7 @@ func (r *reader) readResult(at build.Place) *report.Error {
 	switch resultScores.Replace(strings.ToLower(at.Text)) {
 	case "1/2-1/2", "½-½":
 		return r.tree.End(record.Drawn, at)
-	case pick(r.tree.Mover() == board.Black, "0-1", "1-0"):
+	case ifElse(r.tree.Mover() == board.Black, "0-1", "1-0"):
 		return r.tree.End(record.Resigned, at)
 	}
 	r.endUnknown(at.Text) // The side that moved last lost, and nothing says how.
@@ -237,17 +237,17 @@ func (r *reader) readResult(at build.Place) *report.Error {
 // readVariation goes back along the block just read to the move before the
 // one that "変化：N手" replaces.
 func (r *reader) readVariation(line string) *report.Error {
-	number, run, ok := cutVariation(line)
-	holdsMove := build.FindMove(pick(ok, run, line)) >= 0
+	number, moveText, ok := cutVariation(line)
+	holdsMove := build.FindMove(ifElse(ok, moveText, line)) >= 0
 	switch {
 	case r.tree == nil && !holdsMove:
 		return nil
 	case r.tree == nil, !ok:
 		return r.fault(report.BadVariation, line)
 	}
-	node, ply, distance := r.tree.Node(), number-r.base-1, 0
-	if ply > node.Ply() && ply <= len(r.latest) {
-		node, distance = r.latest[ply-1], ply // Some programs list variations from the earliest.
+	node, ply, distance := r.tree.Node(), number-r.numberBase-1, 0
+	if ply > node.Ply() && ply <= len(r.latestAtPly) {
+		node, distance = r.latestAtPly[ply-1], ply // Some programs list variations from the earliest.
 		r.notes.Add(report.OddNumbering, r.line, "")
 	}
 	if ply < 0 || ply > node.Ply() {
@@ -259,16 +259,16 @@ func (r *reader) readVariation(line string) *report.Error {
 	if err := r.jump(node, distance, line); err != nil || !holdsMove {
 		return err
 	}
-	return r.readRun(run)
+	return r.readMoveText(moveText)
 }
 
 // jump makes what follows a variation after n. A jump to another line costs its
 // distance from the root, so the sum of those is limited.
 func (r *reader) jump(n *record.Node, distance int, line string) *report.Error {
-	r.jumped += distance
-	if r.jumped >= 10*report.MaxMoves {
+	r.jumpDistance += distance
+	if r.jumpDistance >= 10*report.MaxMoves {
 		return r.fault(report.BadVariation, line)
 	}
-	r.unread, r.inFootnotes = nil, false
+	r.skippedLineErr, r.inFootnotes = nil, false
 	return r.tree.Return(n)
 }

@@ -21,34 +21,34 @@ type reader struct {
 	plan, choices []choice
 
 	details build.Details
-	// given is the start, once it is known. A text of only moves is given one.
-	given *build.Start
-	// firm is set by anything that only a record would hold.
-	firm, skipped bool
-	handicap      string
-	handicapLine  int
-	// unknownHandicap is the fault if the game is not even after all, and
-	// lateHandicap if a 手合割 after the first move names another start.
-	unknownHandicap, lateHandicap *report.Error
-	diagram                       diagram
-	sfen                          *board.Position
-	sfenLine                      int
-	// unread is the fault of a skipped line, should a move follow it.
-	unread *report.Error
+	// start is the start, once it is known. A text of only moves is given one.
+	start *build.Start
+	// isRecord is set by anything that only a record would hold.
+	isRecord, skipped bool
+	handicap          string
+	handicapLine      int
+	// unknownHandicapErr is returned if a game assumed to be even has an illegal move, and
+	// lateHandicapErr if a 手合割 after the first move names another start.
+	unknownHandicapErr, lateHandicapErr *report.Error
+	diagram                             diagram
+	sfen                                *board.Position
+	sfenLine                            int
+	// skippedLineErr is returned if a move follows a skipped line that may have held moves.
+	skippedLineErr *report.Error
 
-	tree                            *build.Builder
-	root                            *record.Node
-	dialect                         Dialect
-	heading, declaresKIF, annotated bool
-	// base is the number before that of the first move.
-	base int
-	// latest holds the move last read at each ply, from ply 1.
-	latest        []*record.Node
-	moves, jumped int
+	tree                               *build.Builder
+	root                               *record.Node
+	dialect                            Dialect
+	hasHeading, declaresKIF, annotated bool
+	// numberBase is the number before that of the first move.
+	numberBase int
+	// latestAtPly holds the move last read at each ply, from ply 1.
+	latestAtPly         []*record.Node
+	moves, jumpDistance int
 	// branches holds the node to which each open parenthesis returns.
 	branches []*record.Node
-	// marks holds the labels met among the moves, and figures each diagram's node.
-	marks   map[string]bool
+	// labels holds the labels met among the moves, and figures each diagram's node.
+	labels  map[string]bool
 	figures map[string]*record.Node
 	// passed and inFootnotes are set while the text is kept as a comment.
 	passed, inFootnotes bool
@@ -56,9 +56,9 @@ type reader struct {
 	result build.Place
 
 	record *record.Record
-	// stopped is the fault that ended the reading, at the node stoppedAt.
-	stopped   *report.Error
-	stoppedAt *record.Node
+	// err is the fault that ended the reading, at the node errNode.
+	err     *report.Error
+	errNode *record.Node
 }
 
 // Read parses one game of KIF, KI2, BOD or PSN, whose text starts on a given
@@ -67,38 +67,38 @@ type reader struct {
 func Read(text string, firstLine int, notes *report.Notes) (*record.Record, Dialect, *report.Error) {
 	r := readBest(reader{text: text, line: firstLine, notes: *notes})
 	*notes = r.notes
-	return r.record, r.dialect, r.stopped
+	return r.record, r.dialect, r.err
 }
 
 // ReadMoves parses moves that are played from a given start.
 func ReadMoves(text string, start build.Start, notes *report.Notes) (*record.Record, *report.Error) {
-	r := readBest(reader{text: text, line: 1, notes: *notes, given: &start})
+	r := readBest(reader{text: text, line: 1, notes: *notes, start: &start})
 	*notes = r.notes
-	return r.record, r.stopped
+	return r.record, r.err
 }
 
 func (r *reader) read() {
 	fault := r.readLines()
 	if r.tree == nil {
-		r.stopped = r.beginWithoutMoves(fault)
+		r.err = r.beginWithoutMoves(fault)
 		if r.tree == nil {
 			return
 		}
-		fault = r.stopped
+		fault = r.err
 	}
-	r.stoppedAt = r.tree.Node()
+	r.errNode = r.tree.Node()
 	if fault == nil {
 		fault = r.finishMoves()
 	}
-	r.record, r.stopped = r.tree.Finish(fault)
+	r.record, r.err = r.tree.Finish(fault)
 	for c := range board.White + 1 {
 		if r.diagram.lacksDefenderHand(c) && r.record.Start().Hand(c) == 0 {
 			r.record.MarkHandUnstated(c)
 		}
 	}
-	if r.unknownHandicap != nil && r.stopped != nil && r.stopped.Fault == report.IllegalMove {
-		r.unknownHandicap.Err = r.stopped
-		r.stopped = r.unknownHandicap
+	if r.unknownHandicapErr != nil && r.err != nil && r.err.Fault == report.IllegalMove {
+		r.unknownHandicapErr.Err = r.err
+		r.err = r.unknownHandicapErr
 		if r.root.Next() == nil {
 			r.record = nil
 		}
@@ -118,8 +118,8 @@ func (r *reader) readLines() *report.Error {
 // beginWithoutMoves starts the tree of a text in which no move was read, if it
 // has a start, and returns the text's fault.
 func (r *reader) beginWithoutMoves(fault *report.Error) *report.Error {
-	fault = cmp.Or(fault, r.unread)
-	if fault == nil && !r.firm && (len(r.details.Headers) == 0 || r.skipped) {
+	fault = cmp.Or(fault, r.skippedLineErr)
+	if fault == nil && !r.isRecord && (len(r.details.Headers) == 0 || r.skipped) {
 		r.dialect = KIF
 		return &report.Error{Fault: report.NotARecord}
 	}
@@ -132,8 +132,8 @@ func (r *reader) beginWithoutMoves(fault *report.Error) *report.Error {
 
 // finishMoves checks and adds what is known only at the end of the text.
 func (r *reader) finishMoves() *report.Error {
-	if r.lateHandicap != nil && r.diagram.ranks == 0 && r.sfen == nil && !slices.Contains(build.HandicapStarts(r.handicap), r.given.Position) {
-		return r.lateHandicap
+	if r.lateHandicapErr != nil && r.diagram.ranks == 0 && r.sfen == nil && !slices.Contains(build.HandicapStarts(r.handicap), r.start.Position) {
+		return r.lateHandicapErr
 	}
 	if r.result.Text == "" {
 		return nil
@@ -146,11 +146,11 @@ func (r *reader) finishMoves() *report.Error {
 	return r.readResult(r.result)
 }
 
-// dialectWithoutMoves returns the least dialect that holds what was read.
+// dialectWithoutMoves returns the simplest dialect that can store what was read.
 func (r *reader) dialectWithoutMoves() Dialect {
 	otherHeader := func(h record.Header) bool { return !isPlayer(h) }
 	switch {
-	case r.heading, r.declaresKIF:
+	case r.hasHeading, r.declaresKIF:
 		return KIF
 	case r.diagram.ranks == 0, r.annotated, slices.ContainsFunc(r.details.Headers, otherHeader):
 		return KI2
@@ -189,9 +189,9 @@ func (r *reader) readLine(whole string) *report.Error {
 		r.details.AddBookmark(trim(line[1:]))
 	case headingLine:
 		if r.tree == nil {
-			r.unread = nil
+			r.skippedLineErr = nil
 		}
-		r.heading, r.firm = true, true
+		r.hasHeading, r.isRecord = true, true
 		if build.FindMove(line) >= 0 {
 			return r.fault(report.UnreadableMove, line)
 		}
@@ -203,12 +203,12 @@ func (r *reader) readLine(whole string) *report.Error {
 		}
 	case tagLine:
 		return r.readTags(line)
-	case handLine, rankLine, turnLine, playedLine:
+	case handLine, rankLine, turnLine, moveCountLine:
 		return r.readDiagramLine(kind, line)
 	case variationLine:
 		return r.readVariation(line)
-	case runLine, summaryLine:
-		return r.readRun(line)
+	case moveTextLine, summaryLine:
+		return r.readMoveText(line)
 	case otherLine:
 		return r.readOther(line)
 	}
@@ -231,7 +231,7 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 		if ok && beside != "" {
 			r.skipProse(beside)
 		}
-		r.unread = nil
+		r.skippedLineErr = nil
 	case handLine:
 		ok = d.readHand(line, r.line)
 		d.line = cmp.Or(d.line, r.line)
@@ -246,7 +246,7 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 		d.hintsWhite = d.hintsWhite || strings.ContainsAny(last, "▲☗")
 		ok = countMoves(last) <= 1
 	}
-	r.firm = true
+	r.isRecord = true
 	if !ok {
 		return r.fault(report.BadDiagram, line)
 	}
@@ -256,7 +256,7 @@ func (r *reader) readDiagramLine(kind lineKind, line string) *report.Error {
 // readLateDiagramLine skips a line after the first move that changes no position.
 func (r *reader) readLateDiagramLine(kind lineKind, line string) *report.Error {
 	side, _ := parseTurn(line)
-	if kind != playedLine && (kind != turnLine || side != r.given.Position.Turn() && side != r.tree.Mover()) {
+	if kind != moveCountLine && (kind != turnLine || side != r.start.Position.Turn() && side != r.tree.Mover()) {
 		return r.fault(report.BadDiagram, line)
 	}
 	r.skip(line)

@@ -18,19 +18,20 @@ type splitter struct {
 	ranks           int
 	// hands counts the game's hand lines by their label.
 	hands [handOwners]int
-	// closed is set by a result, and branching by a 変化 line, until a move.
-	closed, branching bool
-	afterBlank        bool
-	next              opening
+	// hasResult is set once the game's result is stated. inVariation is set from a 変化 line
+	// until the next move.
+	hasResult, inVariation bool
+	afterBlank             bool
+	next                   preamble
 }
 
-// opening holds the lines since the game's last own, which may open another.
-type opening struct {
+// preamble holds the lines after the current game, which may begin the next.
+type preamble struct {
 	// first is the first of those lines; its number is 0 if there are none.
 	first textLine
-	// firm is set by a line that only a record's opening would hold.
-	firm  bool
-	hands [handOwners]int
+	// isRecord is set by a line that only a record's opening would hold.
+	isRecord bool
+	hands    [handOwners]int
 }
 
 // Boundaries visits the offset and the line of each game after the first.
@@ -41,7 +42,7 @@ func Boundaries(text string) iter.Seq2[int, int] {
 			line := trim(l.text)
 			begins := s.beginsGame(l, line)
 			if begins {
-				s.open(l)
+				s.startPreamble(l)
 				if !yield(s.next.first.offset, s.next.first.number) {
 					return
 				}
@@ -51,43 +52,43 @@ func Boundaries(text string) iter.Seq2[int, int] {
 			s.afterBlank = line == ""
 		}
 		// A last game may have no moves, but then it has players of its own.
-		if next := s.next.first; s.hasMoves && s.next.firm && Title(text[:next.offset]) != "" && Title(text[next.offset:]) != "" {
+		if next := s.next.first; s.hasMoves && s.next.isRecord && Title(text[:next.offset]) != "" && Title(text[next.offset:]) != "" {
 			yield(next.offset, next.number)
 		}
 	}
 }
 
-func (s *splitter) isWhole() bool { return s.hasMoves || s.hasSFEN || s.ranks >= 9 }
+func (s *splitter) hasGame() bool { return s.hasMoves || s.hasSFEN || s.ranks >= 9 }
 
-func (s *splitter) isOpen() bool { return s.next.first.number > 0 }
+func (s *splitter) hasPreamble() bool { return s.next.first.number > 0 }
 
-// open takes l for a line that may belong to the next game.
-func (s *splitter) open(l textLine) {
-	if s.isWhole() && !s.isOpen() {
+// startPreamble marks l as the possible first line of the next game, unless one is marked.
+func (s *splitter) startPreamble(l textLine) {
+	if s.hasGame() && !s.hasPreamble() {
 		s.next.first = l
 	}
 }
 
 // beginsGame takes in a line, and reports whether it shows that another game has begun.
 func (s *splitter) beginsGame(l textLine, line string) bool {
-	if s.hasMoves && !s.isOpen() && !s.closed && !s.branching && continuesPlay(line) {
+	if s.hasMoves && !s.hasPreamble() && !s.hasResult && !s.inVariation && continuesPlay(line) {
 		return false
 	}
 	switch kind := classify(line); kind {
-	case numberedLine, runLine, summaryLine:
+	case numberedLine, moveTextLine, summaryLine:
 		return s.beginsWithMove(line, kind)
 	case variationLine:
-		s.next, s.closed, s.branching = opening{}, false, true
+		s.next, s.hasResult, s.inVariation = preamble{}, false, true
 	case rankLine:
-		if s.isOpen() && (s.ranks > 0 || s.hasMoves) || s.hasMoves {
+		if s.hasPreamble() && (s.ranks > 0 || s.hasMoves) || s.hasMoves {
 			return true
 		}
 		s.ranks++
 	case handLine:
 		s.takeHand(l, line)
-	case commentLine, bookmarkLine, turnLine, playedLine:
-		if !s.next.firm && s.next.hands == [handOwners]int{} {
-			s.next = opening{}
+	case commentLine, bookmarkLine, turnLine, moveCountLine:
+		if !s.next.isRecord && s.next.hands == [handOwners]int{} {
+			s.next = preamble{}
 		}
 	case headerLine, playersLine, tagLine, headingLine, remarkLine:
 		return s.beginsWithHeader(l, line, kind)
@@ -98,7 +99,7 @@ func (s *splitter) beginsGame(l textLine, line string) bool {
 		s.ranks++
 		if s.ranks != 10 || s.hasMoves {
 			s.ranks--
-			s.open(l)
+			s.startPreamble(l)
 		}
 	case ignoredLine:
 	}
@@ -113,11 +114,11 @@ func continuesPlay(line string) bool {
 	if number, rest, _ := cutNumber(line); strings.HasPrefix(rest, " ") {
 		return number > 1 && (strings.HasSuffix(strings.TrimSuffix(line, "+"), ")") || strings.HasSuffix(line, "打"))
 	}
-	return startsWithMark(line) && startsEntry(line) && !closesPlay(line)
+	return startsWithMark(line) && startsEntry(line) && !statesResult(line)
 }
 
-// closesPlay reports whether a run or a summary states how the game ended.
-func closesPlay(line string) bool {
+// statesResult reports whether a line of moves or a summary states how the game ended.
+func statesResult(line string) bool {
 	if !strings.ContainsFunc(line, func(r rune) bool {
 		return r == '勝' || r == '詰' || r == '了' || r == '千' || r == '持' || r == '-'
 	}) {
@@ -133,12 +134,12 @@ func closesPlay(line string) bool {
 
 func (s *splitter) beginsWithMove(line string, kind lineKind) bool {
 	number, _, _ := cutMoveNumber(line)
-	restarts := s.hasMoves && !s.branching
+	restarts := s.hasMoves && !s.inVariation
 	switch kind {
 	case numberedLine:
-		restarts = restarts && number == 1 && (s.next.firm || s.closed)
-	case runLine:
-		restarts = restarts && (s.next.firm || s.closed && s.ranks == 0 && startsEntry(line) && countMoves(line) > 0)
+		restarts = restarts && number == 1 && (s.next.isRecord || s.hasResult)
+	case moveTextLine:
+		restarts = restarts && (s.next.isRecord || s.hasResult && s.ranks == 0 && startsEntry(line) && countMoves(line) > 0)
 	default:
 		restarts = false
 	}
@@ -147,19 +148,19 @@ func (s *splitter) beginsWithMove(line string, kind lineKind) bool {
 	}
 	// An ending on a numbered line may be followed by a variation that lost its 変化.
 	if kind == numberedLine {
-		s.closed = strings.HasSuffix(line, " 1-0") || strings.HasSuffix(line, " 0-1") || strings.HasSuffix(line, " 1/2-1/2")
+		s.hasResult = strings.HasSuffix(line, " 1-0") || strings.HasSuffix(line, " 0-1") || strings.HasSuffix(line, " 1/2-1/2")
 	} else {
-		s.closed = s.closed || closesPlay(line)
+		s.hasResult = s.hasResult || statesResult(line)
 	}
-	s.hasMoves, s.branching, s.next = true, false, opening{}
+	s.hasMoves, s.inVariation, s.next = true, false, preamble{}
 	return false
 }
 
 func (s *splitter) beginsWithHeader(l textLine, line string, kind lineKind) bool {
 	if s.hasMoves || s.afterBlank {
-		s.open(l)
+		s.startPreamble(l)
 	}
-	s.next.firm = s.next.firm || s.hasMoves && (kind == headingLine || strings.HasPrefix(line, "#KI") || IsGameHeader(line))
+	s.next.isRecord = s.next.isRecord || s.hasMoves && (kind == headingLine || strings.HasPrefix(line, "#KI") || IsGameHeader(line))
 	key, value, _ := cutHeader(line)
 	if kind != headerLine || !labelsSFEN(key, value) {
 		return false
@@ -175,36 +176,37 @@ func (s *splitter) beginsWithOther(l textLine, line string) bool {
 		s.hasSFEN = true
 		return begins
 	}
-	lead, run, ok := cutLeadIn(line)
+	lead, moveText, ok := cutLeadIn(line)
 	switch {
-	case ok && s.hasMoves && !s.branching && (s.next.firm || s.closed && s.ranks == 0 && strings.Contains(lead, "初手")):
+	case ok && s.hasMoves && !s.inVariation && (s.next.isRecord || s.hasResult && s.ranks == 0 && strings.Contains(lead, "初手")):
 		return true
 	case ok:
-		s.hasMoves, s.branching, s.next = true, false, opening{}
-		s.closed = s.closed || closesPlay(run)
-	case build.FindMove(line) >= 0 && !s.next.firm:
-		s.next = opening{} // commentary on the game before
+		s.hasMoves, s.inVariation, s.next = true, false, preamble{}
+		s.hasResult = s.hasResult || statesResult(moveText)
+	case build.FindMove(line) >= 0 && !s.next.isRecord:
+		s.next = preamble{} // commentary on the game before
 	default:
-		s.open(l)
+		s.startPreamble(l)
 	}
 	return false
 }
 
-// takeHand gives a hand line to the board above it, unless that has its own.
+// takeHand assigns a hand line to the diagram above it, or to the next game if that
+// diagram already has this hand.
 func (s *splitter) takeHand(l textLine, line string) {
 	owner, _, _ := cutHandLabel(line)
 	hasNone := s.hands == [handOwners]int{}
 	standsAbove := s.afterBlank && !hasNone && (owner == whiteHand || owner == defenderHand)
 	switch {
-	case s.isWhole() && owner == unlabelledHand && s.next.hands[owner] > 0 && !s.hasMoves:
+	case s.hasGame() && owner == unlabelledHand && s.next.hands[owner] > 0 && !s.hasMoves:
 		// Each board has one such line above it and one below.
-		s.next = opening{first: l, hands: s.next.hands}
-	case s.isWhole() && (s.hasMoves || s.hands[owner] > 0 || standsAbove || s.isOpen() && !hasNone):
-		s.open(l)
+		s.next = preamble{first: l, hands: s.next.hands}
+	case s.hasGame() && (s.hasMoves || s.hands[owner] > 0 || standsAbove || s.hasPreamble() && !hasNone):
+		s.startPreamble(l)
 		s.next.hands[owner]++
 	default:
 		s.hands[owner]++
-		s.next = opening{}
+		s.next = preamble{}
 	}
 }
 

@@ -15,15 +15,15 @@ import (
 // begin starts the tree. If the diagram does not give the turn, fits tells
 // whether the first move can be made in a position.
 func (r *reader) begin(fits func(*board.Position) bool) *report.Error {
-	if r.given == nil {
+	if r.start == nil {
 		starts, err := r.starts(fits)
 		if err != nil {
 			return err
 		}
-		r.given = &build.Start{Position: starts[r.choose(len(starts))]}
-		r.details.Headers = withoutOwnHandicap(r.details.Headers, &r.given.Position)
+		r.start = &build.Start{Position: starts[r.choose(len(starts))]}
+		r.details.Headers = withoutOwnHandicap(r.details.Headers, &r.start.Position)
 	}
-	r.tree = build.New(*r.given, &r.details)
+	r.tree = build.New(*r.start, &r.details)
 	r.root = r.tree.Node()
 	return nil
 }
@@ -58,11 +58,11 @@ func (r *reader) handicapStarts() ([]board.Position, *report.Error) {
 		// Some programs write a placeholder here; a real handicap or variant
 		// must not be taken for an even game.
 		unknown := report.At(r.handicapLine, report.UnknownHandicap, r.handicap, nil)
-		if realHandicap.MatchString(r.handicap) {
+		if realHandicapRE.MatchString(r.handicap) {
 			return nil, unknown
 		}
 		r.notes.Add(report.AssumedEven, r.handicapLine, r.handicap)
-		starts, r.unknownHandicap = []board.Position{board.Even.Position()}, unknown
+		starts, r.unknownHandicapErr = []board.Position{board.Even.Position()}, unknown
 	}
 	fromLishogi := slices.ContainsFunc(r.details.Headers, func(h record.Header) bool {
 		return h.Key == "場所" && strings.Contains(strings.ToLower(h.Value), "lishogi")
@@ -90,16 +90,16 @@ func (r *reader) readSFEN(line string) *report.Error {
 		return nil
 	}
 	game, found := usi.Find(line)
-	start, moves, err := usi.CutStart(pick(found, game, line))
+	start, moves, err := usi.CutStart(ifElse(found, game, line))
 	if err != nil {
 		return report.At(r.line, report.BadPosition, "", err)
 	}
-	r.sfen, r.sfenLine, r.firm, r.unread = &start, r.line, true, nil
+	r.sfen, r.sfenLine, r.isRecord, r.skippedLineErr = &start, r.line, true, nil
 	if trim(moves) != "" && !resemblesMove(moves) {
 		r.skip(moves)
 		return nil
 	}
-	return r.readRun(moves)
+	return r.readMoveText(moves)
 }
 
 // withoutOwnHandicap drops a 手合割 that only names the start: the writer
@@ -115,5 +115,5 @@ func withoutOwnHandicap(headers []record.Header, start *board.Position) []record
 	})
 }
 
-// realHandicap matches a 手合割 that cannot be a placeholder for an even game.
-var realHandicap = regexp.MustCompile(`落|得|将棋|しょうぎ|(?i:shogi|piece|rook|bishop|lance|pawn|silver|gold|knight)`)
+// realHandicapRE matches a 手合割 that cannot be a placeholder for an even game.
+var realHandicapRE = regexp.MustCompile(`落|得|将棋|しょうぎ|(?i:shogi|piece|rook|bishop|lance|pawn|silver|gold|knight)`)

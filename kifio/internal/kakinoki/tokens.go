@@ -9,11 +9,11 @@ import (
 	"tsugiban/kifio/internal/build"
 )
 
-// tokenKind is what a part of a run of moves is.
+// tokenKind classifies the parts of move text: moves in a row, as in KI2, books and PSN.
 type tokenKind uint8
 
 const (
-	// badToken is the rest of the run, from where it cannot be read.
+	// badToken is the rest of the text, from the first part that cannot be read.
 	badToken tokenKind = iota
 	entryToken
 	clockToken
@@ -23,8 +23,8 @@ const (
 	commentToken
 	// labelToken is a diagram's label, a branch mark or other words beside the moves.
 	labelToken
-	// jointToken is a word that only leads from one move to the next.
-	jointToken
+	// connectiveToken is a word that only leads from one move to the next.
+	connectiveToken
 	// openToken and closeToken are the parentheses around a variation in PSN.
 	openToken
 	closeToken
@@ -33,7 +33,7 @@ const (
 type token struct {
 	kind tokenKind
 	text string
-	// offset is where the token begins in its run.
+	// offset is where the token begins in the move text.
 	offset int
 	entry  entry
 	clock  clock
@@ -43,35 +43,35 @@ const (
 	separators = blanks + "\n、，,。．.;；・･→⇒➡>＞~～〜…‥/／―—「」『』\"=＝"
 	openers    = "(（[［【〔〈《<＜"
 	closers    = ")）]］】〕〉》>＞"
-	// longestWords limits the search of a run's rest, which would be quadratic.
-	longestWords = 2000
+	// maxLookahead limits searches of the remaining text, which would be quadratic.
+	maxLookahead = 2000
 	// figurePattern matches a diagram's name.
 	figurePattern = `(?:第?[0-9０-９一二三四五六七八九十A-ZＡ-Ｚ]+|途中|結果|基本|指了|投了|最終|参考|問題|正解|テーマ|詰め?上が?り?|上|下|左|右)?図`
 )
 
 var (
-	resultShape = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*|--(?i:(sente|gote|black|white) won)--)(\s|$)`)
-	mateShape   = regexp.MustCompile(`^(で|の|にて)?[0-9０-９一二三四五六七八九十]*手?(で|の)?詰[みめ]?(です|ます|となる|となります)?([。！!\s　]|$)`)
-	labelShape  = regexp.MustCompile(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌA-EＡ-Ｅ]|\$\d+)`)
-	jointShape  = regexp.MustCompile(`^([0-9０-９]+手目は?|以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
-	// verdictShape matches the start of words that close a run: "で互角", but not "では遅い".
-	verdictShape = regexp.MustCompile(`^(で[^はも]|と|まで|迄|が正解|以下)`)
-	// damagedPart matches what in brackets was meant as an origin, a time or a modifier.
-	damagedPart = regexp.MustCompile(`^[\s　]*([0-9０-９]{2}|[0-9０-９]+[:：].*|[左右直上引寄不成生打]+)[\s　]*$`)
+	resultRE     = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*|--(?i:(sente|gote|black|white) won)--)(\s|$)`)
+	mateRE       = regexp.MustCompile(`^(で|の|にて)?[0-9０-９一二三四五六七八九十]*手?(で|の)?詰[みめ]?(です|ます|となる|となります)?([。！!\s　]|$)`)
+	labelRE      = regexp.MustCompile(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌA-EＡ-Ｅ]|\$\d+)`)
+	connectiveRE = regexp.MustCompile(`^([0-9０-９]+手目は?|以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
+	// verdictRE matches the start of a verdict after the moves: "で互角", but not "では遅い".
+	verdictRE = regexp.MustCompile(`^(で[^はも]|と|まで|迄|が正解|以下)`)
+	// damagedBracketRE matches what in brackets was meant as an origin, a time or a modifier.
+	damagedBracketRE = regexp.MustCompile(`^[\s　]*([0-9０-９]{2}|[0-9０-９]+[:：].*|[左右直上引寄不成生打]+)[\s　]*$`)
 )
 
-// tokens visits the parts of a run of moves.
-func tokens(run string) iter.Seq[token] {
+// tokens yields the tokens of move text.
+func tokens(moveText string) iter.Seq[token] {
 	return func(yield func(token) bool) {
-		for rest := run; ; {
+		for rest := moveText; ; {
 			text := trimSeparators(rest)
 			if text == "" {
 				return
 			}
-			newSentence := strings.Contains(rest[:len(rest)-len(text)], "。") || strings.HasSuffix(run[:len(run)-len(text)], "）")
+			newSentence := strings.Contains(rest[:len(rest)-len(text)], "。") || strings.HasSuffix(moveText[:len(moveText)-len(text)], "）")
 			var t token
 			t, rest = cutToken(text, newSentence)
-			t.offset = len(run) - len(text)
+			t.offset = len(moveText) - len(text)
 			if !yield(t) {
 				return
 			}
@@ -100,7 +100,7 @@ func cutToken(text string, newSentence bool) (t token, rest string) {
 		return token{kind: entryToken, text: e.text, entry: e}, rest
 	}
 	switch first, size := utf8.DecodeRuneInString(text); {
-	case len(text) <= longestWords && startsSummary(text):
+	case len(text) <= maxLookahead && startsSummary(text):
 		return take(summaryToken, summarySize(text))
 	case strings.ContainsRune("!?！？", first):
 		return take(commentToken, len(text)-len(strings.TrimLeft(text, "!?！？")))
@@ -115,22 +115,22 @@ func cutToken(text string, newSentence bool) (t token, rest string) {
 	case strings.ContainsRune(openers, first):
 		return cutBracketed(text)
 	}
-	for _, shape := range [...]struct {
+	for _, form := range [...]struct {
 		*regexp.Regexp
 		kind tokenKind
-	}{{resultShape, resultToken}, {mateShape, summaryToken}} {
-		if found := shape.FindString(text); found != "" {
-			return take(shape.kind, len(strings.TrimRight(found, "\n")))
+	}{{resultRE, resultToken}, {mateRE, summaryToken}} {
+		if found := form.FindString(text); found != "" {
+			return take(form.kind, len(strings.TrimRight(found, "\n")))
 		}
 	}
-	label, joint := labelShape.FindString(text), jointShape.FindString(text)
+	label, connective := labelRE.FindString(text), connectiveRE.FindString(text)
 	switch {
 	case label != "" && (strings.HasSuffix(label, "図") || !startsWord(text[len(label):]) || startsEntry(text[len(label):])):
 		return take(labelToken, len(label))
-	case (newSentence || verdictShape.MatchString(text)) && len(text) <= longestWords && !resemblesMove(text):
+	case (newSentence || verdictRE.MatchString(text)) && len(text) <= maxLookahead && !resemblesMove(text):
 		return take(labelToken, len(text))
-	case joint != "":
-		return take(jointToken, len(joint))
+	case connective != "":
+		return take(connectiveToken, len(connective))
 	}
 	return take(badToken, len(text))
 }
@@ -168,7 +168,7 @@ func cutBracketed(text string) (t token, rest string) {
 		if c, ok := parseClock(t.text); ok {
 			return token{kind: clockToken, text: t.text, clock: c}, rest
 		}
-		if !damagedPart.MatchString(withoutBrackets(t.text)) {
+		if !damagedBracketRE.MatchString(withoutBrackets(t.text)) {
 			return token{kind: labelToken, text: t.text}, rest
 		}
 		break
@@ -185,9 +185,9 @@ func startsBadToken(text string) bool {
 	return false
 }
 
-// countMoves returns the number of moves in a run, or 0 if it cannot all be read.
-func countMoves(run string) (moves int) {
-	for t := range tokens(run) {
+// countMoves returns the number of moves in the text, or 0 if it cannot all be read.
+func countMoves(moveText string) (moves int) {
+	for t := range tokens(moveText) {
 		if t.kind == badToken {
 			return 0
 		}

@@ -26,9 +26,9 @@ func WriteKIF(r *record.Record, encoding string, notes *report.Notes) string {
 	w := &writer{record: r, handicap: r.IsHandicap(), notes: notes}
 	w.line("#KIF version=2.0 encoding=" + encoding)
 	w.remarks()
-	w.opening()
+	w.preamble()
 	w.line(movesHeading)
-	w.tree(w.numbered)
+	w.tree(w.kifLine)
 	return w.out.String()
 }
 
@@ -45,20 +45,20 @@ func (w *writer) remarks() {
 	}
 }
 
-// opening writes the headers and the start.
-func (w *writer) opening() {
+// preamble writes the headers and the start.
+func (w *writer) preamble() {
 	start, headers := w.record.Start(), w.record.Headers()
 	h, named := start.Handicap()
 	headers = withoutOwnHandicap(headers, start)
 	stated := slices.ContainsFunc(headers, func(header record.Header) bool { return header.Key == handicapKey })
 	if named && !stated {
 		at := slices.IndexFunc(headers, isPlayer)
-		headers = slices.Insert(headers, pick(at < 0, len(headers), at), record.Header{Key: handicapKey, Value: h.Japanese()})
+		headers = slices.Insert(headers, ifElse(at < 0, len(headers), at), record.Header{Key: handicapKey, Value: h.Japanese()})
 	}
 	w.headers(headers)
 	if !named || stated || build.NeedsDiagram(h) {
 		// Some programs refuse a record with a 手数＝ line, but all skip a remark.
-		writeDiagram(&w.out, w.record, start, fmt.Sprint("#"+playedPrefix, start.MoveNumber()-1))
+		writeDiagram(&w.out, w.record, start, fmt.Sprint("#"+moveCountPrefix, start.MoveNumber()-1))
 	}
 }
 
@@ -82,7 +82,7 @@ func (w *writer) headers(headers []record.Header) {
 
 // tree writes each line with the given function, depth first: after a line,
 // the variations of its last branch point come first.
-func (w *writer) tree(writeLine func(first *record.Node, forked func(*record.Node) bool)) {
+func (w *writer) tree(writeLine func(first *record.Node, queueSibling func(*record.Node) bool)) {
 	type block struct {
 		siblings []*record.Node
 		index    int
@@ -100,7 +100,7 @@ func (w *writer) tree(writeLine func(first *record.Node, forked func(*record.Nod
 			fmt.Fprintf(&w.out, "\n%s：%d手\n", variationKey, first.Ply())
 		}
 		writeLine(first, func(n *record.Node) bool {
-			later := block{n.Siblings(), pick(n == first, top.index+1, 1)}
+			later := block{n.Siblings(), ifElse(n == first, top.index+1, 1)}
 			if later.index < len(later.siblings) {
 				pending = append(pending, later)
 			}
@@ -120,9 +120,9 @@ func (w *writer) annotations(n *record.Node) {
 	}
 }
 
-// numbered writes one line of play as KIF. Forked is called for each node, and
-// tells whether it has a later sibling.
-func (w *writer) numbered(first *record.Node, forked func(*record.Node) bool) {
+// kifLine writes one line of play as KIF. It calls queueSibling for each node, which
+// queues the node's next sibling and reports whether there is one.
+func (w *writer) kifLine(first *record.Node, queueSibling func(*record.Node) bool) {
 	const moveColumns = 14
 	for n := range first.Line() {
 		text := w.entryText(n)
@@ -131,11 +131,11 @@ func (w *writer) numbered(first *record.Node, forked func(*record.Node) bool) {
 			w.out.WriteString(padding(text, moveColumns))
 			w.clock(t)
 		}
-		w.line(pick(forked(n), "+", ""))
+		w.line(ifElse(queueSibling(n), "+", ""))
 		w.annotations(n)
 		// Some programs refuse a まで line on these; the numbered line says it all.
 		if e := n.Ending(); e != record.NoEnding && e != record.Declared && e != record.ForfeitWin && e != record.ForfeitLoss {
-			w.summarise(n)
+			w.summaryLine(n)
 		}
 	}
 }
@@ -143,13 +143,13 @@ func (w *writer) numbered(first *record.Node, forked func(*record.Node) bool) {
 // padding returns the spaces that fill text out to a width in columns.
 func padding(text string, columns int) string {
 	for _, r := range text {
-		columns -= pick(r > '~', 2, 1)
+		columns -= ifElse(r > '~', 2, 1)
 	}
 	return strings.Repeat(" ", max(0, columns))
 }
 
-// summarise writes the まで line of an ending.
-func (w *writer) summarise(n *record.Node) {
+// summaryLine writes the まで line of an ending.
+func (w *writer) summaryLine(n *record.Node) {
 	if e := n.Ending(); nearestEnding(e) != e {
 		w.notes.Add(report.LostEndings, 0, e.String())
 	}
@@ -172,7 +172,7 @@ func (w *writer) entryText(n *record.Node) string {
 	if m.IsDrop() {
 		return text + "打"
 	}
-	return fmt.Sprintf("%s%s(%d%d)", text, pick(m.Promotes(), "成", ""), m.From().File(), m.From().Rank())
+	return fmt.Sprintf("%s%s(%d%d)", text, ifElse(m.Promotes(), "成", ""), m.From().File(), m.From().Rank())
 }
 
 func (w *writer) clock(t record.Time) {

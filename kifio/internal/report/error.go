@@ -105,10 +105,10 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Excerpt shortens text for a message, and makes it safe to print on one line.
 func Excerpt(text string) string {
-	const most = 48
+	const maxRunes = 48
 	var runes []rune
 	for _, r := range strings.TrimSpace(text) {
-		if len(runes) == most {
+		if len(runes) == maxRunes {
 			return string(runes) + "…"
 		}
 		if r < ' ' || r >= 0x7f && r < 0xa0 {

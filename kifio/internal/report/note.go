@@ -9,7 +9,7 @@ import (
 // Topic says what a note is about. The values are stable.
 type Topic string
 
-// What a reader notes.
+// The topics of notes from reading.
 const (
 	BadBytes       Topic = "bad_bytes"
 	SkippedLines   Topic = "skipped_lines"
@@ -21,7 +21,7 @@ const (
 	UnknownEnding  Topic = "unknown_ending"
 )
 
-// What a writer notes.
+// The topics of notes from writing.
 const (
 	TwinCharacters   Topic = "twin_characters"
 	LostCharacters   Topic = "lost_characters"
@@ -97,7 +97,7 @@ type Notes []Note
 
 // Add counts one case of a topic. The line and the example may be zero.
 func (notes *Notes) Add(topic Topic, line int, example string) {
-	const mostExamples = 20
+	const maxExamples = 20
 	i := slices.IndexFunc(*notes, func(n Note) bool { return n.Topic == topic })
 	if i < 0 {
 		i = len(*notes)
@@ -105,7 +105,7 @@ func (notes *Notes) Add(topic Topic, line int, example string) {
 	}
 	note := &(*notes)[i]
 	note.Count++
-	if example == "" || len(note.Examples) == mostExamples || note.Count > 100*mostExamples {
+	if example == "" || len(note.Examples) == maxExamples || note.Count > 100*maxExamples {
 		return
 	}
 	example = Excerpt(example)

@@ -38,14 +38,14 @@ func isBoard(word string) bool {
 	return strings.Count(word, "/") >= 5 && strings.Trim(strings.ToLower(width.Fold.String(word)), letters) == ""
 }
 
-// places visits each word with its line, from the line that begins the game.
-func places(text string, line int, notes *report.Notes) iter.Seq[build.Place] {
+// eachWord visits each word with its line, from the line that begins the game.
+func eachWord(text string, line int, notes *report.Notes) iter.Seq[build.Place] {
 	return func(yield func(build.Place) bool) {
 		begun := false
 		for row := range strings.SplitSeq(text, "\n") {
 			row = strings.TrimPrefix(row, "\ufeff")
 			if !begun && Begins(row) {
-				begun, row = true, plain(row)
+				begun, row = true, toPositionCommand(row)
 			}
 			if begun {
 				for word := range strings.FieldsSeq(row) {
@@ -66,9 +66,9 @@ type reader struct {
 	sfen []string
 	line int
 	tree *build.Builder
-	// bare stays set while the text is only an SFEN.
-	bare  bool
-	notes *report.Notes
+	// onlySFEN stays set while the text is only an SFEN.
+	onlySFEN bool
+	notes    *report.Notes
 	// lastLine is that of the word before, and passed is set by a pass.
 	lastLine int
 	passed   bool
@@ -81,8 +81,8 @@ type reader struct {
 // Read parses one game, whose text starts on a given line of its file. With a
 // fault it also returns the part before it, or nil if there is no start.
 func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, bareSFEN bool, fault *report.Error) {
-	r := &reader{bare: true, notes: notes}
-	for at := range places(text, firstLine, notes) {
+	r := &reader{onlySFEN: true, notes: notes}
+	for at := range eachWord(text, firstLine, notes) {
 		fault = r.readWord(at)
 		if fault != nil {
 			break
@@ -93,14 +93,14 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 		fault = r.begin()
 	}
 	if r.tree == nil {
-		return nil, r.bare, fault
+		return nil, r.onlySFEN, fault
 	}
 	if fault == nil {
 		r.keepRest()
 		r.tree.Excuse() // USI has no word for a foul.
 	}
 	rec, fault = r.tree.Finish(fault)
-	return rec, r.bare, fault
+	return rec, r.onlySFEN, fault
 }
 
 func (r *reader) readWord(at build.Place) *report.Error {
@@ -112,17 +112,17 @@ func (r *reader) readWord(at build.Place) *report.Error {
 	}
 	switch {
 	case at.Text == "position", at.Text == "sfen":
-		r.bare = r.bare && at.Text == "sfen"
+		r.onlySFEN = r.onlySFEN && at.Text == "sfen"
 	case at.Text == "startpos" && len(r.sfen) == 0:
 		even := board.Even.Position()
-		r.sfen, r.bare = strings.Fields(even.SFEN()), false
+		r.sfen, r.onlySFEN = strings.Fields(even.SFEN()), false
 	case at.Text != "moves" && len(r.sfen) < 3, len(r.sfen) == 3 && isNumber(at.Text):
 		r.sfen = append(r.sfen, at.Text)
 	default:
 		if err := r.begin(); err != nil {
 			return err
 		}
-		r.bare = false
+		r.onlySFEN = false
 		if at.Text != "moves" {
 			return r.play(at)
 		}
@@ -181,7 +181,7 @@ func (r *reader) play(at build.Place) *report.Error {
 	return nil
 }
 
-// isPlainWord reports whether a word can be no move, whole or damaged.
+// isPlainWord reports whether a word cannot be a move, not even a damaged one.
 func isPlainWord(word string) bool {
 	return len(word) > len("P*") && !strings.ContainsAny(word, "0123456789*") && build.FindMove(word) < 0
 }

@@ -8,42 +8,42 @@ import (
 
 const solverMegabytes = 8
 
-// longMate gives the mate solver a small share of the nodes, since it finds
+// mateProbe gives the mate solver a small share of the nodes, since it finds
 // mates by checks that are far too long for alpha-beta.
-type longMate struct {
+type mateProbe struct {
 	solver *solver.Solver
-	// asked is the worker's node count at the last call.
-	asked   uint64
-	settled bool
-	line    Line
+	// lastNodes is the worker's node count at the last call.
+	lastNodes uint64
+	settled   bool
+	line      Line
 }
 
-// seek asks the solver again once the search has grown enough.
-func (l *longMate) seek(w *worker) {
+// probe asks the solver again once the search has grown enough.
+func (l *mateProbe) probe(w *worker) {
 	const firstAt, growth, share = 8000, 2, 24
-	if l.settled || w.nodes < max(firstAt, growth*l.asked) {
+	if l.settled || w.nodes < max(firstAt, growth*l.lastNodes) {
 		return
 	}
-	l.asked = w.nodes
+	l.lastNodes = w.nodes
 	r := l.solver.Solve(w.ctx, &w.position, solver.Options{Length: solver.Strict, Nodes: w.nodes / share})
 	l.settled = r.Answer == solver.No || r.Exact
 	if r.Answer != solver.Yes {
 		return
 	}
-	// The solver knows nothing of the game, in which checks that repeat it lose.
+	// The solver does not know the game's history, and a check that repeats a position may lose.
 	after := w.position
 	after.Make(r.Line[0])
-	if slices.ContainsFunc(w.path, func(v visit) bool { return v.boardKey == after.BoardKey() && v.hand == after.Hand(after.Turn()) }) {
+	if slices.ContainsFunc(w.path, func(v pathEntry) bool { return v.boardKey == after.BoardKey() && v.hand == after.Hand(after.Turn()) }) {
 		return
 	}
-	l.line = Line{Moves: r.Line, Score: someMate}
+	l.line = Line{Moves: r.Line, Score: mateUnknownLength}
 	if r.Exact {
 		l.line.Score = mate - len(r.Line)
 	}
 }
 
 // merge puts the solver's mate first, unless the search has as good a one.
-func (l *longMate) merge(lines []Line) []Line {
+func (l *mateProbe) merge(lines []Line) []Line {
 	if l.line.Moves == nil || lines[0].Score >= l.line.Score {
 		return lines
 	}

@@ -6,7 +6,7 @@ import (
 	"tsugiban/board"
 )
 
-// Net is what holds a checked king: the facts that show why a position is mate.
+// Net is the mating net around a checked king: the facts that show why a position is mate.
 type Net struct {
 	King     board.Square
 	Checkers []board.Square

@@ -7,12 +7,12 @@ import (
 	"tsugiban/board"
 )
 
-// race gives the problem to as many solvers as there are threads, each with its
-// own style and share of the memory, and takes the first full answer. The time
-// to a proof varies so much with the style that this pays without a shared table.
-func (s *Solver) race(ctx context.Context, p *board.Position, attacker board.Color, options Options) Result {
+// solveParallel runs one solver for each thread, each with its own heuristics and
+// share of the memory, and takes the first complete answer. Solving times vary so much
+// with the heuristics that this pays without a shared table.
+func (s *Solver) solveParallel(ctx context.Context, p *board.Position, attacker board.Color, options Options) Result {
 	if threads := max(1, options.Threads); threads != len(s.helpers)+1 {
-		s.enlist(threads)
+		s.setThreads(threads)
 	}
 	if len(s.helpers) == 0 {
 		s.begin(ctx, p, attacker, options)
@@ -39,7 +39,7 @@ func (s *Solver) race(ctx context.Context, p *board.Position, attacker board.Col
 	best, nodes := results[0], uint64(0)
 	for _, r := range results {
 		nodes += r.Nodes
-		if r.worth() > best.worth() {
+		if r.rank() > best.rank() {
 			best = r
 		}
 	}
@@ -47,13 +47,13 @@ func (s *Solver) race(ctx context.Context, p *board.Position, attacker board.Col
 	return best
 }
 
-func (s *Solver) enlist(threads int) {
+func (s *Solver) setThreads(threads int) {
 	s.Clear()
 	s.table, s.helpers = newTable(s.bytes/threads), nil
 	for i := 1; i < threads; i++ {
-		helper := &Solver{table: newTable(s.bytes / threads), style: styles[i%len(styles)]}
-		// Threads that share a style still part ways.
-		helper.style.slack += uint32(i / len(styles))
+		helper := &Solver{table: newTable(s.bytes / threads), heuristics: heuristicSets[i%len(heuristicSets)]}
+		// Vary the threads that share a set of heuristics.
+		helper.heuristics.slack += uint32(i / len(heuristicSets))
 		s.helpers = append(s.helpers, helper)
 	}
 }
@@ -62,8 +62,8 @@ func (r Result) complete(length Length) bool {
 	return r.Answer == No || r.Answer == Yes && (r.Exact || length == Any)
 }
 
-// worth ranks results by how much they tell.
-func (r Result) worth() int {
+// rank ranks results by how much they tell.
+func (r Result) rank() int {
 	switch {
 	case r.Exact:
 		return 3 * never

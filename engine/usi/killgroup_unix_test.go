@@ -15,13 +15,13 @@ import (
 // parentEngine starts a child that ignores its input and holds a named pipe open.
 const parentEngine = `exec 3>"$0"; sleep 120 & exec 3>&-; read line; echo usiok; wait`
 
-// TestOwner is the program that gets killed with an engine running.
-func TestOwner(t *testing.T) {
+// TestHelperEngineOwner is the program that gets killed with an engine running.
+func TestHelperEngineOwner(t *testing.T) {
 	pipe := os.Getenv("TSUGIBAN_TEST_PIPE")
 	if pipe == "" {
 		t.Skip("another test runs it")
 	}
-	if _, err := Start(limited(t), "/bin/sh", "-c", parentEngine, pipe); err != nil {
+	if _, err := Start(timeoutContext(t), "/bin/sh", "-c", parentEngine, pipe); err != nil {
 		t.Fatal(err)
 	}
 	_ = syscall.Kill(os.Getpid(), syscall.SIGKILL)
@@ -30,14 +30,14 @@ func TestOwner(t *testing.T) {
 func TestAnEnginesChildrenEndWithIt(t *testing.T) {
 	for name, run := range map[string]func(t *testing.T, pipe string){
 		"closed": func(t *testing.T, pipe string) {
-			e, err := Start(limited(t), "/bin/sh", "-c", parentEngine, pipe)
+			e, err := Start(timeoutContext(t), "/bin/sh", "-c", parentEngine, pipe)
 			if err != nil {
 				t.Fatal(err)
 			}
 			e.Close()
 		},
 		"its owner killed": func(t *testing.T, pipe string) {
-			owner := exec.CommandContext(limited(t), os.Args[0], "-test.run=^TestOwner$")
+			owner := exec.CommandContext(timeoutContext(t), os.Args[0], "-test.run=^TestHelperEngineOwner$")
 			owner.Env = append(os.Environ(), "TSUGIBAN_TEST_PIPE="+pipe)
 			if err := owner.Run(); err == nil || owner.ProcessState.Exited() {
 				t.Fatalf("the owner was not killed: %v", err)

@@ -8,13 +8,13 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// capacity is what a format has a place for. Where that depends on the value,
-// as for headers and endings, the format's writer notes the loss.
-type capacity struct {
+// features lists what a format can store. Where that depends on the value, as for
+// headers and endings, the format's writer notes the loss.
+type features struct {
 	moves, variations, comments, bookmarks, times, fractions, headers, moveNumber, unstatedHand bool
 }
 
-var capacities = map[Format]capacity{
+var formatFeatures = map[Format]features{
 	KIF:  {moves: true, variations: true, comments: true, bookmarks: true, times: true, headers: true, moveNumber: true, unstatedHand: true},
 	KI2:  {moves: true, variations: true, comments: true, bookmarks: true, headers: true, moveNumber: true, unstatedHand: true},
 	CSA:  {moves: true, comments: true, times: true, fractions: true, headers: true},
@@ -25,8 +25,8 @@ var capacities = map[Format]capacity{
 	BOD:  {headers: true, moveNumber: true, unstatedHand: true},
 }
 
-// losses notes all of r that has no place.
-func (c capacity) losses(r *record.Record) (notes report.Notes) {
+// losses returns a note for each part of r that the format cannot store.
+func (c features) losses(r *record.Record) (notes report.Notes) {
 	lose := func(lost bool, topic Topic, example string) {
 		if lost {
 			notes.Add(topic, 0, example)

@@ -7,15 +7,15 @@ import (
 	"tsugiban/engine/mate"
 )
 
-// tasteful holds a sound draft to what books ask beyond soundness: no idle
-// 不成, and no second main line (変同) before the last reply.
-func (c *composer) tasteful(ctx context.Context, d *draft) bool {
+// meetsConventions reports whether a sound draft also meets the conventions of problem
+// books: no needless 不成, and no equally long defence (変同) before the last reply.
+func (c *composer) meetsConventions(ctx context.Context, d *draft) bool {
 	p, err := d.setup.Position()
-	if err != nil || !declinesOnlyAtNeed(d) {
+	if err != nil || !nonPromotionsAreNeeded(d) {
 		return false
 	}
 	for i, m := range d.line {
-		if left := len(d.line) - i; i%2 == 1 && left > 2 && c.hasRivalReply(ctx, p, m, left) {
+		if left := len(d.line) - i; i%2 == 1 && left > 2 && c.hasEqualReply(ctx, p, m, left) {
 			return false
 		}
 		if p.MayPromote(m) && !m.Promotes() && (i%2 == 1 || c.promotionMates(ctx, p, m)) {
@@ -26,9 +26,9 @@ func (c *composer) tasteful(ctx context.Context, d *draft) bool {
 	return true
 }
 
-// declinesOnlyAtNeed reports whether the line would fail with any of its
-// declined promotions made.
-func declinesOnlyAtNeed(d *draft) bool {
+// nonPromotionsAreNeeded reports whether the line fails if any one of its 不成 moves
+// promotes instead.
+func nonPromotionsAreNeeded(d *draft) bool {
 	for i, m := range d.line {
 		if m.IsDrop() || m.Promotes() {
 			continue
@@ -47,9 +47,9 @@ func (c *composer) promotionMates(ctx context.Context, p board.Position, decline
 	return c.solver.Defend(ctx, &p, mate.Options{Nodes: c.nodes}).Answer != mate.No
 }
 
-// hasRivalReply reports whether another reply is as long as m and also leaves
+// hasEqualReply reports whether another reply is as long as m and also leaves
 // the attacker no spare piece.
-func (c *composer) hasRivalReply(ctx context.Context, p board.Position, m board.Move, length int) bool {
+func (c *composer) hasEqualReply(ctx context.Context, p board.Position, m board.Move, length int) bool {
 	for _, other := range p.AppendLegal(nil) {
 		if other == m {
 			continue

@@ -6,16 +6,16 @@ import "tsugiban/board"
 // refutes it, so that one entry answers for many positions. Whatever the
 // attacker does not hold, the defender does.
 
-// single holds a hand with one piece for each kind, promoted or not.
-var single = func() (hands [16]board.Hand) {
+// singlePiece holds a hand with one piece for each kind, promoted or not.
+var singlePiece = func() (hands [16]board.Hand) {
 	for k := board.Pawn; k <= board.Dragon; k++ {
 		hands[k] = board.Hand(0).With(k.Base(), 1)
 	}
 	return hands
 }()
 
-// anyHand holds more of each kind than a set has.
-var anyHand = func() (hand board.Hand) {
+// maxHand holds more of each kind than a set has.
+var maxHand = func() (hand board.Hand) {
 	for _, k := range board.HandKinds() {
 		hand = hand.With(k, 31)
 	}
@@ -27,12 +27,12 @@ func (s *Solver) handAfter(m board.Move) board.Hand {
 	if !s.attacking() {
 		return s.hand()
 	}
-	return s.hand() - single[m.Dropped()&15] + single[s.position.At(m.To()).Kind()]
+	return s.hand() - singlePiece[m.Dropped()&15] + singlePiece[s.position.At(m.To()).Kind()]
 }
 
 // handBefore returns what the attacker holds before its move, to hold hand after it.
 func (s *Solver) handBefore(m board.Move, hand board.Hand) board.Hand {
-	return (hand + single[m.Dropped()&15]).Without(single[s.position.At(m.To()).Kind()])
+	return (hand + singlePiece[m.Dropped()&15]).Without(singlePiece[s.position.At(m.To()).Kind()])
 }
 
 // withoutNewBlocks widens a proof hand, so that the defender in check gets no
@@ -70,7 +70,7 @@ func (s *Solver) keepingBlock(hand board.Hand, k board.Kind) board.Hand {
 // keepingAllBlocks returns the greatest hand that leaves the defender every
 // kind that it now has.
 func (s *Solver) keepingAllBlocks() board.Hand {
-	hand := anyHand
+	hand := maxHand
 	for k := board.Pawn; k <= board.Gold; k++ {
 		if s.position.Hand(s.attacker.Other()).Count(k) > 0 {
 			hand = s.keepingBlock(hand, k)

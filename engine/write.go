@@ -22,11 +22,11 @@ func (r *Report) Write() (undo, redo func()) {
 		kinds = slices.Concat(mateKinds, scoreKinds)
 	}
 	// Moves may have been deleted since the review began.
-	count := min(1, len(r.notes))
-	for count < len(r.notes) && slices.Contains(r.game.nodes[count].Siblings(), r.game.nodes[count]) {
+	count := min(1, len(r.positions))
+	for count < len(r.positions) && slices.Contains(r.game.nodes[count].Siblings(), r.game.nodes[count]) {
 		count++
 	}
-	before := contentOf(r.game.nodes[0])
+	before := snapshot(r.game.nodes[0])
 	for i, n := range r.game.nodes[:count] {
 		e.setComment(n, r.comment(i))
 		var reviewed *record.Node
@@ -36,28 +36,28 @@ func (r *Report) Write() (undo, redo func()) {
 		e.removeSuggestions(n, reviewed, kinds)
 	}
 	for i, n := range r.game.nodes[:count] {
-		for _, s := range r.notes[i].lines {
+		for _, s := range r.positions[i].lines {
 			e.suggest(n, r.game.positions[i], s)
 		}
 	}
 	slices.Reverse(e.undos)
-	if slices.Equal(before, contentOf(r.game.nodes[0])) {
-		inTurn(e.undos)()
+	if slices.Equal(before, snapshot(r.game.nodes[0])) {
+		sequence(e.undos)()
 		return nil, nil
 	}
-	return inTurn(e.undos), inTurn(e.redos)
+	return sequence(e.undos), sequence(e.redos)
 }
 
-// content is what a review can change about a node.
-type content struct {
+// nodeState is what a review can change about a node.
+type nodeState struct {
 	ply     int
 	move    board.Move
 	comment string
 }
 
-func contentOf(root *record.Node) (all []content) {
+func snapshot(root *record.Node) (all []nodeState) {
 	for n := range root.Tree() {
-		all = append(all, content{n.Ply(), n.Move(), n.Comment()})
+		all = append(all, nodeState{n.Ply(), n.Move(), n.Comment()})
 	}
 	return all
 }
@@ -76,35 +76,35 @@ func (r *Report) listing(i int, moves []board.Move) string {
 
 // comment returns node i's comment with this review's facts after other engines' analyses.
 func (r *Report) comment(i int) string {
-	n, note := r.game.nodes[i], r.notes[i]
+	n, reviewed := r.game.nodes[i], r.positions[i]
 	a := n.Annotation()
 	old := a
 	a.Facts = nil
 	for _, analysis := range old.Analyses() {
-		replaced := note.thinking.Scored && analysis.Engine() == r.engine
+		replaced := reviewed.engineLine.Scored && analysis.Engine() == r.engine
 		a.Facts = append(a.Facts, slices.DeleteFunc(analysis, func(fact record.Fact) bool {
 			f, isFinding := findingOf(fact)
 			return (replaced || isFinding && slices.Contains(mateKinds, f.Kind)) && !f.Kind.IsLine()
 		})...)
 	}
-	stranded := runsPastTheEnd(n, note.mate)
-	if line := note.thinking; line.Scored {
-		if stranded {
-			line.Moves = note.mate
+	mateExtendsLine := extendsLine(n, reviewed.mate)
+	if line := reviewed.engineLine; line.Scored {
+		if mateExtendsLine {
+			line.Moves = reviewed.mate
 		}
 		a.Facts = append(a.Facts, line.Score.Fact())
 		for _, fact := range []record.Fact{
 			{Key: record.LineFact, Value: r.listing(i, line.Moves)}, {Key: record.DepthFact, Value: strconv.Itoa(line.Depth)},
-			{Key: record.NodesFact, Value: strconv.FormatUint(note.nodes, 10)}, {Key: record.EngineFact, Value: r.engine},
+			{Key: record.NodesFact, Value: strconv.FormatUint(reviewed.nodes, 10)}, {Key: record.EngineFact, Value: r.engine},
 		} {
 			if fact.Value != "" && fact.Value != "0" {
 				a.Facts = append(a.Facts, fact)
 			}
 		}
-	} else if stranded && a.Fact(record.LineFact) == "" {
-		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, note.mate)})
+	} else if mateExtendsLine && a.Fact(record.LineFact) == "" {
+		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, reviewed.mate)})
 	}
-	for _, f := range note.findings {
+	for _, f := range reviewed.findings {
 		a.Facts = append(a.Facts, f.fact())
 	}
 	if slices.Equal(a.Facts, old.Facts) {
@@ -116,7 +116,7 @@ func (r *Report) comment(i int) string {
 // edit makes changes to a record, and keeps their inverses.
 type edit struct{ undos, redos []func() }
 
-func inTurn(steps []func()) func() {
+func sequence(steps []func()) func() {
 	return func() {
 		for _, step := range steps {
 			step()
@@ -126,11 +126,11 @@ func inTurn(steps []func()) func() {
 
 func (e *edit) do(redo, undo func()) {
 	redo()
-	e.done(redo, undo)
+	e.remember(redo, undo)
 }
 
-// done records a change that has already been made.
-func (e *edit) done(redo, undo func()) {
+// remember records a change that has already been made.
+func (e *edit) remember(redo, undo func()) {
 	e.undos, e.redos = append(e.undos, undo), append(e.redos, redo)
 }
 
@@ -140,18 +140,19 @@ func (e *edit) setComment(n *record.Node, text string) {
 	}
 }
 
-// removeSuggestions removes the untouched lines of some kinds after a node, but for
-// those after its reviewed child. Lines that may explain a finding elsewhere stay.
+// removeSuggestions removes the unedited suggestions of the given kinds below top,
+// except below its reviewed child. It keeps those beside a move with a finding, which
+// they may explain.
 func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
 	for pending := []*record.Node{top}; len(pending) > 0; {
 		others := slices.DeleteFunc(slices.Clone(pending[0].Children()), func(n *record.Node) bool { return n == reviewed })
 		pending = pending[1:]
-		if slices.ContainsFunc(others, isJudged) {
+		if slices.ContainsFunc(others, hasMoveFinding) {
 			continue
 		}
 		for _, n := range others {
 			// The first child continues its line, so the user has put it there.
-			if index := n.Index(); index > 0 && untouched(n, kinds) {
+			if index := n.Index(); index > 0 && isUneditedSuggestion(n, kinds) {
 				e.do(n.Remove, func() { n.Parent().Insert(index, n) })
 			} else {
 				pending = append(pending, n)
@@ -160,11 +161,11 @@ func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
 	}
 }
 
-func isJudged(n *record.Node) bool {
+func hasMoveFinding(n *record.Node) bool {
 	return slices.ContainsFunc(FindingsAt(n), func(f Finding) bool { return !f.Kind.IsLine() })
 }
 
-func untouched(first *record.Node, kinds []Kind) bool {
+func isUneditedSuggestion(first *record.Node, kinds []Kind) bool {
 	found := FindingsAt(first)
 	if len(found) != 1 || !slices.Contains(kinds, found[0].Kind) || !found[0].Kind.IsLine() {
 		return false
@@ -179,8 +180,8 @@ func untouched(first *record.Node, kinds []Kind) bool {
 	return count == found[0].Number && first.Comment() == record.Annotation{Facts: []record.Fact{found[0].fact()}}.Comment()
 }
 
-// suggest adds a line where it leaves the moves that the record has. It never
-// lengthens one of those lines, which would change the game.
+// suggest adds a line as a variation from the point where it leaves the record's
+// moves. It never extends an existing line, which would change the game.
 func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 	n, known := follow(n, s.moves)
 	for _, m := range s.moves[:known] {
@@ -195,7 +196,7 @@ func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 		return
 	}
 	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{s.kind, len(rest)}.fact()}}.Comment())
-	e.done(func() { n.Append(first) }, first.Remove)
+	e.remember(func() { n.Append(first) }, first.Remove)
 }
 
 // follow returns the node where some moves leave the record, and how many of them lead there.
@@ -210,8 +211,8 @@ func follow(n *record.Node, moves []board.Move) (last *record.Node, known int) {
 	return n, known
 }
 
-// runsPastTheEnd reports whether moves could be added only by lengthening a line.
-func runsPastTheEnd(n *record.Node, moves []board.Move) bool {
+// extendsLine reports whether the moves go on past the end of an existing line.
+func extendsLine(n *record.Node, moves []board.Move) bool {
 	last, known := follow(n, moves)
 	return known < len(moves) && last.Next() == nil
 }

@@ -19,8 +19,8 @@ var (
 	errUnsettled = errors.New("a search could not be settled")
 )
 
-// inspector tests problems for soundness, with a budget of nodes for each search.
-type inspector struct {
+// verifier tests problems for soundness, with a budget of nodes for each search.
+type verifier struct {
 	solver *mate.Solver
 	nodes  uint64
 }
@@ -29,11 +29,11 @@ type inspector struct {
 // settles every check along that solution within its ordinary budget.
 func (j *Judge) Verify(ctx context.Context, p *Problem) error {
 	j.busy.Lock()
-	look := inspector{j.solver, j.budget}
+	v := verifier{j.solver, j.budget}
 	setup := p.start.Setup()
-	err := look.flaw(ctx, &setup, p.line)
+	err := v.checkSolution(ctx, &setup, p.line)
 	if err == nil {
-		_, err = look.needless(ctx, &setup, p.line)
+		_, err = v.findNeedlessPiece(ctx, &setup, p.line)
 	}
 	j.busy.Unlock()
 	if err != nil {
@@ -46,7 +46,7 @@ func (j *Judge) Verify(ctx context.Context, p *Problem) error {
 func (j *Judge) settlesAll(ctx context.Context, p *Problem) error {
 	for a := j.Attempt(p); !a.solved; {
 		for _, m := range a.Position().AppendChecks(nil) {
-			if a.rule(ctx, m).Verdict == Unknown {
+			if a.judgeCheck(ctx, m).Verdict == Unknown {
 				return errUnsettled
 			}
 		}
@@ -54,7 +54,7 @@ func (j *Judge) settlesAll(ctx context.Context, p *Problem) error {
 		if err != nil {
 			return err
 		}
-		if ruling.Verdict != Best || a.given(a.moves) == nil {
+		if ruling.Verdict != Best || a.remainingSolution(a.moves) == nil {
 			return errLength
 		}
 	}
@@ -84,9 +84,9 @@ func playOut(setup *board.Setup, line []board.Move) (board.Position, error) {
 	return start, nil
 }
 
-// flaw returns what keeps a line from being the one solution. The tests that
-// most often fail come first.
-func (in inspector) flaw(ctx context.Context, setup *board.Setup, line []board.Move) error {
+// checkSolution returns nil if the line is the position's only solution, or else why
+// not. The tests that most often fail come first.
+func (in verifier) checkSolution(ctx context.Context, setup *board.Setup, line []board.Move) error {
 	start, err := playOut(setup, line)
 	if err != nil {
 		return err
@@ -126,7 +126,7 @@ func matesInOne(p *board.Position) []board.Move {
 }
 
 // hasLength tests the length of the mate from p; an even one is the defender's turn.
-func (in inspector) hasLength(ctx context.Context, p *board.Position, length mate.Length, want int) error {
+func (in verifier) hasLength(ctx context.Context, p *board.Position, length mate.Length, want int) error {
 	search := in.solver.Solve
 	if want%2 == 0 {
 		search = in.solver.Defend
@@ -141,10 +141,10 @@ func (in inspector) hasLength(ctx context.Context, p *board.Position, length mat
 	return errUnsettled
 }
 
-// needless returns errNeedless with the setup less a piece, if the line is
+// findNeedlessPiece returns errNeedless with the setup less a piece, if the line is
 // still the one solution without it.
-func (in inspector) needless(ctx context.Context, setup *board.Setup, line []board.Move) (board.Setup, error) {
-	var doubt error
+func (in verifier) findNeedlessPiece(ctx context.Context, setup *board.Setup, line []board.Move) (board.Setup, error) {
+	var unsettledErr error
 	defender := setup.Turn().Other()
 	for sq := range board.NoSquare {
 		if piece := setup.At(sq); piece == board.NoPiece || piece == board.King.Of(defender) {
@@ -153,11 +153,11 @@ func (in inspector) needless(ctx context.Context, setup *board.Setup, line []boa
 		less := *setup
 		less.Put(sq, board.NoPiece)
 		less.GiveRest(defender)
-		if err := in.flaw(ctx, &less, line); err == nil {
+		if err := in.checkSolution(ctx, &less, line); err == nil {
 			return less, errNeedless
 		} else if errors.Is(err, errUnsettled) {
-			doubt = err
+			unsettledErr = err
 		}
 	}
-	return *setup, doubt
+	return *setup, unsettledErr
 }

@@ -13,8 +13,8 @@ type bookMemo map[uint64]bookBounds
 
 type bookBounds struct{ atLeast, atMost uint16 }
 
-// mostBookEntries keeps the memo to about 20 MB.
-const mostBookEntries = 1 << 19
+// maxBookEntries keeps the memo to about 20 MB.
+const maxBookEntries = 1 << 19
 
 // bookWithin reports whether the book length of the current position is at
 // most limit. It is false once the search has stopped.
@@ -27,15 +27,15 @@ func (s *Solver) bookWithin(limit int) bool {
 	switch {
 	case int(bounds.atMost) <= limit:
 		return true
-	case limit < max(int(bounds.atLeast), s.parity()), s.stopped():
+	case limit < max(int(bounds.atLeast), s.minLength()), s.stopped():
 		return false
 	}
-	s.visit()
+	s.countNode()
 	within := s.searchBook(limit)
 	if s.stopped() {
 		return false
 	}
-	if s.book == nil || len(s.book) >= mostBookEntries {
+	if s.book == nil || len(s.book) >= maxBookEntries {
 		s.book = bookMemo{}
 	}
 	if within {
@@ -48,10 +48,10 @@ func (s *Solver) bookWithin(limit int) bool {
 }
 
 func (s *Solver) searchBook(limit int) bool {
-	if s.known(limit).proved() {
+	if s.lookup(limit).proved() {
 		return true
 	}
-	if s.known(maxLength).refuted() {
+	if s.lookup(maxLength).refuted() {
 		return false
 	}
 	moves := s.pushMoves()
@@ -59,10 +59,10 @@ func (s *Solver) searchBook(limit int) bool {
 	if s.attacking() {
 		s.order(moves)
 		return s.position.FirstMate(moves) != board.NoMove ||
-			slices.ContainsFunc(moves, func(m board.Move) bool { return s.after(m, s.bookWithin, limit-1) })
+			slices.ContainsFunc(moves, func(m board.Move) bool { return s.testAfter(m, s.bookWithin, limit-1) })
 	}
 	// Most checks fail outright, which df-pn shows far sooner than this search.
-	if limit >= 4 && !s.known(maxLength).proved() {
+	if limit >= 4 && !s.lookup(maxLength).proved() {
 		v, _ := s.proveOnBudget(maxLength, 8<<min(limit/2, 14))
 		if v.refuted() || v.proved() && int(v.length) <= limit {
 			return v.proved()
@@ -70,15 +70,15 @@ func (s *Solver) searchBook(limit int) bool {
 	}
 	s.order(moves)
 	for _, m := range moves {
-		if !s.position.IsBlock(m) && !s.after(m, s.bookWithin, limit-1) {
+		if !s.position.IsBlock(m) && !s.testAfter(m, s.bookWithin, limit-1) {
 			return false
 		}
 	}
-	return s.eachRealBlock(moves, func(m board.Move) bool { return s.after(m, s.bookWithin, limit-1) })
+	return s.eachRealBlock(moves, func(m board.Move) bool { return s.testAfter(m, s.bookWithin, limit-1) })
 }
 
-// after applies a test to the position after m.
-func (s *Solver) after(m board.Move, within func(limit int) bool, limit int) bool {
+// testAfter calls within on the position after m.
+func (s *Solver) testAfter(m board.Move, within func(limit int) bool, limit int) bool {
 	undo := s.position.Make(m)
 	defer s.position.Unmake(undo)
 	return within(limit)

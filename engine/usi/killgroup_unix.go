@@ -7,9 +7,9 @@ import (
 	"syscall"
 )
 
-// startTied starts a program in a group of its own, which ends when this process
-// does, and returns what ends it sooner.
-func startTied(cmd *exec.Cmd) (kill func(), err error) {
+// startInKillGroup starts a program in its own process group, which is killed when
+// this process ends or kill is called.
+func startInKillGroup(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err

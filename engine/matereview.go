@@ -20,31 +20,31 @@ type mateReview struct {
 }
 
 // examine notes the findings about move i, and the lines from the positions before and after it.
-func (v *mateReview) examine(ctx context.Context, i int, before, after *note) {
-	had, p := v.last, &v.game.positions[i]
+func (v *mateReview) examine(ctx context.Context, i int, before, after *positionReview) {
+	previous, p := v.last, &v.game.positions[i]
 	v.last = v.solve(ctx, p)
 	after.unsettled = v.last.Answer == mate.Unknown
 	if i == 0 {
 		return
 	}
-	missed := had.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No
-	if missed && len(had.Line) > 0 {
-		after.findings = append(after.findings, Finding{MissedMate, len(had.Line)})
-		before.lines = append(before.lines, suggestion{MateLine, had.Line})
+	missed := previous.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No
+	if missed && len(previous.Line) > 0 {
+		after.findings = append(after.findings, Finding{MissedMate, len(previous.Line)})
+		before.lines = append(before.lines, suggestion{MateLine, previous.Line})
 	}
-	allowed := v.last.Answer == mate.Yes && v.avoidable(ctx, v.game.positions[i-1])
+	allowed := v.last.Answer == mate.Yes && v.hasSafeMove(ctx, v.game.positions[i-1])
 	if allowed {
 		after.findings = append(after.findings, Finding{AllowedMate, len(v.last.Line)})
 		after.lines, after.mate = append(after.lines, suggestion{MateLine, v.last.Line}), v.last.Line
 	}
 	setup := p.Setup()
 	setup.SetTurn(p.Turn().Other())
-	// A check cannot be passed over, and a threat is idle against a mate.
+	// There is no threat to look for if the opponent is in check or has a mate.
 	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
 		threat := v.solve(ctx, &passed)
 		if threat.Answer == mate.Yes {
 			after.findings = append(after.findings, Finding{Threat, len(threat.Line)})
-			line := v.ignoring(ctx, *p, v.game.moves[i:], len(threat.Line))
+			line := v.threatLine(ctx, *p, v.game.moves[i:], len(threat.Line))
 			if line != nil {
 				after.lines = append(after.lines, suggestion{MateLine, line})
 			}
@@ -64,8 +64,8 @@ func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
 	return r
 }
 
-// avoidable reports whether some move from p is proved to leave the opponent no mate.
-func (v *mateReview) avoidable(ctx context.Context, p board.Position) bool {
+// hasSafeMove reports whether some move from p is proved to leave the opponent no mate.
+func (v *mateReview) hasSafeMove(ctx context.Context, p board.Position) bool {
 	open := p.AppendLegal(nil)
 	for _, nodes := range []uint64{nodesPerSearch / 256, nodesPerSearch / 16} {
 		var unsettled []board.Move
@@ -86,13 +86,13 @@ func (v *mateReview) avoidable(ctx context.Context, p board.Position) bool {
 	return false
 }
 
-// ignoring shows a threat, since a record has no pass: an idle move, and the
-// mate after it. The move that was played is tried first.
-func (v *mateReview) ignoring(ctx context.Context, p board.Position, played []board.Move, length int) []board.Move {
-	const mostTries = 6
-	idle := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return m.IsDrop() || p.At(m.To()) != board.NoPiece || p.GivesCheck(m) })
-	slices.SortStableFunc(idle, func(a, b board.Move) int { return int(p.Moved(a).Kind()) - int(p.Moved(b).Kind()) })
-	for i, m := range slices.Concat(played[:min(1, len(played))], idle[:min(len(idle), mostTries)]) {
+// threatLine returns a quiet move and the mate that follows it. It stands in for a
+// pass, which a record cannot hold. The move that was played is tried first.
+func (v *mateReview) threatLine(ctx context.Context, p board.Position, played []board.Move, length int) []board.Move {
+	const maxTries = 6
+	quiet := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return m.IsDrop() || p.At(m.To()) != board.NoPiece || p.GivesCheck(m) })
+	slices.SortStableFunc(quiet, func(a, b board.Move) int { return int(p.Moved(a).Kind()) - int(p.Moved(b).Kind()) })
+	for i, m := range slices.Concat(played[:min(1, len(played))], quiet[:min(len(quiet), maxTries)]) {
 		after := p
 		after.Make(m)
 		r := v.solve(ctx, &after)

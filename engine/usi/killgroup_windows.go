@@ -11,9 +11,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startTied starts a program without a console, in a job that the system ends
-// when this process does, and returns what ends it sooner.
-func startTied(cmd *exec.Cmd) (kill func(), err error) {
+// startInKillGroup starts a program without a console, in a job object that is killed
+// when this process ends or kill is called.
+func startInKillGroup(cmd *exec.Cmd) (kill func(), err error) {
 	if extension := strings.ToLower(filepath.Ext(cmd.Path)); extension == ".bat" || extension == ".cmd" {
 		return nil, errors.New("a batch file needs a shell; choose the engine's .exe")
 	}

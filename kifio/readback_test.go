@@ -15,24 +15,24 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// hostile are texts that look like syntax, or that an encoding may garble.
-var hostile = append([]string{
+// trickyTexts are texts that look like syntax, or that an encoding may garble.
+var trickyTexts = append([]string{
 	"\x00", "\x1a", "\xff", "\ufeff", "\ufffd", "\u00a0", "\u0085", "\u2028", "\r", "\n", "\t", " ", "　", ":", "：", `\\`,
 	"ｽｽﾞｷ", "ﾅｲｽ手", "ﾐｽﾞｷ", "ﾃｩ", "､｢､､", "é", "иван", "縺ゅ＞縺", "羽生", "𠮷", "☗", "〜", "¥", "~",
 	"後手：b", "　後手：b", "△b", "手合割：二枚落ち", "持駒：金", "後手番", "手数＝3", "投了", "パス", "反則", "７六歩", "同歩", "第1図",
 	"#KIF version=2.0", "encoding=UTF-8", "N+a", "V2", "PI", "#RESIGN", `[Sente "a"]`, "{a}", "lishogi.org/analysis/" + evenSFEN, evenSFEN,
-}, traps...)
+}, syntaxLikeTexts...)
 
-var hostileKeys = []string{"先手", "後手", "棋戦", "場所", "備考", "手合割", "表題", "持ち時間", "最大手数", "OWN_KEY"}
+var trickyKeys = []string{"先手", "後手", "棋戦", "場所", "備考", "手合割", "表題", "持ち時間", "最大手数", "OWN_KEY"}
 
-func hostileText(t *rapid.T) string {
-	part := rapid.OneOf(rapid.SampledFrom(hostile), rapid.SampledFrom(hostile), rapid.StringN(0, 3, -1))
+func trickyText(t *rapid.T) string {
+	part := rapid.OneOf(rapid.SampledFrom(trickyTexts), rapid.SampledFrom(trickyTexts), rapid.StringN(0, 3, -1))
 	return strings.Join(rapid.SliceOfN(part, 1, 3).Draw(t, "text"), "")
 }
 
-// hostileRecord has hostile text in one place, so that no note can excuse
-// another place, or else everywhere. It may have a foul and any ending.
-func hostileRecord(t *rapid.T) *record.Record {
+// trickyRecord has tricky text either everywhere or in one place, so that a note on
+// one place cannot hide a loss in another. It may have a foul and any ending.
+func trickyRecord(t *rapid.T) *record.Record {
 	r := record.New(randomStart(t))
 	everywhere := rapid.IntRange(0, 3).Draw(t, "everywhere") == 0
 	if everywhere {
@@ -58,7 +58,7 @@ func hostileRecord(t *rapid.T) *record.Record {
 		places = 8
 	}
 	for range places {
-		n, text := rapid.SampledFrom(nodes).Draw(t, "node"), hostileText(t)
+		n, text := rapid.SampledFrom(nodes).Draw(t, "node"), trickyText(t)
 		switch rapid.IntRange(0, 4).Draw(t, "place") {
 		case 0:
 			n.SetComment(text)
@@ -67,7 +67,7 @@ func hostileRecord(t *rapid.T) *record.Record {
 		case 2:
 			r.SetHeaders(append(r.Headers(), record.Header{Key: text, Value: "x"}))
 		default:
-			r.SetHeaders(append(r.Headers(), record.Header{Key: rapid.SampledFrom(hostileKeys).Draw(t, "key"), Value: text}))
+			r.SetHeaders(append(r.Headers(), record.Header{Key: rapid.SampledFrom(trickyKeys).Draw(t, "key"), Value: text}))
 		}
 	}
 	return r
@@ -77,15 +77,15 @@ func hasTopic(notes []Note, topics ...Topic) bool {
 	return slices.ContainsFunc(notes, func(note Note) bool { return slices.Contains(topics, note.Topic) })
 }
 
-func TestWhatIsWrittenIsReadBackOrTold(t *testing.T) {
+func TestWhatIsWrittenIsReadBackOrNoted(t *testing.T) {
 	changes := []Topic{ChangedText, LostCharacters, TwinCharacters}
 	excuses := map[Topic][]Topic{
 		LostHeaders: append(changes, LostLineBreaks), LostBookmarks: append(changes, LostLineBreaks), LostComments: changes,
 		LostVariations: {LostEndings, LostMoves}, LostTotals: {LostTimes},
 	}
-	for format := range capacities {
+	for format := range formatFeatures {
 		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
-			r := hostileRecord(t)
+			r := trickyRecord(t)
 			encoding := rapid.SampledFrom([]Encoding{UTF8, ShiftJIS, UTF8, ShiftJIS, EUCJP, UTF8BOM, UTF16LE, UTF16BE}).Draw(t, "encoding")
 			text, notes := mustWrite(t, r, FileType{format, encoding})
 			file := mustRead(t, text)
@@ -96,7 +96,7 @@ func TestWhatIsWrittenIsReadBackOrTold(t *testing.T) {
 			for _, r := range []*record.Record{r, file.Record} {
 				r.SetHeaders(slices.DeleteFunc(r.Headers(), func(h record.Header) bool { return h.Value == "" }))
 			}
-			want, got := held(r, !format.HoldsVariations()), held(file.Record, !format.HoldsVariations())
+			want, got := contentByTopic(r, !format.HoldsVariations()), contentByTopic(file.Record, !format.HoldsVariations())
 			for topic := range want {
 				excused := hasTopic(notes, topic) || hasTopic(notes, excuses[topic]...) || topic == LostMoveNumber && !format.HoldsMoves()
 				if got[topic] != want[topic] && (!excused || topic == LostMoves && format.HoldsMoves()) {
@@ -110,13 +110,13 @@ func TestWhatIsWrittenIsReadBackOrTold(t *testing.T) {
 	}
 }
 
-// Telling is not enough where the format has room: any comment must come back.
+// A note is not enough where the format stores comments: every comment must be read back.
 func TestCommentsAreKept(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := mustRead(t, opened).Record
+		r := mustRead(t, openingKIF).Record
 		r.SetHeaders(nil)
 		n := r.Root().Last()
-		n.SetComment(strings.Repeat(hostileText(t), rapid.SampledFrom([]int{1, 1, 200}).Draw(t, "times")))
+		n.SetComment(strings.Repeat(trickyText(t), rapid.SampledFrom([]int{1, 1, 200}).Draw(t, "times")))
 		for _, fileType := range []FileType{{KIF, UTF8}, {KIF, ShiftJIS}, {KI2, ShiftJIS}, {KI2, EUCJP}, {CSA, UTF8}, {CSA, ShiftJIS}, {CSA, EUCJP}, {JKF, UTF8}} {
 			text, notes := mustWrite(t, r, fileType)
 			replaced := hasTopic(notes, LostCharacters, TwinCharacters) || strings.Contains(n.Comment(), "\x00") || !utf8.ValidString(n.Comment())
@@ -127,8 +127,8 @@ func TestCommentsAreKept(t *testing.T) {
 	})
 }
 
-func TestNULInANameIsReplacedAndTold(t *testing.T) {
-	r := mustRead(t, opened).Record
+func TestNULInANameIsReplacedAndNoted(t *testing.T) {
+	r := mustRead(t, openingKIF).Record
 	r.SetHeaders([]record.Header{{Key: "先手", Value: "a\x00b"}})
 	for _, name := range []string{"kif", "kifu", "ki2", "csa", "csa3", "bod"} {
 		fileType, _ := TypeNamed(name)
@@ -147,7 +147,7 @@ func TestHalfWidthKanaIsNotTakenForAnotherEncoding(t *testing.T) {
 		UTF8:     {"José", "Müller", "Иван", "羽生", "ｽｽﾞｷ"},
 	} {
 		for _, name := range names {
-			r := mustRead(t, opened).Record
+			r := mustRead(t, openingKIF).Record
 			name = strings.TrimSpace(name)
 			r.SetHeaders([]record.Header{{Key: "先手", Value: name}})
 			text, notes := mustWrite(t, r, FileType{CSA, encoding})
@@ -160,7 +160,7 @@ func TestHalfWidthKanaIsNotTakenForAnotherEncoding(t *testing.T) {
 }
 
 func TestMisleadingBytesGetADeclaration(t *testing.T) {
-	r := mustRead(t, opened).Record
+	r := mustRead(t, openingKIF).Record
 	r.SetHeaders(nil)
 	r.Root().SetComment("ﾃｩ") // In Shift_JIS these are the bytes of é in UTF-8.
 	text, _ := mustWrite(t, r, FileType{CSA, ShiftJIS})
@@ -171,7 +171,7 @@ func TestMisleadingBytesGetADeclaration(t *testing.T) {
 }
 
 func TestRecordOverALimitIsNotWritten(t *testing.T) {
-	r := mustRead(t, opened).Record
+	r := mustRead(t, openingKIF).Record
 	r.Root().SetBookmarks(make([]string, report.MaxDetails+1))
 	data, _, err := Write(r, FileType{KIF, UTF8})
 	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != TooManyDetails || data != nil {
@@ -180,7 +180,7 @@ func TestRecordOverALimitIsNotWritten(t *testing.T) {
 }
 
 func TestRecordThatReadWouldRefuseIsNotWritten(t *testing.T) {
-	r := mustRead(t, opened).Record
+	r := mustRead(t, openingKIF).Record
 	m, _ := board.ParseMove("2g2e")
 	r.Root().Last().Append(record.NewMove(board.Pawn.Of(board.Black), m))
 	_, _, err := Write(r, FileType{KIF, UTF8})
@@ -189,10 +189,10 @@ func TestRecordThatReadWouldRefuseIsNotWritten(t *testing.T) {
 	}
 }
 
-func TestUnstatedHandIsKeptOrTold(t *testing.T) {
+func TestUnstatedHandIsKeptOrNoted(t *testing.T) {
 	r := mustRead(t, "4k4/9/4P4/9/9/9/9/9/9 b G 1").Record
 	r.MarkHandUnstated(board.White)
-	for format := range capacities {
+	for format := range formatFeatures {
 		text, notes := mustWrite(t, r, FileType{format, UTF8})
 		if mustRead(t, text).Record.HandUnstated(board.White) == hasTopic(notes, LostUnstatedHand) {
 			t.Errorf("%s: got %v", format, notes)

@@ -9,17 +9,17 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// readRun reads moves as KI2, books and PSN print them.
-func (r *reader) readRun(run string) *report.Error {
+// readMoveText reads moves as KI2, books and PSN print them.
+func (r *reader) readMoveText(moveText string) *report.Error {
 	counted, afterMove := 0, false
-	for t := range tokens(run) {
-		r.line += strings.Count(run[counted:t.offset], "\n")
+	for t := range tokens(moveText) {
+		r.line += strings.Count(moveText[counted:t.offset], "\n")
 		counted = t.offset
-		rest := run[t.offset:]
+		rest := moveText[t.offset:]
 		isMove := t.kind == entryToken && t.entry.isMove()
 		switch {
 		case (isMove || t.kind == badToken) && r.playIsOver():
-			r.keepAsComment(pick(afterMove, rest, run))
+			r.keepAsComment(ifElse(afterMove, rest, moveText))
 			return nil
 		case t.kind == labelToken && !afterMove && !r.playIsOver() && build.FindMove(t.text) >= 0:
 			return r.fault(report.UnreadableMove, rest) // It may be a remark or the next moves.
@@ -27,7 +27,7 @@ func (r *reader) readRun(run string) *report.Error {
 			r.endUnknown(rest)
 			return nil
 		}
-		if err := r.readToken(t, run); err != nil {
+		if err := r.readToken(t, moveText); err != nil {
 			return err
 		}
 		if r.passed {
@@ -39,7 +39,7 @@ func (r *reader) readRun(run string) *report.Error {
 	return nil
 }
 
-func (r *reader) readToken(t token, run string) *report.Error {
+func (r *reader) readToken(t token, moveText string) *report.Error {
 	switch t.kind {
 	case entryToken:
 		if r.tree == nil {
@@ -61,22 +61,22 @@ func (r *reader) readToken(t token, run string) *report.Error {
 		r.readLabel(t.text)
 	case openToken:
 		if r.tree == nil || r.tree.Node().Ply() == 0 {
-			return r.fault(report.BadVariation, run[t.offset:])
+			return r.fault(report.BadVariation, moveText[t.offset:])
 		}
 		r.branches = append(r.branches, r.tree.Node())
 		return r.tree.Return(r.tree.Node().Parent())
 	case closeToken:
 		if len(r.branches) == 0 {
-			return r.fault(report.UnreadableMove, run)
+			return r.fault(report.UnreadableMove, moveText)
 		}
 		last := len(r.branches) - 1
 		from := r.branches[last]
 		r.branches = r.branches[:last]
 		return r.tree.Return(from)
-	case jointToken:
+	case connectiveToken:
 	case badToken:
-		_, _, numbered := cutMoveNumber(run)
-		return r.fault(report.UnreadableMove, pick(numbered && r.dialect == KIF, run, cmp.Or(t.text, run)))
+		_, _, numbered := cutMoveNumber(moveText)
+		return r.fault(report.UnreadableMove, ifElse(numbered && r.dialect == KIF, moveText, cmp.Or(t.text, moveText)))
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (r *reader) keepAsComment(text string) {
 // readAfterPass keeps a line as a comment, unless it opens a variation of the
 // moves before the pass.
 func (r *reader) readAfterPass(line string) *report.Error {
-	if number, _, ok := cutVariation(line); ok && number-r.base-1 <= r.tree.LastMove().Ply() {
+	if number, _, ok := cutVariation(line); ok && number-r.numberBase-1 <= r.tree.LastMove().Ply() {
 		r.passed = false
 		return r.readVariation(line)
 	}
