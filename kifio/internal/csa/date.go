@@ -3,17 +3,17 @@ package csa
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
 	"golang.org/x/text/width"
 
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 )
 
 // dateRE matches a date, perhaps its weekday, and perhaps a time of day.
-var dateRE = regexp.MustCompile(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d?)日?(?: *\((?:[日月火水木金土](?:曜日?)?|[A-Z][a-z]{2})\))?` +
+var dateRE = lazyregexp.New(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d?)日?(?: *\((?:[日月火水木金土](?:曜日?)?|[A-Z][a-z]{2})\))?` +
 	`(?:[ T/]*(\d\d?)[:時](\d\d?)(?:[:分](\d\d?)秒?|分)?)?`)
 
 // formatDate returns a date as "2031/04/05 10:30:00", or without the time if it
@@ -21,7 +21,7 @@ var dateRE = regexp.MustCompile(`^(\d{4}) *[/.年-] *(\d\d?) *[/.月-] *(\d\d?)�
 // one date is returned as it is.
 func formatDate(text string, notes *report.Notes) string {
 	folded := width.Fold.String(text)
-	parts := dateRE.FindStringSubmatch(folded)
+	parts := dateRE().FindStringSubmatch(folded)
 	if parts == nil {
 		return text
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -14,18 +15,18 @@ import (
 // be written under the CSA key.
 type field struct {
 	csa, kif string
-	valueRE  *regexp.Regexp
+	valueRE  func() *regexp.Regexp
 }
 
 // Some programs give the start under dayKey instead of startKey.
 const startKey, dayKey = "開始日時", "対局日"
 
-var clockRE = regexp.MustCompile(`^[\d.]+\+[\d.]+\+[\d.]+$`)
+var clockRE = lazyregexp.New(`^[\d.]+\+[\d.]+\+[\d.]+$`)
 
 var fields = []field{
 	{"EVENT", "棋戦", nil}, {"SITE", "場所", nil}, {"OPENING", "戦型", nil}, {"NOTE", "備考", nil},
 	{"START_TIME", startKey, nil}, {"END_TIME", "終了日時", nil},
-	{"TIME_LIMIT", "持ち時間", regexp.MustCompile(`^\d+:\d+\+\d+$`)},
+	{"TIME_LIMIT", "持ち時間", lazyregexp.New(`^\d+:\d+\+\d+$`)},
 	{"TIME", "持ち時間", clockRE}, {"TIME+", "先手持ち時間", clockRE}, {"TIME-", "後手持ち時間", clockRE},
 	{"MAX_MOVES", "最大手数", nil}, {"JISHOGI", "持将棋", nil},
 }
@@ -40,7 +41,7 @@ var (
 )
 
 // csaKeyRE matches a key that has no Japanese name, and so is kept as it is.
-var csaKeyRE = regexp.MustCompile(`^[A-Z][A-Z0-9_+-]*$`)
+var csaKeyRE = lazyregexp.New(`^[A-Z][A-Z0-9_+-]*$`)
 
 // readHeader returns the KIF key and the value of a "$" line.
 func readHeader(key, value string) (string, string) {
@@ -55,7 +56,7 @@ func readHeader(key, value string) (string, string) {
 	return key, value
 }
 
-func (f field) fits(value string) bool { return f.valueRE == nil || f.valueRE.MatchString(value) }
+func (f field) fits(value string) bool { return f.valueRE == nil || f.valueRE().MatchString(value) }
 
 // headerPrefix returns what stands before the value of a header, or "" if that
 // version of CSA has no place for it.
@@ -69,7 +70,7 @@ func headerPrefix(h record.Header, version3 bool) string {
 	if i := slices.IndexFunc(fields, func(f field) bool { return f.kif == h.Key && f.fits(h.Value) }); i >= 0 {
 		key = fields[i].csa
 	}
-	if !csaKeyRE.MatchString(key) || !version3 && slices.Contains(version3Keys, key) {
+	if !csaKeyRE().MatchString(key) || !version3 && slices.Contains(version3Keys, key) {
 		return ""
 	}
 	return "$" + key + ":"

@@ -2,7 +2,6 @@ package csa
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -20,16 +20,16 @@ import (
 const blanks = " \t　\u00a0\ufeff"
 
 var (
-	versionRE     = regexp.MustCompile(`^V\d(\.\d+)?$`)
-	resultRE      = regexp.MustCompile(`^#[A-Z_]+$`)
-	csaOnlyLineRE = regexp.MustCompile(
+	versionRE     = lazyregexp.New(`^V\d(\.\d+)?$`)
+	resultRE      = lazyregexp.New(`^#[A-Z_]+$`)
+	csaOnlyLineRE = lazyregexp.New(
 		`^(V[23](\.\d)?$|'CSA |PI(\d\d[A-Z]{2})*(,|$)|P[1-9] *(\*|[+-][A-Z]{2})|P[+-]\d\d[A-Z]{2}|[+-]\d{4}[A-Z]{2})`)
 )
 
 // Recognises reports whether a line can only belong to CSA.
 func Recognises(line string) bool {
 	line = strings.Trim(line, blanks)
-	return line != "" && strings.IndexByte("V'P+-", line[0]) >= 0 && csaOnlyLineRE.MatchString(width.Fold.String(line))
+	return line != "" && strings.IndexByte("V'P+-", line[0]) >= 0 && csaOnlyLineRE().MatchString(width.Fold.String(line))
 }
 
 // IsSeparator reports whether a line parts one game from the next.
@@ -153,7 +153,7 @@ func (r *reader) readStatement(text string) *report.Error {
 		r.diagram.hasTurn = true
 	case signed && (r.tree != nil || r.diagram.hasTurn || Recognises(text)):
 		return r.readMove(side, text)
-	case text[0] == '%', text[0] == '#' && (r.tree != nil || r.diagram.hasTurn && resultRE.MatchString(text)):
+	case text[0] == '%', text[0] == '#' && (r.tree != nil || r.diagram.hasTurn && resultRE().MatchString(text)):
 		return r.readEnding(text)
 	case text[0] == 'T' && len(text) > 1 && text[1] <= '9' && text[1] > ' ':
 		return r.readTime(text)
@@ -165,7 +165,7 @@ func (r *reader) readStatement(text string) *report.Error {
 		if !ok {
 			return report.At(r.line, report.BadDiagram, text, nil)
 		}
-	case versionRE.MatchString(text) && r.tree == nil:
+	case versionRE().MatchString(text) && r.tree == nil:
 		r.version3 = r.version3 || text[1] >= '3'
 	default:
 		return r.skip(text)

@@ -1,10 +1,9 @@
 package csa
 
 import (
-	"regexp"
-
 	"golang.org/x/text/width"
 
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -13,12 +12,12 @@ const anyKind = `(FU|KY|KE|GI|KI|KA|HI|OU|TO|NY|NK|NG|UM|RY)`
 
 // What a line that is not read may look like.
 var (
-	moveLikeRE = regexp.MustCompile(`(?i)\d\d ?\d\d ?` + anyKind + `|[+−-]\d{4}[A-Z]{2}\b|^[+−-] ?\d{3}`)
+	moveLikeRE = lazyregexp.New(`(?i)\d\d ?\d\d ?` + anyKind + `|[+−-]\d{4}[A-Z]{2}\b|^[+−-] ?\d{3}`)
 	// positionLikeRE also matches the diagrams of KIF and SFEN.
-	positionLikeRE = regexp.MustCompile(`(?i)^P ?([I+−-]( |\d|$)|\d([ *+-]|$))|(?-i:\bPI\b)|\d\d(` + anyKind + `|AL)(\d|\b)|[+-]` + anyKind + ` *[*+-]|` +
+	positionLikeRE = lazyregexp.New(`(?i)^P ?([I+−-]( |\d|$)|\d([ *+-]|$))|(?-i:\bPI\b)|\d\d(` + anyKind + `|AL)(\d|\b)|[+-]` + anyKind + ` *[*+-]|` +
 		`\* +\* +\* +\* +\* +\* +\* +\* +\*|^[−ー―‐]$|持ち?駒:|^\|.*[・歩].*\||^(後手|上手)番$|(/[1-9+PLNSGBRK]+){8}`)
-	otherNotationRE = regexp.MustCompile(`([1-9][1-9一二三四五六七八九]|同) ?成?[歩香桂銀金角飛玉王と馬龍竜]|\b([1-9][a-i]|[PLNSGBR]\*)[1-9][a-i]\b`)
-	brokenMoveRE    = regexp.MustCompile(`\d[A-Z]{2}\b|^\d{3}`)
+	otherNotationRE = lazyregexp.New(`([1-9][1-9一二三四五六七八九]|同) ?成?[歩香桂銀金角飛玉王と馬龍竜]|\b([1-9][a-i]|[PLNSGBR]\*)[1-9][a-i]\b`)
+	brokenMoveRE    = lazyregexp.New(`\d[A-Z]{2}\b|^\d{3}`)
 )
 
 // skip passes over a title or a signature, but refuses a line without which
@@ -36,12 +35,12 @@ func (r *reader) refuseIfMoveOrPosition(line string) *report.Error {
 	text := width.Fold.String(line)
 	ended := r.tree != nil && r.tree.Node().Ending() != record.NoEnding
 	switch {
-	case r.tree == nil && !r.diagram.hasTurn && positionLikeRE.MatchString(text) && !moveLikeRE.MatchString(text):
+	case r.tree == nil && !r.diagram.hasTurn && positionLikeRE().MatchString(text) && !moveLikeRE().MatchString(text):
 		return report.At(r.line, report.BadDiagram, line, nil)
-	case moveLikeRE.MatchString(text), !ended && otherNotationRE.MatchString(text),
-		!ended && (r.tree != nil || r.diagram.hasTurn) && brokenMoveRE.MatchString(text):
+	case moveLikeRE().MatchString(text), !ended && otherNotationRE().MatchString(text),
+		!ended && (r.tree != nil || r.diagram.hasTurn) && brokenMoveRE().MatchString(text):
 		return report.At(r.line, report.UnreadableMove, line, nil)
-	case !ended && positionLikeRE.MatchString(text):
+	case !ended && positionLikeRE().MatchString(text):
 		return report.At(r.line, report.BadDiagram, line, nil)
 	}
 	return nil

@@ -2,13 +2,13 @@ package kakinoki
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -32,9 +32,9 @@ const (
 )
 
 var (
-	turnRE = regexp.MustCompile(`(?i)^[(（【\[]?(?:手番[\s　]*[:：=＝は]?[\s　]*(` + turnSide + `)番?|(` + turnSide + `)の?手?番|` +
+	turnRE = lazyregexp.New(`(?i)^[(（【\[]?(?:手番[\s　]*[:：=＝は]?[\s　]*(` + turnSide + `)番?|(` + turnSide + `)の?手?番|` +
 		`(black|white|sente|gote) to (?:move|play))(?:です)?[。.)）】\]]?$`)
-	whiteToMoveRE = regexp.MustCompile(`(後手|上手|[△☖])の?手?番|(?i:(white|gote) to (move|play))`)
+	whiteToMoveRE = lazyregexp.New(`(後手|上手|[△☖])の?手?番|(?i:(white|gote) to (move|play))`)
 )
 
 const turnSide = `[▲△☗☖]?(?:先手|後手|下手|上手)|[▲△☗☖]`
@@ -46,8 +46,8 @@ func mentionsTurn(line string) bool {
 
 // parseTurn reads a line that says whose turn it is.
 func parseTurn(line string) (side board.Color, ok bool) {
-	ok = mentionsTurn(line) && turnRE.MatchString(line)
-	return ifElse(ok && handLabelREs[whiteHand].MatchString(line), board.White, board.Black), ok
+	ok = mentionsTurn(line) && turnRE().MatchString(line)
+	return ifElse(ok && handLabelREs[whiteHand]().MatchString(line), board.White, board.Black), ok
 }
 
 // startsRank tells a diagram's row from that of some other table.

@@ -7,6 +7,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/internal/lazyregexp"
 )
 
 // handOwner is whose a hand is, as far as its label says.
@@ -22,19 +23,19 @@ const (
 )
 
 // handLabelREs gives the words in a label that tell each owner.
-var handLabelREs = [...]*regexp.Regexp{
-	blackHand:    regexp.MustCompile(`(?i)先手|下手|[▲☗▼]|black|sente`),
-	whiteHand:    regexp.MustCompile(`(?i)後手|上手|[△☖▽]|white|gote`),
-	attackerHand: regexp.MustCompile(`攻|詰め?方`),
-	defenderHand: regexp.MustCompile(`[玉王][方側の]|受|守`),
+var handLabelREs = [...]func() *regexp.Regexp{
+	blackHand:    lazyregexp.New(`(?i)先手|下手|[▲☗▼]|black|sente`),
+	whiteHand:    lazyregexp.New(`(?i)後手|上手|[△☖▽]|white|gote`),
+	attackerHand: lazyregexp.New(`攻|詰め?方`),
+	defenderHand: lazyregexp.New(`[玉王][方側の]|受|守`),
 }
 
 var (
-	handWordRE = regexp.MustCompile(`持ち?駒|もち駒|手駒|駒台|(?i:\bhands?\b)`)
+	handWordRE = lazyregexp.New(`持ち?駒|もち駒|手駒|駒台|(?i:\bhands?\b)`)
 	// handSpellings leaves each piece its one character and a plain count.
 	handSpellings = strings.NewReplacer("飛車", "飛", "角行", "角", "金将", "金", "銀将", "銀", "桂馬", "桂", "香車", "香", "歩兵", "歩",
 		"枚", "", "×", "", "x", "", "ニ", "二")
-	restOfPiecesRE = regexp.MustCompile(`^(残り?の?駒?)?(全部|全て|すべて)$|^残り$`)
+	restOfPiecesRE = lazyregexp.New(`^(残り?の?駒?)?(全部|全て|すべて)$|^残り$`)
 )
 
 // cutHandLabel splits a line that states a hand: "先手の持駒：金二", "持駒 金二", "▲金二".
@@ -45,7 +46,7 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	}
 	var word []int
 	if strings.Contains(label, "駒") || strings.Contains(label, "and") {
-		word = handWordRE.FindStringIndex(label)
+		word = handWordRE().FindStringIndex(label)
 	}
 	switch {
 	case hasColon:
@@ -65,7 +66,7 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	if !ok {
 		return 0, "", false
 	}
-	named := slices.IndexFunc(handLabelREs[:], func(words *regexp.Regexp) bool { return words.MatchString(label) })
+	named := slices.IndexFunc(handLabelREs[:], func(words func() *regexp.Regexp) bool { return words().MatchString(label) })
 	return ifElse(named < 0, unlabelledHand, handOwner(named)), pieces, true
 }
 
@@ -85,7 +86,7 @@ func parseHand(text string) (hand board.Hand, holdsRest, ok bool) {
 		}
 		kind, rest := notation.CutKind(text)
 		if kind == board.NoKind || kind > board.Gold {
-			holdsRest = restOfPiecesRE.MatchString(text)
+			holdsRest = restOfPiecesRE().MatchString(text)
 			return hand, holdsRest, holdsRest
 		}
 		var count int

@@ -2,12 +2,12 @@ package kakinoki
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"tsugiban/board"
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -21,10 +21,10 @@ const (
 )
 
 var (
-	labelledPlayersRE = regexp.MustCompile(`^[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*?)` +
+	labelledPlayersRE = lazyregexp.New(`^[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*?)` +
 		`(?:` + betweenPlayers + `[▲△☗☖]?` + sidePattern + blankPattern + `[:：](.*))?$`)
-	markedPlayersRE = regexp.MustCompile(`^[▲☗](?:先手|下手)?([^▲△☗☖]+?)(?:` + betweenPlayers + `)?[△☖](?:後手|上手)?([^▲△☗☖]+)$`)
-	tagRE           = regexp.MustCompile(`\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]`)
+	markedPlayersRE = lazyregexp.New(`^[▲☗](?:先手|下手)?([^▲△☗☖]+?)(?:` + betweenPlayers + `)?[△☖](?:後手|上手)?([^▲△☗☖]+)$`)
+	tagRE           = lazyregexp.New(`\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]`)
 	tagEscapes      = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
@@ -41,7 +41,7 @@ func cutPlayers(line string) []record.Header {
 	if _, rest, named := cutSide(line); !marked && (!named || !strings.Contains(rest, "手")) {
 		return nil
 	}
-	if found := labelledPlayersRE.FindStringSubmatch(line); found != nil {
+	if found := labelledPlayersRE().FindStringSubmatch(line); found != nil {
 		switch first := (record.Header{Key: found[1], Value: trim(found[2])}); {
 		case found[3] != "" && found[3] != found[1]:
 			return []record.Header{first, {Key: found[3], Value: trim(found[4])}}
@@ -49,7 +49,7 @@ func cutPlayers(line string) []record.Header {
 			return []record.Header{first}
 		}
 	}
-	found := markedPlayersRE.FindStringSubmatch(line)
+	found := markedPlayersRE().FindStringSubmatch(line)
 	if found == nil || startsEntry(line) || resemblesMove(trim(found[1])) || resemblesMove(trim(found[2])) {
 		return nil
 	}
@@ -61,7 +61,7 @@ func cutPlayers(line string) []record.Header {
 // cutTags reads the PSN tags at the start of a line, such as [Sente "name"].
 func cutTags(line string) (headers []record.Header, rest string) {
 	for strings.HasPrefix(line, "[") {
-		found := tagRE.FindStringSubmatch(line)
+		found := tagRE().FindStringSubmatch(line)
 		if found == nil || !strings.HasPrefix(line, found[0]) {
 			break
 		}

@@ -180,7 +180,7 @@ func classifyWords(line string) lineKind {
 	case key == variationKey:
 		return variationLine
 	case line[0] == '{' && !strings.HasPrefix(line, `{"`), line[0] == '(' && startsVariation(line[1:]), line[0] == ')' && !isHeader,
-		line[0] <= '1' && resultRE.MatchString(line):
+		line[0] <= '1' && resultRE().MatchString(line):
 		return moveTextLine
 	case cutPlayers(line) != nil:
 		return playersLine

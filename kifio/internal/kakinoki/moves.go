@@ -1,7 +1,6 @@
 package kakinoki
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -9,6 +8,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
@@ -43,8 +43,8 @@ func cutEntry(text string) (e entry, rest string, ok bool) {
 }
 
 var (
-	blockRE = regexp.MustCompile(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
-	passRE  = regexp.MustCompile(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
+	blockRE = lazyregexp.New(`^([▲△☗☖▼▽]?[1-9１-９][^合間]?)[何X×]?[合間]い?駒?`)
+	passRE  = lazyregexp.New(`^[▲△☗☖▼▽]?[\s　]*((手番|一手|先手|後手|下手|上手)?パス|ﾊﾟｽ|(?i:pass))`)
 )
 
 func isBlockOrPassLetter(r rune) bool {
@@ -56,11 +56,11 @@ func cutBlockOrPass(text string) (e entry, rest string, ok bool) {
 	if !strings.ContainsFunc(text[:min(len(text), longest)], isBlockOrPassLetter) {
 		return e, text, false // as most text, without the cost of a match
 	}
-	if found := blockRE.FindStringSubmatch(text); found != nil {
+	if found := blockRE().FindStringSubmatch(text); found != nil {
 		e.name, _, e.anyBlock = notation.Cut(found[1] + "歩打")
 		return e, ifElse(e.anyBlock, text[len(found[0]):], text), e.anyBlock
 	}
-	word := passRE.FindString(text)
+	word := passRE().FindString(text)
 	e.pass = word != ""
 	return e, text[len(word):], e.pass
 }
@@ -204,7 +204,7 @@ func (r *reader) readSummary(text string) *report.Error {
 	}
 	ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul())
 	// A winner alone means a resignation, unless other words give the reason.
-	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonRE.MatchString(text))
+	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonRE().MatchString(text))
 	switch rest, _ := cutSummaryPrefix(text); {
 	case ending != record.NoEnding && !otherReason:
 		return r.add(entry{ending: ending, text: text})
@@ -214,7 +214,7 @@ func (r *reader) readSummary(text string) *report.Error {
 	return nil
 }
 
-var reasonRE = regexp.MustCompile(`によ[りる]|のため|切れ|切断|トライ`)
+var reasonRE = lazyregexp.New(`によ[りる]|のため|切れ|切断|トライ`)
 
 // resultScores turns a result in words into a score.
 var resultScores = strings.NewReplacer("--", "", "sente won", "1-0", "black won", "1-0", "gote won", "0-1", "white won", "0-1")

@@ -2,7 +2,6 @@ package kakinoki
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,32 +11,33 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
 var (
 	// leadInRE matches words that announce the moves of the game.
-	leadInRE = regexp.MustCompile(`(?i)(^[0-9０-９]+|から|より|以下|以降|指し?手|手順|進行|正解|解答|回答|答え?|作意|解|図|譜|初手|手目|実戦|` +
+	leadInRE = lazyregexp.New(`(?i)(^[0-9０-９]+|から|より|以下|以降|指し?手|手順|進行|正解|解答|回答|答え?|作意|解|図|譜|初手|手目|実戦|` +
 		`続いて|そして|次に|次いで|その後|まず|ここで|そこで|対して|moves|solution|answer)は?$`)
 	// alternativeRE matches words that announce moves which were not played.
-	alternativeRE = regexp.MustCompile(`[代替変]え|変化|変同|もし|仮に|例えば|たとえば|参考|別解|余詰|紛れ|誤|失敗|不正解|他に|ほかに|または|あるいは|(?i:\b(if|instead|or)\b)`)
+	alternativeRE = lazyregexp.New(`[代替変]え|変化|変同|もし|仮に|例えば|たとえば|参考|別解|余詰|紛れ|誤|失敗|不正解|他に|ほかに|または|あるいは|(?i:\b(if|instead|or)\b)`)
 	// moveFragmentRE matches what is left of a damaged move.
-	moveFragmentRE = regexp.MustCompile(`[▲△☗☖▼▽]|[1-9１-９][一二三四五六七八九]|^[同仝]|^[1-9１-９]{2}([^0-9０-９手図年局問]|$)|[(（]\d\d[)）]|` +
+	moveFragmentRE = lazyregexp.New(`[▲△☗☖▼▽]|[1-9１-９][一二三四五六七八九]|^[同仝]|^[1-9１-９]{2}([^0-9０-９手図年局問]|$)|[(（]\d\d[)）]|` +
 		`\b[PLNSGBRK](\d\w)?[-x*']\d|\b\d[a-i]\d`)
 	// countRE matches a number that is no move's: 3手詰, 1図.
-	countRE = regexp.MustCompile(`^[0-9０-９]+(図|手|譜|年|局|問)`)
+	countRE = lazyregexp.New(`^[0-9０-９]+(図|手|譜|年|局|問)`)
 	// amountRE matches a number in the words of an ending: 256手, 10分.
-	amountRE      = regexp.MustCompile(`\d+(手|分|秒|回|点| moves)`)
-	figureRE      = regexp.MustCompile(figurePattern)
-	resumeRE      = regexp.MustCompile(`(初手|` + figurePattern + `)[)）】]?(から|より|以下)(の(指し?手|手順))?は?$`)
-	resultWordsRE = regexp.MustCompile(`勝ち|負け|切れ|切断|反則|トライ|宣言|引き?分|(?i:\b(won|wins|lost)\b)`)
-	foulWordsRE   = regexp.MustCompile(`反則|二歩|王手放置|打ち?歩|(?i:illegal|foul)`)
+	amountRE      = lazyregexp.New(`\d+(手|分|秒|回|点| moves)`)
+	figureRE      = lazyregexp.New(figurePattern)
+	resumeRE      = lazyregexp.New(`(初手|` + figurePattern + `)[)）】]?(から|より|以下)(の(指し?手|手順))?は?$`)
+	resultWordsRE = lazyregexp.New(`勝ち|負け|切れ|切断|反則|トライ|宣言|引き?分|(?i:\b(won|wins|lost)\b)`)
+	foulWordsRE   = lazyregexp.New(`反則|二歩|王手放置|打ち?歩|(?i:illegal|foul)`)
 )
 
 // resemblesMove reports whether a text holds a move, or what may be a damaged one.
 func resemblesMove(text string) bool {
-	return moveFragmentRE.MatchString(text) || build.FindMove(text) >= 0
+	return moveFragmentRE().MatchString(text) || build.FindMove(text) >= 0
 }
 
 func trimLeadIn(lead string) string {
@@ -56,16 +56,16 @@ func cutLeadIn(line string) (lead, moveText string, ok bool) {
 	if open := strings.LastIndexAny(lead, openers); open >= 0 && !strings.ContainsAny(lead[open:], closers) {
 		return "", "", false
 	}
-	if moveFragmentRE.MatchString(lead) || alternativeRE.MatchString(lead) {
+	if moveFragmentRE().MatchString(lead) || alternativeRE().MatchString(lead) {
 		return "", "", false
 	}
 	moves := countMoves(moveText)
-	return lead, moveText, moves > 1 || moves == 1 && (leadInRE.MatchString(trimLeadIn(lead)) || countMoves(line) == 1)
+	return lead, moveText, moves > 1 || moves == 1 && (leadInRE().MatchString(trimLeadIn(lead)) || countMoves(line) == 1)
 }
 
 // labelsMoves reports whether what looks like a header is a lead-in and its moves.
 func labelsMoves(key, value string) bool {
-	return build.FindMove(value) >= 0 && leadInRE.MatchString(trimLeadIn(key)) && !alternativeRE.MatchString(key)
+	return build.FindMove(value) >= 0 && leadInRE().MatchString(trimLeadIn(key)) && !alternativeRE().MatchString(key)
 }
 
 // readOther reads moves after other words, and skips a title or a signature.
@@ -91,10 +91,10 @@ func (r *reader) readOther(line string) *report.Error {
 	case resemblesDiagram(line):
 		return r.fault(report.BadDiagram, line)
 	case begun && !r.playIsOver() && resemblesMove(line),
-		begun && hasDigit(line) && !countRE.MatchString(line),
+		begun && hasDigit(line) && !countRE().MatchString(line),
 		number == 1 && numbered && (hasDigit(rest) || r.isRecord):
 		return r.fault(report.UnreadableMove, line)
-	case r.tree != nil && !r.playIsOver() && resultWordsRE.MatchString(line):
+	case r.tree != nil && !r.playIsOver() && resultWordsRE().MatchString(line):
 		r.details.AddComment(line)
 		r.notes.Add(report.UnknownEnding, r.line, line)
 	default:
@@ -112,7 +112,7 @@ func (r *reader) skipProse(line string) {
 	case r.tree != nil && strings.HasPrefix(strings.TrimLeft(line, openers), variationKey):
 		r.skippedLineErr = cmp.Or(r.skippedLineErr, r.fault(report.BadVariation, line))
 	}
-	r.diagram.hintsWhite = r.diagram.hintsWhite || mentionsTurn(line) && whiteToMoveRE.MatchString(line)
+	r.diagram.hintsWhite = r.diagram.hintsWhite || mentionsTurn(line) && whiteToMoveRE().MatchString(line)
 	r.skip(line)
 }
 
@@ -130,7 +130,7 @@ func (r *reader) startsFootnote(line string) bool {
 // such as diagram labels.
 func isOnlyLabels(line string) (found bool) {
 	for t := range tokens(line) {
-		if t.kind == badToken || t.kind == labelToken && !figureRE.MatchString(t.text) && build.FindMove(t.text) < 0 {
+		if t.kind == badToken || t.kind == labelToken && !figureRE().MatchString(t.text) && build.FindMove(t.text) < 0 {
 			return false
 		}
 		found = true
@@ -145,7 +145,7 @@ func (r *reader) readLabel(label string) {
 		r.labels, r.figures = map[string]bool{}, map[string]*record.Node{}
 	}
 	r.labels[withoutBrackets(label)] = true
-	if name := figureName(figureRE.FindString(label)); r.tree != nil && name != "" && r.figures[name] == nil {
+	if name := figureName(figureRE().FindString(label)); r.tree != nil && name != "" && r.figures[name] == nil {
 		r.figures[name] = r.tree.LastMove()
 	}
 }
@@ -161,9 +161,9 @@ func (r *reader) resumeAt(lead string) *record.Node {
 	if r.tree == nil {
 		return nil
 	}
-	found := resumeRE.FindStringSubmatch(trimLeadIn(lead))
+	found := resumeRE().FindStringSubmatch(trimLeadIn(lead))
 	switch {
-	case found == nil, moveFragmentRE.MatchString(lead):
+	case found == nil, moveFragmentRE().MatchString(lead):
 		return nil
 	case found[1] == "初手":
 		return r.root
@@ -194,7 +194,7 @@ func namesEnding(words string) bool {
 	first, _ := cutNumeral(words)
 	_, twoNumerals := cutNumeral(first)
 	return words != "" && !isPiece && !twoNumerals && !resemblesMove(words) &&
-		!strings.ContainsAny(amountRE.ReplaceAllString(width.Fold.String(words), ""), "0123456789\ufffd")
+		!strings.ContainsAny(amountRE().ReplaceAllString(width.Fold.String(words), ""), "0123456789\ufffd")
 }
 
 // cutNumeral reads one kanji from 一 to 九.
@@ -223,7 +223,7 @@ func (r *reader) readUnknownEnding(number int, words string) *report.Error {
 func (r *reader) endUnknown(words string) {
 	r.result = build.Place{}
 	r.tree.EndUnknown(build.Place{Line: r.line, Text: words}, &r.notes)
-	if foulWordsRE.MatchString(words) {
+	if foulWordsRE().MatchString(words) {
 		r.tree.Excuse()
 	}
 }

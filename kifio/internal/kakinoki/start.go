@@ -1,12 +1,12 @@
 package kakinoki
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"tsugiban/board"
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/internal/usi"
 	"tsugiban/kifio/record"
@@ -58,7 +58,7 @@ func (r *reader) handicapStarts() ([]board.Position, *report.Error) {
 		// Some programs write a placeholder here; a real handicap or variant
 		// must not be taken for an even game.
 		unknown := report.At(r.handicapLine, report.UnknownHandicap, r.handicap, nil)
-		if realHandicapRE.MatchString(r.handicap) {
+		if realHandicapRE().MatchString(r.handicap) {
 			return nil, unknown
 		}
 		r.notes.Add(report.AssumedEven, r.handicapLine, r.handicap)
@@ -116,4 +116,4 @@ func withoutOwnHandicap(headers []record.Header, start *board.Position) []record
 }
 
 // realHandicapRE matches a 手合割 that cannot be a placeholder for an even game.
-var realHandicapRE = regexp.MustCompile(`落|得|将棋|しょうぎ|(?i:shogi|piece|rook|bishop|lance|pawn|silver|gold|knight)`)
+var realHandicapRE = lazyregexp.New(`落|得|将棋|しょうぎ|(?i:shogi|piece|rook|bishop|lance|pawn|silver|gold|knight)`)

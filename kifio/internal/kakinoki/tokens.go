@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"tsugiban/kifio/internal/build"
+	"tsugiban/kifio/internal/lazyregexp"
 )
 
 // tokenKind classifies the parts of move text: moves in a row, as in KI2, books and PSN.
@@ -50,14 +51,14 @@ const (
 )
 
 var (
-	resultRE     = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*|--(?i:(sente|gote|black|white) won)--)(\s|$)`)
-	mateRE       = regexp.MustCompile(`^(で|の|にて)?[0-9０-９一二三四五六七八九十]*手?(で|の)?詰[みめ]?(です|ます|となる|となります)?([。！!\s　]|$)`)
-	labelRE      = regexp.MustCompile(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌA-EＡ-Ｅ]|\$\d+)`)
-	connectiveRE = regexp.MustCompile(`^([0-9０-９]+手目は?|以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
+	resultRE     = lazyregexp.New(`^(1-0|0-1|1/2-1/2|½-½|\*|--(?i:(sente|gote|black|white) won)--)(\s|$)`)
+	mateRE       = lazyregexp.New(`^(で|の|にて)?[0-9０-９一二三四五六七八九十]*手?(で|の)?詰[みめ]?(です|ます|となる|となります)?([。！!\s　]|$)`)
+	labelRE      = lazyregexp.New(`^(` + figurePattern + `|※|[①-⑳㋐-㋾ⓐ-ⓩⒶ-Ⓩ]|[イロハニホヘトチリヌA-EＡ-Ｅ]|\$\d+)`)
+	connectiveRE = lazyregexp.New(`^([0-9０-９]+手目は?|以下|から|より|そして|続いて|に対して?|と進んで|と進み(ます|ました)?|と進む|に|と|-|－|ー)`)
 	// verdictRE matches the start of a verdict after the moves: "で互角", but not "では遅い".
-	verdictRE = regexp.MustCompile(`^(で[^はも]|と|まで|迄|が正解|以下)`)
+	verdictRE = lazyregexp.New(`^(で[^はも]|と|まで|迄|が正解|以下)`)
 	// damagedBracketRE matches what in brackets was meant as an origin, a time or a modifier.
-	damagedBracketRE = regexp.MustCompile(`^[\s　]*([0-9０-９]{2}|[0-9０-９]+[:：].*|[左右直上引寄不成生打]+)[\s　]*$`)
+	damagedBracketRE = lazyregexp.New(`^[\s　]*([0-9０-９]{2}|[0-9０-９]+[:：].*|[左右直上引寄不成生打]+)[\s　]*$`)
 )
 
 // tokens yields the tokens of move text.
@@ -116,18 +117,18 @@ func cutToken(text string, newSentence bool) (t token, rest string) {
 		return cutBracketed(text)
 	}
 	for _, form := range [...]struct {
-		*regexp.Regexp
+		re   func() *regexp.Regexp
 		kind tokenKind
 	}{{resultRE, resultToken}, {mateRE, summaryToken}} {
-		if found := form.FindString(text); found != "" {
+		if found := form.re().FindString(text); found != "" {
 			return take(form.kind, len(strings.TrimRight(found, "\n")))
 		}
 	}
-	label, connective := labelRE.FindString(text), connectiveRE.FindString(text)
+	label, connective := labelRE().FindString(text), connectiveRE().FindString(text)
 	switch {
 	case label != "" && (strings.HasSuffix(label, "図") || !startsWord(text[len(label):]) || startsEntry(text[len(label):])):
 		return take(labelToken, len(label))
-	case (newSentence || verdictRE.MatchString(text)) && len(text) <= maxLookahead && !resemblesMove(text):
+	case (newSentence || verdictRE().MatchString(text)) && len(text) <= maxLookahead && !resemblesMove(text):
 		return take(labelToken, len(text))
 	case connective != "":
 		return take(connectiveToken, len(connective))
@@ -168,7 +169,7 @@ func cutBracketed(text string) (t token, rest string) {
 		if c, ok := parseClock(t.text); ok {
 			return token{kind: clockToken, text: t.text, clock: c}, rest
 		}
-		if !damagedBracketRE.MatchString(withoutBrackets(t.text)) {
+		if !damagedBracketRE().MatchString(withoutBrackets(t.text)) {
 			return token{kind: labelToken, text: t.text}, rest
 		}
 		break
