@@ -27,3 +27,24 @@ func ExampleRead() {
 	// 4i5h <nil>
 	// none ambiguous: it could be 4i5h or 6i5h
 }
+
+func ExampleDescribe() {
+	p := board.Even.Position()
+	m := board.NewMove(board.SquareAt(6, 9), board.SquareAt(5, 8), false)
+	name := notation.Describe(&p, m, board.NoMove)
+	fmt.Println(name.Japanese(), name.Western())
+	// Output: ▲５八金左 G6i-5h
+}
+
+// A name is parsed without a position, and then resolved against one.
+func ExampleParse() {
+	name, _ := notation.Parse("△同銀")
+	fmt.Println(name.Side, name.Kind, name.Same)
+
+	p := board.Even.Position()
+	played, _ := p.PlayUSI("7g7f", "3c3d", "8h2b+")
+	fmt.Println(name.Resolve(&p, played[2]))
+	// Output:
+	// White silver true
+	// 3a2b <nil>
+}
