@@ -69,9 +69,9 @@ func ExamplePosition_Play() {
 	p := board.Even.Position()
 	err := p.Play(board.NewMove(board.SquareAt(8, 8), board.SquareAt(2, 2), true))
 	if refusal, ok := errors.AsType[*board.RefusedError](err); ok {
-		fmt.Println(refusal.Reason, refusal.Squares)
+		fmt.Printf("%s: blocked on %v\n", refusal.Reason, refusal.Squares)
 	}
-	// Output: cannot_reach [3c 7g]
+	// Output: cannot_reach: blocked on [3c 7g]
 }
 
 func ExamplePosition_PlayUSI() {
