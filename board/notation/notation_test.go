@@ -67,14 +67,28 @@ func TestNames(t *testing.T) {
 	}
 }
 
-func TestSharedCases(t *testing.T) {
-	data, err := os.ReadFile("../../../shared/spec/notation-cases.tsv")
+// checkFile runs checkNames on each row of a TSV file.
+func checkFile(t *testing.T, path string) {
+	t.Helper()
+	data, err := os.ReadFile(path)
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
-		checkNames(t, strings.Split(line, "\t"))
+		checkNames(t, strings.Split(strings.TrimSpace(line), "\t"))
 	}
+}
+
+// The names follow from the Japan Shogi Association's rules. Each case is there
+// for Black, and with the board turned round for White.
+func TestOwnCases(t *testing.T) { checkFile(t, "../../testdata/notation/cases.tsv") }
+
+func TestSharedCases(t *testing.T) {
+	const path = "../../../shared/spec/notation-cases.tsv"
+	if _, err := os.Stat(path); err != nil {
+		t.Skip(err)
+	}
+	checkFile(t, path)
 }
 
 func TestSpellings(t *testing.T) {

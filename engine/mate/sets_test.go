@@ -8,14 +8,24 @@ import (
 	"testing"
 )
 
-// readSet returns the rows of a problem set by column name.
-func readSet(t testing.TB, name string) (rows []map[string]string) {
+// readSharedSet returns the rows of other people's problems, or skips the test.
+func readSharedSet(t testing.TB, name string) []map[string]string {
 	t.Helper()
-	data, err := os.ReadFile("../../../shared/tsume/" + name + ".tsv")
-	if err != nil {
+	path := "../../../shared/tsume/" + name + ".tsv"
+	if _, err := os.Stat(path); err != nil {
 		t.Skip(err)
 	}
-	lines := strings.Split(strings.TrimSpace(string(data)), "\n")
+	return readTSV(t, path)
+}
+
+// readTSV returns the rows of a file by column name.
+func readTSV(t testing.TB, path string) (rows []map[string]string) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(data), "\r", "")), "\n")
 	for _, line := range lines[1:] {
 		row := map[string]string{}
 		for i, cell := range strings.Split(line, "\t") {
@@ -35,7 +45,7 @@ func TestSharedSets(t *testing.T) {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
 			s := New(256)
-			for _, row := range readSet(t, set) {
+			for _, row := range readSharedSet(t, set) {
 				p := position(t, row["sfen"])
 				s.Clear()
 				if row["mate"] != "-" {
