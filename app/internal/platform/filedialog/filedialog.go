@@ -2,22 +2,27 @@
 package filedialog
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"runtime"
-
-	"tsugiban/app/internal/platform/early"
+	"slices"
 )
 
 // Filter offers the files with some extensions, given without the dot.
 type Filter struct {
 	Name       string
 	Extensions []string
+}
+
+// patterns returns the filter as wildcards. The extension "*" also matches a name without a dot.
+func (f Filter) patterns() []string {
+	if slices.Contains(f.Extensions, "*") {
+		return []string{"*"}
+	}
+	patterns := make([]string, len(f.Extensions))
+	for i, extension := range f.Extensions {
+		patterns[i] = "*." + extension
+	}
+	return patterns
 }
 
 // Request describes a dialog.
@@ -31,55 +36,40 @@ type Request struct {
 	Filters []Filter
 }
 
-// helperVariable carries a request to the process that shows it.
-const helperVariable = early.DialogVariable
-
 // Choose waits for the user to choose a file, and returns "" if they cancel.
 // It is not for the UI thread.
-//
-// GTK must have the main thread, which would freeze the window. So where GTK
-// is used, a second copy of the program shows the dialog.
 func Choose(ctx context.Context, r Request) (string, error) {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		runtime.LockOSThread()
-		defer runtime.UnlockOSThread()
-		return show(r)
-	}
-	program, err := os.Executable()
-	if err != nil {
+	paths, err := choose(ctx, r, false)
+	if len(paths) == 0 {
 		return "", err
 	}
-	request, _ := json.Marshal(r)
-	var complaints bytes.Buffer
-	helper := exec.CommandContext(ctx, program)
-	helper.Env, helper.Stderr = append(os.Environ(), helperVariable+"="+string(request)), &complaints
-	// The helper leaves when this pipe closes, so it never outlives the window.
-	if _, err := helper.StdinPipe(); err != nil {
-		return "", err
-	}
-	path, err := helper.Output()
-	if err != nil {
-		return "", fmt.Errorf("%w: %.200s", err, complaints.Bytes())
-	}
-	return string(path), nil
+	return paths[0], nil
 }
 
-// ServeIfHelper shows a dialog and exits, if Choose started this process. It
-// must be called on the main thread, before anything else.
-func ServeIfHelper() {
-	var r Request
-	if json.Unmarshal([]byte(os.Getenv(helperVariable)), &r) != nil {
-		return
+// ChooseSeveral waits for the user to choose files to open, and returns nil if
+// they cancel. It ignores r.Save, r.WholeFolder and r.Name. It is not for the
+// UI thread.
+func ChooseSeveral(ctx context.Context, r Request) ([]string, error) {
+	return choose(ctx, Request{Title: r.Title, Folder: r.Folder, Filters: r.Filters}, true)
+}
+
+func choose(ctx context.Context, r Request, several bool) ([]string, error) {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		return showInHelper(ctx, r, several)
 	}
-	go func() {
-		_, _ = io.Copy(io.Discard, os.Stdin)
-		os.Exit(1)
-	}()
-	path, err := show(r)
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	return show(r, several)
+}
+
+// show runs a dialog in this process. It returns nil if the user cancels.
+func show(r Request, several bool) ([]string, error) {
+	if several {
+		return showSeveral(r)
 	}
-	fmt.Print(path)
-	os.Exit(0)
+	path, err := showOne(r)
+	if path == "" {
+		return nil, err
+	}
+	return []string{path}, nil
 }

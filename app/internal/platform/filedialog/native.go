@@ -9,7 +9,7 @@ import (
 	"github.com/sqweek/dialog"
 )
 
-func show(r Request) (path string, err error) {
+func showOne(r Request) (path string, err error) {
 	if runtime.GOOS == "darwin" {
 		r = r.forCocoa()
 	}

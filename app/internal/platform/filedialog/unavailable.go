@@ -4,6 +4,8 @@ package filedialog
 
 import "errors"
 
-func show(Request) (string, error) {
-	return "", errors.New("file dialogs need a build with cgo")
-}
+var errNoCgo = errors.New("file dialogs need a build with cgo")
+
+func showOne(Request) (string, error) { return "", errNoCgo }
+
+func showSeveral(Request) ([]string, error) { return nil, errNoCgo }
