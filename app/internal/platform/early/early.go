@@ -1,7 +1,12 @@
-// Package early sets the environment before the libraries initialise.
+// Package early sets environment variables that libraries read in their init
+// functions: the language for Fyne, and the display back end for GTK.
 //
-// Go initialises packages in the order of their paths, as their imports allow.
-// This one comes first only because, unlike them, it does not depend on "unicode".
+// It must be initialised before them, though they do not import it. Of the
+// packages whose imports are ready, Go always initialises the one whose import
+// path sorts first. Those libraries wait for "unicode". This package comes
+// before it for two reasons, which a test holds: its import path sorts before
+// "unicode", and it imports only "syscall". So do not rename the module to sort
+// after "unicode", and do not import "os" or "strings" here.
 package early
 
 import "syscall"
@@ -22,7 +27,7 @@ func init() {
 			break
 		}
 	}
-	// Only that other copy needs GTK, which takes time and memory to start.
+	// Only the copy that shows a file dialog needs GTK, which takes time and memory to start.
 	if request, _ := syscall.Getenv(DialogVariable); request == "" {
 		_ = syscall.Setenv(backendVariable, "none")
 	}
