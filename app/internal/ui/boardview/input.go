@@ -9,34 +9,28 @@ import (
 	"tsugiban/board"
 )
 
-func (g grip) moveTo(to board.Square) board.Move {
-	if from := g.from.Square(); from != board.NoSquare {
-		return board.NewMove(from, to, false)
-	}
-	return board.NewDrop(g.piece.Kind(), to)
-}
-
-func (v *View) pieceAt(at fyne.Position) (board.Piece, Place) {
+func (v *View) pieceAt(at fyne.Position) placedPiece {
 	g := v.geometry()
 	return g.pieceAt(&v.setup, at)
 }
 
 // MouseDown implements desktop.Mouseable.
 func (v *View) MouseDown(e *desktop.MouseEvent) {
-	piece, place := v.pieceAt(e.Position)
-	switch idle := v.grip.isEmpty() && v.choosing == board.NoMove; {
+	target := v.pieceAt(e.Position)
+	idle := !v.selection.Active() && v.choosing == board.NoMove
+	switch {
 	case e.Button == desktop.MouseButtonSecondary && idle && v.OnShape != nil:
 		v.startSketch(e)
 	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked, v.sketch.active:
 		v.Release()
 	case v.choosing != board.NoMove:
 		v.choose(e.Position)
-	case piece != board.NoPiece && piece.Color() == v.scene.Position.Turn():
-		v.grip.take(piece, place)
+	case target.piece != board.NoPiece && target.piece.Color() == v.scene.Position.Turn():
+		v.selection.Select(target)
 		v.Refresh()
-	case !v.grip.isEmpty() && place.Square() != board.NoSquare:
-		v.put(place.Square())
-	case piece != board.NoPiece:
+	case v.selection.Active() && target.place.Square() != board.NoSquare:
+		v.put(target.place.Square())
+	case target.piece != board.NoPiece:
 		v.Release()
 		v.OnWrongSide()
 	default:
@@ -48,31 +42,22 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 func (v *View) MouseUp(e *desktop.MouseEvent) {
 	if v.sketch.active {
 		v.finishSketch(e.Position)
-	} else if v.grip.again && !v.grip.dragging {
+	} else if v.selection.ClickedAgain() {
 		v.Release()
 	}
 }
 
 // Dragged implements fyne.Draggable.
-func (v *View) Dragged(e *fyne.DragEvent) {
-	if v.grip.drag(e.Position) {
-		v.Refresh()
-	}
-}
+func (v *View) Dragged(e *fyne.DragEvent) { v.selection.Drag(e.Position, v.Refresh) }
 
-// DragEnd implements fyne.Draggable. A drag that ends where it began is a click.
-func (v *View) DragEnd() {
-	if !v.grip.dragging {
-		return
-	}
-	switch piece, place := v.pieceAt(v.grip.pointer); {
-	case v.grip.holds(piece, place) && !v.grip.again:
-		v.grip.dragging = false
-		v.Refresh()
-	case place.Square() == board.NoSquare, place == v.grip.from:
+// DragEnd implements fyne.Draggable.
+func (v *View) DragEnd() { v.selection.EndDrag(v.pieceAt, v.dropOn, v.Refresh) }
+
+func (v *View) dropOn(target placedPiece) {
+	if to := target.place; to.Square() == board.NoSquare || to == v.selection.Origin().place {
 		v.Release()
-	default:
-		v.put(place.Square())
+	} else {
+		v.put(to.Square())
 	}
 }
 
@@ -97,8 +82,8 @@ func (w *Wheel) Turn(e *fyne.ScrollEvent, step func(int)) {
 
 // put moves the held piece, asking about promotion only if both ways are legal.
 func (v *View) put(to board.Square) {
-	p, m := &v.scene.Position, v.grip.moveTo(to)
-	v.grip = grip{}
+	p, m := &v.scene.Position, v.selection.Origin().moveTo(to)
+	v.selection.Clear()
 	if p.MayPromote(m) {
 		promoting := board.NewMove(m.From(), to, true)
 		refusal, refused := errors.AsType[*board.RefusedError](p.Validate(m))
@@ -127,12 +112,12 @@ func (v *View) choose(at fyne.Position) {
 
 // destinations returns the squares to mark as open to the held piece.
 func (v *View) destinations() (found [board.NoSquare]bool) {
-	if v.grip.isEmpty() || appearance.HideDots {
+	if !v.selection.Active() || appearance.HideDots {
 		return found
 	}
-	p := &v.scene.Position
+	p, origin := &v.scene.Position, v.selection.Origin()
 	for _, m := range p.AppendLegal(nil) {
-		if v.grip.piece == p.Moved(m) && v.grip.from.Square() == m.From() {
+		if origin.piece == p.Moved(m) && origin.place.Square() == m.From() {
 			found[m.To()] = true
 		}
 	}

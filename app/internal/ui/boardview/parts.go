@@ -69,7 +69,8 @@ func (h *Hands) table() (*geometry, *table) {
 		t.setup.SetHand(board.Color(c), hand)
 	}
 	if h.Held != board.NoKind {
-		t.grip = grip{piece: h.Held.Of(h.Turn), from: HandOf(h.Turn), dragging: h.Dragging}
+		t.selection.Select(placedPiece{h.Held.Of(h.Turn), HandOf(h.Turn)})
+		t.selection.dragging = h.Dragging
 	}
 	return &geometry{cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, t
 }
@@ -77,8 +78,7 @@ func (h *Hands) table() (*geometry, *table) {
 // PieceAt returns the piece in hand under the pointer, or NoPiece.
 func (h *Hands) PieceAt(at fyne.Position) board.Piece {
 	g, t := h.table()
-	piece, _ := g.pieceAt(&t.setup, at)
-	return piece
+	return g.pieceAt(&t.setup, at).piece
 }
 
 // Stands draws both hands.

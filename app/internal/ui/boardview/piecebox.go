@@ -83,7 +83,7 @@ func (d *boxDrawing) draw(g *setupGeometry, t *table) {
 	for row, kind := range boxKinds {
 		for c := range board.White + 1 {
 			slot, sprite := g.boxSlot(row, c), d.pieces[row][c]
-			if t.grip.holds(kind.Of(c), Box) {
+			if t.selection.Is(placedPiece{kind.Of(c), Box}) {
 				held, heldAt = heldOnStand, slot.inset(-1)
 			}
 			sprite.show(FaceOf(kind.Of(c), g.viewer), slot)

@@ -31,35 +31,22 @@ func (p Place) Hand() (board.Color, bool) {
 	return board.Black, p == HandOf(board.Black)
 }
 
-// grip is the piece that the user holds.
-type grip struct {
-	// piece is NoPiece if nothing is held.
+// placedPiece is a place with the piece on it, which may be NoPiece.
+type placedPiece struct {
 	piece board.Piece
-	from  Place
-	// again is set if the piece was already held when the button went down.
-	again    bool
-	dragging bool
-	pointer  fyne.Position
+	place Place
 }
 
-func (g grip) isEmpty() bool { return g.piece == board.NoPiece }
-
-func (g grip) holds(piece board.Piece, from Place) bool {
-	return !g.isEmpty() && g.piece == piece && g.from == from
-}
-
-func (g *grip) take(piece board.Piece, from Place) {
-	*g = grip{piece: piece, from: from, again: g.holds(piece, from)}
-}
-
-// drag takes a held piece to the pointer, and reports whether there is one.
-func (g *grip) drag(to fyne.Position) bool {
-	g.dragging, g.pointer = !g.isEmpty(), to
-	return g.dragging
+// moveTo returns the move or the drop of the piece to a square, without promotion.
+func (p placedPiece) moveTo(to board.Square) board.Move {
+	if from := p.place.Square(); from != board.NoSquare {
+		return board.NewMove(from, to, false)
+	}
+	return board.NewDrop(p.piece.Kind(), to)
 }
 
 // pieceAt returns the square or the stand under the pointer, and the piece there if any.
-func (g *geometry) pieceAt(setup *board.Setup, at fyne.Position) (board.Piece, Place) {
+func (g *geometry) pieceAt(setup *board.Setup, at fyne.Position) placedPiece {
 	for c := range board.White + 1 {
 		kinds := heldKinds(setup.Hand(c))
 		stand := g.standOf(c, len(kinds))
@@ -68,13 +55,13 @@ func (g *geometry) pieceAt(setup *board.Setup, at fyne.Position) (board.Piece, P
 		}
 		for i, kind := range kinds {
 			if slot := g.slot(stand, i); at.Y >= slot.y && at.Y < slot.y+slot.height {
-				return kind.Of(c), HandOf(c)
+				return placedPiece{kind.Of(c), HandOf(c)}
 			}
 		}
-		return board.NoPiece, HandOf(c)
+		return placedPiece{board.NoPiece, HandOf(c)}
 	}
 	if square := g.squareAt(at); square != board.NoSquare {
-		return setup.At(square), On(square)
+		return placedPiece{setup.At(square), On(square)}
 	}
-	return board.NoPiece, nowhere
+	return placedPiece{board.NoPiece, nowhere}
 }

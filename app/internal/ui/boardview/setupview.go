@@ -44,15 +44,15 @@ func (v *SetupView) Flip() {
 }
 
 // Holding reports whether the user holds a piece.
-func (v *SetupView) Holding() bool { return !v.grip.isEmpty() }
+func (v *SetupView) Holding() bool { return v.selection.Active() }
 
 // Release lets go of a held piece.
 func (v *SetupView) Release() {
-	v.grip = grip{}
+	v.selection.Clear()
 	v.Refresh()
 }
 
-func (v *SetupView) pieceAt(at fyne.Position) (board.Piece, Place) {
+func (v *SetupView) pieceAt(at fyne.Position) placedPiece {
 	g := newSetupGeometry(v.Size(), v.viewer)
 	if !g.box.contains(at) {
 		return g.pieceAt(&v.setup, at)
@@ -60,69 +60,58 @@ func (v *SetupView) pieceAt(at fyne.Position) (board.Piece, Place) {
 	for row, kind := range boxKinds {
 		for c := range board.White + 1 {
 			if g.boxSlot(row, c).contains(at) && Spare(&v.setup, kind.Of(c)) > 0 {
-				return kind.Of(c), Box
+				return placedPiece{kind.Of(c), Box}
 			}
 		}
 	}
-	return board.NoPiece, Box
+	return placedPiece{board.NoPiece, Box}
 }
 
 // MouseDown implements desktop.Mouseable. With Shift, a piece from the box is
 // followed by another like it.
 func (v *SetupView) MouseDown(e *desktop.MouseEvent) {
-	piece, place := v.pieceAt(e.Position)
-	switch held := v.grip; {
-	case e.Button == desktop.MouseButtonSecondary && held.isEmpty() && piece != board.NoPiece && place != Box:
-		v.OnTurn(piece, place)
-	case e.Button != desktop.MouseButtonPrimary, place == nowhere:
+	target, origin := v.pieceAt(e.Position), v.selection.Origin()
+	switch {
+	case e.Button == desktop.MouseButtonSecondary && !v.Holding() && target.piece != board.NoPiece && target.place != Box:
+		v.OnTurn(target.piece, target.place)
+	case e.Button != desktop.MouseButtonPrimary, target.place == nowhere:
 		v.Release()
-	case held.isEmpty(), place == held.from:
-		v.grip.take(piece, place)
-		v.Refresh()
-	default:
-		v.carry(place)
-		if e.Modifier&fyne.KeyModifierShift != 0 && held.from == Box && Spare(&v.setup, held.piece) > 0 {
-			v.grip.take(held.piece, Box)
+	case v.Holding() && target.place != origin.place:
+		v.dropOn(target)
+		if e.Modifier&fyne.KeyModifierShift != 0 && origin.place == Box && Spare(&v.setup, origin.piece) > 0 {
+			v.selection.Select(origin)
 			v.Refresh()
 		}
+	case target.piece != board.NoPiece:
+		v.selection.Select(target)
+		v.Refresh()
+	default:
+		v.Release()
 	}
 }
 
 // MouseUp implements desktop.Mouseable. A second click puts a piece back.
 func (v *SetupView) MouseUp(*desktop.MouseEvent) {
-	if v.grip.again && !v.grip.dragging {
+	if v.selection.ClickedAgain() {
 		v.Release()
 	}
 }
 
 // Dragged implements fyne.Draggable.
-func (v *SetupView) Dragged(e *fyne.DragEvent) {
-	if v.grip.drag(e.Position) {
-		v.Refresh()
-	}
-}
+func (v *SetupView) Dragged(e *fyne.DragEvent) { v.selection.Drag(e.Position, v.Refresh) }
 
-// DragEnd implements fyne.Draggable. A drag that ends where it began is a
-// click, and a piece dropped beside the board goes back to the box.
-func (v *SetupView) DragEnd() {
-	if !v.grip.dragging {
-		return
-	}
-	switch piece, place := v.pieceAt(v.grip.pointer); {
-	case v.grip.holds(piece, place) && !v.grip.again:
-		v.grip.dragging = false
-		v.Refresh()
-	case place == nowhere:
-		v.carry(Box)
-	default:
-		v.carry(place)
-	}
-}
+// DragEnd implements fyne.Draggable.
+func (v *SetupView) DragEnd() { v.selection.EndDrag(v.pieceAt, v.dropOn, v.Refresh) }
 
-func (v *SetupView) carry(to Place) {
-	held := v.grip
-	if v.Release(); to != held.from {
-		v.OnCarry(held.piece, held.from, to)
+// dropOn moves the selected piece. One dropped beside the board goes back to the box.
+func (v *SetupView) dropOn(target placedPiece) {
+	origin, to := v.selection.Origin(), target.place
+	if to == nowhere {
+		to = Box
+	}
+	v.Release()
+	if to != origin.place {
+		v.OnCarry(origin.piece, origin.place, to)
 	}
 }
 

@@ -51,12 +51,12 @@ func brushFor(keys fyne.KeyModifier) (b Brush) {
 
 // startSketch begins a shape on a square or at a piece in hand.
 func (v *View) startSketch(e *desktop.MouseEvent) {
-	piece, place := v.pieceAt(e.Position)
-	shape := Shape{From: place.Square(), To: place.Square(), Brush: brushFor(e.Modifier)}
+	start := v.pieceAt(e.Position)
+	shape := Shape{From: start.place.Square(), To: start.place.Square(), Brush: brushFor(e.Modifier)}
 	if shape.From == board.NoSquare {
-		shape.Piece = piece
+		shape.Piece = start.piece
 	}
-	v.sketch = sketch{shape, shape.From != board.NoSquare || piece != board.NoPiece}
+	v.sketch = sketch{shape, shape.From != board.NoSquare || start.piece != board.NoPiece}
 	v.Refresh()
 }
 

@@ -57,9 +57,9 @@ func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
 		if i < len(kinds) {
 			count = hand.Count(kinds[i])
 		}
-		if count > 0 && t.grip.holds(kinds[i].Of(c), HandOf(c)) {
+		if count > 0 && t.selection.Is(placedPiece{kinds[i].Of(c), HandOf(c)}) {
 			held, heldAt = heldOnStand, box{stand.x + 3, slot.y, stand.width - 6, slot.height}
-			if t.grip.dragging {
+			if t.selection.dragging {
 				count--
 			}
 		}

@@ -14,10 +14,10 @@ import (
 // table is the state of the board and the stands, whether in play or being set up.
 type table struct {
 	// setup holds the pieces that are in sight.
-	setup   board.Setup
-	players [2]Player
-	viewer  board.Color
-	grip    grip
+	setup     board.Setup
+	players   [2]Player
+	viewer    board.Color
+	selection Selection[placedPiece]
 	// darkWhite gives White dark pieces in hand.
 	darkWhite bool
 }
@@ -77,8 +77,8 @@ func (d *tableDrawing) draw(g *geometry, t *table, tintOf func(board.Square) Tin
 	}
 	for s := range board.NoSquare {
 		cell, piece, tint := g.square(s), t.setup.At(s), tintOf(s)
-		held := t.grip.holds(piece, On(s))
-		if piece == board.NoPiece || s == without || held && t.grip.dragging {
+		held := t.selection.Is(placedPiece{piece, On(s)})
+		if piece == board.NoPiece || s == without || held && t.selection.dragging {
 			d.pieces[s].hide()
 		} else {
 			d.pieces[s].show(FaceOf(piece, g.viewer), cell)
@@ -89,9 +89,9 @@ func (d *tableDrawing) draw(g *geometry, t *table, tintOf func(board.Square) Tin
 	for c, stand := range d.stands {
 		stand.draw(g, t, board.Color(c))
 	}
-	if t.grip.dragging {
-		under := box{x: t.grip.pointer.X, y: t.grip.pointer.Y}.middle(g.cell.Width, g.cell.Height)
-		d.dragged.show(FaceOf(t.grip.piece, g.viewer), under)
+	if t.selection.dragging {
+		under := box{x: t.selection.pointer.X, y: t.selection.pointer.Y}.middle(g.cell.Width, g.cell.Height)
+		d.dragged.show(FaceOf(t.selection.origin.piece, g.viewer), under)
 	} else {
 		d.dragged.hide()
 	}

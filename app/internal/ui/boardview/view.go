@@ -81,7 +81,7 @@ func New() *View {
 // position is the same.
 func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
-		v.grip, v.choosing, v.sketch = grip{}, board.NoMove, sketch{}
+		v.cancelInput()
 	}
 	v.scene, v.setup, v.players = scene, scene.inSight(), scene.Players
 	v.Refresh()
@@ -102,8 +102,13 @@ func (v *View) Flip() { v.SetViewer(v.viewer.Other()) }
 // Release lets go of a held piece, and cancels a move that awaits promotion
 // or a shape that is being drawn.
 func (v *View) Release() {
-	v.grip, v.choosing, v.sketch = grip{}, board.NoMove, sketch{}
+	v.cancelInput()
 	v.Refresh()
+}
+
+func (v *View) cancelInput() {
+	v.selection.Clear()
+	v.choosing, v.sketch = board.NoMove, sketch{}
 }
 
 func (v *View) geometry() geometry { return newGeometry(v.Size(), v.viewer) }

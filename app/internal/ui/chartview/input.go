@@ -10,22 +10,11 @@ import (
 	"tsugiban/board/surface"
 )
 
-// grip is the piece that the user holds.
-type grip struct {
-	held bool
-	// origin is a move with only its start set: a square, or a kind in hand.
-	origin surface.Move
-	// moves are the piece's legal moves.
-	moves []surface.Move
-	// again is set if the piece was already held when the button went down.
-	again, dragging bool
-	pointer         fyne.Position
-}
-
-func (g *grip) holds(origin surface.Move) bool { return g.held && g.origin == origin }
-
-func (g *grip) movesTo(to surface.Square) []surface.Move {
-	return slices.DeleteFunc(slices.Clone(g.moves), func(m surface.Move) bool { return m.To != to })
+// originAt returns a move with only its start set: the square under the
+// pointer or else, as a drop, any piece in hand there.
+func (v *View) originAt(at fyne.Position) surface.Move {
+	_, origin := v.pieceAt(at)
+	return origin
 }
 
 // pieceAt returns the piece under the pointer, if any, and where its move would start.
@@ -45,14 +34,16 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 		v.Release()
 	case v.choosing != nil:
 		outcomes, chosen := v.choosing, v.question(v.chart()).OptionAt(e.Position)
-		if v.Release(); chosen >= 0 {
+		v.Release()
+		if chosen >= 0 {
 			v.OnMove(outcomes[chosen])
 		}
 	case piece != board.NoPiece && piece.Color() == v.scene.Position.Turn():
 		others := func(m surface.Move) bool { return m.From != origin.From || m.Dropped != origin.Dropped }
-		v.grip = grip{held: true, origin: origin, again: v.grip.holds(origin), moves: slices.DeleteFunc(v.scene.Position.Legal(), others)}
+		v.selection.Select(origin)
+		v.legal = slices.DeleteFunc(v.scene.Position.Legal(), others)
 		v.Refresh()
-	case v.grip.held && !origin.IsDrop():
+	case v.selection.Active() && !origin.IsDrop():
 		v.put(origin.From)
 	case piece != board.NoPiece:
 		v.Release()
@@ -64,33 +55,27 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable. A second click puts a piece back.
 func (v *View) MouseUp(*desktop.MouseEvent) {
-	if v.grip.again && !v.grip.dragging {
+	if v.selection.ClickedAgain() {
 		v.Release()
 	}
 }
 
 // Dragged implements fyne.Draggable.
 func (v *View) Dragged(e *fyne.DragEvent) {
-	if v.grip.held {
-		v.grip.dragging, v.grip.pointer = true, e.Position
+	v.selection.Drag(e.Position, func() {
 		v.pointAt(e.Position)
 		v.Refresh()
-	}
+	})
 }
 
-// DragEnd implements fyne.Draggable. A drag that ends where it began is a click.
-func (v *View) DragEnd() {
-	if !v.grip.dragging {
-		return
-	}
-	switch _, end := v.pieceAt(v.grip.pointer); {
-	case v.grip.holds(end) && !v.grip.again:
-		v.grip.dragging = false
-		v.Refresh()
-	case v.grip.holds(end), end.IsDrop():
+// DragEnd implements fyne.Draggable.
+func (v *View) DragEnd() { v.selection.EndDrag(v.originAt, v.dropOn, v.Refresh) }
+
+func (v *View) dropOn(target surface.Move) {
+	if offBoard := target.IsDrop(); offBoard || v.selection.Is(target) {
 		v.Release()
-	default:
-		v.put(end.From)
+	} else {
+		v.put(target.From)
 	}
 }
 
@@ -109,12 +94,17 @@ func (v *View) Scrolled(e *fyne.ScrollEvent) { v.wheel.Turn(e, v.OnScroll) }
 // pointAt draws the routes to the square under the pointer, or that of the option there.
 func (v *View) pointAt(at fyne.Position) {
 	if c := v.chart(); v.choosing == nil {
-		v.point(v.grip.movesTo(c.squareAt(at)))
+		v.point(v.movesTo(c.squareAt(at)))
 	} else if i := v.question(c).OptionAt(at); i >= 0 {
 		v.point(v.choosing[i : i+1])
 	} else {
 		v.point(v.choosing)
 	}
+}
+
+// movesTo returns the selected piece's legal moves to a square.
+func (v *View) movesTo(to surface.Square) []surface.Move {
+	return slices.DeleteFunc(slices.Clone(v.legal), func(m surface.Move) bool { return m.To != to })
 }
 
 func (v *View) point(moves []surface.Move) {
@@ -127,7 +117,7 @@ func (v *View) point(moves []surface.Move) {
 
 // put moves the held piece, asking only if several outcomes are legal.
 func (v *View) put(to surface.Square) {
-	p, origin := &v.scene.Position, v.grip.origin
+	p, origin := &v.scene.Position, v.selection.Origin()
 	outcomes := []surface.Move{p.Drop(origin.Dropped, to)}
 	err := p.Validate(outcomes[0])
 	if !origin.IsDrop() {

@@ -53,7 +53,7 @@ func (d *drawing) draw(size fyne.Size) {
 	c := newChart(p.Surface(), size)
 	d.ground.draw(c)
 	var reachable [surface.NoSquare]bool
-	for _, m := range v.grip.moves {
+	for _, m := range v.legal {
 		reachable[m.To] = true
 	}
 	checked := surface.NoSquare
@@ -62,7 +62,7 @@ func (d *drawing) draw(size fyne.Size) {
 	}
 	for sq := range surface.NoSquare {
 		face, tint := faceOf(p.At(sq)), v.scene.tintOf(sq)
-		if tint.Check, tint.Held = sq == checked, v.grip.holds(surface.Move{From: sq}); tint.Held && v.grip.dragging {
+		if tint.Check, tint.Held = sq == checked, v.selection.Is(surface.Move{From: sq}); tint.Held && v.selection.Dragging() {
 			face = boardview.Face{}
 		}
 		d.cells[sq].Draw(c.square(sq), face, tint, reachable[sq])
@@ -70,7 +70,8 @@ func (d *drawing) draw(size fyne.Size) {
 	d.stands.Draw(v.hands(&c))
 	d.routes.Draw(v.routes(&c), c.cell.Y)
 	d.chooser.Draw(v.question(&c))
-	under := image.Rectangle{Max: c.cell}.Add(image.Pt(int(v.grip.pointer.X), int(v.grip.pointer.Y)).Sub(c.cell.Div(2)))
+	pointer := v.selection.Pointer()
+	under := image.Rectangle{Max: c.cell}.Add(image.Pt(int(pointer.X), int(pointer.Y)).Sub(c.cell.Div(2)))
 	d.dragged.Draw(under, faceOf(v.draggedPiece()), boardview.Tint{}, false)
 	d.beacon.Refresh()
 }
@@ -84,8 +85,8 @@ func (s *Scene) tintOf(sq surface.Square) boardview.Tint {
 }
 
 func (v *View) draggedPiece() surface.Piece {
-	switch p, origin := &v.scene.Position, v.grip.origin; {
-	case !v.grip.dragging:
+	switch p, origin := &v.scene.Position, v.selection.Origin(); {
+	case !v.selection.Dragging():
 		return surface.Piece{}
 	case origin.IsDrop():
 		return surface.Piece{Piece: origin.Dropped.Of(p.Turn()), Facing: p.Drop(origin.Dropped, 0).Facing}
@@ -107,7 +108,7 @@ func (v *View) routes(c *chart) (arrows []boardview.Arrow) {
 			arrows = append(arrows, c.arrows(p.Route(m), brush)...)
 		}
 	}
-	if last := c.arrows(v.scene.LastRoute, boardview.Green); !v.grip.held && v.choosing == nil && crossesJoin(last) {
+	if last := c.arrows(v.scene.LastRoute, boardview.Green); !v.selection.Active() && v.choosing == nil && crossesJoin(last) {
 		return last
 	}
 	return arrows

@@ -41,7 +41,9 @@ type View struct {
 	OnScroll func(steps int)
 
 	scene Scene
-	grip  grip
+	// selection holds a move with only its start set, and legal that piece's moves.
+	selection boardview.Selection[surface.Move]
+	legal     []surface.Move
 	// choosing holds the outcomes that wait for the user's choice.
 	choosing []surface.Move
 	pointed  []surface.Move
@@ -58,7 +60,8 @@ func New(s *surface.Surface) *View {
 // SetScene shows a scene. A piece stays in the user's hand only if the position is the same.
 func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
-		v.grip, v.choosing, v.pointed = grip{}, nil, nil
+		v.selection.Clear()
+		v.legal, v.choosing, v.pointed = nil, nil, nil
 	}
 	v.scene = scene
 	v.Refresh()
@@ -66,7 +69,8 @@ func (v *View) SetScene(scene Scene) {
 
 // Release lets go of a held piece, and cancels a move that awaits a choice.
 func (v *View) Release() {
-	v.grip, v.choosing = grip{}, nil
+	v.selection.Clear()
+	v.legal, v.choosing = nil, nil
 	v.point(nil)
 	v.Refresh()
 }
@@ -83,6 +87,6 @@ func (v *View) hands(c *chart) *boardview.Hands {
 	p := &v.scene.Position
 	return &boardview.Hands{
 		Board: c.board, Cell: c.cell, StandWidth: c.stand, Hands: [2]board.Hand{p.Hand(board.Black), p.Hand(board.White)},
-		Players: v.scene.Players, Turn: p.Turn(), Held: v.grip.origin.Dropped, Dragging: v.grip.dragging,
+		Players: v.scene.Players, Turn: p.Turn(), Held: v.selection.Origin().Dropped, Dragging: v.selection.Dragging(),
 	}
 }
