@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strconv"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -58,7 +59,7 @@ const (
 
 var (
 	black, white  = look.RGBA(0x000000ff), look.RGBA(0xffffffff)
-	wood, woodInk = look.RGBA(0xe6b868ff), look.RGBA(0x3b2910ff)
+	wood, woodInk = look.RGBA(0xe6b868ff), look.RGBA(artwork.GridInk)
 	brushes       = map[record.Brush]color.NRGBA{
 		record.Green: look.RGBA(0x15781bb8), record.Red: look.RGBA(0xc81e14b8),
 		record.Blue: look.RGBA(0x1f5fc4b8), record.Yellow: look.RGBA(0xe07000c8),
@@ -96,11 +97,9 @@ func (d *Diagram) draw() *picture {
 	return &w.picture
 }
 
-func sideMark(c board.Color) string { return [...]string{"☗", "☖"}[c] }
-
 func (w *drawing) writePlayer(c board.Color) {
 	if w.Players[c] != "" {
-		w.write(sideMark(c) + " " + w.Players[c])
+		w.write(artwork.SideMark(c) + " " + w.Players[c])
 	}
 }
 
@@ -137,7 +136,7 @@ func (w *drawing) drawGrid() {
 		ink = woodInk
 		w.fill(wood, rectangle(w.corner.plus(-margin, -margin), gridWidth+2*margin, gridHeight+2*margin))
 		if w.LastMove != board.NoMove {
-			w.fill(look.RGBA(0x3f7d4e80), rectangle(w.centre(w.LastMove.To()).plus(-cellWidth/2, -cellHeight/2), cellWidth, cellHeight))
+			w.fill(look.RGBA(artwork.LastMoveTint), rectangle(w.centre(w.LastMove.To()).plus(-cellWidth/2, -cellHeight/2), cellWidth, cellHeight))
 		}
 	}
 	var lines [][]point
@@ -179,14 +178,17 @@ func (w *drawing) drawPiece(piece board.Piece, at point, scale float32, moved bo
 	if turned {
 		unit = -unit
 	}
-	outline := func(at point, unit float32) []point {
-		return []point{at.plus(0, -0.5*unit), at.plus(0.335*unit, -0.375*unit), at.plus(0.45*unit, 0.5*unit), at.plus(-0.45*unit, 0.5*unit), at.plus(-0.335*unit, -0.375*unit)}
+	outline := func(at point, unit float32) (corners []point) {
+		for _, corner := range artwork.PieceOutline {
+			corners = append(corners, at.plus(corner.X*unit, corner.Y*unit))
+		}
+		return corners
 	}
-	w.fill(look.RGBA(0x8b672fff), outline(at.plus(0.2, 0.4), unit))
+	w.fill(look.RGBA(artwork.PieceEdge), outline(at.plus(0.2, 0.4), unit))
 	w.fill(look.RGBA(0xfbe9bcff), outline(at.plus(0, -0.4), 0.95*unit))
-	ink := look.RGBA(0x1b140bff)
+	ink := look.RGBA(artwork.PieceInk)
 	if piece.Kind().IsPromoted() {
-		ink = look.RGBA(0xb5170fff)
+		ink = look.RGBA(artwork.PromotedInk)
 	}
 	w.glyph(brushFace, character, at.plus(0, 0.04*unit), 28*scale, ink, turned)
 }

@@ -3,6 +3,7 @@ package diagram
 import (
 	"strconv"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -20,7 +21,7 @@ func (w *drawing) drawHand(c board.Color) {
 	}
 	hand := w.Position.Hand(c)
 	if w.Book || w.HoldsRest[c] {
-		text := []rune(sideMark(c) + w.Sides[c] + " " + handText(hand, w.HoldsRest[c]))
+		text := []rune(artwork.SideMark(c) + w.Sides[c] + " " + handText(hand, w.HoldsRest[c]))
 		step := min(26, gridHeight/float32(len(text)))
 		for i, r := range text {
 			at := place(gridHeight - (float32(len(text)-i)-0.5)*step)
@@ -38,7 +39,7 @@ func (w *drawing) drawHand(c board.Color) {
 	const step, standHeight = 46, 7*46 + 10
 	w.fill(look.RGBA(0x7a4f28ff), rectangle(place(gridHeight+margin-standHeight/2).plus(7-handWidth/2, -standHeight/2), handWidth-14, standHeight))
 	down := float32(gridHeight + margin - standHeight)
-	w.glyph(plainFace, sideMark(c)+w.Sides[c], place(down-14), 16, black, false)
+	w.glyph(plainFace, artwork.SideMark(c)+w.Sides[c], place(down-14), 16, black, false)
 	for _, k := range board.HandKinds() {
 		if hand.Count(k) == 0 {
 			continue
@@ -56,7 +57,7 @@ func (w *drawing) drawHand(c board.Color) {
 func handText(hand board.Hand, rest bool) (text string) {
 	switch {
 	case rest:
-		return "残り全部"
+		return artwork.HoldsRest
 	case hand == 0:
 		return "なし"
 	}

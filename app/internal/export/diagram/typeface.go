@@ -2,14 +2,13 @@ package diagram
 
 import (
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/linebreak"
-	"tsugiban/assets"
 )
 
 // typeface measures and outlines characters at a size of 1.
@@ -19,9 +18,9 @@ type typeface struct {
 }
 
 var (
-	plainFace = newTypeface("plain", assets.TextFont)
-	boldFace  = newTypeface("bold", assets.BoldFont)
-	brushFace = newTypeface("brush", assets.PieceFont)
+	plainFace = &typeface{"plain", artwork.TextFont}
+	boldFace  = &typeface{"bold", artwork.BoldFont}
+	brushFace = &typeface{"brush", artwork.BrushFont}
 )
 
 const (
@@ -29,16 +28,6 @@ const (
 	// middle is the height of a kanji's centre above the baseline.
 	middle = 0.38
 )
-
-func newTypeface(name string, data []byte) *typeface {
-	return &typeface{name, sync.OnceValue(func() *sfnt.Font {
-		parsed, err := sfnt.Parse(data)
-		if err != nil {
-			panic(err)
-		}
-		return parsed
-	})}
-}
 
 func (f *typeface) width(text string) (width float32) {
 	var buffer sfnt.Buffer

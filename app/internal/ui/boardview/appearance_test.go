@@ -9,15 +9,16 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/board"
 )
 
 func TestEveryFaceCanBeToldApart(t *testing.T) {
 	seen := map[string]Face{}
 	for style := range Letters + 1 {
-		font := brushFont()
+		font := artwork.BrushFont()
 		if style == Letters {
-			font = letterFont()
+			font = artwork.BoldFont()
 		}
 		for kind := board.Pawn; kind <= board.Dragon; kind++ {
 			for c := range board.White + 1 {

@@ -2,26 +2,12 @@ package boardview
 
 import (
 	"image"
-	"sync"
 
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/vector"
 
-	"tsugiban/assets"
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/board"
 )
-
-var brushFont, letterFont = parsedOnce(assets.PieceFont), parsedOnce(assets.BoldFont)
-
-func parsedOnce(data []byte) func() *sfnt.Font {
-	return sync.OnceValue(func() *sfnt.Font {
-		font, err := sfnt.Parse(data)
-		if err != nil {
-			panic(err)
-		}
-		return font
-	})
-}
 
 // inscription returns all that is written on the face.
 func (f Face) inscription(p pen) *image.Alpha {
@@ -46,11 +32,11 @@ func (f Face) inscription(p pen) *image.Alpha {
 
 func traceKanji(p pen, r *vector.Rasterizer, text []rune) {
 	if len(text) == 1 {
-		p.glyph(r, brushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
+		p.glyph(r, artwork.BrushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
 		return
 	}
-	p.glyph(r, brushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
-	p.glyph(r, brushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
+	p.glyph(r, artwork.BrushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
+	p.glyph(r, artwork.BrushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
 }
 
 // letterDrop is how far below the middle of a piece its letter stands.
@@ -58,11 +44,11 @@ const letterDrop = 0.07
 
 func traceLetters(p pen, r *vector.Rasterizer, text []rune) {
 	if len(text) == 1 {
-		p.glyph(r, letterFont(), text[0], point{0, letterDrop}, point{0.46, 0.48})
+		p.glyph(r, artwork.BoldFont(), text[0], point{0, letterDrop}, point{0.46, 0.48})
 		return
 	}
-	p.glyph(r, letterFont(), text[0], point{-0.135, letterDrop}, point{0.25, 0.29})
-	p.glyph(r, letterFont(), text[1], point{0.085, letterDrop}, point{0.36, 0.44})
+	p.glyph(r, artwork.BoldFont(), text[0], point{-0.135, letterDrop}, point{0.25, 0.29})
+	p.glyph(r, artwork.BoldFont(), text[1], point{0.085, letterDrop}, point{0.36, 0.44})
 }
 
 // traceHint puts a dot where a piece steps, an arrowhead where it slides, and a fork where it jumps.

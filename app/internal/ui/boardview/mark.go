@@ -3,13 +3,14 @@ package boardview
 import (
 	"fyne.io/fyne/v2/canvas"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 )
 
 // The marks on the board, the same in both themes.
 const (
 	lastFromTint = 0x3f7d4e38
-	lastToTint   = 0x3f7d4e80
+	lastToTint   = artwork.LastMoveTint
 	heldTint     = 0xfffbe0b0
 	checkTint    = 0xe0281860
 	alarmLine    = 0xc81e14ff

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/image/vector"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 )
 
@@ -14,7 +15,7 @@ import (
 type timber struct{ side, edge, bevel, top, bottom, ink, promotedInk uint32 }
 
 var (
-	boxwood  = timber{0x9c7436ff, 0x8b672fff, 0xfff6dcff, 0xfdefc8ff, 0xf0cf8aff, 0x1b140bff, 0xb5170fff}
+	boxwood  = timber{0x9c7436ff, artwork.PieceEdge, 0xfff6dcff, 0xfdefc8ff, 0xf0cf8aff, artwork.PieceInk, artwork.PromotedInk}
 	rosewood = timber{0x1e0f08ff, 0x1a0d07ff, 0x8d6247ff, 0x573322ff, 0x341c12ff, 0xfff3d8ff, 0xff9478ff}
 )
 
@@ -22,9 +23,11 @@ var (
 // origin is the centre of the piece, and its unit the piece's height.
 func (p pen) outline(inset float32) *image.Alpha {
 	p.unit = p.unit.times(1 - 2.15*inset/p.unit.length())
-	return p.mask(func(r *vector.Rasterizer) {
-		p.polygon(r, point{0, -0.5}, point{0.335, -0.375}, point{0.45, 0.5}, point{-0.45, 0.5}, point{-0.335, -0.375})
-	})
+	var corners []point
+	for _, corner := range artwork.PieceOutline {
+		corners = append(corners, point{corner.X, corner.Y})
+	}
+	return p.mask(func(r *vector.Rasterizer) { p.polygon(r, corners...) })
 }
 
 // Paint draws the piece to fill a square of the board, of a size in pixels.

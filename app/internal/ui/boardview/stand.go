@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/board"
 )
@@ -80,7 +81,7 @@ func (d *standDrawing) drawRest(g *geometry, stand box, shown bool) {
 	style := look.Style{Size: whole(g.cell.Height * 0.42), Color: look.OnStand, Align: fyne.TextAlignCenter}
 	pitch := whole(style.Size * 1.3)
 	column := stand.middle(stand.width, pitch*float32(len(d.rest)))
-	for i, character := range [...]string{"残", "り", "全", "部"} {
+	for i, character := range strings.Split(artwork.HoldsRest, "") {
 		if !shown {
 			character = ""
 		}
@@ -130,12 +131,13 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 	glossStyle := look.Style{Size: size - 1, Color: style.Color, Align: fyne.TextAlignCenter}
 	glossStyle.Put(&d.gloss, gloss, pill.corner().AddXY(0, whole(1.5*size)), fyne.NewSize(pill.width, whole(1.4*size)))
 	pill.height = 2 * size
-	for style.Size > 8 && style.Width("☗ "+side) > pill.width-size/2 {
+	text := artwork.SideMark(board.Black) + " " + side
+	for style.Size > 8 && style.Width(text) > pill.width-size/2 {
 		style.Size--
 	}
-	label := pill.middle(style.Width("☗ "+side), pill.height)
+	label := pill.middle(style.Width(text), pill.height)
 	style.Align = fyne.TextAlignTrailing
 	style.Put(&d.side, side, label.corner(), label.size())
 	style.Align = fyne.TextAlignLeading
-	style.Put(&d.emblem, [...]string{"☗", "☖"}[c], label.corner(), label.size())
+	style.Put(&d.emblem, artwork.SideMark(c), label.corner(), label.size())
 }

@@ -6,6 +6,9 @@ import (
 	"image/draw"
 	"math"
 	"math/rand/v2"
+
+	"tsugiban/app/internal/ui/boardview/artwork"
+	"tsugiban/app/internal/ui/look"
 )
 
 // paintBoard draws the wood, the lines and the star points at a size in pixels.
@@ -13,7 +16,7 @@ func paintBoard(g *geometry, width, height int, dark bool) image.Image {
 	scale := float64(width) / float64(g.board.width)
 	img := PaintSlab(width, height, scale, dark)
 
-	ink := image.NewUniform(color.RGBA{0x3b, 0x29, 0x10, 0xff})
+	ink := image.NewUniform(look.RGBA(artwork.GridInk))
 	thin := max(1, int(float64(g.cell.Height)*scale/75))
 	lineAt := func(i int, cell float32) int { return int(math.Round(float64(g.margin+float32(i)*cell) * scale)) }
 	left, right := lineAt(0, g.cell.Width), lineAt(9, g.cell.Width)

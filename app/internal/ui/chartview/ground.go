@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -74,7 +75,7 @@ func (g *ground) paint(pane, width, height int) image.Image {
 			fill(c.strip(e, c.depthOf(e)), c.ink(e))
 		}
 	}
-	grid, line := c.grid(pane), color.RGBA{R: 0x3b, G: 0x29, B: 0x10, A: 0xff}
+	grid, line := c.grid(pane), look.RGBA(artwork.GridInk)
 	for x := grid.Min.X; x <= grid.Max.X; x += c.cell.X {
 		fill(image.Rect(x, grid.Min.Y, x+1, grid.Max.Y), line)
 	}
