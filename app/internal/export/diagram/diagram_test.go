@@ -38,7 +38,8 @@ func TestBookStyleHasNoColour(t *testing.T) {
 		for y := range img.Bounds().Dy() {
 			for x := range img.Bounds().Dx() {
 				r, g, b, _ := img.At(x, y).RGBA()
-				if coloured = coloured || r != g || g != b; r < 0x4000 {
+				coloured = coloured || r != g || g != b
+				if r < 0x4000 {
 					dark++
 				}
 			}

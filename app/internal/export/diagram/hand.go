@@ -46,7 +46,8 @@ func (w *drawing) drawHand(c board.Color) {
 		}
 		at := place(down + 5 + step/2)
 		w.held[k.Of(c)], down = at, down+step
-		if w.drawPiece(k.Of(c), at, 0.88, false); hand.Count(k) > 1 {
+		w.drawPiece(k.Of(c), at, 0.88, false)
+		if hand.Count(k) > 1 {
 			w.fill(white, circle(at.plus(15, 13), 9))
 			w.glyph(boldFace, strconv.Itoa(hand.Count(k)), at.plus(15, 13), 11, black, false)
 		}

@@ -68,7 +68,8 @@ func (m *mark) paint(img *image.RGBA) {
 			bounds = bounds.Union(image.Rect(int(p.x)-3, int(p.y)-3, int(p.x)+3, int(p.y)+3))
 		}
 	})
-	if bounds = bounds.Intersect(img.Rect); bounds.Empty() {
+	bounds = bounds.Intersect(img.Rect)
+	if bounds.Empty() {
 		return
 	}
 	shifts := []point{{}}

@@ -93,7 +93,8 @@ func (p *page) fill(ctx context.Context, l *line) error {
 			d.Caption, d.Players = Caption(p.record, p.replay, n), [2]string{}
 			current.Diagram = template.HTML(d.Inline(p.outlines)) // The diagram escapes its own text.
 		}
-		if current.Comment = strings.TrimSpace(notes.Prose); current.Comment != "" || current.Diagram != "" || n.Next() == nil {
+		current.Comment = strings.TrimSpace(notes.Prose)
+		if current.Comment != "" || current.Diagram != "" || n.Next() == nil {
 			l.Passages, current = append(l.Passages, current), &passage{}
 		}
 	}

@@ -49,7 +49,8 @@ func TestPageHoldsEverythingAsText(t *testing.T) {
 		`id="v1"`, "△８四歩", `▲６八銀 <a href="#v2">`, `id="v2"`, `<a href="#v1">`, "▲２六歩", "相掛かり",
 	} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("%s is missing or out of order", want)
 		}
 	}

@@ -60,7 +60,8 @@ func TestAppearanceReachesBoardsAtOnce(t *testing.T) {
 			return ok && label.Text == text
 		})
 	}
-	if perform(v, v.locate, "7g"); !shows("九") || !v.destinations()[to7f] {
+	perform(v, v.locate, "7g")
+	if !shows("九") || !v.destinations()[to7f] {
 		t.Error("by default there are kanji ranks and dots")
 	}
 	SetAppearance(Appearance{Pieces: TwoKanji, Ranks: LetterRanks, HideDots: true})

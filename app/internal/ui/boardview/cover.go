@@ -35,7 +35,8 @@ func (d *coverDrawing) draw(g *geometry, scene *Scene, i int) {
 	if scene.Position.At(cover.Square) != board.NoPiece { // to leave the piece readable
 		centre = fyne.NewPos(cell.x+cell.width-radius-1, cell.y+radius+2)
 	}
-	if look.SetVisible(&d.ray, false); cover.By == board.NoSquare {
+	look.SetVisible(&d.ray, false)
+	if cover.By == board.NoSquare {
 		fill = ownBlockTint
 	} else {
 		from := g.square(cover.By).middle(0, 0).corner()

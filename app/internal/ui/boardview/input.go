@@ -70,7 +70,8 @@ type Wheel float32
 // Turn calls step with 1 for a notch down, and -1 for one up.
 func (w *Wheel) Turn(e *fyne.ScrollEvent, step func(int)) {
 	const notch = 10
-	switch *w += Wheel(e.Scrolled.DY); {
+	*w += Wheel(e.Scrolled.DY)
+	switch {
 	case *w <= -notch:
 		*w = 0
 		step(1)

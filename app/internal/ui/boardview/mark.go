@@ -30,7 +30,8 @@ type mark struct {
 }
 
 func (m mark) draw(r *canvas.Rectangle, at box) {
-	if look.SetVisible(r, m.fill != 0 || m.line != 0); r.Hidden {
+	look.SetVisible(r, m.fill != 0 || m.line != 0)
+	if r.Hidden {
 		return
 	}
 	if m.line == 0 {

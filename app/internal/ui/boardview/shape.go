@@ -63,7 +63,8 @@ func (v *View) startSketch(e *desktop.MouseEvent) {
 func (v *View) finishSketch(at fyne.Position) {
 	g, shape := v.geometry(), v.sketch.Shape
 	v.Release()
-	if shape.To = g.squareAt(at); shape.To != board.NoSquare {
+	shape.To = g.squareAt(at)
+	if shape.To != board.NoSquare {
 		v.OnShape(shape)
 	}
 }

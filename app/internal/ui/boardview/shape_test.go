@@ -32,7 +32,8 @@ func TestRightButtonDrawsShapes(t *testing.T) {
 			var got []Shape
 			v.OnShape = func(s Shape) { got = append(got, s) }
 			v.SetViewer(viewer)
-			if perform(v, v.locate, gestures); !slices.Equal(got, want) || len(v.shapes()) > 0 {
+			perform(v, v.locate, gestures)
+			if !slices.Equal(got, want) || len(v.shapes()) > 0 {
 				t.Errorf("%s, seen by %v: got %v, and %v is left", gestures, viewer, got, v.shapes())
 			}
 		}
@@ -46,11 +47,13 @@ func TestArrowFollowsThePointerUntilTheButtonIsLost(t *testing.T) {
 	event.Position = v.locate("7g")
 	v.MouseDown(event)
 	event.Position = v.locate("7f")
-	if v.MouseMoved(event); len(v.shapes()) != 1 || v.shapes()[0].To != to7f {
+	v.MouseMoved(event)
+	if len(v.shapes()) != 1 || v.shapes()[0].To != to7f {
 		t.Errorf("while dragging: %v", v.shapes())
 	}
 	v.MouseOut()
-	if v.MouseIn(&desktop.MouseEvent{}); len(v.shapes()) != 0 {
+	v.MouseIn(&desktop.MouseEvent{})
+	if len(v.shapes()) != 0 {
 		t.Errorf("after letting go outside: %v", v.shapes())
 	}
 }

@@ -123,7 +123,8 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 	}
 
 	style := look.Style{Size: size, Color: look.Muted, Bold: toMove, Align: fyne.TextAlignCenter}
-	if look.SetVisible(&d.pill, toMove); toMove {
+	look.SetVisible(&d.pill, toMove)
+	if toMove {
 		style.Color, d.pill.CornerRadius = theme.ColorNameForegroundOnPrimary, size
 		look.Fill(&d.pill, look.Accent)
 		pill.place(&d.pill)

@@ -48,14 +48,16 @@ func perform(v mouse, locate func(string) fyne.Position, gestures string) {
 		}
 		from, to, moved := strings.Cut(text[strings.LastIndex(text, ":")+1:], ">")
 		event.Position = locate(from)
-		if v.MouseDown(event); moved {
+		v.MouseDown(event)
+		if moved {
 			event.Position = locate(to)
 		}
 		dragged := moved && event.Button == desktop.MouseButtonPrimary
 		if dragged {
 			v.Dragged(&fyne.DragEvent{PointEvent: event.PointEvent})
 		}
-		if v.MouseUp(event); dragged {
+		v.MouseUp(event)
+		if dragged {
 			v.DragEnd()
 		}
 	}

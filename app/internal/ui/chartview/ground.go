@@ -62,7 +62,8 @@ func (g *ground) paint(pane, width, height int) image.Image {
 	}
 	for sq := range c.surface.Size() {
 		if side, ok := c.campOf(sq); ok {
-			if fill(c.square(sq), look.RGBA(campWashes[side])); sq%surface.Files == 0 {
+			fill(c.square(sq), look.RGBA(campWashes[side]))
+			if sq%surface.Files == 0 {
 				bar := c.rankLabel(sq)
 				fill(image.Rect(bar.Min.X+2, bar.Min.Y, bar.Max.X-1, bar.Max.Y), look.RGBA(campBars[side]))
 			}
@@ -136,7 +137,8 @@ func (g *ground) labelPane(pane int) {
 	if sheet, _, named := strings.Cut(c.surface.Name(first), ":"); named {
 		title = words.Get("variant.sheet", sheet)
 	}
-	if style.Bold, style.Size = true, style.Size+1; c.panes > 1 {
+	style.Bold, style.Size = true, style.Size+1
+	if c.panes > 1 {
 		g.write(title, style, image.Rect(c.grid(pane).Min.X, wood.Min.Y, c.grid(pane).Max.X, wood.Min.Y+c.before.Y))
 	}
 }

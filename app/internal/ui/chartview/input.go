@@ -123,7 +123,8 @@ func (v *View) put(to surface.Square) {
 	if !origin.IsDrop() {
 		outcomes, err = p.Outcomes(origin.From, to)
 	}
-	switch v.Release(); {
+	v.Release()
+	switch {
 	case err != nil:
 		v.OnRefused(err)
 	case len(outcomes) == 1:

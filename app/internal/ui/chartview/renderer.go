@@ -62,7 +62,8 @@ func (d *drawing) draw(size fyne.Size) {
 	}
 	for sq := range surface.NoSquare {
 		face, tint := faceOf(p.At(sq)), v.scene.tintOf(sq)
-		if tint.Check, tint.Held = sq == checked, v.selection.Is(surface.Move{From: sq}); tint.Held && v.selection.Dragging() {
+		tint.Check, tint.Held = sq == checked, v.selection.Is(surface.Move{From: sq})
+		if tint.Held && v.selection.Dragging() {
 			face = boardview.Face{}
 		}
 		d.cells[sq].Draw(c.square(sq), face, tint, reachable[sq])

@@ -99,7 +99,8 @@ func TestEachOfFourOutcomesCanBeChosen(t *testing.T) {
 	p := newPlayer(t, "four_moves")
 	c, m := p.chart(), p.lesson.Game.Move(1)
 	p.click(c.centre(m.From))
-	if p.MouseMoved(p.event(c.centre(m.To))); len(p.routes(c)) != 4 {
+	p.MouseMoved(p.event(c.centre(m.To)))
+	if len(p.routes(c)) != 4 {
 		t.Errorf("two routes, each over one join, are drawn as %v", p.routes(c))
 	}
 	p.Release()

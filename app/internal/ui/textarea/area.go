@@ -49,7 +49,8 @@ func (a *Area) Text() string { return string(a.runes) }
 // SetText shows another text from its top, and forgets the undo.
 func (a *Area) SetText(text string) {
 	unchanged := text == "" && len(a.runes) == 0
-	if a.buffer = (buffer{runes: []rune(text)}); !unchanged {
+	a.buffer = buffer{runes: []rune(text)}
+	if !unchanged {
 		a.scroll.Offset.Y = 0
 		a.rewrap()
 	}
@@ -103,7 +104,8 @@ func (a *Area) reveal() {
 
 // Resize implements fyne.CanvasObject.
 func (a *Area) Resize(size fyne.Size) {
-	if a.BaseWidget.Resize(size); size.Width != a.wrapped {
+	a.BaseWidget.Resize(size)
+	if size.Width != a.wrapped {
 		a.rewrap()
 	}
 }
@@ -159,7 +161,8 @@ func (a *Area) drawRow(row int, width float32, text *canvas.Text, band *canvas.R
 	} else if row < len(a.lines) {
 		l := a.lines[row]
 		from, to := a.selection()
-		if content, selected = shown(a.runes[l.from:l.to]), from < to && from <= l.to && to > l.from; selected {
+		content, selected = shown(a.runes[l.from:l.to]), from < to && from <= l.to && to > l.from
+		if selected {
 			left := a.xOf(row, max(from, l.from))
 			look.Fill(band, theme.ColorNameSelection)
 			look.Place(band, left, topOf(row), a.xOf(row, min(to, l.to))-left, leading)

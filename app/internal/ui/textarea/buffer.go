@@ -29,7 +29,8 @@ func (b *buffer) selected() string {
 
 // moveTo moves the caret, and the anchor too unless the selection is extended.
 func (b *buffer) moveTo(at int, extend bool) {
-	if b.caret, b.joinable = min(max(at, 0), len(b.runes)), false; !extend {
+	b.caret, b.joinable = min(max(at, 0), len(b.runes)), false
+	if !extend {
 		b.anchor = b.caret
 	}
 }

@@ -35,7 +35,10 @@ func wrap(lines []line, runes []rune, width float32) []line {
 	for i := 0; i < len(runes); i++ {
 		if runes[i] == '\n' {
 			lines, from, used = append(lines, line{from, i}), i+1, 0
-		} else if used += widthOf(runes[i]); used > width && i > from && runes[i] != ' ' {
+			continue
+		}
+		used += widthOf(runes[i])
+		if used > width && i > from && runes[i] != ' ' {
 			to := from + linebreak.Find(runes[from:i+1], i-from)
 			lines, from, used, i = append(lines, line{from, to}), to, 0, to-1
 		}

@@ -14,7 +14,8 @@ func (*Area) Cursor() desktop.Cursor { return desktop.TextCursor }
 
 // MouseDown implements desktop.Mouseable.
 func (a *Area) MouseDown(e *desktop.MouseEvent) {
-	if a.focus(); e.Button == desktop.MouseButtonPrimary {
+	a.focus()
+	if e.Button == desktop.MouseButtonPrimary {
 		a.goTo(a.placeAt(rowAt(e.Position.Y), e.Position.X), e.Modifier&fyne.KeyModifierShift != 0)
 	}
 }
