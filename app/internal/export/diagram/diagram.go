@@ -20,7 +20,7 @@ type Style struct {
 	Viewer board.Color
 }
 
-// Diagram is a position with what stands around it.
+// Diagram is a position with its hands, players, shapes and caption.
 type Diagram struct {
 	Style
 	Position board.Position
@@ -66,7 +66,7 @@ var (
 	}
 )
 
-// drawing is a diagram on its way to a picture.
+// drawing is the state of laying out a diagram as a picture.
 type drawing struct {
 	*Diagram
 	picture
@@ -78,7 +78,7 @@ type drawing struct {
 
 func (d *Diagram) draw() *picture {
 	w := &drawing{Diagram: d, picture: picture{width: width, height: 10}, held: map[board.Piece]point{}}
-	w.writePlayer(d.Viewer.Other())
+	w.addPlayer(d.Viewer.Other())
 	w.corner = point{handWidth + margin, w.height + margin}
 	w.drawGrid()
 	for s := range board.NoSquare {
@@ -90,21 +90,21 @@ func (d *Diagram) draw() *picture {
 	w.drawHand(board.White)
 	w.drawShapes()
 	w.height += gridHeight + 2*margin + 6
-	w.writePlayer(d.Viewer)
-	w.write(d.Caption)
+	w.addPlayer(d.Viewer)
+	w.addLines(d.Caption)
 	w.height += 8
-	w.marks = append([]mark{{colour: white, contours: [][]point{rectangle(point{}, width, w.height)}}}, w.marks...)
+	w.elements = append([]element{{colour: white, contours: [][]point{rectangle(point{}, width, w.height)}}}, w.elements...)
 	return &w.picture
 }
 
-func (w *drawing) writePlayer(c board.Color) {
+func (w *drawing) addPlayer(c board.Color) {
 	if w.Players[c] != "" {
-		w.write(artwork.SideMark(c) + " " + w.Players[c])
+		w.addLines(artwork.SideMark(c) + " " + w.Players[c])
 	}
 }
 
-// write adds centred lines at the bottom.
-func (w *drawing) write(text string) {
+// addLines adds centred lines at the bottom.
+func (w *drawing) addLines(text string) {
 	const mostLines = 40
 	for i, line := range plainFace.wrap(text, (width-3*margin)/float32(textSize)) {
 		if i == mostLines {
@@ -119,7 +119,7 @@ func (w *drawing) write(text string) {
 
 func (w *drawing) label(text string, at point, size float32, colour color.NRGBA) {
 	if text != "" {
-		w.marks = append(w.marks, mark{text: text, font: plainFace, at: at, size: size, colour: colour})
+		w.elements = append(w.elements, element{text: text, font: plainFace, at: at, size: size, colour: colour})
 	}
 }
 
@@ -160,7 +160,7 @@ func (w *drawing) drawGrid() {
 }
 
 func (w *drawing) glyph(font *typeface, text string, at point, size float32, colour color.NRGBA, upsideDown bool) {
-	w.marks = append(w.marks, mark{text: text, font: font, at: at, size: size, colour: colour, upsideDown: upsideDown, glyph: true})
+	w.elements = append(w.elements, element{text: text, font: font, at: at, size: size, colour: colour, upsideDown: upsideDown, glyph: true})
 }
 
 // drawPiece draws a piece; a book sets the one that has just moved in bold.

@@ -10,7 +10,7 @@ import (
 )
 
 // drawHand draws a hand in the column beside its owner's end of the board. The
-// far side's is the near side's, turned round.
+// far side's column is laid out as the near side's, rotated by 180°.
 func (w *drawing) drawHand(c board.Color) {
 	turned := c != w.Viewer
 	place := func(down float32) point {

@@ -5,14 +5,14 @@ import (
 	"math"
 )
 
-// picture is a drawing apart from any file format: its marks in order.
+// picture is a list of elements to draw in order, independent of any file format.
 type picture struct {
 	width, height float32
-	marks         []mark
+	elements      []element
 }
 
-// mark is filled contours or, if text is set, a line of text.
-type mark struct {
+// element is filled contours or, if text is set, a line of text.
+type element struct {
 	colour   color.NRGBA
 	contours [][]point
 
@@ -31,14 +31,14 @@ type point struct{ x, y float32 }
 func (p point) plus(x, y float32) point { return point{p.x + x, p.y + y} }
 
 func (p *picture) fill(colour color.NRGBA, contours ...[]point) {
-	p.marks = append(p.marks, mark{colour: colour, contours: contours})
+	p.elements = append(p.elements, element{colour: colour, contours: contours})
 }
 
 func rectangle(corner point, width, height float32) []point {
 	return []point{corner, corner.plus(width, 0), corner.plus(width, height), corner.plus(0, height)}
 }
 
-// circle runs the other way round for a negative radius, which cuts a hole.
+// circle returns a disc, or for a negative radius a hole.
 func circle(centre point, radius float32) []point {
 	points := make([]point, 32)
 	for i := range points {

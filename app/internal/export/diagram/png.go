@@ -15,8 +15,8 @@ const pixelsPerUnit = 2
 func (d *Diagram) Image() image.Image {
 	p := d.draw()
 	img := image.NewRGBA(image.Rect(0, 0, int(p.width*pixelsPerUnit), int(p.height*pixelsPerUnit)))
-	for _, m := range p.marks {
-		m.paint(img)
+	for _, e := range p.elements {
+		e.paint(img)
 	}
 	return img
 }
@@ -28,42 +28,42 @@ func (d *Diagram) PNG() []byte {
 	return data.Bytes()
 }
 
-// trace visits the mark's segments in pixels, as typeface.outline does.
-func (m *mark) trace(visit func(starts bool, points []point)) {
-	for _, contour := range m.contours {
+// trace visits the element's segments in pixels, as typeface.outline does.
+func (e *element) trace(visit func(starts bool, points []point)) {
+	for _, contour := range e.contours {
 		for i, p := range contour {
 			visit(i == 0, []point{{p.x * pixelsPerUnit, p.y * pixelsPerUnit}})
 		}
 	}
-	if m.text == "" {
+	if e.text == "" {
 		return
 	}
-	m.font.outline(m.text, func(starts bool, points []point) {
+	e.font.outline(e.text, func(starts bool, points []point) {
 		for i, p := range points {
-			points[i] = point{(m.at.x + p.x*m.scale()) * pixelsPerUnit, (m.at.y + p.y*m.scale()) * pixelsPerUnit}
+			points[i] = point{(e.at.x + p.x*e.scale()) * pixelsPerUnit, (e.at.y + p.y*e.scale()) * pixelsPerUnit}
 		}
 		visit(starts, points)
 	})
 }
 
-func (m *mark) scale() float32 {
-	if m.upsideDown {
-		return -m.size
+func (e *element) scale() float32 {
+	if e.upsideDown {
+		return -e.size
 	}
-	return m.size
+	return e.size
 }
 
-// weight is the width of the line that thickens the brush font, at a size of 1.
-func (m *mark) weight() float32 {
-	if m.font == brushFace {
+// strokeWidth is the width of the line that thickens the brush font, at a size of 1.
+func (e *element) strokeWidth() float32 {
+	if e.font == brushFace {
 		return 0.024
 	}
 	return 0
 }
 
-func (m *mark) paint(img *image.RGBA) {
+func (e *element) paint(img *image.RGBA) {
 	var bounds image.Rectangle
-	m.trace(func(_ bool, points []point) {
+	e.trace(func(_ bool, points []point) {
 		for _, p := range points {
 			bounds = bounds.Union(image.Rect(int(p.x)-3, int(p.y)-3, int(p.x)+3, int(p.y)+3))
 		}
@@ -73,12 +73,12 @@ func (m *mark) paint(img *image.RGBA) {
 		return
 	}
 	shifts := []point{{}}
-	if spread := m.weight() * m.size * pixelsPerUnit / 2; spread > 0 {
+	if spread := e.strokeWidth() * e.size * pixelsPerUnit / 2; spread > 0 {
 		shifts = []point{{-spread, 0}, {spread, 0}, {0, -spread}, {0, spread}}
 	}
 	for _, shift := range shifts {
 		r := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
-		m.trace(func(starts bool, p []point) {
+		e.trace(func(starts bool, p []point) {
 			for i := range p {
 				p[i] = p[i].plus(shift.x-float32(bounds.Min.X), shift.y-float32(bounds.Min.Y))
 			}
@@ -95,6 +95,6 @@ func (m *mark) paint(img *image.RGBA) {
 			}
 		})
 		r.ClosePath()
-		r.Draw(img, bounds, image.NewUniform(m.colour), image.Point{})
+		r.Draw(img, bounds, image.NewUniform(e.colour), image.Point{})
 	}
 }

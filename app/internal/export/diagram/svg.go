@@ -22,28 +22,28 @@ func (d *Diagram) Inline(page Page) []byte {
 		`width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" text-anchor="middle" `+
 		`font-family="'BIZ UDPGothic', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif">`+"\n<desc>%s</desc>\n",
 		p.width, p.height, d.Position.SFEN())
-	for _, m := range p.marks {
-		colour := fmt.Sprintf("#%02x%02x%02x", m.colour.R, m.colour.G, m.colour.B)
+	for _, e := range p.elements {
+		colour := fmt.Sprintf("#%02x%02x%02x", e.colour.R, e.colour.G, e.colour.B)
 		switch {
-		case m.glyph:
-			m.writeGlyph(&out, colour, page)
-		case m.text != "":
-			m.writeText(&out, colour)
+		case e.glyph:
+			e.writeGlyph(&out, colour, page)
+		case e.text != "":
+			e.writeText(&out, colour)
 		default:
-			m.writeContours(&out, colour)
+			e.writeContours(&out, colour)
 		}
 	}
 	out.WriteString("</svg>\n")
 	return out.Bytes()
 }
 
-func (m *mark) writeContours(out *bytes.Buffer, colour string) {
+func (e *element) writeContours(out *bytes.Buffer, colour string) {
 	fmt.Fprintf(out, `<path fill="%s"`, colour)
-	if m.colour.A < 0xff {
-		fmt.Fprintf(out, ` opacity="%.2f"`, float32(m.colour.A)/0xff)
+	if e.colour.A < 0xff {
+		fmt.Fprintf(out, ` opacity="%.2f"`, float32(e.colour.A)/0xff)
 	}
 	out.WriteString(` d="`)
-	for _, contour := range m.contours {
+	for _, contour := range e.contours {
 		out.WriteString("M")
 		for _, p := range contour {
 			fmt.Fprintf(out, " %.5g %.5g", p.x, p.y)
@@ -53,18 +53,18 @@ func (m *mark) writeContours(out *bytes.Buffer, colour string) {
 	out.WriteString("\"/>\n")
 }
 
-func (m *mark) writeText(out *bytes.Buffer, colour string) {
-	fmt.Fprintf(out, `<text x="%.5g" y="%.5g" font-size="%.3g" fill="%s">`, m.at.x, m.at.y+middle*m.size, m.size, colour)
-	_ = xml.EscapeText(out, []byte(m.text))
+func (e *element) writeText(out *bytes.Buffer, colour string) {
+	fmt.Fprintf(out, `<text x="%.5g" y="%.5g" font-size="%.3g" fill="%s">`, e.at.x, e.at.y+centreHeight*e.size, e.size, colour)
+	_ = xml.EscapeText(out, []byte(e.text))
 	out.WriteString("</text>\n")
 }
 
-func (m *mark) writeGlyph(out *bytes.Buffer, colour string, page Page) {
-	id := fmt.Sprintf("%s-%x", m.font.name, m.text)
+func (e *element) writeGlyph(out *bytes.Buffer, colour string, page Page) {
+	id := fmt.Sprintf("%s-%x", e.font.name, e.text)
 	if !page[id] {
 		page[id] = true
-		fmt.Fprintf(out, `<defs><path id="%s" stroke-width="%.0f" stroke-linejoin="round" d="`, id, m.weight()*unitsPerEm)
-		m.font.outline(m.text, func(starts bool, points []point) {
+		fmt.Fprintf(out, `<defs><path id="%s" stroke-width="%.0f" stroke-linejoin="round" d="`, id, e.strokeWidth()*unitsPerEm)
+		e.font.outline(e.text, func(starts bool, points []point) {
 			if starts {
 				out.WriteByte('M')
 			} else {
@@ -77,5 +77,5 @@ func (m *mark) writeGlyph(out *bytes.Buffer, colour string, page Page) {
 		out.WriteString("\"/></defs>\n")
 	}
 	fmt.Fprintf(out, `<use xlink:href="#%s" transform="translate(%.5g %.5g) scale(%.3g)" fill="%s" stroke="%[5]s"/>`+"\n",
-		id, m.at.x, m.at.y, m.scale()/unitsPerEm, colour)
+		id, e.at.x, e.at.y, e.scale()/unitsPerEm, colour)
 }

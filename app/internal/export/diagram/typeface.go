@@ -25,8 +25,8 @@ var (
 
 const (
 	unitsPerEm = 1000
-	// middle is the height of a kanji's centre above the baseline.
-	middle = 0.38
+	// centreHeight is the height of a kanji's centre above the baseline.
+	centreHeight = 0.38
 )
 
 func (f *typeface) width(text string) (width float32) {
@@ -50,7 +50,7 @@ func (f *typeface) outline(text string, visit func(starts bool, points []point))
 		for _, segment := range segments {
 			points := make([]point, max(1, int(segment.Op)))
 			for i := range points {
-				points[i] = point{x + float32(segment.Args[i].X)/64/unitsPerEm, middle + float32(segment.Args[i].Y)/64/unitsPerEm}
+				points[i] = point{x + float32(segment.Args[i].X)/64/unitsPerEm, centreHeight + float32(segment.Args[i].Y)/64/unitsPerEm}
 			}
 			visit(segment.Op == sfnt.SegmentOpMoveTo, points)
 		}
@@ -63,7 +63,7 @@ func (f *typeface) wrap(text string, width float32) (lines []string) {
 	for paragraph := range strings.Lines(strings.TrimSpace(text)) {
 		runes := []rune(strings.Join(strings.Fields(paragraph), " "))
 		for {
-			end := linebreak.Find(runes, f.fitting(runes, width))
+			end := linebreak.Find(runes, f.countFitting(runes, width))
 			lines, runes = append(lines, strings.TrimSpace(string(runes[:end]))), runes[end:]
 			if len(runes) == 0 {
 				break
@@ -73,8 +73,8 @@ func (f *typeface) wrap(text string, width float32) (lines []string) {
 	return lines
 }
 
-// fitting returns how many of the runes fit a width.
-func (f *typeface) fitting(runes []rune, width float32) int {
+// countFitting returns how many of the runes fit a width.
+func (f *typeface) countFitting(runes []rune, width float32) int {
 	for i, r := range runes {
 		width -= f.width(string(r))
 		if width < 0 {

@@ -32,8 +32,8 @@ type page struct {
 	outlines diagram.Page
 }
 
-// line is the main line, number 0, or a variation. They follow one another, so
-// that no depth of nesting runs off the paper.
+// line is the main line, number 0, or a variation. Lines are printed one after
+// another, not nested, so that deep variations still fit the paper.
 type line struct {
 	Number, Parent  int
 	Heading, Origin string
@@ -41,7 +41,7 @@ type line struct {
 	first           *record.Node
 }
 
-// passage is a run of moves, and what is said and shown after the last.
+// passage is a run of moves, with the comment and the diagram that follow the last.
 type passage struct {
 	Moves   []move
 	Comment string
@@ -69,7 +69,7 @@ func Page(ctx context.Context, r *record.Record, name string, style diagram.Styl
 		}
 	}
 	for i := 0; i < len(p.Lines); i++ {
-		if err := p.fill(ctx, p.Lines[i]); err != nil {
+		if err := p.addPassages(ctx, p.Lines[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -78,7 +78,7 @@ func Page(ctx context.Context, r *record.Record, name string, style diagram.Styl
 	return out.Bytes(), err
 }
 
-func (p *page) fill(ctx context.Context, l *line) error {
+func (p *page) addPassages(ctx context.Context, l *line) error {
 	current := &passage{}
 	for n := range l.first.Line() {
 		if err := ctx.Err(); err != nil {

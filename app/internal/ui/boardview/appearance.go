@@ -3,6 +3,8 @@ package boardview
 import (
 	"strconv"
 
+	"fyne.io/fyne/v2"
+
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/board/notation"
 )
@@ -37,8 +39,8 @@ type Appearance struct {
 
 var (
 	appearance Appearance
-	// showing holds the renderers that the toolkit has not yet destroyed.
-	showing = map[*follower]bool{}
+	// liveRenderers holds the renderers that the toolkit has not yet destroyed.
+	liveRenderers = map[*liveRenderer]bool{}
 )
 
 // SetAppearance changes every board at once. Call it on the UI thread.
@@ -47,22 +49,23 @@ func SetAppearance(a Appearance) {
 		return
 	}
 	appearance = a
-	for f := range showing {
-		f.Refresh()
+	for r := range liveRenderers {
+		r.Refresh()
 	}
 }
 
-// follower is a renderer that is refreshed when the appearance changes.
-type follower struct{ look.Drawing }
+// liveRenderer is a renderer that SetAppearance refreshes, until it is destroyed.
+type liveRenderer struct{ look.Drawing }
 
-func followAppearance(d look.Drawing) *follower {
-	f := &follower{d}
-	showing[f] = true
-	return f
+// Following returns a renderer that draws again when the appearance changes.
+func Following(d look.Drawing) fyne.WidgetRenderer {
+	r := &liveRenderer{d}
+	liveRenderers[r] = true
+	return r
 }
 
 // Destroy implements fyne.WidgetRenderer.
-func (f *follower) Destroy() { delete(showing, f) }
+func (r *liveRenderer) Destroy() { delete(liveRenderers, r) }
 
 func (s RankStyle) label(rank int) string {
 	switch s {

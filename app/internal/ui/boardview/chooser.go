@@ -17,27 +17,27 @@ type Option struct {
 
 // options returns both faces of a piece that waits for the choice of promotion.
 func (v *View) options() []Option {
-	if v.choosing == board.NoMove {
+	if v.pendingMove == board.NoMove {
 		return nil
 	}
-	piece := v.scene.Position.Moved(v.choosing)
+	piece := v.scene.Position.Moved(v.pendingMove)
 	return []Option{
 		{FaceOf(piece.Kind().Promoted().Of(piece.Color()), v.viewer), words.Get("board.promote")},
 		{FaceOf(piece, v.viewer), words.Get("board.decline")},
 	}
 }
 
-// chooserDrawing offers up to four options, over a veil.
+// chooserDrawing offers up to four options, over a dimmed board.
 type chooserDrawing struct {
-	parts       []fyne.CanvasObject
-	veil, panel canvas.Rectangle
-	faces       [4]*sprite
-	labels      [4]canvas.Text
+	parts         []fyne.CanvasObject
+	dimmer, panel canvas.Rectangle
+	faces         [4]*sprite
+	labels        [4]canvas.Text
 }
 
 func newChooserDrawing() *chooserDrawing {
 	d := &chooserDrawing{}
-	d.parts = []fyne.CanvasObject{&d.veil, &d.panel}
+	d.parts = []fyne.CanvasObject{&d.dimmer, &d.panel}
 	for i := range d.faces {
 		d.faces[i] = newSprite()
 		d.parts = append(d.parts, d.faces[i].raster, &d.labels[i])
@@ -45,21 +45,21 @@ func newChooserDrawing() *chooserDrawing {
 	return d
 }
 
-func (d *chooserDrawing) draw(veiled box, options []Option, choices []choice) {
+func (d *chooserDrawing) draw(dimmed box, options []Option, choices []choice) {
 	for i := len(options); i < len(d.faces); i++ {
 		d.faces[i].hide()
 		look.SetVisible(&d.labels[i], false)
 	}
 	if len(options) == 0 {
-		look.SetVisible(&d.veil, false)
+		look.SetVisible(&d.dimmer, false)
 		look.SetVisible(&d.panel, false)
 		return
 	}
 	all := choices[0].area
-	style := look.Style{Size: whole(max(11, all.height*0.21)), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
+	style := look.Style{Size: truncate(max(11, all.height*0.21)), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
 	all.y, all.height = min(all.y, choices[len(choices)-1].area.y), float32(len(choices))*all.height
-	mark{fill: 0x20140450, radius: 6}.draw(&d.veil, veiled)
-	mark{fill: 0xfffdf6ff, line: dotTint, width: 2, radius: 8}.draw(&d.panel, all.inset(-3))
+	rectStyle{fill: 0x20140450, radius: 6}.draw(&d.dimmer, dimmed)
+	rectStyle{fill: 0xfffdf6ff, line: dotTint, width: 2, radius: 8}.draw(&d.panel, all.inset(-3))
 	for i, option := range options {
 		d.faces[i].show(option.Face, choices[i].face)
 		look.SetVisible(&d.labels[i], true)

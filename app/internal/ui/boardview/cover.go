@@ -29,9 +29,9 @@ func (d *coverDrawing) draw(g *geometry, scene *Scene, i int) {
 		}
 		return
 	}
-	cover, radius, fill := scene.Covers[i], whole(g.cell.Height*0.15), uint32(hintLine)
+	cover, radius, fill := scene.Covers[i], truncate(g.cell.Height*0.15), uint32(hintLine)
 	cell := g.square(cover.Square)
-	centre := cell.middle(0, 0).corner()
+	centre := cell.centred(0, 0).corner()
 	if scene.Position.At(cover.Square) != board.NoPiece { // to leave the piece readable
 		centre = fyne.NewPos(cell.x+cell.width-radius-1, cell.y+radius+2)
 	}
@@ -39,12 +39,12 @@ func (d *coverDrawing) draw(g *geometry, scene *Scene, i int) {
 	if cover.By == board.NoSquare {
 		fill = ownBlockTint
 	} else {
-		from := g.square(cover.By).middle(0, 0).corner()
-		way := centre.Subtract(from)
-		clearance := 0.34 * g.cell.Height / float32(math.Hypot(float64(way.X), float64(way.Y)))
-		stroke(&d.ray, from.AddXY(way.X*clearance, way.Y*clearance), centre, rayTint, radius/3)
+		from := g.square(cover.By).centred(0, 0).corner()
+		direction := centre.Subtract(from)
+		clearance := 0.34 * g.cell.Height / float32(math.Hypot(float64(direction.X), float64(direction.Y)))
+		stroke(&d.ray, from.AddXY(direction.X*clearance, direction.Y*clearance), centre, rayTint, radius/3)
 	}
-	mark{fill: fill, radius: radius}.draw(&d.disc, box{x: centre.X, y: centre.Y}.middle(2*radius, 2*radius))
+	rectStyle{fill: fill, radius: radius}.draw(&d.disc, box{x: centre.X, y: centre.Y}.centred(2*radius, 2*radius))
 	arm := radius * 0.42
 	stroke(&d.cross[0], centre.AddXY(-arm, -arm), centre.AddXY(arm, arm), 0xffffffff, radius/5)
 	stroke(&d.cross[1], centre.AddXY(-arm, arm), centre.AddXY(arm, -arm), 0xffffffff, radius/5)

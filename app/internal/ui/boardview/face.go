@@ -41,14 +41,14 @@ func (s PieceStyle) Face(piece board.Piece, viewer board.Color) Face {
 	if piece.Color() != viewer {
 		face.Turns = 2
 	}
-	switch senior := piece == board.King.Of(board.White); {
+	switch whiteKing := piece == board.King.Of(board.White); {
 	case s == Letters:
 		face.Text, face.Hint = kind.Letter(), kind
-	case s == TwoKanji && senior:
+	case s == TwoKanji && whiteKing:
 		face.Text = "王将"
 	case s == TwoKanji:
 		face.Text = fullNames[kind]
-	case senior:
+	case whiteKing:
 		face.Text = "王"
 	default:
 		face.Text = string(notation.KindGlyph(kind))

@@ -19,8 +19,8 @@ func (b box) size() fyne.Size           { return fyne.NewSize(b.width, b.height)
 
 func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.width - 2*by, b.height - 2*by} }
 
-// middle returns a box of a size with the same centre.
-func (b box) middle(width, height float32) box {
+// centred returns a box of the given size with the same centre.
+func (b box) centred(width, height float32) box {
 	return box{b.x + (b.width-width)/2, b.y + (b.height-height)/2, width, height}
 }
 
@@ -41,18 +41,19 @@ type geometry struct {
 	board         box
 }
 
-func whole(x float32) float32 { return float32(int(x)) }
+// truncate drops the fraction, so that edges fall on pixels.
+func truncate(x float32) float32 { return float32(int(x)) }
 
 // WidthFor returns the width at which a view fills a height.
-func WidthFor(height float32) float32 { return whole(height/heightShare*widthShare) + 2*look.Gap }
+func WidthFor(height float32) float32 { return truncate(height/heightShare*widthShare) + 2*look.Gap }
 
 func newGeometry(size fyne.Size, viewer board.Color) geometry {
 	unit := max(8, min(size.Height/heightShare, (size.Width-2*look.Gap+1)/widthShare))
-	g := geometry{viewer: viewer, cell: fyne.NewSize(whole(whole(unit)*cellAspect+0.5), whole(unit))}
-	g.margin = whole((unit*heightShare - 9*g.cell.Height) / 2)
-	g.board = box{width: size.Width, height: size.Height}.middle(9*g.cell.Width+2*g.margin, 9*g.cell.Height+2*g.margin)
-	g.board.x, g.board.y = whole(g.board.x), whole(g.board.y)
-	g.stand = whole(min(unit*standShare*1.05, g.board.x-look.Gap))
+	g := geometry{viewer: viewer, cell: fyne.NewSize(truncate(truncate(unit)*cellAspect+0.5), truncate(unit))}
+	g.margin = truncate((unit*heightShare - 9*g.cell.Height) / 2)
+	g.board = box{width: size.Width, height: size.Height}.centred(9*g.cell.Width+2*g.margin, 9*g.cell.Height+2*g.margin)
+	g.board.x, g.board.y = truncate(g.board.x), truncate(g.board.y)
+	g.stand = truncate(min(unit*standShare*1.05, g.board.x-look.Gap))
 	return g
 }
 
@@ -101,11 +102,11 @@ func (g *geometry) standOf(c board.Color, kinds int) box {
 	return box{g.board.x - look.Gap - g.stand, g.board.y, g.stand, height}
 }
 
-func (g *geometry) standPadding() float32 { return whole(g.cell.Height / 8) }
+func (g *geometry) standPadding() float32 { return truncate(g.cell.Height / 8) }
 
 // slot returns the place of the i-th kind on a stand.
 func (g *geometry) slot(stand box, i int) box {
-	x := stand.x + whole((stand.width-g.cell.Width)*0.3)
+	x := stand.x + truncate((stand.width-g.cell.Width)*0.3)
 	return box{x, stand.y + g.standPadding() + float32(i)*g.cell.Height, g.cell.Width, g.cell.Height}
 }
 
@@ -116,7 +117,7 @@ type choice struct{ area, face, label box }
 // to it. Both they and their labels lie towards the middle of the board.
 func (g *geometry) choices(to board.Square) []choice {
 	column, row := g.columnAndRow(to)
-	return choicesFrom(g.cellAt(column, row), 2, whole(2.1*g.cell.Width), row > 4, column > 4)
+	return choicesFrom(g.cellAt(column, row), 2, truncate(2.1*g.cell.Width), row > 4, column > 4)
 }
 
 // choicesFrom places choices in a column, which begins on a square.

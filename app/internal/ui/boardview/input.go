@@ -17,19 +17,19 @@ func (v *View) pieceAt(at fyne.Position) placedPiece {
 // MouseDown implements desktop.Mouseable.
 func (v *View) MouseDown(e *desktop.MouseEvent) {
 	target := v.pieceAt(e.Position)
-	idle := !v.selection.Active() && v.choosing == board.NoMove
+	idle := !v.selection.Active() && v.pendingMove == board.NoMove
 	switch {
 	case e.Button == desktop.MouseButtonSecondary && idle && v.OnShape != nil:
-		v.startSketch(e)
-	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked, v.sketch.active:
+		v.startDraft(e)
+	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked, v.draft.active:
 		v.Release()
-	case v.choosing != board.NoMove:
-		v.choose(e.Position)
+	case v.pendingMove != board.NoMove:
+		v.choosePromotion(e.Position)
 	case target.piece != board.NoPiece && target.piece.Color() == v.scene.Position.Turn():
 		v.selection.Select(target)
 		v.Refresh()
 	case v.selection.Active() && target.place.Square() != board.NoSquare:
-		v.put(target.place.Square())
+		v.moveSelected(target.place.Square())
 	case target.piece != board.NoPiece:
 		v.Release()
 		v.OnWrongSide()
@@ -40,8 +40,8 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable. A second click puts a piece back.
 func (v *View) MouseUp(e *desktop.MouseEvent) {
-	if v.sketch.active {
-		v.finishSketch(e.Position)
+	if v.draft.active {
+		v.finishDraft(e.Position)
 	} else if v.selection.ClickedAgain() {
 		v.Release()
 	}
@@ -57,14 +57,15 @@ func (v *View) dropOn(target placedPiece) {
 	if to := target.place; to.Square() == board.NoSquare || to == v.selection.Origin().place {
 		v.Release()
 	} else {
-		v.put(to.Square())
+		v.moveSelected(to.Square())
 	}
 }
 
 // Scrolled implements fyne.Scrollable.
 func (v *View) Scrolled(e *fyne.ScrollEvent) { v.wheel.Turn(e, v.OnScroll) }
 
-// Wheel makes one step of a notch of the wheel, or of a touchpad's many small movements.
+// Wheel adds up scrolling, so that a touchpad's many small movements count as
+// one notch of a mouse's wheel.
 type Wheel float32
 
 // Turn calls step with 1 for a notch down, and -1 for one up.
@@ -81,15 +82,15 @@ func (w *Wheel) Turn(e *fyne.ScrollEvent, step func(int)) {
 	}
 }
 
-// put moves the held piece, asking about promotion only if both ways are legal.
-func (v *View) put(to board.Square) {
+// moveSelected moves the held piece, asking about promotion only if both ways are legal.
+func (v *View) moveSelected(to board.Square) {
 	p, m := &v.scene.Position, v.selection.Origin().moveTo(to)
 	v.selection.Clear()
 	if p.MayPromote(m) {
 		promoting := board.NewMove(m.From(), to, true)
 		refusal, refused := errors.AsType[*board.RefusedError](p.Validate(m))
 		if !refused {
-			v.choosing = m
+			v.pendingMove = m
 			v.Refresh()
 			return
 		}
@@ -101,8 +102,8 @@ func (v *View) put(to board.Square) {
 	v.OnMove(m)
 }
 
-func (v *View) choose(at fyne.Position) {
-	g, m := v.geometry(), v.choosing
+func (v *View) choosePromotion(at fyne.Position) {
+	g, m := v.geometry(), v.pendingMove
 	v.Release()
 	for i, choice := range g.choices(m.To()) {
 		if choice.area.contains(at) {

@@ -11,23 +11,23 @@ import (
 	"tsugiban/app/internal/ui/look"
 )
 
-// timber holds the colours of a piece.
-type timber struct{ side, edge, bevel, top, bottom, ink, promotedInk uint32 }
+// piecePalette holds the colours of a piece.
+type piecePalette struct{ side, edge, bevel, top, bottom, ink, promotedInk uint32 }
 
 var (
-	boxwood  = timber{0x9c7436ff, artwork.PieceEdge, 0xfff6dcff, 0xfdefc8ff, 0xf0cf8aff, artwork.PieceInk, artwork.PromotedInk}
-	rosewood = timber{0x1e0f08ff, 0x1a0d07ff, 0x8d6247ff, 0x573322ff, 0x341c12ff, 0xfff3d8ff, 0xff9478ff}
+	boxwood  = piecePalette{0x9c7436ff, artwork.PieceEdge, 0xfff6dcff, 0xfdefc8ff, 0xf0cf8aff, artwork.PieceInk, artwork.PromotedInk}
+	rosewood = piecePalette{0x1e0f08ff, 0x1a0d07ff, 0x8d6247ff, 0x573322ff, 0x341c12ff, 0xfff3d8ff, 0xff9478ff}
 )
 
-// outline returns the five-sided shape, drawn in by some pixels. The pen's
+// outline returns the mask of a piece, inset by some pixels. The transform's
 // origin is the centre of the piece, and its unit the piece's height.
-func (p pen) outline(inset float32) *image.Alpha {
-	p.unit = p.unit.times(1 - 2.15*inset/p.unit.length())
+func (t transform) outline(inset float32) *image.Alpha {
+	t.unit = t.unit.times(1 - 2.15*inset/t.unit.length())
 	var corners []point
 	for _, corner := range artwork.PieceOutline {
 		corners = append(corners, point{corner.X, corner.Y})
 	}
-	return p.mask(func(r *vector.Rasterizer) { p.polygon(r, corners...) })
+	return t.mask(func(r *vector.Rasterizer) { t.polygon(r, corners...) })
 }
 
 // Paint draws the piece to fill a square of the board, of a size in pixels.
@@ -36,24 +36,24 @@ func (f Face) Paint(width, height int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	h := float32(height)
 	right := [...]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[f.Turns%4]
-	p := pen{img.Rect.Max, point{float32(width)/2 - 0.004*h, 0.48 * h}, right.times(0.86 * h * f.Scale)}
+	t := transform{img.Rect.Max, point{float32(width)/2 - 0.004*h, 0.48 * h}, right.times(0.86 * h * f.Scale)}
 	fill := func(source image.Image, mask *image.Alpha) {
 		draw.DrawMask(img, img.Rect, source, image.Point{}, mask, image.Point{}, draw.Over)
 	}
 	solid := func(c uint32) image.Image { return image.NewUniform(look.RGBA(c)) }
 	line := max(0.8, h/90)
 
-	fill(solid(0x2e1a0578), blurred(p.shifted(0.014*h, 0.042*h).outline(0), max(1, height/55)))
+	fill(solid(0x2e1a0578), blurred(t.shifted(0.014*h, 0.042*h).outline(0), max(1, height/55)))
 	wood := boxwood
 	if f.Dark {
 		wood = rosewood
 	}
-	fill(solid(wood.side), p.shifted(0.006*h, 0.026*h).outline(0))
-	fill(solid(wood.edge), p.outline(0))
-	fill(solid(wood.bevel), p.outline(line))
-	fill(gradient(img.Rect, look.RGBA(wood.top), look.RGBA(wood.bottom)), p.shifted(0.3*line, 0.5*line).outline(1.6*line))
+	fill(solid(wood.side), t.shifted(0.006*h, 0.026*h).outline(0))
+	fill(solid(wood.edge), t.outline(0))
+	fill(solid(wood.bevel), t.outline(line))
+	fill(gradient(img.Rect, look.RGBA(wood.top), look.RGBA(wood.bottom)), t.shifted(0.3*line, 0.5*line).outline(1.6*line))
 
-	if strokes := f.inscription(p); f.Promoted {
+	if strokes := f.lettering(t); f.Promoted {
 		fill(solid(wood.promotedInk), strokes)
 	} else {
 		fill(solid(wood.ink), strokes)

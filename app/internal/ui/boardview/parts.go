@@ -7,19 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tsugiban/app/internal/ui/look"
 	"tsugiban/board"
 )
 
-// This file lends the view's parts to boards of other shapes. Their rectangles
-// are in the toolkit's units.
+// This file exports the parts of a board from which chartview builds its own.
+// Their rectangles are in the toolkit's units, not in pixels.
 
 func boxOf(r image.Rectangle) box {
 	return box{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
 }
-
-// Following returns a renderer that draws again when the appearance changes.
-func Following(d look.Drawing) fyne.WidgetRenderer { return followAppearance(d) }
 
 // Cell draws what lies on a square.
 type Cell struct {
@@ -57,28 +53,28 @@ type Hands struct {
 	Hands   [2]board.Hand
 	Players [2]Player
 	Turn    board.Color
-	// Held is the kind that the side to move has taken up, if any.
+	// Held is the kind that the side to move has picked up, if any.
 	Held     board.Kind
 	Dragging bool
 }
 
-func (h *Hands) table() (*geometry, *table) {
-	t := &table{players: h.Players, darkWhite: true}
-	t.setup.SetTurn(h.Turn)
+func (h *Hands) layout() (*geometry, *boardState) {
+	state := &boardState{players: h.Players, darkWhite: true}
+	state.setup.SetTurn(h.Turn)
 	for c, hand := range h.Hands {
-		t.setup.SetHand(board.Color(c), hand)
+		state.setup.SetHand(board.Color(c), hand)
 	}
 	if h.Held != board.NoKind {
-		t.selection.Select(placedPiece{h.Held.Of(h.Turn), HandOf(h.Turn)})
-		t.selection.dragging = h.Dragging
+		state.selection.Select(placedPiece{h.Held.Of(h.Turn), HandOf(h.Turn)})
+		state.selection.dragging = h.Dragging
 	}
-	return &geometry{cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, t
+	return &geometry{cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, state
 }
 
 // PieceAt returns the piece in hand under the pointer, or NoPiece.
 func (h *Hands) PieceAt(at fyne.Position) board.Piece {
-	g, t := h.table()
-	return g.pieceAt(&t.setup, at).piece
+	g, state := h.layout()
+	return g.pieceAt(&state.setup, at).piece
 }
 
 // Stands draws both hands.
@@ -92,9 +88,9 @@ func (s Stands) Parts() []fyne.CanvasObject { return slices.Concat(s[0].parts, s
 
 // Draw shows the hands.
 func (s Stands) Draw(h *Hands) {
-	g, t := h.table()
+	g, state := h.layout()
 	for c, stand := range s {
-		stand.draw(g, t, board.Color(c))
+		stand.draw(g, state, board.Color(c))
 	}
 }
 
@@ -106,7 +102,7 @@ type Question struct {
 
 func (q Question) choices() []choice {
 	square, beyondMiddle := boxOf(q.Square), q.Square.Min.Add(q.Square.Max).Sub(q.Board.Min.Add(q.Board.Max))
-	return choicesFrom(square, len(q.Options), whole(max(124, 2.6*square.width)), beyondMiddle.Y > 0, beyondMiddle.X > 0)
+	return choicesFrom(square, len(q.Options), truncate(max(124, 2.6*square.width)), beyondMiddle.Y > 0, beyondMiddle.X > 0)
 }
 
 // OptionAt returns the index of the option under the pointer, or -1.
@@ -141,9 +137,9 @@ func (a *Arrows) Part() fyne.CanvasObject { return &a.layer.content }
 // Draw shows arrows that suit squares of a height.
 func (a *Arrows) Draw(arrows []Arrow, cellHeight int) {
 	at := func(p image.Point) point { return point{float32(p.X), float32(p.Y)} }
-	figures := make([]figure, len(arrows))
+	placed := make([]placedShape, len(arrows))
 	for i, arrow := range arrows {
-		figures[i] = figure{from: at(arrow.From), to: at(arrow.To), cell: float32(cellHeight), brush: arrow.Brush}
+		placed[i] = placedShape{from: at(arrow.From), to: at(arrow.To), cell: float32(cellHeight), brush: arrow.Brush}
 	}
-	a.layer.show(figures)
+	a.layer.show(placed)
 }

@@ -17,7 +17,7 @@ var boxKinds = [...]board.Kind{board.King, board.Rook, board.Bishop, board.Gold,
 // boxShare is the width of the box, in heights of a square.
 const boxShare = 2*cellAspect + 0.75
 
-// setupGeometry places the box to the right of the table.
+// setupGeometry places the box to the right of the board and its stands.
 type setupGeometry struct {
 	geometry
 	box box
@@ -26,15 +26,15 @@ type setupGeometry struct {
 func newSetupGeometry(size fyne.Size, viewer board.Color) setupGeometry {
 	const gaps = 4 * look.Gap
 	unit := min(size.Height/heightShare, (size.Width-gaps)/(widthShare+boxShare))
-	width := whole(unit * boxShare)
+	width := truncate(unit * boxShare)
 	g := newGeometry(size.SubtractWidthHeight(width+2*look.Gap, 0), viewer)
 	return setupGeometry{g, box{g.board.x + g.board.width + g.stand + 3*look.Gap, g.board.y, width, g.board.height}}
 }
 
 // boxSlot returns the place of a side's piece in a row of the box: the viewer's on the right.
 func (g *setupGeometry) boxSlot(row int, c board.Color) box {
-	pitch := whole((g.box.height - g.cell.Height*0.75) / float32(len(boxKinds)))
-	slot := box{g.box.x + g.standPadding(), g.box.y + whole(g.cell.Height*0.7) + float32(row)*pitch, g.cell.Width, g.cell.Height}
+	pitch := truncate((g.box.height - g.cell.Height*0.75) / float32(len(boxKinds)))
+	slot := box{g.box.x + g.standPadding(), g.box.y + truncate(g.cell.Height*0.7) + float32(row)*pitch, g.cell.Width, g.cell.Height}
 	if c == g.viewer {
 		slot.x = g.box.x + g.box.width - g.standPadding() - slot.width
 	}
@@ -75,22 +75,22 @@ func newBoxDrawing() *boxDrawing {
 	return d
 }
 
-func (d *boxDrawing) draw(g *setupGeometry, t *table) {
-	mark{fill: 0x3d4a42ff, radius: 6}.draw(&d.tray, g.box)
-	style := look.Style{Size: whole(max(12, g.cell.Height*0.23)), Color: look.OnStand, Bold: true, Align: fyne.TextAlignCenter}
-	style.Put(&d.title, words.Get("editor.box"), g.box.corner(), fyne.NewSize(g.box.width, whole(g.cell.Height*0.7)))
-	held, heldAt := mark{}, box{}
+func (d *boxDrawing) draw(g *setupGeometry, state *boardState) {
+	rectStyle{fill: 0x3d4a42ff, radius: 6}.draw(&d.tray, g.box)
+	style := look.Style{Size: truncate(max(12, g.cell.Height*0.23)), Color: look.OnStand, Bold: true, Align: fyne.TextAlignCenter}
+	style.Put(&d.title, words.Get("editor.box"), g.box.corner(), fyne.NewSize(g.box.width, truncate(g.cell.Height*0.7)))
+	held, heldAt := rectStyle{}, box{}
 	for row, kind := range boxKinds {
 		for c := range board.White + 1 {
 			slot, sprite := g.boxSlot(row, c), d.pieces[row][c]
-			if t.selection.Is(placedPiece{kind.Of(c), Box}) {
+			if state.selection.Is(placedPiece{kind.Of(c), Box}) {
 				held, heldAt = heldOnStand, slot.inset(-1)
 			}
 			sprite.show(FaceOf(kind.Of(c), g.viewer), slot)
-			sprite.dim(Spare(&t.setup, kind.Of(c)) == 0)
+			sprite.dim(Spare(&state.setup, kind.Of(c)) == 0)
 		}
 		count, line := "", g.boxSlot(row, board.Black)
-		if n := Spare(&t.setup, kind.Of(board.Black)); n > 0 && kind != board.King {
+		if n := Spare(&state.setup, kind.Of(board.Black)); n > 0 && kind != board.King {
 			count = strconv.Itoa(n)
 		}
 		style.Put(&d.counts[row], count, fyne.NewPos(g.box.x, line.y), fyne.NewSize(g.box.width, line.height))

@@ -10,10 +10,11 @@ import (
 	"tsugiban/board"
 )
 
-// playDrawing shows a View: the table, and what play adds to it.
+// playDrawing shows a View: the board with its stands, and over it the dots,
+// covers, shapes and the choice of promotion.
 type playDrawing struct {
 	view    *View
-	table   *tableDrawing
+	base    *boardDrawing
 	dots    [board.NoSquare]canvas.Rectangle
 	covers  [8]coverDrawing
 	shapes  shapeLayer
@@ -22,7 +23,7 @@ type playDrawing struct {
 
 // CreateRenderer implements fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	d := &playDrawing{view: v, table: newTableDrawing(), chooser: newChooserDrawing()}
+	d := &playDrawing{view: v, base: newBoardDrawing(), chooser: newChooserDrawing()}
 	var parts []fyne.CanvasObject
 	for s := range d.dots {
 		parts = append(parts, &d.dots[s])
@@ -31,16 +32,16 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 		parts = append(parts, d.covers[i].parts()...)
 	}
 	parts = append(append(parts, &d.shapes.content), d.chooser.parts...)
-	return followAppearance(look.Drawing{Widget: v, Parts: d.table.parts(parts), Min: look.Fixed(400, 320), Draw: d.draw})
+	return Following(look.Drawing{Widget: v, Parts: d.base.parts(parts), Min: look.Fixed(400, 320), Draw: d.draw})
 }
 
 func (d *playDrawing) draw(size fyne.Size) {
 	v, lifted := d.view, board.NoSquare
 	g := newGeometry(size, v.viewer)
-	if v.choosing != board.NoMove {
-		lifted = v.choosing.From()
+	if v.pendingMove != board.NoMove {
+		lifted = v.pendingMove.From()
 	}
-	d.table.draw(&g, &v.table, v.scene.tintOf, lifted)
+	d.base.draw(&g, &v.boardState, v.scene.tintOf, lifted)
 	for s, reachable := range v.destinations() {
 		drawDot(&d.dots[s], g.square(board.Square(s)), reachable, v.setup.At(board.Square(s)) != board.NoPiece)
 	}
@@ -48,7 +49,7 @@ func (d *playDrawing) draw(size fyne.Size) {
 		d.covers[i].draw(&g, &v.scene, i)
 	}
 	d.shapes.draw(&g, &v.setup, v.shapes())
-	d.chooser.draw(g.board, v.options(), g.choices(v.choosing.To()))
+	d.chooser.draw(g.board, v.options(), g.choices(v.pendingMove.To()))
 }
 
 func (scene *Scene) tintOf(s board.Square) Tint {

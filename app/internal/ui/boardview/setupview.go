@@ -12,10 +12,10 @@ import (
 )
 
 // SetupView shows any arrangement of pieces beside the box of those left over,
-// and lets the user carry them about. It changes nothing itself.
+// and lets the user move them freely. It changes nothing itself.
 type SetupView struct {
 	widget.BaseWidget
-	table
+	boardState
 	// OnCarry gets each piece that is taken from one place to another.
 	OnCarry func(piece board.Piece, from, to Place)
 	// OnTurn gets each piece on the board or in a hand that is right-clicked.
@@ -26,7 +26,7 @@ type SetupView struct {
 
 // NewSetupView returns an empty board, seen from one side.
 func NewSetupView(players [2]Player, viewer board.Color) *SetupView {
-	v := &SetupView{table: table{players: players, viewer: viewer}}
+	v := &SetupView{boardState: boardState{players: players, viewer: viewer}}
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -117,12 +117,12 @@ func (v *SetupView) dropOn(target placedPiece) {
 
 // CreateRenderer implements fyne.Widget.
 func (v *SetupView) CreateRenderer() fyne.WidgetRenderer {
-	table, pieceBox := newTableDrawing(), newBoxDrawing()
+	base, pieceBox := newBoardDrawing(), newBoxDrawing()
 	tintOf := func(s board.Square) Tint { return Tint{Fault: slices.Contains(v.faults, s)} }
 	draw := func(size fyne.Size) {
 		g := newSetupGeometry(size, v.viewer)
-		table.draw(&g.geometry, &v.table, tintOf, board.NoSquare)
-		pieceBox.draw(&g, &v.table)
+		base.draw(&g.geometry, &v.boardState, tintOf, board.NoSquare)
+		pieceBox.draw(&g, &v.boardState)
 	}
-	return followAppearance(look.Drawing{Widget: v, Parts: table.parts(pieceBox.parts), Min: look.Fixed(500, 320), Draw: draw})
+	return Following(look.Drawing{Widget: v, Parts: base.parts(pieceBox.parts), Min: look.Fixed(500, 320), Draw: draw})
 }

@@ -58,7 +58,7 @@ func TestGesturesCarryAndTurnPieces(t *testing.T) {
 					return pointAt(g.geometry, name)
 				}
 				row := slices.Index(boxKinds[:], board.KindOfLetter(letter[0]))
-				return g.boxSlot(row, board.Color(letter[0]/'a')).middle(0, 0).corner()
+				return g.boxSlot(row, board.Color(letter[0]/'a')).centred(0, 0).corner()
 			}, gestures)
 			if strings.Join(got, " ") != want {
 				t.Errorf("%s, seen by %v: got %v, want %s", gestures, viewer, got, want)

@@ -31,14 +31,15 @@ type Shape struct {
 	Fade float32
 }
 
-// sketch is the shape that the user is drawing. Its To is NoSquare while the
+// draftShape is the shape that the user is drawing. Its To is NoSquare while the
 // pointer is off the board.
-type sketch struct {
+type draftShape struct {
 	Shape
 	active bool
 }
 
-// brushFor takes Ctrl for Shift and Super for Alt, which some desktops keep to themselves.
+// brushFor also accepts Ctrl for Shift and Super for Alt, since some desktops
+// intercept clicks with Shift or Alt.
 func brushFor(keys fyne.KeyModifier) (b Brush) {
 	if keys&(fyne.KeyModifierShift|fyne.KeyModifierControl) != 0 {
 		b = Red
@@ -49,19 +50,19 @@ func brushFor(keys fyne.KeyModifier) (b Brush) {
 	return b
 }
 
-// startSketch begins a shape on a square or at a piece in hand.
-func (v *View) startSketch(e *desktop.MouseEvent) {
+// startDraft begins a shape on a square or at a piece in hand.
+func (v *View) startDraft(e *desktop.MouseEvent) {
 	start := v.pieceAt(e.Position)
 	shape := Shape{From: start.place.Square(), To: start.place.Square(), Brush: brushFor(e.Modifier)}
 	if shape.From == board.NoSquare {
 		shape.Piece = start.piece
 	}
-	v.sketch = sketch{shape, shape.From != board.NoSquare || start.piece != board.NoPiece}
+	v.draft = draftShape{shape, shape.From != board.NoSquare || start.piece != board.NoPiece}
 	v.Refresh()
 }
 
-func (v *View) finishSketch(at fyne.Position) {
-	g, shape := v.geometry(), v.sketch.Shape
+func (v *View) finishDraft(at fyne.Position) {
+	g, shape := v.geometry(), v.draft.Shape
 	v.Release()
 	shape.To = g.squareAt(at)
 	if shape.To != board.NoSquare {
@@ -69,37 +70,37 @@ func (v *View) finishSketch(at fyne.Position) {
 	}
 }
 
-func (v *View) aimSketch(to board.Square) {
-	if v.sketch.active && to != v.sketch.To {
-		v.sketch.To = to
+func (v *View) moveDraftEnd(to board.Square) {
+	if v.draft.active && to != v.draft.To {
+		v.draft.To = to
 		v.Refresh()
 	}
 }
 
 // MouseIn implements desktop.Hoverable. The button may have been let go elsewhere.
 func (v *View) MouseIn(e *desktop.MouseEvent) {
-	if v.sketch.active && e.Button&desktop.MouseButtonSecondary == 0 {
+	if v.draft.active && e.Button&desktop.MouseButtonSecondary == 0 {
 		v.Release()
 	}
 }
 
 // MouseMoved implements desktop.Hoverable: the toolkit reports no drags of the right button.
 func (v *View) MouseMoved(e *desktop.MouseEvent) {
-	if v.sketch.active {
+	if v.draft.active {
 		g := v.geometry()
-		v.aimSketch(g.squareAt(e.Position))
+		v.moveDraftEnd(g.squareAt(e.Position))
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
-func (v *View) MouseOut() { v.aimSketch(board.NoSquare) }
+func (v *View) MouseOut() { v.moveDraftEnd(board.NoSquare) }
 
 // shapes returns the scene's shapes, and then the one being drawn.
 func (v *View) shapes() []Shape {
-	if !v.sketch.active {
+	if !v.draft.active {
 		return v.scene.Shapes
 	}
-	draft := v.sketch.Shape
-	draft.Fade = 0.25
-	return append(slices.Clip(v.scene.Shapes), draft)
+	faded := v.draft.Shape
+	faded.Fade = 0.25
+	return append(slices.Clip(v.scene.Shapes), faded)
 }

@@ -11,8 +11,8 @@ type spriteKey struct {
 	width, height int
 }
 
-// painted is shared by all boards, on the UI thread.
-var painted = map[spriteKey]*image.RGBA{}
+// spriteCache holds the pictures of faces for all boards. Only the UI thread uses it.
+var spriteCache = map[spriteKey]*image.RGBA{}
 
 // sprite shows a face at exactly the pixel size at which it is drawn.
 type sprite struct {
@@ -31,13 +31,13 @@ func newSprite() *sprite {
 func (s *sprite) image(width, height int) image.Image {
 	const mostImages = 160 // every face at a few sizes
 	key := spriteKey{s.face, max(width, 1), max(height, 1)}
-	if painted[key] == nil {
-		if len(painted) >= mostImages {
-			clear(painted)
+	if spriteCache[key] == nil {
+		if len(spriteCache) >= mostImages {
+			clear(spriteCache)
 		}
-		painted[key] = key.face.Paint(key.width, key.height)
+		spriteCache[key] = key.face.Paint(key.width, key.height)
 	}
-	return painted[key]
+	return spriteCache[key]
 }
 
 // show puts a face in a box, redrawing only if it is another face.

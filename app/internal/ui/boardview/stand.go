@@ -17,8 +17,8 @@ import (
 type standDrawing struct {
 	parts             []fyne.CanvasObject
 	stand, held, pill canvas.Rectangle
-	side, emblem      canvas.Text
-	gloss             canvas.Text
+	side, sideMark    canvas.Text
+	subtitle          canvas.Text
 	name              [2]canvas.Text
 	rest              [4]canvas.Text
 	pieces            [7]*sprite
@@ -28,7 +28,7 @@ type standDrawing struct {
 
 func newStandDrawing() *standDrawing {
 	d := &standDrawing{}
-	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.gloss, &d.emblem, &d.name[0], &d.name[1]}
+	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.subtitle, &d.sideMark, &d.name[0], &d.name[1]}
 	for i := range d.pieces {
 		d.pieces[i] = newSprite()
 		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
@@ -39,28 +39,28 @@ func newStandDrawing() *standDrawing {
 	return d
 }
 
-func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
-	hand := t.setup.Hand(c)
+func (d *standDrawing) draw(g *geometry, state *boardState, c board.Color) {
+	hand := state.setup.Hand(c)
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
-	dark, wood := t.darkWhite && c == board.White, uint32(0x74492aff)
+	dark, wood := state.darkWhite && c == board.White, uint32(0x74492aff)
 	if dark {
 		wood = 0xb98a52ff
 	}
-	mark{fill: wood, radius: 6}.draw(&d.stand, stand)
-	d.drawPlayer(g, stand, t.players[c], c, t.setup.Turn() == c)
-	d.drawRest(g, stand, t.players[c].HoldsRest)
+	rectStyle{fill: wood, radius: 6}.draw(&d.stand, stand)
+	d.drawPlayer(g, stand, state.players[c], c, state.setup.Turn() == c)
+	d.drawRest(g, stand, state.players[c].HoldsRest)
 
-	var held mark
+	var held rectStyle
 	var heldAt box
 	for i, piece := range d.pieces {
 		slot, count := g.slot(stand, i), 0
 		if i < len(kinds) {
 			count = hand.Count(kinds[i])
 		}
-		if count > 0 && t.selection.Is(placedPiece{kinds[i].Of(c), HandOf(c)}) {
+		if count > 0 && state.selection.Is(placedPiece{kinds[i].Of(c), HandOf(c)}) {
 			held, heldAt = heldOnStand, box{stand.x + 3, slot.y, stand.width - 6, slot.height}
-			if t.selection.dragging {
+			if state.selection.dragging {
 				count--
 			}
 		}
@@ -78,9 +78,9 @@ func (d *standDrawing) draw(g *geometry, t *table, c board.Color) {
 
 // drawRest writes 残り全部 down the stand, or clears it.
 func (d *standDrawing) drawRest(g *geometry, stand box, shown bool) {
-	style := look.Style{Size: whole(g.cell.Height * 0.42), Color: look.OnStand, Align: fyne.TextAlignCenter}
-	pitch := whole(style.Size * 1.3)
-	column := stand.middle(stand.width, pitch*float32(len(d.rest)))
+	style := look.Style{Size: truncate(g.cell.Height * 0.42), Color: look.OnStand, Align: fyne.TextAlignCenter}
+	pitch := truncate(style.Size * 1.3)
+	column := stand.centred(stand.width, pitch*float32(len(d.rest)))
 	for i, character := range strings.Split(artwork.HoldsRest, "") {
 		if !shown {
 			character = ""
@@ -90,29 +90,29 @@ func (d *standDrawing) drawRest(g *geometry, stand box, shown bool) {
 }
 
 func (d *standDrawing) drawCount(i, count int, stand, slot box) {
-	diameter := whole(max(17, slot.height*0.33))
+	diameter := truncate(max(17, slot.height*0.33))
 	badge := box{stand.x + stand.width - diameter*1.25, slot.y + slot.height - diameter*1.15, diameter, diameter}
-	text, disc := "", mark{}
+	text, disc := "", rectStyle{}
 	if count > 1 {
-		text, disc = strconv.Itoa(count), mark{fill: 0xffffffff, radius: diameter / 2}
+		text, disc = strconv.Itoa(count), rectStyle{fill: 0xffffffff, radius: diameter / 2}
 	}
 	disc.draw(&d.badges[i], badge)
-	style := look.Style{Size: whole(diameter * (0.74 - 0.11*float32(len(text)))), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
+	style := look.Style{Size: truncate(diameter * (0.74 - 0.11*float32(len(text)))), Color: look.OnWood, Bold: true, Align: fyne.TextAlignCenter}
 	style.Put(&d.counts[i], text, badge.corner(), badge.size())
 }
 
 // drawPlayer puts the side's label beside its stand, filled in when it is to move.
-// A gloss in brackets gets a second line.
+// A translation in brackets, as in "Sente (Black)", gets a second line.
 func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board.Color, toMove bool) {
-	size := whole(max(11, g.cell.Height*0.2))
+	size := truncate(max(11, g.cell.Height*0.2))
 	nameStyle := look.Style{Size: size, Color: look.Ink, Align: fyne.TextAlignCenter}
 	name := nameStyle.Wrap(player.Name, stand.width+2, len(d.name))
 	pill := box{stand.x, stand.y + stand.height + look.Gap*0.8, stand.width, 2 * size}
-	side, gloss, glossed := strings.Cut(player.Side, " (")
-	if glossed {
-		gloss, pill.height = "("+gloss, whole(3.1*size)
+	side, subtitle, hasSubtitle := strings.Cut(player.Side, " (")
+	if hasSubtitle {
+		subtitle, pill.height = "("+subtitle, truncate(3.1*size)
 	}
-	line := box{stand.x, pill.y + pill.height + size/3, stand.width, whole(1.4 * size)}
+	line := box{stand.x, pill.y + pill.height + size/3, stand.width, truncate(1.4 * size)}
 	if c == g.viewer {
 		pill.y = stand.y - look.Gap*0.8 - pill.height
 		line.y = pill.y - size/3 - float32(len(name))*line.height
@@ -129,16 +129,16 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 		look.Fill(&d.pill, look.Accent)
 		pill.place(&d.pill)
 	}
-	glossStyle := look.Style{Size: size - 1, Color: style.Color, Align: fyne.TextAlignCenter}
-	glossStyle.Put(&d.gloss, gloss, pill.corner().AddXY(0, whole(1.5*size)), fyne.NewSize(pill.width, whole(1.4*size)))
+	subtitleStyle := look.Style{Size: size - 1, Color: style.Color, Align: fyne.TextAlignCenter}
+	subtitleStyle.Put(&d.subtitle, subtitle, pill.corner().AddXY(0, truncate(1.5*size)), fyne.NewSize(pill.width, truncate(1.4*size)))
 	pill.height = 2 * size
 	text := artwork.SideMark(board.Black) + " " + side
 	for style.Size > 8 && style.Width(text) > pill.width-size/2 {
 		style.Size--
 	}
-	label := pill.middle(style.Width(text), pill.height)
+	label := pill.centred(style.Width(text), pill.height)
 	style.Align = fyne.TextAlignTrailing
 	style.Put(&d.side, side, label.corner(), label.size())
 	style.Align = fyne.TextAlignLeading
-	style.Put(&d.emblem, artwork.SideMark(c), label.corner(), label.size())
+	style.Put(&d.sideMark, artwork.SideMark(c), label.corner(), label.size())
 }

@@ -24,7 +24,7 @@ type Scene struct {
 	Position board.Position
 	LastMove board.Move
 	Players  [2]Player
-	// Lit are squares to draw the eye to: the cause of a refusal if Alarm is
+	// Lit are squares to outline: the cause of a refusal if Alarm is
 	// set, or else a hint.
 	Lit   []board.Square
 	Alarm bool
@@ -36,8 +36,8 @@ type Scene struct {
 	Locked bool
 }
 
-// inSight returns the pieces that are drawn.
-func (s *Scene) inSight() board.Setup {
+// visibleSetup returns the pieces that are drawn: all but a hand shown as 残り全部.
+func (s *Scene) visibleSetup() board.Setup {
 	setup := s.Position.Setup()
 	for c, player := range s.Players {
 		if player.HoldsRest {
@@ -50,7 +50,7 @@ func (s *Scene) inSight() board.Setup {
 // View is the board widget.
 type View struct {
 	widget.BaseWidget
-	table
+	boardState
 	// OnMove gets each move that the user tries, legal or not.
 	OnMove func(board.Move)
 	// OnWrongSide is called when the user takes a piece of the side not to move.
@@ -61,29 +61,29 @@ type View struct {
 	// it is nil, none can be drawn.
 	OnShape func(Shape)
 
-	scene  Scene
-	sketch sketch
-	// choosing is a move that waits for the choice of promotion, or NoMove.
-	choosing board.Move
-	wheel    Wheel
+	scene Scene
+	draft draftShape
+	// pendingMove is a move that waits for the choice of promotion, or NoMove.
+	pendingMove board.Move
+	wheel       Wheel
 }
 
 // New returns a view from Black's side.
 func New() *View {
 	v := &View{OnMove: func(board.Move) {}, OnWrongSide: func() {}, OnScroll: func(int) {}}
 	v.scene.Position = board.Even.Position()
-	v.setup = v.scene.inSight()
+	v.setup = v.scene.visibleSetup()
 	v.ExtendBaseWidget(v)
 	return v
 }
 
-// SetScene shows a scene. A piece stays in the user's hand only if the
+// SetScene shows a scene. A piece stays selected only if the
 // position is the same.
 func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
 		v.cancelInput()
 	}
-	v.scene, v.setup, v.players = scene, scene.inSight(), scene.Players
+	v.scene, v.setup, v.players = scene, scene.visibleSetup(), scene.Players
 	v.Refresh()
 }
 
@@ -108,7 +108,7 @@ func (v *View) Release() {
 
 func (v *View) cancelInput() {
 	v.selection.Clear()
-	v.choosing, v.sketch = board.NoMove, sketch{}
+	v.pendingMove, v.draft = board.NoMove, draftShape{}
 }
 
 func (v *View) geometry() geometry { return newGeometry(v.Size(), v.viewer) }

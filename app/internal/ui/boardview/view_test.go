@@ -24,13 +24,13 @@ type mouse interface {
 func pointAt(g geometry, name string) fyne.Position {
 	switch name {
 	case "hand":
-		return g.slot(g.standOf(board.Black, 1), 0).middle(0, 0).corner()
+		return g.slot(g.standOf(board.Black, 1), 0).centred(0, 0).corner()
 	case "stand":
-		return g.slot(g.standOf(board.White, 1), 3).middle(0, 0).corner()
+		return g.slot(g.standOf(board.White, 1), 3).centred(0, 0).corner()
 	case "off", "":
 		return fyne.NewPos(-5, -5)
 	}
-	return g.square(board.SquareAt(int(name[0]-'0'), int(name[1]-'a')+1)).middle(0, 0).corner()
+	return g.square(board.SquareAt(int(name[0]-'0'), int(name[1]-'a')+1)).centred(0, 0).corner()
 }
 
 // perform makes gestures as the toolkit reports them: "a" clicks and "a>b"

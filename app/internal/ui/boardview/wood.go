@@ -43,7 +43,7 @@ func paintBoard(g *geometry, width, height int, dark bool) image.Image {
 	return img
 }
 
-// PaintSlab draws a bare board at a size in pixels, with so many to each of the toolkit's units.
+// PaintSlab draws a bare board at a size in pixels. scale is the pixels in one of the toolkit's units.
 func PaintSlab(width, height int, scale float64, dark bool) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
 	paintWood(img, dark)
@@ -72,8 +72,8 @@ func paintWood(img *image.RGBA, dark bool) {
 			continue
 		}
 		for x := range width {
-			whole, part := math.Modf(float64(x) * streaks / float64(width))
-			shade := grain[int(whole)]*(1-part) + grain[int(whole)+1]*part - 9*float64(band)/bands - 5*float64(x)/float64(width)
+			streak, part := math.Modf(float64(x) * streaks / float64(width))
+			shade := grain[int(streak)]*(1-part) + grain[int(streak)+1]*part - 9*float64(band)/bands - 5*float64(x)/float64(width)
 			row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] =
 				uint8(base[0]+shade*0.8), uint8(base[1]+shade*1.1), uint8(base[2]+shade*1.2), 0xff
 		}

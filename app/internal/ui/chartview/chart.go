@@ -9,7 +9,7 @@ import (
 	"tsugiban/board/surface"
 )
 
-// tallestPane is the most ranks in one piece; a longer sheet is cut in half.
+// tallestPane is the most ranks in one pane; a longer sheet is cut in half.
 const tallestPane = 11
 
 // chart places a surface's squares in panes that stand side by side: its sheets,
@@ -21,9 +21,9 @@ type chart struct {
 	cell        image.Point
 	// band is the width of the bands at the sides and the height of the others.
 	band image.Point
-	// before and after are the wood outside the bands: left and above, right and below.
-	before, after image.Point
-	stand         int
+	// marginMin and marginMax are the margins outside the bands: left and above, right and below.
+	marginMin, marginMax image.Point
+	stand                int
 	// board holds all the panes.
 	board image.Rectangle
 }
@@ -38,9 +38,9 @@ func chartWith(s *surface.Surface, height int) chart {
 		c.panes, c.rows = 2*c.panes, c.rows/2
 	}
 	c.band = image.Pt(share(52, 20), share(34, 13))
-	c.before, c.after = image.Pt(share(44, 17), share(14, 4)), image.Pt(share(14, 4), share(38, 15))
+	c.marginMin, c.marginMax = image.Pt(share(44, 17), share(14, 4)), image.Pt(share(14, 4), share(38, 15))
 	if c.panes > 1 {
-		c.before.Y = share(52, 20)
+		c.marginMin.Y = share(52, 20)
 	}
 	size := c.paneSize()
 	c.board.Max = image.Pt(c.panes*(size.X+paneGap)-paneGap, size.Y)
@@ -48,7 +48,7 @@ func chartWith(s *surface.Surface, height int) chart {
 }
 
 func (c *chart) paneSize() image.Point {
-	return image.Pt(surface.Files*c.cell.X, c.rows*c.cell.Y).Add(c.band.Mul(2)).Add(c.before).Add(c.after)
+	return image.Pt(surface.Files*c.cell.X, c.rows*c.cell.Y).Add(c.band.Mul(2)).Add(c.marginMin).Add(c.marginMax)
 }
 
 func (c *chart) widthWithStands() float32 { return float32(c.board.Dx()+2*c.stand) + 2*look.Gap }
@@ -64,7 +64,7 @@ func newChart(s *surface.Surface, size fyne.Size) chart {
 	return c
 }
 
-// pane returns the wood of a pane.
+// pane returns the whole of a pane, with its bands and margins.
 func (c *chart) pane(i int) image.Rectangle {
 	size := c.paneSize()
 	return image.Rectangle{Max: size}.Add(c.board.Min).Add(image.Pt(i*(size.X+paneGap), 0))
@@ -73,7 +73,7 @@ func (c *chart) pane(i int) image.Rectangle {
 // grid returns the squares of a pane.
 func (c *chart) grid(pane int) image.Rectangle {
 	wood := c.pane(pane)
-	return image.Rectangle{Min: wood.Min.Add(c.before).Add(c.band), Max: wood.Max.Sub(c.after).Sub(c.band)}
+	return image.Rectangle{Min: wood.Min.Add(c.marginMin).Add(c.band), Max: wood.Max.Sub(c.marginMax).Sub(c.band)}
 }
 
 func (c *chart) paneOf(sq surface.Square) int { return int(sq) / surface.Files / c.rows }
@@ -94,7 +94,7 @@ func (c *chart) squareAt(at fyne.Position) surface.Square {
 	return surface.NoSquare
 }
 
-// offset returns how far on the screen a step leads that crosses no join.
+// offset returns the distance on the screen of one step, if it crosses no join.
 func (c *chart) offset(d surface.Direction, facing surface.Facing) image.Point {
 	if facing == surface.Up {
 		d.Forward = -d.Forward

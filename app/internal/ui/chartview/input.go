@@ -32,8 +32,8 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 	switch piece, origin := v.pieceAt(e.Position); {
 	case e.Button != desktop.MouseButtonPrimary, v.scene.Locked:
 		v.Release()
-	case v.choosing != nil:
-		outcomes, chosen := v.choosing, v.question(v.chart()).OptionAt(e.Position)
+	case v.pendingMoves != nil:
+		outcomes, chosen := v.pendingMoves, v.question(v.chart()).OptionAt(e.Position)
 		v.Release()
 		if chosen >= 0 {
 			v.OnMove(outcomes[chosen])
@@ -44,7 +44,7 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 		v.legal = slices.DeleteFunc(v.scene.Position.Legal(), others)
 		v.Refresh()
 	case v.selection.Active() && !origin.IsDrop():
-		v.put(origin.From)
+		v.moveSelected(origin.From)
 	case piece != board.NoPiece:
 		v.Release()
 		v.OnWrongSide()
@@ -63,7 +63,7 @@ func (v *View) MouseUp(*desktop.MouseEvent) {
 // Dragged implements fyne.Draggable.
 func (v *View) Dragged(e *fyne.DragEvent) {
 	v.selection.Drag(e.Position, func() {
-		v.pointAt(e.Position)
+		v.hover(e.Position)
 		v.Refresh()
 	})
 }
@@ -75,30 +75,30 @@ func (v *View) dropOn(target surface.Move) {
 	if offBoard := target.IsDrop(); offBoard || v.selection.Is(target) {
 		v.Release()
 	} else {
-		v.put(target.From)
+		v.moveSelected(target.From)
 	}
 }
 
 // MouseIn implements desktop.Hoverable.
-func (v *View) MouseIn(e *desktop.MouseEvent) { v.pointAt(e.Position) }
+func (v *View) MouseIn(e *desktop.MouseEvent) { v.hover(e.Position) }
 
 // MouseMoved implements desktop.Hoverable.
-func (v *View) MouseMoved(e *desktop.MouseEvent) { v.pointAt(e.Position) }
+func (v *View) MouseMoved(e *desktop.MouseEvent) { v.hover(e.Position) }
 
 // MouseOut implements desktop.Hoverable.
-func (v *View) MouseOut() { v.point(nil) }
+func (v *View) MouseOut() { v.setHovered(nil) }
 
 // Scrolled implements fyne.Scrollable.
 func (v *View) Scrolled(e *fyne.ScrollEvent) { v.wheel.Turn(e, v.OnScroll) }
 
-// pointAt draws the routes to the square under the pointer, or that of the option there.
-func (v *View) pointAt(at fyne.Position) {
-	if c := v.chart(); v.choosing == nil {
-		v.point(v.movesTo(c.squareAt(at)))
+// hover draws the routes to the square under the pointer, or that of the option there.
+func (v *View) hover(at fyne.Position) {
+	if c := v.chart(); v.pendingMoves == nil {
+		v.setHovered(v.movesTo(c.squareAt(at)))
 	} else if i := v.question(c).OptionAt(at); i >= 0 {
-		v.point(v.choosing[i : i+1])
+		v.setHovered(v.pendingMoves[i : i+1])
 	} else {
-		v.point(v.choosing)
+		v.setHovered(v.pendingMoves)
 	}
 }
 
@@ -107,16 +107,16 @@ func (v *View) movesTo(to surface.Square) []surface.Move {
 	return slices.DeleteFunc(slices.Clone(v.legal), func(m surface.Move) bool { return m.To != to })
 }
 
-func (v *View) point(moves []surface.Move) {
-	if !slices.Equal(moves, v.pointed) {
-		v.pointed = moves
+func (v *View) setHovered(moves []surface.Move) {
+	if !slices.Equal(moves, v.hovered) {
+		v.hovered = moves
 		v.Refresh()
 		v.OnPoint(moves)
 	}
 }
 
-// put moves the held piece, asking only if several outcomes are legal.
-func (v *View) put(to surface.Square) {
+// moveSelected moves the held piece, asking only if several outcomes are legal.
+func (v *View) moveSelected(to surface.Square) {
 	p, origin := &v.scene.Position, v.selection.Origin()
 	outcomes := []surface.Move{p.Drop(origin.Dropped, to)}
 	err := p.Validate(outcomes[0])
@@ -133,7 +133,7 @@ func (v *View) put(to surface.Square) {
 		// As on the standard board, promotion comes first.
 		slices.Reverse(outcomes)
 		slices.SortStableFunc(outcomes, func(a, b surface.Move) int { return int(a.Facing) - int(b.Facing) })
-		v.choosing = outcomes
-		v.point(outcomes)
+		v.pendingMoves = outcomes
+		v.setHovered(outcomes)
 	}
 }

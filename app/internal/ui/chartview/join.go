@@ -10,22 +10,22 @@ import (
 
 // edge is a side of a square over which a step does not lead to the square beside it.
 type edge struct {
-	from surface.Square
-	way  surface.Direction
+	from      surface.Square
+	direction surface.Direction
 	// to is NoSquare at a wall.
 	to surface.Square
-	// seam is set for an edge in the midst of a pane.
+	// seam is set for an edge inside a pane.
 	seam bool
 }
 
 func (c *chart) edges() (edges []edge) {
 	for sq := range c.surface.Size() {
-		for _, way := range []surface.Direction{{Right: 1}, {Right: -1}, {Forward: 1}, {Forward: -1}} {
-			beside := c.centre(sq).Add(c.offset(way, surface.Up))
-			if to, ok := c.surface.Step(surface.Stop{Square: sq}, way); !ok {
-				edges = append(edges, edge{sq, way, surface.NoSquare, false})
+		for _, direction := range []surface.Direction{{Right: 1}, {Right: -1}, {Forward: 1}, {Forward: -1}} {
+			beside := c.centre(sq).Add(c.offset(direction, surface.Up))
+			if to, ok := c.surface.Step(surface.Stop{Square: sq}, direction); !ok {
+				edges = append(edges, edge{sq, direction, surface.NoSquare, false})
 			} else if c.centre(to.Square) != beside {
-				edges = append(edges, edge{sq, way, to.Square, beside.In(c.grid(c.paneOf(sq)))})
+				edges = append(edges, edge{sq, direction, to.Square, beside.In(c.grid(c.paneOf(sq)))})
 			}
 		}
 	}
@@ -36,11 +36,11 @@ func (c *chart) edges() (edges []edge) {
 func (c *chart) strip(e edge, depth image.Point) image.Rectangle {
 	r := c.square(e.from)
 	switch {
-	case e.way.Right > 0:
+	case e.direction.Right > 0:
 		r.Min.X, r.Max.X = r.Max.X, r.Max.X+depth.X
-	case e.way.Right < 0:
+	case e.direction.Right < 0:
 		r.Min.X, r.Max.X = r.Min.X-depth.X, r.Min.X
-	case e.way.Forward > 0:
+	case e.direction.Forward > 0:
 		r.Min.Y, r.Max.Y = r.Min.Y-depth.Y, r.Min.Y
 	default:
 		r.Min.Y, r.Max.Y = r.Max.Y, r.Max.Y+depth.Y
@@ -60,9 +60,9 @@ const wallInk = 0x4a3018ff
 // ink returns the colour that an edge shares with the one that it is joined to.
 // The sides darken from one end to the other, which shows a half twist.
 func (c *chart) ink(e edge) color.NRGBA {
-	// A join is known by one of its two squares.
+	// Both edges of a join take their colour from the same one of its two squares.
 	first := e.from
-	if e.way.Forward < 0 || e.way.Right != 0 && e.way.Right > 0 == e.seam {
+	if e.direction.Forward < 0 || e.direction.Right != 0 && e.direction.Right > 0 == e.seam {
 		first = e.to
 	}
 	switch pane := c.paneOf(first) % 2; {
@@ -70,7 +70,7 @@ func (c *chart) ink(e edge) color.NRGBA {
 		return look.RGBA(wallInk)
 	case e.seam:
 		return look.RGBA(seamInks[pane])
-	case e.way.Right == 0:
+	case e.direction.Right == 0:
 		return look.RGBA(endInks[pane])
 	default:
 		ink, row := look.RGBA(sideInks[pane]), int(first)/surface.Files%c.rows

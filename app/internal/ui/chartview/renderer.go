@@ -15,30 +15,31 @@ import (
 )
 
 type drawing struct {
-	view    *View
-	ground  ground
-	cells   [surface.NoSquare]*boardview.Cell
-	stands  boardview.Stands
-	routes  boardview.Arrows
-	chooser boardview.Chooser
-	dragged *boardview.Cell
-	// beacon asks for a repaint, which a part that has never been shown cannot.
-	beacon canvas.Rectangle
+	view     *View
+	backdrop backdrop
+	cells    [surface.NoSquare]*boardview.Cell
+	stands   boardview.Stands
+	routes   boardview.Arrows
+	chooser  boardview.Chooser
+	dragged  *boardview.Cell
+	// repaintTrigger is an empty rectangle that every draw refreshes. Fyne ignores the
+	// refresh of an object that it has never painted, such as a piece just unhidden.
+	repaintTrigger canvas.Rectangle
 }
 
 // CreateRenderer implements fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
 	d := &drawing{view: v, stands: boardview.NewStands(), chooser: boardview.NewChooser(), dragged: boardview.NewCell()}
-	parts := []fyne.CanvasObject{&d.ground.content}
+	parts := []fyne.CanvasObject{&d.backdrop.content}
 	for sq := range d.cells {
 		d.cells[sq] = boardview.NewCell()
 		parts = append(parts, d.cells[sq].Parts()...)
 	}
-	parts = slices.Concat(parts, d.stands.Parts(), []fyne.CanvasObject{d.routes.Part(), &d.beacon}, d.chooser.Parts(), d.dragged.Parts())
+	parts = slices.Concat(parts, d.stands.Parts(), []fyne.CanvasObject{d.routes.Part(), &d.repaintTrigger}, d.chooser.Parts(), d.dragged.Parts())
 	return boardview.Following(look.Drawing{Widget: v, Parts: parts, Min: look.Fixed(400, 320), Draw: d.draw})
 }
 
-// faceOf points a piece the way that it faces, and makes White's dark.
+// faceOf returns a piece turned to its facing, and dark if it is White's.
 func faceOf(piece surface.Piece) boardview.Face {
 	if piece.Piece == board.NoPiece {
 		return boardview.Face{}
@@ -51,7 +52,7 @@ func faceOf(piece surface.Piece) boardview.Face {
 func (d *drawing) draw(size fyne.Size) {
 	v, p := d.view, &d.view.scene.Position
 	c := newChart(p.Surface(), size)
-	d.ground.draw(c)
+	d.backdrop.draw(c)
 	var reachable [surface.NoSquare]bool
 	for _, m := range v.legal {
 		reachable[m.To] = true
@@ -74,7 +75,7 @@ func (d *drawing) draw(size fyne.Size) {
 	pointer := v.selection.Pointer()
 	under := image.Rectangle{Max: c.cell}.Add(image.Pt(int(pointer.X), int(pointer.Y)).Sub(c.cell.Div(2)))
 	d.dragged.Draw(under, faceOf(v.draggedPiece()), boardview.Tint{}, false)
-	d.beacon.Refresh()
+	d.repaintTrigger.Refresh()
 }
 
 func (s *Scene) tintOf(sq surface.Square) boardview.Tint {
@@ -96,20 +97,20 @@ func (v *View) draggedPiece() surface.Piece {
 	}
 }
 
-// routes returns the ways of the moves that are pointed at: blue where the facing
+// routes returns arrows for the hovered moves: blue where the facing
 // is kept, and red where it turns. Otherwise it shows a last move that crossed a join.
 func (v *View) routes(c *chart) (arrows []boardview.Arrow) {
 	p := &v.scene.Position
-	for i, m := range v.pointed {
+	for i, m := range v.hovered {
 		brush := boardview.Blue
 		if m.Facing != p.At(m.From).Facing {
 			brush = boardview.Red
 		}
-		if i == 0 || m.Facing != v.pointed[i-1].Facing {
+		if i == 0 || m.Facing != v.hovered[i-1].Facing {
 			arrows = append(arrows, c.arrows(p.Route(m), brush)...)
 		}
 	}
-	if last := c.arrows(v.scene.LastRoute, boardview.Green); !v.selection.Active() && v.choosing == nil && crossesJoin(last) {
+	if last := c.arrows(v.scene.LastRoute, boardview.Green); !v.selection.Active() && v.pendingMoves == nil && crossesJoin(last) {
 		return last
 	}
 	return arrows
@@ -124,18 +125,18 @@ func crossesJoin(route []boardview.Arrow) bool {
 	return false
 }
 
-// question returns the outcomes to choose from, each named by what tells it from the others.
+// question returns the outcomes to choose from, labelled by promotion, facing or both.
 func (v *View) question(c *chart) boardview.Question {
 	q, p := boardview.Question{Board: c.board}, &v.scene.Position
-	for _, m := range v.choosing {
+	for _, m := range v.pendingMoves {
 		kind, label := p.Moved(m), words.Get("board.decline")
 		if m.Promote {
 			kind, label = kind.Promoted(), words.Get("board.promote")
 		}
 		switch {
-		case !slices.ContainsFunc(v.choosing, func(other surface.Move) bool { return other.Promote }):
+		case !slices.ContainsFunc(v.pendingMoves, func(other surface.Move) bool { return other.Promote }):
 			label = words.Get("variant.facing." + m.Facing.String())
-		case v.choosing[0].Facing != v.choosing[len(v.choosing)-1].Facing:
+		case v.pendingMoves[0].Facing != v.pendingMoves[len(v.pendingMoves)-1].Facing:
 			label += [...]string{" ↑", " ↓"}[m.Facing]
 		}
 		q.Square = c.square(m.To)

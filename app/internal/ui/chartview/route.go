@@ -7,13 +7,13 @@ import (
 	"tsugiban/board/surface"
 )
 
-// arrows returns a route as an arrow for each straight stretch. At a join one
-// runs off the edge, and the next comes in where that leads.
+// arrows returns a route as an arrow for each straight stretch. At a join, one
+// arrow leaves over the edge and the next enters over the joined edge.
 func (c *chart) arrows(route []surface.Stop, brush boardview.Brush) (arrows []boardview.Arrow) {
 	var heading image.Point
 	for i := 1; i < len(route); i++ {
-		from, to, way := c.centre(route[i-1].Square), c.centre(route[i].Square), c.wayBetween(route[i-1], route[i])
-		out, in := c.offset(way, route[i-1].Facing), c.offset(way, route[i].Facing)
+		from, to, direction := c.centre(route[i-1].Square), c.centre(route[i].Square), c.directionBetween(route[i-1], route[i])
+		out, in := c.offset(direction, route[i-1].Facing), c.offset(direction, route[i].Facing)
 		if out != heading {
 			arrows = append(arrows, boardview.Arrow{From: from, Brush: brush})
 		}
@@ -26,12 +26,12 @@ func (c *chart) arrows(route []surface.Stop, brush boardview.Brush) (arrows []bo
 	return arrows
 }
 
-func (c *chart) wayBetween(from, to surface.Stop) surface.Direction {
+func (c *chart) directionBetween(from, to surface.Stop) surface.Direction {
 	for _, forward := range []int8{0, 1, -1} {
 		for _, right := range []int8{0, 1, -1} {
-			way := surface.Direction{Right: right, Forward: forward}
-			if reached, ok := c.surface.Step(from, way); ok && reached == to {
-				return way
+			direction := surface.Direction{Right: right, Forward: forward}
+			if reached, ok := c.surface.Step(from, direction); ok && reached == to {
+				return direction
 			}
 		}
 	}

@@ -44,10 +44,11 @@ type View struct {
 	// selection holds a move with only its start set, and legal that piece's moves.
 	selection boardview.Selection[surface.Move]
 	legal     []surface.Move
-	// choosing holds the outcomes that wait for the user's choice.
-	choosing []surface.Move
-	pointed  []surface.Move
-	wheel    boardview.Wheel
+	// pendingMoves holds the outcomes that wait for the user's choice.
+	pendingMoves []surface.Move
+	// hovered holds the moves whose routes are drawn.
+	hovered []surface.Move
+	wheel   boardview.Wheel
 }
 
 // New returns a view of a board's starting position.
@@ -57,11 +58,11 @@ func New(s *surface.Surface) *View {
 	return v
 }
 
-// SetScene shows a scene. A piece stays in the user's hand only if the position is the same.
+// SetScene shows a scene. A piece stays selected only if the position is the same.
 func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
 		v.selection.Clear()
-		v.legal, v.choosing, v.pointed = nil, nil, nil
+		v.legal, v.pendingMoves, v.hovered = nil, nil, nil
 	}
 	v.scene = scene
 	v.Refresh()
@@ -70,8 +71,8 @@ func (v *View) SetScene(scene Scene) {
 // Release lets go of a held piece, and cancels a move that awaits a choice.
 func (v *View) Release() {
 	v.selection.Clear()
-	v.legal, v.choosing = nil, nil
-	v.point(nil)
+	v.legal, v.pendingMoves = nil, nil
+	v.setHovered(nil)
 	v.Refresh()
 }
 

@@ -18,7 +18,7 @@ import (
 
 func positionOf(p image.Point) fyne.Position { return fyne.NewPos(float32(p.X), float32(p.Y)) }
 
-func TestEverySquareIsInSightAndCanBeClicked(t *testing.T) {
+func TestEverySquareIsVisibleAndCanBeClicked(t *testing.T) {
 	// These are the room for the chart in windows of 900×600 and 1280×800.
 	for size, least := range map[fyne.Size]int{{Width: 648, Height: 435}: 24, {Width: 1028, Height: 635}: 44} {
 		for _, s := range surface.All() {
@@ -43,7 +43,7 @@ func TestBothEndsOfAJoinHaveOneColour(t *testing.T) {
 			t.Errorf("%s has %d edges", s, len(edges))
 		}
 		for _, e := range edges {
-			back := edge{e.to, surface.Direction{Right: -e.way.Right, Forward: -e.way.Forward}, e.from, e.seam}
+			back := edge{e.to, surface.Direction{Right: -e.direction.Right, Forward: -e.direction.Forward}, e.from, e.seam}
 			if e.to != surface.NoSquare && (!slices.Contains(edges, back) || c.ink(back) != c.ink(e)) {
 				t.Errorf("%s: from %s to %s", s, s.Name(e.from), s.Name(e.to))
 			}

@@ -20,10 +20,10 @@ type Area struct {
 
 	buffer
 	lines []line
-	// wrapped is the width for which lines was made.
-	wrapped float32
-	// goal is the x that the caret keeps to on its way up or down, or 0.
-	goal           float32
+	// wrapWidth is the width for which lines was made.
+	wrapWidth float32
+	// preferredX is the x that the caret returns to as it moves up or down, or 0.
+	preferredX     float32
 	placeholder    string
 	scroll         *container.Scroll
 	content        fyne.CanvasObject
@@ -46,7 +46,7 @@ func (a *Area) Content() fyne.CanvasObject { return a.content }
 // Text returns the text.
 func (a *Area) Text() string { return string(a.runes) }
 
-// SetText shows another text from its top, and forgets the undo.
+// SetText shows another text from its top, and clears the undo history.
 func (a *Area) SetText(text string) {
 	unchanged := text == "" && len(a.runes) == 0
 	a.buffer = buffer{runes: []rune(text)}
@@ -60,14 +60,14 @@ func (a *Area) SetText(text string) {
 func (a *Area) Edit() {
 	a.focus()
 	a.moveTo(len(a.runes), false)
-	a.reveal()
+	a.scrollToCaret()
 }
 
-// Select selects the characters between two places, and scrolls to them.
+// Select selects the characters between two offsets, and scrolls to them.
 func (a *Area) Select(from, to int) {
 	a.moveTo(from, false)
 	a.moveTo(to, true)
-	a.reveal()
+	a.scrollToCaret()
 }
 
 func (a *Area) focus() {
@@ -80,32 +80,32 @@ func (a *Area) focus() {
 func (a *Area) change(edit func()) {
 	edit()
 	a.rewrap()
-	a.reveal()
+	a.scrollToCaret()
 	a.OnChanged(a.Text())
 }
 
 func (a *Area) rewrap() {
 	const narrowest = 100
-	a.wrapped = a.Size().Width
-	a.lines = wrap(a.lines[:0], a.runes, max(a.wrapped, narrowest)-2*inset-theme.Padding())
+	a.wrapWidth = a.Size().Width
+	a.lines = wrap(a.lines[:0], a.runes, max(a.wrapWidth, narrowest)-2*inset-theme.Padding())
 	a.scroll.Refresh()
 	a.Refresh()
 }
 
-// reveal scrolls the caret into view.
-func (a *Area) reveal() {
-	top := float32(a.rowOf(a.caret)) * leading
-	if y := min(max(a.scroll.Offset.Y, top+leading+inset-a.scroll.Size().Height), top); y != a.scroll.Offset.Y {
+// scrollToCaret scrolls the caret into view.
+func (a *Area) scrollToCaret() {
+	top := float32(a.rowOf(a.caret)) * rowHeight
+	if y := min(max(a.scroll.Offset.Y, top+rowHeight+inset-a.scroll.Size().Height), top); y != a.scroll.Offset.Y {
 		a.scroll.ScrollToOffset(fyne.NewPos(0, y))
 	}
-	a.goal = 0
+	a.preferredX = 0
 	a.Refresh()
 }
 
 // Resize implements fyne.CanvasObject.
 func (a *Area) Resize(size fyne.Size) {
 	a.BaseWidget.Resize(size)
-	if size.Width != a.wrapped {
+	if size.Width != a.wrapWidth {
 		a.rewrap()
 	}
 }
@@ -124,50 +124,50 @@ func (a *Area) FocusLost() {
 
 // CreateRenderer implements fyne.Widget.
 func (a *Area) CreateRenderer() fyne.WidgetRenderer {
-	ring, caret := &canvas.Rectangle{CornerRadius: 5}, &canvas.Rectangle{}
+	focusRing, caret := &canvas.Rectangle{CornerRadius: 5}, &canvas.Rectangle{}
 	var texts []*canvas.Text
-	var bands []*canvas.Rectangle
-	d := &look.Drawing{Widget: a, Parts: []fyne.CanvasObject{ring, caret}}
-	d.Min = func() fyne.Size { return fyne.NewSize(0, float32(len(a.lines))*leading+inset) }
+	var highlights []*canvas.Rectangle
+	d := &look.Drawing{Widget: a, Parts: []fyne.CanvasObject{focusRing, caret}}
+	d.Min = func() fyne.Size { return fyne.NewSize(0, float32(len(a.lines))*rowHeight+inset) }
 	d.Draw = func(size fyne.Size) {
 		offset, view := a.scroll.Offset.Y, a.scroll.Size()
 		first := max(0, rowAt(offset))
-		for len(texts) < int(view.Height/leading)+2 {
-			texts, bands = append(texts, &canvas.Text{}), append(bands, &canvas.Rectangle{})
-			d.Parts = append(d.Parts, bands[len(bands)-1], texts[len(texts)-1])
+		for len(texts) < int(view.Height/rowHeight)+2 {
+			texts, highlights = append(texts, &canvas.Text{}), append(highlights, &canvas.Rectangle{})
+			d.Parts = append(d.Parts, highlights[len(highlights)-1], texts[len(texts)-1])
 		}
 		for i := range texts {
-			a.drawRow(first+i, size.Width, texts[i], bands[i])
+			a.drawRow(first+i, size.Width, texts[i], highlights[i])
 		}
 		row := a.rowOf(a.caret)
-		ring.StrokeColor, ring.StrokeWidth, caret.FillColor = theme.Color(look.Accent), 1.5, theme.Color(look.Accent)
-		look.Place(ring, 1, offset+1, view.Width-2, view.Height-2)
-		look.Place(caret, min(a.xOf(row, a.caret), size.Width-inset/2)-1, topOf(row)+2, 2, leading-4)
-		look.SetVisible(ring, a.focused)
+		focusRing.StrokeColor, focusRing.StrokeWidth, caret.FillColor = theme.Color(look.Accent), 1.5, theme.Color(look.Accent)
+		look.Place(focusRing, 1, offset+1, view.Width-2, view.Height-2)
+		look.Place(caret, min(a.xOf(row, a.caret), size.Width-inset/2)-1, topOf(row)+2, 2, rowHeight-4)
+		look.SetVisible(focusRing, a.focused)
 		look.SetVisible(caret, a.focused)
 		canvas.Refresh(caret)
 	}
 	return d
 }
 
-func topOf(row int) float32 { return inset/2 + float32(row)*leading }
+func topOf(row int) float32 { return inset/2 + float32(row)*rowHeight }
 
-func rowAt(y float32) int { return int((y-inset/2)/leading+1) - 1 }
+func rowAt(y float32) int { return int((y-inset/2)/rowHeight+1) - 1 }
 
-func (a *Area) drawRow(row int, width float32, text *canvas.Text, band *canvas.Rectangle) {
+func (a *Area) drawRow(row int, width float32, text *canvas.Text, highlight *canvas.Rectangle) {
 	content, ink, selected := "", style, false
 	if len(a.runes) == 0 && row == 0 && !a.focused {
 		content, ink.Color = a.placeholder, look.Muted
 	} else if row < len(a.lines) {
 		l := a.lines[row]
 		from, to := a.selection()
-		content, selected = shown(a.runes[l.from:l.to]), from < to && from <= l.to && to > l.from
+		content, selected = expandTabs(a.runes[l.from:l.to]), from < to && from <= l.to && to > l.from
 		if selected {
 			left := a.xOf(row, max(from, l.from))
-			look.Fill(band, theme.ColorNameSelection)
-			look.Place(band, left, topOf(row), a.xOf(row, min(to, l.to))-left, leading)
+			look.Fill(highlight, theme.ColorNameSelection)
+			look.Place(highlight, left, topOf(row), a.xOf(row, min(to, l.to))-left, rowHeight)
 		}
 	}
-	look.SetVisible(band, selected)
-	ink.Put(text, content, fyne.NewPos(inset, topOf(row)), fyne.NewSize(width-inset, leading))
+	look.SetVisible(highlight, selected)
+	ink.Put(text, content, fyne.NewPos(inset, topOf(row)), fyne.NewSize(width-inset, rowHeight))
 }

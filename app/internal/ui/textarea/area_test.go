@@ -34,12 +34,12 @@ func press(a *Area, keys ...fyne.KeyName) {
 }
 
 func TestEditing(t *testing.T) {
-	a, told := newShown(t, "one two\n同銀"), ""
-	a.OnChanged = func(text string) { told = text }
+	a, reported := newShown(t, "one two\n同銀"), ""
+	a.OnChanged = func(text string) { reported = text }
 	expect := func(want string) {
 		t.Helper()
-		if told != want {
-			t.Fatalf("got %q, want %q", told, want)
+		if reported != want {
+			t.Fatalf("got %q, want %q", reported, want)
 		}
 	}
 	a.Edit()
@@ -75,7 +75,7 @@ func TestTheCaretStaysInView(t *testing.T) {
 	a := newShown(t, strings.Repeat("銀を引く。", 2000))
 	a.Edit()
 	test.Type(a, "終わり")
-	if y := topOf(a.rowOf(a.caret)) - a.scroll.Offset.Y; y < 0 || y+leading > a.scroll.Size().Height {
+	if y := topOf(a.rowOf(a.caret)) - a.scroll.Offset.Y; y < 0 || y+rowHeight > a.scroll.Size().Height {
 		t.Errorf("the caret is at %v in a field of %v", y, a.scroll.Size())
 	}
 	if parts := len(test.WidgetRenderer(a).Objects()); parts > 20 {
@@ -112,7 +112,7 @@ func TestAnyKeysKeepRowsWholeAndCanBeUndone(t *testing.T) {
 				}
 			},
 		})
-		for len(a.done) > 0 {
+		for len(a.undoStack) > 0 {
 			a.change(a.undo)
 		}
 		if a.Text() != first {

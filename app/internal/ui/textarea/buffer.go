@@ -5,16 +5,16 @@ import (
 	"unicode"
 )
 
-// buffer is a text with its selection, which runs from anchor to caret, and its undo.
+// buffer is a text with its selection, which runs from anchor to caret, and its undo history.
 type buffer struct {
-	runes         []rune
-	anchor, caret int
-	done, undone  []splice
+	runes                []rune
+	anchor, caret        int
+	undoStack, redoStack []splice
 	// joinable is set while more typing may join the last splice.
 	joinable bool
 }
 
-// splice is one change: at a place, one text took the place of another.
+// splice is one change: at an offset, new replaced old.
 type splice struct {
 	at       int
 	old, new []rune
@@ -36,20 +36,20 @@ func (b *buffer) moveTo(at int, extend bool) {
 }
 
 // replace puts text in place of the selection. Characters typed in a run are
-// undone together, up to a space or the end of a sentence.
+// redoStack together, up to a space or the end of a sentence.
 func (b *buffer) replace(text []rune) {
 	from, to := b.selection()
 	if from == to && len(text) == 0 {
 		return
 	}
 	s := splice{from, slices.Clone(b.runes[from:to]), text}
-	if last := len(b.done) - 1; b.joinable && from == to && len(text) == 1 {
-		b.done[last].new = append(b.done[last].new, text...)
+	if last := len(b.undoStack) - 1; b.joinable && from == to && len(text) == 1 {
+		b.undoStack[last].new = append(b.undoStack[last].new, text...)
 	} else {
-		b.done = append(b.done, s)
+		b.undoStack = append(b.undoStack, s)
 	}
 	b.apply(s.at, s.old, s.new)
-	b.undone, b.joinable = nil, len(text) == 1 && !unicode.IsSpace(text[0]) && text[0] != '。'
+	b.redoStack, b.joinable = nil, len(text) == 1 && !unicode.IsSpace(text[0]) && text[0] != '。'
 }
 
 func (b *buffer) apply(at int, from, to []rune) {
@@ -58,24 +58,24 @@ func (b *buffer) apply(at int, from, to []rune) {
 }
 
 func (b *buffer) undo() {
-	if last := len(b.done) - 1; last >= 0 {
-		s := b.done[last]
-		b.done, b.undone = b.done[:last], append(b.undone, s)
+	if last := len(b.undoStack) - 1; last >= 0 {
+		s := b.undoStack[last]
+		b.undoStack, b.redoStack = b.undoStack[:last], append(b.redoStack, s)
 		b.apply(s.at, s.new, s.old)
 	}
 }
 
 func (b *buffer) redo() {
-	if last := len(b.undone) - 1; last >= 0 {
-		s := b.undone[last]
-		b.undone, b.done = b.undone[:last], append(b.done, s)
+	if last := len(b.redoStack) - 1; last >= 0 {
+		s := b.redoStack[last]
+		b.redoStack, b.undoStack = b.redoStack[:last], append(b.undoStack, s)
 		b.apply(s.at, s.old, s.new)
 	}
 }
 
-// wordEdge returns where the word after a place ends or, with a step of -1,
+// wordBoundary returns where the word after an offset ends or, with a step of -1,
 // where the word before it begins. A Japanese word is a run of one script.
-func (b *buffer) wordEdge(at, step int) int {
+func (b *buffer) wordBoundary(at, step int) int {
 	script := func() int {
 		i := at + min(step, 0)
 		if i < 0 || i >= len(b.runes) {

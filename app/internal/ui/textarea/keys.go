@@ -30,7 +30,7 @@ func isShift(key *fyne.KeyEvent) bool {
 
 // TypedKey implements fyne.Focusable. Esc gives the keys back to the window.
 func (a *Area) TypedKey(key *fyne.KeyEvent) {
-	page := max(1, int(a.scroll.Size().Height/leading)-1)
+	page := max(1, int(a.scroll.Size().Height/rowHeight)-1)
 	switch key.Name {
 	case fyne.KeyEscape:
 		look.Unfocus(a)
@@ -41,9 +41,9 @@ func (a *Area) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyDelete:
 		a.eraseTo(a.caret + 1)
 	case fyne.KeyLeft:
-		a.stepAside(-1)
+		a.stepCharacter(-1)
 	case fyne.KeyRight:
-		a.stepAside(1)
+		a.stepCharacter(1)
 	case fyne.KeyUp:
 		a.stepRows(-1)
 	case fyne.KeyDown:
@@ -62,10 +62,10 @@ func (a *Area) TypedKey(key *fyne.KeyEvent) {
 
 func (a *Area) goTo(at int, extend bool) {
 	a.moveTo(at, extend)
-	a.reveal()
+	a.scrollToCaret()
 }
 
-// eraseTo erases the selection or, if there is none, up to a place.
+// eraseTo erases the selection or, if there is none, up to an offset.
 func (a *Area) eraseTo(at int) {
 	if a.anchor == a.caret {
 		a.moveTo(at, true)
@@ -73,7 +73,7 @@ func (a *Area) eraseTo(at int) {
 	a.insert("")
 }
 
-func (a *Area) stepAside(step int) {
+func (a *Area) stepCharacter(step int) {
 	switch from, to := a.selection(); {
 	case from == to || a.shift:
 		a.goTo(a.caret+step, a.shift)
@@ -85,12 +85,12 @@ func (a *Area) stepAside(step int) {
 }
 
 func (a *Area) stepRows(rows int) {
-	row, goal := a.rowOf(a.caret), a.goal
-	if goal == 0 {
-		goal = a.xOf(row, a.caret)
+	row, preferredX := a.rowOf(a.caret), a.preferredX
+	if preferredX == 0 {
+		preferredX = a.xOf(row, a.caret)
 	}
-	a.goTo(a.placeAt(row+rows, goal), a.shift)
-	a.goal = goal
+	a.goTo(a.offsetAt(row+rows, preferredX), a.shift)
+	a.preferredX = preferredX
 }
 
 // TypedShortcut implements fyne.Shortcutable.
@@ -135,12 +135,12 @@ func (a *Area) typedChord(s *desktop.CustomShortcut) {
 	case key == fyne.KeyRight && command:
 		a.goTo(a.endOf(a.rowOf(a.caret)), extend)
 	case key == fyne.KeyLeft:
-		a.goTo(a.wordEdge(a.caret, -1), extend)
+		a.goTo(a.wordBoundary(a.caret, -1), extend)
 	case key == fyne.KeyRight:
-		a.goTo(a.wordEdge(a.caret, 1), extend)
+		a.goTo(a.wordBoundary(a.caret, 1), extend)
 	case key == fyne.KeyBackspace:
-		a.eraseTo(a.wordEdge(a.caret, -1))
+		a.eraseTo(a.wordBoundary(a.caret, -1))
 	case key == fyne.KeyDelete:
-		a.eraseTo(a.wordEdge(a.caret, 1))
+		a.eraseTo(a.wordBoundary(a.caret, 1))
 	}
 }

@@ -8,26 +8,26 @@ import (
 	"tsugiban/app/internal/ui/look"
 )
 
-const inset, leading float32 = 9, 21
+const inset, rowHeight float32 = 9, 21
 
 var style = look.Style{Size: 14, Color: look.Ink}
 
 // line is a row of the wrapped text. It holds no line break.
 type line struct{ from, to int }
 
-// runeWidths spares the toolkit's measuring, which is slow. The font never changes.
+// runeWidths caches the toolkit's measuring, which is slow. The font never changes.
 var runeWidths = map[rune]float32{}
 
 func widthOf(r rune) float32 {
 	width, known := runeWidths[r]
 	if !known {
-		width = style.Width(shown([]rune{r}))
+		width = style.Width(expandTabs([]rune{r}))
 		runeWidths[r] = width
 	}
 	return width
 }
 
-func shown(runes []rune) string { return strings.ReplaceAll(string(runes), "\t", "    ") }
+func expandTabs(runes []rune) string { return strings.ReplaceAll(string(runes), "\t", "    ") }
 
 // wrap appends the rows of a text to lines; there is at least one.
 func wrap(lines []line, runes []rune, width float32) []line {
@@ -51,8 +51,8 @@ func (a *Area) rowOf(at int) int {
 	return sort.Search(len(a.lines), func(row int) bool { return a.lines[row].from > at }) - 1
 }
 
-// endOf returns the last place on a row: where a row is wrapped, that is before
-// its last character, since the place after it begins the next row.
+// endOf returns the last offset on a row: where a row is wrapped, that is before
+// its last character, since the offset after it begins the next row.
 func (a *Area) endOf(row int) int {
 	if row+1 < len(a.lines) && a.lines[row+1].from == a.lines[row].to {
 		return a.lines[row].to - 1
@@ -61,12 +61,12 @@ func (a *Area) endOf(row int) int {
 }
 
 func (a *Area) xOf(row, at int) float32 {
-	return inset + style.Width(shown(a.runes[a.lines[row].from:at]))
+	return inset + style.Width(expandTabs(a.runes[a.lines[row].from:at]))
 }
 
-// placeAt returns the place on a row that is nearest to x. Rows above and below
-// the text stand for its ends.
-func (a *Area) placeAt(row int, x float32) int {
+// offsetAt returns the offset on a row that is nearest to x. A row above or below
+// the text gives its start or its end.
+func (a *Area) offsetAt(row int, x float32) int {
 	switch {
 	case row < 0:
 		return 0

@@ -16,7 +16,7 @@ func (*Area) Cursor() desktop.Cursor { return desktop.TextCursor }
 func (a *Area) MouseDown(e *desktop.MouseEvent) {
 	a.focus()
 	if e.Button == desktop.MouseButtonPrimary {
-		a.goTo(a.placeAt(rowAt(e.Position.Y), e.Position.X), e.Modifier&fyne.KeyModifierShift != 0)
+		a.goTo(a.offsetAt(rowAt(e.Position.Y), e.Position.X), e.Modifier&fyne.KeyModifierShift != 0)
 	}
 }
 
@@ -27,7 +27,7 @@ func (*Area) MouseUp(*desktop.MouseEvent) {}
 func (a *Area) Dragged(e *fyne.DragEvent) {
 	// The event's own position is stale once the drag has scrolled the text.
 	at := e.AbsolutePosition.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(a))
-	a.goTo(a.placeAt(rowAt(at.Y), at.X), true)
+	a.goTo(a.offsetAt(rowAt(at.Y), at.X), true)
 }
 
 // DragEnd implements fyne.Draggable.
@@ -35,8 +35,8 @@ func (*Area) DragEnd() {}
 
 // DoubleTapped implements fyne.DoubleTappable by selecting a word.
 func (a *Area) DoubleTapped(*fyne.PointEvent) {
-	end := a.wordEdge(a.caret, 1)
-	a.Select(a.wordEdge(end, -1), end)
+	end := a.wordBoundary(a.caret, 1)
+	a.Select(a.wordBoundary(end, -1), end)
 }
 
 // TappedSecondary implements fyne.SecondaryTappable.

@@ -9,20 +9,20 @@ import (
 	"tsugiban/board"
 )
 
-// inscription returns all that is written on the face.
-func (f Face) inscription(p pen) *image.Alpha {
+// lettering returns the mask of the text and the hint on the face.
+func (f Face) lettering(t transform) *image.Alpha {
 	text := []rune(f.Text)
 	if f.Hint != board.NoKind {
-		return p.mask(func(r *vector.Rasterizer) {
-			traceLetters(p, r, text)
-			traceHint(p, r, f.Hint)
+		return t.mask(func(r *vector.Rasterizer) {
+			traceLetters(t, r, text)
+			traceHint(t, r, f.Hint)
 		})
 	}
-	// The brush font is thin, so the text is laid down a few times, slightly apart.
-	spread := float32(p.size.Y) * 0.0075 / float32(len(text)*len(text))
-	strokes := image.NewAlpha(image.Rectangle{Max: p.size})
+	// The brush font is thin, so the text is drawn four times, slightly apart.
+	spread := float32(t.size.Y) * 0.0075 / float32(len(text)*len(text))
+	strokes := image.NewAlpha(image.Rectangle{Max: t.size})
 	for _, offset := range []point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		layer := p.mask(func(r *vector.Rasterizer) { traceKanji(p.shifted(offset.x*spread, offset.y*spread), r, text) })
+		layer := t.mask(func(r *vector.Rasterizer) { traceKanji(t.shifted(offset.x*spread, offset.y*spread), r, text) })
 		for i, a := range layer.Pix {
 			strokes.Pix[i] = max(strokes.Pix[i], a)
 		}
@@ -30,45 +30,45 @@ func (f Face) inscription(p pen) *image.Alpha {
 	return strokes
 }
 
-func traceKanji(p pen, r *vector.Rasterizer, text []rune) {
+func traceKanji(t transform, r *vector.Rasterizer, text []rune) {
 	if len(text) == 1 {
-		p.glyph(r, artwork.BrushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
+		t.glyph(r, artwork.BrushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
 		return
 	}
-	p.glyph(r, artwork.BrushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
-	p.glyph(r, artwork.BrushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
+	t.glyph(r, artwork.BrushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
+	t.glyph(r, artwork.BrushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
 }
 
-// letterDrop is how far below the middle of a piece its letter stands.
-const letterDrop = 0.07
+// letterOffset is how far below the middle of a piece its letter stands.
+const letterOffset = 0.07
 
-func traceLetters(p pen, r *vector.Rasterizer, text []rune) {
+func traceLetters(t transform, r *vector.Rasterizer, text []rune) {
 	if len(text) == 1 {
-		p.glyph(r, artwork.BoldFont(), text[0], point{0, letterDrop}, point{0.46, 0.48})
+		t.glyph(r, artwork.BoldFont(), text[0], point{0, letterOffset}, point{0.46, 0.48})
 		return
 	}
-	p.glyph(r, artwork.BoldFont(), text[0], point{-0.135, letterDrop}, point{0.25, 0.29})
-	p.glyph(r, artwork.BoldFont(), text[1], point{0.085, letterDrop}, point{0.36, 0.44})
+	t.glyph(r, artwork.BoldFont(), text[0], point{-0.135, letterOffset}, point{0.25, 0.29})
+	t.glyph(r, artwork.BoldFont(), text[1], point{0.085, letterOffset}, point{0.36, 0.44})
 }
 
 // traceHint puts a dot where a piece steps, an arrowhead where it slides, and a fork where it jumps.
-func traceHint(p pen, r *vector.Rasterizer, kind board.Kind) {
+func traceHint(t transform, r *vector.Rasterizer, kind board.Kind) {
 	const dot = 0.048
 	for _, way := range WaysOf(kind) {
 		x, y := float32(way.Right), float32(way.Down)
 		// The ring of marks narrows towards the tip, as the piece does.
-		at := point{x * (0.285 + 0.045*y), letterDrop + y*(0.33-0.02*x*x)}
+		at := point{x * (0.285 + 0.045*y), letterOffset + y*(0.33-0.02*x*x)}
 		switch {
 		case way.Down == -2:
 			at = point{x * 0.19, -0.29}
 			branch := point{at.x, at.y + 0.17}
-			p.heading(point{0, -0.17}, branch).polygon(r,
+			t.rotated(point{0, -0.17}, branch).polygon(r,
 				point{0, -0.016}, point{branch.length(), -0.016}, point{branch.length(), 0.016}, point{0, 0.016})
-			p.circle(r, at, dot, 1)
+			t.circle(r, at, dot, 1)
 		case way.Slides:
-			p.heading(at, point{x, y}).polygon(r, point{-0.055, -0.075}, point{0.08, 0}, point{-0.055, 0.075}, point{-0.03, 0})
+			t.rotated(at, point{x, y}).polygon(r, point{-0.055, -0.075}, point{0.08, 0}, point{-0.055, 0.075}, point{-0.03, 0})
 		default:
-			p.circle(r, at, dot, 1)
+			t.circle(r, at, dot, 1)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 )
 
-// The marks on the board, the same in both themes.
+// The colours of the highlights, the same in both themes.
 const (
 	lastFromTint = 0x3f7d4e38
 	lastToTint   = artwork.LastMoveTint
@@ -21,15 +21,15 @@ const (
 )
 
 // heldOnStand is behind a piece that is taken from a stand or from the box.
-var heldOnStand = mark{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}
+var heldOnStand = rectStyle{fill: 0xfffbe050, line: 0xfffbe0ff, width: 2, radius: 5}
 
-// mark is a rectangle's look, with colours as 0xRRGGBBAA. The zero value is none.
-type mark struct {
+// rectStyle is a rectangle's fill and border, as 0xRRGGBBAA. The zero value hides it.
+type rectStyle struct {
 	fill, line    uint32
 	width, radius float32
 }
 
-func (m mark) draw(r *canvas.Rectangle, at box) {
+func (m rectStyle) draw(r *canvas.Rectangle, at box) {
 	look.SetVisible(r, m.fill != 0 || m.line != 0)
 	if r.Hidden {
 		return
@@ -45,24 +45,24 @@ func (m mark) draw(r *canvas.Rectangle, at box) {
 	}
 }
 
-// Tint is what there is to say about a square.
+// Tint lists the reasons to highlight a square.
 type Tint struct {
 	// Left and Reached are the two squares of the last move.
 	Left, Reached bool
 	Check, Held   bool
-	// Hint and Alarm draw the eye to the square.
+	// Hint outlines the square in blue, and Alarm in red.
 	Hint, Alarm bool
 	// Fault marks what is wrong with a position that is being set up.
 	Fault bool
 }
 
 func (t Tint) draw(r *canvas.Rectangle, cell box) {
-	var m mark
+	var m rectStyle
 	switch {
 	case t.Check:
-		m = mark{fill: checkTint, line: alarmLine, radius: 12}
+		m = rectStyle{fill: checkTint, line: alarmLine, radius: 12}
 	case t.Fault:
-		m = mark{fill: checkTint, line: alarmLine}
+		m = rectStyle{fill: checkTint, line: alarmLine}
 	case t.Reached:
 		m.fill = lastToTint
 	case t.Left:
@@ -70,7 +70,7 @@ func (t Tint) draw(r *canvas.Rectangle, cell box) {
 	}
 	switch {
 	case t.Held:
-		m = mark{fill: heldTint, line: dotTint}
+		m = rectStyle{fill: heldTint, line: dotTint}
 	case t.Alarm:
 		m.line = alarmLine
 	case t.Hint:
@@ -82,12 +82,12 @@ func (t Tint) draw(r *canvas.Rectangle, cell box) {
 
 // drawDot marks a square that the held piece can reach, with a ring if it is occupied.
 func drawDot(r *canvas.Rectangle, cell box, reachable, occupied bool) {
-	switch diameter := whole(cell.height * 0.24); {
+	switch diameter := truncate(cell.height * 0.24); {
 	case !reachable:
-		mark{}.draw(r, cell)
+		rectStyle{}.draw(r, cell)
 	case occupied:
-		mark{line: dotTint, width: diameter / 4, radius: diameter / 2}.draw(r, cell.inset(2))
+		rectStyle{line: dotTint, width: diameter / 4, radius: diameter / 2}.draw(r, cell.inset(2))
 	default:
-		mark{fill: dotTint, radius: diameter / 2}.draw(r, cell.middle(diameter, diameter))
+		rectStyle{fill: dotTint, radius: diameter / 2}.draw(r, cell.centred(diameter, diameter))
 	}
 }
