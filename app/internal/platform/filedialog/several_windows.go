@@ -52,7 +52,8 @@ func showSeveral(r Request) ([]string, error) {
 		flags: hideReadOnly | noChangeDir | allowMultiSelect | fileMustExist | explorerStyle,
 	}
 	dialog.size = uint32(unsafe.Sizeof(dialog))
-	if accepted, _, _ := getOpenFileName.Call(uintptr(unsafe.Pointer(&dialog))); uint32(accepted) != 0 {
+	accepted, _, _ := getOpenFileName.Call(uintptr(unsafe.Pointer(&dialog)))
+	if uint32(accepted) != 0 {
 		return selectedPaths(selection), nil
 	}
 	if code, _, _ := lastDialogError.Call(); uint32(code) != 0 {

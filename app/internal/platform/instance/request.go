@@ -37,7 +37,8 @@ func encodeRequest(paths []string) ([]byte, error) {
 
 func readRequest(r io.Reader) (paths []string, err error) {
 	fields := bufio.NewReader(io.LimitReader(r, largestRequest))
-	if first, _ := fields.ReadString(0); first != greeting+"\x00" {
+	first, _ := fields.ReadString(0)
+	if first != greeting+"\x00" {
 		return nil, errBadRequest
 	}
 	for {
