@@ -36,7 +36,7 @@ func (b *buffer) moveTo(at int, extend bool) {
 }
 
 // replace puts text in place of the selection. Characters typed in a run are
-// redoStack together, up to a space or the end of a sentence.
+// undone together, up to a space or the end of a sentence.
 func (b *buffer) replace(text []rune) {
 	from, to := b.selection()
 	if from == to && len(text) == 0 {
