@@ -76,15 +76,46 @@ linters:
           files: ["$all", "!${config-path}/main.go", "!${config-path}/app/**"]
           deny:
             - { pkg: fyne.io, desc: only the window uses Fyne }
-        study:
-          files: ["${config-path}/app/internal/doc/study/**"]
+        screens:
+          files: ["${config-path}/app/internal/screen/*/**"]
           deny:
-            - { pkg: fyne.io, desc: study knows no widgets }
-        boardview:
-          files: ["${config-path}/app/internal/ui/boardview/**"]
+            - { pkg: tsugiban/app/internal/screen/study, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/practice$, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/editor, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/variant, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/guide, desc: no screen imports another }
+        shell:
+          files: ["${config-path}/app/*.go", "!${config-path}/app/screens.go"]
           deny:
-            - { pkg: tsugiban/kifio, desc: the board knows no record }
-            - { pkg: tsugiban/app/internal/doc/study, desc: the board knows no record }
+            - { pkg: tsugiban/app/internal/screen/, desc: the shell knows screens only through screen.Screen }
+            - { pkg: tsugiban/app/internal/panel, desc: panels belong to the study screen }
+        panel-users:
+          files: ["${config-path}/app/internal/**", "!${config-path}/app/internal/screen/study/panels.go", "!$test"]
+          deny:
+            - { pkg: tsugiban/app/internal/panel/, desc: a panel is known only through panel.Panel }
+        below-screens:
+          files: ["${config-path}/app/internal/**", "!${config-path}/app/internal/screen/**"]
+          deny:
+            - { pkg: tsugiban/app/internal/screen, desc: screens build on this }
+        below-panels:
+          files: ["${config-path}/app/internal/**", "!${config-path}/app/internal/screen/**", "!${config-path}/app/internal/panel/**"]
+          deny:
+            - { pkg: tsugiban/app/internal/panel, desc: panels build on this }
+        ui:
+          files: ["${config-path}/app/internal/ui/**"]
+          deny:
+            - { pkg: tsugiban/kifio/record, desc: these widgets know no record }
+            - { pkg: tsugiban/app/internal/doc/study, desc: these widgets know no record }
+            - { pkg: tsugiban/app/internal/doc/document, desc: these widgets know no record }
+        no-widgets:
+          files:
+            - "${config-path}/app/internal/doc/**"
+            - "${config-path}/app/internal/store/**"
+            - "${config-path}/app/internal/words/**"
+            - "${config-path}/app/internal/background/**"
+          deny:
+            - { pkg: fyne.io, desc: these know no widgets }
+            - { pkg: tsugiban/app/internal/ui, desc: these know no widgets }
         file-dialog:
           files: ["$all", "!${config-path}/app/internal/platform/filedialog/native.go"]
           deny:

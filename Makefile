@@ -6,8 +6,11 @@ FYNE_VERSION := v1.7.4
 FYNE_HOME := $(CACHE)/fyne-$(FYNE_VERSION)
 FYNE := $(FYNE_HOME)/fyne
 
-# The packages in which goroutines meet.
-CONCURRENT := ./engine ./engine/usi ./app/internal/store/recovery ./app/internal/store ./app/internal/panel/mate ./app/internal/panel/engine ./app/internal/panel/review ./tsume/... ./app/internal/background/... ./app/internal/screen/practice/... ./cmd/tsugi
+# The packages below the window in which goroutines meet.
+CONCURRENT := ./engine ./engine/usi ./tsume/... ./cmd/tsugi
+
+# The window's packages, but for the tests that drive the built program.
+WINDOW = $(filter-out %/realwindow,$(shell go list ./app/...))
 
 # The packages that, with their tests, need neither cgo nor the toolkit.
 PORTABLE = $(shell sh packaging/portable.sh)
@@ -24,6 +27,7 @@ test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
 	go test ./...
 	go test -race $(CONCURRENT)
+	go test -race -tags migrated_fynedo $(WINDOW)
 	go test -race -run Threads ./engine/mate ./engine/internal/search
 	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates' ./engine/internal/nnue; fi
 

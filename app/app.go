@@ -27,7 +27,8 @@ import (
 
 const appName = "Tsugiban"
 
-// Run opens the window with the given files, and returns when it is closed.
+// Run opens the window with the given files, and returns when it is closed. If the
+// user has a window open already, that gets the files and Run returns at once.
 // It must be called from the main goroutine, and exits if there is no display.
 func Run(paths []string) {
 	early.Restore()
@@ -38,32 +39,51 @@ func Run(paths []string) {
 		os.Exit(1)
 	}
 	collectAfterStart()
-	crash := watchForCrashes()
+	data, aside := store.Open()
+	// Requests of later launches wait here until the window exists.
+	requests := make(chan launch)
+	stopListening, forwarded := becomeTheInstance(data, paths, requests)
+	if forwarded {
+		return
+	}
+	crash := watchForCrashes(data)
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: release.ID, Name: appName, Version: release.Version, Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := fyneapp.NewWithID(release.ID)
 	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
-	var w *window
-	// A request may come before the window exists; the event loop holds it until then.
-	platform.OnOpenRequest(func(path string) {
-		background.Run(fyne.Do, func(context.Context) []string { return []string{path} }, func(paths []string) { w.open(paths) })
-	})
+	loop := &background.Loop{Do: fyne.Do}
+	platform.OnOpenRequest(func(path string) { go func() { requests <- launch{[]string{path}, func() {}} }() })
 	var frame fyne.Window
 	platform.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
-	w = newWindow(frame, fyne.Do, filedialog.Choose)
+	s := newShell(frame, loop.Dispatch, chooseFiles, data)
+	frame.Resize(usualSize(data))
+	s.TellSetAside(aside)
 	if crash != "" {
-		w.dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
+		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
-	w.resume(paths)
-	a.Lifecycle().SetOnExitedForeground(w.keepNow) // The way to log out leads through another window.
-	a.Lifecycle().SetOnEnteredForeground(w.checkFile)
-	quitOnHangup(a)
-	w.frame.ShowAndRun()
-	defer w.endEngines()
-	if err := w.leave(); err != nil {
+	s.restorer.start(paths)
+	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.
+	a.Lifecycle().SetOnEnteredForeground(s.checkFile)
+	s.takeLaunches(requests)
+	quitOnHangup(a, loop.Dispatch)
+	frame.ShowAndRun()
+	loop.End()
+	stopListening()
+	if err := s.end(); err != nil {
 		fmt.Fprintln(os.Stderr, "tsugiban:", words.Error(err))
 	}
+}
+
+func chooseFiles(ctx context.Context, request filedialog.Request, several bool) ([]string, error) {
+	if several {
+		return filedialog.ChooseSeveral(ctx, request)
+	}
+	path, err := filedialog.Choose(ctx, request)
+	if path == "" {
+		return nil, err
+	}
+	return []string{path}, err
 }
 
 // collectAfterStart keeps the collector from slowing the start, most of whose
@@ -77,20 +97,20 @@ func collectAfterStart() {
 }
 
 // quitOnHangup treats the end of a login session as the toolkit treats SIGTERM.
-func quitOnHangup(a fyne.App) {
+func quitOnHangup(a fyne.App, dispatch background.Dispatcher) {
 	if signal.Ignored(syscall.SIGHUP) {
 		return
 	}
 	hangup := make(chan os.Signal, 1)
 	signal.Notify(hangup, syscall.SIGHUP)
-	background.Run(fyne.Do, func(context.Context) os.Signal { return <-hangup }, func(os.Signal) { a.Quit() })
+	background.Run(dispatch, func(context.Context) os.Signal { return <-hangup }, func(os.Signal) { a.Quit() })
 }
 
 // watchForCrashes returns the log of a crash since the last start, or "".
 // Without a data folder the window opens all the same.
-func watchForCrashes() (log string) {
-	if folder, err := store.Folder(); err == nil {
-		log, _ = crashlog.Watch(folder)
+func watchForCrashes(data *store.Data) (log string) {
+	if data.Err == nil {
+		log, _ = crashlog.Watch(data.Folder)
 	}
 	return log
 }

@@ -1,65 +1,54 @@
 package app
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"slices"
 
-	"tsugiban/app/internal/words"
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/kifio"
 )
 
-// command is an item of a menu; the zero value is a separator.
-type command struct {
-	label string
-	// Shortcuts have a modifier, and work everywhere. Keys have none but Shift,
-	// and work while no text field has the focus.
-	shortcut, second fyne.Shortcut
-	keys             []stroke
-	// enabled is nil for a command that always is.
-	enabled  func() bool
-	do       func()
-	children []command
-	// forFields is set if a text field with the focus takes the shortcut instead.
-	forFields bool
-	// inPreview is set if it acts on an engine's previewed line. Any other command ends the preview.
-	inPreview bool
-}
-
-type stroke struct {
-	key   fyne.KeyName
-	shift bool
-}
-
-func plain(keys ...fyne.KeyName) (strokes []stroke) {
-	for _, key := range keys {
-		strokes = append(strokes, stroke{key: key})
+// commands returns all that can be done now: by the screen in view, by any kind of screen, and by the shell.
+func (s *shell) commands() []command.Group {
+	groups := s.current.screen.Commands()
+	for _, kind := range screenKinds {
+		groups = append(groups, kind.Commands(s.host)...)
 	}
-	return strokes
-}
-
-func control(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func controlShift(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
-func (w *window) studying() bool { return w.current.doc != nil }
-
-// commands returns the menus.
-func (w *window) commands() []command {
-	return []command{
-		{label: words.Get("menu.file"), children: w.fileCommands()},
-		{label: words.Get("menu.edit"), children: w.editCommands()},
-		{label: words.Get("menu.move"), children: w.moveCommands()},
-		{label: words.Get("menu.notes"), enabled: w.studying, children: w.notesCommands()},
-		{label: words.Get("menu.view"), children: w.viewCommands()},
-		{label: words.Get("menu.analysis"), children: append(w.reviewCommands(), w.analysisCommands()...)},
-		{label: words.Get("menu.practice"), children: w.practiceCommands()},
-		{label: words.Get("menu.help"), children: []command{
-			{label: words.Get("menu.keys"), keys: plain(fyne.KeyF1), do: w.showKeys},
-			{label: words.Get("menu.guide"), keys: plain(fyne.KeyF2), do: w.showGuide},
-			{label: words.Get("menu.about"), do: w.showAbout},
-		}},
+	stepTab := func(places int) func() {
+		return func() { s.show(s.tabs[(slices.Index(s.tabs, s.current)+places+len(s.tabs))%len(s.tabs)]) }
 	}
+	return append(groups,
+		command.In(command.FileOpen, command.Command{Name: "menu.open", Shortcut: command.Ctrl(fyne.KeyO), Do: s.chooseAndOpen}, s.recent.menu()),
+		s.saveCommands(),
+		s.fileTypeCommands(),
+		command.In(command.FileClose,
+			command.Command{Name: "menu.close", Shortcut: command.Ctrl(fyne.KeyW), Do: func() { s.closeTab(s.current) }},
+			command.Command{Name: quitName, Shortcut: command.Ctrl(fyne.KeyQ), Do: s.quit}),
+		command.In(command.EditClipboard, screen.Paste(s.host, s.paste)),
+		command.In(command.ViewWindow,
+			command.Command{Name: "menu.next_tab", Shortcut: command.Ctrl(fyne.KeyPageDown), Do: stepTab(1)},
+			command.Command{Name: "menu.previous_tab", Shortcut: command.Ctrl(fyne.KeyPageUp), Do: stepTab(-1)},
+			command.Command{},
+			command.Command{Name: settingsName, Shortcut: command.Ctrl(fyne.KeyComma), Do: s.showSettings}),
+		helpCommands(s.Window, s.menus),
+	)
+}
+
+func (s *shell) saveCommands() command.Group {
+	t := s.current
+	commands := []command.Command{
+		{Name: "menu.save", Shortcut: command.Ctrl(fyne.KeyS), Do: func() { s.save(t, nil) }},
+		{Name: "menu.save_as", Shortcut: command.CtrlShift(fyne.KeyS), Do: func() { s.saveAs(t, "", nil) }},
+	}
+	if _, isRecord := t.doc().(document.Record); isRecord {
+		formats := command.Command{Name: "menu.save_format"}
+		for _, name := range kifio.TypeNames() {
+			formats.Children = append(formats.Children, command.Command{Name: "format." + name, Do: func() { s.saveAs(t, name, nil) }})
+		}
+		commands = append(commands, formats)
+	}
+	return command.In(command.FileSave, commands...).While(func() bool { return t.doc() != nil })
 }

@@ -1,29 +1,50 @@
 package app
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
-	"tsugiban/app/internal/store/learner"
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/tsume"
 )
 
-// kindsOfTab bring each kind of screen to the front.
+// kindsOfTab bring each kind of screen to the front, with all that it can do enabled.
 var kindsOfTab = map[string]func(*rig){
 	"study": func(r *rig) {
-		r.menu("menu.new")
 		r.play("76歩")
+		r.menu("menu.engine")
+		r.menu("menu.search_mate")
 	},
-	"practice page": func(r *rig) { r.menu("menu.practice_home") },
-	"progress page": func(r *rig) { r.menu("menu.progress") },
+	"practice page": func(r *rig) {
+		r.menu("menu.practice_home")
+		r.awaitTitle("Practice")
+	},
+	"progress page": func(r *rig) {
+		r.menu("menu.progress")
+		r.awaitTitle("Progress")
+	},
 	"practice": func(r *rig) {
-		r.practise(learner.OfLength(3))
+		r.practise(3)
 		r.until("a problem", r.practising)
+	},
+	"solution": func(r *rig) {
+		r.practise(1)
+		r.until("a problem", r.practising)
+		r.check(tsume.Bundled(1)[0].Solution()[0].String())
+		r.menu("menu.review")
 	},
 	"variant game": func(r *rig) {
 		r.menu("variant.board.klein")
-		r.playVariant("e4e3")
+		r.play("e4e3")
 	},
 	"lessons": func(r *rig) { r.menu("variant.lessons") },
-	"editor":  func(r *rig) { r.menu("menu.new_position") },
+	"editor":  func(r *rig) { r.menu("menu.edit_position") },
+	"guide":   func(r *rig) { r.menu("menu.guide") },
 }
 
 func TestNoKeyMeansTwoThingsAtOnce(t *testing.T) {
@@ -31,16 +52,55 @@ func TestNoKeyMeansTwoThingsAtOnce(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			r := newRig(t)
 			show(r)
-			taken := map[stroke]string{}
-			for _, c := range r.menus.commands {
-				for _, key := range c.keys {
-					if !c.isEnabled() {
-						continue
+			taken := map[string]string{}
+			take := func(key fyne.KeyboardShortcut, c command.Command) {
+				name := fmt.Sprint(key.Mod(), "+", key.Key())
+				if other, clash := taken[name]; clash {
+					t.Errorf("%s is both %s and %s", keyName(key), other, c.Text())
+				}
+				taken[name] = c.Text()
+			}
+			for _, c := range r.menus.all {
+				// The toolkit gives a shortcut to the first item that has it, enabled or not.
+				for _, shortcut := range []fyne.Shortcut{c.Shortcut, c.Second} {
+					if shortcut != nil {
+						take(shortcut.(fyne.KeyboardShortcut), c)
 					}
-					if other, clash := taken[key]; clash {
-						t.Errorf("%s is both %s and %s", key.key, other, c.label)
+				}
+				for _, key := range c.Keys {
+					if c.IsEnabled() {
+						take(key.Shortcut(), c)
 					}
-					taken[key] = c.label
+				}
+			}
+		})
+	}
+}
+
+func TestEveryCommandWorksOnEveryScreenInBothLanguages(t *testing.T) {
+	t.Cleanup(forgetSettings)
+	leaving := []string{"menu.close", quitName, "menu.manual"}
+	for kind, show := range kindsOfTab {
+		t.Run(kind, func(t *testing.T) {
+			forgetSettings()
+			r := newRig(t)
+			show(r)
+			tested := r.current
+			r.changeSettings(func(s *store.Settings) { s.Language = "ja" })
+			for _, c := range r.menus.all {
+				if c.Name != "" && c.Text() == c.Name {
+					t.Errorf("%s has no text", c.Name)
+				}
+				opensATab := strings.HasPrefix(c.Name, "variant.") || c.Name == "" && c.Keys == nil
+				if c.Do == nil || opensATab || slices.Contains(leaving, c.Name) || !slices.Contains(r.tabs, tested) {
+					continue
+				}
+				if r.current != tested {
+					r.show(tested)
+				}
+				r.menus.run(c)
+				for r.Dialogs.Current() != nil {
+					r.Dialogs.Choose(0)
 				}
 			}
 		})

@@ -5,32 +5,34 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/platform/filetypes"
+	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 )
 
 // fileTypeCommands is empty where the package itself declares the file types.
-func (w *window) fileTypeCommands() []command {
+func (s *shell) fileTypeCommands() command.Group {
 	if !filetypes.Supported {
-		return nil
+		return command.Group{}
 	}
-	return []command{{}, {label: words.Get("menu.file_types"), do: w.offerFileTypes}}
+	return command.In(command.FileExport, command.Command{Name: "menu.file_types", Do: s.offerFileTypes})
 }
 
-func (w *window) offerFileTypes() {
+func (s *shell) offerFileTypes() {
 	title, description := words.Get("file.types.title"), words.Get("file.types.description")
 	choice := func(label, outcome string, change func() error) prompt.Choice {
 		return prompt.Choice{Label: words.Get(label), Do: func() {
-			await(w, title, func(context.Context) error { return change() }, func(err error) {
+			window.Await(s.Window, title, func(context.Context) error { return change() }, func(err error) {
 				if err != nil {
-					w.dialogs.Tell(words.Get("file.types.failed"), words.Error(err))
+					s.Dialogs.Tell(words.Get("file.types.failed"), words.Error(err))
 					return
 				}
-				w.dialogs.Tell(title, words.Get(outcome))
+				s.Dialogs.Tell(title, words.Get(outcome))
 			})
 		}}
 	}
-	w.dialogs.Ask(title, words.Get("file.types.detail", strings.Join(filetypes.Extensions, " ")),
+	s.Dialogs.Ask(title, words.Get("file.types.detail", strings.Join(filetypes.Extensions, " ")),
 		prompt.Cancel(),
 		choice("button.unregister", "file.types.unregistered", filetypes.Unregister),
 		choice("button.register", "file.types.registered", func() error { return filetypes.Register(description) }))

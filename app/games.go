@@ -8,29 +8,32 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )
 
 // offerGames asks which games of a file to open. Each opens as an unsaved copy,
 // so that saving it cannot destroy the others.
-func (w *window) offerGames(name string, games []kifio.Game, origin study.Origin) {
+func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin) {
 	const mostTabs = 50
 	if origin.Path != "" {
 		origin = study.Origin{Folder: filepath.Dir(origin.Path), Type: origin.Type}
 	}
 	var open func(first, last int)
 	open = func(first, last int) {
-		origin.Name = words.Get("tab.game", stem(name), first+1)
-		await(w, words.Get("file.opening", origin.Name), func(context.Context) (r reading) {
-			r.File, r.err = games[first].Read()
+		origin.Name = words.Get("tab.game", document.Stem(name), first+1)
+		window.Await(s.Window, words.Get("file.opening", origin.Name), func(context.Context) (r document.Reading) {
+			r.File, r.Err = games[first].Read()
 			return r
-		}, func(r reading) {
-			if w.present(r, origin); first < last {
+		}, func(r document.Reading) {
+			s.present(r, origin)
+			if first < last {
 				open(first+1, last)
 			}
 		})
@@ -48,7 +51,7 @@ func (w *window) offerGames(name string, games []kifio.Game, origin study.Origin
 		choices = append(choices, prompt.Choice{Label: words.Get("button.open_all"), Do: func() { open(0, len(games)-1) }})
 	}
 	size := fyne.NewSize(prompt.Width, movelist.HeightOf(min(len(games), 9))+10)
-	w.dialogs.Show(&prompt.Dialog{
+	s.Dialogs.Show(&prompt.Dialog{
 		Title:   words.Get("file.games", name, len(games)),
 		Content: container.NewVBox(container.NewGridWrap(size, look.NewCard(list, 5)), prompt.Text(words.Get("file.games.detail"))),
 		Choices: append(choices, prompt.Choice{Label: words.Get("button.open"), Do: func() { open(chosen, chosen) }}),

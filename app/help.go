@@ -2,6 +2,9 @@ package app
 
 import (
 	"cmp"
+	"context"
+	"net/url"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -9,83 +12,76 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/screen/guide"
+	"tsugiban/app/internal/export/manual"
+	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets/release"
 )
 
-// newWelcome returns the ways to begin, for the move list of a blank record.
-func (w *window) newWelcome() fyne.CanvasObject {
-	button := func(key string, icon fyne.Resource, do func()) *look.Button {
-		b := look.NewButton(words.Get(key), icon, do)
-		b.Alignment = widget.ButtonAlignLeading
-		return b
-	}
-	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
-	return container.NewVScroll(container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text,
-		w.withRecent(button("welcome.open", theme.FolderOpenIcon(), w.chooseAndOpen)),
-		button("welcome.paste", theme.ContentPasteIcon(), w.paste),
-		button("welcome.sample", theme.DocumentIcon(), w.openSample),
-		button("welcome.practise", theme.MediaPlayIcon(), w.showPracticeHome),
-		button("welcome.guide", theme.HelpIcon(), w.showGuide))))
+func helpCommands(w *window.Window, m *menus) command.Group {
+	return command.In(command.Help,
+		command.Command{Name: "menu.keys", Keys: command.Keys(fyne.KeyF1), Do: func() { showKeys(w, m.bar) }},
+		command.Command{Name: "menu.manual", Do: func() { openManual(w) }},
+		command.Command{Name: "menu.about", Do: func() { w.Dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text")) }})
 }
 
-func (w *window) showAbout() {
-	w.dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text"))
-}
-
-func (w *window) showGuide() { w.showHelp("menu.guide", guide.New()) }
-
-// showHelp shows a page, which scrolls if the window is too low for it.
-func (w *window) showHelp(titleKey string, page fyne.CanvasObject) {
-	const surround = 130 // the dialog's title, button and margins
-	scroll := container.NewVScroll(page)
-	scroll.SetMinSize(fyne.NewSize(0, min(page.MinSize().Height, w.frame.Canvas().Size().Height-surround)))
-	w.dialogs.Show(&prompt.Dialog{
-		Title: words.Get(titleKey), Content: scroll, Choices: []prompt.Choice{{Label: words.Get("button.close")}},
-		OnArrow: func(step int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, float32(-40*step))}) },
+// openManual writes the manual into the data folder, and shows it in the user's browser.
+func openManual(w *window.Window) {
+	var path string
+	window.Await(w, words.Get("menu.manual"), func(context.Context) (err error) {
+		if w.Data.Err != nil {
+			return w.Data.Err
+		}
+		path, err = manual.Write(w.Data.Folder)
+		return err
+	}, func(err error) {
+		if err == nil {
+			err = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+		}
+		if err != nil {
+			w.Dialogs.Tell(words.Get("manual.failed"), strings.TrimSpace(words.Error(err)+"\n\n"+path))
+		}
 	})
 }
 
-// showKeys lists the keys from the same table that makes them work. They stand
-// under their menus, since a letter may do one thing in study and another in practice.
-func (w *window) showKeys() {
-	menus := w.commands()
-	table := container.NewHBox()
-	for column := range slices.Chunk(menus, (len(menus)+1)/2) {
-		sections := container.NewVBox()
-		for _, menu := range column {
-			heading := look.NewParagraph(menu.label, look.Style{Size: 13, Color: look.Accent, Bold: true}, keysWidth)
-			sections.Add(container.New(layout.NewCustomPaddedVBoxLayout(1), slices.Insert(keyRows(menu), 0, fyne.CanvasObject(heading))...))
+// showKeys lists the keys of the screen in view under their menus, in two columns.
+func showKeys(w *window.Window, bar []command.Command) {
+	var rows []fyne.CanvasObject
+	var starts []int
+	for _, menu := range bar {
+		if keys := keyRows(menu); len(keys) > 0 {
+			starts = append(starts, len(rows))
+			rows = append(append(rows, look.NewParagraph(menu.Text(), look.Style{Size: 13, Color: look.Accent, Bold: true}, keysWidth)), keys...)
 		}
-		table.Add(sections)
 	}
-	mouse := look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width)
-	w.showHelp("menu.keys", container.NewVBox(mouse, table))
+	middle := slices.MinFunc(starts, func(a, b int) int { return max(a, len(rows)-a) - max(b, len(rows)-b) })
+	column := layout.NewCustomPaddedVBoxLayout(1)
+	table := container.NewHBox(container.New(column, rows[:middle]...), container.New(column, rows[middle:]...))
+	page := container.NewVBox(look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width), table)
+	w.Dialogs.Show(w.Dialogs.Scrolling(&prompt.Dialog{Title: words.Get("menu.keys"), Content: page, Choices: []prompt.Choice{{Label: words.Get("button.close")}}}))
 }
 
 const keysWidth = 168
 
 // keyRows returns a row for each command under a menu that has a key.
-func keyRows(menu command) (rows []fyne.CanvasObject) {
-	for _, c := range menu.children {
+func keyRows(menu command.Command) (rows []fyne.CanvasObject) {
+	for _, c := range menu.Children {
 		var names []string
-		for _, shortcut := range []fyne.Shortcut{c.shortcut, c.second} {
+		for _, shortcut := range []fyne.Shortcut{c.Shortcut, c.Second} {
 			if keyboard, ok := shortcut.(fyne.KeyboardShortcut); ok {
 				names = append(names, keyName(keyboard))
 			}
 		}
-		for _, key := range c.keys {
-			names = append(names, keyName(key.shortcut()))
+		for _, key := range c.Keys {
+			names = append(names, keyName(key.Shortcut()))
 		}
 		if len(names) > 0 {
 			keys := look.NewParagraph(strings.Join(slices.Compact(names), ", "), look.Style{Size: 13, Color: look.Ink, Bold: true}, keysWidth)
-			label := look.NewParagraph(strings.TrimRight(c.label, ".…"), look.Style{Size: 13, Color: look.Ink}, 220)
+			label := look.NewParagraph(strings.TrimRight(c.Text(), ".…"), look.Style{Size: 13, Color: look.Ink}, 220)
 			rows = append(rows, container.NewHBox(keys, label))
 		}
 		rows = append(rows, keyRows(c)...)

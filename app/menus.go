@@ -2,87 +2,106 @@ package app
 
 import (
 	"runtime"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"golang.org/x/text/width"
 
-	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/window"
 )
 
-// menus shows the commands, and keeps their items enabled as they are.
+// The commands that macOS keeps in the application's menu.
+const quitName, settingsName = "toolkit.Quit", "menu.settings"
+
+// menus shows commands in the menu bar, and gives them their keys.
 type menus struct {
-	window   *window
-	main     *fyne.MainMenu
-	commands []command
-	items    []*fyne.MenuItem
+	window *window.Window
+	main   *fyne.MainMenu
+	// bar holds the menus, and all every command, whether a menu shows it or not.
+	bar, all []command.Command
+	items    map[*fyne.MenuItem]command.Command
 }
 
-func newMenus(w *window) *menus {
-	m := &menus{window: w, main: fyne.NewMainMenu()}
-	for _, menu := range w.commands() {
-		m.main.Items = append(m.main.Items, m.menu(menu))
-	}
-	file := m.main.Items[0].Items
-	file[len(file)-1].IsQuit = true
-	if runtime.GOOS == "darwin" {
-		// The application menu has its own Quit. About stays under Help: Fyne would
-		// take over the system's item for one labelled "About", and delete it at the next refresh.
-		m.main.Items[0].Items = file[:len(file)-1]
-	}
+func newMenus(w *window.Window) *menus {
+	m := &menus{window: w}
+	w.Frame.Canvas().SetOnTypedKey(m.typedKey)
+	w.Frame.Canvas().SetOnTypedRune(m.typedRune)
 	return m
 }
 
-func (m *menus) menu(parent command) *fyne.Menu {
-	menu := fyne.NewMenu(parent.label)
-	for _, c := range parent.children {
-		if c.label == "" {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+// set replaces all commands.
+func (m *menus) set(groups []command.Group) {
+	for _, c := range m.all {
+		if c.Second != nil {
+			m.window.Frame.Canvas().RemoveShortcut(c.Second)
+		}
+	}
+	bar, unlisted := command.Menus(groups)
+	m.bar, m.all = bar, command.Flatten(slices.Concat(bar, unlisted))
+	m.main, m.items = fyne.NewMainMenu(), map[*fyne.MenuItem]command.Command{}
+	for _, menu := range bar {
+		m.main.Items = append(m.main.Items, m.menu(menu))
+	}
+	m.window.Frame.SetMainMenu(m.main)
+}
+
+func (m *menus) menu(parent command.Command) *fyne.Menu {
+	menu, onMac := fyne.NewMenu(parent.Text()), runtime.GOOS == "darwin"
+	for _, c := range parent.Children {
+		item := &fyne.MenuItem{Label: c.Text(), Shortcut: c.Shortcut, IsSeparator: c.Text() == "", IsQuit: c.Name == quitName, Disabled: !c.IsEnabled()}
+		// About stays under Help: Fyne would take over the system's item for one
+		// labelled "About", and delete it at the next refresh.
+		switch {
+		case onMac && c.Name == quitName: // The application's menu has its own.
 			continue
+		case onMac && c.Name == settingsName:
+			item.Label = "Settings…" // by this label Fyne moves it to the application's menu
+		case !onMac && len(c.Keys) > 0: // only shown; macOS would take the key from text fields
+			item.Shortcut = c.Keys[0].Shortcut()
 		}
-		if c.enabled == nil {
-			c.enabled = parent.enabled
-		}
-		item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut}
-		if runtime.GOOS == "darwin" && c.label == words.Get("menu.settings") {
-			item.Label = "Settings…" // by this label Fyne moves it to the application menu
-		}
-		if c.children != nil {
+		if c.Children != nil {
 			item.ChildMenu = m.menu(c)
 		} else {
 			item.Action = func() { m.run(c) }
 		}
-		// Elsewhere a plain key is only shown; macOS would take it from text fields.
-		if len(c.keys) > 0 && runtime.GOOS != "darwin" {
-			item.Shortcut = c.keys[0].shortcut()
+		if c.Second != nil {
+			m.window.Frame.Canvas().AddShortcut(c.Second, func(fyne.Shortcut) { m.run(c) })
 		}
-		if c.second != nil {
-			m.window.frame.Canvas().AddShortcut(c.second, func(fyne.Shortcut) { m.run(c) })
-		}
-		m.commands, m.items, menu.Items = append(m.commands, c), append(m.items, item), append(menu.Items, item)
+		m.items[item], menu.Items = c, append(menu.Items, item)
 	}
 	return menu
 }
 
-func (s stroke) shortcut() *desktop.CustomShortcut {
-	shortcut := &desktop.CustomShortcut{KeyName: s.key}
-	if s.shift {
-		shortcut.Modifier = fyne.KeyModifierShift
+// refresh rebuilds the menu bar only if an item has been enabled or disabled.
+func (m *menus) refresh() {
+	changed := false
+	for item, c := range m.items {
+		disabled := !c.IsEnabled()
+		item.Disabled, changed = disabled, changed || disabled != item.Disabled
 	}
-	return shortcut
+	if changed {
+		m.main.Refresh()
+	}
+}
+
+// find returns the zero value if no command has the name.
+func (m *menus) find(name string) command.Command {
+	if i := slices.IndexFunc(m.all, func(c command.Command) bool { return c.Name == name }); i >= 0 {
+		return m.all[i]
+	}
+	return command.Command{}
 }
 
 // run carries out a command. The toolkit sends a menu's shortcuts here even
 // when they are disabled, under a dialog, or meant for a text field.
-func (m *menus) run(c command) {
-	if field, ok := m.window.frame.Canvas().Focused().(fyne.Shortcutable); ok && c.forFields {
-		field.TypedShortcut(forField(c.shortcut))
-	} else if m.window.editor != nil {
-		m.window.runInEditor(c)
-	} else if m.window.dialogs.Current() == nil && c.isEnabled() {
-		if t := m.window.current; t.previewing() && !c.inPreview {
-			t.engine.ReturnToMainLine()
-		}
-		c.do()
+func (m *menus) run(c command.Command) {
+	if field, ok := m.window.Frame.Canvas().Focused().(fyne.Shortcutable); ok && c.ForFields {
+		field.TypedShortcut(forField(c.Shortcut))
+	} else if m.window.Dialogs.Current() == nil && c.IsEnabled() {
+		c.Do()
 	}
 }
 
@@ -96,16 +115,25 @@ func forField(shortcut fyne.Shortcut) fyne.Shortcut {
 	return shortcut
 }
 
-func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
-
-// refresh rebuilds the menu bar only if an item has changed.
-func (m *menus) refresh() {
-	changed := false
-	for i, item := range m.items {
-		disabled := !m.commands[i].isEnabled()
-		item.Disabled, changed = disabled, changed || disabled != item.Disabled
+// typedKey handles a key that no text field took. Letters wait for typedRune:
+// if C moved the focus here, its character would land in the comment.
+func (m *menus) typedKey(e *fyne.KeyEvent) {
+	switch {
+	case m.window.Dialogs.Current() != nil:
+		m.window.Dialogs.TypedKey(e.Name)
+	case len(e.Name) > 1:
+		driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+		m.press(command.Stroke{Key: e.Name, Shift: ok && driver.CurrentKeyModifiers() == fyne.KeyModifierShift})
 	}
-	if changed {
-		m.main.Refresh()
+}
+
+func (m *menus) typedRune(r rune) {
+	m.press(command.Stroke{Key: fyne.KeyName(strings.ToUpper(width.Fold.String(string(r))))})
+}
+
+func (m *menus) press(stroke command.Stroke) {
+	i := slices.IndexFunc(m.all, func(c command.Command) bool { return slices.Contains(c.Keys, stroke) && c.IsEnabled() })
+	if i >= 0 && m.window.Frame.Canvas().Overlays().Top() == nil {
+		m.run(m.all[i])
 	}
 }

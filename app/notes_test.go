@@ -12,7 +12,7 @@ import (
 func TestAFileIsMergedWholeOrNotAtAll(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩", "84歩")
-	doc := r.current.doc
+	doc := r.doc()
 	r.write("damaged.kif", game+"3 ５五角打\n")
 	r.answers <- "damaged.kif"
 	r.menu("menu.merge_file")
@@ -22,7 +22,7 @@ func TestAFileIsMergedWholeOrNotAtAll(t *testing.T) {
 	r.write("game.kif", game)
 	r.answers <- "game.kif"
 	r.menu("menu.merge_file")
-	r.until("the merge", func() bool { return strings.HasPrefix(r.current.Message().Text, "Merged 1 new move.") })
+	r.until("the merge", func() bool { return strings.HasPrefix(r.message().Text, "Merged 1 new move.") })
 
 	fyne.CurrentApp().Clipboard().SetContent("▲７六歩△３四歩▲２六歩△４四歩")
 	r.menu("menu.merge_clipboard")
@@ -32,13 +32,16 @@ func TestAFileIsMergedWholeOrNotAtAll(t *testing.T) {
 func TestMarkDeclareAndResign(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩")
-	if r.typedRune('？'); r.current.doc.Node().Annotation().Mark != "?" {
-		t.Errorf("the comment is %q", r.current.doc.Node().Comment())
+	r.menus.typedRune('？')
+	if r.doc().Node().Annotation().Mark != "?" {
+		t.Errorf("the comment is %q", r.doc().Node().Comment())
 	}
-	if r.menu("menu.declare"); !strings.Contains(r.current.Message().Text, "the king is not in the far three ranks") {
-		t.Errorf("told %q", r.current.Message().Text)
+	r.menu("menu.declare")
+	if !strings.Contains(r.message().Text, "the king is not in the far three ranks") {
+		t.Errorf("told %q", r.message().Text)
 	}
-	if r.menu("menu.resign"); r.current.doc.Node().Ending() != record.Resigned || !strings.Contains(r.current.Message().Text, "resigns") {
-		t.Errorf("told %q", r.current.Message().Text)
+	r.menu("menu.resign")
+	if r.doc().Node().Ending() != record.Resigned || !strings.Contains(r.message().Text, "resigns") {
+		t.Errorf("told %q", r.message().Text)
 	}
 }

@@ -9,7 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
@@ -20,29 +23,24 @@ const (
 	noMate  = "4k4/9/9/9/9/9/9/9/9 b G2r2b3g4s4n4l18p 1"
 )
 
-func (r *rig) key(name fyne.KeyName) { r.press(stroke{key: name}) }
-
 func (r *rig) awaitProblem(sfen string) {
 	r.t.Helper()
-	r.until(sfen, func() bool { return r.practising() && r.current.Position().SFEN() == sfen })
+	r.until(sfen, func() bool { return r.practising() && r.sfen() == sfen })
 }
 
 // check plays a check, and waits for its verdict.
 func (r *rig) check(move string) {
 	r.t.Helper()
-	_, before := r.current.snapshot()
 	r.play(move)
-	r.until(move, func() bool { _, now := r.current.snapshot(); return now.Ply() > before.Ply() })
+	r.until(move, func() bool { return !r.sees(words.Get("practice.thinking.detail")) })
 }
 
-func (r *rig) about() string {
-	record, _ := r.current.snapshot()
-	return record.Root().Comment()
-}
+func (r *rig) about() string { return document.ReadText(r.copied()).Record.Root().Comment() }
 
 func (r *rig) quitAndReopen() *rig {
 	r.quit()
 	r.until("the window to close", func() bool { return r.closed })
+	_ = r.end()
 	return reopen(r.t)
 }
 
@@ -55,13 +53,15 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 	folder := r.folder
 	r.answers <- ""
 	r.menu("practice.home.folder")
-	if r.awaitProblem(mateIn1); !strings.HasPrefix(r.current.Message().Text, "Skipped 1.kif.") {
-		t.Errorf("got %+v", r.current.Message())
+	r.awaitProblem(mateIn1)
+	if !strings.HasPrefix(r.message().Text, "Skipped 1.kif.") {
+		t.Errorf("got %+v", r.message())
 	}
 	r.check("G*5b")
 	r.key(fyne.KeyReturn)
-	if r.awaitProblem(mateIn3); r.current.Message().Text != "Skipped 3.sfen. It is proved to have no mate (不詰)." {
-		t.Errorf("got %+v", r.current.Message())
+	r.awaitProblem(mateIn3)
+	if r.message().Text != "Skipped 3.sfen. It is proved to have no mate (不詰)." {
+		t.Errorf("got %+v", r.message())
 	}
 	r.menu("menu.skipped")
 	r.answer("Skipped in", "OK")
@@ -74,32 +74,35 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 	r.menu("menu.practice_home")
 	r.awaitTitle("Practice")
 	r.key(fyne.KeyReturn)
-	if r.awaitProblem(mateIn3); r.about() != "10.sfen\nFailed 1 · Back tomorrow" {
+	r.awaitProblem(mateIn3)
+	if r.about() != "10.sfen\nFailed 1 · Back tomorrow" {
 		t.Errorf("got %q", r.about())
 	}
 	r.key(fyne.KeyP)
-	if r.awaitProblem(mateIn1); !strings.HasPrefix(r.about(), "9.sfen\nSolved 1") {
+	r.awaitProblem(mateIn1)
+	if !strings.HasPrefix(r.about(), "9.sfen\nSolved 1") {
 		t.Errorf("got %q", r.about())
 	}
 }
 
 func TestNothingToPlayIsExplained(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.folder})
+	r.openFiles([]string{r.folder})
 	r.answer("holds no problem", "OK")
 	r.answers <- "a.kif"
 	r.write("a.kif", "shopping")
 	r.menu("practice.home.file")
 	r.answer("a.kif could not be opened", "OK")
 	r.menu("practice.set.reviews")
-	if r.answer("Today's reviews", "OK"); !r.studying() {
+	r.answer("Today's reviews", "OK")
+	if len(r.tabs) != 1 || r.current.doc() == nil {
 		t.Error("an empty practice tab has opened")
 	}
 }
 
 func TestYesterdaysFailureIsReviewed(t *testing.T) {
 	r := newRig(t)
-	folder, _ := store.Folder()
+	folder := r.Data.Folder
 	problem := tsume.Bundled(1)[0]
 	earlier := progress.New(store.ProgressFolder(folder), func() time.Time { return time.Now().AddDate(0, 0, -1) })
 	earlier.Record(problem, progress.Failed, time.Second)
@@ -110,43 +113,50 @@ func TestYesterdaysFailureIsReviewed(t *testing.T) {
 	r.awaitProblem(problem.Start().SFEN())
 	r.check(problem.Solution()[0].String())
 	r.key(fyne.KeyReturn)
-	if r.awaitTitle("Practice"); r.memory.Progress.Snapshot().Due != 0 || r.memory.Progress.Standing(problem).Solved != 1 {
-		t.Errorf("got %+v", r.memory.Progress.Standing(problem))
+	r.awaitTitle("Practice")
+	if r.Memory.Progress.Snapshot().Due != 0 || r.Memory.Progress.Standing(problem).Solved != 1 {
+		t.Errorf("got %+v", r.Memory.Progress.Standing(problem))
 	}
 }
 
 func TestTheReviewStepsAndOpensAsARecord(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.sfen", mateIn3)})
+	r.openFiles([]string{r.write("a.sfen", mateIn3)})
 	r.awaitTitle("a.sfen")
 	r.menu("menu.practise_here")
 	r.awaitTitle("Practice: a.sfen")
-	if r.key(fyne.KeyV); r.reviewing() {
+	r.key(fyne.KeyV)
+	if r.can("menu.open_review") {
 		t.Fatal("the review gives the answer away")
 	}
 	r.check("4b3a+")
 	r.check("S*3b")
 	r.key(fyne.KeyV)
 	r.key(fyne.KeyO)
-	if r.awaitTitle("Solution"); len(r.current.doc.Line()[1].Children()) != 3 {
+	r.awaitTitle("Solution")
+	if len(r.doc().Line()[1].Children()) != 3 {
 		t.Error("the record lacks the other defences")
 	}
-	r.stepTab(-1)
+	r.menu("menu.previous_tab")
 	r.key(fyne.KeyLeft)
-	if r.press(stroke{fyne.KeyDown, true}); r.current.Message().Lead != "△１一玉" {
-		t.Errorf("got %+v", r.current.Message())
+	r.menus.press(command.Shift(fyne.KeyDown)[0])
+	if r.message().Lead != "△１一玉" {
+		t.Errorf("got %+v", r.message())
 	}
-	if r.key(fyne.KeyR); r.reviewing() || r.current.Position().SFEN() != mateIn3 {
+	r.key(fyne.KeyR)
+	if r.can("menu.open_review") || r.sfen() != mateIn3 {
 		t.Error("R must start again")
 	}
 }
 
-func TestPagesTakeEveryCommand(t *testing.T) {
+func TestAPageHasOnlyItsOwnKeys(t *testing.T) {
 	r := newRig(t)
 	r.menu("menu.progress")
 	r.awaitTitle("Progress")
 	for _, key := range []string{"toolkit.Undo", "menu.copy_record", "menu.type_move", "menu.hint", "menu.next_problem", "menu.next"} {
-		r.menu(key)
+		if r.can(key) {
+			t.Errorf("%s is enabled", key)
+		}
 	}
 	r.key(fyne.KeyReturn)
 	r.awaitTitle("Practice")
@@ -158,19 +168,20 @@ func TestDamagedSettingsAreReported(t *testing.T) {
 	first := newRig(t)
 	t.Setenv("TSUGIBAN_DATA", first.folder)
 	first.write("settings.json", "{")
-	if text := reopen(t).answer("Your settings could not be read", "OK"); !strings.Contains(text, first.folder) {
+	if text := reopen(t).answer("A stored file could not be read", "OK"); !strings.Contains(text, first.folder) {
 		t.Errorf("got %s", text)
 	}
 }
 
 func TestUnsavedProgressIsNotLostUnasked(t *testing.T) {
-	r := newRig(t)
-	t.Setenv("TSUGIBAN_DATA", r.write("not a folder", ""))
-	r.menu("practice.set.mixed")
+	t.Setenv("TSUGIBAN_DATA", newRig(t).write("not a folder", ""))
+	r := reopen(t)
+	r.practise(1)
 	r.answer("Your progress could not be saved", "OK")
-	r.awaitTitle("Practice: Mixed")
+	r.awaitTitle("Practice: Mate in 1")
 	r.quit()
-	if r.answer("Your progress could not be saved", "Quit anyway"); !r.closed {
+	r.answer("Your progress could not be saved", "Quit anyway")
+	if !r.closed {
 		t.Error("the window is still open")
 	}
 }

@@ -8,23 +8,23 @@ import (
 
 func openedRig(t *testing.T) *rig {
 	r := newRig(t)
-	r.open([]string{r.write("a.kif", game)})
+	r.openFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	return r
 }
 
 func TestAChangedFileIsReadAgain(t *testing.T) {
 	for name, notice := range map[string]func(*rig){
-		"on Open":      func(r *rig) { r.open([]string{r.path("a.kif")}) },
+		"on Open":      func(r *rig) { r.openFiles([]string{r.path("a.kif")}) },
 		"on returning": (*rig).checkFile,
 	} {
 		r := openedRig(t)
-		r.current.doc.Step(1)
+		r.doc().Step(1)
 		r.write("a.kif", game+"3 ２六歩(27)\n")
 		notice(r)
-		r.until(name, func() bool { return len(r.current.doc.Line()) == 4 })
-		if len(r.tabs) != 1 || r.current.doc.Node().Ply() != 1 || r.current.modified() || !strings.Contains(r.notices.Text(), "read again") {
-			t.Errorf("%s: %d tabs at move %d; %s", name, len(r.tabs), r.current.doc.Node().Ply(), r.notices.Text())
+		r.until(name, func() bool { return len(r.doc().Line()) == 4 })
+		if len(r.tabs) != 1 || r.doc().Node().Ply() != 1 || r.current.modified() || !strings.Contains(r.Notices.Text(), "read again") {
+			t.Errorf("%s: %d tabs at move %d; %s", name, len(r.tabs), r.doc().Node().Ply(), r.Notices.Text())
 		}
 	}
 }
@@ -35,15 +35,15 @@ func TestUnsavedWorkIsNotReloadedUnasked(t *testing.T) {
 	mine := r.current
 	r.write("a.kif", game+"*theirs\n")
 	r.checkFile()
-	r.until("the notice", func() bool { return strings.Contains(r.notices.Text(), "keeps your version") })
-	r.open([]string{r.path("a.kif")})
+	r.until("the notice", func() bool { return strings.Contains(r.Notices.Text(), "keeps your version") })
+	r.openFiles([]string{r.path("a.kif")})
 	r.answer("changed by another program", "Keep my version")
 	if r.current != mine {
 		t.Fatal("the work is gone")
 	}
-	r.open([]string{r.path("a.kif")})
+	r.openFiles([]string{r.path("a.kif")})
 	r.answer("changed by another program", "Read the file again")
-	if r.current.doc.Record().Root().Last().Comment() != "theirs" || r.current.modified() {
+	if r.doc().Record().Root().Last().Comment() != "theirs" || r.current.modified() {
 		t.Error("the tab is stale")
 	}
 }
@@ -66,9 +66,9 @@ func TestTheOnlyCopyIsNotClosedUnasked(t *testing.T) {
 
 func TestAPSNFileOpensAsACopy(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.psn", "[Sente \"A\"]\n1.P7g-7f\n")})
+	r.openFiles([]string{r.write("a.psn", "[Sente \"A\"]\n1.P7g-7f\n")})
 	r.awaitTitle("● a (copy)")
-	if r.current.path() != "" || len(r.current.doc.Line()) != 2 {
+	if r.current.path() != "" || len(r.doc().Line()) != 2 {
 		t.Errorf("the tab saves to %q", r.current.path())
 	}
 }

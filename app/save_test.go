@@ -13,11 +13,11 @@ import (
 
 func TestTextThatWouldChangeIsToldBeforeSaving(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.kif", game)})
+	r.openFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
-	r.current.doc.SetHeaders([]record.Header{{Key: "先手", Value: "a\x00b"}})
-	r.copyAs(kifio.BOD)
-	r.until("the copy", func() bool { return strings.Contains(r.current.Message().Text, "cannot hold as it is") })
+	r.doc().SetHeaders([]record.Header{{Key: "先手", Value: "a\x00b"}})
+	r.menu("copy.BOD")
+	r.until("the copy", func() bool { return strings.Contains(r.message().Text, "cannot hold as it is") })
 	r.menu("menu.save")
 	if text := r.answer("a.kif would not hold", "Cancel"); !strings.Contains(text, "U+0000") || r.content("a.kif") != game {
 		t.Errorf("got %s and %q", text, r.content("a.kif"))
@@ -32,13 +32,13 @@ func TestTextThatWouldChangeIsToldBeforeSaving(t *testing.T) {
 
 func TestARecordOverALimitTakesNoMovesAndReplacesNoFile(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.kif", game)})
+	r.openFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
-	doc := r.current.doc
+	doc := r.doc()
 	doc.Record().SetRemarks([]string{strings.Repeat("#", 64<<20)})
 	doc.Step(-2)
 	fyne.CurrentApp().Clipboard().SetContent("▲２六歩")
-	for title, edit := range map[string]func(){"could not be merged": r.mergeClipboard, "cannot be played": r.paste} {
+	for title, edit := range map[string]func(){"could not be merged": r.Command("menu.merge_clipboard").Do, "cannot be played": r.Command("menu.paste").Do} {
 		edit()
 		if text := r.answer(title, "OK"); !strings.Contains(text, "too large to save") || doc.Modified() {
 			t.Errorf("%s: got %s", title, text)

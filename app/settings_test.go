@@ -23,7 +23,7 @@ func forgetSettings() {
 // pick taps the button with a label in the dialog that is showing.
 func (r *rig) pick(label string) {
 	r.t.Helper()
-	for _, o := range test.LaidOutObjects(r.dialogs.Current().Content) {
+	for _, o := range test.LaidOutObjects(r.Dialogs.Current().Content) {
 		if button, ok := o.(*look.Button); ok && button.Text == label {
 			test.Tap(button)
 			return
@@ -35,29 +35,30 @@ func (r *rig) pick(label string) {
 func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
 	r := newRig(t)
 	t.Cleanup(forgetSettings)
-	r.current.OnTyped("７六歩")
+	r.typed("７六歩")
 	r.menu("menu.settings")
 	for _, label := range []string{"Western P-7f", "Digits P-76", "☗ ☖", "Dark", "日本語"} {
 		r.pick(label)
 	}
 	check := func(r *rig) {
 		t.Helper()
-		if m := r.current.Message(); m.Lead != "☗P-76" || m.Text != "先手の歩が76へ動きました。" || !look.IsDark() || r.menus.main.Items[0].Label != "ファイル" {
+		if m := r.message(); m.Lead != "☗P-76" || m.Text != "先手の歩が76へ動きました。" || !look.IsDark() || r.menus.main.Items[0].Label != "ファイル" {
 			t.Errorf("got %+v, dark: %v", m, look.IsDark())
 		}
 	}
-	if check(r); r.dialogs.Current().Title != "設定" {
-		t.Errorf("the dialog is %q", r.dialogs.Current().Title)
+	check(r)
+	if r.Dialogs.Current().Title != "設定" {
+		t.Errorf("the dialog is %q", r.Dialogs.Current().Title)
 	}
-	if err := r.memory.Sync()(); err != nil {
+	if err := r.end(); err != nil {
 		t.Fatal(err)
 	}
 	forgetSettings()
 	next := reopen(t)
-	next.current.OnTyped("７六歩")
+	next.typed("７六歩")
 	check(next)
 	next.changeSettings(func(s *store.Settings) { s.Language = "" })
-	if text := next.current.Message().Text; text != "Sente (Black): pawn to 76." {
+	if text := next.message().Text; text != "Sente (Black): pawn to 76." {
 		t.Errorf("in the system's language: %s", text)
 	}
 }
@@ -70,8 +71,28 @@ func TestUnknownSettingsMeanTheDefaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := reopen(t)
-	r.current.OnTyped("７六歩")
-	if m := r.current.Message(); m.Lead != "▲７六歩" || !strings.HasPrefix(m.Text, "Sente") || r.dialogs.Current() != nil || !r.remembered().Settings.Get().HideLength {
+	r.typed("７六歩")
+	if m := r.message(); m.Lead != "▲７六歩" || !strings.HasPrefix(m.Text, "Sente") || r.Dialogs.Current() != nil || !r.Data.Settings.Get().HideLength {
 		t.Errorf("got %+v", m)
+	}
+}
+
+func TestJapaneseBeginsWithoutTheBeginnersAids(t *testing.T) {
+	t.Cleanup(forgetSettings)
+	r := newRig(t)
+	r.play("76歩")
+	for i, step := range []struct {
+		edit             func(*store.Settings)
+		western, explain bool
+	}{
+		{func(*store.Settings) {}, true, true},
+		{func(s *store.Settings) { s.Language = "ja" }, false, false},
+		{func(s *store.Settings) { s.HideExplanations = new(false) }, false, true},
+		{func(s *store.Settings) { s.Notation = store.BothNotations }, true, true},
+	} {
+		r.changeSettings(step.edit)
+		if m := r.message(); (m.Aside != "") != step.western || (m.Detail != "") != step.explain {
+			t.Errorf("step %d: %+v", i, m)
+		}
 	}
 }

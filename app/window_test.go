@@ -1,130 +1,16 @@
 package app
 
 import (
-	"context"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/test"
 
-	"tsugiban/app/internal/platform/filedialog"
-	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 )
-
-// rig is a window on the test driver, with the test as its UI thread.
-type rig struct {
-	*window
-	t      *testing.T
-	folder string
-	queue  chan func()
-	// answers are what the file dialog returns, in turn.
-	answers chan string
-	closed  bool
-}
-
-func newRig(t *testing.T) *rig {
-	t.Setenv("TSUGIBAN_DATA", t.TempDir())
-	return reopen(t)
-}
-
-// reopen returns another window with the same data folder.
-func reopen(t *testing.T) *rig {
-	a := test.NewTempApp(t)
-	a.Settings().SetTheme(look.Theme{})
-	r := &rig{t: t, folder: t.TempDir(), queue: make(chan func(), 64), answers: make(chan string, 4)}
-	r.window = newWindow(a.NewWindow(""), func(f func()) { r.queue <- f },
-		func(context.Context, filedialog.Request) (string, error) {
-			select {
-			case answer := <-r.answers:
-				return r.path(answer), nil
-			case <-t.Context().Done():
-				return "", t.Context().Err()
-			}
-		})
-	r.frame.Resize(fyne.NewSize(900, 600))
-	r.frame.SetOnClosed(func() { r.closed = true })
-	t.Cleanup(func() {
-		if r.memory != nil { // or it might write to a folder that is being removed
-			_ = r.memory.Sync()()
-		}
-	})
-	return r
-}
-
-func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
-
-func (r *rig) write(name, text string) string {
-	if err := os.WriteFile(r.path(name), []byte(text), 0o600); err != nil {
-		r.t.Fatal(err)
-	}
-	return r.path(name)
-}
-
-func (r *rig) content(name string) string {
-	data, _ := os.ReadFile(r.path(name))
-	return string(data)
-}
-
-func (r *rig) until(what string, done func() bool) {
-	r.t.Helper()
-	for deadline := time.After(time.Minute); !done(); {
-		select {
-		case f := <-r.queue:
-			f()
-		case <-deadline:
-			r.t.Fatalf("waiting for %s: the title is %q, the dialog %+v", what, r.frame.Title(), r.dialogs.Current())
-		}
-	}
-}
-
-func (r *rig) awaitTitle(name string) {
-	r.t.Helper()
-	r.until(name, func() bool { return r.frame.Title() == name+" – Tsugiban" })
-}
-
-// answer waits for a dialog, presses a button and returns the dialog's text.
-func (r *rig) answer(title, button string) (text string) {
-	r.t.Helper()
-	r.until(title, func() bool { return r.dialogs.Current() != nil && strings.Contains(r.dialogs.Current().Title, title) })
-	if paragraph, ok := r.dialogs.Current().Content.(*look.Paragraph); ok {
-		text = paragraph.Text()
-	}
-	for i, choice := range r.dialogs.Current().Choices {
-		if choice.Label == button {
-			r.dialogs.Choose(i)
-			return text
-		}
-	}
-	r.t.Fatalf("%s has no button %s", title, button)
-	return ""
-}
-
-func (r *rig) menu(key string) {
-	r.t.Helper()
-	for _, c := range r.menus.commands {
-		if c.label == words.Get(key) {
-			r.menus.run(c)
-			return
-		}
-	}
-	r.t.Fatalf("no command %s", key)
-}
-
-func (r *rig) play(moves ...string) {
-	r.t.Helper()
-	for _, move := range moves {
-		if !r.current.OnTyped(move) {
-			r.t.Fatalf("%s: %s", move, r.current.Message().Text)
-		}
-	}
-}
 
 const game = "先手：甲\n1 ７六歩(77)\n2 ３四歩(33)\n"
 
@@ -143,35 +29,37 @@ func TestNewGameIsSavedAsShiftJIS(t *testing.T) {
 
 func TestSaveKeepsTheEncodingAndOpensOnce(t *testing.T) {
 	r := newRig(t)
-	r.openDropped([]fyne.URI{storage.NewFileURI(r.write("棋譜 1.kif", game))})
+	r.openFiles(pathsOf([]fyne.URI{storage.NewFileURI(r.write("棋譜 1.kif", game))}))
 	r.awaitTitle("棋譜 1.kif")
-	r.current.doc.SetComment("🙂")
+	r.doc().SetComment("🙂")
 	r.menu("menu.new")
-	r.open([]string{r.path("棋譜 1.kif")})
+	r.openFiles([]string{r.path("棋譜 1.kif")})
 	r.awaitTitle("● 棋譜 1.kif")
 	r.menu("menu.save")
-	if r.awaitTitle("棋譜 1.kif"); !strings.Contains(r.content("棋譜 1.kif"), "*🙂") || len(r.tabs) != 2 {
+	r.awaitTitle("棋譜 1.kif")
+	if !strings.Contains(r.content("棋譜 1.kif"), "*🙂") || len(r.tabs) != 2 {
 		t.Errorf("got %d tabs and %s", len(r.tabs), r.content("棋譜 1.kif"))
 	}
 }
 
 func TestLossySaveOffersKifu(t *testing.T) {
 	r := newRig(t)
-	r.current.doc.SetComment("𠮷")
+	r.doc().SetComment("𠮷")
 	r.answers <- "a.kif"
 	r.answers <- "a.kifu"
 	r.menu("menu.save")
 	if text := r.answer("a.kif would not hold", "Save as .kifu..."); !strings.Contains(text, "𠮷") {
 		t.Errorf("got %s", text)
 	}
-	if r.awaitTitle("a.kifu"); r.content("a.kif") != "" || !strings.Contains(r.content("a.kifu"), "𠮷") {
+	r.awaitTitle("a.kifu")
+	if r.content("a.kif") != "" || !strings.Contains(r.content("a.kifu"), "𠮷") {
 		t.Error("only the .kifu is to be written")
 	}
 }
 
 func TestFailedSaveKeepsFileAndTab(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.kif", game)})
+	r.openFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	r.play("26歩")
 	if err := os.Chmod(r.path("a.kif"), 0o400); err != nil {
@@ -191,14 +79,16 @@ func TestQuitAsksForEachTab(t *testing.T) {
 	r.play("26歩")
 	r.quit()
 	r.answer("Save the changes", "Don't save")
-	if r.answer("Save the changes", "Cancel"); r.closed || len(r.tabs) != 2 {
+	r.answer("Save the changes", "Cancel")
+	if r.closed || len(r.tabs) != 2 {
 		t.Fatal("Cancel must keep every tab")
 	}
 	r.answers <- "kept.kif"
 	r.quit()
 	r.answer("Save the changes", "Save")
 	r.until("the file", func() bool { return !r.tabs[0].modified() })
-	if r.answer("Save the changes", "Don't save"); !r.closed {
+	r.answer("Save the changes", "Don't save")
+	if !r.closed {
 		t.Error("the window is still open")
 	}
 }
@@ -207,13 +97,14 @@ func TestBadFilesLeaveTheOpenRecord(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩")
 	first := r.current
-	r.open([]string{r.write("prose.kif", "shopping"), r.path("absent.kif"), r.write("cut.kif", game+"3 ２六")})
+	r.openFiles([]string{r.write("prose.kif", "shopping"), r.path("absent.kif"), r.write("cut.kif", game+"3 ２六")})
 	r.answer("prose.kif could not be opened", "OK")
 	r.answer("absent.kif could not be opened", "OK")
 	if text := r.answer("Only part of cut.kif", "OK"); !strings.HasPrefix(text, "Line 4: ") {
 		t.Errorf("got %s", text)
 	}
-	if r.awaitTitle("● cut (copy)"); r.current.doc.Origin().Path != "" || len(r.current.doc.Line()) != 3 || r.tabs[0] != first || first.doc.Node().Ply() != 1 {
+	r.awaitTitle("● cut (copy)")
+	if r.doc().Origin().Path != "" || len(r.doc().Line()) != 3 || r.tabs[0] != first || recordOf(first).Node().Ply() != 1 {
 		t.Error("the copy must have no path, and the first tab must stay")
 	}
 }
@@ -221,12 +112,13 @@ func TestBadFilesLeaveTheOpenRecord(t *testing.T) {
 func TestCopyAndPaste(t *testing.T) {
 	r := newRig(t)
 	r.menu("menu.sample")
-	want := len(r.current.doc.Line())
+	want := len(r.doc().Line())
 	r.menu("menu.copy_record")
 	r.until("the copy", func() bool { return fyne.CurrentApp().Clipboard().Content() != "" })
 	r.menu("menu.paste")
-	if r.awaitTitle("● Pasted record"); len(r.current.doc.Line()) != want || want < 40 {
-		t.Errorf("got %d plies, want %d", len(r.current.doc.Line()), want)
+	r.awaitTitle("● Pasted record")
+	if len(r.doc().Line()) != want || want < 40 {
+		t.Errorf("got %d plies, want %d", len(r.doc().Line()), want)
 	}
 }
 
@@ -239,8 +131,9 @@ func TestTheLineUnderTheBoard(t *testing.T) {
 		{"8h3c", "Sente (Black): bishop to 3三, not promoting. Check."},
 		{"８四歩", "Your king is in check, and that move ignores it (王手放置)."},
 	} {
-		if r.current.OnTyped(step[0]); r.current.Message().Text != step[1] {
-			t.Errorf("%s: got %s", step[0], r.current.Message().Text)
+		r.typed(step[0])
+		if r.message().Text != step[1] {
+			t.Errorf("%s: got %s", step[0], r.message().Text)
 		}
 	}
 }
@@ -248,10 +141,11 @@ func TestTheLineUnderTheBoard(t *testing.T) {
 func TestShortcutsGoToTheFieldWithTheFocus(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩")
-	r.typedRune('c')
+	r.menus.typedRune('c')
 	fyne.CurrentApp().Clipboard().SetContent(game)
-	if r.menu("menu.paste"); len(r.tabs) != 1 || r.current.doc.Node().Comment() != game {
-		t.Errorf("got %q", r.current.doc.Node().Comment())
+	r.menu("menu.paste")
+	if len(r.tabs) != 1 || r.doc().Node().Comment() != game {
+		t.Errorf("got %q", r.doc().Node().Comment())
 	}
 }
 
@@ -261,7 +155,8 @@ func TestBothSamplesOpen(t *testing.T) {
 		words.Use(locale)
 		r := newRig(t)
 		r.menu("menu.sample")
-		if r.menu("menu.end"); r.current.doc.Result().How() != "mate" || r.current.modified() {
+		r.menu("menu.end")
+		if r.doc().Result().How() != "mate" || r.current.modified() {
 			t.Errorf("%s: the sample does not end in mate", locale)
 		}
 	}
@@ -275,9 +170,9 @@ func TestPastedMovesArePlayedFromTheBoard(t *testing.T) {
 		r.menu("menu.paste")
 	}
 	paste("同銀、４五角")
-	r.until("the moves", func() bool { return r.current.doc.Node().Ply() == 5 })
+	r.until("the moves", func() bool { return r.doc().Node().Ply() == 5 })
 	paste("G-5b P-9a")
-	if text := r.answer("cannot be played from this position", "OK"); !strings.Contains(text, "G-5b") || len(r.current.doc.Line()) != 6 {
+	if text := r.answer("cannot be played from this position", "OK"); !strings.Contains(text, "G-5b") || len(r.doc().Line()) != 6 {
 		t.Errorf("got %s", text)
 	}
 	paste("△３二金、５八金左、同飛")
@@ -304,14 +199,15 @@ func TestCopyAsFollowsTheBoard(t *testing.T) {
 
 func TestSaveKeepsTheFormatAndWarnsOfItsLimits(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("odd.kif", "V2.2\nPI\n+\n+7776FU\n")})
+	r.openFiles([]string{r.write("odd.kif", "V2.2\nPI\n+\n+7776FU\n")})
 	r.awaitTitle("odd.kif")
 	r.play("26歩")
 	r.menu("menu.save")
 	if text := r.answer("would not hold", "Save anyway"); !strings.Contains(text, "Variations (1)") {
 		t.Errorf("got %s", text)
 	}
-	if r.awaitTitle("odd.kif"); r.content("odd.kif") != "V2.2\r\nPI\r\n+\r\n+7776FU\r\n" {
+	r.awaitTitle("odd.kif")
+	if r.content("odd.kif") != "V2.2\r\nPI\r\n+\r\n+7776FU\r\n" {
 		t.Errorf("got %q", r.content("odd.kif"))
 	}
 }
@@ -322,21 +218,21 @@ func TestALossyCopyLeavesTheWorkUnsaved(t *testing.T) {
 	r.answers <- "position"
 	r.menu("format.sfen")
 	r.answer("would not hold", "Save anyway")
-	r.until("the file", func() bool { return strings.HasPrefix(r.current.Message().Text, "Wrote position.sfen") })
-	if !r.current.modified() || r.current.doc.Origin().Path != "" {
+	r.until("the file", func() bool { return strings.HasPrefix(r.message().Text, "Wrote position.sfen") })
+	if !r.current.modified() || r.doc().Origin().Path != "" {
 		t.Error("an export must not count as a save")
 	}
 }
 
 func TestEachGameOfAFileOpensAsACopy(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n-3335FU\n")})
+	r.openFiles([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n-3335FU\n")})
 	r.answer("day.csa holds 2 games", "Open all")
 	if text := r.answer("Only part of day (game 2)", "OK"); !strings.HasPrefix(text, "Line 8") || len(r.tabs) != 2 {
 		t.Errorf("got %s", text)
 	}
 	for _, opened := range r.tabs {
-		if opened.doc.Origin().Path != "" || !opened.modified() {
+		if recordOf(opened).Origin().Path != "" || !opened.modified() {
 			t.Errorf("%s could be saved over the file", opened.name())
 		}
 	}
@@ -344,7 +240,7 @@ func TestEachGameOfAFileOpensAsACopy(t *testing.T) {
 
 func TestAFileChangedElsewhereIsNotReplacedUnasked(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("a.kif", game)})
+	r.openFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	r.play("26歩")
 	r.menu("menu.save")
@@ -352,31 +248,22 @@ func TestAFileChangedElsewhereIsNotReplacedUnasked(t *testing.T) {
 	r.play("84歩")
 	r.write("a.kif", game+"*theirs")
 	r.menu("menu.save")
-	if r.answer("changed by another program", "Cancel"); !strings.Contains(r.content("a.kif"), "theirs") {
+	r.answer("changed by another program", "Cancel")
+	if !strings.Contains(r.content("a.kif"), "theirs") {
 		t.Error("their change is gone")
 	}
 }
 
 func TestAFinalFoulIsShown(t *testing.T) {
 	r := newRig(t)
-	r.open([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
+	r.openFiles([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
 	r.awaitTitle("foul.kif")
-	if r.menu("menu.end"); r.current.Message().Text != "Sente (Black) loses by a foul. Gote (White) wins." {
-		t.Errorf("got %s", r.current.Message().Text)
+	r.menu("menu.end")
+	if r.message().Text != "Sente (Black) loses by a foul. Gote (White) wins." {
+		t.Errorf("got %s", r.message().Text)
 	}
-	if r.menu("menu.previous"); r.current.Message().Text != "A foul. The pawn cannot reach that square." || r.current.OnTyped("84歩") {
-		t.Errorf("got %s", r.current.Message().Text)
+	r.menu("menu.previous")
+	if r.message().Text != "A foul. The pawn cannot reach that square." || r.typed("84歩") {
+		t.Errorf("got %s", r.message().Text)
 	}
-}
-
-func TestClosingATabClosesItsMatePanel(t *testing.T) {
-	r := newRig(t)
-	r.open([]string{r.write("hard.sfen", "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1")})
-	r.awaitTitle("hard.sfen")
-	panel := r.current.study.Mate
-	if r.menu("menu.search_mate"); !panel.IsOpen() {
-		t.Fatal("the panel is not open")
-	}
-	r.menu("menu.close")
-	r.until("the panel to close with its tab", func() bool { return !panel.IsOpen() })
 }

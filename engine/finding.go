@@ -50,16 +50,19 @@ type Finding struct {
 
 // FindingsAt returns those that a review has stored in a node's comment. Where
 // several engines have scored the node, the mistakes are the latest one's.
-func FindingsAt(n *record.Node) []Finding { return FindingsBy(n, "") }
+func FindingsAt(n *record.Node) []Finding { return findings(n, "", false) }
 
 // FindingsBy is FindingsAt with the mistakes of the named engine, if it has scored the node.
-func FindingsBy(n *record.Node, engine string) (found []Finding) {
+// The name is "" for scores that give none.
+func FindingsBy(n *record.Node, engine string) []Finding { return findings(n, engine, true) }
+
+func findings(n *record.Node, engine string, chosen bool) (found []Finding) {
 	if !strings.Contains(n.Comment(), record.FindingFact) {
 		return nil
 	}
 	a := n.Annotation()
 	analyses := a.Analyses()
-	if engine == "" || a.AnalysisBy(engine) == nil {
+	if !chosen || a.AnalysisBy(engine) == nil {
 		for _, analysis := range analyses {
 			engine = cmp.Or(analysis.Engine(), engine)
 		}

@@ -40,12 +40,11 @@ func (r *Report) Write() (undo, redo func()) {
 			e.suggest(n, r.game.positions[i], s)
 		}
 	}
-	slices.Reverse(e.undos)
 	if slices.Equal(before, snapshot(r.game.nodes[0])) {
-		sequence(e.undos)()
+		e.Undo()
 		return nil, nil
 	}
-	return sequence(e.undos), sequence(e.redos)
+	return e.Undo, e.Redo
 }
 
 // nodeState is what a review can change about a node.
@@ -114,29 +113,11 @@ func (r *Report) comment(i int) string {
 }
 
 // edit makes changes to a record, and keeps their inverses.
-type edit struct{ undos, redos []func() }
-
-func sequence(steps []func()) func() {
-	return func() {
-		for _, step := range steps {
-			step()
-		}
-	}
-}
-
-func (e *edit) do(redo, undo func()) {
-	redo()
-	e.remember(redo, undo)
-}
-
-// remember records a change that has already been made.
-func (e *edit) remember(redo, undo func()) {
-	e.undos, e.redos = append(e.undos, undo), append(e.redos, redo)
-}
+type edit struct{ record.Changes }
 
 func (e *edit) setComment(n *record.Node, text string) {
 	if old := n.Comment(); text != old {
-		e.do(func() { n.SetComment(text) }, func() { n.SetComment(old) })
+		e.Do(func() { n.SetComment(text) }, func() { n.SetComment(old) })
 	}
 }
 
@@ -153,7 +134,7 @@ func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
 		for _, n := range others {
 			// The first child continues its line, so the user has put it there.
 			if index := n.Index(); index > 0 && isUneditedSuggestion(n, kinds) {
-				e.do(n.Remove, func() { n.Parent().Insert(index, n) })
+				e.Do(n.Remove, func() { n.Parent().Insert(index, n) })
 			} else {
 				pending = append(pending, n)
 			}
@@ -196,7 +177,7 @@ func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 		return
 	}
 	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{s.kind, len(rest)}.fact()}}.Comment())
-	e.remember(func() { n.Append(first) }, first.Remove)
+	e.Add(func() { n.Append(first) }, first.Remove)
 }
 
 // follow returns the node where some moves leave the record, and how many of them lead there.

@@ -98,7 +98,10 @@ func (d *desktop) awaitCopy(shortcut, want string) {
 // chooseFile answers the system's file dialog.
 func (d *desktop) chooseFile(path string) {
 	d.t.Helper()
-	d.until("the file dialog", func() bool { return strings.HasSuffix(d.title(), " File") })
+	d.until("the file dialog", func() bool {
+		title := d.title()
+		return title != "" && !strings.HasSuffix(title, "Tsugiban")
+	})
 	time.Sleep(time.Second) // GTK drops keys until it has listed the folder.
 	d.keys("ctrl+l ctrl+a")
 	d.write(path)

@@ -49,7 +49,8 @@ func chooseTrial(t *testing.T) trial {
 	judge, set := tsume.NewJudge(), tsume.Bundled(7)
 	for i, problem := range set[:len(set)-1] {
 		checked := problem.Start()
-		if checked.Make(problem.Solution()[0]); len(checked.AppendLegal(nil)) < 2 || checked.CanBlock() {
+		checked.Make(problem.Solution()[0])
+		if len(checked.AppendLegal(nil)) < 2 || checked.CanBlock() {
 			continue
 		}
 		for _, check := range problem.Start().AppendChecks(nil) {

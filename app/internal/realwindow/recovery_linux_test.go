@@ -77,7 +77,8 @@ func TestACommentBeingTypedSurvivesAKill(t *testing.T) {
 		d.awaitTitle("● notes.kif")
 		d.keys("ctrl+a")
 		d.awaitCopy("ctrl+c", "Ended by "+signal.String())
-		if end(signal); !strings.Contains(d.drafts(), "Ended by "+signal.String()) {
+		end(signal)
+		if !strings.Contains(d.drafts(), "Ended by "+signal.String()) {
 			t.Errorf("%v: got %s", signal, d.drafts())
 		}
 		end = d.launch("● notes.kif")

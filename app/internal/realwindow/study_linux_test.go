@@ -66,7 +66,19 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 	d.click("4b", "3a", "3a")
 	d.awaitCopy("ctrl+c", "1 ３一角成(42)\r\n*Right\r\n   2 同　玉(21)\r\n")
 	d.drag("hand", "3b")
-	if d.awaitCopy("ctrl+c", "まで3手詰"); !strings.Contains(d.clipboard(), "3 ３二銀打") {
+	d.awaitCopy("ctrl+c", "まで3手詰")
+	if !strings.Contains(d.clipboard(), "3 ３二銀打") {
 		t.Errorf("got %s", d.clipboard())
+	}
+}
+
+func TestASecondLaunchOpensATabInTheRunningWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.start("New game")
+	d.place("annotated.kifu", "second.kif")
+	backgroundtest.Receive(t, d.spawn(d.command(d.program, "second.kif")))
+	d.awaitTitle("second.kif")
+	if active := strings.TrimSpace(d.output("xdotool", "getactivewindow")); active != d.window {
+		t.Errorf("the file is in window %s, not %s", active, d.window)
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 )
@@ -16,6 +17,11 @@ type Engine struct {
 	Options map[string]string `json:"options,omitempty"`
 	// Builtin marks the engine that is part of the program, and never in the list.
 	Builtin bool `json:"-"`
+}
+
+// Equal reports whether two engines have the same program and settings.
+func (e Engine) Equal(other Engine) bool {
+	return e.Name == other.Name && e.Path == other.Path && e.Arguments == other.Arguments && e.Builtin == other.Builtin && maps.Equal(e.Options, other.Options)
 }
 
 // Engines is the user's engines, and how they were last used.

@@ -94,7 +94,8 @@ func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff")) // as Notepad may save it
 	version := 0
-	if stored = parseObject(data); json.Unmarshal(stored["version"], &version) == nil && version >= 1 && version <= f.version {
+	stored = parseObject(data)
+	if json.Unmarshal(stored["version"], &version) == nil && version >= 1 && version <= f.version {
 		var read T
 		if json.Unmarshal(data, &read) == nil {
 			return stored, read, nil, nil

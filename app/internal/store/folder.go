@@ -7,9 +7,9 @@ import (
 	"runtime"
 )
 
-// Folder returns the user's data folder, which may not exist yet: the one named
+// findFolder returns the user's data folder, which may not exist yet: the one named
 // by TSUGIBAN_DATA, or else the system's usual place.
-func Folder() (string, error) {
+func findFolder() (string, error) {
 	if chosen := os.Getenv("TSUGIBAN_DATA"); chosen != "" {
 		// A file dialog may change the working folder later.
 		return filepath.Abs(chosen)

@@ -29,7 +29,8 @@ func (o object) patch(before, after object) (err error) {
 			continue
 		}
 		if stored, changed := parseObject(o[name]), parseObject(value); stored != nil && changed != nil {
-			if err = stored.patch(parseObject(before[name]), changed); err == nil {
+			err = stored.patch(parseObject(before[name]), changed)
+			if err == nil {
 				value, err = json.Marshal(stored)
 			}
 			if err != nil {

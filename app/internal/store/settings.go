@@ -10,7 +10,7 @@ type Settings struct {
 	// HideLength leaves a problem's length untold.
 	HideLength bool `json:"hide_length"`
 
-	// Language is "en" or "ja", and the next five take the constants below.
+	// Language is "en" or "ja", and the next six take the constants below.
 	// Any other value means the default.
 	Language string `json:"language"`
 	Theme    string `json:"theme"`
@@ -18,10 +18,12 @@ type Settings struct {
 	Ranks    string `json:"ranks"`
 	Marks    string `json:"marks"`
 	Pieces   string `json:"pieces"`
+	TextSize string `json:"text_size"`
 	// HideDots leaves unmarked the squares that a held piece may go to.
 	HideDots bool `json:"hide_dots"`
-	// HideExplanations leaves out what the parts of a move's name mean.
-	HideExplanations bool `json:"hide_explanations"`
+	// HideExplanations leaves out what the parts of a move's name mean. By
+	// default only Japanese does.
+	HideExplanations *bool `json:"hide_explanations,omitempty"`
 }
 
 // The stored values of the settings that have more than a default.
@@ -34,6 +36,8 @@ const (
 	PieceMarks      = "pieces"
 	TwoKanjiPieces  = "two_kanji"
 	LetterPieces    = "letters"
+	LargeText       = "large"
+	LargestText     = "largest"
 )
 
 // SettingsFile returns the settings of a data folder, not yet read.

@@ -11,6 +11,8 @@ type Window struct {
 	Width  float32 `json:"width"`
 	Height float32 `json:"height"`
 	Recent []Path  `json:"recent"`
+	// Panes holds the sizes that the user has dragged panes to, by name.
+	Panes map[string]float32 `json:"panes,omitempty"`
 }
 
 // WindowFile returns the window's file in a data folder, not yet read.

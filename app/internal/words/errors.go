@@ -32,6 +32,9 @@ func Error(err error) string {
 		}
 		return onLine(fault.Line, text)
 	}
+	if text := variantError(err); text != "" {
+		return text
+	}
 	if refusal, ok := errors.AsType[*board.RefusedError](err); ok {
 		if refusal.Reason == board.CannotReach && refusal.Move != board.NoMove && !slices.Contains(refusal.Squares, refusal.Move.From()) {
 			return Get("refused.blocked", Kind(refusal.Kind))

@@ -102,3 +102,12 @@ func (n Notation) Mark(c board.Color) string {
 	}
 	return notation.SideMark(c)
 }
+
+// Aside returns the Western name to show beside a Japanese one. In Japanese it
+// is "" unless the user has chosen Western notation.
+func (n Notation) Aside(name notation.Name) string {
+	if Current() == Japanese && n.Script == JapaneseMoves {
+		return ""
+	}
+	return n.Western(name)
+}

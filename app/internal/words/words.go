@@ -93,12 +93,23 @@ func Sentences(sentences ...string) (text string) {
 	return text
 }
 
+var toolkitKeys = []string{"Cut", "Copy", "Paste", "Select all", "Undo", "Redo", "Quit"}
+
 // Toolkit returns, as JSON, the translations of the toolkit's own texts.
 func Toolkit() []byte {
 	own := map[string]string{}
-	for _, key := range []string{"Cut", "Copy", "Paste", "Select all", "Undo", "Redo", "Quit"} {
+	for _, key := range toolkitKeys {
 		own[key] = Get("toolkit." + key)
 	}
 	data, _ := json.Marshal(own)
 	return data
+}
+
+// FirstFew shortens a long list, and says how many it leaves out.
+func FirstFew(items []string) []string {
+	const most = 4
+	if len(items) <= most {
+		return items
+	}
+	return append(items[:most:most], Get("list.more", len(items)-most))
 }

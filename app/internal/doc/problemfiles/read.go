@@ -99,7 +99,8 @@ func (r *reader) file(path, name string) {
 func (r *reader) lines(text, name string) {
 	count := 0
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" || line[0] == '#' || r.ctx.Err() != nil {
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		if line == "" || line[0] == '#' || r.ctx.Err() != nil {
 			continue
 		}
 		file, err := kifio.Read(strings.NewReader(line))
@@ -127,9 +128,9 @@ func onlyAnswerIsFaulty(file kifio.File, err error) bool {
 	return ok && file.Record != nil && slices.Contains(inMoves, fault.Fault)
 }
 
-// Hopeless returns the places of the entries that a short search proves to
+// WithoutMate returns the places of the entries that a short search proves to
 // have no mate. The judge finds any others when their turn comes.
-func Hopeless(ctx context.Context, entries []Entry) (places []int) {
+func WithoutMate(ctx context.Context, entries []Entry) (places []int) {
 	const megabytes, nodes = 4, 20_000
 	solver := mate.New(megabytes)
 	for i, e := range entries {

@@ -99,7 +99,7 @@ func TestReadingStopsWhenCancelled(t *testing.T) {
 
 func TestHopeless(t *testing.T) {
 	folder := folderWith(t, map[string]string{"any name": mateIn1 + noMate + "4k4/9 b - 1\n" + mateIn1})
-	if got := Hopeless(t.Context(), Read(t.Context(), filepath.Join(folder, "any name"))); !slices.Equal(got, []int{1}) {
+	if got := WithoutMate(t.Context(), Read(t.Context(), filepath.Join(folder, "any name"))); !slices.Equal(got, []int{1}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -24,7 +24,8 @@ func (d *Document) ClearShapes() { d.annotate(func(a *record.Annotation) { a.Sha
 func (d *Document) annotate(change func(*record.Annotation)) {
 	a := d.Node().Annotation()
 	before := a.Comment()
-	if change(&a); a.Comment() != before {
+	change(&a)
+	if a.Comment() != before {
 		d.history.seal()
 		d.SetComment(a.Comment())
 		d.history.seal()

@@ -105,7 +105,8 @@ func (d *Document) place(n *record.Node) {
 	}
 	d.line, d.mainPlies = d.line[:n.Ply()+1], min(d.mainPlies, n.Ply())
 	for _, next := range slices.Backward(branch) {
-		if d.line = append(d.line, next); len(next.Siblings()) > 1 {
+		d.line = append(d.line, next)
+		if len(next.Siblings()) > 1 {
 			d.followed[next.Parent()] = next
 		}
 	}
@@ -123,8 +124,8 @@ func (d *Document) extendLine() {
 	}
 }
 
-// mendLine brings the line up to date after the children of n have changed.
-func (d *Document) mendLine(n *record.Node) {
+// updateLine brings the line up to date after the children of n have changed.
+func (d *Document) updateLine(n *record.Node) {
 	after := n.Ply() + 1
 	if after > len(d.line) || d.line[after-1] != n {
 		return

@@ -3,6 +3,7 @@
 package study
 
 import (
+	"tsugiban/app/internal/doc/watch"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio"
@@ -32,9 +33,11 @@ type Document struct {
 
 	record *record.Record
 	origin Origin
-	// here follows the cursor, and roaming serves all other questions.
-	here, roaming *record.Replay
-	positions     *positions
+	// atCursor follows the cursor, indexing the edits, and elsewhere serves all other questions.
+	atCursor, indexing, elsewhere *record.Replay
+	// index is nil until it is built. treeChanges counts the times that moves have come or gone.
+	index       index
+	treeChanges int
 
 	// line runs from the root to the end of the line last followed.
 	line []*record.Node
@@ -44,31 +47,31 @@ type Document struct {
 	// followed holds the child last chosen, where that is not the first.
 	followed map[*record.Node]*record.Node
 
-	// engine is the one whose scores the user has chosen to see.
-	engine *string
-
-	history   history
-	listeners []func()
+	history      history
+	watchers     watch.List[func()]
+	playWatchers watch.List[func(added bool)]
 }
 
 // New returns an unmodified document with the cursor at the start.
 func New(r *record.Record, origin Origin) *Document {
 	d := &Document{
-		record: r, origin: origin, here: record.NewReplay(r), roaming: record.NewReplay(r),
-		line: []*record.Node{r.Root()}, followed: map[*record.Node]*record.Node{}, positions: newPositions(r),
+		record: r, origin: origin, atCursor: record.NewReplay(r), indexing: record.NewReplay(r), elsewhere: record.NewReplay(r),
+		line: []*record.Node{r.Root()}, followed: map[*record.Node]*record.Node{},
 	}
 	d.extendLine()
 	return d
 }
 
-// Watch has changed called after every edit, save and move of the cursor.
-func (d *Document) Watch(changed func()) { d.listeners = append(d.listeners, changed) }
+// Watch has changed called after every edit, save and move of the cursor, until stop is called.
+func (d *Document) Watch(changed func()) (stop func()) { return d.watchers.Add(changed) }
 
-func (d *Document) notify() {
-	for _, changed := range d.listeners {
-		changed()
-	}
+// WatchPlay has played called, after the other watchers, when Play or End has
+// added a node or followed a known one.
+func (d *Document) WatchPlay(played func(added bool)) (stop func()) {
+	return d.playWatchers.Add(played)
 }
+
+func (d *Document) notify() { watch.Notify(&d.watchers) }
 
 // Record returns the record, to be read only: edits go through the document.
 func (d *Document) Record() *record.Record { return d.record }
@@ -77,13 +80,26 @@ func (d *Document) Record() *record.Record { return d.record }
 func (d *Document) Origin() Origin { return d.origin }
 
 // Position returns the position at the cursor, good until the cursor moves.
-func (d *Document) Position() *board.Position { return d.here.At(d.Node()) }
+func (d *Document) Position() *board.Position { return d.atCursor.At(d.Node()) }
 
 // Name returns the name of a node's move; it must have one.
-func (d *Document) Name(n *record.Node) notation.Name { return d.roaming.Name(n) }
+func (d *Document) Name(n *record.Node) notation.Name { return d.elsewhere.Name(n) }
+
+// Names names a line of legal moves from the cursor.
+func (d *Document) Names(moves []board.Move) []notation.Name {
+	names, p, previous := make([]notation.Name, len(moves)), *d.Position(), d.LastMove().Move()
+	for i, m := range moves {
+		names[i], previous = notation.Describe(&p, m, previous), m
+		p.Make(m)
+	}
+	return names
+}
+
+// Number returns the number of a node's move.
+func (d *Document) Number(n *record.Node) int { return d.record.Start().MoveNumber() - 1 + n.Ply() }
 
 // Before returns the position before a node, good until the next question.
-func (d *Document) Before(n *record.Node) *board.Position { return d.roaming.At(n.Parent()) }
+func (d *Document) Before(n *record.Node) *board.Position { return d.elsewhere.At(n.Parent()) }
 
 // IsBlank reports whether the document is an untouched new even game.
 func (d *Document) IsBlank() bool {

@@ -35,6 +35,7 @@ func (d *Document) followOrAdd(n *record.Node) error {
 	parent := d.LastMove()
 	if known := childLike(parent, n); known != nil {
 		d.GoTo(known)
+		d.notifyPlay(false)
 		return nil
 	}
 	// A node that is taken out still knows the line before it.
@@ -46,7 +47,17 @@ func (d *Document) followOrAdd(n *record.Node) error {
 	for added := range n.Line() {
 		size = size.WithNode(added)
 	}
-	return d.performWithinLimits(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n}, size)
+	err := d.performWithinLimits(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n}, size)
+	if err == nil {
+		d.notifyPlay(true)
+	}
+	return err
+}
+
+func (d *Document) notifyPlay(added bool) {
+	for played := range d.playWatchers.All() {
+		played(added)
+	}
 }
 
 // childLike returns the first child with the same move or ending as n, or nil.
@@ -59,28 +70,19 @@ func childLike(parent, n *record.Node) *record.Node {
 	return nil
 }
 
-// inTurn joins changes into one.
-func inTurn(changes []func()) func() {
-	return func() {
-		for _, change := range changes {
-			change()
-		}
-	}
-}
-
 func (d *Document) inserting(parent *record.Node, i int, n *record.Node) func() {
 	return func() {
 		parent.Insert(i, n)
-		d.positions.add(n)
-		d.mendLine(parent)
+		d.addToIndex(n)
+		d.updateLine(parent)
 	}
 }
 
 func (d *Document) removing(n *record.Node) func() {
 	return func() {
 		n.Remove()
-		d.positions.remove(n)
-		d.mendLine(n.Parent())
+		d.removeFromIndex(n)
+		d.updateLine(n.Parent())
 	}
 }
 
@@ -88,7 +90,7 @@ func (d *Document) reordering(n *record.Node, i int) func() {
 	return func() {
 		n.Remove()
 		n.Parent().Insert(i, n)
-		d.mendLine(n.Parent())
+		d.updateLine(n.Parent())
 	}
 }
 
@@ -116,14 +118,14 @@ func (d *Document) Reorder(places int) {
 
 // MakeMainLine makes the line up to the cursor the main line.
 func (d *Document) MakeMainLine() {
-	var promote, demote []func()
+	var changes record.Changes
 	for _, n := range d.line[:d.ply+1] {
 		if isVariation(n) {
-			promote, demote = append(promote, d.reordering(n, 0)), append(demote, d.reordering(n, n.Index()))
+			changes.Add(d.reordering(n, 0), d.reordering(n, n.Index()))
 		}
 	}
-	if len(promote) > 0 {
-		d.perform(edit{apply: inTurn(promote), revert: inTurn(demote), after: d.Node()})
+	if len(changes) > 0 {
+		d.perform(edit{apply: changes.Redo, revert: changes.Undo, after: d.Node()})
 	}
 }
 
@@ -145,7 +147,7 @@ func (d *Document) SetComment(text string) {
 	}
 	setting := func(text string) func() { return func() { n.SetComment(text) } }
 	if text == old {
-		d.carryOut(setting(old), n)
+		d.applyAndShow(setting(old), n)
 		return
 	}
 	d.perform(edit{apply: setting(text), revert: setting(old), after: n, size: &size, typing: true, comment: old})

@@ -23,7 +23,7 @@ func (d *Document) moveCap() int {
 }
 
 // Result returns how the rules end play at the cursor, if they do.
-func (d *Document) Result() board.Result { return d.here.Result(d.Node(), d.moveCap()) }
+func (d *Document) Result() board.Result { return d.atCursor.Result(d.Node(), d.moveCap()) }
 
 // End adds an ending after the move at the cursor, or follows the same one. A
 // declaration that does not hold gives a *board.RefusedError.
@@ -41,7 +41,7 @@ func (d *Document) End(e record.Ending) error {
 
 // closeIfOver gives a new move the ending that the rules demand after it, if any.
 func (d *Document) closeIfOver(n *record.Node) {
-	result := d.here.Result(n, d.moveCap())
+	result := d.atCursor.Result(n, d.moveCap())
 	switch result.How() {
 	case board.Mate, board.NoLegalMove:
 		n.Append(record.NewEnding(record.Mated))

@@ -58,10 +58,10 @@ func (d *Document) perform(e edit) {
 	h.last++
 	e.before, e.revision = d.Node(), h.last
 	h.done, h.undone = append(h.done, e), nil
-	d.carryOut(e.apply, e.after)
+	d.applyAndShow(e.apply, e.after)
 }
 
-func (d *Document) carryOut(change func(), cursor *record.Node) {
+func (d *Document) applyAndShow(change func(), cursor *record.Node) {
 	change()
 	d.place(cursor)
 	d.notify()
@@ -79,7 +79,7 @@ func (d *Document) Undo() {
 		h.seal()
 		e := h.done[len(h.done)-1]
 		h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, e)
-		d.carryOut(e.revert, e.before)
+		d.applyAndShow(e.revert, e.before)
 	}
 }
 
@@ -88,7 +88,7 @@ func (d *Document) Redo() {
 	if h := &d.history; d.CanRedo() {
 		e := h.undone[len(h.undone)-1]
 		h.done, h.undone = append(h.done, e), h.undone[:len(h.undone)-1]
-		d.carryOut(e.apply, e.after)
+		d.applyAndShow(e.apply, e.after)
 	}
 }
 
@@ -116,3 +116,6 @@ func (d *Document) MarkSaved(revision Revision, origin Origin) {
 	d.history.saved, d.origin = revision, origin
 	d.notify()
 }
+
+// Revision returns the state that the record is in.
+func (d *Document) Revision() Revision { return d.history.revision() }

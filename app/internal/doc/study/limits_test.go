@@ -39,7 +39,7 @@ func TestAnEditThatPassesALimitIsRefused(t *testing.T) {
 	for name, edit := range map[string]func() error{
 		"move":     func() error { return d.Play(m) },
 		"ending":   func() error { return d.End(record.Resigned) },
-		"merge":    func() error { _, err := d.Merge(other); return err },
+		"merge":    func() error { _, err := merge(d, other); return err },
 		"paste":    func() error { _, err := d.Paste(line); return err },
 		"graft":    telling(func() { d.Graft(line) }),
 		"comment":  telling(func() { d.SetComment(text) }),
@@ -67,8 +67,10 @@ func TestEditsKeepTheSize(t *testing.T) {
 	for i, edit := range []func(){
 		func() { d.SetComment("a") }, func() { d.SetComment("ab") }, func() { d.SetComment("") },
 		func() { d.SetBookmarks([]string{"a", "b"}) }, func() { d.SetHeaders([]record.Header{{Key: "棋戦", Value: "a"}}) },
-		func() { _ = d.End(record.Resigned) }, func() { _, _ = d.Merge(other.Record()) }, d.Undo, d.Redo, d.Delete, d.Undo,
-		func() { d.Offer(d.Node(), []*record.Node{record.NewEnding(record.Suspended)}) }, d.Undo,
+		func() { _ = d.End(record.Resigned) }, func() { _, _ = merge(d, other.Record()) }, d.Undo, d.Redo, d.Delete, d.Undo,
+		func() {
+			d.Offer(d.Record().Root(), [][]board.Move{d.Record().Start().AppendLegal(nil)[:1]}, []string{"offered"})
+		}, d.Undo,
 	} {
 		edit()
 		if got, want := d.size(), kifio.SizeOf(d.Record()); got != want {

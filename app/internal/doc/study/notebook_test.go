@@ -1,6 +1,7 @@
 package study
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -23,20 +24,21 @@ func TestMergeLandsWhereTheGameLeavesTheNotes(t *testing.T) {
 	d := New(read(t, "▲７六歩\n*mine\n*[%cal G7g7f]\n△３四歩▲２六歩"), Origin{})
 	before := written(d)
 	game := read(t, "▲７六歩\n*theirs\n*[%cal R2g2f]\n△３四歩▲６六歩△８四歩\n変化：1手\n▲５六歩")
-	if merged, err := d.Merge(game); err != nil || merged != (Merged{Moves: 3, Notes: 1}) {
+	if merged, err := merge(d, game); err != nil || merged != (Merged{Moves: 3, Notes: 1}) {
 		t.Fatal(merged, err)
 	}
 	expectLine(t, d, "7g7f 3c3d 6g6f | 8c8d")
 	if got := d.Line()[1].Comment(); got != "mine\ntheirs\n[%cal G7g7f,R2g2f]" {
 		t.Errorf("got %q", got)
 	}
-	if merged, err := d.Merge(game); err != nil || merged != (Merged{}) {
+	if merged, err := merge(d, game); err != nil || merged != (Merged{}) {
 		t.Fatal(merged, err)
 	}
-	if d.Undo(); written(d) != before || d.CanUndo() {
+	d.Undo()
+	if written(d) != before || d.CanUndo() {
 		t.Fatal(written(d))
 	}
-	if _, err := d.Merge(game, read(t, "手合割：二枚落ち\n△６二銀")); !errors.Is(err, ErrUnrelated) || written(d) != before {
+	if _, err := merge(d, game, read(t, "手合割：二枚落ち\n△６二銀")); !errors.Is(err, ErrUnrelated) || written(d) != before {
 		t.Fatal(err, written(d))
 	}
 }
@@ -46,7 +48,7 @@ func TestMergeFindsWhereRecordsMeet(t *testing.T) {
 	const whole = "position startpos moves 7g7f 3c3d"
 	for _, c := range [][3]string{{whole, later, "7g7f 8c8d |"}, {later, whole, "3c3d |"}} {
 		d := New(read(t, c[0]), Origin{})
-		if _, err := d.Merge(read(t, c[1])); err != nil {
+		if _, err := merge(d, read(t, c[1])); err != nil {
 			t.Fatal(err)
 		}
 		expectLine(t, d, c[2])
@@ -55,16 +57,18 @@ func TestMergeFindsWhereRecordsMeet(t *testing.T) {
 
 func TestTranspositionsAreVisitedInTurn(t *testing.T) {
 	d := newDocument(t, "7g7f 3c3d 2g2f < < < 2g2f 3c3d 7g7f")
-	d.GoTo(d.Transpositions()[0])
+	d.GoTo(indexed(d).Transpositions()[0])
 	expectLine(t, d, "7g7f 3c3d 2g2f |")
-	d.GoTo(d.Transpositions()[0])
+	d.GoTo(indexed(d).Transpositions()[0])
 	expectLine(t, d, "2g2f 3c3d 7g7f |")
 	d.Step(-2)
 	d.Delete()
-	if d.Step(9); len(d.Transpositions()) != 0 {
+	d.Step(9)
+	if len(indexed(d).Transpositions()) != 0 {
 		t.Error("a deleted line is offered")
 	}
-	if d = newDocument(t, "5i5h 5a5b 5h5i 5b5a"); len(d.Transpositions()) != 0 {
+	d = newDocument(t, "5i5h 5a5b 5h5i 5b5a")
+	if len(indexed(d).Transpositions()) != 0 {
 		t.Error("a repetition is no other move order")
 	}
 }
@@ -90,7 +94,8 @@ func TestAGameIsPlayedOut(t *testing.T) {
 			if end := r.Root().Last(); end.Ending() != c.want || end.Ply() != moves+1 || !d.Result().Over() {
 				t.Fatal(written(d))
 			}
-			if d.Undo(); r.Root().Last().Ply() != moves-1 {
+			d.Undo()
+			if r.Root().Last().Ply() != moves-1 {
 				t.Fatal(written(d))
 			}
 		})
@@ -116,4 +121,32 @@ func TestADeclarationMustHold(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectLine(t, d, "入玉勝ち |")
+}
+
+func merge(d *Document, games ...*record.Record) (Merged, error) {
+	m := d.PrepareMerge()
+	if err := m.Run(context.Background(), games...); err != nil {
+		return Merged{}, err
+	}
+	return m.Commit()
+}
+
+func indexed(d *Document) *Document {
+	if build := d.PrepareIndex(); build != nil {
+		build(context.Background())()
+	}
+	return d
+}
+
+func TestAMergeDoesNotLandOnARecordThatHasChanged(t *testing.T) {
+	d := newDocument(t, "7g7f")
+	m := d.PrepareMerge()
+	d.Delete()
+	before := written(d)
+	if err := m.Run(t.Context(), read(t, "▲７六歩△３四歩")); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := m.Commit(); !errors.Is(err, ErrChanged) || written(d) != before {
+		t.Errorf("got %v and %s", err, written(d))
+	}
 }

@@ -26,15 +26,16 @@ func (d *Document) Revise(write func() (undo, redo func())) bool {
 		cursor = n
 	}
 	undo()
-	d.perform(edit{apply: inTurn([]func(){redo, d.reindex}), revert: inTurn([]func(){undo, d.reindex}), after: cursor})
+	d.perform(edit{apply: func() { redo(); d.afterRevising() }, revert: func() { undo(); d.afterRevising() }, after: cursor})
 	return true
 }
 
-// reindex brings the line and the positions up to date after any change.
-func (d *Document) reindex() {
+// afterRevising brings the line up to date after any change.
+func (d *Document) afterRevising() {
 	if gone := slices.IndexFunc(d.line[1:], func(n *record.Node) bool { return !slices.Contains(n.Siblings(), n) }); gone >= 0 {
 		d.line = d.line[:gone+1]
 	}
-	d.positions, d.mainPlies = newPositions(d.record), 0
+	d.mainPlies = 0
+	d.dropIndex()
 	d.extendLine()
 }

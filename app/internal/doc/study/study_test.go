@@ -101,20 +101,24 @@ func TestAMoveAtAnEndingIsItsAlternative(t *testing.T) {
 func TestTypingIsOneEditUntilASave(t *testing.T) {
 	d := newDocument(t, "")
 	d.SetComment("a")
-	if d.SetComment(""); d.Modified() || d.CanUndo() {
+	d.SetComment("")
+	if d.Modified() || d.CanUndo() {
 		t.Fatal("typing that comes to nothing is no edit")
 	}
 	d.SetComment("a")
 	d.SetComment("ab")
 	_, _, saved := d.Snapshot()
 	d.SetComment("abc")
-	if d.MarkSaved(saved, Origin{}); !d.Modified() {
+	d.MarkSaved(saved, Origin{})
+	if !d.Modified() {
 		t.Fatal("what is typed during a save is not saved")
 	}
-	if d.Undo(); d.Node().Comment() != "ab" || d.Modified() {
+	d.Undo()
+	if d.Node().Comment() != "ab" || d.Modified() {
 		t.Fatalf("got %q", d.Node().Comment())
 	}
-	if d.Undo(); d.Node().Comment() != "" || d.CanUndo() || !d.Modified() {
+	d.Undo()
+	if d.Node().Comment() != "" || d.CanUndo() || !d.Modified() {
 		t.Fatalf("got %q", d.Node().Comment())
 	}
 }
@@ -150,7 +154,7 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 			"mark":     func(t *rapid.T) { d.ToggleMark(record.Marks()[number(t)+2]) },
 			"shape":    func(t *rapid.T) { d.ToggleShape(record.Shape{To: board.Square(number(t) + 2), Brush: record.Red}) },
 			"clear":    func(*rapid.T) { d.ClearShapes() },
-			"merge":    func(*rapid.T) { _, _ = d.Merge(game) },
+			"merge":    func(*rapid.T) { _, _ = merge(d, game) },
 			"undo":     func(*rapid.T) { d.Undo() },
 			"redo":     func(*rapid.T) { d.Redo() },
 			"": func(t *rapid.T) {
@@ -158,8 +162,8 @@ func TestEveryEditIsUndoneAndRedone(t *testing.T) {
 					t.Fatalf("was\n%s\nis\n%s", known, written(d))
 				}
 				states[d.history.revision()] = written(d)
-				fresh := newPositions(d.Record()).nodes
-				if !maps.EqualFunc(fresh, d.positions.nodes, func(a, b []*record.Node) bool { return len(a) == len(b) }) {
+				fresh := indexed(New(d.Record(), Origin{})).index
+				if !maps.EqualFunc(fresh, indexed(d).index, func(a, b []*record.Node) bool { return len(a) == len(b) }) {
 					t.Fatal("the index of positions is stale")
 				}
 				line := d.Line()
@@ -190,13 +194,16 @@ func TestGraftJoinsWithoutDoubling(t *testing.T) {
 	}
 	expectLine(t, d, "7g7f 3c3d 6g6f 8c8d |")
 	after := written(d)
-	if d.Undo(); written(d) != before {
+	d.Undo()
+	if written(d) != before {
 		t.Fatal(written(d))
 	}
-	if d.Redo(); written(d) != after {
+	d.Redo()
+	if written(d) != after {
 		t.Fatal(written(d))
 	}
-	if d.Step(-3); d.Graft(pasted.Record.Root()) != 0 || written(d) != after {
+	d.Step(-3)
+	if d.Graft(pasted.Record.Root()) != 0 || written(d) != after {
 		t.Fatal(written(d))
 	}
 }

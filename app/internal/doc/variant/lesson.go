@@ -46,7 +46,8 @@ func (l *Lesson) Task() (m surface.Move, number int, ok bool) {
 	}
 	// The learner's moves are the odd ones.
 	done := (l.Played.Ply() + 1) / 2
-	if number = done; hasForbidden {
+	number = done
+	if hasForbidden {
 		number++
 	}
 	if 2*done >= l.Game.Len() {

@@ -11,9 +11,10 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/export/diagram"
-	"tsugiban/app/internal/panel/review"
 	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
+	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
 
@@ -118,6 +119,6 @@ func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 	if mark != "" {
 		m.Name += " " + string(mark)
 	}
-	m.Findings, _ = review.Label(n, nil)
+	m.Findings, _ = findings.Label(engine.FindingsAt(n))
 	return m
 }

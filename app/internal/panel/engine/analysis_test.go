@@ -20,7 +20,7 @@ var analyst = usitest.Script{
 
 func analysing(t *testing.T) *rig {
 	r := newRig(t, board.Even.Position(), analyst)
-	r.Start()
+	r.start()
 	r.until(func() bool { return len(r.rows()) == 2 })
 	return r
 }
@@ -37,28 +37,29 @@ func TestLinesAreNamedScoredAndDrawn(t *testing.T) {
 
 func TestNewsOfAPositionLeftIsDropped(t *testing.T) {
 	r := newRig(t, board.Even.Position(), analyst)
-	r.Start()
+	r.start()
 	r.await("Thinking")
 	late := r.next()
-	r.play("7g7f")
-	if late(); r.rows() != nil || r.scene().Shapes != nil {
+	r.move("7g7f")
+	late()
+	if r.rows() != nil || r.scene().Shapes != nil {
 		t.Errorf("rows %q, arrows %v", r.rows(), r.scene().Shapes)
 	}
 }
 
 func TestPreviewLeavesTheRecordAndAddIsOneEdit(t *testing.T) {
 	r := analysing(t)
-	r.Preview()
-	r.Step(99)
+	r.togglePreview()
+	r.state.Preview.Step(99)
 	if scene := r.scene(); scene.LastMove.String() != "3a2b" || !scene.Locked || r.doc.Modified() {
 		t.Errorf("previewing %v, modified %v", scene.LastMove, r.doc.Modified())
 	}
-	r.StepVariation(1)
-	r.Add()
+	r.state.Preview.StepVariation(1)
+	r.add()
 	r.want("2g2f")
-	r.Add()
+	r.add()
 	r.want("2g2f 7g7f 3c3d 8h2b+ 3a2b")
-	if r.IsPreviewing() || r.doc.Node().Ply() != 0 || len(r.rows()) != 2 {
+	if r.state.Preview.IsActive() || r.doc.Node().Ply() != 0 || len(r.rows()) != 2 {
 		t.Errorf("at ply %d with %q", r.doc.Node().Ply(), r.rows())
 	}
 	r.doc.Undo()
@@ -67,8 +68,9 @@ func TestPreviewLeavesTheRecordAndAddIsOneEdit(t *testing.T) {
 
 func TestAHiddenTabRests(t *testing.T) {
 	r := analysing(t)
-	if r.SetVisible(false); r.session.task != (task{}) {
-		t.Errorf("still on %+v", r.session.task)
+	r.SetVisible(false)
+	if r.state.task != (task{}) {
+		t.Errorf("still on %+v", r.state.task)
 	}
 	r.SetVisible(true)
 	r.until(func() bool { return len(r.rows()) == 2 })
@@ -96,11 +98,13 @@ func TestEveryStateIsTold(t *testing.T) {
 				t.Fatal(err)
 			}
 			r := newRig(t, start, c.script)
-			r.Start()
-			if r.await(c.want); (r.view.foot.Objects[0] == r.view.restart) != c.restart {
+			r.start()
+			r.await(c.want)
+			if (r.view.foot.Objects[0] == r.view.restart) != c.restart {
 				t.Errorf("Restart should be offered: %v", c.restart)
 			}
-			if r.Start(); c.restart && !strings.HasPrefix(r.status(), "Getting ready") {
+			r.start()
+			if c.restart && !strings.HasPrefix(r.status(), "Getting ready") {
 				t.Errorf("restarted into %q", r.status())
 			}
 		})
@@ -109,14 +113,14 @@ func TestEveryStateIsTold(t *testing.T) {
 
 func TestTheWaitForAnEngineCanBeCancelled(t *testing.T) {
 	r := newRig(t, board.Even.Position(), usitest.Script{"isready": {"!hang"}})
-	r.Start()
+	r.start()
 	r.await("Getting ready")
 	if r.view.foot.Objects[0] != r.view.cancel {
 		t.Fatal("Cancel is not offered")
 	}
 	r.view.cancel.OnTapped()
 	r.awaitExit()
-	if r.IsOpen() {
+	if r.state.isOpen() {
 		t.Error("the panel is still open")
 	}
 }

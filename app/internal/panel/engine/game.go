@@ -3,6 +3,7 @@ package engine
 import (
 	"time"
 
+	"tsugiban/app/internal/background"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
@@ -27,18 +28,18 @@ type game struct {
 }
 
 // level returns that of the game, or 0 if the engine has none.
-func (s *session) level() int {
+func (s *state) level() int {
 	if !s.builtin {
 		return 0
 	}
 	return s.game.Level
 }
 
-func (s *session) atTip() bool     { return s.doc.Node() == s.game.tip }
-func (s *session) usersTurn() bool { return s.doc.Position().Turn() == s.game.User }
+func (s *state) atTip() bool     { return s.doc.Node() == s.game.tip }
+func (s *state) usersTurn() bool { return s.doc.Position().Turn() == s.game.User }
 
 // play begins a game at the cursor, or before the ending that it is on.
-func (s *session) play(terms Terms) {
+func (s *state) play(terms Terms) {
 	s.doc.GoTo(s.doc.LastMove())
 	s.game = &game{terms, s.doc.Node(), map[*record.Node]bool{}}
 	if !s.isOpen() || s.fault != nil {
@@ -50,18 +51,17 @@ func (s *session) play(terms Terms) {
 }
 
 // playOn makes the cursor the game's latest node.
-func (s *session) playOn() {
+func (s *state) playOn() {
 	s.game.tip = s.doc.Node()
 	s.follow()
 }
 
-// move runs an attempt at a move or an ending. If it moves the cursor, any game goes on from there.
-func (s *session) move(attempt func()) {
-	cursor, revision := s.doc.Node(), s.doc.Revision()
-	if attempt(); s.game == nil || s.doc.Node() == cursor {
+// played has any game go on from a move or an ending that has just been played.
+func (s *state) played(added bool) {
+	if s.game == nil {
 		return
 	}
-	if s.doc.Revision() != revision {
+	if added {
 		for n := range s.doc.Node().Tree() {
 			s.game.made[n] = true
 		}
@@ -71,28 +71,26 @@ func (s *session) move(attempt func()) {
 
 // playAnswer puts the engine's answer in the record, if that is still its task.
 // It waits while the user is busy with something that acts at the cursor.
-func (s *session) playAnswer(a *usi.Answer) {
+func (s *state) playAnswer(a *usi.Answer) {
 	if s.game == nil || s.answer != a {
 		return
 	}
-	if s.Busy() {
-		time.AfterFunc(time.Second/5, func() { s.Dispatch(func() { s.playAnswer(a) }) })
+	if s.IsBusy() {
+		background.After(s.Dispatch, time.Second/5, func() { s.playAnswer(a) })
 		return
 	}
-	s.move(func() {
-		switch {
-		case a.Declares:
-			s.refusal = s.doc.End(record.Declared)
-		case a.Move == board.NoMove:
-			s.refusal = s.doc.End(record.Resigned)
-		default:
-			s.refusal = s.doc.Play(a.Move)
-		}
-	})
+	switch {
+	case a.Declares:
+		s.refusal = s.doc.End(record.Declared)
+	case a.Move == board.NoMove:
+		s.refusal = s.doc.End(record.Resigned)
+	default:
+		s.refusal = s.doc.Play(a.Move)
+	}
 }
 
 // reportOutcome tells the engine if the cursor is on the end of its game.
-func (s *session) reportOutcome() {
+func (s *state) reportOutcome() {
 	n := s.doc.Node()
 	if s.game == nil || !s.isOver() || !s.atTip() && n.Parent() != s.game.tip {
 		return
@@ -114,16 +112,16 @@ func (s *session) reportOutcome() {
 	}
 }
 
-func (s *session) canResign() bool { return s.usersTurn() && !s.isOver() }
+func (s *state) canResign() bool { return s.usersTurn() && !s.isOver() }
 
-func (s *session) resign() {
+func (s *state) resign() {
 	if s.canResign() {
-		s.move(func() { s.refusal = s.doc.End(record.Resigned) })
+		s.refusal = s.doc.End(record.Resigned)
 	}
 }
 
 // usersLast returns the user's last move up to the cursor, or nil.
-func (s *session) usersLast() *record.Node {
+func (s *state) usersLast() *record.Node {
 	for n := s.doc.LastMove(); n.Parent() != nil; n = n.Parent() {
 		if n.Piece().Color() == s.game.User {
 			return n
@@ -134,7 +132,7 @@ func (s *session) usersLast() *record.Node {
 
 // takeBack returns to before the user's last move. It deletes from there on
 // only if the game made all of that, and nothing has been noted on it.
-func (s *session) takeBack() {
+func (s *state) takeBack() {
 	last := s.usersLast()
 	if last == nil {
 		return
@@ -143,7 +141,8 @@ func (s *session) takeBack() {
 	for n := range last.Tree() {
 		bare = bare && s.game.made[n] && n.Comment() == "" && len(n.Bookmarks()) == 0
 	}
-	if s.game.tip = last.Parent(); bare {
+	s.game.tip = last.Parent()
+	if bare {
 		s.doc.GoTo(last)
 		s.doc.Delete()
 	} else {
@@ -152,7 +151,7 @@ func (s *session) takeBack() {
 }
 
 // stopPlaying turns to analysis.
-func (s *session) stopPlaying() {
+func (s *state) stopPlaying() {
 	s.game = nil
 	s.follow()
 }

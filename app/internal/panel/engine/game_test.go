@@ -15,9 +15,9 @@ var asBlack = Terms{User: board.Black, Time: time.Second}
 // thinking returns a game in which the engine is to answer ▲７六歩.
 func thinking(t *testing.T, answer string) *rig {
 	r := newRig(t, board.Even.Position(), usitest.Script{"go": {answer}})
-	r.Play(asBlack)
+	r.play(asBlack)
 	r.await("Your move")
-	r.play("7g7f")
+	r.move("7g7f")
 	return r
 }
 
@@ -29,12 +29,13 @@ func TestTheEnginesMoveIsAnOrdinaryEdit(t *testing.T) {
 	r.await("Your move")
 	r.want("7g7f 3c3d")
 	r.doc.Undo()
-	if r.want("7g7f"); !r.session.isAway() || r.session.task != (task{}) {
+	r.want("7g7f")
+	if !r.state.isAway() || r.state.task != (task{}) {
 		t.Fatalf("after undo: %q", r.status())
 	}
 	r.view.playOn.OnTapped()
 	r.await("Your move")
-	r.Resign()
+	r.resign()
 	r.await("Game over")
 	r.want("7g7f 3c3d 投了")
 }
@@ -43,8 +44,8 @@ func TestAnAnswerNeverLandsElsewhere(t *testing.T) {
 	for want, leave := range map[string]func(*rig){
 		"7g7f":      func(r *rig) { r.doc.Step(-1) },
 		"":          func(r *rig) { r.doc.Delete() },
-		"7g7f 2g2f": func(r *rig) { r.doc.Step(-1); r.play("2g2f") },
-		"7g7f 8c8d": func(r *rig) { r.play("8c8d") },
+		"7g7f 2g2f": func(r *rig) { r.doc.Step(-1); r.move("2g2f") },
+		"7g7f 8c8d": func(r *rig) { r.move("8c8d") },
 	} {
 		r := thinking(t, "bestmove 3c3d")
 		late := r.next()
@@ -56,11 +57,11 @@ func TestAnAnswerNeverLandsElsewhere(t *testing.T) {
 
 func TestTheMoveWaitsForTheUsersTyping(t *testing.T) {
 	r := thinking(t, "bestmove 3c3d")
-	r.busy = true
+	r.state.Dialogs.Tell("", "")
 	r.await("Ready to move")
 	r.doc.SetComment("first")
 	r.want("7g7f")
-	r.busy = false
+	r.state.Dialogs.Choose(0)
 	r.await("Your move")
 	r.want("7g7f 3c3d")
 }
@@ -70,8 +71,9 @@ func TestTakeBackKeepsWhatWasNoted(t *testing.T) {
 		r := thinking(t, "bestmove 3c3d")
 		r.await("Your move")
 		r.doc.SetComment(comment)
-		r.TakeBack()
-		if r.want(want); r.doc.Node().Ply() != 0 || r.session.isAway() {
+		r.state.takeBack()
+		r.want(want)
+		if r.doc.Node().Ply() != 0 || r.state.isAway() {
 			t.Errorf("at ply %d: %q", r.doc.Node().Ply(), r.status())
 		}
 	}
@@ -86,7 +88,8 @@ func TestResignationsAndFaultsStopPlay(t *testing.T) {
 	} {
 		r := thinking(t, c.answer)
 		r.await(c.status)
-		if r.want(c.moves); r.scene().Locked {
+		r.want(c.moves)
+		if r.scene().Locked {
 			t.Errorf("%s leaves the board locked", c.answer)
 		}
 	}
@@ -98,14 +101,14 @@ func TestATrueDeclarationEndsTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := newRig(t, start, usitest.Script{"go": {"bestmove win"}})
-	r.Play(Terms{User: board.White, Time: time.Second})
+	r.play(Terms{User: board.White, Time: time.Second})
 	r.await("Game over")
 	r.want("入玉勝ち")
 }
 
 func TestTheHandicapGiverOpens(t *testing.T) {
 	r := newRig(t, board.Handicaps()[1].Position(), usitest.Script{"go": {"bestmove 3c3d"}})
-	r.Play(asBlack)
+	r.play(asBlack)
 	r.await("Your move")
 	r.want("3c3d")
 }
@@ -116,14 +119,14 @@ func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
 		end          func(*rig) error
 	}{
 		{"resign", "lose", nil},
-		{"3c3d", "win", func(r *rig) error { r.Resign(); return nil }},
+		{"3c3d", "win", func(r *rig) error { r.resign(); return nil }},
 		{"3c3d", "win", func(r *rig) error { return r.doc.End(record.TimeUp) }},
 		{"3c3d", "draw", func(r *rig) error { return r.doc.End(record.Impasse) }},
 	} {
 		r := newRig(t, board.Even.Position(), usitest.Script{"go": {"bestmove " + c.answer}, "go infinite": {"!echo"}, "stop": {"bestmove resign"}})
-		r.Play(asBlack)
+		r.play(asBlack)
 		r.await("Your move")
-		r.play("7g7f")
+		r.move("7g7f")
 		if c.end != nil {
 			r.await("Your move")
 			if err := c.end(r); err != nil {
@@ -131,7 +134,7 @@ func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
 			}
 		}
 		r.await("Game over")
-		r.StopPlaying()
+		r.state.stopPlaying()
 		r.await("go infinite")
 		if heard := r.status(); !strings.Contains(heard, "|gameover "+c.want+"|isready|usinewgame|") || strings.Count(heard, "gameover") != 1 {
 			t.Errorf("want %s once in %s", c.want, heard)

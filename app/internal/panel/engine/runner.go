@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"tsugiban/app/internal/background"
@@ -13,14 +12,14 @@ import (
 	"tsugiban/engine/usi"
 )
 
-// settling is how long the cursor must rest before the engine hears of it.
-const settling = 60 * time.Millisecond
+// restBeforeSearch is how long the cursor must rest before the engine hears of it.
+const restBeforeSearch = 60 * time.Millisecond
 
 // runner keeps an engine on its own goroutine, and gives it one search at a time.
 // Its methods and all their callbacks are on the UI thread, and none waits for the engine.
 type runner struct {
 	dispatch background.Dispatcher
-	life     context.Context
+	lifetime context.Context
 	// close ends the engine, and drop the search. No callback follows either.
 	close, drop context.CancelFunc
 	next        chan search
@@ -36,38 +35,26 @@ type search struct {
 // startRunner calls ready once the engine is, and failed if it has gone for a fault.
 func startRunner(e store.Engine, dispatch background.Dispatcher, running *sync.WaitGroup, ready func(), failed func(error)) *runner {
 	r := &runner{dispatch: dispatch, drop: func() {}, next: make(chan search, 1), outcome: make(chan usi.Outcome, 1)}
-	r.life, r.close = context.WithCancel(context.Background())
+	r.lifetime, r.close = context.WithCancel(context.Background())
 	running.Go(func() {
-		engine, err := engines.Launch(r.life, e)
+		engine, err := engines.Launch(r.lifetime, e)
 		if err == nil {
 			defer engine.Close()
-			context.AfterFunc(r.life, engine.Close) // even if it will not stop searching
-			r.tell(r.life, ready)
+			context.AfterFunc(r.lifetime, engine.Close) // even if it will not stop searching
+			background.Post(r.lifetime, r.dispatch, ready)
 			err = r.serve(engine)
 		}
-		r.tell(r.life, func() { failed(err) })
+		background.Post(r.lifetime, r.dispatch, func() { failed(err) })
 	})
 	return r
-}
-
-// tell runs news on the UI thread, unless ctx has ended by then.
-func (r *runner) tell(ctx context.Context, news func()) {
-	if ctx.Err() != nil {
-		return
-	}
-	r.dispatch(func() {
-		if ctx.Err() == nil {
-			news()
-		}
-	})
 }
 
 func (r *runner) serve(engine *usi.Engine) error {
 	for {
 		var s search
 		select {
-		case <-r.life.Done():
-			return r.life.Err()
+		case <-r.lifetime.Done():
+			return r.lifetime.Err()
 		case outcome := <-r.outcome:
 			engine.GameOver(outcome)
 			continue
@@ -79,13 +66,13 @@ func (r *runner) serve(engine *usi.Engine) error {
 		select {
 		case <-s.ctx.Done():
 			continue
-		case <-time.After(settling):
+		case <-time.After(restBeforeSearch):
 		}
 		answer, err := engine.Search(s.ctx, s.request)
 		if failure, ok := errors.AsType[*usi.Error](err); ok && failure.Fault != usi.Unplayable {
 			return err
 		}
-		r.tell(s.ctx, func() { s.done(answer, err) })
+		background.Post(s.ctx, r.dispatch, func() { s.done(answer, err) })
 	}
 }
 
@@ -101,14 +88,9 @@ func (r *runner) gameOver(outcome usi.Outcome) {
 // far the UI thread lags; done gets no error but that of an unplayable position.
 func (r *runner) search(request usi.Request, progress func(usi.Thinking), done func(usi.Answer, error)) {
 	r.drop()
-	ctx, drop := context.WithCancel(r.life)
+	ctx, drop := context.WithCancel(r.lifetime)
 	r.drop = drop
-	var latest atomic.Pointer[usi.Thinking]
-	request.Progress = func(t usi.Thinking) {
-		if latest.Swap(&t) == nil {
-			r.tell(ctx, func() { progress(*latest.Swap(nil)) })
-		}
-	}
+	request.Progress = background.Latest(ctx, r.dispatch, progress)
 	select {
 	case <-r.next:
 	default:

@@ -23,9 +23,9 @@ import (
 
 var secondsOffered = []int{1, 2, 3, 5, 10, 20, 30, 60}
 
-// TermsDialog asks for the terms of a game against the current engine. It offers
+// termsDialog asks for the terms of a game against the current engine. It offers
 // to play on in doc unless that is nil, and gives begin that or a new document.
-func TermsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Document, Terms)) *prompt.Dialog {
+func termsDialog(m *engines.Manager, doc *study.Document, begin func(*study.Document, Terms)) *prompt.Dialog {
 	opponent := m.Current()
 	var starts, times []string
 	if doc != nil {

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
@@ -20,14 +19,16 @@ var detailStyle = look.Style{Size: 13, Color: look.Ink}
 
 // view is the panel's widgets.
 type view struct {
-	s                *session
+	s                *state
 	content          *fyne.Container
 	back             *look.Card
 	headline, detail *look.Paragraph
 	engine, close    *look.Button
 	bar              *winBar
-	rows             []*lineRow
-	list             *container.Scroll
+	// scored is set if the bar has something to show, which it does if there is room.
+	scored bool
+	rows   []*lineRow
+	list   *container.Scroll
 
 	// foot holds the buttons that suit the state.
 	foot                                   *fyne.Container
@@ -37,35 +38,34 @@ type view struct {
 }
 
 func newView(p *Panel) *view {
-	s := p.session
+	s := p.state
 	v := &view{s: s, back: look.NewCard(container.NewWithoutLayout(), 0), bar: newWinBar()}
 	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
-	v.engine, v.close = look.NewQuietButton("", theme.SettingsIcon(), s.Engines.Show), look.NewQuietButton("", theme.CancelIcon(), p.Close)
+	v.engine, v.close = look.NewQuietButton("", theme.SettingsIcon(), s.Engines.Show), look.NewQuietButton("", theme.CancelIcon(), p.dismiss)
 	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
 	for i := range mostLines {
-		v.rows = append(v.rows, newLineRow(func() { s.look(i) }))
+		v.rows = append(v.rows, newLineRow(func() { s.previewLine(i) }))
 		rows.Objects = append(rows.Objects, v.rows[i])
 	}
 	v.list = container.NewVScroll(rows)
 
 	button := func(key string, tapped func()) *look.Button { return look.NewButton(words.Get(key), nil, tapped) }
-	v.count = look.NewButton("", theme.MenuDropDownIcon(), v.chooseCount)
-	v.count.IconPlacement = widget.ButtonIconTrailingText
-	v.add, v.play = button("mate.button.add", p.Add), button("engine.button.play", s.AskTerms)
-	v.restart, v.settings = button("engine.button.restart", p.Start), button("menu.engines", s.Engines.Show)
-	v.earlier = look.NewButton("", theme.NavigateBackIcon(), func() { p.Step(-1) })
-	v.later = look.NewButton("", theme.NavigateNextIcon(), func() { p.Step(1) })
+	v.count = look.NewMenuButton("", v.chooseCount)
+	v.add, v.play = button("mate.button.add", p.add), button("engine.button.play", p.offerGame)
+	v.restart, v.settings = button("engine.button.restart", p.start), button("menu.engines", s.Engines.Show)
+	v.earlier = look.NewButton("", theme.NavigateBackIcon(), func() { s.Preview.Step(-1) })
+	v.later = look.NewButton("", theme.NavigateNextIcon(), func() { s.Preview.Step(1) })
 	v.leave = button("engine.button.leave", s.endPreview)
-	v.cancel = button("button.cancel", p.Close)
-	v.takeBack, v.resign = button("engine.button.take_back", p.TakeBack), button("engine.button.resign", p.Resign)
-	v.stop, v.playOn = button("engine.button.analyse", p.StopPlaying), button("engine.button.play_on", s.playOn)
+	v.cancel = button("button.cancel", p.dismiss)
+	v.takeBack, v.resign = button("engine.button.take_back", s.takeBack), button("engine.button.resign", p.resign)
+	v.stop, v.playOn = button("engine.button.analyse", s.stopPlaying), button("engine.button.play_on", s.playOn)
 	v.toGame = button("engine.button.to_game", func() { s.doc.GoTo(s.game.tip) })
 	v.foot = container.New(look.Arrangement{Arrange: v.arrangeFoot})
 	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.back, v.headline, v.engine, v.close, v.bar, v.list, v.detail, v.foot)
 	return v
 }
 
-func (v *view) chooseCount() {
+func (v *view) chooseCount(button *look.Button) {
 	menu := fyne.NewMenu("")
 	for _, count := range []int{1, 2, 3, 5, mostLines} {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: words.Get("engine.lines", count), Checked: count == v.s.lineCount(), Action: func() {
@@ -73,7 +73,7 @@ func (v *view) chooseCount() {
 			v.s.follow()
 		}})
 	}
-	widget.ShowPopUpMenuAtRelativePosition(menu, look.CanvasOf(v.count), fyne.Position{}, v.count)
+	look.ShowMenuUnder(button, menu)
 }
 
 func (v *view) update() {
@@ -82,7 +82,7 @@ func (v *view) update() {
 		return
 	}
 	headline, detail := s.status()
-	style := look.Style{Size: 15, Color: look.Ink, Bold: true}
+	style := look.Style{Size: 14, Color: look.Ink, Bold: true}
 	if s.fault != nil {
 		style.Color = look.Alarm
 	}
@@ -108,11 +108,12 @@ func (v *view) unfocusFoot() {
 
 func (v *view) updateLines() {
 	s, lines, reshaped := v.s, v.s.lines(), false
+	chosen, _, shown := s.previewPlace()
 	for i, row := range v.rows {
 		if i < len(lines) {
-			text, skipped := rowText{score: scoreText(lines[i]), chosen: s.preview != nil && s.preview.chosen == i}, 0
+			text, skipped := rowText{score: scoreText(lines[i]), chosen: chosen == i}, 0
 			if text.chosen {
-				skipped = s.preview.shown - 1
+				skipped = shown - 1
 			}
 			text.moves = s.lineText(lines[i].Moves, skipped)
 			row.set(text)
@@ -123,8 +124,8 @@ func (v *view) updateLines() {
 	if reshaped {
 		v.list.Refresh()
 	}
-	scored := len(lines) > 0 && lines[0].Scored
-	if look.SetVisible(v.bar, scored); scored {
+	v.scored = len(lines) > 0 && lines[0].Scored
+	if v.scored {
 		v.bar.set(lines[0].Score.WinRate())
 	}
 }
@@ -136,11 +137,12 @@ func (v *view) buttons() []fyne.CanvasObject {
 		return []fyne.CanvasObject{v.restart, v.settings}
 	case !s.ready:
 		return []fyne.CanvasObject{v.cancel}
-	case s.preview != nil:
-		look.SetEnabled(v.later, s.preview.shown < len(s.preview.moves()))
+	case s.previewed != nil:
+		_, moves, shown := s.previewPlace()
+		look.SetEnabled(v.later, shown < len(moves))
 		return []fyne.CanvasObject{v.earlier, v.later, v.add, v.leave}
 	case s.game == nil:
-		setText(v.count, words.Get("engine.lines", s.lineCount()))
+		v.count.SetLabel(words.Get("engine.lines", s.lineCount()))
 		return []fyne.CanvasObject{v.count, v.add, v.play}
 	case s.isAway():
 		look.SetEnabled(v.toGame, s.doc.Holds(s.game.tip))
@@ -152,30 +154,30 @@ func (v *view) buttons() []fyne.CanvasObject {
 	}
 }
 
-func setText(b *look.Button, text string) {
-	if b.Text != text {
-		b.SetText(text)
-	}
-}
-
-const edge = 5
+// The panel is a headline, the lines, and a row of buttons.
+const edge, top, buttonHeight = 4, 28, 24
 
 func (v *view) arrange(size fyne.Size) {
-	const inset, top, buttonHeight, headlineWidth, iconWidth = 12, 32, 28, 124, 44
+	const inset, headlineWidth, iconWidth, roomForBar = 12, 124, 44, 150
 	if size.IsZero() {
 		return
 	}
 	v.back.Resize(size)
 	x := size.Width - edge - buttonHeight
 	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
-	setText(v.engine, look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-inset-headlineWidth-iconWidth))
+	v.engine.SetLabel(look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-inset-headlineWidth-iconWidth))
 	x -= v.engine.MinSize().Width
 	look.Place(v.engine, x, edge-1, v.engine.MinSize().Width, buttonHeight)
 	look.Place(v.headline, inset, edge-1, x-inset, buttonHeight)
 
 	bottom := size.Height - edge - buttonHeight
+	listTop := float32(top)
 	look.Place(v.bar, inset, top, size.Width-2*inset, barHeight)
-	look.Place(v.list, edge, top+barHeight+3, size.Width-2*edge, bottom-top-barHeight-6)
+	look.SetVisible(v.bar, v.scored && size.Height >= roomForBar)
+	if v.bar.Visible() {
+		listTop += barHeight + 2
+	}
+	look.Place(v.list, edge, listTop, size.Width-2*edge, bottom-listTop-2)
 	look.Place(v.detail, inset, top, size.Width-2*inset, bottom-top-3)
 	look.Place(v.foot, edge, bottom, size.Width-2*edge, buttonHeight)
 }

@@ -14,7 +14,7 @@ import (
 	"tsugiban/board"
 )
 
-const rowHeight, barHeight = 24, 18
+const rowHeight, barHeight = 21, 18
 
 // winBar shows each side's chances.
 type winBar struct {

@@ -10,11 +10,11 @@ import (
 
 func TestTheHandicapReceiverIsNotCalledUnskilled(t *testing.T) {
 	r := newRig(t, board.Handicaps()[1].Position(), map[string][]string{"go": {"bestmove 3c3d"}})
-	r.Play(asBlack)
+	r.play(asBlack)
 	r.await("Your move")
 	words.Use("ja")
 	defer words.Use("en")
-	if _, detail := r.session.status(); !strings.HasPrefix(detail, "あなたは下手番です。") {
+	if _, detail := r.state.status(); !strings.HasPrefix(detail, "あなたは下手番です。") {
 		t.Errorf("got %s", detail)
 	}
 }

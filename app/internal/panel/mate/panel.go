@@ -1,177 +1,107 @@
-// Package mate searches a record's positions for mates and cooks (余詰),
-// and shows what it finds.
+// Package mate is the panel that searches a record's positions for mates and
+// cooks (余詰), and shows what it finds.
 package mate
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
+	"encoding/json"
 
-	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/movelist"
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 )
 
-var detailStyle = look.Style{Size: 12, Color: look.Ink}
+// Kind is the mate search.
+var Kind = panel.Kind{Name: "mate", New: func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) }}
 
-// Panel is hidden until a search opens it.
+// Panel is closed until a search opens it.
 type Panel struct {
-	// Say is given a sentence on what Add has done.
-	Say func(text string)
-
-	session          *session
-	content          *fyne.Container
-	back             *look.Card
-	headline, detail *look.Paragraph
-	list             *movelist.List
-	origin, close    *look.Button
-	add, cooks, stop *look.Button
-
-	listeners []func()
-
-	// rows holds listed, as set for rowsWidth.
-	rows      []movelist.Row
-	listed    *findings
-	rowsWidth float32
+	panel.Base
+	host  *panel.Host
+	state *state
+	// view is nil until the panel is shown.
+	view         *view
+	stopWatching func()
 }
 
-// New returns a closed panel for a document.
-func New(doc *study.Document, dispatch background.Dispatcher) *Panel {
-	s := &session{doc: doc, dispatch: dispatch}
-	p := &Panel{session: s, back: look.NewCard(container.NewWithoutLayout(), 0)}
-	p.headline, p.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
-	p.list = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row {
-		row := p.rows[i]
-		row.Selected = len(s.cooks()) > 0 && i == s.chosen
-		return row
-	})
-	p.list.OnTapped = func(i int) {
-		s.chosen = i
-		p.list.Refresh()
-	}
-	p.origin = look.NewQuietButton("", nil, func() { doc.GoTo(s.node) })
-	p.close = look.NewQuietButton("", theme.CancelIcon(), p.Close)
-	p.add = look.NewButton(words.Get("mate.button.add"), nil, p.Add)
-	p.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), p.Stop)
-	p.cooks = look.NewButton(words.Get("mate.button.cooks"), nil, func() {
-		doc.GoTo(s.node)
-		p.CheckCooks()
-	})
-	p.content = container.New(look.Arrangement{Arrange: p.arrange},
-		p.back, p.headline, p.origin, p.close, p.detail, p.list, p.add, p.cooks, p.stop)
-	p.content.Hide()
-	s.changed = func() {
-		p.update()
-		for _, changed := range p.listeners {
-			changed()
-		}
-	}
-	doc.Watch(p.update)
+func newPanel(host *panel.Host) *Panel {
+	p := &Panel{host: host}
+	p.state = &state{doc: host.Doc, dispatch: host.Dispatch, changed: p.update}
+	p.stopWatching = host.Doc.Watch(p.update)
 	return p
 }
 
-// Watch has changed called when the panel opens or closes, and as a search goes on.
-func (p *Panel) Watch(changed func()) { p.listeners = append(p.listeners, changed) }
+// Title implements panel.Panel.
+func (*Panel) Title() string { return words.Get("mate.tab") }
 
-// Content returns the panel as one object, which is visible while it is open.
-func (p *Panel) Content() fyne.CanvasObject { return p.content }
+// Heights implements panel.Panel.
+func (*Panel) Heights() (least, usual float32) { return 130, 172 }
 
-// Search searches for a mate at the cursor, or stops if it is doing so.
-func (p *Panel) Search() { p.session.toggle(false) }
-
-// CheckCooks lists the other solutions from the cursor, or stops if it is doing so.
-func (p *Panel) CheckCooks() { p.session.toggle(true) }
-
-// Stop ends a search, and shows what it has learnt.
-func (p *Panel) Stop() {
-	if p.session.running() {
-		p.session.stop()
+// Content implements panel.Panel.
+func (p *Panel) Content() fyne.CanvasObject {
+	if p.view == nil {
+		p.view = newView(p)
+		p.update()
 	}
+	return p.view.content
 }
 
-// Add adds the mate, or the chosen cook, at the position that was searched.
-func (p *Panel) Add() {
-	if p.session.canAdd() {
-		p.Say(tellAdded(p.session.add()))
-	} else {
-		p.Say(words.Get("mate.cannot_add"))
-	}
+// Rebuild implements panel.Panel.
+func (p *Panel) Rebuild() { p.view = nil }
+
+// Close implements panel.Panel.
+func (p *Panel) Close() {
+	p.stopWatching()
+	p.state.close()
 }
 
-// RenameMoves shows the findings again, after a change of notation.
-func (p *Panel) RenameMoves() {
-	p.listed = nil
-	p.update()
+// Commands implements panel.Panel.
+func (p *Panel) Commands() []command.Group {
+	return []command.Group{command.In(command.Analysis,
+		command.Command{},
+		command.Command{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search},
+		command.Command{Name: "menu.check_cooks", Shortcut: command.CtrlShift(fyne.KeyE), Do: p.checkCooks},
+		command.Command{Name: "menu.this_search", Enabled: p.state.isOpen, Children: []command.Command{
+			{Name: "menu.stop_search", Do: p.stop}, {Name: "menu.add_mate", Do: p.add}, {Name: "menu.close_mate", Do: p.dismiss},
+		}},
+	)}
 }
-
-// IsOpen reports whether the panel is showing.
-func (p *Panel) IsOpen() bool { return p.session.isOpen() }
-
-// Close hides the panel, cancels its search and frees the solver's memory.
-func (p *Panel) Close() { p.session.close() }
 
 func (p *Panel) update() {
-	s := p.session
-	if s.isOpen() {
-		v, style := s.verdict(), look.Style{Size: 16, Color: look.Ink, Bold: true}
-		if v.good {
-			style.Color = look.Accent
-		}
-		p.headline.Set(v.headline, style)
-		p.detail.Set(v.detail, detailStyle)
-		if p.origin.Text != s.origin() {
-			p.origin.SetText(s.origin())
-		}
-		look.SetEnabled(p.origin, !s.deleted())
-		look.SetEnabled(p.add, s.canAdd())
-		look.SetEnabled(p.cooks, s.hasMate() && !s.deleted())
-		look.SetVisible(p.cooks, !s.running())
-		look.SetVisible(p.stop, s.running())
-		p.arrange(p.content.Size())
+	if p.view != nil && p.state.isOpen() {
+		p.view.update()
 	}
-	look.SetVisible(p.content, s.isOpen())
 }
 
-func (p *Panel) arrange(size fyne.Size) {
-	const edge, inset, top, buttonHeight, leading = 5, 12, 32, 28, 17
-	if !p.IsOpen() || size.IsZero() {
-		return
-	}
-	p.back.Resize(size)
-	x := size.Width - edge - buttonHeight
-	look.Place(p.close, x, edge-1, buttonHeight, buttonHeight)
-	x -= p.origin.MinSize().Width
-	look.Place(p.origin, x, edge-1, p.origin.MinSize().Width, buttonHeight)
-	look.Place(p.headline, inset, edge-1, x-inset, buttonHeight)
+func (p *Panel) search()     { p.toggle(false) }
+func (p *Panel) checkCooks() { p.toggle(true) }
 
-	height := leading * float32(len(detailStyle.Wrap(p.detail.Text(), size.Width-2*inset, 4)))
-	look.Place(p.detail, inset, top, size.Width-2*inset, height)
-	y, bottom := top+height+3, size.Height-edge-buttonHeight
-	look.Place(p.list, edge, y, size.Width-2*edge, bottom-3-y)
-	p.setRows(size.Width - 2*edge)
-
-	half := (size.Width - 3*edge) / 2
-	look.Place(p.add, edge, bottom, half, buttonHeight)
-	look.Place(p.cooks, 2*edge+half, bottom, half, buttonHeight)
-	look.Place(p.stop, 2*edge+half, bottom, half, buttonHeight)
+func (p *Panel) toggle(forCooks bool) {
+	p.state.toggle(forCooks)
+	p.host.Dock.Show(p)
+	p.host.Changed()
 }
 
-// setRows leaves the list, and how far it is scrolled, alone unless the
-// findings or the width have changed.
-func (p *Panel) setRows(width float32) {
-	s := p.session
-	if s.found == p.listed && width == p.rowsWidth {
-		return
+// stop ends a search, and shows what it has learnt.
+func (p *Panel) stop() {
+	if p.state.running() {
+		p.state.stop()
 	}
-	p.rows, p.listed, p.rowsWidth = nil, s.found, width
-	for _, cook := range s.cooks() {
-		p.rows = append(p.rows, cookRow(cook, s.search.number))
+}
+
+// add adds the mate, or the chosen cook, at the position that was searched.
+func (p *Panel) add() {
+	if p.state.canAdd() {
+		p.host.Say(tellAdded(p.state.add()))
+	} else {
+		p.host.Say(words.Get("mate.cannot_add"))
 	}
-	current := s.chosen
-	if len(p.rows) == 0 && s.hasMate() {
-		p.rows, current = lineRows(named(s.found.line.names), s.search.number, width), 0
-	}
-	p.list.Update(current)
+}
+
+// dismiss hides the panel, cancels its search and frees the solver's memory.
+func (p *Panel) dismiss() {
+	p.state.close()
+	p.host.Dock.Hide(p)
+	p.host.Changed()
 }

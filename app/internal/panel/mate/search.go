@@ -13,8 +13,8 @@ import (
 
 const (
 	tableMegabytes = 256
-	// glance is a budget of positions that takes no time to speak of.
-	glance = 1 << 15
+	// quickNodes is a budget of positions that takes no time to speak of.
+	quickNodes = 1 << 15
 )
 
 // findings is what a search has learnt.
@@ -51,15 +51,15 @@ type search struct {
 	interim  atomic.Pointer[findings]
 }
 
-// bench lends a solver to one search at a time, so that a new one waits for
+// sharedSolver lends a solver to one search at a time, so that a new one waits for
 // the last to wind down and then profits from its table.
-type bench struct {
+type sharedSolver struct {
 	mutex  sync.Mutex
 	solver *mate.Solver
 }
 
 // run returns what is known when the search ends or the context does.
-func (b *bench) run(ctx context.Context, s *search) *findings {
+func (b *sharedSolver) run(ctx context.Context, s *search) *findings {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	if b.solver == nil {
@@ -72,8 +72,8 @@ func (b *bench) run(ctx context.Context, s *search) *findings {
 	if f.result.Answer != mate.Yes || len(f.result.Line) == 0 || len(f.escape.moves) > 0 || ctx.Err() != nil {
 		return f
 	}
-	// A glance gives something to read while the hard checks are searched.
-	first := s.checkCooks(ctx, b.solver, *f, glance)
+	// A quick pass gives something to read while the hard checks are searched.
+	first := s.checkCooks(ctx, b.solver, *f, quickNodes)
 	if first.unsettled() == 0 {
 		return first
 	}
@@ -85,7 +85,7 @@ func (b *bench) run(ctx context.Context, s *search) *findings {
 }
 
 // free gives the table back to the system, once no search is using it.
-func (b *bench) free() {
+func (b *sharedSolver) free() {
 	b.mutex.Lock()
 	b.solver = nil
 	b.mutex.Unlock()
@@ -116,7 +116,7 @@ func (s *search) solve(ctx context.Context, solver *mate.Solver) *findings {
 func (s *search) solution(ctx context.Context, solver *mate.Solver) *findings {
 	if s.allChecks(s.written) {
 		// Books stop where only futile blocks remain.
-		end := solver.Defend(ctx, s.after(s.written), mate.Options{Length: mate.Book, Nodes: 16 * glance, Threads: threads()})
+		end := solver.Defend(ctx, s.after(s.written), mate.Options{Length: mate.Book, Nodes: 16 * quickNodes, Threads: threads()})
 		if end.Answer == mate.Yes && len(end.Line) == 0 {
 			return s.proveWritten(ctx, solver)
 		}

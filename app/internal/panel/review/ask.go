@@ -11,15 +11,15 @@ import (
 	"tsugiban/app/internal/words"
 )
 
-// Quick is the time for a move in a review that begins without a question.
-const Quick = 200 * time.Millisecond
+// quick is the time for a move in a review that begins without a question.
+const quick = 200 * time.Millisecond
 
 // times are those that an engine may have for a move; the second is the default.
-var times = []time.Duration{Quick, time.Second, 3 * time.Second, 10 * time.Second}
+var times = []time.Duration{quick, time.Second, 3 * time.Second, 10 * time.Second}
 
-// Ask returns the dialog that offers an engine for so many moves. Start is given
+// timeDialog returns the dialog that offers an engine for so many moves. Start is given
 // the time for each, which was last the one given, or 0 for no engine.
-func Ask(engineName string, moves int, last time.Duration, start func(time.Duration)) *prompt.Dialog {
+func timeDialog(engineName string, moves int, last time.Duration, start func(time.Duration)) *prompt.Dialog {
 	var labels []string
 	for _, t := range times {
 		labels = append(labels, words.Get("review.ask.seconds", t.Seconds(), words.Clock(int((t*time.Duration(moves+1)).Seconds()))))

@@ -5,24 +5,25 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
 	"tsugiban/engine"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
-// StepFinding goes to the next finding of the line in view, or with -1 the previous one.
-func (p *Panel) StepFinding(step int) {
+// stepFinding goes to the next finding of the line in view, or with -1 the previous one.
+func (p *Panel) stepFinding(step int) {
 	line := p.doc.Line()
 	for ply := p.doc.Node().Ply() + step; ply >= 0 && ply < len(line); ply += step {
-		if len(verdictsAt(line[ply], p.doc.Engine())) > 0 {
+		if len(findings.Verdicts(engine.FindingsBy(line[ply], p.series.engine))) > 0 {
 			p.doc.GoTo(line[ply])
 			return
 		}
 	}
 	if step > 0 {
-		p.Say(words.Get("review.no_later"))
+		p.host.Say(words.Get("review.no_later"))
 	} else {
-		p.Say(words.Get("review.no_earlier"))
+		p.host.Say(words.Get("review.no_earlier"))
 	}
 }
 
@@ -34,10 +35,10 @@ func (p *Panel) atMissedMate() bool {
 	return p.doc.Node().Parent() != nil && has(p.doc.Node(), engine.MissedMate)
 }
 
-// Practise sends the mate that the move at the cursor missed to the practice queue.
-func (p *Panel) Practise() {
+// practise sends the mate that the move at the cursor missed to the practice queue.
+func (p *Panel) practise() {
 	if !p.atMissedMate() {
-		p.Say(words.Get("review.no_missed_mate"))
+		p.host.Say(words.Get("review.no_missed_mate"))
 		return
 	}
 	n, answer := p.doc.Node(), []string{}
@@ -48,9 +49,10 @@ func (p *Panel) Practise() {
 	}
 	problem, err := tsume.NewProblemWithLine(p.doc.Before(n), strings.Join(answer, " "))
 	if err != nil {
-		p.Say(words.Error(err))
+		p.host.Say(words.Error(err))
 		return
 	}
-	p.Queue(problem)
-	p.Say(words.Get("review.queued"))
+	p.host.Memory.Progress.Queue(problem)
+	p.host.Memory.Sync()
+	p.host.Say(words.Get("review.queued"))
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -10,18 +9,17 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/background/backgroundtest"
-	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/panel/paneltest"
+	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
-	"tsugiban/tsume"
 )
 
 func TestMain(m *testing.M) {
@@ -36,9 +34,7 @@ const careless = "position sfen 4k4/9/8p/4P4/9/9/9/9/4K4 b G 1 moves 5d5c 1c1d 5
 type rig struct {
 	*Panel
 	t     *testing.T
-	calls chan func()
-	said  string
-	fault error
+	calls backgroundtest.Queue
 }
 
 func newRig(t *testing.T, text string) *rig {
@@ -46,24 +42,20 @@ func newRig(t *testing.T, text string) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
-	r := &rig{t: t, calls: make(chan func(), 8)}
-	r.Panel = New(study.New(file.Record, study.Origin{}), func(f func()) { r.calls <- f })
-	r.Say, r.Failed = func(text string) { r.said = text }, func(err error, _ string) { r.fault = err }
-	r.Content().Resize(fyne.NewSize(400, 160))
-	return r
+	w, queue := windowtest.New(t)
+	return &rig{newPanel(paneltest.Host(w, file.Record), nil), t, queue}
 }
 
 func (r *rig) step() { backgroundtest.Receive(r.t, r.calls)() }
 
 func (r *rig) wait() {
-	for r.Running() {
+	for r.running() {
 		r.step()
 	}
 }
 
-func (r *rig) review(scorer Scorer) {
-	r.Start(scorer)
+func (r *rig) runReview(by scorer) {
+	r.start(by)
 	r.wait()
 }
 
@@ -74,9 +66,9 @@ func (r *rig) outline() (text string) {
 	return text
 }
 
-func mock(script usitest.Script) Scorer {
+func mock(script usitest.Script) scorer {
 	path, args := script.Command()
-	return Scorer{Time: time.Minute, Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
+	return scorer{Time: time.Minute, Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
 }
 
 func opinion(best string) usitest.Script {
@@ -90,70 +82,63 @@ func opinion(best string) usitest.Script {
 func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 	r := newRig(t, careless)
 	before := r.outline()
-	r.review(Scorer{})
+	r.runReview(scorer{})
 	want := "Reviewed 3 moves. ◆ 1 missed mate, × 1 allowed mate, ◇ 2 mate threats. Only mates were looked for, not other mistakes."
-	if got := strings.ReplaceAll(r.detail.Text(), "\u00a0", " "); got != want || !r.IsOpen() {
+	if got := strings.ReplaceAll(r.view.detail.Text(), "\u00a0", " "); got != want || !r.host.Dock.IsOpen(r.Panel) {
 		t.Errorf("got %q", got)
 	}
-	r.review(Scorer{})
-	if r.doc.Undo(); r.outline() != before || r.doc.CanUndo() {
+	r.runReview(scorer{})
+	r.doc.Undo()
+	if r.outline() != before || r.doc.CanUndo() {
 		t.Errorf("undone:\n%s", r.outline())
 	}
 }
 
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
-	if r.review(Scorer{}); r.doc.Modified() || r.detail.Text() != "Reviewed 2 moves. No mate was missed, allowed or threatened. Only mates were looked for, not other mistakes." {
-		t.Errorf("got %q", r.detail.Text())
+	r.runReview(scorer{})
+	if r.doc.Modified() || r.view.detail.Text() != "Reviewed 2 moves. No mate was missed, allowed or threatened. Only mates were looked for, not other mistakes." {
+		t.Errorf("got %q", r.view.detail.Text())
 	}
 }
 
 func TestFindingsAreVisitedAndTold(t *testing.T) {
 	t.Cleanup(func() { words.Use("en") })
 	r := newRig(t, careless)
-	r.review(Scorer{})
+	r.runReview(scorer{})
 	for ply, want := range [][2]string{
 		{"This threatens mate in 1 (詰めろ).", "1手詰の詰めろです。"},
 		{"This allows Sente (Black) a mate in 1.", "頓死です。先手に1手詰があります。"},
 		{"Sente (Black) missed a mate in 1. This threatens mate in 1 (詰めろ).", "先手は1手詰を逃しました。1手詰の詰めろです。"},
 	} {
-		r.StepFinding(1)
+		r.stepFinding(1)
 		for i, locale := range []string{"en", "ja"} {
 			words.Use(locale)
-			if got := Tell(r.doc.Node(), nil, words.SidesOf(false)); got != want[i] || r.doc.Node().Ply() != ply+1 {
+			if got := findings.Tell(r.doc.Node(), "", words.SidesOf(false)); got != want[i] || r.doc.Node().Ply() != ply+1 {
 				t.Errorf("move %d: %s", r.doc.Node().Ply(), got)
 			}
 		}
 	}
-	if r.StepFinding(1); r.doc.Node().Ply() != 3 || r.said != words.Get("review.no_later") {
-		t.Errorf("past the last: %q", r.said)
+	r.stepFinding(1)
+	if r.doc.Node().Ply() != 3 || r.host.Desk.Message().Text != words.Get("review.no_later") {
+		t.Errorf("past the last: %q", r.host.Desk.Message().Text)
 	}
-	if r.StepFinding(-1); r.doc.Node().Ply() != 2 {
+	r.stepFinding(-1)
+	if r.doc.Node().Ply() != 2 {
 		t.Errorf("back at move %d", r.doc.Node().Ply())
 	}
 }
 
-func TestEveryKindHasItsWords(t *testing.T) {
-	for _, m := range manners {
-		keys := []string{"review.label." + m.key, "review.told." + m.key}
-		if !m.kind.IsLine() {
-			keys = append(keys, "review.count."+m.key)
-		}
-		for _, key := range keys {
-			if words.Get(key) == key {
-				t.Errorf("no text for %s", key)
-			}
-		}
-	}
-}
-
 func TestOnlyAMissedMateIsQueued(t *testing.T) {
-	r, queued := newRig(t, careless), []string{}
-	r.Queue = func(p *tsume.Problem) { queued = append(queued, fmt.Sprint(p.Start().SFEN(), p.Solution())) }
-	r.review(Scorer{})
+	r := newRig(t, careless)
+	r.runReview(scorer{})
 	for range r.doc.Line() {
-		r.Practise()
+		r.practise()
 		r.doc.Step(1)
+	}
+	var queued []string
+	for _, p := range r.host.Memory.Progress.Reviews() {
+		queued = append(queued, fmt.Sprint(p.Start().SFEN(), p.Solution()))
 	}
 	if want := "[4k4/9/4P4/8p/9/9/9/9/4K4 b G 3[G*5b]]"; fmt.Sprint(queued) != want {
 		t.Errorf("got %v", queued)
@@ -162,9 +147,9 @@ func TestOnlyAMissedMateIsQueued(t *testing.T) {
 
 func TestTheCursorSurvivesItsVariation(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 4c4d")
-	r.review(mock(opinion("2g2f")))
+	r.runReview(mock(opinion("2g2f")))
 	old := r.doc.Line()[1].Children()[1].Next()
-	r.Start(mock(opinion("6g6f")))
+	r.start(mock(opinion("6g6f")))
 	r.doc.GoTo(old)
 	r.wait()
 	check := func(when, move, last string) {
@@ -188,32 +173,32 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 	for name, last := range map[string][]string{"fault": {"!exit"}, "stop": {}} {
 		r, script := newRig(t, "startpos moves 7g7f 4c4d"), opinion("2g2f")
 		script["position startpos moves 7g7f 4c4d"], script["stop"] = last, []string{"bestmove 8h4d"}
-		for r.Start(mock(script)); name == "stop" && r.run.done < 2; {
+		for r.start(mock(script)); name == "stop" && r.run.done < 2; {
 			r.step()
 		}
 		if name == "stop" {
-			r.Stop()
+			r.stop()
 		}
 		r.wait()
-		_, told := errors.AsType[*usi.Error](r.fault)
-		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.detail.Text(), "Stopped after move 1.") {
-			t.Errorf("%s: %v, %q", name, r.fault, r.detail.Text())
+		told := r.host.Dialogs.Current() != nil
+		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.view.detail.Text(), "Stopped after move 1.") {
+			t.Errorf("%s: %v, %q", name, told, r.view.detail.Text())
 		}
 	}
 }
 
 func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
 	for name, end := range map[string]func(*rig){
-		"its screen goes": func(r *rig) { r.Close(); r.wait() },
-		"the window goes": (*rig).StopAndWait,
+		"its panel is closed": func(r *rig) { r.dismiss(); r.wait() },
+		"the window goes":     (*rig).Close,
 	} {
 		r := newRig(t, careless)
-		r.Start(Scorer{})
+		r.start(scorer{})
 		for r.run.done < 3 {
 			r.step()
 		}
 		end(r)
-		if !strings.Contains(r.outline(), "頓死") || r.Running() {
+		if !strings.Contains(r.outline(), "頓死") || r.running() {
 			t.Errorf("%s:\n%s", name, r.outline())
 		}
 	}
@@ -222,16 +207,16 @@ func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
 func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 	r := newRig(t, "1 ７六歩(77)\n2 ４四歩(43)\n*#評価値=55\n*#読み筋=▲２六歩\n*#エンジン=Other\n")
 	r.doc.Step(2)
-	r.review(mock(opinion("2g2f")))
+	r.runReview(mock(opinion("2g2f")))
 	r.doc.Step(-1)
 	r.doc.Step(1)
 	check := func(want string) {
 		t.Helper()
-		if got := r.engines.Text + "|" + r.headline.Text() + "|" + r.detail.Text(); got != want || !r.engines.Visible() {
+		if got := r.view.engines.Text + "|" + r.view.headline.Text() + "|" + r.view.detail.Text(); got != want || !r.view.engines.Visible() {
 			t.Errorf("got %q", got)
 		}
 	}
-	check("Mock|+700  Sente (Black) 76%|▽ Mistake −25%\nLine: ▲同角")
+	check("Mock|+700  Sente (Black) 76%|▽ Mistake −25%  Line: ▲同角")
 	r.engineMenu().Items[1].Action()
 	check("Other|+55  Sente (Black) 52%|Line: ▲２六歩")
 	if r.series.points[1].scored {
@@ -241,22 +226,20 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 
 func TestStoredScoresOpenTheGraph(t *testing.T) {
 	plain := newRig(t, careless)
-	if plain.OpenIfReviewed(); plain.IsOpen() {
+	if plain.host.Dock.IsOpen(plain.Panel) {
 		t.Error("open without scores")
 	}
 	r := newRig(t, "1 ７六歩(77)\n*#評価値=600\n*#読み筋=△３四歩▲２二角成△同　銀\n2 ３四歩(33)\n*#詰み=後手勝ち:5手\n*#読み筋=rubbish\n3 ２六歩(27)\n")
-	r.OpenIfReviewed()
-	r.arrange(r.content.Size())
 	for ply, want := range map[int]string{1: "+600  Sente (Black) 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote (White) mates in 5|Line: rubbish"} {
-		r.graph.Tapped(&fyne.PointEvent{Position: r.graph.at(ply).AddXY(20, 0)})
-		if got := r.headline.Text() + "|" + r.detail.Text(); got != want {
+		r.view.graph.Tapped(&fyne.PointEvent{Position: r.view.graph.at(ply).AddXY(20, 0)})
+		if got := r.view.headline.Text() + "|" + r.view.detail.Text(); got != want {
 			t.Errorf("move %d: %s", ply, got)
 		}
 	}
-	if middle := r.graph.Size().Height / 2; r.graph.at(1).Y >= middle || r.graph.at(2).Y <= middle {
-		t.Errorf("Black's lead is at %v, and White's at %v", r.graph.at(1), r.graph.at(2))
+	if middle := r.view.graph.Size().Height / 2; r.view.graph.at(1).Y >= middle || r.view.graph.at(2).Y <= middle {
+		t.Errorf("Black's lead is at %v, and White's at %v", r.view.graph.at(1), r.view.graph.at(2))
 	}
-	r.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})
+	r.view.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})
 	if r.doc.Node().Ply() != 3 {
 		t.Errorf("dragged to move %d", r.doc.Node().Ply())
 	}
@@ -275,7 +258,7 @@ func TestTheSeriesReadsOnePageAndOnlyWhatChanged(t *testing.T) {
 		points  int
 	}{{0, "", true, pagePlies}, {7, "", false, pagePlies}, {7, "prose", false, pagePlies}, {7, "#評価値=1", true, pagePlies}, {pagePlies, "", true, 10}} {
 		line[step.ply].SetComment(step.comment)
-		if changed := s.follow(line, step.ply, nil); changed != step.changed || len(s.points) != step.points {
+		if changed := s.follow(line, step.ply); changed != step.changed || len(s.points) != step.points {
 			t.Errorf("step %d: %v with %d points", i, changed, len(s.points))
 		}
 	}

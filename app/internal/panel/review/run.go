@@ -3,17 +3,19 @@ package review
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/engine"
 	"tsugiban/engine/usi"
 )
 
-// Scorer is an engine to review with. The zero value is none.
-type Scorer struct {
+// scorer is an engine to review with. The zero value is none.
+type scorer struct {
 	// Start returns the engine ready; it is called off the UI thread.
 	Start func(context.Context) (*usi.Engine, error)
 	// Time is for each position.
@@ -37,42 +39,37 @@ type outcome struct {
 	err    error
 }
 
-// Running reports whether a review is under way.
-func (p *Panel) Running() bool { return p.run != nil }
+// running reports whether a review is under way.
+func (p *Panel) running() bool { return p.run != nil }
 
-// Start reviews the line in view, unless a review is under way.
-func (p *Panel) Start(scorer Scorer) {
-	defer p.Open()
-	if p.Running() {
+// start reviews the line in view, unless a review is under way.
+func (p *Panel) start(by scorer) {
+	defer p.open()
+	if p.running() {
 		return
 	}
 	line := p.doc.Line()
 	game, r := engine.GameTo(p.doc.Record(), line[len(line)-1]), &run{ended: make(chan struct{})}
-	var latest atomic.Pointer[[2]int]
-	progress := func(done, total int) {
-		// One call waits at a time, however fast the positions go by.
-		if latest.Swap(&[2]int{done, total}) == nil {
-			p.dispatch(func() {
-				counts := latest.Swap(nil)
-				r.done, r.total = counts[0], counts[1]
-				p.update()
-			})
-		}
-	}
 	ctx, stop := context.WithCancel(context.Background())
+	report := background.Latest(context.Background(), p.host.Dispatch, func(counts [2]int) {
+		r.done, r.total = counts[0], counts[1]
+		p.update()
+	})
+	progress := func(done, total int) { report([2]int{done, total}) }
 	r.stop, p.run, p.summary = stop, r, ""
-	background.Run(p.dispatch, func(context.Context) *run {
+	background.Run(p.host.Dispatch, func(context.Context) *run {
 		defer stop()
-		r.outcome = examine(ctx, game, scorer, progress)
+		r.outcome = examine(ctx, game, by, progress)
 		close(r.ended)
 		return r
 	}, p.finish)
 }
 
-func examine(ctx context.Context, game *engine.Game, scorer Scorer, progress func(done, total int)) (o outcome) {
-	options := engine.Options{Time: scorer.Time, Progress: progress}
-	if scorer.Start != nil {
-		if options.Engine, o.err = scorer.Start(ctx); o.err != nil {
+func examine(ctx context.Context, game *engine.Game, by scorer, progress func(done, total int)) (o outcome) {
+	options := engine.Options{Time: by.Time, Progress: progress}
+	if by.Start != nil {
+		options.Engine, o.err = by.Start(ctx)
+		if o.err != nil {
 			return o
 		}
 		defer options.Engine.Close()
@@ -81,31 +78,11 @@ func examine(ctx context.Context, game *engine.Game, scorer Scorer, progress fun
 	return o
 }
 
-// Stop ends the review, and keeps what it has found.
-func (p *Panel) Stop() {
-	if p.Running() {
+// stop ends the review, and keeps what it has found.
+func (p *Panel) stop() {
+	if p.running() {
 		p.run.stop()
 	}
-}
-
-// StopThen is Stop, and calls then once the findings are in the record.
-func (p *Panel) StopThen(then func()) {
-	if !p.Running() {
-		then()
-		return
-	}
-	p.run.then = then
-	p.Stop()
-}
-
-// StopAndWait puts the findings of a review under way in the record at once.
-// It blocks, so it is only for when the window has gone.
-func (p *Panel) StopAndWait() {
-	r := p.run
-	p.run = nil
-	r.stop()
-	<-r.ended
-	p.store(r.outcome)
 }
 
 // store reports whether there were findings or scores to put in the record.
@@ -115,7 +92,7 @@ func (p *Panel) store(o outcome) bool {
 	}
 	p.doc.Revise(o.report.Write)
 	if name := o.report.Engine(); name != "" {
-		p.doc.ChooseEngine(name)
+		p.series.choose(name)
 	}
 	return true
 }
@@ -133,10 +110,71 @@ func (p *Panel) finish(r *run) {
 	}
 	p.summaryAt, p.summaryRevision = p.doc.Node(), p.doc.Revision()
 	if o.err != nil && !errors.Is(o.err, context.Canceled) {
-		p.Failed(o.err, p.summary)
+		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(o.err)+"\n"+p.summary)
 	}
 	p.update()
 	if r.then != nil {
 		r.then()
+	}
+}
+
+// IsWorking implements panel.Panel.
+func (p *Panel) IsWorking() bool { return p.running() }
+
+// Leave implements panel.Panel. It goes on once a review that the user stops has its findings in the record.
+func (p *Panel) Leave(then func()) {
+	if !p.running() {
+		then()
+		return
+	}
+	p.host.Dialogs.Ask(words.Get("close.reviewing", p.host.TabTitle()), words.Get("close.reviewing.detail"),
+		prompt.Cancel(), prompt.Choice{Label: words.Get("close.stop_review"), Do: func() {
+			if !p.running() {
+				then()
+				return
+			}
+			p.run.then = then
+			p.stop()
+		}})
+}
+
+// Close implements panel.Panel. It waits for a review to stop, so that its findings can still be recovered.
+func (p *Panel) Close() {
+	p.stopWatching()
+	if r := p.run; r != nil {
+		p.run = nil
+		r.stop()
+		<-r.ended
+		p.store(r.outcome)
+	}
+}
+
+// review reviews the line in view, quickly unless the user is asked for the time.
+// A position that no engine takes, such as a mating problem, is searched only for mates.
+func (p *Panel) review(askTime bool) {
+	list := p.host.Engines
+	moves, chosen := len(p.doc.Line())-1, list.Current()
+	start := func(each time.Duration) {
+		by := scorer{Time: each}
+		if each > 0 {
+			by.Start = func(ctx context.Context) (*usi.Engine, error) { return engines.Launch(ctx, chosen) }
+		}
+		p.start(by)
+	}
+	switch {
+	case moves == 0:
+		p.host.Say(words.Get("review.no_moves"))
+	case p.running() || !usi.CanPlayFrom(p.doc.Record().Start()):
+		start(0)
+	case askTime:
+		last := time.Duration(list.Stored().ReviewMilliseconds) * time.Millisecond
+		p.host.Dialogs.Show(timeDialog(chosen.Name, moves, last, func(each time.Duration) {
+			if each > 0 {
+				list.Change(func(e *store.Engines) { e.ReviewMilliseconds = each.Milliseconds() })
+			}
+			start(each)
+		}))
+	default:
+		start(quick)
 	}
 }

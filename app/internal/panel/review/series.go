@@ -3,6 +3,8 @@ package review
 import (
 	"slices"
 
+	"tsugiban/app/internal/words/findings"
+	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
 
@@ -18,7 +20,7 @@ type point struct {
 	// score and verdicts are by the engine of the series.
 	score    record.Score
 	scored   bool
-	verdicts []finding
+	verdicts []findings.Finding
 }
 
 // series is the points of the page of a line that holds the cursor.
@@ -29,12 +31,15 @@ type series struct {
 	// engines have scored the page, and engine is the one that is shown.
 	engines []string
 	engine  string
-	// chosen is the user's choice, or nil.
-	chosen *string
+	// chosen is the user's choice, if isChosen.
+	chosen   string
+	isChosen bool
+	// stale is set until a new choice is shown.
+	stale bool
 }
 
 // follow reads only the comments that have changed, and reports whether the graph has.
-func (s *series) follow(line []*record.Node, ply int, chosen *string) (changed bool) {
+func (s *series) follow(line []*record.Node, ply int) (changed bool) {
 	s.first = ply - ply%pagePlies
 	page := line[s.first:min(s.first+pagePlies, len(line))]
 	changed = len(page) != len(s.points)
@@ -48,11 +53,11 @@ func (s *series) follow(line []*record.Node, ply int, chosen *string) (changed b
 			edited = append(edited, i)
 		}
 	}
-	if !changed && edited == nil && chosen == s.chosen {
+	if !changed && edited == nil && !s.stale {
 		return false
 	}
 	before := s.engine
-	s.chosen = chosen
+	s.stale = false
 	s.pickEngine()
 	for i := range s.points {
 		if s.engine != before || slices.Contains(edited, i) {
@@ -81,14 +86,14 @@ func (s *series) pickEngine() {
 			}
 		}
 	}
-	if s.chosen != nil && counts[*s.chosen] > 0 {
-		s.engine = *s.chosen
+	if s.isChosen && counts[s.chosen] > 0 {
+		s.engine = s.chosen
 	}
 }
 
 func (s *series) read(p point) point {
 	i := slices.IndexFunc(p.opinions, func(o record.Opinion) bool { return o.Engine == s.engine })
-	p.score, p.scored, p.verdicts = record.Score{}, i >= 0, verdictsAt(p.node, &s.engine)
+	p.score, p.scored, p.verdicts = record.Score{}, i >= 0, findings.Verdicts(engine.FindingsBy(p.node, s.engine))
 	if p.scored {
 		p.score = p.opinions[i].Score
 	}
@@ -102,3 +107,5 @@ func (s *series) hasScores() bool {
 func (s *series) hasVerdicts() bool {
 	return slices.ContainsFunc(s.points, func(p point) bool { return len(p.verdicts) > 0 })
 }
+
+func (s *series) choose(engine string) { s.chosen, s.isChosen, s.stale = engine, true, true }

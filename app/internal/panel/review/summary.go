@@ -1,6 +1,9 @@
 package review
 
-import "tsugiban/app/internal/words"
+import (
+	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
+)
 
 // summarise says how far a review got, what it looked for and what it found.
 func summarise(o outcome) string {
@@ -12,7 +15,7 @@ func summarise(o outcome) string {
 	if engineName == "" {
 		found, scope = words.Get("review.found_no_mates"), words.Get("review.mates_only")
 	}
-	if counts := tally(o.report); counts != "" {
+	if counts := findings.Count(o.report); counts != "" {
 		found = words.Get("review.found", counts)
 	}
 	if count := o.report.Unsettled(); count > 0 {

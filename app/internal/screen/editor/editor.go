@@ -4,51 +4,113 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
-// Options say where an editor starts and what follows it.
-type Options struct {
-	// Current is the position that was in view, or nil. It is offered as a
-	// preset, and with FromCurrent it is the start in place of an empty board.
-	Current     *board.Position
-	FromCurrent bool
-	Viewer      board.Color
-	// OnClosed is called when the editor has gone, with its position if it was finished.
-	OnClosed func(finished *board.Position)
+// Kind is the position editor.
+var Kind = screen.Kind{
+	Name: recovery.Editor,
+	Open: func(host *screen.Host, state recovery.Tab, _ document.Document) screen.Screen {
+		setup, err := board.ParseSetup(state.Setup)
+		if err != nil {
+			return nil
+		}
+		e := newEditor(host, board.Setup{}, nil, state.Flipped)
+		e.set(setup)
+		return e
+	},
+	Commands: func(host *screen.Host) []command.Group {
+		inView := func() *board.Position {
+			if shown, ok := host.Screens()[0].(screen.Board); ok {
+				return shown.Position()
+			}
+			return nil
+		}
+		return []command.Group{
+			command.In(command.FileNew, command.Command{Name: "menu.new_position", Do: func() { host.Show(newEditor(host, board.Setup{}, inView(), false)) }}),
+			command.In(command.EditRecord, command.Command{
+				Name: "menu.edit_position", Enabled: func() bool { return inView() != nil },
+				Do: func() { host.Show(newEditor(host, setupOf(*inView()), inView(), host.Screens()[0].State().Flipped)) },
+			}),
+		}
+	},
 }
 
-// Editor covers a window until it is finished or left.
+// Editor has a tab until it is finished or left. Its position then starts a new record.
 type Editor struct {
-	options Options
-	canvas  fyne.Canvas
-	dialogs *prompt.Host
+	screen.Base
+	host *screen.Host
+	// current is the position that was in view, which is offered as a preset, or nil.
+	current *board.Position
+	flipped bool
 	draft   *draft
 	verdict verdict
 	view    *boardview.SetupView
-	screen  *screen
+	page    *page
 }
 
-// Open shows an editor over all else on a canvas.
-func Open(c fyne.Canvas, dialogs *prompt.Host, options Options) *Editor {
-	e := &Editor{options: options, canvas: c, dialogs: dialogs, draft: newDraft(board.Setup{})}
-	if options.FromCurrent {
-		e.draft = newDraft(setupOf(*options.Current))
-	}
+func newEditor(host *screen.Host, start board.Setup, current *board.Position, flipped bool) *Editor {
+	e := &Editor{host: host, current: current, flipped: flipped, draft: newDraft(start)}
+	e.Rebuild()
+	return e
+}
+
+// Rebuild implements screen.Screen.
+func (e *Editor) Rebuild() {
 	sides := words.SidesOf(false)
-	e.view = boardview.NewSetupView([2]boardview.Player{{Side: sides[board.Black]}, {Side: sides[board.White]}}, options.Viewer)
+	e.view = boardview.NewSetupView([2]boardview.Player{{Side: sides[board.Black]}, {Side: sides[board.White]}}, board.Black)
+	if e.flipped {
+		e.view.Flip()
+	}
 	e.view.OnCarry = func(piece board.Piece, from, to boardview.Place) { e.set(carried(e.draft.setup(), piece, from, to)) }
 	e.view.OnTurn = func(piece board.Piece, at boardview.Place) { e.set(turned(e.draft.setup(), piece, at)) }
-	e.screen = newScreen(e)
+	e.page = newPage(e)
 	e.update()
-	c.Unfocus()
-	_, size := c.InteractiveArea()
-	e.screen.Resize(size)
-	c.Overlays().Add(e.screen)
-	return e
+}
+
+// Content implements screen.Screen.
+func (e *Editor) Content() fyne.CanvasObject { return e.page }
+
+// Title implements screen.Screen.
+func (*Editor) Title() string { return words.Get("tab.editor") }
+
+// Say implements screen.Screen.
+func (e *Editor) Say(message desk.Message) { e.host.Notices.Tell(message.Text) }
+
+// State implements screen.Screen.
+func (e *Editor) State() recovery.Tab {
+	if !e.draft.hasWork() {
+		return recovery.Tab{}
+	}
+	setup := e.draft.setup()
+	return recovery.Tab{Kind: recovery.Editor, Setup: setup.SFEN(), Flipped: e.flipped}
+}
+
+// Commands implements screen.Screen.
+func (e *Editor) Commands() []command.Group {
+	return []command.Group{
+		command.In(command.EditUndo, screen.Undo(e.undo, e.draft.canUndo), screen.Redo(e.redo, e.draft.canRedo)),
+		command.In(command.EditRecord, command.Command{
+			Name: "editor.done", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Enabled: func() bool { return e.verdict.usable }, Do: e.finish,
+		}),
+		screen.Flip(e.flip),
+		screen.OnKeys(e.escape, fyne.KeyEscape),
+	}
+}
+
+func (e *Editor) flip() {
+	e.flipped = !e.flipped
+	e.view.Flip()
 }
 
 func (e *Editor) set(next board.Setup) {
@@ -59,45 +121,42 @@ func (e *Editor) set(next board.Setup) {
 func (e *Editor) update() {
 	e.verdict = judge(e.draft.setup())
 	e.view.Set(e.draft.setup(), e.verdict.cause)
-	e.screen.update()
+	e.page.update()
+	e.host.Changed()
 }
 
-// Undo takes back the last change.
-func (e *Editor) Undo() {
+func (e *Editor) undo() {
 	e.draft.undo()
 	e.update()
 }
 
-// Redo makes an undone change again.
-func (e *Editor) Redo() {
+func (e *Editor) redo() {
 	e.draft.redo()
 	e.update()
 }
 
-// TypedKey takes a key: Enter finishes, F flips, and Esc lets go of a piece or else leaves.
-func (e *Editor) TypedKey(key fyne.KeyName) {
-	switch {
-	case key == fyne.KeyEscape && e.view.Holding():
+// escape lets go of a piece, or else leaves.
+func (e *Editor) escape() {
+	if e.view.Holding() {
 		e.view.Release()
-	case key == fyne.KeyEscape:
-		e.Leave(func() {})
-	case key == fyne.KeyReturn, key == fyne.KeyEnter:
-		e.finish()
-	case key == fyne.KeyF:
-		e.view.Flip()
+	} else {
+		e.cancel()
 	}
 }
 
-// Leave closes the editor and calls then. It asks first if work would be lost.
+func (e *Editor) cancel() { e.Leave(func() {}) }
+
+// Leave implements screen.Screen. It asks first if work would be lost.
 func (e *Editor) Leave(then func()) {
 	leave := func() {
-		e.close(nil)
+		e.host.Remove(e)
 		then()
 	}
 	if !e.draft.hasWork() {
 		leave()
 		return
 	}
+	e.host.Show(e)
 	choices := []prompt.Choice{{Label: words.Get("editor.keep")}, {Label: words.Get("editor.discard"), Do: leave}}
 	if e.verdict.usable { // last, so that Enter after a stray Esc still finishes
 		choices = append(choices, prompt.Choice{Label: words.Get("editor.done"), Do: func() {
@@ -105,20 +164,18 @@ func (e *Editor) Leave(then func()) {
 			then()
 		}})
 	}
-	e.dialogs.Ask(words.Get("editor.leave"), words.Get("editor.leave.detail"), choices...)
+	e.host.Dialogs.Ask(words.Get("editor.leave"), words.Get("editor.leave.detail"), choices...)
 }
 
 func (e *Editor) finish() {
 	if e.verdict.usable {
 		setup := e.draft.setup()
 		p, _ := setup.LoosePosition()
-		e.close(&p)
+		doc := document.NewRecord(record.New(p), study.Origin{Name: words.Get("editor.tab")})
+		doc.MarkUnsaved()
+		e.host.Open(doc, recovery.Tab{Flipped: e.flipped})
+		e.host.Remove(e)
 	}
-}
-
-func (e *Editor) close(finished *board.Position) {
-	e.canvas.Overlays().Remove(e.screen)
-	e.options.OnClosed(finished)
 }
 
 func (e *Editor) presets() *fyne.Menu {
@@ -132,7 +189,7 @@ func (e *Editor) presets() *fyne.Menu {
 	menu := fyne.NewMenu("",
 		item(words.Get("editor.preset.empty"), board.Setup{}), item(words.Get("editor.preset.tsume"), loneKing()),
 		item(words.Get("editor.preset.even"), setupOf(board.Even.Position())), handicaps)
-	if current := e.options.Current; current != nil {
+	if current := e.current; current != nil {
 		menu.Items = append(menu.Items, item(words.Get("editor.preset.current"), setupOf(*current)))
 	}
 	return menu

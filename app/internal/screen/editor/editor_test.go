@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/screen/screentest"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/board"
 )
 
@@ -117,22 +117,21 @@ func TestAnyEditsStayWithinOneSetAndCanBeUndone(t *testing.T) {
 	})
 }
 
-func TestWorkIsNotLostToEsc(t *testing.T) {
-	a := test.NewTempApp(t)
-	a.Settings().SetTheme(look.Theme{})
-	c, outcome := a.NewWindow("").Canvas(), "open"
-	dialogs := prompt.NewHost(c)
-	e := Open(c, dialogs, Options{OnClosed: func(p *board.Position) { outcome = p.SFEN() }})
-	e.TypedKey(fyne.KeyReturn) // an empty board starts nothing
+func TestWorkIsNotLostToEscNorToAKill(t *testing.T) {
+	host, shell, _ := screentest.NewHost(t)
+	e := newEditor(host, board.Setup{}, nil, false)
+	e.finish() // an empty board starts nothing
 	e.presets().Items[1].Action()
-	e.TypedKey(fyne.KeyEscape)
-	if dialogs.TypedKey(fyne.KeyEscape); outcome != "open" || c.Overlays().Top() != e.screen {
-		t.Fatalf("the editor has gone: %s", outcome)
+	e.escape()
+	host.Dialogs.TypedKey(fyne.KeyEscape)
+	if len(shell.Removed)+len(shell.Opened) > 0 {
+		t.Fatal("the editor has gone")
 	}
-	test.Tap(e.screen.rest)
-	e.TypedKey(fyne.KeyEscape)
-	dialogs.TypedKey(fyne.KeyReturn)
-	if outcome != "7k1/9/9/9/9/9/9/9/9 b 2r2b4g4s4n4l18p 1" || c.Overlays().Top() != nil {
-		t.Errorf("got %s", outcome)
+	test.Tap(e.page.rest)
+	e = Kind.Open(host, e.State(), nil).(*Editor)
+	e.escape()
+	host.Dialogs.TypedKey(fyne.KeyReturn)
+	if got := shell.Opened[0].(document.Record).Position().SFEN(); got != "7k1/9/9/9/9/9/9/9/9 b 2r2b4g4s4n4l18p 1" || len(shell.Removed) != 1 {
+		t.Errorf("got %s", got)
 	}
 }

@@ -1,4 +1,4 @@
-// Package guide is the one page that introduces the pieces and the notation.
+// Package guide is the screen that introduces the pieces and the notation.
 package guide
 
 import (
@@ -16,8 +16,7 @@ const width float32 = 840
 
 var textStyle = look.Style{Size: 12, Color: look.Ink}
 
-// New returns the page.
-func New() fyne.CanvasObject {
+func newPage() fyne.CanvasObject {
 	rules := look.NewParagraph(words.Sentences(words.Get("guide.legend"), words.Get("guide.promotion")), textStyle, width)
 	return rows(4, newPieces(), rules, widget.NewSeparator(), container.NewGridWithColumns(2,
 		rows(3,

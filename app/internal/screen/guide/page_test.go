@@ -15,7 +15,7 @@ func TestPageFitsTheSmallestWindow(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
 	for _, language := range []string{"en", "ja"} {
 		words.Use(language)
-		if size := New().MinSize(); size.Width > width || size.Height > height {
+		if size := newPage().MinSize(); size.Width > width || size.Height > height {
 			t.Errorf("%s: %v", language, size)
 		}
 	}

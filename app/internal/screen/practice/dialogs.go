@@ -1,12 +1,8 @@
 package practice
 
 import (
-	"strconv"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"golang.org/x/text/width"
 
 	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/ui/desk"
@@ -17,29 +13,22 @@ import (
 )
 
 // AskNumber asks which problem of the series to go to.
-func (s *Screen) AskNumber() {
-	field, total := look.NewEntry(strconv.Itoa(s.index+1)), len(s.series.Entries)
-	jump := func() {
-		text := strings.TrimSpace(width.Fold.String(field.Text))
-		switch n, err := strconv.Atoi(text); {
-		case text == "":
-		case err != nil || n < 1 || n > total:
+func (s *problemPage) AskNumber() {
+	total := len(s.series.Entries)
+	s.host.Dialogs.AskNumber(words.Get("practice.number", total), s.index+1, func(n int, ok bool) {
+		switch {
+		case !ok || n < 1 || n > total:
 			s.Say(desk.Message{Text: words.Get("practice.number.bad", total), Alarm: true})
 		case s.series.Entries[n-1].Err != nil:
 			s.Say(desk.Message{Text: skipNotice(s.series.Entries[n-1 : n]), Alarm: true})
 		default:
 			s.goTo(n-1, "")
 		}
-	}
-	field.OnSubmitted, field.OnEscape = func(string) { s.host.Dialogs.Choose(1) }, func() { s.host.Dialogs.Choose(0) }
-	s.host.Dialogs.Show(&prompt.Dialog{
-		Title: words.Get("practice.number", total), Content: field, Focus: field,
-		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("button.ok"), Do: jump}},
 	})
 }
 
 // ListSkipped names the series' problems that are skipped, as far as is known.
-func (s *Screen) ListSkipped() {
+func (s *problemPage) ListSkipped() {
 	if skipped := s.series.Skipped(); len(skipped) > 0 {
 		s.host.Dialogs.Show(SkippedDialog(words.Get("practice.skipped", s.series.Title), skipped))
 	} else {

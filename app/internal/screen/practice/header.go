@@ -21,9 +21,9 @@ type header struct {
 	task, about    *look.Paragraph
 }
 
-func newHeader(s *Screen, panels ...fyne.CanvasObject) *header {
+func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
 	h := &header{task: look.NewHeading(""), about: look.NewHeading("")}
-	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.host.Home)
+	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.showHome)
 	h.place, h.skipped = look.NewQuietButton("", nil, s.AskNumber), look.NewQuietButton("", theme.WarningIcon(), s.ListSkipped)
 	arrange := func(size fyne.Size) {
 		const rowHeight, aboutHeight = 30, 38
@@ -47,22 +47,22 @@ func newHeader(s *Screen, panels ...fyne.CanvasObject) *header {
 	return h
 }
 
-func (h *header) show(s *Screen) {
-	h.task.Set(s.session.task(), look.Style{Size: 20, Color: look.Ink, Bold: true})
+func (h *header) show(s *problemPage) {
+	h.task.Set(s.state.task(), look.Style{Size: 20, Color: look.Ink, Bold: true})
 	h.about.Set(s.about(), look.Style{Size: 12, Color: look.Muted})
 	h.place.SetText(fmt.Sprintf("%d / %d", s.index+1, len(s.series.Entries)))
 	look.SetVisible(h.place, len(s.series.Entries) > 1)
 	skipped := len(s.series.Skipped())
 	h.skipped.SetText(words.Get("practice.button.skipped", skipped))
 	look.SetVisible(h.skipped, skipped > 0 && len(s.series.Entries) > 1)
-	h.content.Layout.Layout(nil, h.content.Size())
+	look.Rearrange(h.content)
 }
 
 // about names the problem's file, or after the end its themes, and gives its history.
-func (s *Screen) about() string {
+func (s *problemPage) about() string {
 	entry := s.series.Entries[s.index]
 	first := entry.Name
-	if first == "" && s.session.solution != nil && entry.Problem.ID() != "" {
+	if first == "" && s.state.solution != nil && entry.Problem.ID() != "" {
 		var themes []string
 		for _, theme := range entry.Problem.Themes() {
 			themes = append(themes, words.Get("practice.theme."+string(theme)))

@@ -22,12 +22,12 @@ const (
 	answerHint
 )
 
-func (s *session) offersHint() bool {
-	return s.pending == board.NoMove && !s.attempt.Solved() && !s.hopeless() && s.hints < answerHint
+func (s *problemState) offersHint() bool {
+	return s.pending == board.NoMove && !s.attempt.Solved() && !s.hasNoMate() && s.hints < answerHint
 }
 
 // nextHint skips the move where there is none to show.
-func (s *session) nextHint() hintStep {
+func (s *problemState) nextHint() hintStep {
 	if s.hint != nil && s.hint.Answer != mate.Yes {
 		return answerHint
 	}
@@ -35,11 +35,12 @@ func (s *session) nextHint() hintStep {
 }
 
 // askHint shows the piece to move, then the move, then the whole answer.
-func (s *session) askHint() {
+func (s *problemState) askHint() {
 	if !s.offersHint() {
 		return
 	}
-	if s.hints, s.hinted = s.nextHint(), true; s.hints == pieceHint {
+	s.hints, s.hinted = s.nextHint(), true
+	if s.hints == pieceHint {
 		s.cancel()
 		now, fresh, start := s.attempt, s.attempt, s.start
 		fresh.Retry()
@@ -60,7 +61,7 @@ func (s *session) askHint() {
 
 // answer returns the mate that goes on from the board or, after a wrong check,
 // the one from the start. It is nil if neither is known.
-func (s *session) answer() []board.Move {
+func (s *problemState) answer() []board.Move {
 	switch {
 	case s.hint == nil:
 		return nil
@@ -70,15 +71,15 @@ func (s *session) answer() []board.Move {
 	return s.start.Line
 }
 
-func (s *session) showsAnswer() bool { return s.hints == answerHint && len(s.answer()) > 0 }
+func (s *problemState) showsAnswer() bool { return s.hints == answerHint && len(s.answer()) > 0 }
 
-func (s *session) revealAnswer() {
+func (s *problemState) revealAnswer() {
 	if s.showsAnswer() {
 		s.solution, s.failed = s.answer(), true
 	}
 }
 
-func (s *session) hintMessage() desk.Message {
+func (s *problemState) hintMessage() desk.Message {
 	switch {
 	case s.hint == nil:
 		return desk.Message{Text: words.Get("practice.hint.searching")}

@@ -22,11 +22,11 @@ type playPanel struct {
 	help, takeBack, retry, next *look.Button
 }
 
-func newPlayPanel(s *Screen) *playPanel {
+func newPlayPanel(s *problemPage) *playPanel {
 	p := &playPanel{headline: look.NewHeading(""), detail: look.NewHeading("")}
 	p.moves = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row { return p.rows[i] })
 	p.help = look.NewButton("", nil, func() {
-		if s.session.ended() {
+		if s.state.ended() {
 			s.Review()
 		} else {
 			s.Hint()
@@ -51,7 +51,7 @@ func newPlayPanel(s *Screen) *playPanel {
 
 var hintLabels = [...]string{pieceHint: "practice.button.hint", moveHint: "practice.button.hint_move", answerHint: "practice.button.hint_answer"}
 
-func (p *playPanel) show(s *session) {
+func (p *playPanel) show(s *problemState) {
 	verdict := s.verdict()
 	p.headline.Set(verdict.headline, look.Style{Size: 17, Color: verdict.color, Bold: true})
 	p.detail.Set(verdict.detail, look.Style{Size: 13, Color: look.Ink})

@@ -30,19 +30,10 @@ type review struct {
 func newReview(judge *tsume.Judge, start *board.Position, solution []board.Move, dispatch background.Dispatcher) *review {
 	tree := record.New(*start)
 	r := &review{Document: study.New(tree, study.Origin{}), judge: judge, dispatch: dispatch, expanded: map[*record.Node]bool{}}
-	r.Offer(tree.Root(), nodesOf(*start, solution))
+	r.Offer(tree.Root(), [][]board.Move{solution}, []string{""})
 	r.Watch(r.expand)
 	r.GoTo(tree.Root().Last())
 	return r
-}
-
-func nodesOf(p board.Position, line []board.Move) []*record.Node {
-	nodes := make([]*record.Node, len(line))
-	for i, m := range line {
-		nodes[i] = record.NewMove(p.Moved(m), m)
-		p.Make(m)
-	}
-	return nodes
 }
 
 func isCheck(n *record.Node) bool { return n.Ply()%2 == 1 }
@@ -70,13 +61,12 @@ func (r *review) expand() {
 	r.cancel = background.Run(r.dispatch, func(ctx context.Context) []tsume.Defence {
 		return r.judge.OtherDefences(ctx, &p, played)
 	}, func(defences []tsume.Defence) {
-		branches := make([][]*record.Node, len(defences))
+		lines, remarks := make([][]board.Move, len(defences)), make([]string, len(defences))
 		for i, d := range defences {
-			branches[i] = nodesOf(p, d.Line)
-			branches[i][0].SetComment(remarkOn(d))
+			lines[i], remarks[i] = d.Line, remarkOn(d)
 		}
 		r.expanded[check], r.cancel = true, nil
-		r.Offer(check, branches...)
+		r.Offer(check, lines, remarks)
 	})
 }
 

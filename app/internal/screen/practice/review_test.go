@@ -10,10 +10,11 @@ import (
 )
 
 func TestTheReviewHoldsEveryDefence(t *testing.T) {
-	h := begin(t, mateIn3)
+	h := newHarness(t, mateIn3)
 	h.act(t, "4b3a+ S*3b")
 	r := newReview(tsume.NewJudge(), h.problem.Start(), h.solution, h.dispatch)
-	if h.until(func() bool { return !r.searching() }); r.Node().Ply() != 3 {
+	h.until(func() bool { return !r.searching() })
+	if r.Node().Ply() != 3 {
 		t.Errorf("the cursor has moved to %d", r.Node().Ply())
 	}
 	tree, _ := r.export()

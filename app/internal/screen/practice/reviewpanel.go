@@ -26,7 +26,7 @@ type reviewPanel struct {
 
 var explanationStyle = look.Style{Size: 13, Color: look.Ink}
 
-func newReviewPanel(s *Screen) *reviewPanel {
+func newReviewPanel(s *problemPage) *reviewPanel {
 	p := &reviewPanel{heading: look.NewHeading(""), text: look.NewParagraph("", explanationStyle, 0)}
 	p.moves = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row { return p.rows[i] })
 	p.moves.OnTapped = func(i int) { p.review.Step(i - p.review.Node().Ply()) }
@@ -72,11 +72,12 @@ func (p *reviewPanel) show(r *review, why string) {
 	p.review, p.rows, p.others = r, []movelist.Row{{Number: " ", Name: words.Get("practice.review.start"), Selected: r.Node().Ply() == 0}}, nil
 	for _, n := range r.Line()[1:] {
 		row := p.row(n)
-		row.Forked, row.Trailer = len(n.Siblings()) > 1, words.CurrentNotation().Western(r.Name(n))
+		row.Forked, row.Trailer = len(n.Siblings()) > 1, words.CurrentNotation().Aside(r.Name(n))
 		if row.Forked && row.Note == "" {
 			row.Note = words.Get("practice.review.others", len(n.Siblings())-1)
 		}
-		if p.rows = append(p.rows, row); isMate(n) {
+		p.rows = append(p.rows, row)
+		if isMate(n) {
 			p.rows = append(p.rows, movelist.Row{Number: " ", Name: closingWords(n.Ply())})
 		}
 	}
@@ -97,7 +98,7 @@ func (p *reviewPanel) show(r *review, why string) {
 	}
 	p.heading.Set(heading, look.Heading)
 	p.text.Set(text, explanationStyle)
-	p.content.Layout.Layout(nil, p.content.Size())
+	look.Rearrange(p.content)
 	p.moves.Update(r.Node().Ply())
 	p.variations.Update(max(0, slices.Index(r.Alternatives(), r.Node())))
 }
@@ -109,7 +110,8 @@ func (p *reviewPanel) row(n *record.Node) movelist.Row {
 // defenceRow shows a reply with the moves that answer it, and where they end.
 func (p *reviewPanel) defenceRow(n *record.Node) movelist.Row {
 	row := p.row(n)
-	if row.Number = ""; isMate(n.Last()) {
+	row.Number = ""
+	if isMate(n.Last()) {
 		row.Trailer = words.Get("practice.task.length", n.Last().Ply())
 	}
 	if row.Note == "" {

@@ -18,7 +18,8 @@ func sceneOf(problem *tsume.Problem, p *board.Position, last board.Move) boardvi
 	defender := attacker.Other()
 	// In a position from a game, what the defender holds is worth seeing.
 	composed := p.King(attacker) == board.NoSquare || problem.ID() != ""
-	if setup.GiveRest(defender); composed && setup.Hand(defender) == p.Hand(defender) {
+	setup.GiveRest(defender)
+	if composed && setup.Hand(defender) == p.Hand(defender) {
 		scene.Players[defender].HoldsRest = true
 		if words.Current() != words.Japanese {
 			scene.Players[defender].Name = words.Get("practice.rest")
@@ -27,26 +28,28 @@ func sceneOf(problem *tsume.Problem, p *board.Position, last board.Move) boardvi
 	return scene
 }
 
-func (s *Screen) showPlay() {
-	session := s.session
-	scene, message := sceneOf(session.problem, session.position(), session.lastMove()), session.message()
-	if scene.Locked = !session.acceptsMoves(); session.attempt.Solved() && !scene.Locked { // to try a futile block
+func (s *problemPage) showPlay() {
+	state := s.state
+	scene, message := sceneOf(state.problem, state.position(), state.lastMove()), state.message()
+	scene.Locked = !state.acceptsMoves()
+	if state.attempt.Solved() && !scene.Locked { // to try a futile block
 		defender := &scene.Players[scene.Position.Turn()]
 		*defender = boardview.Player{Side: defender.Side}
 	}
-	if len(session.moves()) > 0 || session.hints != noHint {
+	if len(state.moves()) > 0 || state.hints != noHint {
 		s.notice = ""
 	} else if s.notice != "" {
 		message = desk.Message{Text: s.notice}
 	}
 	s.Show(scene, message)
-	s.playPanel.show(session)
+	s.playPanel.show(state)
 }
 
-func (s *Screen) showReview() {
+func (s *problemPage) showReview() {
 	r, why := s.review, ""
-	scene := sceneOf(s.session.problem, r.Position(), r.Node().Move())
-	if scene.Locked = true; isMate(r.Node()) {
+	scene := sceneOf(s.state.problem, r.Position(), r.Node().Move())
+	scene.Locked = true
+	if isMate(r.Node()) {
 		why, scene.Covers = whyMate(r.Position())
 	}
 	message := desk.Message{Text: words.Get("practice.review.keys")}
@@ -57,7 +60,7 @@ func (s *Screen) showReview() {
 	if s.opening {
 		message.Text = words.Get("practice.review.opening")
 	} else if len(moves) > 0 {
-		message = moveMessage(s.session.problem, moves)
+		message = moveMessage(s.state.problem, moves)
 		message.Text = words.Sentences(message.Text, r.Node().Annotation().Prose)
 		if isMate(r.Node()) {
 			message.Text = words.Sentences(message.Text, words.Get("practice.review.mate"))

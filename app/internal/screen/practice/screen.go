@@ -1,180 +1,158 @@
+// Package practice is the screen on which mating problems are chosen, and played
+// against the judge.
 package practice
 
 import (
-	"tsugiban/app/internal/background"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/desk"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/record"
-	"tsugiban/tsume"
 )
 
-// Host is what a screen needs from the window.
-type Host struct {
-	Memory   *learner.Memory
-	Dialogs  *prompt.Host
-	Dispatch background.Dispatcher
-	// Home goes to the choice of problems, and Open studies a record.
-	Home func()
-	Open func(*record.Record)
-	// ModeChanged is called when the learner opens or leaves the review.
-	ModeChanged func()
-}
+// The pages that cover the problem, by the keys of their titles. The values are stored.
+const homePage, progressPage = "tab.starter", "tab.progress"
 
-// Screen is practice on a series of problems. Until Begin it has none, and only
-// Playing, Refresh, SetVisible and Stop may be called.
+// Screen is the one tab for practice.
 type Screen struct {
-	*desk.Desk
-	host  Host
-	judge *tsume.Judge
-
-	series   learner.Series
-	index    int
-	finished bool
-	// stopSifting ends the search of the series for problems without a mate.
-	stopSifting func()
-	// notice is said under the board until the first move.
-	notice string
-
-	session *session
-	clock   stopwatch
-	// recorded is set once the session's outcome is in the progress.
-	recorded bool
-	// review is nil during play. With opening, it opens as a record when complete.
-	review  *review
-	opening bool
-
-	header      *header
-	playPanel   *playPanel
-	reviewPanel *reviewPanel
+	screen.Base
+	host     *screen.Host
+	content  *fyne.Container
+	problems *problemPage
+	// page is "" while a problem is in view, and enter is what Enter does on any other.
+	page  string
+	enter func()
+	// stale is set if the page is to be made when it is next shown: with the problems of set, if there is one.
+	stale   bool
+	set     learner.Set
+	visible bool
 }
 
-// New returns a screen without problems.
-func New(host Host) *Screen {
-	s := &Screen{host: host, judge: tsume.NewJudge(), stopSifting: func() {}}
-	s.playPanel, s.reviewPanel = newPlayPanel(s), newReviewPanel(s)
-	s.header = newHeader(s, s.playPanel.content, s.reviewPanel.content)
-	s.Desk = desk.New(s.header.content)
-	s.Board.OnMove = func(m board.Move) { s.Accepts(s.session.play(m)) }
-	s.Board.OnScroll = s.Step
-	s.OnTyped = func(text string) bool {
-		if s.Reviewing() {
-			s.Say(desk.Message{Text: words.Get("practice.review.locked"), Alarm: true})
-			return false
-		}
-		return s.Accepts(s.session.playText(text))
+func newScreen(host *screen.Host) *Screen {
+	return &Screen{host: host, content: container.NewStack(), problems: newProblemPage(host), page: homePage, enter: func() {}}
+}
+
+// theScreen returns the practice tab's screen, or one that has no tab yet.
+func theScreen(host *screen.Host) *Screen {
+	if s, open := screen.Find[*Screen](host); open {
+		return s
+	}
+	return newScreen(host)
+}
+
+// restore reads nothing until the screen is shown.
+func restore(host *screen.Host, state recovery.Tab, _ document.Document) screen.Screen {
+	if _, open := screen.Find[*Screen](host); open {
+		return nil
+	}
+	s := newScreen(host)
+	s.stale, s.set = true, learner.Set(state.Set)
+	if state.Page == progressPage {
+		s.page = progressPage
 	}
 	return s
 }
 
-// SetVisible tells whether the problem is in view, since only then does its time run.
-func (s *Screen) SetVisible(visible bool) { s.clock.run(visible) }
+// Content implements screen.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
-// Hint shows the piece to move and then, asked again, the move and the answer.
-func (s *Screen) Hint() { s.inPlay((*session).askHint) }
-
-// TakeBack takes back the last check with its reply, or stops its judging.
-func (s *Screen) TakeBack() { s.inPlay((*session).takeBack) }
-
-// Retry starts the problem again.
-func (s *Screen) Retry() { s.inPlay((*session).retry) }
-
-func (s *Screen) inPlay(action func(*session)) {
-	s.closeReview()
-	action(s.session)
-	s.Refresh()
-}
-
-// Reviewing reports whether the review is open.
-func (s *Screen) Reviewing() bool { return s.review != nil }
-
-// Review opens the review of a problem that has come to its end, or closes it.
-func (s *Screen) Review() {
+// Title implements screen.Screen.
+func (s *Screen) Title() string {
 	switch {
-	case s.Reviewing():
-		s.closeReview()
-	case s.session.solution == nil:
-		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
-		return
-	default:
-		s.review = newReview(s.judge, s.session.problem.Start(), s.session.solution, s.host.Dispatch)
-		s.review.Watch(s.Refresh)
-		s.host.ModeChanged()
+	case s.set != "":
+		return words.Get("tab.practice", s.set.Title())
+	case s.atProblem():
+		return words.Get("tab.practice", s.problems.series.Title)
 	}
-	s.Refresh()
+	return words.Get(s.page)
 }
 
-func (s *Screen) closeReview() {
-	if s.Reviewing() {
-		s.review.stop()
-		s.review, s.opening = nil, false
-		s.host.ModeChanged()
-	}
-}
-
-// Step moves through the line under review, if there is one.
-func (s *Screen) Step(plies int) {
-	if s.Reviewing() {
-		s.review.Step(plies)
-	}
-}
-
-// StepVariation goes to a later or an earlier defence to the check under review.
-func (s *Screen) StepVariation(places int) {
-	if others := s.review.Alternatives(); len(others) > 0 && isCheck(s.review.Node()) {
-		s.review.Step(1)
-	}
-	s.review.StepVariation(places)
-}
-
-// ReturnToMainLine leaves a variation of the review.
-func (s *Screen) ReturnToMainLine() { s.review.ReturnToMainLine() }
-
-// OpenAsRecord opens the review for study once its variations are worked out
-// or, asked again, as far as they are.
-func (s *Screen) OpenAsRecord() {
-	if s.opening = s.review.searching() && !s.opening; !s.opening {
-		r, _ := s.Record()
-		s.host.Open(r)
-	}
-	s.Refresh()
-}
-
-// Record returns the review, or else the attempt so far with its verdicts, and
-// the node that is on the board.
-func (s *Screen) Record() (r *record.Record, cursor *record.Node) {
-	if s.Reviewing() {
-		r, cursor = s.review.export()
+// Say implements screen.Screen.
+func (s *Screen) Say(message desk.Message) {
+	if s.atProblem() {
+		s.problems.Say(message)
 	} else {
-		r = s.session.record()
-		cursor = r.Root().Last()
+		s.host.Notices.Tell(message.Text)
 	}
-	if id := s.session.problem.ID(); id != "" {
-		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})
-	}
-	r.Root().SetComment(s.about())
-	return r, cursor
 }
 
-// Refresh shows the state afresh, and remembers a problem that has come to its end.
-func (s *Screen) Refresh() {
-	switch {
-	case s.session == nil, s.skipHopeless():
-		return
-	case s.opening && !s.review.searching():
-		s.OpenAsRecord()
-		return
-	case s.session.solution != nil:
-		s.remember()
+// Position implements screen.Board.
+func (s *Screen) Position() *board.Position {
+	if s.atProblem() {
+		return s.problems.Position()
 	}
-	s.header.show(s)
-	look.SetVisible(s.playPanel.content, !s.Reviewing())
-	if look.SetVisible(s.reviewPanel.content, s.Reviewing()); s.Reviewing() {
-		s.showReview()
-	} else {
-		s.showPlay()
+	return nil
+}
+
+// SetVisible implements screen.Screen.
+func (s *Screen) SetVisible(visible bool) {
+	s.visible = visible
+	s.problems.SetVisible(visible && s.atProblem())
+	if visible && s.stale {
+		s.makeStalePage()
 	}
+}
+
+// Rebuild implements screen.Screen.
+func (s *Screen) Rebuild() {
+	s.problems.rebuild()
+	s.stale = !s.atProblem()
+	s.SetVisible(s.visible)
+}
+
+// State implements screen.Screen.
+func (s *Screen) State() recovery.Tab {
+	state := recovery.Tab{Kind: recovery.Practice, Page: s.page, Set: store.Path(s.set)}
+	if s.atProblem() {
+		state.Set, state.Flipped = store.Path(s.problems.series.Set), s.problems.Board.Viewer() == board.White
+	}
+	return state
+}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() { s.problems.stop() }
+
+func (s *Screen) atProblem() bool { return s.page == "" }
+
+func (s *Screen) setPage(page string, content fyne.CanvasObject, enter func()) {
+	s.page, s.enter, s.stale, s.set = page, enter, false, ""
+	s.content.Objects = []fyne.CanvasObject{content}
+	s.content.Refresh()
+	s.SetVisible(s.visible)
+	s.host.Changed()
+}
+
+func (s *Screen) showProblem() { s.setPage("", s.problems.Content(), nil) }
+
+// makeStalePage leaves the tab where it is, which by then may be behind another.
+func (s *Screen) makeStalePage() {
+	set, page := s.set, s.page
+	if set == "" {
+		loadPage(s.host, page, func(show func(*Screen)) {
+			if s.stale {
+				show(s)
+			}
+		})
+		return
+	}
+	loadSet(s.host, set, func(series learner.Series) {
+		switch {
+		case !s.stale:
+		case series.Seek(0, 1) >= 0:
+			s.problems.Begin(series)
+			s.showProblem()
+		default:
+			s.set = ""
+			s.makeStalePage()
+			if set.Path() != "" {
+				s.host.Notices.Tell(words.Get("recovery.gone", set.Title()))
+			}
+		}
+	})
 }

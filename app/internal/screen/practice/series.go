@@ -11,74 +11,64 @@ import (
 )
 
 // Begin starts a series whose first entry can be played, ending any other.
-func (s *Screen) Begin(series learner.Series) {
-	s.Stop()
+func (s *problemPage) Begin(series learner.Series) {
+	s.stop()
 	s.series, s.finished = series, false
 	s.goTo(series.First, skipNotice(series.Skipped()))
 	if series.Set.Path() != "" {
-		s.sift(0)
+		s.screenProblems(0)
 	}
 }
 
 // Playing returns the title of the series and the number of its problem; that
 // is 0 if there is no series to go on with.
-func (s *Screen) Playing() (title string, number int) {
-	if s.session == nil || s.finished {
+func (s *problemPage) Playing() (title string, number int) {
+	if s.state == nil || s.finished {
 		return "", 0
 	}
 	return s.series.Title, s.index + 1
 }
 
-// Series returns the series, to begin at the open problem, if there is one to go on with.
-func (s *Screen) Series() (series learner.Series, playing bool) {
-	series = s.series
-	if series.First = s.index; series.Set != "" {
-		series.Title = series.Set.Title()
-	}
-	return series, s.session != nil && !s.finished
-}
-
 // Next goes on to the next problem, and from the last one back to the choice.
-func (s *Screen) Next() {
+func (s *problemPage) Next() {
 	if next := s.series.Seek(s.index+1, 1); next >= 0 {
 		s.goTo(next, skipNotice(s.series.Entries[s.index+1:next]))
 		return
 	}
-	s.Stop()
+	s.stop()
 	s.finished = true
 	if first := s.series.Seek(0, 1); first >= 0 {
 		s.host.Memory.Mark(&s.series, first)
 	}
-	s.host.Home()
+	s.showHome()
 }
 
 // Previous goes back to the problem before, if there is one.
-func (s *Screen) Previous() {
+func (s *problemPage) Previous() {
 	if previous := s.series.Seek(s.index-1, -1); previous >= 0 {
 		s.goTo(previous, skipNotice(s.series.Entries[previous+1:s.index]))
 	}
 }
 
-// Stop remembers how the problem has gone, and ends every search.
-func (s *Screen) Stop() {
-	s.stopSifting()
+// stop remembers how the problem has gone, and ends every search.
+func (s *problemPage) stop() {
+	s.stopScreening()
 	s.leave()
-	s.Refresh()
 }
 
-func (s *Screen) leave() {
-	if s.session != nil {
+func (s *problemPage) leave() {
+	if s.state != nil {
 		s.closeReview()
-		s.session.interrupt()
+		s.state.interrupt()
 		s.remember()
 	}
 }
 
-func (s *Screen) goTo(index int, notice string) {
+func (s *problemPage) goTo(index int, notice string) {
 	s.leave()
 	problem, memory := s.series.Entries[index].Problem, s.host.Memory
 	s.index, s.notice, s.recorded, s.finished = index, notice, false, false
-	s.session = newSession(s.judge, problem, memory.Settings.Get, s.host.Dispatch, s.Refresh)
+	s.state = newProblemState(s.judge, problem, s.host.Data.Settings.Get, s.host.Dispatch, s.Refresh)
 	s.clock.reset()
 	memory.Mark(&s.series, index)
 	memory.Sync()
@@ -88,45 +78,46 @@ func (s *Screen) goTo(index int, notice string) {
 
 // remember records the problem's outcome, once. After its end, the learner's
 // place is the next problem.
-func (s *Screen) remember() {
-	outcome, memory := s.session.outcome(), s.host.Memory
+func (s *problemPage) remember() {
+	outcome, memory := s.state.outcome(), s.host.Memory
 	if outcome == "" || s.recorded {
 		return
 	}
 	s.recorded = true
-	memory.Progress.Record(s.session.problem, outcome, s.clock.elapsed())
-	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.session.solution != nil {
+	memory.Progress.Record(s.state.problem, outcome, s.clock.elapsed())
+	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.state.solution != nil {
 		memory.Mark(&s.series, next)
 	}
 	memory.Sync()
 }
 
-// sift marks the problems that plainly have no mate, a batch at a time, while
+// screenProblems marks the problems that plainly have no mate, a batch at a time, while
 // the learner plays.
-func (s *Screen) sift(first int) {
+func (s *problemPage) screenProblems(first int) {
 	const batchSize = 50
 	batch := slices.Clone(s.series.Entries[first:min(first+batchSize, len(s.series.Entries))])
-	s.stopSifting = background.Run(s.host.Dispatch, func(ctx context.Context) []int {
-		return problemfiles.Hopeless(ctx, batch)
+	s.stopScreening = background.Run(s.host.Dispatch, func(ctx context.Context) []int {
+		return problemfiles.WithoutMate(ctx, batch)
 	}, func(places []int) {
 		for _, i := range places {
 			s.series.Entries[first+i].Err = problemfiles.ErrNoMate
 		}
-		if s.header.show(s); first+batchSize < len(s.series.Entries) {
-			s.sift(first + batchSize)
+		s.header.show(s)
+		if first+batchSize < len(s.series.Entries) {
+			s.screenProblems(first + batchSize)
 		}
 	})
 }
 
-// skipHopeless goes on from a problem that has turned out to have no mate,
+// skipIfNoMate goes on from a problem that has turned out to have no mate,
 // unless the learner has begun it or none follows.
-func (s *Screen) skipHopeless() bool {
-	if !s.session.hopeless() || s.finished {
+func (s *problemPage) skipIfNoMate() bool {
+	if !s.state.hasNoMate() || s.finished {
 		return false
 	}
 	s.series.Entries[s.index].Err = problemfiles.ErrNoMate
 	next := s.series.Seek(s.index, 1)
-	if next < 0 || len(s.session.moves()) > 0 {
+	if next < 0 || len(s.state.moves()) > 0 {
 		return false
 	}
 	s.goTo(next, skipNotice(s.series.Entries[s.index:next]))

@@ -25,7 +25,8 @@ func newCommentField(doc *study.Document) *commentField {
 	f := &commentField{doc: doc, Area: textarea.New(words.Get("study.comment_hint"))}
 	f.OnChanged = func(prose string) {
 		parts := f.foundParts
-		if f.stored = f.found; prose != parts.Prose {
+		f.stored = f.found
+		if prose != parts.Prose {
 			parts.Prose = prose
 			f.stored = parts.Comment()
 		}

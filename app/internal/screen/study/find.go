@@ -77,20 +77,23 @@ func (s *Screen) searchNotes(done func([]place)) {
 		}
 	}
 	query := s.query
-	s.stopFinding()
-	s.stopFinding = background.Run(s.dispatch, func(ctx context.Context) []place { return search(ctx, all, query) }, done)
+	if s.stopFinding != nil {
+		s.stopFinding()
+	}
+	s.stopFinding = background.Run(s.host.Dispatch, func(ctx context.Context) []place { return search(ctx, all, query) }, done)
 }
 
-// Find lists the comments that hold a text, as it is typed.
-func (s *Screen) Find() {
+// find lists the comments that hold a text, as it is typed.
+func (s *Screen) find() {
 	field := look.NewEntry(words.Get("find.hint"))
 	l := s.newPlaceList(words.Get("find.title"), s.selectQuery, field)
 	// Enter may come before the search has ended.
 	searching, submitted := false, false
-	settle := func() {
-		if submitted && !searching && s.dialogs.Current() == l.dialog {
-			if submitted = false; len(l.places) > 0 {
-				l.accept(s.dialogs)
+	acceptIfReady := func() {
+		if submitted && !searching && s.host.Dialogs.Current() == l.dialog {
+			submitted = false
+			if len(l.places) > 0 {
+				l.accept(s.host.Dialogs)
 			}
 		}
 	}
@@ -100,24 +103,24 @@ func (s *Screen) Find() {
 		s.searchNotes(func(found []place) {
 			l.set(found, words.Get("find.count", len(found)))
 			searching = false
-			settle()
+			acceptIfReady()
 		})
 	}
 	field.OnSubmitted = func(string) {
 		submitted = true
-		settle()
+		acceptIfReady()
 	}
-	field.OnEscape, field.OnArrow = func() { s.dialogs.Choose(0) }, l.dialog.OnArrow
+	field.OnEscape, field.OnArrow = func() { s.host.Dialogs.Choose(0) }, l.dialog.OnArrow
 	l.dialog.Focus = field
-	s.dialogs.Show(l.dialog)
+	s.host.Dialogs.Show(l.dialog)
 	field.SelectAll()
 	field.OnChanged(s.query)
 }
 
-// FindNext goes from a place that was found to the next, and from anywhere else to the first.
-func (s *Screen) FindNext() {
+// findNext goes from a place that was found to the next, and from anywhere else to the first.
+func (s *Screen) findNext() {
 	if s.query == "" {
-		s.Find()
+		s.find()
 		return
 	}
 	s.searchNotes(func(found []place) {
@@ -134,7 +137,7 @@ func (s *Screen) FindNext() {
 }
 
 func (s *Screen) selectQuery() {
-	if at := locate(s.panel.comment.Text(), s.query); at >= 0 {
-		s.panel.comment.Select(at, at+utf8.RuneCountInString(s.query))
+	if at := locate(s.side.comment.Text(), s.query); at >= 0 {
+		s.side.comment.Select(at, at+utf8.RuneCountInString(s.query))
 	}
 }

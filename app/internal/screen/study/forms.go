@@ -19,14 +19,14 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// EditBookmark asks for the name of the bookmark at the cursor.
-func (s *Screen) EditBookmark() {
+// editBookmark asks for the name of the bookmark at the cursor.
+func (s *Screen) editBookmark() {
 	old := s.doc.Node().Bookmarks()
 	others := old[min(1, len(old)):]
 	name := look.NewEntry(words.Get("bookmark.name"))
-	name.OnEscape = func() { s.dialogs.Choose(0) }
+	name.OnEscape = func() { s.host.Dialogs.Choose(0) }
 	choices := []prompt.Choice{prompt.Cancel()}
-	name.OnSubmitted = func(string) { s.dialogs.Choose(len(choices) - 1) }
+	name.OnSubmitted = func(string) { s.host.Dialogs.Choose(len(choices) - 1) }
 	if len(old) > 0 {
 		name.SetText(old[0])
 		choices = append(choices, prompt.Choice{Label: words.Get("bookmark.remove"), Do: func() { s.doc.SetBookmarks(others) }})
@@ -34,11 +34,11 @@ func (s *Screen) EditBookmark() {
 	choices = append(choices, prompt.Choice{Label: words.Get("button.ok"), Do: func() {
 		text := strings.TrimSpace(name.Text)
 		if text == "" {
-			text = words.Get("bookmark.default", numberOf(s.doc, s.doc.Node()))
+			text = words.Get("bookmark.default", s.doc.Number(s.doc.Node()))
 		}
 		s.doc.SetBookmarks(append([]string{text}, others...))
 	}})
-	s.dialogs.Show(&prompt.Dialog{Title: words.Get("bookmark.title"), Content: name, Choices: choices, Focus: name})
+	s.host.Dialogs.Show(&prompt.Dialog{Title: words.Get("bookmark.title"), Content: name, Choices: choices, Focus: name})
 }
 
 // usualHeaders are offered even where the record lacks them.
@@ -51,9 +51,9 @@ type headerField struct {
 	key, value *look.Entry
 }
 
-// EditHeaders shows every header for editing. Enter does not close the dialog,
+// editHeaders shows every header for editing. Enter does not close the dialog,
 // because input methods use it to confirm a word.
-func (s *Screen) EditHeaders() {
+func (s *Screen) editHeaders() {
 	r := s.doc.Record()
 	players := []string{record.SideName(board.Black, r.IsHandicap()), record.SideName(board.White, r.IsHandicap())}
 	playerRows := 0
@@ -90,7 +90,7 @@ func (s *Screen) EditHeaders() {
 		scroll.ScrollToBottom()
 		look.Focus(key)
 	})
-	s.dialogs.Show(&prompt.Dialog{
+	s.host.Dialogs.Show(&prompt.Dialog{
 		Title: words.Get("headers.title"), Content: container.NewVBox(scroll, container.NewHBox(another)),
 		Focus:   form.Objects[1].(*look.Entry),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("button.ok"), Do: func() { s.doc.SetHeaders(headersOf(fields)) }}},

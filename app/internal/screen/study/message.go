@@ -3,7 +3,6 @@ package study
 import (
 	"errors"
 
-	"tsugiban/app/internal/panel/review"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -42,13 +41,5 @@ func (s *Screen) message(sides words.Sides) desk.Message {
 	} else if s.doc.Position().InCheck() {
 		message.Text = words.Sentences(message.Text, words.Get("study.check"))
 	}
-	message.Text = words.Sentences(review.Tell(n, s.doc.Engine(), sides), message.Text)
 	return message
-}
-
-// RenameMoves shows every move again, after a change of notation.
-func (s *Screen) RenameMoves() {
-	s.update()
-	s.Mate.RenameMoves()
-	s.Review.RenameMoves()
 }

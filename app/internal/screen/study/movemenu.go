@@ -13,28 +13,28 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// MarkLabel names a mark in a menu, with its meaning.
-func MarkLabel(mark record.Mark) string {
+// markLabel names a mark in a menu, with its meaning.
+func markLabel(mark record.Mark) string {
 	if meaning := words.Get("mark." + string(mark)); meaning != string(mark) {
 		return string(mark) + "   " + meaning
 	}
 	return string(mark)
 }
 
-// CanMark reports whether the cursor is on a move.
-func (s *Screen) CanMark() bool { return s.doc.Node().Move() != board.NoMove }
+// canMark reports whether the cursor is on a move.
+func (s *Screen) canMark() bool { return s.doc.Node().Move() != board.NoMove }
 
 // showMoveMenu offers what can be done with the move at the cursor.
 func (s *Screen) showMoveMenu(at fyne.Position) {
 	item := func(key string, enabled bool, do func()) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: words.Get(key), Disabled: !enabled, Action: do}
 	}
-	n, marks := s.doc.Node(), item("menu.mark", s.CanMark(), nil)
-	if s.CanMark() {
+	n, marks := s.doc.Node(), item("menu.mark", s.canMark(), nil)
+	if s.canMark() {
 		marks.ChildMenu = fyne.NewMenu("")
 		for _, mark := range record.Marks() {
 			marks.ChildMenu.Items = append(marks.ChildMenu.Items, &fyne.MenuItem{
-				Label: MarkLabel(mark), Checked: mark == n.Annotation().Mark, Action: func() { s.doc.ToggleMark(mark) },
+				Label: markLabel(mark), Checked: mark == n.Annotation().Mark, Action: func() { s.doc.ToggleMark(mark) },
 			})
 		}
 	}
@@ -42,17 +42,17 @@ func (s *Screen) showMoveMenu(at fyne.Position) {
 		item("menu.make_main", !s.doc.OnMainLine(n), s.doc.MakeMainLine),
 		item("menu.move_up", s.doc.CanReorder(-1), func() { s.doc.Reorder(-1) }),
 		item("menu.move_down", s.doc.CanReorder(1), func() { s.doc.Reorder(1) }),
-		item("menu.delete", n.Parent() != nil, s.Delete),
+		item("menu.delete", n.Parent() != nil, s.delete),
 		fyne.NewMenuItemSeparator(),
 		marks,
-		item("menu.bookmark", true, s.EditBookmark),
-		item("menu.copy_line", len(s.doc.Line()) > 1, s.CopyLine),
+		item("menu.bookmark", true, s.editBookmark),
+		item("menu.copy_line", len(s.doc.Line()) > 1, s.copyLine),
 	), look.CanvasOf(s.Board), at)
 }
 
-// CopyLine copies the moves from the cursor to the end of the line, as a book
+// copyLine copies the moves from the cursor to the end of the line, as a book
 // prints them, so that they can be pasted again.
-func (s *Screen) CopyLine() {
+func (s *Screen) copyLine() {
 	var names []string
 	for _, n := range s.doc.Line()[max(1, s.doc.Node().Ply()):] {
 		if n.Ending() != record.NoEnding {

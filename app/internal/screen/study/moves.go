@@ -13,13 +13,14 @@ import (
 type moveList struct {
 	*movelist.List
 	doc   *study.Document
+	rowOf func(*record.Node) movelist.Row
 	lanes int
 	// pages holds the parts of the tree that were asked for since the last change.
 	pages map[int]*treePage
 }
 
-func newMoveList(doc *study.Document, menu func(fyne.Position)) *moveList {
-	l := &moveList{doc: doc, lanes: movelist.LanesFor(0), pages: map[int]*treePage{}}
+func newMoveList(doc *study.Document, rowOf func(*record.Node) movelist.Row, menu func(fyne.Position)) *moveList {
+	l := &moveList{doc: doc, rowOf: rowOf, lanes: movelist.LanesFor(0), pages: map[int]*treePage{}}
 	l.List = movelist.New(l.length, l.row)
 	l.OnTapped = func(ply int) {
 		if ply < len(doc.Line()) {
@@ -27,7 +28,7 @@ func newMoveList(doc *study.Document, menu func(fyne.Position)) *moveList {
 		}
 	}
 	l.OnDot = func(ply, dot int) { doc.GoTo(l.nodeAt(ply, dot)) }
-	l.DotRow = func(ply, dot int) movelist.Row { return rowOf(doc, l.nodeAt(ply, dot)) }
+	l.DotRow = func(ply, dot int) movelist.Row { return rowOf(l.nodeAt(ply, dot)) }
 	l.OnMenu = menu
 	return l
 }
@@ -65,10 +66,10 @@ func (l *moveList) nodeAt(ply, dot int) *record.Node {
 func (l *moveList) row(ply int) (row movelist.Row) {
 	if ply < len(l.doc.Line()) {
 		n := l.doc.Line()[ply]
-		row = rowOf(l.doc, n)
-		row.Forked = len(n.Siblings()) > 1
+		row = l.rowOf(n)
+		row.Forked, row.InVariation = len(n.Siblings()) > 1, !l.doc.OnMainLine(n)
 		if t, known := n.Time(); known && t.Total+t.Spent > 0 {
-			row.Trailer = words.Clock(int(t.Spent.Seconds()))
+			row.Trailer, row.Total = words.Clock(int(t.Spent.Seconds())), words.Clock(int(t.Total.Seconds()))
 		}
 	}
 	row.Graph = l.page(ply).graph(ply)

@@ -34,15 +34,16 @@ func (s *Screen) newPlaceList(title string, arrived func(), above ...fyne.Canvas
 	l := &placeList{summary: look.NewParagraph("", summaryStyle, 0)}
 	l.list = movelist.New(func() int { return len(l.places) }, func(i int) movelist.Row {
 		n := l.places[i].node
-		row := rowOf(s.doc, n)
-		if row.Note, row.NoteColor, row.Selected = l.places[i].note, look.Ink, i == l.chosen; !s.doc.OnMainLine(n) {
+		row := s.rowOf(n)
+		row.Note, row.NoteColor, row.Selected = l.places[i].note, look.Ink, i == l.chosen
+		if !s.doc.OnMainLine(n) {
 			row.Trailer = words.Get("study.variation")
 		}
 		return row
 	})
 	l.list.OnTapped = func(i int) {
 		l.chosen = i
-		l.accept(s.dialogs)
+		l.accept(s.host.Dialogs)
 	}
 	goThere := func() {
 		if l.chosen < len(l.places) {
@@ -70,8 +71,8 @@ func (l *placeList) set(places []place, summary string) {
 	l.summary.Set(summary, summaryStyle)
 }
 
-// ShowBookmarks lists the bookmarks of all lines.
-func (s *Screen) ShowBookmarks() {
+// showBookmarks lists the bookmarks of all lines.
+func (s *Screen) showBookmarks() {
 	var places []place
 	for n := range s.doc.Record().All() {
 		for _, name := range n.Bookmarks() {
@@ -84,5 +85,5 @@ func (s *Screen) ShowBookmarks() {
 	}
 	l := s.newPlaceList(words.Get("bookmark.list"), func() {})
 	l.set(places, summary)
-	s.dialogs.Show(l.dialog)
+	s.host.Dialogs.Show(l.dialog)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/panel/review"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -23,42 +22,43 @@ func nameOf(doc *study.Document, n *record.Node) string {
 	return words.Move(doc.Name(n))
 }
 
-func numberOf(doc *study.Document, n *record.Node) int {
-	return doc.Record().Start().MoveNumber() - 1 + n.Ply()
-}
-
-func rowOf(doc *study.Document, n *record.Node) movelist.Row {
+func (s *Screen) rowOf(n *record.Node) movelist.Row {
+	doc := s.doc
 	a := n.Annotation()
 	row := movelist.Row{
 		Number: " ", Name: nameOf(doc, n), Mark: string(a.Mark), MarkColor: look.Accent,
 		Note: strings.TrimSpace(a.Prose), Selected: n == doc.Node(),
 	}
 	if n.Parent() != nil {
-		row.Number = strconv.Itoa(numberOf(doc, n))
+		row.Number = strconv.Itoa(doc.Number(n))
 	}
 	if a.Mark.IsBad() {
 		row.MarkColor = look.Alarm
 	}
-	findings, findingsColor := review.Label(n, doc.Engine())
 	switch bookmarks := n.Bookmarks(); {
 	case n.IsFoul():
 		row.Note, row.NoteColor = words.Get("study.foul_row"), look.Alarm
 	case len(bookmarks) > 0:
 		row.Note, row.NoteColor = "★ "+bookmarks[0], look.Accent
-	case findings != "":
-		row.Note, row.NoteColor = strings.TrimSpace(findings+"  "+row.Note), findingsColor
 	case row.Note == "" && n.Ending() != record.NoEnding:
 		row.Note = words.EndingGloss(n.Ending())
 	case row.Note == "" && len(a.Shapes) > 0:
 		row.Note = "→"
 	}
+	for overlay := range s.panelHost.RowOverlays.All() {
+		overlay(n, &row)
+	}
 	return row
 }
 
-func (p *panel) variationRow(i int) movelist.Row {
-	n := p.doc.Alternatives()[i]
-	row := rowOf(p.doc, n)
-	if i == 0 && p.doc.OnMainLine(n) {
+func (s *Screen) variationRow(i int) movelist.Row {
+	n := s.doc.Alternatives()[i]
+	row := s.rowOf(n)
+	row.Number = "" // They all have the same.
+	if row.NoteColor != "" {
+		row.Note = ""
+	}
+	if i == 0 && s.doc.OnMainLine(n) {
 		row.Trailer = words.Get("study.main_line")
 		return row
 	}

@@ -2,83 +2,137 @@
 package study
 
 import (
-	"fyne.io/fyne/v2"
+	"cmp"
+	"encoding/json"
+	"slices"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
-	matepanel "tsugiban/app/internal/panel/mate"
-	"tsugiban/app/internal/panel/review"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/desk"
-	"tsugiban/app/internal/ui/dock"
 	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/record"
 )
 
-// Screen shows one document, and searches it for mates.
+// Screen shows one record, beside its moves, notes and panels.
 type Screen struct {
 	*desk.Desk
-	Mate   *matepanel.Panel
-	Review *review.Panel
-	// Dock holds the panels that open on demand.
-	Dock *dock.Dock
+	host      *screen.Host
+	doc       *study.Document
+	side      *sidebar
+	panelHost *panel.Host
+	// panels holds one for each of panelKinds.
+	panels []panel.Panel
 
-	doc      *study.Document
-	dialogs  *prompt.Host
-	panel    *panel
-	dispatch background.Dispatcher
 	// query is what was last looked for in the comments.
-	query       string
-	stopFinding func()
+	query string
+	// Each of these is nil unless there is something to stop.
+	stopFinding, stopIndexing, stopAutoplay func()
+	stopWatching                            func()
 }
 
-// New returns a screen for a document. Welcome is shown in the empty move list
-// for as long as the document is blank.
-func New(doc *study.Document, dialogs *prompt.Host, dispatch background.Dispatcher, welcome fyne.CanvasObject) *Screen {
-	s := &Screen{doc: doc, dialogs: dialogs, dispatch: dispatch, stopFinding: func() {}, Mate: matepanel.New(doc, dispatch)}
-	s.Mate.Say = func(text string) { s.Say(desk.Message{Text: text}) }
-	s.Dock = dock.New()
-	s.Dock.Add(words.Get("mate.tab"), s.Mate)
-	s.panel = newPanel(s, welcome)
-	s.Desk = desk.New(s.panel.content)
+func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Screen {
+	doc.GoToPlace(state.Place)
+	s := &Screen{host: host, doc: doc, panelHost: panel.NewHost(panelWindow(host), doc)}
+	s.Desk, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Desk, s.update, s.Title
+	if state.Flipped {
+		s.Board.SetViewer(board.White)
+	}
 	s.Board.OnMove = func(m board.Move) { s.Accepts(doc.Play(m)) }
 	s.Board.OnShape = s.toggleShape
 	s.Board.OnScroll = func(steps int) {
 		look.Unfocus(s.Board) // or typing would go on in another move's comment
-		doc.Step(steps)
+		s.step(steps)
 	}
-	s.OnTyped = func(text string) bool { return s.Accepts(doc.PlayText(text)) }
-	doc.OnRefused = func(err error) { dialogs.Tell(words.Get("file.over_limit"), words.Error(err)) }
-	doc.Watch(s.update)
-	s.addReview()
-	s.update()
+	s.OnTyped = func(text string) bool {
+		s.panelHost.Preview.ReturnToMainLine()
+		return s.Accepts(doc.PlayText(text))
+	}
+	doc.OnRefused = func(err error) { host.Dialogs.Tell(words.Get("file.over_limit"), words.Error(err)) }
+	s.stopWatching = doc.Watch(func() {
+		s.update()
+		host.Changed()
+	})
+	s.side = newSidebar(s)
+	for _, kind := range panelKinds {
+		s.panels = append(s.panels, kind.New(s.panelHost, state.Panels[kind.Name]))
+	}
+	s.layOut()
 	return s
 }
 
-// Document returns the document that the screen shows.
-func (s *Screen) Document() *study.Document { return s.doc }
-
-// End adds an ending at the cursor.
-func (s *Screen) End(e record.Ending) { s.Accepts(s.doc.End(e)) }
-
-// Delete deletes from the cursor on, and says how to get it back.
-func (s *Screen) Delete() {
-	if s.doc.Node().Parent() == nil {
-		return
-	}
-	count := 0
-	for range s.doc.Node().Tree() {
-		count++
-	}
-	s.doc.Delete()
-	s.Say(desk.Message{Text: words.Get("study.deleted", count)})
+func (s *Screen) layOut() {
+	s.panelHost.Dock.SetFixed(s.side.panes()...)
+	s.SetSide(s.panelHost.Dock.Content())
+	s.update()
 }
 
-// EditComment gives the keys to the comment.
-func (s *Screen) EditComment() { s.panel.comment.Edit() }
+// Title implements screen.Screen.
+func (s *Screen) Title() string {
+	return cmp.Or(document.Name(s.doc.Origin()), words.Get("tab.untitled"))
+}
+
+// Document implements screen.Screen.
+func (s *Screen) Document() document.Document { return document.Record{Document: s.doc} }
+
+// SetVisible implements screen.Screen.
+func (s *Screen) SetVisible(visible bool) {
+	if !visible {
+		s.endAutoplay()
+	}
+	for _, p := range s.panels {
+		p.SetVisible(visible)
+	}
+}
+
+// Rebuild implements screen.Screen.
+func (s *Screen) Rebuild() {
+	for _, p := range s.panels {
+		p.Rebuild()
+	}
+	s.side = newSidebar(s)
+	s.layOut()
+}
+
+// State implements screen.Screen.
+func (s *Screen) State() recovery.Tab {
+	state := recovery.Tab{Kind: recovery.Record, Place: s.doc.Place(), Flipped: s.Board.Viewer() == board.White, Panels: map[string]json.RawMessage{}}
+	for i, p := range s.panels {
+		if stored := p.State(); stored != nil {
+			state.Panels[panelKinds[i].Name] = stored
+		}
+	}
+	return state
+}
+
+// IsWorking implements screen.Screen.
+func (s *Screen) IsWorking() bool { return slices.ContainsFunc(s.panels, panel.Panel.IsWorking) }
+
+// Leave implements screen.Screen.
+func (s *Screen) Leave(then func()) {
+	for _, p := range slices.Backward(s.panels) {
+		next := then
+		then = func() { p.Leave(next) }
+	}
+	then()
+}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() {
+	for _, stop := range []func(){s.stopWatching, s.stopFinding, s.stopIndexing, s.stopAutoplay} {
+		if stop != nil {
+			stop()
+		}
+	}
+	for _, p := range s.panels {
+		p.Close()
+	}
+}
 
 func (s *Screen) update() {
 	r := s.doc.Record()
@@ -88,5 +142,23 @@ func (s *Screen) update() {
 		scene.Players[c] = boardview.Player{Side: sides[c], Name: r.Player(c)}
 	}
 	s.Show(scene, s.message(sides))
-	s.panel.update()
+	s.side.update()
+	s.indexPositions()
 }
+
+// indexPositions has the transpositions found in the background, if they are not known.
+func (s *Screen) indexPositions() {
+	if s.stopIndexing != nil {
+		return
+	}
+	if build := s.doc.PrepareIndex(); build != nil {
+		s.stopIndexing = background.Run(s.host.Dispatch, build, func(install func()) {
+			install()
+			s.stopIndexing = nil
+			s.side.updateBar()
+			s.indexPositions()
+		})
+	}
+}
+
+func (s *Screen) say(text string) { s.Say(desk.Message{Text: text}) }

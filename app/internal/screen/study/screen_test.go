@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/screen/screentest"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
@@ -24,17 +24,17 @@ import (
 type rig struct {
 	*Screen
 	canvas fyne.Canvas
-	queue  chan func()
+	queue  backgroundtest.Queue
 }
 
 func newRig(t testing.TB, r *record.Record) rig {
-	app := test.NewTempApp(t)
-	app.Settings().SetTheme(look.Theme{})
-	window, queue := app.NewWindow(""), make(chan func(), 64)
-	s := New(study.New(r, study.Origin{}), prompt.NewHost(window.Canvas()), func(f func()) { queue <- f }, container.NewStack())
-	window.SetContent(s.Content())
-	window.Resize(fyne.NewSize(1280, 740))
-	return rig{s, window.Canvas(), queue}
+	host, _, queue := screentest.NewHost(t)
+	s := newScreen(host, study.New(r, study.Origin{}), recovery.Tab{})
+	t.Cleanup(s.Close)
+	host.Frame.SetContent(s.Content())
+	host.Frame.Resize(fyne.NewSize(1280, 740))
+	queue.Until(t, func() bool { return s.stopIndexing == nil })
+	return rig{s, host.Frame.Canvas(), queue}
 }
 
 func read(t *testing.T, text string) *record.Record {
@@ -65,7 +65,8 @@ func randomRecord(moves, length int) *record.Record {
 			continue
 		}
 		m := legal[random.IntN(len(legal))]
-		if n, moves, left = n.Append(record.NewMove(p.Moved(m), m)), moves-1, left-1; n.Ply() < 100 {
+		n, moves, left = n.Append(record.NewMove(p.Moved(m), m)), moves-1, left-1
+		if n.Ply() < 100 {
 			forks = append(forks, n)
 		}
 	}
@@ -76,13 +77,14 @@ func TestMachineLinesAreHiddenAndKept(t *testing.T) {
 	const machine = "[%mark 好手]\n[%cal G7g7f][%cpl G1aP]"
 	s := newRig(t, read(t, "▲７六歩\n*[%cal G7g7f][%cpl G1aP]\n*角道\n*[%mark 好手]"))
 	s.doc.Step(1)
-	field, n := s.panel.comment, s.doc.Node()
-	if row := s.panel.moves.row(1); field.Text() != "角道" || row.Note != "角道" || row.Mark != "好手" {
+	field, n := s.side.comment, s.doc.Node()
+	if row := s.side.moves.row(1); field.Text() != "角道" || row.Note != "角道" || row.Mark != "好手" {
 		t.Fatalf("got %q and %+v", field.Text(), row)
 	}
-	s.EditComment()
+	s.editComment()
 	test.Type(field, "を")
-	if field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace}); s.doc.Modified() {
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	if s.doc.Modified() {
 		t.Error("typing that comes to nothing changed the record")
 	}
 	test.Type(field, "!")
@@ -100,21 +102,22 @@ func TestFindAndBookmarks(t *testing.T) {
 	s := newRig(t, read(t, "▲７六歩\n*次は２六歩\n*[%cal G2g2f]\n△３四歩\n*[%cal G2g2f]\n変化：2手\n△８四歩\n*2六歩か\n&矢倉"))
 	first := s.doc.Line()[1]
 	variation := first.Children()[1]
-	s.Find()
-	test.Type(s.dialogs.Current().Focus, "2六")
-	s.dialogs.Current().Focus.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	backgroundtest.Until(t, s.queue, func() bool { return s.dialogs.Current() == nil })
+	s.find()
+	test.Type(s.host.Dialogs.Current().Focus, "2六")
+	s.host.Dialogs.Current().Focus.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	s.queue.Until(t, func() bool { return s.host.Dialogs.Current() == nil })
 	if s.doc.Node() != first {
 		t.Fatalf("found ply %d", s.doc.Node().Ply())
 	}
-	s.FindNext()
-	backgroundtest.Until(t, s.queue, func() bool { return s.doc.Node() != first })
+	s.findNext()
+	s.queue.Until(t, func() bool { return s.doc.Node() != first })
 	if s.doc.Node() != variation {
 		t.Fatalf("next found %v", s.doc.Node().Move())
 	}
 	s.doc.Step(-9)
-	s.ShowBookmarks()
-	if s.dialogs.TypedKey(fyne.KeyReturn); s.doc.Node() != variation {
+	s.showBookmarks()
+	s.host.Dialogs.TypedKey(fyne.KeyReturn)
+	if s.doc.Node() != variation {
 		t.Fatalf("the bookmark led to %v", s.doc.Node().Move())
 	}
 	if found := search(t.Context(), []notes{{first, first.Comment(), nil}}, "cal"); len(found) > 0 {
@@ -133,15 +136,15 @@ func TestTheTreeIsTrueAndNeverCrosses(t *testing.T) {
 			t.Fatalf("%d and %d lanes of %d", page.left, page.right, lanes)
 		}
 		for ply := 1; ply < len(page.rows); ply++ {
-			row := slices.SortedFunc(slices.Values(page.rows[ply]), func(a, b twig) int { return a.lane - b.lane })
+			row := slices.SortedFunc(slices.Values(page.rows[ply]), func(a, b treeNode) int { return a.lane - b.lane })
 			for j, tw := range row {
-				joined := slices.ContainsFunc(page.rows[ply-1], func(above twig) bool { return above.node == tw.node.Parent() && above.lane == tw.from })
+				joined := slices.ContainsFunc(page.rows[ply-1], func(above treeNode) bool { return above.node == tw.node.Parent() && above.lane == tw.from })
 				if !joined || j > 0 && (row[j-1].lane == tw.lane || row[j-1].from > tw.from) {
 					t.Fatalf("ply %d: %+v under %+v", ply, row, page.rows[ply-1])
 				}
 			}
 			for _, above := range page.rows[ply-1] {
-				drawn := slices.DeleteFunc(slices.Clone(row), func(tw twig) bool { return tw.node.Parent() != above.node })
+				drawn := slices.DeleteFunc(slices.Clone(row), func(tw treeNode) bool { return tw.node.Parent() != above.node })
 				if above.more != (len(drawn) < len(above.node.Children())) {
 					t.Fatalf("ply %d: %+v over %+v", ply, above, drawn)
 				}
@@ -152,9 +155,47 @@ func TestTheTreeIsTrueAndNeverCrosses(t *testing.T) {
 
 func TestADotIsClicked(t *testing.T) {
 	s := newRig(t, read(t, "▲７六歩△３四歩\n変化：2手\n△８四歩▲６八銀"))
-	list := s.panel.moves
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(list.List).AddXY(list.Size().Width-17, 100)
-	if test.TapCanvas(s.canvas, at); s.doc.Node().Move().String() != "7i6h" {
+	list := s.side.moves
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(list.List).AddXY(list.Size().Width-17, 90)
+	test.TapCanvas(s.canvas, at)
+	if s.doc.Node().Move().String() != "7i6h" {
 		t.Errorf("went to %v", s.doc.Node().Move())
+	}
+}
+
+type closing struct {
+	panel.Panel
+	closed bool
+}
+
+func (c *closing) Close() {
+	c.closed = true
+	c.Panel.Close()
+}
+
+func TestClosingTheScreenClosesEveryPanel(t *testing.T) {
+	s := newRig(t, read(t, "▲７六歩"))
+	for i, p := range s.panels {
+		s.panels[i] = &closing{Panel: p}
+	}
+	s.Close()
+	for i, p := range s.panels {
+		if !p.(*closing).closed {
+			t.Errorf("%s is still at work", panelKinds[i].Name)
+		}
+	}
+}
+
+func TestTranspositionsAreFoundInTheBackground(t *testing.T) {
+	s := newRig(t, read(t, "▲７六歩△３四歩"))
+	s.mergeText("▲２六歩△３四歩▲７六歩")
+	s.queue.Until(t, s.doc.Modified)
+	s.doc.ReturnToMainLine() // The index is on its way, and this move makes it stale.
+	s.step(1)
+	s.OnTyped("２六歩")
+	s.queue.Until(t, s.side.bar.Visible)
+	s.goToTransposition()
+	if n := s.doc.Node(); n.Move().String() != "7g7f" || n.Ply() != 3 {
+		t.Errorf("went to %v", n.Move())
 	}
 }

@@ -19,5 +19,8 @@ func shapesOf(n *record.Node) (shapes []boardview.Shape) {
 }
 
 func (s *Screen) toggleShape(drawn boardview.Shape) {
+	if s.panelHost.Preview.IsActive() {
+		return
+	}
 	s.doc.ToggleShape(record.Shape{From: drawn.From, To: drawn.To, Held: drawn.Piece, Brush: brushes[drawn.Brush]})
 }

@@ -77,7 +77,7 @@ func BenchmarkLongComment(b *testing.B) {
 		r.Root().SetComment(text.String())
 		rigs[which] = newRig(b, r)
 	}
-	compare(b, rigs, func(s rig, _ int) func() { return func() { s.panel.comment.TypedRune('歩') } })
+	compare(b, rigs, func(s rig, _ int) func() { return func() { s.side.comment.TypedRune('歩') } })
 }
 
 // BenchmarkScoredRecord compares a step in 20,000 scored moves with one in 100, with the graph open.

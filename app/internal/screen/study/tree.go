@@ -11,13 +11,13 @@ const (
 	// pagePlies is how much of a line is laid out at a time, so that the work
 	// does not grow with the record. Every real game fits one page.
 	pagePlies = 512
-	// overhang is how far other lines are drawn below the end of the followed one.
-	overhang = 8
+	// extraRows is how far other lines are drawn below the end of the followed one.
+	extraRows = 8
 )
 
-// twig is a move's place in the tree. Lanes count from the followed line, and
+// treeNode is a move's place in the tree. Lanes count from the followed line, and
 // are negative to its left.
-type twig struct {
+type treeNode struct {
 	node       *record.Node
 	lane, from int
 	more       bool
@@ -29,37 +29,37 @@ type twig struct {
 type treePage struct {
 	// rows begins at the ply first.
 	first int
-	rows  [][]twig
+	rows  [][]treeNode
 	// left and right count the lanes in use on each side.
 	left, right int
 }
 
 func layOutPage(line []*record.Node, first, lanes int) *treePage {
 	trunk := line[first:min(first+pagePlies, len(line))]
-	p := &treePage{first: first, rows: make([][]twig, min(pagePlies, len(trunk)+overhang))}
-	trunkTwigs := make([]twig, len(trunk))
+	p := &treePage{first: first, rows: make([][]treeNode, min(pagePlies, len(trunk)+extraRows))}
+	trunkNodes := make([]treeNode, len(trunk))
 	for i, n := range trunk {
-		trunkTwigs[i].node = n
-		p.rows[i] = trunkTwigs[i : i+1 : i+1]
+		trunkNodes[i].node = n
+		p.rows[i] = trunkNodes[i : i+1 : i+1]
 	}
-	p.left = p.growSide(trunk, -1, lanes/2)
-	p.right = p.growSide(trunk, 1, lanes-1-p.left)
+	p.left = p.layOutSide(trunk, -1, lanes/2)
+	p.right = p.layOutSide(trunk, 1, lanes-1-p.left)
 	for len(p.rows[len(p.rows)-1]) == 0 {
 		p.rows = p.rows[:len(p.rows)-1]
 	}
 	return p
 }
 
-// side is one half of a page while it is laid out.
-type side struct {
+// pageSide is one half of a page while it is laid out.
+type pageSide struct {
 	*treePage
 	sign int
 	// reach holds the outermost lane in use on each row.
 	reach []int
 }
 
-func (p *treePage) growSide(trunk []*record.Node, sign, lanes int) (used int) {
-	s := side{p, sign, make([]int, len(p.rows))}
+func (p *treePage) layOutSide(trunk []*record.Node, sign, lanes int) (used int) {
+	s := pageSide{p, sign, make([]int, len(p.rows))}
 	for row, n := range slices.Backward(trunk) {
 		if len(n.Siblings()) < 2 {
 			continue
@@ -69,7 +69,8 @@ func (p *treePage) growSide(trunk []*record.Node, sign, lanes int) (used int) {
 			others = slices.Clone(n.Siblings()[:n.Index()])
 			slices.Reverse(others)
 		}
-		if !s.fork(others, row, 0, lanes) && row > 0 {
+		fitted := s.fork(others, row, 0, lanes)
+		if !fitted && row > 0 {
 			p.rows[row-1][0].more = true
 		}
 	}
@@ -78,7 +79,7 @@ func (p *treePage) growSide(trunk []*record.Node, sign, lanes int) (used int) {
 
 // fork draws alternatives that begin on a row, keeping a lane for each, and
 // reports whether all found room.
-func (s side) fork(branches []*record.Node, row, from, lanes int) bool {
+func (s pageSide) fork(branches []*record.Node, row, from, lanes int) bool {
 	for i, n := range branches {
 		if s.reach[row] >= lanes {
 			return false
@@ -89,13 +90,13 @@ func (s side) fork(branches []*record.Node, row, from, lanes int) bool {
 }
 
 // branch draws a line for as long as one of the lanes is free, and then its own forks.
-func (s side) branch(first *record.Node, top, from, lanes int) {
+func (s pageSide) branch(first *record.Node, top, from, lanes int) {
 	lane, end := from+1, top
 	for n := first; n != nil && end < len(s.rows) && s.reach[end] < lanes; n = n.Next() {
 		lane, end = max(lane, s.reach[end]+1), end+1
 	}
 	for row, n := top, first; row < end; row, n = row+1, n.Next() {
-		s.rows[row] = append(s.rows[row], twig{node: n, lane: s.sign * lane, from: s.sign * from, more: row == end-1 && n.Next() != nil})
+		s.rows[row] = append(s.rows[row], treeNode{node: n, lane: s.sign * lane, from: s.sign * from, more: row == end-1 && n.Next() != nil})
 		s.reach[row], from = lane, lane
 	}
 	for row := end - 2; row >= top; row-- {

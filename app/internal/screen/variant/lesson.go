@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"context"
 	"strconv"
 	"time"
 
@@ -13,16 +12,16 @@ import (
 	"tsugiban/board/surface"
 )
 
-// OpenLesson begins a lesson, on a screen of lessons.
-func (s *Screen) OpenLesson(index int) {
+// openLesson begins a lesson, on a screen of lessons.
+func (s *Screen) openLesson(index int) {
 	s.change(func() {
 		s.lesson = variant.Begin(index)
 		s.doc = s.lesson.Played
 	})
 }
 
-// Stop ends a lesson's pause at once.
-func (s *Screen) Stop() {
+// endPause ends a lesson's pause at once.
+func (s *Screen) endPause() {
 	if s.finishPause != nil {
 		s.finishPause()
 	}
@@ -31,9 +30,9 @@ func (s *Screen) Stop() {
 // afterPause leaves the board long enough to be seen.
 func (s *Screen) afterPause(then func()) {
 	const pause = 900 * time.Millisecond
-	cancel := background.Run(s.host.Dispatch, func(context.Context) bool { time.Sleep(pause); return true }, func(bool) { s.Stop() })
+	s.cancelPause = background.After(s.host.Dispatch, pause, s.endPause)
 	s.finishPause = func() {
-		cancel()
+		s.cancelPause()
 		s.finishPause = nil
 		then()
 	}
@@ -48,15 +47,16 @@ func (s *Screen) attempt(m surface.Move) error {
 	case !asked || s.lesson.AwaitsReply():
 		err = &surface.RefusedError{Reason: board.NotYourTurn}
 	case s.lesson.Wants(m):
-		if err = s.edited(s.doc.Play(m)); s.lesson.AwaitsReply() {
+		err = s.edited(s.doc.Play(m))
+		if s.lesson.AwaitsReply() {
 			s.afterPause(func() { s.lesson.Reply(); s.draw() })
 		}
 	default:
-		message := desk.Message{Text: words.Get("variant.not_that", unbroken(before.Position().Label(m)), unbroken(s.taskLabel()))}
-		s.stray = &after
+		message := desk.Message{Text: words.Get("variant.not_that", nonBreaking(before.Position().Label(m)), nonBreaking(s.taskLabel()))}
+		s.wrongMove = &after
 		s.draw()
 		s.Say(message)
-		s.afterPause(func() { s.stray = nil; s.draw(); s.Say(message) })
+		s.afterPause(func() { s.wrongMove = nil; s.draw(); s.Say(message) })
 	}
 	return err
 }
@@ -77,5 +77,5 @@ func (s *Screen) instruction() (text string, done bool) {
 	if asked {
 		step = strconv.Itoa(number + 1)
 	}
-	return words.Get("lesson."+s.lesson.ID+"."+step, unbroken(s.taskLabel())), !asked
+	return words.Get("lesson."+s.lesson.ID+"."+step, nonBreaking(s.taskLabel())), !asked
 }

@@ -5,8 +5,8 @@ package variant
 import (
 	"errors"
 
-	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/chartview"
 	"tsugiban/app/internal/ui/desk"
@@ -17,58 +17,38 @@ import (
 
 // Screen shows a game or a lesson.
 type Screen struct {
+	screen.Base
 	*desk.Frame
 	Chart *chartview.View
 
-	host  Host
-	doc   *variant.Document
-	panel *panel
-	scene chartview.Scene
+	host    *screen.Host
+	doc     *variant.Document
+	sidebar *sidebar
+	scene   chartview.Scene
 	// lesson is nil in a game.
 	lesson *variant.Lesson
-	// stray is a lesson's game with a wrong move, until that is taken back.
-	stray *surface.Game
-	// finishPause, during a pause in a lesson, ends it at once.
-	finishPause func()
+	// wrongMove is a lesson's game with a wrong move, until that is taken back.
+	wrongMove *surface.Game
+	// finishPause, during a pause in a lesson, ends it at once, and cancelPause without what was to follow.
+	finishPause, cancelPause func()
 }
 
-// Host is what a screen needs of the window.
-type Host struct {
-	Dispatch background.Dispatcher
-	// Changed is called when the game or its cursor has changed.
-	Changed func()
-	// OpenLessons shows the lessons in another tab, from one of them.
-	OpenLessons func(index int)
-}
-
-// NewGame returns the screen of a game for two players.
-func NewGame(doc *variant.Document, host Host) *Screen { return newScreen(doc, nil, host) }
-
-// NewLessons returns a screen that shows a lesson, and leads to the others.
-func NewLessons(l *variant.Lesson, host Host) *Screen { return newScreen(l.Played, l, host) }
-
-func newScreen(doc *variant.Document, l *variant.Lesson, host Host) *Screen {
+func newScreen(doc *variant.Document, l *variant.Lesson, host *screen.Host) *Screen {
 	const narrowPanel = 222
-	s := &Screen{host: host, doc: doc, lesson: l}
-	s.Chart, s.panel = chartview.New(s.Surface()), newPanel(s)
-	s.Frame = desk.NewFrame(s.Chart, s.panel.content, s.Chart.WidthFor, narrowPanel)
+	s := &Screen{host: host, doc: doc, lesson: l, cancelPause: func() {}}
+	s.Chart = chartview.New(s.Surface())
+	s.Frame = desk.NewFrame(s.Chart, s.Chart.WidthFor, narrowPanel, host)
 	s.Chart.OnMove, s.Chart.OnRefused = func(m surface.Move) { s.accepts(s.play(m)) }, func(err error) { s.accepts(err) }
 	s.Chart.OnScroll, s.Chart.OnPoint, s.OnTyped = s.Step, s.tellRoutes, s.playText
 	s.Chart.OnWrongSide = func() {
 		s.Say(desk.Message{Text: words.Get("desk.wrong_side", s.scene.Players[s.scene.Position.Turn()].Side), Alarm: true})
 	}
-	s.draw()
+	s.Rebuild()
 	return s
 }
 
 // Surface returns the board.
 func (s *Screen) Surface() *surface.Surface { return s.doc.Game().After(0).Surface() }
-
-// Renewed stops the screen, and returns another like it in the current language.
-func (s *Screen) Renewed() *Screen {
-	s.Stop()
-	return newScreen(s.doc, s.lesson, s.host)
-}
 
 // Refresh shows the game afresh.
 func (s *Screen) Refresh() {
@@ -94,19 +74,19 @@ func (s *Screen) draw() {
 	}
 	s.Chart.SetScene(s.scene)
 	s.Say(s.status())
-	s.panel.update()
+	s.sidebar.update()
 }
 
 func (s *Screen) shown() surface.Game {
-	if s.stray != nil {
-		return *s.stray
+	if s.wrongMove != nil {
+		return *s.wrongMove
 	}
 	return s.doc.Shown()
 }
 
 // change makes any change to the document, once a lesson's pause is over.
 func (s *Screen) change(do func()) {
-	s.Stop()
+	s.endPause()
 	do()
 	s.Refresh()
 }
@@ -134,7 +114,7 @@ func (s *Screen) play(m surface.Move) error {
 }
 
 func (s *Screen) playText(text string) bool {
-	s.Stop()
+	s.endPause()
 	g, err := s.doc.Shown().PlayText(text)
 	if err == nil {
 		err = s.play(g.Move(g.Len()))
@@ -143,7 +123,8 @@ func (s *Screen) playText(text string) bool {
 }
 
 func (s *Screen) edited(replaced int, err error) error {
-	if s.Refresh(); replaced > 0 {
+	s.Refresh()
+	if replaced > 0 {
 		message := s.status()
 		message.Detail = words.Get("variant.replaced", replaced)
 		s.Say(message)

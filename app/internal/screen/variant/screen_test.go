@@ -6,44 +6,44 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/doc/variant"
-	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/screentest"
 	"tsugiban/app/internal/words"
 	"tsugiban/board/surface"
 )
 
-// quietHost drops what comes from the background, so that only Stop ends a pause.
-func quietHost(t *testing.T) Host {
-	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
+// quietHost runs nothing that comes from the background, so that only endPause ends a pause.
+func quietHost(t *testing.T) *screen.Host {
 	t.Cleanup(func() { words.Use("en") })
-	return Host{Dispatch: func(func()) {}, Changed: func() {}}
+	host, _, _ := screentest.NewHost(t)
+	return host
 }
 
 func TestEveryLessonIsPlayedByItsSentences(t *testing.T) {
 	host := quietHost(t)
 	for _, language := range []string{"en", "ja"} {
 		words.Use(language)
-		s := NewLessons(variant.Begin(0), host)
+		s := newLessons(host, 0)
 		s.Content().Resize(fyne.NewSize(900, 540))
 		var refused []string
 		for i, l := range variant.Lessons() {
-			s.OpenLesson(i)
+			s.openLesson(i)
 			for steps, done := 0, false; !done; steps++ {
 				var text string
 				text, done = s.instruction()
-				if steps > 2 || !strings.Contains(text, unbroken(s.taskLabel())) || strings.HasPrefix(s.panel.title.Text(), "lesson.") {
+				if steps > 2 || !strings.Contains(text, nonBreaking(s.taskLabel())) || strings.HasPrefix(s.sidebar.title.Text(), "lesson.") {
 					t.Fatalf("%s, %s: %q", language, l.ID, text)
 				}
 				if label := s.taskLabel(); !done && !s.OnTyped(label) {
 					refused = append(refused, label)
 				}
-				s.Stop()
+				s.endPause()
 			}
 			if string(s.doc.Game().Replay()) != string(l.Game.Replay()) {
-				t.Errorf("%s was played as %s", l.ID, s.History())
+				t.Errorf("%s was played as %s", l.ID, s.historyText())
 			}
 		}
 		if !slices.Equal(refused, []string{"P*c4"}) {
@@ -53,46 +53,52 @@ func TestEveryLessonIsPlayedByItsSentences(t *testing.T) {
 }
 
 func TestAWrongMoveIsShownAndTakenBack(t *testing.T) {
-	s := NewLessons(variant.Begin(0), quietHost(t))
+	s := newLessons(quietHost(t), 0)
 	start := s.scene.Position
-	if s.OnTyped("e1d1"); s.scene.Position == start {
+	s.OnTyped("e1d1")
+	if s.scene.Position == start {
 		t.Error("the move is not shown")
 	}
-	if s.Stop(); s.scene.Position != start || s.doc.End() != 0 || !strings.Contains(s.Message().Text, "try P\u00a0e3–e4") {
-		t.Errorf("%s%+v", s.History(), s.Message())
+	s.endPause()
+	if s.scene.Position != start || s.doc.End() != 0 || !strings.Contains(s.Message().Text, "try P\u00a0e3–e4") {
+		t.Errorf("%s%+v", s.historyText(), s.Message())
 	}
 }
 
 func TestReplacedMovesAndResignationAreUndone(t *testing.T) {
 	doc := variant.New(surface.NewGame(surface.Mobius.Start(), 0), study.Origin{})
-	s := NewGame(doc, quietHost(t))
+	s := newScreen(doc, nil, quietHost(t))
 	s.OnTyped("e3e4")
 	s.OnTyped("e9e8")
 	s.Resign()
 	const whole = "Möbius strip\n1 ▲P e3–e4\n2 △P e9–e8\nSente (Black) resigns. Gote (White) wins.\n"
-	if s.History() != whole || s.OnTyped("e4e5") {
-		t.Fatal(s.History())
+	if s.historyText() != whole || s.OnTyped("e4e5") {
+		t.Fatal(s.historyText())
 	}
 	doc.MarkSaved(doc.Revision(), study.Origin{})
 	s.Step(-3)
-	if s.OnTyped("e3e4"); s.History() != whole || doc.Modified() {
-		t.Errorf("following the game changed it: %s", s.History())
+	s.OnTyped("e3e4")
+	if s.historyText() != whole || doc.Modified() {
+		t.Errorf("following the game changed it: %s", s.historyText())
 	}
-	if s.OnTyped("d9d8"); doc.End() != 2 || !doc.Modified() || !strings.Contains(s.Message().Detail, "2 moves") {
-		t.Errorf("%s%+v", s.History(), s.Message())
+	s.OnTyped("d9d8")
+	if doc.End() != 2 || !doc.Modified() || !strings.Contains(s.Message().Detail, "2 moves") {
+		t.Errorf("%s%+v", s.historyText(), s.Message())
 	}
-	if s.Undo(); s.History() != whole || doc.Ply() != 1 || doc.Modified() {
-		t.Errorf("undone at %d: %s", doc.Ply(), s.History())
+	s.Undo()
+	if s.historyText() != whole || doc.Ply() != 1 || doc.Modified() {
+		t.Errorf("undone at %d: %s", doc.Ply(), s.historyText())
 	}
-	if s.Redo(); !strings.HasSuffix(s.History(), "2 △P d9–d8\n") {
-		t.Errorf("redone: %s", s.History())
+	s.Redo()
+	if !strings.HasSuffix(s.historyText(), "2 △P d9–d8\n") {
+		t.Errorf("redone: %s", s.historyText())
 	}
 }
 
 func TestTheStatusTellsOfCheckAndRefusals(t *testing.T) {
 	host := quietHost(t)
 	block := variant.Lessons()[slices.IndexFunc(variant.Lessons(), func(l surface.Lesson) bool { return l.ID == "block" })]
-	s := NewGame(variant.New(block.Game, study.Origin{}), host)
+	s := newScreen(variant.New(block.Game, study.Origin{}), nil, host)
 	if !strings.HasPrefix(s.Message().Text, "Check") {
 		t.Errorf("got %+v", s.Message())
 	}

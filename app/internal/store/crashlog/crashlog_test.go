@@ -20,7 +20,8 @@ func TestCrashIsToldOfOnce(t *testing.T) {
 	folder := t.TempDir()
 	t.Cleanup(func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) })
 	crashing := exec.Command(os.Args[0], "-test.run", t.Name(), "-test.timeout", backgroundtest.Limit.String())
-	if crashing.Env = append(os.Environ(), variable+"="+folder); crashing.Run() == nil {
+	crashing.Env = append(os.Environ(), variable+"="+folder)
+	if crashing.Run() == nil {
 		t.Fatal("it did not crash")
 	}
 	log, err := Watch(folder)

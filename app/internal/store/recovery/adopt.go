@@ -21,8 +21,8 @@ type Found[T any] struct {
 	Recovered bool
 }
 
-// Legacy is all that earlier runs left.
-type Legacy[T any] struct {
+// Earlier is all that earlier runs left.
+type Earlier[T any] struct {
 	Tabs []Found[T]
 	// Aside names the files that could not be used.
 	Aside []store.Notice
@@ -33,7 +33,7 @@ type Legacy[T any] struct {
 // Adopt takes over the tabs of every copy that is no longer running, with decode
 // reading their recovery files. Those stay on the disk until a Keeper is told
 // that they are not needed, so a crash at any moment loses nothing.
-func Adopt[T any](s *Store, decode func(Tab, []byte) (T, error)) Legacy[T] {
+func Adopt[T any](s *Store, decode func(Tab, []byte) (T, error)) Earlier[T] {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	a := adoption[T]{Store: s, decode: decode}
@@ -43,7 +43,8 @@ func Adopt[T any](s *Store, decode func(Tab, []byte) (T, error)) Legacy[T] {
 			continue
 		}
 		r, err := claim(filepath.Join(s.root, entry.Name()))
-		if a.note(err); r == nil {
+		a.note(err)
+		if r == nil {
 			continue
 		}
 		if s.own == nil {
@@ -57,12 +58,12 @@ func Adopt[T any](s *Store, decode func(Tab, []byte) (T, error)) Legacy[T] {
 	if len(emptied) > 0 {
 		a.merge(emptied)
 	}
-	return a.Legacy
+	return a.Earlier
 }
 
 type adoption[T any] struct {
 	*Store
-	Legacy[T]
+	Earlier[T]
 	decode func(Tab, []byte) (T, error)
 	listed []Tab
 	drafts []Found[T]
@@ -86,7 +87,9 @@ func (a *adoption[T]) take(r *run) {
 		case isDraft:
 			a.takeDraft(path, id)
 		case entry.Name() == listName:
-			if l := new(list); a.read(path, l) {
+			l := new(list)
+			readable := a.read(path, l)
+			if readable {
 				a.listed = append(a.listed, slices.DeleteFunc(l.Tabs, func(t Tab) bool { return !filepath.IsLocal(t.ID) })...)
 			}
 		case filepath.Ext(path) == ".tmp": // a write that was cut short
@@ -97,7 +100,8 @@ func (a *adoption[T]) take(r *run) {
 
 func (a *adoption[T]) takeDraft(path, id string) {
 	var d draft
-	if !a.read(path, &d) {
+	readable := a.read(path, &d)
+	if !readable {
 		return
 	}
 	d.Tab.ID = id
@@ -125,7 +129,8 @@ func (a *adoption[T]) read(path string, value any) bool {
 
 func (a *adoption[T]) setAside(path string, newer bool) {
 	notice, err := store.SetAside(path, a.root, newer)
-	if a.note(err); notice != nil {
+	a.note(err)
+	if notice != nil {
 		a.Aside = append(a.Aside, *notice)
 	}
 }

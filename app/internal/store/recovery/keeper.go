@@ -47,26 +47,15 @@ type Keeper struct {
 	last           change
 	again          bool
 	failing, ended bool
-	timer          *time.Timer
+	stop           func()
 }
 
 // Keep starts to keep the tabs. Failed is called when writing begins to fail,
 // and not again until it has worked.
 func Keep(store *Store, dispatch background.Dispatcher, tabs func() []Open, failed func(error)) *Keeper {
 	k := &Keeper{store: store, dispatch: dispatch, tabs: tabs, failed: failed, drafts: map[string]*state{}}
-	k.schedule()
+	k.stop = background.Every(dispatch, interval, k.Update)
 	return k
-}
-
-func (k *Keeper) schedule() {
-	k.timer = time.AfterFunc(interval, func() {
-		k.dispatch(func() {
-			if !k.ended {
-				k.Update()
-				k.schedule()
-			}
-		})
-	})
 }
 
 // Resume tells that the adopted tabs are open, and which have recovery files.
@@ -79,7 +68,8 @@ func (k *Keeper) Resume(recovered []string) {
 
 // Update begins to write what has changed, without waiting for the next look.
 func (k *Keeper) Update() {
-	if k.again = k.writing != nil; k.again || k.ended {
+	k.again = k.writing != nil
+	if k.again || k.ended {
 		return
 	}
 	c := k.changes()
@@ -95,13 +85,15 @@ func (k *Keeper) Update() {
 		if k.ended {
 			return
 		}
-		if k.writing, k.last = nil, (change{}); err != nil {
-			k.doubt(c)
+		k.writing, k.last = nil, (change{})
+		if err != nil {
+			k.markUnwritten(c)
 			if !k.failing {
 				k.failed(err)
 			}
 		}
-		if k.failing = err != nil; k.again {
+		k.failing = err != nil
+		if k.again {
 			k.Update()
 		}
 	})
@@ -111,10 +103,12 @@ func (k *Keeper) Update() {
 func (k *Keeper) changes() (c change) {
 	tabs, drafts := []Tab{}, map[string]*state{}
 	for _, open := range k.tabs() {
-		if tabs = append(tabs, open.Tab); open.Capture == nil {
+		tabs = append(tabs, open.Tab)
+		if open.Capture == nil {
 			continue
 		}
-		if drafts[open.ID] = (&state{open.Revision, open.File, open.Modified}); !reflect.DeepEqual(drafts[open.ID], k.drafts[open.ID]) {
+		drafts[open.ID] = (&state{open.Revision, open.File, open.Modified})
+		if !reflect.DeepEqual(drafts[open.ID], k.drafts[open.ID]) {
 			c.drafts = append(c.drafts, pending{open.Tab, open.Capture()})
 		}
 	}
@@ -123,14 +117,15 @@ func (k *Keeper) changes() (c change) {
 			c.obsolete = append(c.obsolete, id)
 		}
 	}
-	if k.drafts = drafts; k.resumed && !reflect.DeepEqual(tabs, k.listed) {
+	k.drafts = drafts
+	if k.resumed && !reflect.DeepEqual(tabs, k.listed) {
 		k.listed, c.tabs = tabs, tabs
 	}
 	return c
 }
 
-// doubt takes back that a change was written, so that it is tried again.
-func (k *Keeper) doubt(c change) {
+// markUnwritten takes back that a change was written, so that it is tried again.
+func (k *Keeper) markUnwritten(c change) {
 	for _, p := range c.drafts {
 		k.drafts[p.tab.ID] = nil
 	}
@@ -147,11 +142,11 @@ func (k *Keeper) Close() error {
 		return nil
 	}
 	k.ended = true
-	k.timer.Stop()
+	k.stop()
 	defer k.store.release()
 	if k.writing != nil {
 		<-k.writing
-		k.doubt(k.last) // Its outcome will never be dispatched.
+		k.markUnwritten(k.last) // Its outcome will never be dispatched.
 	}
 	return k.store.apply(k.changes())
 }

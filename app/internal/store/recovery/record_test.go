@@ -95,7 +95,8 @@ func TestAnyRecordComesBackWhole(t *testing.T) {
 				open = append(open, n)
 			}
 			parent.Append(n).SetComment(text.Draw(t, "comment"))
-			if n.SetBookmarks(rapid.SliceOfN(text, 0, 2).Draw(t, "bookmarks")); n.IsFoul() {
+			n.SetBookmarks(rapid.SliceOfN(text, 0, 2).Draw(t, "bookmarks"))
+			if n.IsFoul() {
 				n.Append(record.NewEnding(record.FoulWin))
 			}
 		}

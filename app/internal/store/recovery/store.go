@@ -116,7 +116,8 @@ func (s *Store) prepare() (err error) {
 	}
 	for s.own == nil {
 		// The names sort by age.
-		if s.own, err = claim(filepath.Join(s.root, time.Now().UTC().Format("20060102-150405-")+rand.Text()[:8])); err != nil {
+		s.own, err = claim(filepath.Join(s.root, time.Now().UTC().Format("20060102-150405-")+rand.Text()[:8]))
+		if err != nil {
 			return err
 		}
 	}

@@ -20,23 +20,23 @@ import (
 type running struct {
 	*Keeper
 	t        *testing.T
-	legacy   Legacy[string]
+	earlier  Earlier[string]
 	open     []Open
-	queue    chan func()
+	queue    backgroundtest.Queue
 	failures int
 }
 
 func start(t *testing.T, folder string) *running {
-	r, files := &running{t: t, queue: make(chan func(), 16)}, NewStore(folder)
-	r.legacy = Adopt(files, func(_ Tab, content []byte) (string, error) {
+	r, files := &running{t: t, queue: backgroundtest.NewQueue()}, NewStore(folder)
+	r.earlier = Adopt(files, func(_ Tab, content []byte) (string, error) {
 		if string(content) == `"bad"` {
 			return "", errors.New("bad content")
 		}
 		return strings.Trim(string(content), `"`), nil
 	})
-	r.Keeper = Keep(files, func(f func()) { r.queue <- f }, func() []Open { return r.open }, func(error) { r.failures++ })
+	r.Keeper = Keep(files, r.queue.Dispatch, func() []Open { return r.open }, func(error) { r.failures++ })
 	var recovered []string
-	for _, found := range r.legacy.Tabs {
+	for _, found := range r.earlier.Tabs {
 		if found.Recovered {
 			recovered = append(recovered, found.ID)
 		}
@@ -48,7 +48,8 @@ func start(t *testing.T, folder string) *running {
 
 // kill does what the system does: it lets go of the lock, and nothing else.
 func (r *running) kill() {
-	if r.timer.Stop(); r.store.own != nil {
+	r.stop()
+	if r.store.own != nil {
 		_ = r.store.own.lock.Unlock()
 	}
 }
@@ -56,12 +57,12 @@ func (r *running) kill() {
 func (r *running) set(open ...Open) {
 	r.open = open
 	r.Update()
-	backgroundtest.Until(r.t, r.queue, func() bool { return r.writing == nil })
+	r.queue.Until(r.t, func() bool { return r.writing == nil })
 }
 
 func (r *running) found() string {
 	var names []string
-	for _, found := range r.legacy.Tabs {
+	for _, found := range r.earlier.Tabs {
 		names = append(names, found.ID+"="+found.Content)
 	}
 	return strings.Join(names, " ")
@@ -91,8 +92,9 @@ func TestCrashesInARowLoseNothing(t *testing.T) {
 	first.kill()
 	for range 3 {
 		next := start(t, folder)
-		if next.kill(); next.found() != "a=three b=" || next.legacy.Tabs[0].File.Path != "/\x8a\xfb.kif" {
-			t.Fatalf("got %+v", next.legacy)
+		next.kill()
+		if next.found() != "a=three b=" || next.earlier.Tabs[0].File.Path != "/\x8a\xfb.kif" {
+			t.Fatalf("got %+v", next.earlier)
 		}
 	}
 }
@@ -102,7 +104,8 @@ func TestARunningCopyKeepsItsFiles(t *testing.T) {
 	first := start(t, folder)
 	first.set(edited("a", "/a.kif", "mine"), clean("b", "/b.kif"))
 	second := start(t, folder)
-	if second.set(clean("c", "/a.kif"), edited("d", "/b.kif", "yours"), edited("e", "/a.kif", "other")); second.found() != "" {
+	second.set(clean("c", "/a.kif"), edited("d", "/b.kif", "yours"), edited("e", "/a.kif", "other"))
+	if second.found() != "" {
 		t.Fatalf("the second copy took %s", second.found())
 	}
 	second.kill()
@@ -122,7 +125,8 @@ func TestFilesThatAreNoLongerNeededGo(t *testing.T) {
 	first.set(edited("a", "/a.kif", "one"))
 	first.kill()
 	second := start(t, folder)
-	if second.set(clean("a", "/a.kif")); len(glob(folder, "*/*.recovery")) != 0 {
+	second.set(clean("a", "/a.kif"))
+	if len(glob(folder, "*/*.recovery")) != 0 {
 		t.Error("the recovery file of a saved tab is still there")
 	}
 	second.open = nil
@@ -140,7 +144,8 @@ func TestOnlyChangedContentIsCopied(t *testing.T) {
 	o.Place.Ply++
 	r.set(o)
 	o.File.Stamp.Size++
-	if r.set(o); copies != 2 {
+	r.set(o)
+	if copies != 2 {
 		t.Errorf("got %d copies, want the first and one for the new stamp", copies)
 	}
 }
@@ -169,7 +174,8 @@ func TestAFailureIsToldOnceAndTriedAgain(t *testing.T) {
 	r.set(edited("a", "", "three"))
 	_ = os.Remove(obstacle)
 	r.set(edited("a", "", "three"))
-	if r.kill(); r.failures != 1 || start(t, folder).found() != "a=three" {
+	r.kill()
+	if r.failures != 1 || start(t, folder).found() != "a=three" {
 		t.Errorf("got %d failures and %q", r.failures, glob(folder, "*/*"))
 	}
 }
@@ -191,8 +197,8 @@ func TestUnusableFilesAreSetAside(t *testing.T) {
 		}
 		next, kept := start(t, folder), filepath.Join(folder, "recovery", c.kept)
 		want := []store.Notice{{Path: kept, Newer: strings.HasSuffix(kept, "newer")}}
-		if text, err := os.ReadFile(kept); err != nil || string(text) != c.text || next.found() != c.found || !slices.Equal(next.legacy.Aside, want) {
-			t.Errorf("%s: got %+v, %v", c.text, next.legacy, err)
+		if text, err := os.ReadFile(kept); err != nil || string(text) != c.text || next.found() != c.found || !slices.Equal(next.earlier.Aside, want) {
+			t.Errorf("%s: got %+v, %v", c.text, next.earlier, err)
 		}
 	}
 }

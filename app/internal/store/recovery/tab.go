@@ -3,6 +3,8 @@
 package recovery
 
 import (
+	"encoding/json"
+
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
 	"tsugiban/kifio"
@@ -16,6 +18,7 @@ const (
 	Record   Kind = "record"
 	Practice Kind = "practice"
 	Variant  Kind = "variant"
+	Editor   Kind = "editor"
 )
 
 // Tab is what is remembered of a tab, apart from its content.
@@ -33,6 +36,11 @@ type Tab struct {
 	// Set names the problems being practised; without it, Page is what is shown.
 	Set  store.Path `json:"set,omitzero"`
 	Page string     `json:"page,omitzero"`
+
+	// Setup is the editor's position, as SFEN.
+	Setup string `json:"setup,omitzero"`
+	// Panels holds what each panel of a record remembers, by its name.
+	Panels map[string]json.RawMessage `json:"panels,omitempty"`
 }
 
 // File is a study.Origin as it is stored.

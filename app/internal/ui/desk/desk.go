@@ -1,80 +1,80 @@
-// Package desk is the frame that every screen shares: the board, the line under
-// it that says what happened, the field for typed moves, and a side panel.
+// Package desk is the frame that screens with a board share: the board, the line
+// under it that says what happened, the field for typed moves, and a side column.
 package desk
 
 import (
-	"reflect"
-
-	"fyne.io/fyne/v2"
-
+	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/dock"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
+
+// Overlay changes a copy of what is about to be shown. It must not write into the scene's slices.
+type Overlay func(*boardview.Scene, *Message)
 
 // Desk is a frame around the standard board.
 type Desk struct {
 	*Frame
 	Board *boardview.View
-	// Overlay, if set, may change a copy of what is about to be shown.
-	Overlay func(*boardview.Scene, *Message)
 
-	scene   boardview.Scene
-	message Message
-	shown   sight
+	scene    boardview.Scene
+	message  Message
+	overlays watch.List[Overlay]
+	// said replaces the message and the overlays' changes to it, until the next Show.
+	said  *Message
+	drawn boardview.Scene
 }
 
-// sight is what the board and the line under it show.
-type sight struct {
-	scene   boardview.Scene
-	message Message
-}
-
-// New returns a desk with a panel to the right of the board.
-func New(panel fyne.CanvasObject) *Desk {
+// New returns a desk without a side column.
+func New(sizes dock.Sizes) *Desk {
 	d := &Desk{Board: boardview.New()}
 	d.Board.OnWrongSide = func() {
 		d.Say(Message{Text: words.Get("desk.wrong_side", d.scene.Players[d.scene.Position.Turn()].Side), Alarm: true})
 	}
-	d.Frame = NewFrame(d.Board, panel, boardview.WidthFor, 290)
+	d.Frame = NewFrame(d.Board, boardview.WidthFor, 290, sizes)
 	return d
 }
 
 // Show sets the board and the line under it.
 func (d *Desk) Show(scene boardview.Scene, message Message) {
-	d.scene = scene
-	d.Say(message)
+	d.scene, d.message, d.said = scene, message, nil
+	d.Redraw()
 }
 
 // Say replaces the line under the board, until the next Show.
 func (d *Desk) Say(message Message) {
-	d.message = message
-	d.draw(d.inSight())
+	d.said = &message
+	d.Redraw()
 }
 
-// Redraw asks the overlay again. It costs little if nothing has changed.
+// AddOverlay puts an overlay over the earlier ones, until remove is called.
+// Both show at the next Show or Redraw.
+func (d *Desk) AddOverlay(o Overlay) (remove func()) { return d.overlays.Add(o) }
+
+// Redraw asks the overlays again. It costs little if nothing has changed.
 func (d *Desk) Redraw() {
-	if s := d.inSight(); !reflect.DeepEqual(s, d.shown) {
-		d.draw(s)
+	scene, message := d.scene, d.message
+	for overlay := range d.overlays.All() {
+		overlay(&scene, &message)
+	}
+	if d.said != nil {
+		message = *d.said
+	}
+	if message.Squares != nil {
+		scene.Lit, scene.Alarm = message.Squares, message.Alarm
+	}
+	if !scene.Equal(&d.drawn) {
+		d.drawn = scene
+		d.Board.SetScene(scene)
+	}
+	if !message.equal(d.Message()) {
+		d.Frame.Say(message)
 	}
 }
 
-func (d *Desk) inSight() sight {
-	s := sight{d.scene, d.message}
-	if s.message.Squares != nil {
-		s.scene.Lit, s.scene.Alarm = s.message.Squares, s.message.Alarm
-	}
-	if d.Overlay != nil {
-		d.Overlay(&s.scene, &s.message)
-	}
-	return s
-}
-
-func (d *Desk) draw(s sight) {
-	d.shown = s
-	d.Board.SetScene(s.scene)
-	d.Frame.Say(s.message)
-}
+// Scene returns what the board shows, overlays and all.
+func (d *Desk) Scene() boardview.Scene { return d.drawn }
 
 // Accepts reports whether a move's error is nil. If it is not, it says why the
 // move was refused, and lights the cause.
@@ -85,5 +85,5 @@ func (d *Desk) Accepts(err error) bool {
 	return err == nil
 }
 
-// Position returns a copy of the position on the board.
+// Position returns a copy of the position, without any overlay.
 func (d *Desk) Position() *board.Position { return new(d.scene.Position) }

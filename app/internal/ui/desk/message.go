@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"tsugiban/app/internal/words"
@@ -22,13 +23,18 @@ type Message struct {
 	Squares []board.Square
 }
 
+func (m Message) equal(other Message) bool {
+	return m.Lead == other.Lead && m.Aside == other.Aside && m.Text == other.Text && m.Detail == other.Detail &&
+		m.Alarm == other.Alarm && slices.Equal(m.Squares, other.Squares)
+}
+
 // Named returns a message about a move, which leads with the user's notation.
 func Named(name notation.Name, text string) Message {
 	n := words.CurrentNotation()
 	if n.Script == words.WesternMoves {
 		return Message{Lead: n.Move(name), Aside: n.Japanese(name), Text: text}
 	}
-	return Message{Lead: n.Japanese(name), Aside: n.Western(name), Text: text}
+	return Message{Lead: n.Japanese(name), Aside: n.Aside(name), Text: text}
 }
 
 // Played tells a legal move from the position before, and explains its name

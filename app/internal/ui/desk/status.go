@@ -38,6 +38,9 @@ func newStatusLine() *statusLine {
 	return s
 }
 
+// Message returns what the line says.
+func (s *statusLine) Message() Message { return s.message }
+
 // usualHeight has room for an explanation if those are on, so that the board
 // keeps still from move to move.
 func usualHeight() float32 {
@@ -47,24 +50,25 @@ func usualHeight() float32 {
 	return headHeight + bodyHeight
 }
 
-// setting is a message laid out for a width.
-type setting struct {
+// messageLayout is a message laid out for a width.
+type messageLayout struct {
 	leadX, asideX, headX, headWidth float32
 	head, body                      string
 	headStyle, bodyStyle            look.Style
 	height                          float32
 }
 
-// set lays a message out. Text is set smaller before it takes more room, and is never cut.
-func (m Message) set(width float32) setting {
+// layOut lays a message out. Text is set smaller before it takes more room, and is never cut.
+func (m Message) layOut(width float32) messageLayout {
 	after := func(x float32, text string, style look.Style) float32 {
 		if text == "" {
 			return x
 		}
 		return x + style.Width(text) + space
 	}
-	s := setting{leadX: space, head: m.Text, body: m.Detail, headStyle: headStyle, height: usualHeight()}
-	if s.bodyStyle = (look.Style{Size: 13, Color: look.Ink}); m.Alarm {
+	s := messageLayout{leadX: space, head: m.Text, body: m.Detail, headStyle: headStyle, height: usualHeight()}
+	s.bodyStyle = (look.Style{Size: 13, Color: look.Ink})
+	if m.Alarm {
 		s.leadX += iconSize + space/2
 	}
 	s.asideX = after(s.leadX, m.Lead, leadStyle)
@@ -99,13 +103,14 @@ func (s *statusLine) CreateRenderer() fyne.WidgetRenderer {
 	head, body := look.NewParagraph("", headStyle, 0), look.NewParagraph("", headStyle, 0)
 	draw := func(size fyne.Size) {
 		m, fill := s.message, look.Surface
-		if look.SetVisible(icon, m.Alarm); m.Alarm {
+		look.SetVisible(icon, m.Alarm)
+		if m.Alarm {
 			fill = look.AlarmLight
 		}
 		look.Frame(back, fill)
 		back.Resize(size)
 		look.Place(icon, space, (headHeight-iconSize)/2, iconSize, iconSize)
-		set := m.set(size.Width)
+		set := m.layOut(size.Width)
 		leadStyle.Put(lead, m.Lead, fyne.NewPos(set.leadX, 0), fyne.NewSize(set.asideX-set.leadX, headHeight))
 		asideStyle.Put(aside, m.Aside, fyne.NewPos(set.asideX, 0), fyne.NewSize(set.headX-set.asideX, headHeight))
 		look.Place(head, set.headX, 0, set.headWidth, headHeight)

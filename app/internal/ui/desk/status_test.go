@@ -7,11 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -19,12 +18,12 @@ import (
 
 // smallDesk returns a desk as the smallest window has it.
 func smallDesk(t *testing.T, sfen string) *Desk {
-	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
+	w, _ := windowtest.New(t)
 	p, err := board.ParseSFEN(sfen)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := New(container.NewStack())
+	d := New(w)
 	d.Content().Resize(fyne.NewSize(900, 540))
 	d.Show(boardview.Scene{Position: p}, Message{})
 	return d
@@ -56,7 +55,8 @@ func TestNothingIsCutOff(t *testing.T) {
 			}
 		}
 	}
-	if d.Say(Message{}); d.Board.Size() != usual {
+	d.Say(Message{})
+	if d.Board.Size() != usual {
 		t.Errorf("the board stays at %v, not %v", d.Board.Size(), usual)
 	}
 }
@@ -92,12 +92,36 @@ func TestTheNextTypedMoveArrivesWhole(t *testing.T) {
 		d.OnTyped = func(text string) bool { got = text; return c.accepted }
 		enter := &fyne.KeyEvent{Name: fyne.KeyReturn}
 		test.Type(d.typing, "P-7f")
-		if d.typing.TypedKey(enter); c.escape {
+		d.typing.TypedKey(enter)
+		if c.escape {
 			d.typing.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 		}
 		test.Type(d.typing, c.next)
-		if d.typing.TypedKey(enter); got != "G-5h" {
+		d.typing.TypedKey(enter)
+		if got != "G-5h" {
 			t.Errorf("%s: got %q", name, got)
 		}
+	}
+}
+
+func TestOverlaysComeAndGo(t *testing.T) {
+	d := smallDesk(t, "4k4/9/9/9/9/9/9/9/4K4 b - 1")
+	adding := func(text string) Overlay { return func(_ *boardview.Scene, m *Message) { m.Text += text } }
+	var seen []string
+	note := func() {
+		d.Redraw()
+		seen = append(seen, d.Message().Text)
+	}
+	remove := d.AddOverlay(adding("a"))
+	d.AddOverlay(adding("b"))
+	note()
+	remove()
+	note()
+	d.Say(Message{Text: "said"})
+	note()
+	d.Show(d.Scene(), Message{Text: "shown "})
+	note()
+	if want := []string{"ab", "b", "said", "shown b"}; !slices.Equal(seen, want) {
+		t.Errorf("got %q", seen)
 	}
 }

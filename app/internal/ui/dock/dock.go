@@ -1,4 +1,5 @@
-// Package dock shares the room under the comment among the panels that open on demand.
+// Package dock shares a column among the panes that are always there and the
+// panels that open on demand. The user drags the borders between them.
 package dock
 
 import (
@@ -13,16 +14,15 @@ import (
 
 // Panel is what a dock holds. It draws its own frame and close button.
 type Panel interface {
+	Title() string
+	// Content is asked for whenever the dock changes.
 	Content() fyne.CanvasObject
-	IsOpen() bool
-	// Watch has changed called at least when the panel opens or closes.
-	Watch(changed func())
-	// Close also ends the panel's work.
-	Close()
+	// Heights returns the least and the usual.
+	Heights() (least, usual float32)
 }
 
 const (
-	gap, tabHeight = 4, 24
+	tabHeight = 26
 	// A column lower than roomy has no room for a strip beside a panel.
 	roomy = 650
 )
@@ -30,144 +30,123 @@ const (
 // Dock shows one panel at a time, with tabs if several are open. A strip
 // stands above that panel if the column is high enough, and else takes a tab.
 type Dock struct {
-	// OnChanged is called when Height may have changed.
-	OnChanged func()
-
-	content *fyne.Container
-	slots   []*slot
-	// open holds the open slots, the one last raised at the end.
-	open   []*slot
-	column float32
-}
-
-type slot struct {
-	panel  Panel
-	strip  bool
-	holder *fyne.Container
-	tab    *look.Button
+	column
+	fixed []Pane
+	// open holds the open panels in the order of their tabs, and raised in the order of their last raising.
+	open, raised []Panel
+	strip        Panel
+	isRoomy      bool
 }
 
 // New returns an empty dock.
-func New() *Dock {
-	d := &Dock{OnChanged: func() {}}
-	d.content = container.New(look.Arrangement{Arrange: d.arrange})
+func New(sizes Sizes) *Dock {
+	d := &Dock{column: column{sizes: sizes}}
+	d.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		if d.isRoomy != (size.Height >= roomy) {
+			d.isRoomy = !d.isRoomy
+			d.assemble()
+		}
+		d.arrange(size)
+	}})
 	return d
 }
 
-// Content returns the dock as one object.
+// Content returns the column as one object.
 func (d *Dock) Content() fyne.CanvasObject { return d.content }
 
-// Add takes in a closed panel, which gets a height of 172 or more.
-func (d *Dock) Add(title string, p Panel) { d.add(title, &slot{panel: p}) }
-
-// AddStrip takes in a closed panel that can do with a height of 110.
-func (d *Dock) AddStrip(title string, p Panel) { d.add(title, &slot{panel: p, strip: true}) }
-
-func (d *Dock) add(title string, s *slot) {
-	s.holder, s.tab = container.NewStack(s.panel.Content()), look.NewQuietButton(title, nil, func() { d.Raise(s.panel) })
-	s.holder.Hidden, s.tab.Hidden = true, true
-	d.slots, d.content.Objects = append(d.slots, s), append(d.content.Objects, s.holder, s.tab)
-	s.panel.Watch(func() {
-		if s.panel.IsOpen() != slices.Contains(d.open, s) {
-			d.Raise(s.panel)
-		}
-	})
+// SetFixed gives the panes above the panels, at least one, and asks the panels for their content again.
+func (d *Dock) SetFixed(panes ...Pane) {
+	d.fixed = panes
+	d.update()
 }
 
-// Raise brings a panel to the front, as opening it does.
-func (d *Dock) Raise(p Panel) {
-	s := d.slots[slices.IndexFunc(d.slots, func(s *slot) bool { return s.panel == p })]
-	if d.open = slices.DeleteFunc(d.open, func(other *slot) bool { return other == s }); p.IsOpen() {
-		d.open = append(d.open, s)
+// Show opens a panel, or brings it to the front.
+func (d *Dock) Show(p Panel) {
+	if !d.IsOpen(p) {
+		d.open = append(d.open, p)
 	}
-	d.OnChanged()
-	d.content.Refresh()
+	d.raised = append(without(d.raised, p), p)
+	d.update()
 }
+
+// ShowStrip is Show for the panel that may stand above the others.
+func (d *Dock) ShowStrip(p Panel) {
+	d.strip = p
+	d.Show(p)
+}
+
+// Hide closes a panel.
+func (d *Dock) Hide(p Panel) {
+	d.open, d.raised = without(d.open, p), without(d.raised, p)
+	d.update()
+}
+
+// IsOpen reports whether a panel is open, if only behind another.
+func (d *Dock) IsOpen(p Panel) bool { return slices.Contains(d.open, p) }
 
 // Shows reports whether a panel is open and not behind another.
-func (d *Dock) Shows(p Panel) bool {
-	return slices.ContainsFunc(d.slots, func(s *slot) bool { return s.panel == p && s.holder.Visible() })
+func (d *Dock) Shows(p Panel) bool { return d.IsOpen(p) && (p == d.apart() || p == d.front()) }
+
+func without(panels []Panel, p Panel) []Panel {
+	return slices.DeleteFunc(slices.Clone(panels), func(other Panel) bool { return other == p })
 }
 
-// Close closes every panel.
-func (d *Dock) Close() {
-	for _, s := range d.slots {
-		s.panel.Close()
+// apart returns the strip if it has a pane of its own, and else nil.
+func (d *Dock) apart() Panel {
+	if d.IsOpen(d.strip) && (d.isRoomy || len(d.open) == 1) {
+		return d.strip
+	}
+	return nil
+}
+
+// front returns the panel whose tab is chosen, or nil.
+func (d *Dock) front() Panel {
+	if tabbed := without(d.raised, d.apart()); len(tabbed) > 0 {
+		return tabbed[len(tabbed)-1]
+	}
+	return nil
+}
+
+func (d *Dock) update() {
+	if len(d.fixed) > 0 {
+		d.assemble()
+		d.content.Refresh()
 	}
 }
 
-// Fit tells the dock the height of its column, and returns how much of that it takes.
-func (d *Dock) Fit(column float32) (height float32) {
-	d.column = column
-	strip, tabbed := d.split()
-	if len(tabbed) > 0 {
-		height = float32(int(max(186, column*0.28)))
+func (d *Dock) assemble() {
+	const growth = 0.25
+	panes := slices.Clone(d.fixed)
+	if strip := d.apart(); strip != nil {
+		least, usual := strip.Heights()
+		panes = append(panes, Pane{"strip", strip.Content(), least, usual, growth})
 	}
-	if len(tabbed) > 1 {
-		height += tabHeight / 2
-	}
-	if strip != nil {
-		height += d.stripHeight()
-	}
-	return height
-}
-
-func (d *Dock) stripHeight() float32 {
-	if len(d.open) == 1 {
-		return float32(int(max(150, d.column*0.24)))
-	}
-	return float32(int(max(114, d.column*0.15)))
-}
-
-// split returns the strip that has a place of its own, if any, and the other open slots.
-func (d *Dock) split() (strip *slot, tabbed []*slot) {
-	for _, s := range d.open {
-		if s.strip && strip == nil && (d.column >= roomy || len(d.open) == 1) {
-			strip = s
-		} else {
-			tabbed = append(tabbed, s)
+	if tabbed := without(d.open, d.apart()); len(tabbed) > 0 {
+		// All tabs have one height, so that nothing jumps from one to the next.
+		pane := Pane{Name: "panels", Content: d.front().Content(), Growth: growth}
+		for _, p := range tabbed {
+			least, usual := p.Heights()
+			pane.Least, pane.Usual = max(pane.Least, least), max(pane.Usual, usual)
 		}
+		if len(tabbed) > 1 {
+			pane.Content, pane.Least, pane.Usual = d.underTabs(tabbed, pane.Content), pane.Least+tabHeight, pane.Usual+tabHeight
+		}
+		panes = append(panes, pane)
 	}
-	return strip, tabbed
+	d.set(panes)
 }
 
-func (d *Dock) arrange(size fyne.Size) {
-	strip, tabbed := d.split()
-	var front *slot
-	var x, y float32
-	if len(tabbed) > 0 {
-		front = tabbed[len(tabbed)-1]
-	}
-	if strip != nil {
-		if y = d.stripHeight(); front == nil {
-			y += gap
+func (d *Dock) underTabs(panels []Panel, content fyne.CanvasObject) fyne.CanvasObject {
+	tabs := container.NewGridWithColumns(len(panels))
+	for _, p := range panels {
+		tab := look.NewQuietButton(p.Title(), nil, func() { d.Show(p) })
+		if p == d.front() {
+			tab.Importance = widget.HighImportance
 		}
-		look.Place(strip.holder, 0, 0, size.Width, y-gap)
+		tabs.Objects = append(tabs.Objects, tab)
 	}
-	for _, s := range d.slots {
-		look.SetVisible(s.holder, s == strip || s == front)
-		if look.SetVisible(s.tab, len(tabbed) > 1 && slices.Contains(tabbed, s)); s.tab.Visible() {
-			width := size.Width / float32(len(tabbed))
-			look.Place(s.tab, x, y, width, tabHeight)
-			x += width
-			s.mark(s == front)
-		}
-	}
-	if len(tabbed) > 1 {
-		y += tabHeight + 2
-	}
-	if front != nil {
-		look.Place(front.holder, 0, y, size.Width, size.Height-y)
-	}
-}
-
-func (s *slot) mark(inFront bool) {
-	importance := widget.LowImportance
-	if inFront {
-		importance = widget.HighImportance
-	}
-	if s.tab.Importance != importance {
-		s.tab.Importance = importance
-		s.tab.Refresh()
-	}
+	return container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		look.Place(tabs, 0, 0, size.Width, tabHeight-2)
+		look.Place(content, 0, tabHeight, size.Width, size.Height-tabHeight)
+	}}, tabs, content)
 }

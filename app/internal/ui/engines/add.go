@@ -18,12 +18,9 @@ import (
 	"tsugiban/engine/usi"
 )
 
-// Add asks for a program and checks that it is an engine. It then makes it the
-// current one and calls then, unless the user cancels.
-func (m *Manager) Add(then func(store.Engine)) { m.askProgram(store.Engine{}, nil, then) }
-
-// askProgram begins from a draft, and from why that has failed if it has.
-func (m *Manager) askProgram(draft store.Engine, failure error, then func(store.Engine)) {
+// askProgram asks for a program, checks that it is an engine, and makes it the
+// current one. It begins from a draft, and from why that has failed if it has.
+func (m *Manager) askProgram(draft store.Engine, failure error) {
 	path, arguments := m.field(string(draft.Path), ""), m.field(draft.Arguments, words.Get("engine.optional"))
 	intro := prompt.Text(words.Get("engine.add.intro"))
 	if failure != nil {
@@ -34,7 +31,7 @@ func (m *Manager) askProgram(draft store.Engine, failure error, then func(store.
 	add := func() {
 		draft.Path, draft.Arguments = typedPath(path), arguments.Text
 		if draft.Path == "" {
-			m.askProgram(draft, nil, then)
+			m.askProgram(draft, nil)
 			return
 		}
 		m.probe(draft, func(running *usi.Engine) {
@@ -44,8 +41,8 @@ func (m *Manager) askProgram(draft store.Engine, failure error, then func(store.
 				all.Put(draft.Name, draft)
 				all.Use(draft)
 			})
-			then(draft)
-		}, func(err error) { m.askProgram(draft, err, then) })
+			m.Show()
+		}, func(err error) { m.askProgram(draft, err) })
 	}
 	m.window.Dialogs.Show(&prompt.Dialog{
 		Title: words.Get("engine.add.title"), OnArrow: step,
@@ -68,7 +65,8 @@ func (m *Manager) installed(field *look.Entry) (offers fyne.CanvasObject, step f
 	background.Run(m.window.Dispatch, func(context.Context) []string { return usi.Installed() }, func(found []string) {
 		empty.Set(words.Get("engine.add.none"), emptyStyle)
 		look.SetVisible(empty, len(found) == 0)
-		if paths = found; len(paths) > 0 && field.Text == "" {
+		paths = found
+		if len(paths) > 0 && field.Text == "" {
 			field.SetText(paths[0])
 		}
 		list.Refresh()
@@ -88,18 +86,20 @@ func (m *Manager) probe(e store.Engine, started func(*usi.Engine), failed func(e
 		Choices: []prompt.Choice{{Label: words.Get("button.cancel"), Do: cancel}},
 	}
 	m.window.Dialogs.Show(waiting)
-	go func() {
-		running, err := greet(ctx, e)
-		m.window.Dispatch(func() {
-			defer cancel()
-			switch m.window.Dialogs.Dismiss(waiting); {
-			case ctx.Err() == nil && err == nil:
-				started(running)
-			case ctx.Err() == nil:
-				failed(err)
-			case err == nil:
-				go running.Close()
-			}
-		})
-	}()
+	var running *usi.Engine
+	background.Run(m.window.Dispatch, func(context.Context) (err error) {
+		running, err = connect(ctx, e)
+		return err
+	}, func(err error) {
+		defer cancel()
+		m.window.Dialogs.Dismiss(waiting)
+		switch {
+		case ctx.Err() == nil && err == nil:
+			started(running)
+		case ctx.Err() == nil:
+			failed(err)
+		case err == nil:
+			go running.Close()
+		}
+	})
 }

@@ -35,15 +35,17 @@ func (m *Manager) withBrowse(field *look.Entry) fyne.CanvasObject {
 	button := look.NewButton(words.Get("engine.button.browse"), nil, nil)
 	button.OnTapped = func() {
 		button.Disable()
-		request, path := filedialog.Request{Title: words.Get("engine.browse")}, ""
+		request := filedialog.Request{Title: words.Get("engine.browse")}
+		var paths []string
 		background.Run(m.window.Dispatch, func(ctx context.Context) (err error) {
-			path, err = m.window.Choose(ctx, request)
+			paths, err = m.window.Choose(ctx, request, false)
 			return err
 		}, func(err error) {
-			if button.Enable(); err != nil {
+			button.Enable()
+			if err != nil {
 				m.window.Dialogs.Tell(request.Title, words.Error(err))
-			} else if path != "" {
-				field.SetText(path)
+			} else if len(paths) > 0 {
+				field.SetText(paths[0])
 			}
 		})
 	}

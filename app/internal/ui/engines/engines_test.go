@@ -9,11 +9,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
+	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
@@ -28,33 +27,17 @@ func TestMain(m *testing.M) {
 type rig struct {
 	*Manager
 	t     *testing.T
-	queue chan func()
+	queue backgroundtest.Queue
 }
 
 func newRig(t *testing.T, folder string) *rig {
-	t.Setenv("TSUGIBAN_DATA", folder)
-	a := test.NewTempApp(t)
-	a.Settings().SetTheme(look.Theme{})
-	r := &rig{t: t, queue: make(chan func(), 64)}
-	r.Manager = NewManager(Window{
-		Dialogs: prompt.NewHost(a.NewWindow("").Canvas()), Dispatch: func(f func()) { r.queue <- f },
-		TellAside: func(*store.Notice) {}, Changed: func() {},
-	})
-	t.Cleanup(func() { _, _ = r.sync() })
-	return r
+	w, queue := windowtest.In(t, folder)
+	return &rig{NewManager(w), t, queue}
 }
 
-func (r *rig) until(done func() bool) {
-	r.t.Helper()
-	for !done() {
-		select {
-		case f := <-r.queue:
-			f()
-		case <-time.After(time.Minute):
-			r.t.Fatalf("stuck at %+v", r.window.Dialogs.Current())
-		}
-	}
-}
+func (r *rig) sync() (*store.Notice, error) { return r.window.Data.Engines.Sync() }
+
+func (r *rig) until(done func() bool) { r.queue.Until(r.t, done) }
 
 func (r *rig) enter() { r.window.Dialogs.TypedKey(fyne.KeyReturn) }
 
@@ -93,10 +76,14 @@ func TestOnlyAnEngineIsAdded(t *testing.T) {
 	r := newRig(t, t.TempDir())
 	var added []string
 	add := func(script usitest.Script) {
-		r.askProgram(mock(script), nil, func(e store.Engine) { added = append(added, e.Name) })
+		r.askProgram(mock(script), nil)
 		r.enter()
 		waiting := r.window.Dialogs.Current()
 		r.until(func() bool { return r.window.Dialogs.Current() != waiting })
+		if r.window.Dialogs.Current().Title == "Engines" {
+			added = append(added, r.Current().Name)
+			r.enter()
+		}
 	}
 	add(nil)
 	add(nil)
@@ -115,7 +102,7 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 	})
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	running, err := greet(ctx, e)
+	running, err := connect(ctx, e)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -123,7 +110,8 @@ func TestOptionsAreCheckedRememberedAndSent(t *testing.T) {
 	f := r.newForm(e, running)
 	f.show(nil)
 	f.values.set(f.values.offered[0], "21")
-	if r.enter(); f.message.Text() != "Skill Level must be a whole number from 0 to 20." || len(r.Stored().List) != 0 || len(f.values.offered) != 2 || f.values.offered[1].Name != "USI_Hash" {
+	r.enter()
+	if f.message.Text() != "Skill Level must be a whole number from 0 to 20." || len(r.Stored().List) != 0 || len(f.values.offered) != 2 || f.values.offered[1].Name != "USI_Hash" {
 		t.Fatalf("%q, with %+v", f.message.Text(), r.Stored())
 	}
 	f.values.set(f.values.offered[0], " １２")

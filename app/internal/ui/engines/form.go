@@ -91,19 +91,18 @@ func (f *form) options() fyne.CanvasObject {
 		look.NewCard(container.NewGridWrap(fyne.NewSize(width, height), list), 5), f.message)
 }
 
-// check says what is wrong with the values, and reports whether nothing is.
-func (f *form) check() bool {
-	complaint := f.values.complaint()
-	if complaint == "" {
+// check says what is wrong with the values, if anything.
+func (f *form) check() {
+	firstError := f.values.firstError()
+	if firstError == "" {
 		f.message.Set(words.Get("engine.options.hint"), look.Style{Size: 13, Color: look.Muted})
 	} else {
-		f.message.Set(complaint, look.Style{Size: 13, Color: look.Alarm})
+		f.message.Set(firstError, look.Style{Size: 13, Color: look.Alarm})
 	}
-	return complaint == ""
 }
 
 func (f *form) save() {
-	if !f.check() {
+	if f.values.firstError() != "" {
 		f.show(nil)
 		return
 	}
@@ -114,7 +113,8 @@ func (f *form) save() {
 	if path := typedPath(f.path); path != "" {
 		e.Path = path
 	}
-	if e.Arguments, e.Options = f.arguments.Text, f.values.chosen; len(e.Options) == 0 {
+	e.Arguments, e.Options = f.arguments.Text, f.values.chosen
+	if len(e.Options) == 0 {
 		e.Options = nil
 	}
 	f.manager.Change(func(all *store.Engines) {

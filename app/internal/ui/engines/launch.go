@@ -13,7 +13,7 @@ import (
 // Launch starts an engine and waits until it is ready, with the user's options
 // set. It is not for the UI thread. The caller must Close the engine.
 func Launch(ctx context.Context, e store.Engine) (*usi.Engine, error) {
-	running, err := greet(ctx, e)
+	running, err := connect(ctx, e)
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func Launch(ctx context.Context, e store.Engine) (*usi.Engine, error) {
 	return running, nil
 }
 
-func greet(ctx context.Context, e store.Engine) (*usi.Engine, error) {
+func connect(ctx context.Context, e store.Engine) (*usi.Engine, error) {
 	if e.Builtin {
 		return engine.StartBuiltin(ctx)
 	}

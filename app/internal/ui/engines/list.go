@@ -49,7 +49,7 @@ func (m *Manager) Show() {
 		}
 	}
 	dialog.Content = container.NewVBox(prompt.Text(words.Get("engine.list.intro")), listCard(5, list), container.NewGridWithColumns(3,
-		look.NewButton(words.Get("engine.button.another"), theme.ContentAddIcon(), instead(func() { m.Add(func(store.Engine) { m.Show() }) })),
+		look.NewButton(words.Get("engine.button.another"), theme.ContentAddIcon(), instead(func() { m.askProgram(store.Engine{}, nil) })),
 		look.NewButton(words.Get("engine.button.options"), theme.SettingsIcon(), instead(func() { m.configure(m.Current()) })),
 		remove))
 	m.window.Dialogs.Show(dialog)

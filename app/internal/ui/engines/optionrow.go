@@ -60,7 +60,8 @@ func (r *optionRow) show(o usi.Option) {
 // showLabel marks a changed value in bold, and an invalid one in red.
 func (r *optionRow) showLabel() {
 	style := labelStyle
-	if _, style.Bold = r.form.values.get(r.option); r.form.values.isInvalid(r.option) {
+	_, style.Bold = r.form.values.get(r.option)
+	if r.form.values.isInvalid(r.option) {
 		style.Color = look.Alarm
 	}
 	r.label.Set(r.option.Name, style)
@@ -85,7 +86,8 @@ func (r *optionRow) newControl(o usi.Option) fyne.CanvasObject {
 		return look.NewButton(words.Get("engine.button.press"), nil, func() { f.running.Press(o.Name) })
 	default:
 		field := f.manager.field(value, "")
-		if field.OnChanged = set; o.Type == usi.Filename {
+		field.OnChanged = set
+		if o.Type == usi.Filename {
 			return f.manager.withBrowse(field)
 		}
 		if o.Type == usi.Spin { // A field that scrolls would keep the wheel from the list.

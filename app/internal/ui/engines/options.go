@@ -28,7 +28,8 @@ func newOptionValues(offered []usi.Option, stored map[string]string) *optionValu
 }
 
 func (v *optionValues) get(o usi.Option) (value string, changed bool) {
-	if value, changed = v.chosen[o.Name]; changed {
+	value, changed = v.chosen[o.Name]
+	if changed {
 		return value, true
 	}
 	return o.Default, false
@@ -38,7 +39,8 @@ func (v *optionValues) set(o usi.Option, value string) {
 	if o.Type == usi.Spin {
 		value = strings.TrimSpace(width.Fold.String(value))
 	}
-	if v.chosen[o.Name] = value; value == o.Default {
+	v.chosen[o.Name] = value
+	if value == o.Default {
 		delete(v.chosen, o.Name)
 	}
 }
@@ -48,8 +50,8 @@ func (v *optionValues) isInvalid(o usi.Option) bool {
 	return changed && o.Type != usi.Button && !o.Accepts(value)
 }
 
-// complaint explains the first invalid value, or is empty.
-func (v *optionValues) complaint() string {
+// firstError explains the first invalid value, or is empty.
+func (v *optionValues) firstError() string {
 	i := slices.IndexFunc(v.offered, v.isInvalid)
 	if i < 0 {
 		return ""

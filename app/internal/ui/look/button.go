@@ -2,6 +2,7 @@ package look
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -76,4 +77,23 @@ func PassRune(o fyne.CanvasObject, r rune) {
 	if c := CanvasOf(o); c != nil {
 		c.OnTypedRune()(r)
 	}
+}
+
+// SetLabel changes a button's text, if that changes anything.
+func (b *Button) SetLabel(text string) {
+	if b.Text != text {
+		b.SetText(text)
+	}
+}
+
+// NewMenuButton returns a button with an arrow, for one that opens a menu.
+func NewMenuButton(label string, tapped func(button *Button)) *Button {
+	b := NewButton(label, theme.MenuDropDownIcon(), nil)
+	b.IconPlacement, b.OnTapped = widget.ButtonIconTrailingText, func() { tapped(b) }
+	return b
+}
+
+// ShowMenuUnder opens a menu under an object.
+func ShowMenuUnder(o fyne.CanvasObject, menu *fyne.Menu) {
+	widget.ShowPopUpMenuAtRelativePosition(menu, CanvasOf(o), fyne.NewPos(0, o.Size().Height), o)
 }

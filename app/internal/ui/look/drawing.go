@@ -89,3 +89,10 @@ func (a Arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.Arrange(s
 
 // MinSize implements fyne.Layout.
 func (a Arrangement) MinSize([]fyne.CanvasObject) fyne.Size { return a.Min }
+
+// Rearrange lays a container out again, once it has a size, without refreshing its objects.
+func Rearrange(c *fyne.Container) {
+	if !c.Size().IsZero() {
+		c.Layout.Layout(c.Objects, c.Size())
+	}
+}

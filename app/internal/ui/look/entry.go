@@ -27,7 +27,8 @@ func NewEntry(placeholder string) *Entry {
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case key.Name == fyne.KeyEscape:
-		if Unfocus(e); e.OnEscape != nil {
+		Unfocus(e)
+		if e.OnEscape != nil {
 			e.OnEscape()
 		}
 	case key.Name == fyne.KeyUp && e.OnArrow != nil:

@@ -31,7 +31,8 @@ func (s Style) Put(t *canvas.Text, text string, at fyne.Position, box fyne.Size)
 	changed := t.Text != text || t.Color != ink || t.TextSize != s.Size || t.TextStyle.Bold != s.Bold
 	t.Text, t.Color, t.TextSize, t.TextStyle.Bold, t.Alignment = text, ink, s.Size, s.Bold, s.Align
 	t.Move(at)
-	if t.Resize(box); changed {
+	t.Resize(box)
+	if changed {
 		t.Refresh()
 	}
 }
@@ -41,7 +42,8 @@ func (s Style) fitting(runes []rune, suffix string, width float32) int {
 	// The toolkit remembers the widths of single runes, so their sum is a cheap first guess.
 	n, room := 0, width-s.Width(suffix)
 	for ; n < len(runes); n++ {
-		if room -= max(s.Width(string(runes[n])), s.Size/5); room < 0 {
+		room -= max(s.Width(string(runes[n])), s.Size/5)
+		if room < 0 {
 			break
 		}
 	}
@@ -60,7 +62,8 @@ func (s Style) Shorten(text string, width float32) string {
 	// Measuring is slow, and a text is at least an eighth of its size wide for each byte.
 	longest := utf8.UTFMax + int(max(width, 0)*8/s.Size)
 	text, _, _ = strings.Cut(text[:min(len(text), longest)], "\n")
-	if text = strings.ReplaceAll(text, "\t", " "); s.Width(text) <= width {
+	text = strings.ReplaceAll(text, "\t", " ")
+	if s.Width(text) <= width {
 		return text
 	}
 	runes := []rune(text)

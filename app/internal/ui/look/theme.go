@@ -12,18 +12,20 @@ import (
 
 // The colours that Fyne has no name for.
 const (
-	Surface    fyne.ThemeColorName = "tsugiban-surface"
-	Outline    fyne.ThemeColorName = "tsugiban-outline"
-	Strip      fyne.ThemeColorName = "tsugiban-strip"
-	OnWood     fyne.ThemeColorName = "tsugiban-on-wood"
-	OnStand    fyne.ThemeColorName = "tsugiban-on-stand"
-	Black      fyne.ThemeColorName = "tsugiban-black"
-	White      fyne.ThemeColorName = "tsugiban-white"
-	Muted                          = theme.ColorNamePlaceHolder
-	Ink                            = theme.ColorNameForeground
-	Accent                         = theme.ColorNamePrimary
-	Alarm                          = theme.ColorNameError
-	AlarmLight fyne.ThemeColorName = "tsugiban-alarm-light"
+	Surface        fyne.ThemeColorName = "tsugiban-surface"
+	Outline        fyne.ThemeColorName = "tsugiban-outline"
+	Strip          fyne.ThemeColorName = "tsugiban-strip"
+	OnWood         fyne.ThemeColorName = "tsugiban-on-wood"
+	OnStand        fyne.ThemeColorName = "tsugiban-on-stand"
+	Black          fyne.ThemeColorName = "tsugiban-black"
+	White          fyne.ThemeColorName = "tsugiban-white"
+	Muted                              = theme.ColorNamePlaceHolder
+	Ink                                = theme.ColorNameForeground
+	Accent                             = theme.ColorNamePrimary
+	Alarm                              = theme.ColorNameError
+	AlarmLight     fyne.ThemeColorName = "tsugiban-alarm-light"
+	Variation      fyne.ThemeColorName = "tsugiban-variation"
+	VariationLight fyne.ThemeColorName = "tsugiban-variation-light"
 )
 
 // Gap is the space between the parts of a screen.
@@ -42,6 +44,8 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Accent:                             {0x2c6a4fff, 0x6fc29bff},
 	Alarm:                              {0xb3261eff, 0xff9a8fff},
 	AlarmLight:                         {0xfcebe8ff, 0x452724ff},
+	Variation:                          {0x9a5b00ff, 0xf0b45aff},
+	VariationLight:                     {0xfdf1dcff, 0x42331cff},
 	theme.ColorNameBackground:          {0xf6f4efff, 0x1d1c1aff},
 	theme.ColorNameButton:              {0xe9e5dcff, 0x383632ff},
 	theme.ColorNameDisabled:            {0xa9a397ff, 0x77726aff},
@@ -67,7 +71,11 @@ var (
 )
 
 // Theme is Tsugiban's theme. With neither field set it is light or dark as the system is.
-type Theme struct{ Light, Dark bool }
+type Theme struct {
+	Light, Dark bool
+	// Zoom only tells themes apart: the toolkit reads its scale again when it gets a new one.
+	Zoom float32
+}
 
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {

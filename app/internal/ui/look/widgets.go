@@ -44,6 +44,28 @@ func (d *cardDrawing) Refresh() {
 	d.content.Refresh()
 }
 
+// Tint is a rounded rectangle in a colour of the theme.
+type Tint struct {
+	widget.BaseWidget
+	color fyne.ThemeColorName
+}
+
+// NewTint returns a tint.
+func NewTint(color fyne.ThemeColorName) *Tint {
+	t := &Tint{color: color}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tint) CreateRenderer() fyne.WidgetRenderer {
+	back := &canvas.Rectangle{}
+	return &Drawing{Widget: t, Parts: []fyne.CanvasObject{back}, Min: Fixed(0, 0), Draw: func(size fyne.Size) {
+		Fill(back, t.color)
+		back.Resize(size)
+	}}
+}
+
 // Paragraph is text that wraps by the rules of both languages. Its lines are
 // centred from top to bottom, and those that have no room are cut.
 type Paragraph struct {

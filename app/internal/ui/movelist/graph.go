@@ -78,7 +78,8 @@ func (v *graphView) draw(parts []fyne.CanvasObject, row Row, hovered int, size f
 			radius = 6
 		}
 		circle := v.dots[i]
-		if circle.FillColor, circle.StrokeColor, circle.StrokeWidth = ink, ink, 0; dot.More {
+		circle.FillColor, circle.StrokeColor, circle.StrokeWidth = ink, ink, 0
+		if dot.More {
 			circle.FillColor, circle.StrokeWidth, radius = theme.Color(look.Surface), 2, radius+1
 		}
 		circle.Position1, circle.Position2 = at.SubtractXY(radius, radius), at.AddXY(radius, radius)

@@ -20,10 +20,12 @@ type Row struct {
 	// Note follows the name, in NoteColor if that is set.
 	Note      string
 	NoteColor fyne.ThemeColorName
-	// Trailer stands at the right edge.
-	Trailer  string
-	Selected bool
-	Graph    Graph
+	// Trailer stands at the right edge, followed by Total if there is room.
+	Trailer, Total string
+	// InVariation marks a move off the main line.
+	InVariation bool
+	Selected    bool
+	Graph       Graph
 }
 
 // List is a list of moves. It never keeps the keys from the window.
@@ -62,7 +64,8 @@ func (l *List) reveal() {
 	context := min(2*pitch, max(0, (height-pitch)/2))
 	top, offset := float32(l.current)*pitch, l.GetScrollOffset()
 	wanted := min(max(offset, top+rowHeight+context-height), top-context)
-	if wanted = max(0, min(wanted, float32(l.Length())*pitch-theme.Padding()-height)); wanted != offset && height > 0 {
+	wanted = max(0, min(wanted, float32(l.Length())*pitch-theme.Padding()-height))
+	if wanted != offset && height > 0 {
 		l.ScrollToOffset(wanted)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	rowHeight                    float32 = 25
+	rowHeight                    float32 = 22
 	space, numberWidth, nameSize float32 = 10, 26, 15
 	forkWidth                    float32 = 16
 	// leastNoteWidth is the room that a coloured note gets before the trailer does.
@@ -79,7 +79,8 @@ func (v *rowView) Tapped(e *fyne.PointEvent) {
 }
 
 func (v *rowView) TappedSecondary(e *fyne.PointEvent) {
-	if look.Unfocus(v.list); v.list.OnMenu != nil && (v.row.Name != "" || v.dotAt(e) != noDot) {
+	look.Unfocus(v.list)
+	if v.list.OnMenu != nil && (v.row.Name != "" || v.dotAt(e) != noDot) {
 		v.Tapped(e)
 		v.list.OnMenu(e.AbsolutePosition)
 	}
@@ -109,7 +110,7 @@ func (v *rowView) shown() Row {
 }
 
 func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
-	back, graph := &canvas.Rectangle{}, &graphView{}
+	back, stripe, graph := &canvas.Rectangle{}, &canvas.Rectangle{}, &graphView{}
 	number, name, mark, fork, note, trailer := &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}
 	d := &look.Drawing{Widget: v, Min: look.Fixed(0, rowHeight)}
 	d.Draw = func(size fyne.Size) {
@@ -122,6 +123,11 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 			look.Fill(back, fill)
 			back.Resize(size)
 			d.Parts = append(d.Parts, back)
+		}
+		if v.row.InVariation {
+			look.Fill(stripe, look.Variation)
+			look.Place(stripe, 0, 0, 3, size.Height)
+			d.Parts = append(d.Parts, stripe)
 		}
 		put := func(t *canvas.Text, text string, style look.Style, width float32) {
 			if text != "" {
@@ -145,10 +151,14 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		row.Name = large.Shorten(row.Name, room)
 		put(name, row.Name, large, large.Width(row.Name)+3)
 		put(mark, row.Mark, verdict, verdict.Width(row.Mark)+2)
-		if x = max(x, min(column, right-forkWidth)); row.Forked && x+forkWidth <= right+space/2 {
+		x = max(x, min(column, right-forkWidth))
+		if row.Forked && x+forkWidth <= right+space/2 {
 			put(fork, "+", look.Style{Size: 14, Color: look.Accent, Bold: true}, 0)
 		}
 		x += forkWidth
+		if both := row.Trailer + " / " + row.Total; row.Total != "" && right-x-small.Width(both) >= min(leastNoteWidth, small.Width(row.Note)) {
+			row.Trailer = both
+		}
 		if spare := right - x - small.Width(row.Trailer); spare < 0 || row.NoteColor != "" && spare < leastNoteWidth {
 			row.Trailer = ""
 		}

@@ -19,17 +19,23 @@ var style = look.Style{Size: 13, Color: look.Ink}
 // Bar holds content, with room above it for a notice.
 type Bar struct {
 	frame   *fyne.Container
-	content fyne.CanvasObject
+	content *fyne.Container
 	// card and text are nil without a notice.
 	card fyne.CanvasObject
 	text *look.Paragraph
 }
 
-// Above returns a bar over content, with nothing to tell yet.
-func Above(content fyne.CanvasObject) *Bar {
-	b := &Bar{content: content}
-	b.frame = container.New(look.Arrangement{Arrange: b.arrange}, content)
+// New returns a bar with nothing to tell, and nothing under it.
+func New() *Bar {
+	b := &Bar{content: container.NewStack()}
+	b.frame = container.New(look.Arrangement{Arrange: b.arrange}, b.content)
 	return b
+}
+
+// SetBelow replaces what is under the bar.
+func (b *Bar) SetBelow(o fyne.CanvasObject) {
+	b.content.Objects = []fyne.CanvasObject{o}
+	b.content.Refresh()
 }
 
 // Content returns the bar and what is below it as one object.

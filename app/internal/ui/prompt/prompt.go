@@ -3,11 +3,14 @@ package prompt
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
+	"golang.org/x/text/width"
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
@@ -67,6 +70,28 @@ func (h *Host) Tell(title, text string) { h.Ask(title, text, Choice{Label: words
 // Ask shows a question with its choices.
 func (h *Host) Ask(title, text string, choices ...Choice) {
 	h.Show(&Dialog{Title: title, Content: Text(text), Choices: choices})
+}
+
+// AskNumber asks for a whole number, with one as the hint. Chosen gets what is
+// typed, and whether that is a number; it is not called for nothing.
+func (h *Host) AskNumber(title string, hint int, chosen func(number int, ok bool)) {
+	field := look.NewEntry(strconv.Itoa(hint))
+	field.OnSubmitted, field.OnEscape = func(string) { h.Choose(1) }, func() { h.Choose(0) }
+	h.Show(&Dialog{Title: title, Content: field, Focus: field, Choices: []Choice{Cancel(), {Label: words.Get("button.ok"), Do: func() {
+		if text := strings.TrimSpace(width.Fold.String(field.Text)); text != "" {
+			number, err := strconv.Atoi(text)
+			chosen(number, err == nil)
+		}
+	}}}})
+}
+
+// Scrolling lets a dialog's content scroll if the window is too low for it, and returns the dialog.
+func (h *Host) Scrolling(d *Dialog) *Dialog {
+	const surround, line = 130, 40 // the dialog's title, buttons and margins, and one step
+	scroll := container.NewVScroll(d.Content)
+	scroll.SetMinSize(fyne.NewSize(0, min(d.Content.MinSize().Height, h.canvas.Size().Height-surround)))
+	d.Content, d.OnArrow = scroll, func(step int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, float32(-line*step))}) }
+	return d
 }
 
 // Show shows a dialog as soon as those before it are answered.

@@ -52,7 +52,7 @@ func (s *Strip) listAll() {
 	for i, label := range s.labels {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label.Name, Checked: label.Current, Action: func() { s.selected(i) }})
 	}
-	widget.ShowPopUpMenuAtRelativePosition(menu, look.CanvasOf(s), fyne.NewPos(0, buttonSize), s.all)
+	look.ShowMenuUnder(s.all, menu)
 }
 
 // Above returns the strip with content directly below it.
@@ -136,7 +136,8 @@ func (t *tab) CreateRenderer() fyne.WidgetRenderer {
 	closer := iconButton(theme.CancelIcon(), func() { t.strip.closed(t.index) })
 	draw := func(size fyne.Size) {
 		style := look.Style{Size: 13, Color: look.Muted}
-		if look.SetVisible(back, t.label.Current); t.label.Current {
+		look.SetVisible(back, t.label.Current)
+		if t.label.Current {
 			style.Color, style.Bold = look.Ink, true
 		}
 		back.FillColor = theme.Color(theme.ColorNameBackground)

@@ -16,7 +16,8 @@ import (
 func Move(before *board.Position, name notation.Name, side string) (text string, lit []board.Square) {
 	rivals := slices.DeleteFunc(before.Origins(nil, name.Kind, name.To), func(s board.Square) bool { return s == name.From })
 	slices.Sort(rivals)
-	if lit = rivals; name.Same {
+	lit = rivals
+	if name.Same {
 		lit = append([]board.Square{name.To}, rivals...)
 	}
 	return words.Sentences(

@@ -21,7 +21,8 @@ func layOut(rows []row, foot fyne.CanvasObject) fyne.CanvasObject {
 	headings := make([]fyne.CanvasObject, len(rows))
 	fixed, weights := float32(footHeight), float32(0)
 	for i, r := range rows {
-		if fixed, weights = fixed+look.Gap, weights+r.weight; r.heading != "" {
+		fixed, weights = fixed+look.Gap, weights+r.weight
+		if r.heading != "" {
 			headings[i] = look.NewHeading(r.heading)
 			objects, fixed = append(objects, headings[i]), fixed+headingHeight
 		}

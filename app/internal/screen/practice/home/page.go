@@ -8,6 +8,7 @@ import (
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 )
@@ -72,11 +73,10 @@ func today(o learner.Overview) string {
 }
 
 // NewSettings returns a check box for each setting of practice.
-func NewSettings(memory *learner.Memory, changed func()) []fyne.CanvasObject {
+func NewSettings(w *window.Window, changed func()) []fyne.CanvasObject {
 	check := func(key string, field func(*store.Settings) *bool) fyne.CanvasObject {
-		return look.NewCheck(words.Get(key), *field(new(memory.Settings.Get())), func(on bool) {
-			memory.Settings.Change(func(s *store.Settings) { *field(s) = on })
-			memory.Sync()
+		return look.NewCheck(words.Get(key), *field(new(w.Data.Settings.Get())), func(on bool) {
+			window.Change(w, w.Data.Settings, func(s *store.Settings) { *field(s) = on })
 			changed()
 		})
 	}

@@ -44,7 +44,8 @@ type pool[T any] struct {
 }
 
 func (p *pool[T]) next() *T {
-	if p.used++; p.used > len(p.objects) {
+	p.used++
+	if p.used > len(p.objects) {
 		p.objects = append(p.objects, new(T))
 	}
 	return p.objects[p.used-1]

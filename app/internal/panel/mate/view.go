@@ -1,0 +1,114 @@
+package mate
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/words"
+)
+
+var detailStyle = look.Style{Size: 12, Color: look.Ink}
+
+// view is the panel's widgets.
+type view struct {
+	state            *state
+	content          *fyne.Container
+	back             *look.Card
+	headline, detail *look.Paragraph
+	list             *movelist.List
+	origin, close    *look.Button
+	add, cooks, stop *look.Button
+
+	// rows holds listed, as set for rowsWidth.
+	rows      []movelist.Row
+	listed    *findings
+	rowsWidth float32
+}
+
+func newView(owner *Panel) *view {
+	s, doc := owner.state, owner.state.doc
+	v := &view{state: s, back: look.NewCard(container.NewWithoutLayout(), 0)}
+	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
+	v.list = movelist.New(func() int { return len(v.rows) }, func(i int) movelist.Row {
+		row := v.rows[i]
+		row.Selected = len(s.cooks()) > 0 && i == s.chosen
+		return row
+	})
+	v.list.OnTapped = func(i int) {
+		s.chosen = i
+		v.list.Refresh()
+	}
+	v.origin = look.NewQuietButton("", nil, func() { doc.GoTo(s.node) })
+	v.close = look.NewQuietButton("", theme.CancelIcon(), owner.dismiss)
+	v.add = look.NewButton(words.Get("mate.button.add"), nil, owner.add)
+	v.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), owner.stop)
+	v.cooks = look.NewButton(words.Get("mate.button.cooks"), nil, func() {
+		doc.GoTo(s.node)
+		owner.checkCooks()
+	})
+	v.content = container.New(look.Arrangement{Arrange: v.arrange},
+		v.back, v.headline, v.origin, v.close, v.detail, v.list, v.add, v.cooks, v.stop)
+	return v
+}
+
+func (v *view) update() {
+	s := v.state
+	verdict, style := s.verdict(), look.Style{Size: 16, Color: look.Ink, Bold: true}
+	if verdict.good {
+		style.Color = look.Accent
+	}
+	v.headline.Set(verdict.headline, style)
+	v.detail.Set(verdict.detail, detailStyle)
+	v.origin.SetLabel(s.origin())
+	look.SetEnabled(v.origin, !s.deleted())
+	look.SetEnabled(v.add, s.canAdd())
+	look.SetEnabled(v.cooks, s.hasMate() && !s.deleted())
+	look.SetVisible(v.cooks, !s.running())
+	look.SetVisible(v.stop, s.running())
+	v.arrange(v.content.Size())
+}
+
+func (v *view) arrange(size fyne.Size) {
+	const edge, inset, top, buttonHeight, leading = 5, 12, 32, 28, 17
+	if !v.state.isOpen() || size.IsZero() {
+		return
+	}
+	v.back.Resize(size)
+	x := size.Width - edge - buttonHeight
+	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
+	x -= v.origin.MinSize().Width
+	look.Place(v.origin, x, edge-1, v.origin.MinSize().Width, buttonHeight)
+	look.Place(v.headline, inset, edge-1, x-inset, buttonHeight)
+
+	height := leading * float32(len(detailStyle.Wrap(v.detail.Text(), size.Width-2*inset, 4)))
+	look.Place(v.detail, inset, top, size.Width-2*inset, height)
+	y, bottom := top+height+3, size.Height-edge-buttonHeight
+	look.Place(v.list, edge, y, size.Width-2*edge, bottom-3-y)
+	v.setRows(size.Width - 2*edge)
+
+	half := (size.Width - 3*edge) / 2
+	look.Place(v.add, edge, bottom, half, buttonHeight)
+	look.Place(v.cooks, 2*edge+half, bottom, half, buttonHeight)
+	look.Place(v.stop, 2*edge+half, bottom, half, buttonHeight)
+}
+
+// setRows leaves the list, and how far it is scrolled, alone unless the
+// findings or the width have changed.
+func (v *view) setRows(width float32) {
+	s := v.state
+	if s.found == v.listed && width == v.rowsWidth {
+		return
+	}
+	v.rows, v.listed, v.rowsWidth = nil, s.found, width
+	for _, cook := range s.cooks() {
+		v.rows = append(v.rows, cookRow(cook, s.search.number))
+	}
+	current := s.chosen
+	if len(v.rows) == 0 && s.hasMate() {
+		v.rows, current = lineRows(named(s.found.line.names), s.search.number, width), 0
+	}
+	v.list.Update(current)
+}

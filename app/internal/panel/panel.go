@@ -1,0 +1,95 @@
+// Package panel says what docks beside a record. Each panel is a folder under
+// this one, and a line in the study screen's list of panels.
+package panel
+
+import (
+	"encoding/json"
+
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/doc/watch"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/dock"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/kifio/record"
+)
+
+// Panel is made with its screen, and opens itself in the host's dock.
+type Panel interface {
+	dock.Panel
+	Commands() []command.Group
+	// SetVisible tells whether the panel's tab is in view.
+	SetVisible(visible bool)
+	// Rebuild drops the widgets after a change of settings. Content makes new ones.
+	Rebuild()
+	// State returns what Kind.New needs to bring the panel back, or nil.
+	State() json.RawMessage
+	// IsWorking reports whether something is under way that a new record would cut short.
+	IsWorking() bool
+	// Leave calls then if the tab may close, asking the user first if need be.
+	Leave(then func())
+	// Close ends the panel's work for good. It draws nothing, and leaves State as it was.
+	Close()
+}
+
+// Kind is one kind of panel.
+type Kind struct {
+	// Name is that under which the panel's state is stored.
+	Name string
+	// New returns a panel as it was in a state or, with nil, as it begins.
+	New func(host *Host, state json.RawMessage) Panel
+	// Commands, if set, returns those that are there without a record in view.
+	Commands func(*Window) []command.Group
+}
+
+// Window is what a panel may ask of the window.
+type Window struct {
+	*window.Window
+	Engines *engines.Manager
+	// OpenRecord shows a record in a new tab, whose panels begin in some states.
+	OpenRecord func(doc *study.Document, panels map[string]json.RawMessage)
+	// Changed is called when a command may have been enabled or disabled.
+	Changed func()
+}
+
+// Host is what a panel may ask of its screen.
+type Host struct {
+	*Window
+	Doc     *study.Document
+	Desk    *desk.Desk
+	Dock    *dock.Dock
+	Preview *Preview
+	// RowOverlays change the rows of the move list, as the desk's do the board.
+	RowOverlays watch.List[func(*record.Node, *movelist.Row)]
+	// Redraw shows the record again, after a change in any overlay.
+	Redraw func()
+	// TabTitle names the record.
+	TabTitle func() string
+}
+
+// NewHost returns a host whose dock stands beside its desk's board. The screen sets the two functions.
+func NewHost(w *Window, doc *study.Document) *Host {
+	h := &Host{Window: w, Doc: doc, Desk: desk.New(w), Dock: dock.New(w)}
+	h.Preview = newPreview(h)
+	return h
+}
+
+// Say replaces the line under the board.
+func (h *Host) Say(text string) { h.Desk.Say(desk.Message{Text: text}) }
+
+// Base gives a panel the methods that most have no use for.
+type Base struct{}
+
+// SetVisible implements Panel.
+func (Base) SetVisible(bool) {}
+
+// State implements Panel.
+func (Base) State() json.RawMessage { return nil }
+
+// IsWorking implements Panel.
+func (Base) IsWorking() bool { return false }
+
+// Leave implements Panel.
+func (Base) Leave(then func()) { then() }

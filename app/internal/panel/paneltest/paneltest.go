@@ -1,0 +1,29 @@
+// Package paneltest gives a test of a panel its host.
+package paneltest
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/dock"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/kifio/record"
+)
+
+// Host returns the host of a record in a window, laid out as the smallest window has it.
+func Host(w *window.Window, r *record.Record) *panel.Host {
+	doc := study.New(r, study.Origin{})
+	h := panel.NewHost(&panel.Window{Window: w, Engines: engines.NewManager(w), Changed: func() {}}, doc)
+	h.TabTitle = func() string { return "" }
+	h.Redraw = func() { h.Desk.Show(boardview.Scene{Position: *doc.Position()}, desk.Message{}) }
+	doc.Watch(h.Redraw)
+	h.Redraw()
+	h.Dock.SetFixed(dock.Pane{Content: container.NewStack(), Growth: 100})
+	h.Dock.Content().Resize(fyne.NewSize(290, 520))
+	return h
+}

@@ -1,0 +1,97 @@
+package panel
+
+import (
+	"tsugiban/app/internal/doc/watch"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// Preview shows one of some lines from the cursor on the board, in place of the
+// record. The keys that step through a record then step through it.
+type Preview struct {
+	host     *Host
+	watchers watch.List[func()]
+
+	lines [][]board.Move
+	// chosen is the line, of whose moves shown are on the board: at least one.
+	chosen, shown int
+	// undo takes back the overlay and the watcher. It is empty unless a line is shown.
+	undo []func()
+}
+
+func newPreview(h *Host) *Preview { return &Preview{host: h} }
+
+// Watch has changed called after each step, and at the beginning and the end.
+func (p *Preview) Watch(changed func()) (stop func()) { return p.watchers.Add(changed) }
+
+// IsActive reports whether the board shows a line.
+func (p *Preview) IsActive() bool { return p.lines != nil }
+
+// Show shows the first move of one of some lines of legal moves, none of them empty.
+func (p *Preview) Show(lines [][]board.Move, chosen int) {
+	if doc := p.host.Doc; !p.IsActive() {
+		from := doc.Node()
+		p.undo = []func(){p.host.Desk.AddOverlay(func(scene *boardview.Scene, message *desk.Message) {
+			if doc.Node() == from {
+				p.draw(scene, message)
+			}
+		}), doc.Watch(func() {
+			if doc.Node() != from {
+				p.ReturnToMainLine()
+			}
+		})}
+	}
+	p.lines, p.chosen, p.shown = lines, chosen, 1
+	p.changed()
+}
+
+// Place returns which line is shown, its moves, and how many of them are on the board.
+func (p *Preview) Place() (chosen int, moves []board.Move, shown int) {
+	return p.chosen, p.lines[p.chosen], p.shown
+}
+
+// Step moves along the line, and ends the preview before its first move.
+func (p *Preview) Step(plies int) {
+	p.shown = min(p.shown+plies, len(p.lines[p.chosen]))
+	if p.shown < 1 {
+		p.ReturnToMainLine()
+	} else {
+		p.changed()
+	}
+}
+
+// StepVariation shows a later or an earlier line.
+func (p *Preview) StepVariation(places int) {
+	if i := p.chosen + places; i >= 0 && i < len(p.lines) {
+		p.Show(p.lines, i)
+	}
+}
+
+// ReturnToMainLine ends the preview, if there is one.
+func (p *Preview) ReturnToMainLine() {
+	if !p.IsActive() {
+		return
+	}
+	for _, undo := range p.undo {
+		undo()
+	}
+	p.lines, p.undo = nil, nil
+	p.changed()
+}
+
+func (p *Preview) changed() {
+	p.host.Redraw()
+	watch.Notify(&p.watchers)
+}
+
+func (p *Preview) draw(scene *boardview.Scene, message *desk.Message) {
+	moves, position := p.lines[p.chosen][:p.shown], *p.host.Doc.Position()
+	names := p.host.Doc.Names(moves)
+	for _, m := range moves {
+		position.Make(m)
+	}
+	*message = desk.Named(names[len(names)-1], words.Get("engine.previewing"))
+	*scene = boardview.Scene{Position: position, LastMove: moves[len(moves)-1], Players: scene.Players, Locked: true}
+}

@@ -1,0 +1,93 @@
+package screen
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// This file holds the commands that several screens share.
+
+// Board is a screen that may show a standard position.
+type Board interface {
+	// Position returns nil while there is none.
+	Position() *board.Position
+}
+
+// Cursor is what the keys that step through a tree of moves act on.
+type Cursor interface {
+	Step(plies int)
+	StepVariation(places int)
+	ReturnToMainLine()
+}
+
+// StepCommands moves along a line.
+func StepCommands(step func(plies int)) command.Group {
+	by := func(name string, plies int, keys ...fyne.KeyName) command.Command {
+		return command.Command{Name: name, Keys: command.Keys(keys...), InPreview: true, Do: func() { step(plies) }}
+	}
+	return command.In(command.ViewSteps,
+		by("menu.next", 1, fyne.KeyRight, fyne.KeyDown), by("menu.previous", -1, fyne.KeyLeft, fyne.KeyUp),
+		by("menu.ten_on", 10, fyne.KeyPageDown), by("menu.ten_back", -10, fyne.KeyPageUp),
+		by("menu.start", -movelist.ToEnd, fyne.KeyHome), by("menu.end", movelist.ToEnd, fyne.KeyEnd))
+}
+
+// VariationCommands moves from line to line.
+func VariationCommands(cursor func() Cursor) command.Group {
+	return command.In(command.ViewSteps,
+		command.Command{},
+		command.Command{Name: "menu.next_variation", Keys: command.Shift(fyne.KeyDown), InPreview: true, Do: func() { cursor().StepVariation(1) }},
+		command.Command{Name: "menu.previous_variation", Keys: command.Shift(fyne.KeyUp), InPreview: true, Do: func() { cursor().StepVariation(-1) }},
+		command.Command{Name: "menu.main_line", Keys: command.Keys(fyne.KeyM), InPreview: true, Do: func() { cursor().ReturnToMainLine() }})
+}
+
+// Undo returns the command that takes back an edit.
+func Undo(do func(), enabled func() bool) command.Command {
+	return command.Command{Name: "toolkit.Undo", Shortcut: &fyne.ShortcutUndo{}, ForFields: true, Do: do, Enabled: enabled}
+}
+
+// Redo is the inverse of Undo.
+func Redo(do func(), enabled func() bool) command.Command {
+	return command.Command{Name: "toolkit.Redo", Shortcut: &fyne.ShortcutRedo{}, Second: look.SecondRedo, ForFields: true, Do: do, Enabled: enabled}
+}
+
+// Copy returns the command that copies all of a screen's moves.
+func Copy(do func()) command.Command {
+	return command.Command{Name: "menu.copy_record", Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
+}
+
+// Paste returns the command that takes the clipboard's text, or says that there is none.
+func Paste(host *Host, do func(text string)) command.Command {
+	return command.Command{Name: "menu.paste", Shortcut: &fyne.ShortcutPaste{}, ForFields: true, Do: func() { WithClipboard(host, do) }}
+}
+
+// WithClipboard calls do with the clipboard's text, or says that there is none.
+func WithClipboard(host *Host, do func(text string)) {
+	if text := fyne.CurrentApp().Clipboard().Content(); strings.TrimSpace(text) != "" {
+		do(text)
+	} else {
+		host.Screens()[0].Say(desk.Message{Text: words.Get("clipboard.empty")})
+	}
+}
+
+// TypeMove returns the command that gives the keys to a frame's field.
+func TypeMove(f *desk.Frame) command.Group {
+	return command.In(command.Move, command.Command{Name: "menu.type_move", Keys: command.Keys(fyne.KeySlash), Do: f.TypeMove}, command.Command{})
+}
+
+// Flip returns the command that turns a board round.
+func Flip(do func()) command.Group {
+	return command.In(command.ViewWindow, command.Command{Name: "menu.flip", Keys: command.Keys(fyne.KeyF), InPreview: true, Do: do})
+}
+
+// OnKeys returns a command that no menu shows.
+func OnKeys(do func(), keys ...fyne.KeyName) command.Group {
+	return command.In(command.Unlisted, command.Command{Keys: command.Keys(keys...), Do: do})
+}

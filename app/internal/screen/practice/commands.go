@@ -1,0 +1,90 @@
+package practice
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/tsume"
+)
+
+// Kind is the screen of practice.
+var Kind = screen.Kind{
+	Name:       recovery.Practice,
+	Open:       restore,
+	OpenFolder: func(host *screen.Host, path string) { practise(host, learner.AtPath(path)) },
+	Commands:   setCommands,
+}
+
+func setCommands(host *screen.Host) []command.Group {
+	var bundled []command.Command
+	add := func(set learner.Set) {
+		bundled = append(bundled, command.Command{Label: set.Title(), Do: func() { practise(host, set) }})
+	}
+	for _, length := range tsume.Lengths() {
+		add(learner.OfLength(length))
+	}
+	add(learner.Mixed)
+	bundled = append(bundled, command.Command{})
+	for _, theme := range tsume.Themes() {
+		add(learner.OfTheme(theme))
+	}
+	studying := func() bool {
+		_, isRecord := host.Screens()[0].Document().(document.Record)
+		return isRecord
+	}
+	return []command.Group{command.In(command.PracticeSets, []command.Command{
+		{Name: "menu.practice_home", Shortcut: command.Ctrl(fyne.KeyT), Do: func() { showPage(host, homePage) }},
+		{Name: "menu.practise_bundled", Children: bundled},
+		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, learner.Reviews) }},
+		{Name: "menu.practise_here", Shortcut: command.Ctrl(fyne.KeyP), Enabled: studying, Do: func() { practiseBoard(host, host.Screens()[0]) }},
+		{Name: "menu.practise_own", Children: []command.Command{
+			{Name: "practice.home.file", Do: func() { practiseFile(host) }},
+			{Name: "practice.home.folder", Do: func() { practiseFolder(host) }},
+		}},
+		{Name: "menu.progress", Shortcut: command.CtrlShift(fyne.KeyT), Do: func() { showPage(host, progressPage) }},
+	}...)}
+}
+
+// Commands implements screen.Screen.
+func (s *Screen) Commands() []command.Group {
+	p := s.problems
+	onPage := func() bool { return !s.atProblem() }
+	reviewing := func() bool { return s.atProblem() && p.Reviewing() }
+	groups := []command.Group{
+		screen.StepCommands(p.Step).While(reviewing),
+		screen.VariationCommands(func() screen.Cursor { return p }).While(reviewing),
+		screen.OnKeys(func() { s.enter() }, fyne.KeyReturn, fyne.KeyEnter).While(onPage),
+	}
+	for _, length := range tsume.Lengths() {
+		digit := fyne.KeyName(strconv.Itoa(length))
+		groups = append(groups, screen.OnKeys(func() { practise(s.host, learner.OfLength(length)) }, digit).While(onPage))
+	}
+	for _, g := range []command.Group{
+		command.In(command.EditUndo, screen.Undo(p.TakeBack, nil)),
+		screen.CopyCommands(s.host.Window, p.Desk, p.Record),
+		screen.TypeMove(p.Frame),
+		screen.Flip(p.Board.Flip),
+		screen.OnKeys(p.Board.Release, fyne.KeyEscape),
+		command.In(command.PracticeProblem, []command.Command{
+			{Name: "menu.hint", Keys: command.Keys(fyne.KeyH), Do: p.Hint},
+			{Name: "menu.take_back", Keys: command.Keys(fyne.KeyLeft, fyne.KeyBackspace), Enabled: func() bool { return s.atProblem() && !p.Reviewing() }, Do: p.TakeBack},
+			{Name: "menu.retry", Keys: command.Keys(fyne.KeyR), Do: p.Retry},
+			{Name: "menu.review", Keys: command.Keys(fyne.KeyV), Do: p.Review},
+			{Name: "menu.open_review", Keys: command.Keys(fyne.KeyO), Enabled: reviewing, Do: p.OpenAsRecord},
+			{Name: "menu.next_problem", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: p.Next},
+			{Name: "menu.previous_problem", Keys: command.Keys(fyne.KeyP), Do: p.Previous},
+			{Name: "menu.problem_number", Keys: command.Keys(fyne.KeyG), Do: p.AskNumber},
+			{Name: "menu.skipped", Do: p.ListSkipped},
+			{Name: "menu.practice_settings", Do: s.askSettings},
+		}...),
+	} {
+		groups = append(groups, g.While(s.atProblem))
+	}
+	return groups
+}

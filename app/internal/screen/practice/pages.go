@@ -1,0 +1,104 @@
+package practice
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/practice/home"
+	"tsugiban/app/internal/screen/practice/progresspage"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+)
+
+// withProgress reads the progress in the background, and then does work there that needs it.
+func withProgress[T any](host *screen.Host, title string, work func(context.Context) T, done func(T)) {
+	wait := host.Memory.Sync()
+	window.Await(host.Window, words.Get("file.opening", title), func(ctx context.Context) T {
+		_ = wait() // The memory tells of its own troubles.
+		return work(ctx)
+	}, done)
+}
+
+// showPage brings the practice tab to the front, with a page in place of the problem.
+func showPage(host *screen.Host, page string) {
+	loadPage(host, page, func(show func(*Screen)) {
+		s := theScreen(host)
+		show(s)
+		host.Show(s)
+	})
+}
+
+// loadPage reads what a page tells, and gives loaded a function that puts the page on a screen.
+func loadPage(host *screen.Host, page string, loaded func(show func(*Screen))) {
+	withProgress(host, words.Get(page), func(context.Context) func(*Screen) {
+		if page == progressPage {
+			snapshot := host.Memory.Progress.Snapshot()
+			return func(s *Screen) { s.showProgress(snapshot) }
+		}
+		overview := host.Memory.Overview()
+		return func(s *Screen) { s.showHome(overview) }
+	}, loaded)
+}
+
+func (s *Screen) showHome(o learner.Overview) {
+	host := s.host
+	choices := home.Choices{
+		Set:      func(set learner.Set) { practise(host, set) },
+		File:     func() { practiseFile(host) },
+		Folder:   func() { practiseFolder(host) },
+		Progress: func() { showPage(host, progressPage) },
+	}
+	for _, other := range host.Screens() {
+		if doc, ok := other.Document().(document.Record); ok && !doc.IsBlank() {
+			choices.Board = func() { practiseBoard(host, other) }
+			break
+		}
+	}
+	choices.ResumeTitle, choices.ResumeDetail, choices.Resume = s.resumption(o)
+	s.setPage(homePage, home.New(o, choices, s.settings()), choices.Resume)
+}
+
+// resumption offers the problem that is open, or else the place where the
+// learner stopped, or else the easiest problems.
+func (s *Screen) resumption(o learner.Overview) (title, detail string, resume func()) {
+	title = words.Get("practice.home.resume")
+	switch open, number := s.problems.Playing(); {
+	case number > 0:
+		return title, words.Get("practice.home.place", open, number), s.showProblem
+	case o.Last == "":
+		o.Last = learner.OfLength(tsume.Lengths()[0])
+		title, detail = words.Get("practice.home.start"), o.Last.Title()
+	case o.Last.Path() != "":
+		detail = o.Last.Title()
+	default:
+		detail = words.Get("practice.home.place", o.Last.Title(), o.Counts[o.Last].Place+1)
+	}
+	return title, detail, func() { practise(s.host, o.Last) }
+}
+
+func (s *Screen) showProgress(snapshot progress.Snapshot) {
+	back := container.NewHBox(look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.problems.showHome))
+	content := container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(back, nil, nil, nil, progresspage.New(snapshot)))
+	s.setPage(progressPage, content, s.problems.showHome)
+}
+
+func (s *Screen) settings() []fyne.CanvasObject {
+	return home.NewSettings(s.host.Window, s.problems.Refresh)
+}
+
+func (s *Screen) askSettings() {
+	s.host.Dialogs.Show(&prompt.Dialog{
+		Title: words.Get("practice.settings"), Content: container.NewVBox(s.settings()...), Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
+	})
+}

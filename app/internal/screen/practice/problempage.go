@@ -1,0 +1,186 @@
+package practice
+
+import (
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+	"tsugiban/tsume"
+)
+
+// problemPage is practice on a series of problems. Until Begin it has none, and only
+// Playing, Refresh, SetVisible and stop may be called.
+type problemPage struct {
+	*desk.Desk
+	host  *screen.Host
+	judge *tsume.Judge
+
+	series   learner.Series
+	index    int
+	finished bool
+	// stopScreening ends the search of the series for problems without a mate.
+	stopScreening func()
+	// notice is said under the board until the first move.
+	notice string
+
+	state *problemState
+	clock stopwatch
+	// recorded is set once the state's outcome is in the progress.
+	recorded bool
+	// review is nil during play. With opening, it opens as a record when complete.
+	review  *review
+	opening bool
+
+	header      *header
+	playPanel   *playPanel
+	reviewPanel *reviewPanel
+}
+
+func newProblemPage(host *screen.Host) *problemPage {
+	s := &problemPage{Desk: desk.New(host), host: host, judge: tsume.NewJudge(), stopScreening: func() {}}
+	s.rebuild()
+	s.Board.OnMove = func(m board.Move) { s.Accepts(s.state.play(m)) }
+	s.Board.OnScroll = s.Step
+	s.OnTyped = func(text string) bool {
+		if s.Reviewing() {
+			s.Say(desk.Message{Text: words.Get("practice.review.locked"), Alarm: true})
+			return false
+		}
+		return s.Accepts(s.state.playText(text))
+	}
+	return s
+}
+
+func (s *problemPage) rebuild() {
+	s.playPanel, s.reviewPanel = newPlayPanel(s), newReviewPanel(s)
+	s.header = newHeader(s, s.playPanel.content, s.reviewPanel.content)
+	s.SetSide(s.header.content)
+	s.notice = ""
+	if s.series.Set != "" {
+		s.series.Title = s.series.Set.Title()
+	}
+	s.Refresh()
+}
+
+func (s *problemPage) showHome() { showPage(s.host, homePage) }
+
+// SetVisible tells whether the problem is in view, since only then does its time run.
+func (s *problemPage) SetVisible(visible bool) { s.clock.run(visible) }
+
+// Hint shows the piece to move and then, asked again, the move and the answer.
+func (s *problemPage) Hint() { s.inPlay((*problemState).askHint) }
+
+// TakeBack takes back the last check with its reply, or stops its judging.
+func (s *problemPage) TakeBack() { s.inPlay((*problemState).takeBack) }
+
+// Retry starts the problem again.
+func (s *problemPage) Retry() { s.inPlay((*problemState).retry) }
+
+func (s *problemPage) inPlay(action func(*problemState)) {
+	s.closeReview()
+	action(s.state)
+	s.Refresh()
+}
+
+// Reviewing reports whether the review is open.
+func (s *problemPage) Reviewing() bool { return s.review != nil }
+
+// Review opens the review of a problem that has come to its end, or closes it.
+func (s *problemPage) Review() {
+	switch {
+	case s.Reviewing():
+		s.closeReview()
+	case s.state.solution == nil:
+		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
+		return
+	default:
+		s.review = newReview(s.judge, s.state.problem.Start(), s.state.solution, s.host.Dispatch)
+		s.review.Watch(s.Refresh)
+		s.host.Changed()
+	}
+	s.Refresh()
+}
+
+func (s *problemPage) closeReview() {
+	if s.Reviewing() {
+		s.review.stop()
+		s.review, s.opening = nil, false
+		s.host.Changed()
+	}
+}
+
+// Step moves through the line under review, if there is one.
+func (s *problemPage) Step(plies int) {
+	if s.Reviewing() {
+		s.review.Step(plies)
+	}
+}
+
+// StepVariation goes to a later or an earlier defence to the check under review.
+func (s *problemPage) StepVariation(places int) {
+	if others := s.review.Alternatives(); len(others) > 0 && isCheck(s.review.Node()) {
+		s.review.Step(1)
+	}
+	s.review.StepVariation(places)
+}
+
+// ReturnToMainLine leaves a variation of the review.
+func (s *problemPage) ReturnToMainLine() { s.review.ReturnToMainLine() }
+
+// OpenAsRecord opens the review for study once its variations are worked out
+// or, asked again, as far as they are.
+func (s *problemPage) OpenAsRecord() {
+	s.opening = s.review.searching() && !s.opening
+	if !s.opening {
+		r, _ := s.Record()
+		s.host.Open(document.NewRecord(r, study.Origin{Name: words.Get("tab.solution")}), recovery.Tab{})
+	}
+	s.Refresh()
+}
+
+// Record returns the review, or else the attempt so far with its verdicts, and
+// the node that is on the board.
+func (s *problemPage) Record() (r *record.Record, cursor *record.Node) {
+	if s.Reviewing() {
+		r, cursor = s.review.export()
+	} else {
+		r = s.state.record()
+		cursor = r.Root().Last()
+	}
+	if id := s.state.problem.ID(); id != "" {
+		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})
+	}
+	r.Root().SetComment(s.about())
+	return r, cursor
+}
+
+// Refresh shows the state afresh, and remembers a problem that has come to its end.
+func (s *problemPage) Refresh() {
+	if s.state == nil {
+		return
+	}
+	skipped := s.skipIfNoMate()
+	switch {
+	case skipped:
+		return
+	case s.opening && !s.review.searching():
+		s.OpenAsRecord()
+		return
+	case s.state.solution != nil:
+		s.remember()
+	}
+	s.header.show(s)
+	look.SetVisible(s.playPanel.content, !s.Reviewing())
+	look.SetVisible(s.reviewPanel.content, s.Reviewing())
+	if s.Reviewing() {
+		s.showReview()
+	} else {
+		s.showPlay()
+	}
+}

@@ -1,0 +1,103 @@
+// Package screen says what fills a tab. Each screen is a folder under this one,
+// and a line in the shell's list of screens.
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/window"
+)
+
+// Screen is all that the shell knows of a tab's content.
+type Screen interface {
+	Content() fyne.CanvasObject
+	Title() string
+	// Commands returns those that the menus hold while the screen is in view.
+	Commands() []command.Group
+	// Document returns what the screen saves, or nil.
+	Document() document.Document
+	// Say tells the user what has just happened.
+	Say(desk.Message)
+	SetVisible(visible bool)
+	// Rebuild makes the widgets again, after a change of settings.
+	Rebuild()
+	// State returns what Kind.Open needs beside the document. Without a kind the tab does not come back.
+	State() recovery.Tab
+	// IsWorking reports whether something is under way that new content would cut short.
+	IsWorking() bool
+	// Leave calls then if the tab may close, asking the user first if need be. The shell asks about saving.
+	Leave(then func())
+	// Close ends the screen's work for good. It draws nothing, and leaves State as it was.
+	Close()
+}
+
+// Kind is one kind of screen. All but Commands may be left out.
+type Kind struct {
+	// Open returns a screen for a state whose kind is Name, or nil if it cannot
+	// come back. The document is nil unless the state had one.
+	Name recovery.Kind
+	Open func(*Host, recovery.Tab, document.Document) Screen
+	// OpenFolder takes a folder that the user has opened.
+	OpenFolder func(host *Host, path string)
+	// Commands returns those that are there whichever screen is in view.
+	Commands func(*Host) []command.Group
+}
+
+// Host is what a screen may ask of the window.
+type Host struct {
+	*window.Window
+	Shell
+	Engines *engines.Manager
+}
+
+// Shell holds the tabs and the menus.
+type Shell interface {
+	// Screens returns those of all tabs: the one in view, and then as they were last in view.
+	Screens() []Screen
+	// Show brings a screen to the front, in a new tab if it has none.
+	Show(Screen)
+	// Open shows a document in a new tab.
+	Open(document.Document, recovery.Tab)
+	// Remove closes a screen's tab without asking.
+	Remove(Screen)
+	// Changed is called when a title, a document or what is enabled may have changed.
+	Changed()
+	// Command returns the named command of the menus.
+	Command(name string) command.Command
+	// OpenText opens pasted text in a new tab.
+	OpenText(document.Reading)
+}
+
+// Find returns the screen of a type that was last in view.
+func Find[S any](shell Shell) (found S, ok bool) {
+	for _, s := range shell.Screens() {
+		found, ok = s.(S)
+		if ok {
+			break
+		}
+	}
+	return found, ok
+}
+
+// Base gives a screen the methods that it has no use for.
+type Base struct{}
+
+// Document implements Screen.
+func (Base) Document() document.Document { return nil }
+
+// SetVisible implements Screen.
+func (Base) SetVisible(bool) {}
+
+// IsWorking implements Screen.
+func (Base) IsWorking() bool { return false }
+
+// Leave implements Screen.
+func (Base) Leave(then func()) { then() }
+
+// Close implements Screen.
+func (Base) Close() {}

@@ -1,0 +1,30 @@
+package study
+
+import (
+	"encoding/json"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/panel"
+	enginepanel "tsugiban/app/internal/panel/engine"
+	matepanel "tsugiban/app/internal/panel/mate"
+	reviewpanel "tsugiban/app/internal/panel/review"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/recovery"
+)
+
+// panelKinds lists what docks beside a record, in the order of its commands.
+var panelKinds = []panel.Kind{
+	reviewpanel.Kind,
+	enginepanel.Kind,
+	matepanel.Kind,
+}
+
+func panelWindow(host *screen.Host) *panel.Window {
+	return &panel.Window{
+		Window: host.Window, Engines: host.Engines, Changed: host.Changed,
+		OpenRecord: func(doc *study.Document, panels map[string]json.RawMessage) {
+			host.Open(document.Record{Document: doc}, recovery.Tab{Panels: panels})
+		},
+	}
+}

@@ -1,0 +1,110 @@
+package variant
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/words"
+	"tsugiban/board/surface"
+)
+
+// Kind is the screen of a variant game, and of the lessons.
+var Kind = screen.Kind{
+	Name: recovery.Variant,
+	Open: func(host *screen.Host, state recovery.Tab, doc document.Document) screen.Screen {
+		game, ok := doc.(document.Variant)
+		if !ok {
+			return nil
+		}
+		game.GoTo(state.Place.Ply)
+		return newScreen(game.Document, nil, host)
+	},
+	Commands: func(host *screen.Host) []command.Group {
+		var children []command.Command
+		for _, s := range surface.All() {
+			children = append(children, command.Command{Name: "variant.board." + s.String(), Do: func() {
+				host.Open(document.Variant{Document: variant.New(surface.NewGame(s.Start(), 0), study.Origin{})}, recovery.Tab{})
+			}})
+		}
+		children = append(children, command.Command{}, command.Command{Name: "variant.lessons", Do: func() { openLessons(host, 0) }})
+		return []command.Group{command.In(command.FileNew, command.Command{Name: "menu.new_variant", Children: children})}
+	},
+}
+
+// openLessons shows a lesson, in the tab of lessons if there is one.
+func openLessons(host *screen.Host, index int) {
+	for _, open := range host.Screens() {
+		if s, ok := open.(*Screen); ok && s.lesson != nil {
+			s.openLesson(index)
+			host.Show(s)
+			return
+		}
+	}
+	host.Show(newLessons(host, index))
+}
+
+func newLessons(host *screen.Host, index int) *Screen {
+	l := variant.Begin(index)
+	return newScreen(l.Played, l, host)
+}
+
+// Title implements screen.Screen.
+func (s *Screen) Title() string {
+	if s.lesson != nil {
+		return words.Get("tab.lessons")
+	}
+	return cmp.Or(document.Name(s.doc.Origin()), boardName(s.Surface()))
+}
+
+// Document implements screen.Screen.
+func (s *Screen) Document() document.Document {
+	if s.lesson != nil {
+		return nil
+	}
+	return document.Variant{Document: s.doc}
+}
+
+// State implements screen.Screen.
+func (s *Screen) State() recovery.Tab {
+	if s.lesson != nil {
+		return recovery.Tab{}
+	}
+	return recovery.Tab{Kind: recovery.Variant, Place: study.Place{Ply: s.doc.Ply()}}
+}
+
+// Rebuild implements screen.Screen.
+func (s *Screen) Rebuild() {
+	s.sidebar = newSidebar(s)
+	s.SetSide(s.sidebar.content)
+	s.draw()
+}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() { s.cancelPause() }
+
+// Commands implements screen.Screen.
+func (s *Screen) Commands() []command.Group {
+	groups := []command.Group{
+		command.In(command.EditClipboard, screen.Copy(func() {
+			fyne.CurrentApp().Clipboard().SetContent(s.historyText())
+			s.Say(desk.Message{Text: words.Get("clipboard.copied_history")})
+		})),
+		screen.TypeMove(s.Frame),
+		screen.StepCommands(s.Step),
+		screen.OnKeys(s.Chart.Release, fyne.KeyEscape),
+	}
+	if s.lesson != nil {
+		return groups
+	}
+	return append(groups,
+		command.In(command.EditUndo, screen.Undo(s.Undo, s.doc.CanUndo), screen.Redo(s.Redo, s.doc.CanRedo)),
+		command.In(command.Move, command.Command{Name: "menu.resign", Enabled: s.CanResign, Do: s.Resign}))
+}

@@ -1,0 +1,120 @@
+package variant
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/words"
+)
+
+var (
+	titleStyle  = look.Style{Size: 16, Color: look.Ink, Bold: true}
+	legendStyle = look.Style{Size: 12, Color: look.Muted}
+	taskStyle   = look.Style{Size: 14, Color: look.Ink}
+)
+
+// sidebar holds a text, which is the board's legend or the lesson's task, above the history.
+type sidebar struct {
+	owner                *Screen
+	content              *fyne.Container
+	heading, title, text *look.Paragraph
+	textStyle            look.Style
+	history              *movelist.List
+	// A game has resign, and the lessons have previous and next.
+	resign, previous, next *look.Button
+}
+
+func newSidebar(s *Screen) *sidebar {
+	p := &sidebar{
+		owner: s, textStyle: legendStyle, heading: look.NewHeading(""),
+		title: look.NewParagraph("", titleStyle, 0), text: look.NewParagraph("", legendStyle, 0),
+	}
+	p.history = movelist.New(func() int { return s.doc.End() + 1 }, p.row)
+	p.history.OnTapped = func(ply int) { s.change(func() { s.doc.GoTo(ply) }) }
+	if s.lesson == nil {
+		p.resign = look.NewButton(words.Get("variant.resign"), nil, s.Resign)
+		lessons := look.NewButton(words.Get("variant.lessons"), nil, func() { openLessons(s.host, variant.FirstLesson(s.Surface())) })
+		p.assemble(container.NewGridWithColumns(2, lessons, p.resign))
+		return p
+	}
+	turn := func(key string, places int) *look.Button {
+		return look.NewButton(words.Get(key), nil, func() { s.openLesson(s.lesson.Index + places) })
+	}
+	p.textStyle, p.previous, p.next = taskStyle, turn("variant.previous", -1), turn("variant.next", 1)
+	p.assemble(container.NewGridWithColumns(3, p.previous, turn("variant.again", 0), p.next))
+	return p
+}
+
+func (p *sidebar) assemble(actions fyne.CanvasObject) {
+	const inset, buttonHeight, headingHeight, gap = 12, 32, 20, look.Gap - 2
+	card, history := look.NewCard(container.NewStack(), 0), look.NewCard(p.history, 5)
+	steps := container.NewGridWithColumns(4, movelist.StepButtons(p.owner.Step)...)
+	arrange := func(size fyne.Size) {
+		y, width := float32(0), size.Width-2*inset
+		stack := func(o fyne.CanvasObject, x, height, after float32) {
+			look.Place(o, x, y, size.Width-2*x, height)
+			y += height + after
+		}
+		// The buttons come first, so that they keep still as the text changes.
+		stack(actions, 0, buttonHeight, gap)
+		top := y
+		y += inset - 2
+		if p.heading.Text() != "" {
+			stack(p.heading, inset, headingHeight, 0)
+		}
+		stack(p.title, inset, titleStyle.Height(p.title.Text(), width), 4)
+		stack(p.text, inset, p.textStyle.Height(p.text.Text(), width), inset)
+		look.Place(card, 0, top, size.Width, y-top)
+		y += gap
+		stack(history, 0, size.Height-y-gap-buttonHeight, gap)
+		stack(steps, 0, buttonHeight, 0)
+	}
+	p.content = container.New(look.Arrangement{Arrange: arrange}, card, p.heading, p.title, p.text, actions, history, steps)
+}
+
+func (p *sidebar) row(ply int) movelist.Row {
+	doc := p.owner.doc
+	row := movelist.Row{Name: words.Get("variant.start"), Selected: ply == doc.Ply()}
+	if ply > 0 {
+		row.Number, row.Name = strconv.Itoa(ply), plyLabel(doc.Game(), ply)
+	}
+	return row
+}
+
+func (p *sidebar) update() {
+	if s := p.owner; s.lesson == nil {
+		p.title.Set(boardName(s.Surface()), titleStyle)
+		p.text.Set(words.Sentences(words.Get("variant.legend."+s.Surface().String()), words.Get("variant.legend")), p.textStyle)
+		look.SetEnabled(p.resign, s.CanResign())
+	} else {
+		p.updateLesson(s.lesson)
+	}
+	if size := p.content.Size(); !size.IsZero() {
+		p.content.Layout.Layout(nil, size)
+	}
+	p.history.Update(p.owner.doc.Ply())
+}
+
+func (p *sidebar) updateLesson(l *variant.Lesson) {
+	text, done := p.owner.instruction()
+	title, style, importance := words.Get("lesson."+l.ID), titleStyle, widget.MediumImportance
+	if done {
+		title, style.Color, importance = words.Get("variant.done", title), theme.ColorNamePrimary, widget.HighImportance
+	}
+	p.heading.Set(words.Get("variant.lesson_of", l.Index+1, len(variant.Lessons()), boardName(p.owner.Surface())), look.Heading)
+	p.title.Set(title, style)
+	p.text.Set(text, p.textStyle)
+	look.SetEnabled(p.previous, l.Index > 0)
+	look.SetEnabled(p.next, l.Index < len(variant.Lessons())-1)
+	if p.next.Importance != importance {
+		p.next.Importance = importance
+		p.next.Refresh()
+	}
+}

@@ -1,0 +1,38 @@
+package store
+
+// Data is the files of the user's data folder. Without a folder they live only in memory.
+type Data struct {
+	// Folder is where they are, unless Err says why there is none.
+	Folder string
+	Err    error
+
+	Settings *File[Settings]
+	Window   *File[Window]
+	Engines  *File[Engines]
+}
+
+// Open finds the data folder and reads its files. It tells of those that it set
+// aside; a file that cannot be read holds the defaults, and fails its next Sync.
+func Open() (d *Data, aside []Notice) {
+	d = &Data{}
+	d.Folder, d.Err = findFolder()
+	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
+	for _, file := range []Syncer{d.Settings, d.Window, d.Engines} {
+		notice, _ := d.Sync(file)
+		if notice != nil {
+			aside = append(aside, *notice)
+		}
+	}
+	return d, aside
+}
+
+// Syncer is a File of any type.
+type Syncer interface{ Sync() (*Notice, error) }
+
+// Sync syncs one of the files, if there is a folder.
+func (d *Data) Sync(file Syncer) (*Notice, error) {
+	if d.Err != nil {
+		return nil, d.Err
+	}
+	return file.Sync()
+}

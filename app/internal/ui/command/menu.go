@@ -1,0 +1,108 @@
+package command
+
+import "slices"
+
+// Section is a part of a menu, between two separators.
+type Section uint8
+
+// The sections, in the order of the menu bar. Unlisted is for keys that no menu shows.
+const (
+	FileNew Section = iota
+	FileOpen
+	FileSave
+	FileExport
+	FileClose
+	EditUndo
+	EditClipboard
+	EditRecord
+	Move
+	Notes
+	ViewSteps
+	ViewWindow
+	Analysis
+	PracticeSets
+	PracticeProblem
+	Help
+	Unlisted
+)
+
+var menuNames = [...]string{
+	FileNew: "menu.file", EditUndo: "menu.edit", Move: "menu.move", Notes: "menu.notes", ViewSteps: "menu.view",
+	Analysis: "menu.analysis", PracticeSets: "menu.practice", Help: "menu.help",
+}
+
+// Group is commands for one section.
+type Group struct {
+	Section  Section
+	Commands []Command
+}
+
+// In returns a group.
+func In(section Section, commands ...Command) Group { return Group{section, commands} }
+
+// While returns the group with a condition for those of its commands that have none.
+func (g Group) While(enabled func() bool) Group {
+	g.Commands = inheriting(g.Commands, enabled)
+	return g
+}
+
+func inheriting(commands []Command, enabled func() bool) []Command {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		c := &commands[i]
+		if c.Enabled == nil {
+			c.Enabled = enabled
+		}
+		c.Children = inheriting(c.Children, c.Enabled)
+	}
+	return commands
+}
+
+// Menus sorts groups into the menus that have any commands. Within a section
+// the groups keep their order, and the first command of a name hides later ones.
+func Menus(groups []Group) (menus, unlisted []Command) {
+	var sections [Unlisted + 1][]Command
+	seen := map[string]bool{}
+	for _, g := range groups {
+		for _, c := range inheriting(g.Commands, nil) {
+			if c.Name == "" || !seen[c.Name] {
+				seen[c.Name] = true
+				sections[g.Section] = append(sections[g.Section], c)
+			}
+		}
+	}
+	for section, commands := range sections[:Unlisted] {
+		if name := menuNames[section]; name != "" {
+			menus = append(menus, Command{Name: name})
+		}
+		menu := &menus[len(menus)-1]
+		menu.Children = slices.Concat(menu.Children, []Command{{}}, commands)
+	}
+	for i := range menus {
+		menus[i].Children = withoutSpareSeparators(menus[i].Children)
+	}
+	return slices.DeleteFunc(menus, func(menu Command) bool { return len(menu.Children) == 0 }), sections[Unlisted]
+}
+
+func withoutSpareSeparators(commands []Command) (kept []Command) {
+	for i, c := range commands {
+		if c.Text() == "" {
+			continue
+		}
+		if len(kept) > 0 && commands[i-1].Text() == "" {
+			kept = append(kept, Command{})
+		}
+		kept = append(kept, c)
+	}
+	return kept
+}
+
+// Flatten returns commands with all their descendants, and no separators.
+func Flatten(commands []Command) (all []Command) {
+	for _, c := range commands {
+		if c.Do != nil || c.Children != nil {
+			all = append(append(all, c), Flatten(c.Children)...)
+		}
+	}
+	return all
+}

@@ -1,0 +1,77 @@
+package settings
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+)
+
+// option is one value of a setting. A setting's first option is its default.
+type option struct{ value, label string }
+
+type form struct {
+	shown  store.Settings
+	change func(edit func(*store.Settings))
+}
+
+// NewForm returns controls that begin at the given settings, and report each choice at once.
+func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne.CanvasObject {
+	f := &form{shown, change}
+	named := func(value, key string) option { return option{value, words.Get(key)} }
+	system := named("", "settings.system")
+	return container.New(layout.NewCustomPaddedVBoxLayout(6),
+		f.choice("settings.language", func(s *store.Settings) *string { return &s.Language },
+			system, option{string(words.English), "English"}, option{string(words.Japanese), "日本語"}),
+		f.choice("settings.theme", func(s *store.Settings) *string { return &s.Theme },
+			system, named(store.LightTheme, "settings.light"), named(store.DarkTheme, "settings.dark")),
+		f.choice("settings.text_size", func(s *store.Settings) *string { return &s.TextSize },
+			named("", "settings.text_usual"), named(store.LargeText, "settings.text_large"), named(store.LargestText, "settings.text_largest")),
+		f.choice("settings.pieces", func(s *store.Settings) *string { return &s.Pieces },
+			named("", "settings.one_kanji"), named(store.TwoKanjiPieces, "settings.two_kanji"), named(store.LetterPieces, "settings.letters")),
+		f.choice("settings.notation", func(s *store.Settings) *string { return &s.Notation },
+			named("", "settings.japanese"), named(store.WesternNotation, "settings.western"), named(store.BothNotations, "settings.both")),
+		f.choice("settings.ranks", func(s *store.Settings) *string { return &s.Ranks },
+			named("", "settings.rank_letters"), named(store.DigitRanks, "settings.rank_digits")),
+		f.choice("settings.marks", func(s *store.Settings) *string { return &s.Marks },
+			option{"", "▲ △"}, option{store.PieceMarks, "☗ ☖"}),
+		f.check("settings.dots", !shown.HideDots, func(s *store.Settings, on bool) { s.HideDots = !on }),
+		f.check("settings.explain", !hidesExplanations(shown), func(s *store.Settings, on bool) { s.HideExplanations = new(!on) }),
+	)
+}
+
+// choice returns a row with a button for each option, the chosen one ticked.
+func (f *form) choice(key string, field func(*store.Settings) *string, options ...option) fyne.CanvasObject {
+	const labelWidth, buttonWidth, buttonHeight = 120, 186, 34
+	buttons := make([]*look.Button, len(options))
+	tick := func(chosen int) {
+		for i, b := range buttons {
+			b.Importance, b.Icon = widget.MediumImportance, nil
+			if i == chosen {
+				b.Importance, b.Icon = widget.HighImportance, theme.ConfirmIcon()
+			}
+			b.Refresh()
+		}
+	}
+	row := container.NewHBox(look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, labelWidth))
+	for i, o := range options {
+		buttons[i] = look.NewButton(o.label, nil, func() {
+			tick(i)
+			f.change(func(s *store.Settings) { *field(s) = o.value })
+		})
+		row.Add(container.NewGridWrap(fyne.NewSize(buttonWidth, buttonHeight), buttons[i]))
+	}
+	tick(max(0, slices.IndexFunc(options, func(o option) bool { return o.value == *field(&f.shown) })))
+	return row
+}
+
+func (f *form) check(key string, checked bool, set func(s *store.Settings, on bool)) fyne.CanvasObject {
+	return look.NewCheck(words.Get(key), checked, func(on bool) { f.change(func(s *store.Settings) { set(s, on) }) })
+}

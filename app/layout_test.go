@@ -1,0 +1,62 @@
+package app
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/ui/textarea"
+)
+
+const scoredGame = "1 ７六歩(77)\n*#評価値=50\n2 ３四歩(33)\n*#評価値=80\n3 ２六歩(27)\n変化：2手\n2 ８四歩(83)\n*#評価値=70\n"
+
+func TestMovesCommentAndGraphHaveTheirRoom(t *testing.T) {
+	const menuBar = 29 // The real window has one, unlike the test driver's.
+	for _, c := range []struct {
+		size         fyne.Size
+		moves, graph int
+		panel        string
+	}{
+		{fyne.NewSize(1280, 800), 10, 110, "menu.engine"},
+		{fyne.NewSize(900, 600), 6, 0, "menu.engine"},
+		{fyne.NewSize(900, 600), 6, 0, "menu.search_mate"},
+	} {
+		r := newRig(t)
+		r.Frame.Resize(c.size.SubtractWidthHeight(0, menuBar))
+		r.openFile("a.kif", scoredGame)
+		r.menu(c.panel)
+		r.play("76歩", "84歩")
+		moves, comment := shown[*movelist.List](r)[0].Size().Height, shown[*textarea.Area](r)[0].Size().Height
+		if !r.sees("Back to main line") || moves < movelist.HeightOf(c.moves) || comment < 3*21+9 {
+			t.Errorf("%v, %s: the moves have %v, and the comment %v", c.size, c.panel, moves, comment)
+		}
+		for _, curve := range shown[*canvas.Raster](r) {
+			if size := curve.Size(); size.Width > 2*size.Height && size.Width > 250 && size.Height >= float32(c.graph) {
+				c.graph = 0
+			}
+		}
+		if c.graph > 0 {
+			t.Errorf("%v: no graph is %d high", c.size, c.graph)
+		}
+	}
+}
+
+func TestWhatIsEmptyTakesNoRoom(t *testing.T) {
+	r := newRig(t)
+	r.play("76歩", "34歩")
+	if lists := len(shown[*movelist.List](r)); lists != 1 || r.sees("Back to main line") {
+		t.Errorf("%d lists", lists)
+	}
+	r.key(fyne.KeyLeft)
+	r.play("84歩")
+	buttons := shown[*look.Button](r)
+	test.Tap(buttons[slices.IndexFunc(buttons, func(b *look.Button) bool { return b.Text == "Back to main line" })])
+	if move := r.doc().Node().Move().String(); move != "3c3d" || len(shown[*movelist.List](r)) != 2 || r.sees("Back to main line") {
+		t.Errorf("at %s", move)
+	}
+}

@@ -1,0 +1,227 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/engine/usi/usitest"
+	"tsugiban/tsume"
+)
+
+// rig is a shell on the test driver, with the test as its UI thread.
+type rig struct {
+	*shell
+	t      *testing.T
+	folder string
+	queue  backgroundtest.Queue
+	// answers are what the file dialog returns, in turn: names parted by "|".
+	answers chan string
+	closed  bool
+}
+
+func newRig(t *testing.T) *rig {
+	t.Setenv("TSUGIBAN_DATA", t.TempDir())
+	t.Setenv("FYNE_SCALE", "1")
+	return reopen(t)
+}
+
+// reopen returns another window with the same data folder.
+func reopen(t *testing.T) *rig {
+	a := test.NewTempApp(t)
+	r := &rig{t: t, folder: t.TempDir(), queue: backgroundtest.NewQueue(), answers: make(chan string, 4)}
+	data, aside := store.Open()
+	r.shell = newShell(a.NewWindow(""), r.queue.Dispatch, func(context.Context, filedialog.Request, bool) (paths []string, err error) {
+		select {
+		case answer := <-r.answers:
+			for name := range strings.SplitSeq(answer, "|") {
+				paths = append(paths, r.path(name))
+			}
+		case <-t.Context().Done():
+		}
+		return paths, nil
+	}, data)
+	r.TellSetAside(aside)
+	r.Frame.Resize(usualSize(data))
+	r.Frame.SetOnClosed(func() { r.closed = true })
+	t.Cleanup(func() { _ = r.end() })
+	return r
+}
+
+func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
+
+func (r *rig) write(name, text string) string {
+	if err := os.WriteFile(r.path(name), []byte(text), 0o600); err != nil {
+		r.t.Fatal(err)
+	}
+	return r.path(name)
+}
+
+func (r *rig) content(name string) string {
+	data, _ := os.ReadFile(r.path(name))
+	return string(data)
+}
+
+func (r *rig) awaitTitle(name string) {
+	r.t.Helper()
+	r.until(name, func() bool { return r.Frame.Title() == name+" – Tsugiban" })
+}
+
+// answer waits for a dialog, presses a button and returns the dialog's text.
+func (r *rig) answer(title, button string) (text string) {
+	r.t.Helper()
+	r.until(title, func() bool { return r.Dialogs.Current() != nil && strings.Contains(r.Dialogs.Current().Title, title) })
+	if paragraph, ok := r.Dialogs.Current().Content.(*look.Paragraph); ok {
+		text = paragraph.Text()
+	}
+	for i, choice := range r.Dialogs.Current().Choices {
+		if choice.Label == button {
+			r.Dialogs.Choose(i)
+			return text
+		}
+	}
+	r.t.Fatalf("%s has no button %s", title, button)
+	return ""
+}
+
+func (r *rig) until(what string, done func() bool) {
+	r.t.Helper()
+	r.queue.Until(r.t, done, what, r)
+}
+
+// String describes the window, for a wait that fails.
+func (r *rig) String() string {
+	return fmt.Sprintf("the title is %q, the dialog %+v, the message %+v", r.Frame.Title(), r.Dialogs.Current(), r.message())
+}
+
+func (r *rig) menu(name string) {
+	r.t.Helper()
+	c := r.Command(name)
+	if c.Do == nil {
+		r.t.Fatalf("no command %s", name)
+	}
+	r.menus.run(c)
+}
+
+func (r *rig) can(name string) bool { return r.Command(name).Do != nil && r.Command(name).IsEnabled() }
+
+func (r *rig) key(name fyne.KeyName) { r.menus.press(command.Stroke{Key: name}) }
+
+func (r *rig) doc() *study.Document { return recordOf(r.current) }
+
+func recordOf(t *tab) *study.Document { return t.doc().(document.Record).Document }
+
+func (r *rig) sfen() string {
+	if shown, ok := r.current.screen.(screen.Board); ok && shown.Position() != nil {
+		return shown.Position().SFEN()
+	}
+	return ""
+}
+
+// shown returns the widgets of a type that the user sees.
+func shown[W fyne.CanvasObject](r *rig) (found []W) {
+	var walk func(o fyne.CanvasObject)
+	walk = func(o fyne.CanvasObject) {
+		if !o.Visible() {
+			return
+		}
+		if w, ok := o.(W); ok {
+			found = append(found, w)
+		}
+		var parts []fyne.CanvasObject
+		switch o := o.(type) {
+		case *fyne.Container:
+			parts = o.Objects
+		case fyne.Widget:
+			parts = test.WidgetRenderer(o).Objects()
+		}
+		for _, part := range parts {
+			walk(part)
+		}
+	}
+	walk(r.Frame.Content())
+	return found
+}
+
+// sees reports whether a text is part of what the window shows.
+func (r *rig) sees(text string) bool {
+	return slices.ContainsFunc(shown[*look.Paragraph](r), func(p *look.Paragraph) bool { return strings.Contains(p.Text(), text) }) ||
+		slices.ContainsFunc(shown[*canvas.Text](r), func(t *canvas.Text) bool { return strings.Contains(t.Text, text) })
+}
+
+func (r *rig) awaitText(text string) {
+	r.t.Helper()
+	r.until(text, func() bool { return r.sees(text) })
+}
+
+// message returns the line under the board.
+func (r *rig) message() desk.Message {
+	for _, line := range shown[interface {
+		fyne.CanvasObject
+		Message() desk.Message
+	}](r) {
+		return line.Message()
+	}
+	return desk.Message{}
+}
+
+// typed types a move, and reports whether it was accepted.
+func (r *rig) typed(move string) bool {
+	field := shown[*look.Entry](r)[0]
+	field.SetText(move)
+	field.OnSubmitted(move)
+	return field.Text == ""
+}
+
+func (r *rig) play(moves ...string) {
+	r.t.Helper()
+	for _, move := range moves {
+		if !r.typed(move) {
+			r.t.Fatalf("%s: %s", move, r.message().Text)
+		}
+	}
+}
+
+// copied returns what Copy gives.
+func (r *rig) copied() string {
+	r.t.Helper()
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent("")
+	r.menu("menu.copy_record")
+	r.until("the copy", func() bool { return clipboard.Content() != "" })
+	return clipboard.Content()
+}
+
+func (r *rig) practising() bool { return r.can("menu.hint") }
+
+func (r *rig) practise(length int) {
+	r.menus.run(r.Command("menu.practise_bundled").Children[slices.Index(tsume.Lengths(), length)])
+}
+
+func (r *rig) review() {
+	r.t.Helper()
+	r.menu("menu.review_game")
+	r.until("the review", func() bool { return !r.current.screen.IsWorking() })
+}
+
+func TestMain(m *testing.M) {
+	usitest.ServeIfEngine()
+	m.Run()
+}

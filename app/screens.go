@@ -1,0 +1,19 @@
+package app
+
+import (
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/editor"
+	"tsugiban/app/internal/screen/guide"
+	"tsugiban/app/internal/screen/practice"
+	studyscreen "tsugiban/app/internal/screen/study"
+	variantscreen "tsugiban/app/internal/screen/variant"
+)
+
+// screenKinds lists what can fill a tab, in the order of its commands.
+var screenKinds = []screen.Kind{
+	studyscreen.Kind,
+	editor.Kind,
+	variantscreen.Kind,
+	practice.Kind,
+	guide.Kind,
+}

@@ -1,0 +1,177 @@
+package app
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/settings"
+	"tsugiban/app/internal/ui/tabstrip"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+// shell holds the tabs and the menus, and opens and saves files. It implements screen.Shell.
+type shell struct {
+	*window.Window
+	host     *screen.Host
+	strip    *tabstrip.Strip
+	menus    *menus
+	recent   recentFiles
+	restorer *restorer
+	defaults settings.Defaults
+
+	// tabs is in the order of the strip, and history in that of their last showing. Both hold current.
+	tabs, history []*tab
+	current       *tab
+	// lastWrite is closed when the latest save has reached the disk.
+	lastWrite chan struct{}
+	// ended is set once the window has gone.
+	ended bool
+}
+
+// newShell shows a window with a new game. The language in use is taken as the system's.
+func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data) *shell {
+	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: settings.SystemDefaults()}
+	s.defaults.Apply(data.Settings.Get())
+	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
+	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
+	s.strip = tabstrip.New(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.newGame)
+	frame.SetPadded(false)
+	frame.SetMaster()
+	frame.SetCloseIntercept(s.quit)
+	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.openFiles(pathsOf(items)) })
+	s.newGame()
+	frame.SetContent(rememberingSize(s.Window, s.strip.Above(s.Notices.Content())))
+	return s
+}
+
+func (s *shell) newGame() {
+	s.Open(document.NewRecord(record.New(board.Even.Position()), study.Origin{}), recovery.Tab{})
+}
+
+// newScreen returns nil for a state that cannot come back.
+func (s *shell) newScreen(state recovery.Tab, doc document.Document) screen.Screen {
+	if doc != nil {
+		state.Kind = doc.Kind()
+	}
+	for _, kind := range screenKinds {
+		if kind.Open != nil && kind.Name == state.Kind {
+			return kind.Open(s.host, state, doc)
+		}
+	}
+	return nil
+}
+
+// Screens implements screen.Shell.
+func (s *shell) Screens() (screens []screen.Screen) {
+	for _, t := range s.history {
+		screens = append(screens, t.screen)
+	}
+	return screens
+}
+
+// Open implements screen.Shell.
+func (s *shell) Open(doc document.Document, state recovery.Tab) { s.Show(s.newScreen(state, doc)) }
+
+// Show implements screen.Shell. A new tab takes the place of a blank one that is in view.
+func (s *shell) Show(shown screen.Screen) {
+	t, before := s.tabOf(shown), s.current
+	if t == nil {
+		t = &tab{screen: shown}
+		if before != nil && before.isBlank() && !t.isBlank() {
+			s.drop(before)
+		}
+		s.add(t)
+	}
+	s.show(t)
+}
+
+// Remove implements screen.Shell.
+func (s *shell) Remove(removed screen.Screen) {
+	t := s.tabOf(removed)
+	if t == nil {
+		return
+	}
+	s.drop(t)
+	switch {
+	case len(s.tabs) == 0:
+		s.newGame()
+	case s.current == nil:
+		s.show(s.history[0])
+	default:
+		s.Changed()
+	}
+	s.restorer.keepNow()
+}
+
+// Command implements screen.Shell.
+func (s *shell) Command(name string) command.Command { return s.menus.find(name) }
+
+// Changed implements screen.Shell.
+func (s *shell) Changed() {
+	if s.current == nil || s.ended {
+		return
+	}
+	labels := make([]tabstrip.Label, len(s.tabs))
+	for i, t := range s.tabs {
+		labels[i] = tabstrip.Label{Name: t.name(), Modified: t.modified(), Current: t == s.current}
+	}
+	s.strip.Set(labels)
+	title := s.current.name() + " – " + appName
+	if s.current.modified() {
+		title = "● " + title
+	}
+	if title != s.Frame.Title() {
+		s.Frame.SetTitle(title)
+	}
+	s.menus.refresh()
+}
+
+func (s *shell) tabOf(shown screen.Screen) *tab {
+	for _, t := range s.tabs {
+		if t.screen == shown {
+			return t
+		}
+	}
+	return nil
+}
+
+// add puts a tab after the others, with a number if one of them has its name.
+func (s *shell) add(t *tab) {
+	for t.path() == "" && slices.ContainsFunc(s.tabs, func(other *tab) bool { return other.name() == t.name() }) {
+		t.number = max(2, t.number+1)
+	}
+	s.tabs, s.history = append(s.tabs, t), append(s.history, t)
+}
+
+// drop closes a tab. If it was in view, another must then be shown.
+func (s *shell) drop(t *tab) {
+	if s.current == t {
+		s.current = nil
+	}
+	s.tabs, s.history = without(s.tabs, t), without(s.history, t)
+	t.screen.Close()
+}
+
+func (s *shell) show(t *tab) {
+	s.Frame.Canvas().Unfocus()
+	if s.current != nil && s.current != t {
+		s.current.screen.SetVisible(false)
+	}
+	s.current, s.history = t, slices.Insert(without(s.history, t), 0, t)
+	s.Notices.SetBelow(t.screen.Content())
+	s.menus.set(s.commands())
+	t.screen.SetVisible(true)
+	s.Changed()
+	s.checkFile()
+}

@@ -1,0 +1,48 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
+)
+
+// tab is a screen in the shell.
+type tab struct {
+	screen screen.Screen
+	// number, if set, tells it from an earlier tab of the same title.
+	number int
+	// id names the tab in the data folder, once it has been there.
+	id string
+	// knownStamp is the state of the file, changed by another program, that the user knows of.
+	knownStamp *study.Stamp
+	// discarded is set as the window closes, if the user has let the changes go.
+	discarded bool
+}
+
+func (t *tab) doc() document.Document { return t.screen.Document() }
+
+func (t *tab) name() string {
+	if t.number == 0 || t.path() != "" {
+		return t.screen.Title()
+	}
+	return fmt.Sprint(t.screen.Title(), " ", t.number)
+}
+
+// path returns the file that the tab is tied to, or "".
+func (t *tab) path() string {
+	if t.doc() == nil {
+		return ""
+	}
+	return t.doc().Origin().Path
+}
+
+func (t *tab) modified() bool { return t.doc() != nil && t.doc().Modified() }
+
+func (t *tab) isBlank() bool { return t.doc() != nil && t.doc().IsBlank() && !t.screen.IsWorking() }
+
+func without(tabs []*tab, t *tab) []*tab {
+	return slices.DeleteFunc(slices.Clone(tabs), func(other *tab) bool { return other == t })
+}
