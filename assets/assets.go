@@ -5,12 +5,12 @@ import "embed"
 
 // TextFont is BIZ UDPGothic.
 //
-//go:embed fonts/BIZUDPGothic-Regular.ttf
+//go:embed fonts/BIZUDPGothic-Regular.otf
 var TextFont []byte
 
 // BoldFont is the bold weight of TextFont.
 //
-//go:embed fonts/BIZUDPGothic-Bold.ttf
+//go:embed fonts/BIZUDPGothic-Bold.otf
 var BoldFont []byte
 
 // PieceFont is Yuji Syuku, with only the characters of the pieces.

@@ -70,7 +70,7 @@ func render(files fs.FS, names []string) ([]byte, error) {
 	err := template.Must(template.New("").Parse(layout)).Execute(&out, map[string]any{
 		"Version": release.Version, "Chapters": chapters,
 		// Without it, a system that has no Japanese font would show every move as boxes.
-		"Font": template.CSS("url(data:font/ttf;base64," + base64.StdEncoding.EncodeToString(assets.TextFont) + ")"),
+		"Font": template.CSS("url(data:font/otf;base64," + base64.StdEncoding.EncodeToString(assets.TextFont) + ")"),
 	})
 	return out.Bytes(), err
 }

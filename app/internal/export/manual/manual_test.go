@@ -96,7 +96,7 @@ func TestTheManualNeedsNoOtherFile(t *testing.T) {
 	if strings.Contains(string(data), "raw HTML omitted") || strings.Contains(string(data), "|---") {
 		t.Error("some text is lost, or a table is not rendered")
 	}
-	if !strings.Contains(string(data), "src: url(data:font/ttf;base64,AAEAAA") {
+	if !strings.Contains(string(data), "src: url(data:font/otf;base64,T1RUTw") {
 		t.Error("the Japanese font is missing")
 	}
 }

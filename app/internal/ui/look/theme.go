@@ -66,8 +66,8 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 }
 
 var (
-	regular = fyne.NewStaticResource("BIZUDPGothic-Regular.ttf", assets.TextFont)
-	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.ttf", assets.BoldFont)
+	regular = fyne.NewStaticResource("BIZUDPGothic-Regular.otf", assets.TextFont)
+	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.otf", assets.BoldFont)
 )
 
 // Theme is Tsugiban's theme. With neither field set it is light or dark as the system is.

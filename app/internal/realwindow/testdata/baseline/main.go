@@ -17,7 +17,7 @@ import (
 
 type withFont struct{ fyne.Theme }
 
-var font = fyne.NewStaticResource("text.ttf", assets.TextFont)
+var font = fyne.NewStaticResource("text.otf", assets.TextFont)
 
 func (withFont) Font(fyne.TextStyle) fyne.Resource { return font }
 
