@@ -16,7 +16,7 @@ import (
 type Kind string
 
 // The kinds. A finding's Number is a length in moves, or for the last three a
-// loss of win rate in percent.
+// loss of win rate in percent, which is 0 for another program's mark.
 const (
 	// MissedMate: the mover had a mate, and let it go.
 	MissedMate Kind = "詰み逃し"
@@ -57,7 +57,7 @@ func FindingsAt(n *record.Node) []Finding { return findings(n, "", false) }
 func FindingsBy(n *record.Node, engine string) []Finding { return findings(n, engine, true) }
 
 func findings(n *record.Node, engine string, chosen bool) (found []Finding) {
-	if !strings.Contains(n.Comment(), record.FindingFact) {
+	if !strings.Contains(n.Comment(), record.FindingFact) && !strings.Contains(n.Comment(), "手】") {
 		return nil
 	}
 	a := n.Annotation()
@@ -75,6 +75,10 @@ func findings(n *record.Node, engine string, chosen bool) (found []Finding) {
 				found = append(found, f)
 			}
 		}
+	}
+	// Another program's mark goes with that program's scores, not with our own engine's.
+	if f, marked := proseFinding(a.Prose); marked && engine != BuiltinName && !slices.ContainsFunc(found, func(f Finding) bool { return slices.Contains(scoreKinds, f.Kind) }) {
+		found = append(found, f)
 	}
 	return found
 }

@@ -45,6 +45,9 @@ type Options struct {
 	Time   time.Duration
 	// Progress, if set, is called before each position.
 	Progress func(done, total int)
+	// Scores, if set, is given the scores so far by ply, nil where there is none yet,
+	// whenever they change. It may keep the slice.
+	Scores func([]*record.Score)
 }
 
 // Report is what a review found, for each position that it got to.

@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"strings"
+
+	"tsugiban/board"
+	"tsugiban/board/notation"
+	"tsugiban/kifio/record"
+)
+
+// ScoreBy returns the score that an engine has left at a node. The name is "" for scores that give none.
+func ScoreBy(n *record.Node, engine string) (score record.Score, found bool) {
+	for _, o := range n.Opinions() {
+		if o.Engine == engine {
+			return o.Score, true
+		}
+	}
+	return score, false
+}
+
+// LineBy returns the line (読み筋) that an engine expects after a node, where the
+// position is p, or else a mate that the solver stored there. It ends before a move that cannot be read.
+func LineBy(n *record.Node, p board.Position, engine string) (moves []board.Move) {
+	previous := n.Move()
+	for rest := strings.TrimSpace(storedLineText(n.Annotation(), engine)); rest != ""; {
+		_, after, ok := notation.Cut(rest)
+		m, err := notation.Read(&p, strings.TrimSuffix(rest, after), previous)
+		if !ok || err != nil {
+			break
+		}
+		p.Make(m)
+		moves, rest, previous = append(moves, m), strings.TrimSpace(after), m
+	}
+	return moves
+}
+
+func storedLineText(a record.Annotation, engine string) string {
+	if analysis := a.AnalysisBy(engine); analysis != nil {
+		return analysis.Fact(record.LineFact)
+	}
+	for _, analysis := range a.Analyses() {
+		if line := analysis.Fact(record.LineFact); line != "" && analysis.Engine() == "" {
+			return line
+		}
+	}
+	// Other programs write the line after its score, as prose.
+	for line := range strings.Lines(a.Prose) {
+		if _, moves, found := strings.Cut(line, record.LineFact); found && engine == "" && strings.HasPrefix(line, "*") {
+			return strings.TrimLeft(moves, " =:：")
+		}
+	}
+	return ""
+}
+
+// proseFinding returns the mistake that another program has marked in a comment, as 【悪手】.
+func proseFinding(prose string) (f Finding, found bool) {
+	for _, kind := range []Kind{Blunder, Mistake, Inaccuracy} {
+		if strings.Contains(prose, "【"+string(kind)+"】") {
+			return Finding{Kind: kind}, true
+		}
+	}
+	return f, false
+}
