@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"tsugiban/board"
@@ -19,23 +20,45 @@ type mateReview struct {
 	last mate.Result
 }
 
-// examine notes the findings about move i, and the lines from the positions before and after it.
-func (v *mateReview) examine(ctx context.Context, i int, before, after *positionReview) {
+// mateResult is what the solver found about one position and the move that led to it.
+type mateResult struct {
+	findings []Finding
+	// lines are to be offered from this position.
+	lines []suggestion
+	// missed is the mate that the mover had instead, and allowed the one that the opponent now has.
+	missed, allowed []board.Move
+	unsettled       bool
+}
+
+// mates yields the result for each position in turn, until ctx ends.
+func (g *Game) mates(ctx context.Context) iter.Seq[mateResult] {
+	return func(yield func(mateResult) bool) {
+		v := mateReview{solver: mate.New(64), game: g}
+		for i := range g.positions {
+			found := v.examine(ctx, i)
+			if ctx.Err() != nil || !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 	previous, p := v.last, &v.game.positions[i]
 	v.last = v.solve(ctx, p)
-	after.unsettled = v.last.Answer == mate.Unknown
+	found.unsettled = v.last.Answer == mate.Unknown
 	if i == 0 {
-		return
+		return found
 	}
 	missed := previous.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No
 	if missed && len(previous.Line) > 0 {
-		after.findings = append(after.findings, Finding{MissedMate, len(previous.Line)})
-		before.lines = append(before.lines, suggestion{MateLine, previous.Line})
+		found.findings = append(found.findings, Finding{MissedMate, len(previous.Line)})
+		found.missed = previous.Line
 	}
 	allowed := v.last.Answer == mate.Yes && v.hasSafeMove(ctx, v.game.positions[i-1])
 	if allowed {
-		after.findings = append(after.findings, Finding{AllowedMate, len(v.last.Line)})
-		after.lines, after.mate = append(after.lines, suggestion{MateLine, v.last.Line}), v.last.Line
+		found.findings = append(found.findings, Finding{AllowedMate, len(v.last.Line)})
+		found.lines, found.allowed = append(found.lines, suggestion{MateLine, v.last.Line}), v.last.Line
 	}
 	setup := p.Setup()
 	setup.SetTurn(p.Turn().Other())
@@ -43,13 +66,14 @@ func (v *mateReview) examine(ctx context.Context, i int, before, after *position
 	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
 		threat := v.solve(ctx, &passed)
 		if threat.Answer == mate.Yes {
-			after.findings = append(after.findings, Finding{Threat, len(threat.Line)})
+			found.findings = append(found.findings, Finding{Threat, len(threat.Line)})
 			line := v.threatLine(ctx, *p, v.game.moves[i:], len(threat.Line))
 			if line != nil {
-				after.lines = append(after.lines, suggestion{MateLine, line})
+				found.lines = append(found.lines, suggestion{MateLine, line})
 			}
 		}
 	}
+	return found
 }
 
 // solve finds the book length of a mate if it can, and the strict one if not.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"sync"
 	"time"
 
 	"tsugiban/board"
-	"tsugiban/engine/mate"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
@@ -38,24 +38,33 @@ func GameTo(r *record.Record, last *record.Node) *Game {
 	return g
 }
 
-// Options shape a review.
+// Options shape a review. Its functions are called on the goroutine that called Review.
 type Options struct {
-	// Engine, if set, is ready, and scores each position in Time.
+	// Engine, if set, is ready. Time is its mean time for a position: most get
+	// less, and those around a suspected mistake get more.
 	Engine *usi.Engine
 	Time   time.Duration
-	// Progress, if set, is called before each position.
+	// Progress, if set, is told how much of the whole review is done. The total does not change.
 	Progress func(done, total int)
 	// Scores, if set, is given the scores so far by ply, nil where there is none yet,
 	// whenever they change. It may keep the slice.
 	Scores func([]*record.Score)
 }
 
+func (o Options) progress(done, total int) {
+	if o.Progress != nil {
+		o.Progress(done, total)
+	}
+}
+
 // Report is what a review found, for each position that it got to.
 type Report struct {
 	game      *Game
 	positions []positionReview
-	engine    string
-	scored    bool
+	// solved is the number of leading positions that the mate solver has examined.
+	solved int
+	engine string
+	scored bool
 }
 
 // positionReview holds the results for one position and the move that led to it.
@@ -77,54 +86,83 @@ type suggestion struct {
 	moves []board.Move
 }
 
-// Review examines every position of the game. If the engine fails or ctx ends,
-// the report holds the positions before that.
+// Review examines every position of the game. An engine first scores them all
+// quickly, and then searches longer around the moves that may be mistakes; the mate
+// solver runs beside it. If the engine fails or ctx ends, the report holds what was
+// found until then, and marks no mistake that the longer searches had not confirmed.
 func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
-	report := &Report{game: g, scored: options.Engine != nil}
-	if report.scored {
-		report.engine = cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")
+	if options.Engine != nil {
+		return g.reviewWithEngine(ctx, options)
 	}
-	mates := mateReview{solver: mate.New(64), game: g}
-	for i := range g.positions {
-		if options.Progress != nil {
-			options.Progress(i, len(g.positions))
-		}
-		var n, before positionReview
-		if options.Engine != nil {
-			if err := g.score(ctx, i, options, &n); err != nil {
-				return report, err
-			}
-		}
-		mates.examine(ctx, i, &before, &n)
-		if ctx.Err() != nil {
-			return report, ctx.Err()
-		}
-		report.positions = append(report.positions, n)
-		if i > 0 {
-			report.positions[i-1].lines = append(report.positions[i-1].lines, before.lines...)
-			report.markMistake(i)
-		}
+	report := &Report{game: g}
+	options.progress(0, len(g.positions))
+	for found := range g.mates(ctx) {
+		report.positions = append(report.positions, positionReview{})
+		report.addMates(found)
+		options.progress(report.solved, len(g.positions))
+	}
+	if report.solved < len(g.positions) {
+		return report, ctx.Err()
 	}
 	return report, nil
 }
 
-func (g *Game) score(ctx context.Context, i int, options Options, n *positionReview) error {
-	p := &g.positions[i]
-	answer, err := options.Engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(options.Time, time.Millisecond)})
-	n.nodes = answer.Nodes
-	if len(answer.Lines) > 0 {
-		n.engineLine = answer.Lines[0]
+func (g *Game) reviewWithEngine(ctx context.Context, options Options) (*Report, error) {
+	solving, stopSolver := context.WithCancel(ctx)
+	var solver sync.WaitGroup
+	defer solver.Wait()
+	defer stopSolver()
+	mates := make(chan mateResult, len(g.positions))
+	solver.Go(func() {
+		defer close(mates)
+		for found := range g.mates(solving) {
+			mates <- found
+		}
+	})
+
+	s := newScorer(g, options.Engine, options.Time)
+	// Progress is the engine's, but a step is held back for each position that the solver has left.
+	progress := func(spent, solved int) { options.progress(min(spent, s.budget-len(g.positions)+solved), s.budget) }
+	progress(0, 0)
+	err := s.run(ctx, func() {
+		if options.Scores != nil {
+			options.Scores(s.scores())
+		}
+		progress(s.spent, len(mates))
+	})
+
+	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")}
+	for _, e := range s.evaluations {
+		report.positions = append(report.positions, positionReview{engineLine: e.line, nodes: e.nodes, unsettled: true})
 	}
-	if moves := n.engineLine.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
-		n.engineLine.Moves = []board.Move{answer.Move}
+	for report.solved < len(report.positions) {
+		found, open := <-mates
+		if !open {
+			err = cmp.Or(err, ctx.Err())
+			break
+		}
+		report.addMates(found)
+		if err == nil {
+			progress(s.budget, report.solved+len(mates))
+		}
 	}
-	switch side := 1 - 2*int(p.Turn()); {
-	case answer.Declares:
-		n.engineLine = usi.Line{Score: record.Score{Wins: side}, Scored: true}
-	case !p.HasLegalMove():
-		n.engineLine = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
+	for ply := 1; ply < len(report.positions); ply++ {
+		if s.isConfirmed(ply) {
+			report.markMistake(ply, int(s.loss(ply)))
+		}
 	}
-	return err
+	return report, err
+}
+
+// addMates takes in the solver's results for the next position.
+func (r *Report) addMates(found mateResult) {
+	n := &r.positions[r.solved]
+	n.findings, n.lines, n.mate, n.unsettled = found.findings, found.lines, found.allowed, found.unsettled
+	if found.missed != nil {
+		before := &r.positions[r.solved-1]
+		before.lines = append(before.lines, suggestion{MateLine, found.missed})
+	}
+	r.solved++
 }
 
 // The least losses of win rate, in percent, and the most moves of a better line.
@@ -133,26 +171,19 @@ const (
 	maxBetterMoves               = 9
 )
 
-// markMistake marks move i by the win rate that it lost, unless it was the engine's own choice.
-func (r *Report) markMistake(i int) {
-	before, after := &r.positions[i-1], &r.positions[i]
-	best := before.engineLine.Moves
-	if !before.engineLine.Scored || !after.engineLine.Scored || len(best) == 0 || best[0] == r.game.moves[i-1] {
-		return
-	}
-	side := float64(1 - 2*int(r.game.positions[i-1].Turn()))
-	f := Finding{Inaccuracy, int(100 * side * (before.engineLine.Score.WinRate() - after.engineLine.Score.WinRate()))}
+// markMistake marks a move that lost at least as much as an inaccuracy, and offers the engine's line instead.
+func (r *Report) markMistake(ply, loss int) {
+	before, after := &r.positions[ply-1], &r.positions[ply]
+	f := Finding{Inaccuracy, loss}
 	switch {
-	case f.Number >= blunder:
+	case loss >= blunder:
 		f.Kind = Blunder
-	case f.Number >= mistake:
+	case loss >= mistake:
 		f.Kind = Mistake
-	case f.Number < inaccuracy:
-		return
 	}
 	missedMate := len(after.findings) > 0 && after.findings[0].Kind == MissedMate
 	after.findings = append(after.findings, f)
-	if !missedMate {
+	if best := before.engineLine.Moves; !missedMate {
 		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), maxBetterMoves)]})
 	}
 }
@@ -168,10 +199,12 @@ func (r *Report) Findings(ply int) []Finding {
 // Engine returns the name under which the scores are stored, or "" if there are none.
 func (r *Report) Engine() string { return r.engine }
 
-// Positions returns how many were reviewed, the start included.
+// Positions returns how many leading positions have results, the start included.
+// With an engine they are those that it has searched at least once.
 func (r *Report) Positions() int { return len(r.positions) }
 
-// Unsettled returns the number of positions in which a mate was neither proved nor ruled out.
+// Unsettled returns the number of positions in which a mate was neither proved nor ruled
+// out, with those that the solver had not reached when the review was stopped.
 func (r *Report) Unsettled() (count int) {
 	for _, n := range r.positions {
 		if n.unsettled {
@@ -181,5 +214,5 @@ func (r *Report) Unsettled() (count int) {
 	return count
 }
 
-// Reviewed returns the nodes of the positions that were reviewed, from the start.
+// Reviewed returns the nodes of the positions that have results, from the start.
 func (r *Report) Reviewed() []*record.Node { return r.game.nodes[:len(r.positions)] }

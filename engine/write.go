@@ -13,14 +13,10 @@ import (
 // Write puts the report into the record that was reviewed, in place of an earlier
 // review's, and returns functions that undo and redo that. Prose, marks, shapes and
 // other engines' analyses stay, and so does an earlier review's variation once the
-// user has added to it.
+// user has added to it. So do the mate findings of positions that the solver did not reach.
 // Both functions are nil if nothing changed.
 func (r *Report) Write() (undo, redo func()) {
 	var e edit
-	kinds := mateKinds
-	if r.scored {
-		kinds = slices.Concat(mateKinds, scoreKinds)
-	}
 	// Moves may have been deleted since the review began.
 	count := min(1, len(r.positions))
 	for count < len(r.positions) && slices.Contains(r.game.nodes[count].Siblings(), r.game.nodes[count]) {
@@ -33,7 +29,7 @@ func (r *Report) Write() (undo, redo func()) {
 		if i+1 < count {
 			reviewed = r.game.nodes[i+1]
 		}
-		e.removeSuggestions(n, reviewed, kinds)
+		e.removeSuggestions(n, reviewed, r.kindsReplaced(i))
 	}
 	for i, n := range r.game.nodes[:count] {
 		for _, s := range r.positions[i].lines {
@@ -45,6 +41,18 @@ func (r *Report) Write() (undo, redo func()) {
 		return nil, nil
 	}
 	return e.Undo, e.Redo
+}
+
+// kindsReplaced returns the kinds of variation from position i that this review has looked for.
+func (r *Report) kindsReplaced(i int) (kinds []Kind) {
+	// A missed mate is found only with the next position.
+	if i+1 < r.solved || r.solved == len(r.positions) {
+		kinds = append(kinds, MateLine)
+	}
+	if r.scored {
+		kinds = append(kinds, BetterLine)
+	}
+	return kinds
 }
 
 // nodeState is what a review can change about a node.
@@ -103,7 +111,11 @@ func (r *Report) comment(i int) string {
 	} else if mateExtendsLine && a.Fact(record.LineFact) == "" {
 		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, reviewed.mate)})
 	}
-	for _, f := range reviewed.findings {
+	var earlierMates []Finding
+	if i >= r.solved {
+		earlierMates = slices.DeleteFunc(FindingsAt(n), func(f Finding) bool { return f.Kind.IsLine() || !slices.Contains(mateKinds, f.Kind) })
+	}
+	for _, f := range slices.Concat(earlierMates, reviewed.findings) {
 		a.Facts = append(a.Facts, f.fact())
 	}
 	if slices.Equal(a.Facts, old.Facts) {
@@ -148,7 +160,7 @@ func hasMoveFinding(n *record.Node) bool {
 
 func isUneditedSuggestion(first *record.Node, kinds []Kind) bool {
 	found := FindingsAt(first)
-	if len(found) != 1 || !slices.Contains(kinds, found[0].Kind) || !found[0].Kind.IsLine() {
+	if len(found) != 1 || !slices.Contains(kinds, found[0].Kind) {
 		return false
 	}
 	count := 0

@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"tsugiban/board"
+	"tsugiban/engine/usi"
+	"tsugiban/kifio/record"
+)
+
+const (
+	// stepsPerPosition divides the mean time for a position into steps.
+	stepsPerPosition = 8
+	// minPositions is the least that a budget is made for, so that a mistake in a
+	// game of a few moves can go through every stage.
+	minPositions = 16
+)
+
+// stages are the ever longer searches of a position. It goes through each at most
+// once. A move is at the lower stage of the positions before and after it.
+var stages = [...]struct {
+	steps int
+	// noise is the scale, in points of win rate, of what a longer search changes in a loss.
+	noise float64
+	// confirms is the least loss that is marked without a longer search.
+	confirms float64
+}{
+	{steps: 1, noise: 3, confirms: math.Inf(1)},
+	{steps: 4, noise: 3, confirms: 25},
+	{steps: 12, noise: 2.5, confirms: 14},
+	{steps: 32, confirms: inaccuracy},
+}
+
+const lastStage = len(stages) - 1
+
+// evaluation is the engine's latest opinion of a position.
+type evaluation struct {
+	line  usi.Line
+	nodes uint64
+	stage int
+}
+
+// scorer shares out an engine's time among the positions of a game.
+type scorer struct {
+	game   *Game
+	engine *usi.Engine
+	step   time.Duration
+	// budget and spent count the steps that were asked for, however soon the engine answered.
+	budget, spent int
+	// evaluations has an entry for each position that the first pass has reached.
+	evaluations []evaluation
+}
+
+func newScorer(g *Game, engine *usi.Engine, mean time.Duration) *scorer {
+	return &scorer{game: g, engine: engine, step: mean / stepsPerPosition, budget: stepsPerPosition * max(len(g.positions), minPositions)}
+}
+
+// run scores every position, and then spends the rest of the budget on the most
+// doubtful moves. It calls searched after each search.
+func (s *scorer) run(ctx context.Context, searched func()) error {
+	for i := range s.game.positions {
+		e, err := s.search(ctx, i, 0)
+		if err != nil {
+			return err
+		}
+		s.evaluations = append(s.evaluations, e)
+		searched()
+	}
+	for ply := s.nextMove(); ply > 0; ply = s.nextMove() {
+		stage := s.stage(ply) + 1
+		// The later position comes first, so that the engine knows what the move leads to.
+		for _, i := range []int{ply, ply - 1} {
+			if s.evaluations[i].stage >= stage {
+				continue
+			}
+			e, err := s.search(ctx, i, stage)
+			if err != nil {
+				return err
+			}
+			s.evaluations[i] = e
+			searched()
+		}
+	}
+	return nil
+}
+
+func (s *scorer) search(ctx context.Context, i, stage int) (evaluation, error) {
+	g, steps := s.game, stages[stage].steps
+	e, err := g.evaluate(ctx, s.engine, i, time.Duration(steps)*s.step)
+	s.spent += steps
+	e.stage = stage
+	// More time adds nothing to a mate that a second search has found.
+	if stage > 0 && e.line.Score.Wins != 0 {
+		e.stage = lastStage
+	}
+	return e, err
+}
+
+// evaluate has an engine search position i.
+func (g *Game) evaluate(ctx context.Context, engine *usi.Engine, i int, limit time.Duration) (evaluation, error) {
+	answer, err := engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(limit, time.Millisecond)})
+	e, p := evaluation{nodes: answer.Nodes}, &g.positions[i]
+	if len(answer.Lines) > 0 {
+		e.line = answer.Lines[0]
+	}
+	if moves := e.line.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
+		e.line.Moves = []board.Move{answer.Move}
+	}
+	switch side := 1 - 2*int(p.Turn()); {
+	case answer.Declares:
+		e.line = usi.Line{Score: record.Score{Wins: side}, Scored: true}
+	case !p.HasLegalMove():
+		e.line = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
+	}
+	return e, err
+}
+
+// nextMove returns the ply with the most doubt for the cost of its next stage, or 0 if the budget allows none.
+func (s *scorer) nextMove() (next int) {
+	most := 0.0
+	for ply := 1; ply < len(s.evaluations); ply++ {
+		stage := s.stage(ply)
+		if stage == lastStage {
+			continue
+		}
+		cost := stages[stage+1].steps
+		if s.evaluations[ply-1].stage == s.evaluations[ply].stage {
+			cost *= 2
+		}
+		if worth := s.doubt(ply) / float64(cost); worth > most && s.spent+cost <= s.budget {
+			next, most = ply, worth
+		}
+	}
+	return next
+}
+
+// doubt estimates the chance that a longer search changes whether a move is marked.
+func (s *scorer) doubt(ply int) float64 {
+	stage, loss := s.stage(ply), s.loss(ply)
+	beyond := func(points float64) float64 { return 1 / (1 + math.Exp(points/stages[stage].noise)) }
+	switch {
+	case !s.isScored(ply):
+		// Some engines give no score in a very short search.
+		return beyond(float64(stage * inaccuracy))
+	case s.isConfirmed(ply):
+		return beyond(loss - inaccuracy)
+	case loss >= inaccuracy:
+		return 1
+	}
+	// A gain, or a fall after the engine's own choice, shows that a position was
+	// misjudged, which may hide a mistake just before it.
+	misjudged := beyond(inaccuracy-math.Abs(s.fall(ply))) / float64(2+2*stage)
+	return max(beyond(inaccuracy-loss), misjudged)
+}
+
+func (s *scorer) stage(ply int) int { return min(s.evaluations[ply-1].stage, s.evaluations[ply].stage) }
+
+func (s *scorer) isScored(ply int) bool {
+	return s.evaluations[ply-1].line.Scored && s.evaluations[ply].line.Scored
+}
+
+// fall returns the points by which the mover's win rate fell with a move.
+func (s *scorer) fall(ply int) float64 {
+	mover := s.game.positions[ply-1].Turn()
+	return 100 * (winRateOf(mover, s.evaluations[ply-1].line.Score) - winRateOf(mover, s.evaluations[ply].line.Score))
+}
+
+// loss is the fall, or 0 unless the engine has scored both positions and chose another move.
+func (s *scorer) loss(ply int) float64 {
+	best := s.evaluations[ply-1].line.Moves
+	if !s.isScored(ply) || len(best) == 0 || best[0] == s.game.moves[ply-1] {
+		return 0
+	}
+	return s.fall(ply)
+}
+
+// isConfirmed reports whether a move has been searched long enough to be marked for its loss.
+func (s *scorer) isConfirmed(ply int) bool { return s.loss(ply) >= stages[s.stage(ply)].confirms }
+
+// scores returns a copy of the scores by ply, with nil where there is none.
+func (s *scorer) scores() []*record.Score {
+	scores := make([]*record.Score, len(s.game.positions))
+	for i, e := range s.evaluations {
+		if e.line.Scored {
+			scores[i] = new(e.line.Score)
+		}
+	}
+	return scores
+}
