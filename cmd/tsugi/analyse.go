@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -18,52 +19,87 @@ import (
 )
 
 type analyseCommand struct {
-	File   string            `arg:"" help:"The record whose main line is reviewed, or - for standard input."`
+	Paths  []string          `arg:"" name:"path" help:"Records whose main lines are reviewed, or folders of them; - is standard input."`
 	Engine string            `placeholder:"PROGRAM" help:"A USI engine, or builtin, for scores and mistakes."`
 	Arg    []string          `sep:"none" placeholder:"WORD" help:"An argument for the engine; may be repeated."`
 	Option map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"An option of the engine; may be repeated."`
-	Time   time.Duration     `default:"1s" help:"The engine's time for each position."`
-	Out    string            `short:"o" placeholder:"OUT" help:"Write the record to this file, and list the findings instead."`
+	Time   time.Duration     `default:"1s" help:"The engine's mean time for a position."`
+	Out    string            `short:"o" placeholder:"OUT" help:"Write the record to this file, or several to this folder, and list the findings instead."`
+	Force  bool              `help:"Replace files that are already in the folder."`
+	JSON   bool              `help:"Print each game's scores, findings and summary as a line of JSON instead."`
 }
 
 func (*analyseCommand) Help() string {
-	return "Prints the record as KIF, with missed mates, allowed mates and mate threats marked.\n\nExample:\n\n" +
-		"  tsugi analyse game.kif --engine builtin -o reviewed.kifu"
+	return "Prints the record as KIF, with missed mates, allowed mates and mate threats marked. Several records need -o FOLDER or --json.\n\nExample:\n\n" +
+		"  tsugi analyse game.kif --engine builtin -o reviewed.kifu\n" +
+		"  tsugi analyse ~/kifu --engine builtin --time 200ms -o reviewed"
+}
+
+// analyseJob is a record to review, and the file to write it to, or "".
+type analyseJob struct {
+	in, out string
+	// label stands beside the progress bar, and prefix before each listed finding.
+	label, prefix string
+	// fault, if set, is why the record cannot be reviewed.
+	fault error
 }
 
 func (cmd *analyseCommand) Run(c *console) error {
 	if cmd.Out == stdinName {
 		cmd.Out = ""
 	}
-	fileType, known := kifio.TypeOf(cmp.Or(cmd.Out, ".kifu"))
 	switch {
-	case !known:
-		return usageError(fmt.Sprintf("%q has no known extension; the formats are %s", cmd.Out, formatNames()))
 	case cmd.Time <= 0:
 		return usageError("--time must be positive")
 	case cmd.Engine == "" && len(cmd.Arg)+len(cmd.Option) > 0:
 		return usageError("--arg and --option need --engine")
 	case cmd.Engine == builtinEngine && len(cmd.Arg) > 0:
 		return usageError("the built-in engine takes no --arg")
+	case len(cmd.Paths) > 1 || isFolder(cmd.Paths[0]) || isFolder(cmd.Out):
+		return cmd.runMany(c)
 	}
-	file, err := c.readRecord(cmd.File, 1)
+	return cmd.runOne(c)
+}
+
+func (cmd *analyseCommand) runOne(c *console) error {
+	if _, known := kifio.TypeOf(cmp.Or(cmd.Out, reviewedExtension)); !known {
+		return usageError(fmt.Sprintf("%q has no known extension; the formats are %s", cmd.Out, formatNames()))
+	}
+	job := analyseJob{in: cmd.Paths[0], out: cmd.Out, label: "Reviewing"}
+	file, err := c.readRecord(job.in, 1)
 	if err != nil {
 		return err
 	}
-	report, err := cmd.review(c, file.Record)
+	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+	game, report, err := cmd.review(ctx, c, file.Record, job.label)
+	stop()
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; nothing was written")
 	} else if err != nil {
-		return fmt.Errorf("%s: %w", cmd.Engine, err)
-	}
-	report.Write()
-	if err := c.writeRecord(cmd.File, file, file.Record.Root().Last(), cmd.Out, fileType); err != nil || cmd.Out == "" {
 		return err
+	}
+	return cmd.output(c, job, file, game, report)
+}
+
+// output puts a report into its record, and writes and prints what the flags ask for.
+func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, game *engine.Game, report *engine.Report) error {
+	report.Write()
+	if job.out != "" || !cmd.JSON {
+		fileType, _ := kifio.TypeOf(cmp.Or(job.out, reviewedExtension))
+		if err := c.writeRecord(job.in, file, file.Record.Root().Last(), job.out, fileType); err != nil {
+			return err
+		}
+	}
+	if cmd.JSON {
+		return json.NewEncoder(c.out).Encode(newGameJSON(job.in, game.Summary(report.Engine())))
+	}
+	if job.out == "" {
+		return nil
 	}
 	replay := record.NewReplay(file.Record)
 	for n := range file.Record.Root().Line() {
 		for _, f := range report.Findings(n.Ply()) {
-			fmt.Fprintf(c.out, "%d\t%s\t%v\t%s\n", n.Ply(), replay.Name(n).Japanese(), f, findingNames[f.Kind])
+			fmt.Fprintf(c.out, "%s%d\t%s\t%v\t%s\n", job.prefix, n.Ply(), replay.Name(n).Japanese(), f, findingNames[f.Kind])
 		}
 	}
 	return nil
@@ -74,7 +110,11 @@ var findingNames = map[engine.Kind]string{
 	engine.Inaccuracy: "inaccuracy", engine.Mistake: "mistake", engine.Blunder: "blunder",
 }
 
-const builtinEngine = "builtin"
+const (
+	builtinEngine = "builtin"
+	// reviewedExtension gives the format where no file name does. It holds all of a review.
+	reviewedExtension = ".kifu"
+)
 
 func (cmd *analyseCommand) startEngine(ctx context.Context) (*usi.Engine, error) {
 	if cmd.Engine == builtinEngine {
@@ -83,30 +123,49 @@ func (cmd *analyseCommand) startEngine(ctx context.Context) (*usi.Engine, error)
 	return usi.Start(ctx, cmd.Engine, cmd.Arg...)
 }
 
-func (cmd *analyseCommand) review(c *console, r *record.Record) (*engine.Report, error) {
-	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	bar := c.progress(1, "Reviewing")
+// readyEngine starts the engine and sets its options. The caller must Close it.
+func (cmd *analyseCommand) readyEngine(ctx context.Context) (*usi.Engine, error) {
+	e, err := cmd.startEngine(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for name, value := range cmd.Option {
+		if !slices.ContainsFunc(e.Options, func(o usi.Option) bool { return o.Name == name && o.Accepts(value) }) {
+			e.Close()
+			return nil, fmt.Errorf("the engine has no option %q that can be %q", name, value)
+		}
+	}
+	if err := e.Prepare(ctx, cmd.Option); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// startError is an engine's failure to get ready, which every record would meet.
+type startError struct{ error }
+
+func (e startError) Unwrap() error { return e.error }
+
+// review starts an engine for the one record, so that a fault does not reach the next.
+func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Record, label string) (*engine.Game, *engine.Report, error) {
+	bar := c.progress(1, label)
 	defer func() { _ = bar.Clear() }()
 	options := engine.Options{Time: cmd.Time, Progress: func(done, total int) {
 		bar.ChangeMax(total)
 		_ = bar.Set(done)
 	}}
 	if cmd.Engine != "" {
-		e, err := cmd.startEngine(ctx)
+		e, err := cmd.readyEngine(ctx)
 		if err != nil {
-			return nil, err
+			return nil, nil, startError{fmt.Errorf("%s: %w", cmd.Engine, err)}
 		}
 		defer e.Close()
-		for name, value := range cmd.Option {
-			if !slices.ContainsFunc(e.Options, func(o usi.Option) bool { return o.Name == name && o.Accepts(value) }) {
-				return nil, fmt.Errorf("the engine has no option %q that can be %q", name, value)
-			}
-		}
-		if err := e.Prepare(ctx, cmd.Option); err != nil {
-			return nil, err
-		}
 		options.Engine = e
 	}
-	return engine.GameTo(r, r.Root().Last()).Review(ctx, options)
+	game := engine.GameTo(r, r.Root().Last())
+	report, err := game.Review(ctx, options)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", cmd.Engine, err)
+	}
+	return game, report, nil
 }
