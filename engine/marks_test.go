@@ -14,8 +14,8 @@ import (
 )
 
 var (
-	skipGames   = flag.Int("marks.skip", 4, "games to pass over: the review was tuned on the first four")
-	sampleGames = flag.Int("marks.games", 10, "games to review")
+	skipGames   = flag.Int("marks.skip", 3, "games to pass over: the review was tuned on the first three")
+	sampleGames = flag.Int("marks.games", 12, "games to review")
 	wholeGames  = flag.Int("marks.whole", 2, "how many of them get a long search of every position")
 	cacheFile   = flag.String("marks.cache", "", "a file that keeps the long searches between runs")
 )

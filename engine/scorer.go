@@ -16,20 +16,20 @@ const (
 	// minPositions is the least that a budget is made for, so that a mistake in a
 	// game of a few moves can go through every stage.
 	minPositions = 16
+	// noise is the scale, in points of win rate, of what a longer search changes in a loss.
+	noise = 3
 )
 
 // stages are the ever longer searches of a position. It goes through each at most
 // once. A move is at the lower stage of the positions before and after it.
 var stages = [...]struct {
 	steps int
-	// noise is the scale, in points of win rate, of what a longer search changes in a loss.
-	noise float64
 	// confirms is the least loss that is marked without a longer search.
 	confirms float64
 }{
-	{steps: 1, noise: 3, confirms: math.Inf(1)},
-	{steps: 4, noise: 3, confirms: 25},
-	{steps: 12, noise: 2.5, confirms: 14},
+	{steps: 1, confirms: math.Inf(1)},
+	{steps: 4, confirms: 30},
+	{steps: 12, confirms: 15},
 	{steps: 32, confirms: inaccuracy},
 }
 
@@ -139,15 +139,13 @@ func (s *scorer) nextMove() (next int) {
 // doubt estimates the chance that a longer search changes whether a move is marked.
 func (s *scorer) doubt(ply int) float64 {
 	stage, loss := s.stage(ply), s.loss(ply)
-	beyond := func(points float64) float64 { return 1 / (1 + math.Exp(points/stages[stage].noise)) }
+	beyond := func(points float64) float64 { return 1 / (1 + math.Exp(points/noise)) }
 	switch {
 	case !s.isScored(ply):
 		// Some engines give no score in a very short search.
 		return beyond(float64(stage * inaccuracy))
 	case s.isConfirmed(ply):
 		return beyond(loss - inaccuracy)
-	case loss >= inaccuracy:
-		return 1
 	}
 	// A gain, or a fall after the engine's own choice, shows that a position was
 	// misjudged, which may hide a mistake just before it.
