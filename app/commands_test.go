@@ -20,6 +20,11 @@ var kindsOfTab = map[string]func(*rig){
 		r.menu("menu.engine")
 		r.menu("menu.search_mate")
 	},
+	"game": func(r *rig) {
+		r.menu("menu.play_game")
+		r.answer("Play a game", "Play")
+		r.awaitText("Your move")
+	},
 	"practice page": func(r *rig) {
 		r.menu("menu.practice_home")
 		r.awaitTitle("Practice")

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,7 +9,8 @@ import (
 
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/store"
-	"tsugiban/board"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 	"tsugiban/engine"
 )
 
@@ -31,15 +33,31 @@ func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 	if !r.can("menu.add_line") || r.Dialogs.Current() != nil {
 		t.Errorf("analysis asks %+v", r.Dialogs.Current())
 	}
-	r.menu("menu.play_engine")
-	r.answer("Play against Tsugiban", "Play")
+	r.menu("menu.play_game")
+	r.choose("play.start", 1)
+	r.answer("Play a game", "Play")
+	r.awaitText("Your move")
 	r.play("2b3c")
 	r.until("its move", func() bool { return r.doc().Node().Ply() == 5 })
+	for _, name := range []string{"menu.engine", "menu.search_mate", "menu.review_game", "menu.review_graph", "toolkit.Undo", "menu.delete"} {
+		if r.can(name) {
+			t.Errorf("%s is there during the game", name)
+		}
+	}
+	if strings.Contains(r.copied(), "評価値") || len(r.tabs) != 2 {
+		t.Error("the game has the review's scores")
+	}
+	r.menu("play.button.resign")
+	r.tap("Review this game")
+	r.until("the review", func() bool { return !r.current.screen.IsWorking() })
+	if !r.sees("Your moves") {
+		t.Error("the report is not the user's")
+	}
 }
 
 func TestAMatingProblemIsReviewedWithoutAnEngine(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*6b")})
+	r.OpenFiles([]string{r.write("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*6b")})
 	r.awaitTitle("a.usi")
 	r.review()
 	if found := engine.FindingsAt(r.doc().Line()[1]); r.Dialogs.Current() != nil || len(found) != 1 || found[0].Kind != engine.MissedMate {
@@ -66,15 +84,30 @@ func TestTheEnginePanelIsRaisedAndItsEngineEndsWithItsTab(t *testing.T) {
 	}
 }
 
-func TestANewGameAgainstTheEngineNamesIt(t *testing.T) {
-	r := newRig(t)
+// choose picks an option of the list that follows a label in the dialog.
+func (r *rig) choose(label string, option int) {
+	rows := r.Dialogs.Current().Content.(*fyne.Container).Objects
+	i := slices.IndexFunc(rows, func(o fyne.CanvasObject) bool {
+		text, ok := o.(*look.Paragraph)
+		return ok && text.Text() == words.Get(label)
+	})
+	rows[i+1].(*look.Select).SetSelectedIndex(option)
+}
+
+func TestAGameHasItsOwnOpponentAndSurvivesAKill(t *testing.T) {
+	r := newRig(t).resumed()
 	r.addEngine("Gone", r.path("gone"))
-	r.play("7g7f")
-	r.menu("menu.play_engine")
-	start := r.Dialogs.Current().Content.(*fyne.Container).Objects[1].(interface{ SetSelectedIndex(int) })
-	start.SetSelectedIndex(2)
-	r.answer("Play against Gone", "Play")
-	if game := r.doc().Record(); len(r.tabs) != 2 || !game.IsHandicap() || game.Player(board.White) != "Gone" || !r.can("engine.button.resign") {
-		t.Errorf("%d tabs, headers %v", len(r.tabs), game.Headers())
+	r.menu("menu.play_game")
+	r.choose("play.start", 1)
+	r.choose("play.clock", 3)
+	r.answer("Play a game", "Play")
+	r.awaitText("Your move")
+	r = r.restart(nil)
+	game := r.doc().Record()
+	if !r.sees("Paused") || r.typed("76歩") || !r.sees("10:30") || len(r.tabs) != 1 || game.Header("上手") != "Tsugiban Lv2" || game.Header("下手") != "You" {
+		t.Fatalf("%d tabs, headers %v", len(r.tabs), game.Headers())
 	}
+	r.key(fyne.KeySpace)
+	r.awaitText("Your move")
+	r.play("76歩")
 }

@@ -36,7 +36,7 @@ func becomeTheInstance(data *store.Data, paths []string, requests chan<- launch)
 func (s *shell) takeLaunches(requests <-chan launch) {
 	background.Run(s.Dispatch, func(context.Context) launch { return <-requests }, func(l launch) {
 		s.Frame.RequestFocus()
-		s.openFiles(l.paths)
+		s.OpenFiles(l.paths)
 		l.taken()
 		s.takeLaunches(requests)
 	})

@@ -1,19 +1,16 @@
 package app
 
 import (
-	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
 
-	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/textarea"
 )
 
-const scoredGame = "1 ７六歩(77)\n*#評価値=50\n2 ３四歩(33)\n*#評価値=80\n3 ２六歩(27)\n変化：2手\n2 ８四歩(83)\n*#評価値=70\n"
+const scoredGame = "1 ７六歩(77)\n*#評価値=50\n2 ３四歩(33)\n*#評価値=80\n*#検討=悪手:20%\n3 ２六歩(27)\n変化：2手\n2 ８四歩(83)\n*#評価値=70\n"
 
 func TestMovesCommentAndGraphHaveTheirRoom(t *testing.T) {
 	const menuBar = 29 // The real window has one, unlike the test driver's.
@@ -54,8 +51,7 @@ func TestWhatIsEmptyTakesNoRoom(t *testing.T) {
 	}
 	r.key(fyne.KeyLeft)
 	r.play("84歩")
-	buttons := shown[*look.Button](r)
-	test.Tap(buttons[slices.IndexFunc(buttons, func(b *look.Button) bool { return b.Text == "Back to main line" })])
+	r.tap("Back to main line")
 	if move := r.doc().Node().Move().String(); move != "3c3d" || len(shown[*movelist.List](r)) != 2 || r.sees("Back to main line") {
 		t.Errorf("at %s", move)
 	}

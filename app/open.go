@@ -19,10 +19,11 @@ import (
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 )
 
 func (s *shell) chooseAndOpen() {
-	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), document.ReplayExtension), s.openFiles)
+	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), document.ReplayExtension), s.OpenFiles)
 }
 
 func pathsOf(items []fyne.URI) []string {
@@ -33,9 +34,9 @@ func pathsOf(items []fyne.URI) []string {
 	return paths
 }
 
-// openFiles opens files one after another, each in its own tab. The dialog, the
+// OpenFiles implements screen.Shell, one file after another. The dialog, the
 // command line, a second launch and a drop all come this way.
-func (s *shell) openFiles(paths []string) {
+func (s *shell) OpenFiles(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
@@ -67,7 +68,7 @@ func (s *shell) openFiles(paths []string) {
 		} else if errors.Is(r.Err, fs.ErrNotExist) {
 			s.recent.forget(path)
 		}
-		s.openFiles(paths[1:])
+		s.OpenFiles(paths[1:])
 	})
 }
 
@@ -104,7 +105,8 @@ func (s *shell) present(r document.Reading, origin study.Origin) {
 	if origin.Path == "" {
 		doc.MarkUnsaved()
 	}
-	s.Open(doc, recovery.Tab{})
+	side, isUsers := s.Data.Settings.Get().SideOf(r.Record.Player(board.Black), r.Record.Player(board.White))
+	s.Open(doc, recovery.Tab{Flipped: isUsers && side == board.White})
 	switch {
 	case r.Err != nil:
 		s.Dialogs.Tell(words.Get("file.damaged", name), words.Error(r.Err)+"\n\n"+words.Get("file.damaged.detail"))

@@ -87,7 +87,7 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 
 func TestNothingToPlayIsExplained(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.folder})
+	r.OpenFiles([]string{r.folder})
 	r.answer("holds no problem", "OK")
 	r.answers <- "a.kif"
 	r.write("a.kif", "shopping")
@@ -121,7 +121,7 @@ func TestYesterdaysFailureIsReviewed(t *testing.T) {
 
 func TestTheReviewStepsAndOpensAsARecord(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.sfen", mateIn3)})
+	r.OpenFiles([]string{r.write("a.sfen", mateIn3)})
 	r.awaitTitle("a.sfen")
 	r.menu("menu.practise_here")
 	r.awaitTitle("Practice: a.sfen")

@@ -43,7 +43,7 @@ func (r recentFiles) menu() command.Command {
 	for _, recent := range r.paths() {
 		path := string(recent)
 		label := words.Get("recent.item", shorten(filepath.Base(path)), shorten(filepath.Base(filepath.Dir(path))))
-		menu.Children = append(menu.Children, command.Command{Label: label, Do: func() { r.shell.openFiles([]string{path}) }})
+		menu.Children = append(menu.Children, command.Command{Label: label, Do: func() { r.shell.OpenFiles([]string{path}) }})
 	}
 	menu.Children = append(menu.Children, command.Command{}, command.Command{Name: "menu.clear_recent", Do: func() {
 		r.change(func(w *store.Window) { w.Recent = nil })

@@ -8,14 +8,14 @@ import (
 
 func openedRig(t *testing.T) *rig {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.kif", game)})
+	r.OpenFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	return r
 }
 
 func TestAChangedFileIsReadAgain(t *testing.T) {
 	for name, notice := range map[string]func(*rig){
-		"on Open":      func(r *rig) { r.openFiles([]string{r.path("a.kif")}) },
+		"on Open":      func(r *rig) { r.OpenFiles([]string{r.path("a.kif")}) },
 		"on returning": (*rig).checkFile,
 	} {
 		r := openedRig(t)
@@ -36,12 +36,12 @@ func TestUnsavedWorkIsNotReloadedUnasked(t *testing.T) {
 	r.write("a.kif", game+"*theirs\n")
 	r.checkFile()
 	r.until("the notice", func() bool { return strings.Contains(r.Notices.Text(), "keeps your version") })
-	r.openFiles([]string{r.path("a.kif")})
+	r.OpenFiles([]string{r.path("a.kif")})
 	r.answer("changed by another program", "Keep my version")
 	if r.current != mine {
 		t.Fatal("the work is gone")
 	}
-	r.openFiles([]string{r.path("a.kif")})
+	r.OpenFiles([]string{r.path("a.kif")})
 	r.answer("changed by another program", "Read the file again")
 	if r.doc().Record().Root().Last().Comment() != "theirs" || r.current.modified() {
 		t.Error("the tab is stale")
@@ -66,7 +66,7 @@ func TestTheOnlyCopyIsNotClosedUnasked(t *testing.T) {
 
 func TestAPSNFileOpensAsACopy(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.psn", "[Sente \"A\"]\n1.P7g-7f\n")})
+	r.OpenFiles([]string{r.write("a.psn", "[Sente \"A\"]\n1.P7g-7f\n")})
 	r.awaitTitle("● a (copy)")
 	if r.current.path() != "" || len(r.doc().Line()) != 2 {
 		t.Errorf("the tab saves to %q", r.current.path())

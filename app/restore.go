@@ -43,12 +43,12 @@ func (r *restorer) start(paths []string) {
 	cannotKeep := func(err error) { s.Notices.Tell(words.Sentences(words.Get("recovery.cannot_keep"), words.Error(err))) }
 	if s.Data.Err != nil {
 		cannotKeep(s.Data.Err)
-		s.openFiles(paths)
+		s.OpenFiles(paths)
 		return
 	}
 	files := recovery.NewStore(s.Data.Folder)
 	r.keeper, r.restoring = recovery.Keep(files, s.Dispatch, r.openTabs, cannotKeep), true
-	s.openFiles(paths)
+	s.OpenFiles(paths)
 	background.Run(s.Dispatch, func(context.Context) earlierRun {
 		l := earlierRun{Earlier: recovery.Adopt(files, document.Recover), stamps: map[string]*study.Stamp{}}
 		l.readFiles()
@@ -134,7 +134,7 @@ func (r *restorer) reopen(l earlierRun) {
 	if len(recovered) > 0 && slices.Contains(paths, front.path()) {
 		paths = append(paths, front.path())
 	}
-	s.openFiles(paths)
+	s.OpenFiles(paths)
 }
 
 func (r *restorer) report(l earlierRun, recovered []string) {

@@ -35,7 +35,7 @@ func (r *rig) restart(meanwhile func(), paths ...string) *rig {
 }
 
 func (r *rig) openFile(name, text string) {
-	r.openFiles([]string{r.write(name, text)})
+	r.OpenFiles([]string{r.write(name, text)})
 	r.awaitTitle(name)
 }
 
@@ -100,7 +100,7 @@ func TestRecoveredWorkIsWholeAndStillTiedToItsFile(t *testing.T) {
 	r.play("26歩")
 	r.doc().SetComment("🙂")
 	origin := r.doc().Origin()
-	r.openFiles([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n")})
+	r.OpenFiles([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n")})
 	r.answer("day.csa holds 2 games", "Open")
 	r.awaitTitle("● day (game 1)")
 	r.show(r.tabs[1])

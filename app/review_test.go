@@ -1,11 +1,17 @@
 package app
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/store"
+	"tsugiban/board"
 	"tsugiban/engine/usi/usitest"
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
 )
 
 func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
@@ -14,18 +20,19 @@ func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
 	r.menu("menu.paste")
 	r.until("the game", func() bool { return len(r.doc().Line()) > 1 })
 	r.review()
-	r.key(fyne.KeyEnd)
-	r.key(fyne.KeyP)
-	r.menu("menu.review_practise")
+	r.menu("menu.review_retry")
+	r.until("the mate", r.practising)
 	if err := r.Memory.Sync()(); err != nil {
 		t.Fatal(err)
 	}
 
 	r = reopen(t)
-	r.menu("practice.set.reviews")
-	r.until("the problem", r.practising)
-	if got := r.sfen(); got != "4k4/9/4P4/8p/9/9/9/9/4K4 b G 1" {
-		t.Errorf("practising %s", got)
+	_ = r.Memory.Sync()()
+	isTheMate := func(p *tsume.Problem) bool {
+		return p.Start().SFEN() == "4k4/9/4P4/8p/9/9/9/9/4K4 b G 1" && p.Mistake() == board.NoMove
+	}
+	if due := r.Memory.Progress.Reviews(); !slices.ContainsFunc(due, isTheMate) {
+		t.Errorf("%d other problems are due", len(due))
 	}
 }
 
@@ -44,4 +51,33 @@ func TestQuittingDuringAReviewAsks(t *testing.T) {
 	r.quit()
 	r.answer("a.kif is still being reviewed", "Stop the review")
 	r.until("the end", func() bool { return r.closed })
+}
+
+func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
+	r := newRig(t)
+	r.changeSettings(func(s *store.Settings) { s.Names = []string{"乙"} })
+	r.openFile("a.kif", "先手：甲\n後手：乙\n1 ７六歩(77)\n2 ３四歩(33)\n3 ６六歩(67)\n4 ６六角(22)\n5 同　角(88)\n")
+	if !r.current.screen.State().Flipped {
+		t.Error("the game is not seen from the user's side")
+	}
+	r.review()
+	r.menu("menu.review_retry")
+	r.until("the position", r.practising)
+	position := r.sfen()
+	r.play("66角")
+	r.awaitText("That was the game's move")
+	if !r.sees("It loses the bishop.") || r.message().Lead != "▲同角" {
+		t.Errorf("the answer is %+v", r.message())
+	}
+	r.key(fyne.KeyBackspace)
+	r.play("84歩")
+	r.awaitText("Right")
+	_ = r.end()
+	tomorrow := progress.New(store.ProgressFolder(r.Data.Folder), func() time.Time { return time.Now().AddDate(0, 0, 1) })
+	if _, err := tomorrow.Sync(); err != nil {
+		t.Fatal(err)
+	}
+	if due := tomorrow.Reviews(); len(due) != 1 || due[0].Start().SFEN()[:60] != position[:60] || due[0].Mistake().String() != "2b6f" {
+		t.Errorf("due tomorrow: %v", due)
+	}
 }

@@ -225,3 +225,13 @@ func TestMain(m *testing.M) {
 	usitest.ServeIfEngine()
 	m.Run()
 }
+
+func (r *rig) tap(label string) {
+	r.t.Helper()
+	buttons := shown[*look.Button](r)
+	i := slices.IndexFunc(buttons, func(b *look.Button) bool { return b.Text == label })
+	if i < 0 {
+		r.t.Fatalf("no button %q", label)
+	}
+	test.Tap(buttons[i])
+}

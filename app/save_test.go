@@ -13,7 +13,7 @@ import (
 
 func TestTextThatWouldChangeIsToldBeforeSaving(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.kif", game)})
+	r.OpenFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	r.doc().SetHeaders([]record.Header{{Key: "先手", Value: "a\x00b"}})
 	r.menu("copy.BOD")
@@ -32,7 +32,7 @@ func TestTextThatWouldChangeIsToldBeforeSaving(t *testing.T) {
 
 func TestARecordOverALimitTakesNoMovesAndReplacesNoFile(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.kif", game)})
+	r.OpenFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	doc := r.doc()
 	doc.Record().SetRemarks([]string{strings.Repeat("#", 64<<20)})

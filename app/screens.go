@@ -2,6 +2,7 @@ package app
 
 import (
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/batch"
 	"tsugiban/app/internal/screen/editor"
 	"tsugiban/app/internal/screen/guide"
 	"tsugiban/app/internal/screen/practice"
@@ -15,5 +16,6 @@ var screenKinds = []screen.Kind{
 	editor.Kind,
 	variantscreen.Kind,
 	practice.Kind,
+	batch.Kind,
 	guide.Kind,
 }

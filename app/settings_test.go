@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/store"
@@ -23,7 +24,7 @@ func forgetSettings() {
 // pick taps the button with a label in the dialog that is showing.
 func (r *rig) pick(label string) {
 	r.t.Helper()
-	for _, o := range test.LaidOutObjects(r.Dialogs.Current().Content) {
+	for _, o := range test.LaidOutObjects(r.Dialogs.Current().Content.(*container.Scroll).Content) {
 		if button, ok := o.(*look.Button); ok && button.Text == label {
 			test.Tap(button)
 			return

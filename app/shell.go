@@ -10,6 +10,7 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
@@ -49,7 +50,7 @@ func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.C
 	frame.SetPadded(false)
 	frame.SetMaster()
 	frame.SetCloseIntercept(s.quit)
-	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.openFiles(pathsOf(items)) })
+	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.OpenFiles(pathsOf(items)) })
 	s.newGame()
 	frame.SetContent(rememberingSize(s.Window, s.strip.Above(s.Notices.Content())))
 	return s
@@ -112,6 +113,11 @@ func (s *shell) Remove(removed screen.Screen) {
 		s.Changed()
 	}
 	s.restorer.keepNow()
+}
+
+// Practise implements screen.Shell.
+func (s *shell) Practise(series learner.Series) {
+	screenKinds[slices.IndexFunc(screenKinds, func(kind screen.Kind) bool { return kind.Practise != nil })].Practise(s.host, series)
 }
 
 // Command implements screen.Shell.

@@ -29,11 +29,11 @@ func TestNewGameIsSavedAsShiftJIS(t *testing.T) {
 
 func TestSaveKeepsTheEncodingAndOpensOnce(t *testing.T) {
 	r := newRig(t)
-	r.openFiles(pathsOf([]fyne.URI{storage.NewFileURI(r.write("棋譜 1.kif", game))}))
+	r.OpenFiles(pathsOf([]fyne.URI{storage.NewFileURI(r.write("棋譜 1.kif", game))}))
 	r.awaitTitle("棋譜 1.kif")
 	r.doc().SetComment("🙂")
 	r.menu("menu.new")
-	r.openFiles([]string{r.path("棋譜 1.kif")})
+	r.OpenFiles([]string{r.path("棋譜 1.kif")})
 	r.awaitTitle("● 棋譜 1.kif")
 	r.menu("menu.save")
 	r.awaitTitle("棋譜 1.kif")
@@ -59,7 +59,7 @@ func TestLossySaveOffersKifu(t *testing.T) {
 
 func TestFailedSaveKeepsFileAndTab(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.kif", game)})
+	r.OpenFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	r.play("26歩")
 	if err := os.Chmod(r.path("a.kif"), 0o400); err != nil {
@@ -97,7 +97,7 @@ func TestBadFilesLeaveTheOpenRecord(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩")
 	first := r.current
-	r.openFiles([]string{r.write("prose.kif", "shopping"), r.path("absent.kif"), r.write("cut.kif", game+"3 ２六")})
+	r.OpenFiles([]string{r.write("prose.kif", "shopping"), r.path("absent.kif"), r.write("cut.kif", game+"3 ２六")})
 	r.answer("prose.kif could not be opened", "OK")
 	r.answer("absent.kif could not be opened", "OK")
 	if text := r.answer("Only part of cut.kif", "OK"); !strings.HasPrefix(text, "Line 4: ") {
@@ -199,7 +199,7 @@ func TestCopyAsFollowsTheBoard(t *testing.T) {
 
 func TestSaveKeepsTheFormatAndWarnsOfItsLimits(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("odd.kif", "V2.2\nPI\n+\n+7776FU\n")})
+	r.OpenFiles([]string{r.write("odd.kif", "V2.2\nPI\n+\n+7776FU\n")})
 	r.awaitTitle("odd.kif")
 	r.play("26歩")
 	r.menu("menu.save")
@@ -226,7 +226,7 @@ func TestALossyCopyLeavesTheWorkUnsaved(t *testing.T) {
 
 func TestEachGameOfAFileOpensAsACopy(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n-3335FU\n")})
+	r.OpenFiles([]string{r.write("day.csa", "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n-3335FU\n")})
 	r.answer("day.csa holds 2 games", "Open all")
 	if text := r.answer("Only part of day (game 2)", "OK"); !strings.HasPrefix(text, "Line 8") || len(r.tabs) != 2 {
 		t.Errorf("got %s", text)
@@ -240,7 +240,7 @@ func TestEachGameOfAFileOpensAsACopy(t *testing.T) {
 
 func TestAFileChangedElsewhereIsNotReplacedUnasked(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("a.kif", game)})
+	r.OpenFiles([]string{r.write("a.kif", game)})
 	r.awaitTitle("a.kif")
 	r.play("26歩")
 	r.menu("menu.save")
@@ -256,7 +256,7 @@ func TestAFileChangedElsewhereIsNotReplacedUnasked(t *testing.T) {
 
 func TestAFinalFoulIsShown(t *testing.T) {
 	r := newRig(t)
-	r.openFiles([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
+	r.OpenFiles([]string{r.write("foul.kif", game+"3 ５五歩(57)\n4 反則負け")})
 	r.awaitTitle("foul.kif")
 	r.menu("menu.end")
 	if r.message().Text != "Sente (Black) loses by a foul. Gote (White) wins." {

@@ -37,6 +37,7 @@ need_window() {
 	done
 	need_library xkbcommon libxkbcommon-dev
 	need_library gtk+-3.0 libgtk-3-dev
+	need_library alsa libasound2-dev
 	need_package libgl1-mesa-dri
 }
 need_mingw() { need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32; }

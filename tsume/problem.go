@@ -13,13 +13,16 @@ import (
 // ErrNoKing is returned for a position in which there is no king to mate.
 var ErrNoKing = errors.New("the side to move has no king to attack")
 
-// Problem is a position in which the side to move is to mate by checks.
+// Problem is a position in which the side to move is to mate by checks or, if it
+// has a Mistake, to do better than that.
 type Problem struct {
 	id    string
 	start board.Position
 	// line is the answer that came with the problem, if any. The judge uses it
 	// to break ties, never to refuse a move.
 	line []board.Move
+	// mistake is NoMove in a mating problem.
+	mistake board.Move
 }
 
 // NewProblem returns the problem of mating from p, with the hands as they stand.
@@ -44,6 +47,28 @@ func NewProblemWithLine(p *board.Position, line string) (*Problem, error) {
 	}
 	return problem, nil
 }
+
+// NewMistake returns the problem of doing better than a move that was played
+// from p. Its solution is a better line, which may not be empty. Both are in USI.
+// A Judge rules only on mates, so it is not for such a problem.
+func NewMistake(p *board.Position, played, better string) (*Problem, error) {
+	problem, err := NewProblemWithLine(p, better)
+	if err != nil {
+		return nil, err
+	}
+	moves, err := problem.Start().PlayUSI(played)
+	if err != nil {
+		return nil, err
+	}
+	if len(problem.line) == 0 || problem.line[0] == moves[0] {
+		return nil, errors.New("no better move is given")
+	}
+	problem.mistake = moves[0]
+	return problem, nil
+}
+
+// Mistake returns the move to improve on, or NoMove in a mating problem.
+func (p *Problem) Mistake() board.Move { return p.mistake }
 
 // FromRecord returns the problem at a node of a record, with the line that
 // follows it. If the side to move there is the only one with a king, the

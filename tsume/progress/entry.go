@@ -32,6 +32,8 @@ type attempt struct {
 	Outcome      Outcome `json:"outcome"`
 	Milliseconds int64   `json:"ms"`
 	Line         string  `json:"line,omitempty"`
+	// Mistake is the move to improve on, unless the problem is a mate.
+	Mistake string `json:"mistake,omitempty"`
 }
 
 func (a *attempt) took() time.Duration { return time.Duration(a.Milliseconds) * time.Millisecond }
@@ -70,7 +72,11 @@ func (e *entry) restore() error {
 		return nil
 	}
 	start, err := board.ParseLooseSFEN(e.Position + " 1")
-	if err == nil {
+	switch {
+	case err != nil:
+	case e.Attempt.Mistake != "":
+		e.problem, err = tsume.NewMistake(&start, e.Attempt.Mistake, e.Attempt.Line)
+	default:
 		e.problem, err = tsume.NewProblemWithLine(&start, e.Attempt.Line)
 	}
 	return err

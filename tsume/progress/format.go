@@ -7,8 +7,8 @@ import (
 	"hash/crc32"
 )
 
-// formatVersion 2 added the outcome "queued".
-const formatVersion = 2
+// formatVersion 2 added the outcome "queued", and 3 an attempt's "mistake".
+const formatVersion = 3
 
 // header is the first line of a file. Every version must keep its shape.
 type header struct {

@@ -76,10 +76,11 @@ func (s *Store) Sync() ([]Notice, error) {
 
 // Record adds an attempt. Queries see it at once, and the next Sync saves it.
 func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
-	s.add(&entry{Position: keyOf(p), problem: p, Attempt: &attempt{
-		Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()),
-		Line: board.FormatMoves(p.Solution()),
-	}})
+	a := &attempt{Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()), Line: board.FormatMoves(p.Solution())}
+	if p.Mistake() != board.NoMove {
+		a.Mistake = p.Mistake().String()
+	}
+	s.add(&entry{Position: keyOf(p), problem: p, Attempt: a})
 }
 
 // Queue makes a problem due for review today, and counts no attempt. The next Sync saves it.

@@ -7,6 +7,7 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/doc/watch"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/dock"
@@ -50,6 +51,10 @@ type Window struct {
 	Engines *engines.Manager
 	// OpenRecord shows a record in a new tab, whose panels begin in some states.
 	OpenRecord func(doc *study.Document, panels map[string]json.RawMessage)
+	// Run carries out a command of the menus, by its name.
+	Run func(name string)
+	// Practise shows some problems in the practice tab.
+	Practise func(learner.Series)
 	// Changed is called when a command may have been enabled or disabled.
 	Changed func()
 }
@@ -61,6 +66,8 @@ type Host struct {
 	Desk    *desk.Desk
 	Dock    *dock.Dock
 	Preview *Preview
+	// Playing is set while a game is being played in the record. The screen then allows only commands that are InGame.
+	Playing bool
 	// RowOverlays change the rows of the move list, as the desk's do the board.
 	RowOverlays watch.List[func(*record.Node, *movelist.Row)]
 	// Redraw shows the record again, after a change in any overlay.

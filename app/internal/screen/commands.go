@@ -60,7 +60,7 @@ func Redo(do func(), enabled func() bool) command.Command {
 
 // Copy returns the command that copies all of a screen's moves.
 func Copy(do func()) command.Command {
-	return command.Command{Name: "menu.copy_record", Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
+	return command.Command{Name: "menu.copy_record", InGame: true, Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
 }
 
 // Paste returns the command that takes the clipboard's text, or says that there is none.
@@ -79,7 +79,7 @@ func WithClipboard(host *Host, do func(text string)) {
 
 // TypeMove returns the command that gives the keys to a frame's field.
 func TypeMove(f *desk.Frame) command.Group {
-	return command.In(command.Move, command.Command{Name: "menu.type_move", Keys: command.Keys(fyne.KeySlash), Do: f.TypeMove}, command.Command{})
+	return command.In(command.Move, command.Command{Name: "menu.type_move", InGame: true, Keys: command.Keys(fyne.KeySlash), Do: f.TypeMove}, command.Command{})
 }
 
 // Flip returns the command that turns a board round.
@@ -89,5 +89,5 @@ func Flip(do func()) command.Group {
 
 // OnKeys returns a command that no menu shows.
 func OnKeys(do func(), keys ...fyne.KeyName) command.Group {
-	return command.In(command.Unlisted, command.Command{Keys: command.Keys(keys...), Do: do})
+	return command.In(command.Unlisted, command.Command{Keys: command.Keys(keys...), InGame: true, Do: do})
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/desk"
@@ -44,6 +45,8 @@ type Kind struct {
 	Open func(*Host, recovery.Tab, document.Document) Screen
 	// OpenFolder takes a folder that the user has opened.
 	OpenFolder func(host *Host, path string)
+	// Practise takes problems that another screen has found.
+	Practise func(*Host, learner.Series)
 	// Commands returns those that are there whichever screen is in view.
 	Commands func(*Host) []command.Group
 }
@@ -69,6 +72,10 @@ type Shell interface {
 	Changed()
 	// Command returns the named command of the menus.
 	Command(name string) command.Command
+	// Practise shows some problems, and adds the new ones to the spaced reviews.
+	Practise(learner.Series)
+	// OpenFiles opens each file in a tab.
+	OpenFiles(paths []string)
 	// OpenText opens pasted text in a new tab.
 	OpenText(document.Reading)
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+
+	"tsugiban/app/internal/doc/clock"
 )
 
 // Engine is a USI engine that the user has added.
@@ -34,6 +36,10 @@ type Engines struct {
 	BuiltinOptions map[string]string `json:"builtin_options,omitempty"`
 	// Level is the built-in engine's in the last game; zero is the default.
 	Level int `json:"level,omitempty"`
+	// Opponent names the engine of the last game, Clock is that game's, and Results holds the latest against the built-in one.
+	Opponent string        `json:"opponent,omitempty"`
+	Clock    clock.Control `json:"clock,omitzero"`
+	Results  []Result      `json:"results,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move
 	// in play. Zero is the default.
 	Lines   int `json:"lines"`
@@ -76,4 +82,16 @@ func (e *Engines) Use(engine Engine) {
 	if !engine.Builtin {
 		e.Current = engine.Name
 	}
+}
+
+// Result is that of a game against a level: a Score of 1 for the user's win, 0 for a draw and -1 for a loss.
+type Result struct {
+	Level int `json:"level"`
+	Score int `json:"score"`
+}
+
+// AddResult remembers a result, and forgets old ones.
+func (e *Engines) AddResult(r Result) {
+	const most = 20
+	e.Results = append(slices.Clone(e.Results[max(0, len(e.Results)-most+1):]), r)
 }

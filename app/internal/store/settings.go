@@ -19,6 +19,10 @@ type Settings struct {
 	Marks    string `json:"marks"`
 	Pieces   string `json:"pieces"`
 	TextSize string `json:"text_size"`
+	// Names are the user's as a player; the first is for games played here.
+	Names []string `json:"names,omitempty"`
+	// Mute turns the sounds off.
+	Mute bool `json:"mute"`
 	// HideDots leaves unmarked the squares that a held piece may go to.
 	HideDots bool `json:"hide_dots"`
 	// HideExplanations leaves out what the parts of a move's name mean. By

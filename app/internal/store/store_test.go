@@ -96,7 +96,7 @@ func TestUnusableFilesAreKeptAside(t *testing.T) {
 		if err != nil || notice == nil || notice.Newer != (text == newer) {
 			t.Fatalf("%q: got %v, %v", text, notice, err)
 		}
-		if got := synced(t, SettingsFile(folder)); got != (Settings{HideLength: true}) {
+		if got := synced(t, SettingsFile(folder)); !reflect.DeepEqual(got, Settings{HideLength: true}) {
 			t.Errorf("%q: got %+v", text, got)
 		}
 		kept[text] = notice.Path

@@ -64,9 +64,6 @@ func builtKeys(t *testing.T) (keys []string) {
 	}
 	for _, kind := range quoted(t, "findings", `\{engine\.\w+, "(\w+)"`) {
 		add("review.", []string{"label." + kind, "told." + kind})
-		if !strings.HasSuffix(kind, "_line") {
-			add("review.count.", []string{kind})
-		}
 	}
 	for e := record.Resigned; e <= record.Retracted; e++ {
 		add("ending.", []string{e.String()}, ".told")

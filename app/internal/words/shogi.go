@@ -97,3 +97,18 @@ func Header(key string) string {
 	}
 	return key
 }
+
+// Large writes a count in a few characters: 1.2M in English, and 120万 in Japanese.
+func Large(n float64) string {
+	step, units := 1e3, []string{"", "k", "M", "G"}
+	if Current() == Japanese {
+		step, units = 1e4, []string{"", "万", "億"}
+	}
+	for ; n >= step && len(units) > 1; n /= step {
+		units = units[1:]
+	}
+	if n < 10 && units[0] != "" {
+		return fmt.Sprintf("%.1f%s", n, units[0])
+	}
+	return fmt.Sprintf("%.0f%s", n, units[0])
+}

@@ -3,6 +3,8 @@
 package study
 
 import (
+	"slices"
+
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -49,7 +51,7 @@ type Document struct {
 
 	history      history
 	watchers     watch.List[func()]
-	playWatchers watch.List[func(added bool)]
+	playWatchers watch.List[func()]
 }
 
 // New returns an unmodified document with the cursor at the start.
@@ -67,7 +69,7 @@ func (d *Document) Watch(changed func()) (stop func()) { return d.watchers.Add(c
 
 // WatchPlay has played called, after the other watchers, when Play or End has
 // added a node or followed a known one.
-func (d *Document) WatchPlay(played func(added bool)) (stop func()) {
+func (d *Document) WatchPlay(played func()) (stop func()) {
 	return d.playWatchers.Add(played)
 }
 
@@ -93,6 +95,15 @@ func (d *Document) Names(moves []board.Move) []notation.Name {
 		p.Make(m)
 	}
 	return names
+}
+
+// MovesTo returns the moves from the start to a node that has one.
+func (d *Document) MovesTo(n *record.Node) (moves []board.Move) {
+	for ; n.Parent() != nil; n = n.Parent() {
+		moves = append(moves, n.Move())
+	}
+	slices.Reverse(moves)
+	return moves
 }
 
 // Number returns the number of a node's move.

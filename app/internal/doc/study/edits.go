@@ -3,6 +3,7 @@ package study
 import (
 	"slices"
 
+	"tsugiban/app/internal/doc/watch"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio/record"
@@ -35,7 +36,7 @@ func (d *Document) followOrAdd(n *record.Node) error {
 	parent := d.LastMove()
 	if known := childLike(parent, n); known != nil {
 		d.GoTo(known)
-		d.notifyPlay(false)
+		watch.Notify(&d.playWatchers)
 		return nil
 	}
 	// A node that is taken out still knows the line before it.
@@ -49,15 +50,9 @@ func (d *Document) followOrAdd(n *record.Node) error {
 	}
 	err := d.performWithinLimits(edit{apply: d.inserting(parent, len(parent.Children()), n), revert: d.removing(n), after: n}, size)
 	if err == nil {
-		d.notifyPlay(true)
+		watch.Notify(&d.playWatchers)
 	}
 	return err
-}
-
-func (d *Document) notifyPlay(added bool) {
-	for played := range d.playWatchers.All() {
-		played(added)
-	}
 }
 
 // childLike returns the first child with the same move or ending as n, or nil.
@@ -151,6 +146,13 @@ func (d *Document) SetComment(text string) {
 		return
 	}
 	d.perform(edit{apply: setting(text), revert: setting(old), after: n, size: &size, typing: true, comment: old})
+}
+
+// SetTime gives the node that has just been played its time, as a part of that edit.
+func (d *Document) SetTime(t record.Time) {
+	d.Node().SetTime(t)
+	d.history.forgetSizes()
+	d.notify()
 }
 
 // SetBookmarks replaces the bookmarks at the cursor.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/board"
 	"tsugiban/engine/usi/usitest"
 )
@@ -122,5 +123,33 @@ func TestTheWaitForAnEngineCanBeCancelled(t *testing.T) {
 	r.awaitExit()
 	if r.state.isOpen() {
 		t.Error("the panel is still open")
+	}
+}
+
+func TestAnalysisRestsDuringAReviewAndKeepsItsLinesWhenPaused(t *testing.T) {
+	r := analysing(t)
+	end := r.state.Engines.BeginReview()
+	if r.state.task != (task{}) || !strings.Contains(r.status(), "review") {
+		t.Errorf("on %+v: %s", r.state.task, r.status())
+	}
+	end()
+	r.until(func() bool { return len(r.rows()) == 2 })
+	r.state.togglePause()
+	if len(r.rows()) != 2 || !strings.HasPrefix(r.status(), "Paused") {
+		t.Errorf("%s with %q", r.status(), r.rows())
+	}
+	r.move("7g7f")
+	if r.rows() != nil || r.status() != "Paused|" {
+		t.Errorf("after a move, %s with %q", r.status(), r.rows())
+	}
+}
+
+func TestTheThreatIsTheOpponentsLineWithItsEffort(t *testing.T) {
+	r := newRig(t, board.Even.Position(), usitest.Script{"go": {"info depth 3 nodes 1234567 score cp 50 pv 3c3d 7g7f"}, "stop": {"bestmove 3c3d"}})
+	r.start()
+	r.state.toggleThreat()
+	r.until(func() bool { return len(r.rows()) == 1 })
+	if arrows := r.scene().Shapes; r.rows()[0] != "-50 △３四歩 ▲７六歩" || arrows[0].Brush != boardview.Red || !strings.HasPrefix(r.view.effort.Text(), "1.2M") {
+		t.Errorf("%q, %+v, %q", r.rows(), arrows, r.view.effort.Text())
 	}
 }

@@ -1,5 +1,4 @@
-// Package engine is the panel in which an engine analyses the position at a
-// record's cursor, or plays on from it against the user.
+// Package engine is the panel in which an engine analyses the position at a record's cursor.
 package engine
 
 import (
@@ -7,36 +6,21 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 )
 
-const name = "engine"
-
-// Kind is the engine's analysis and play.
+// Kind is live analysis.
 var Kind = panel.Kind{
-	Name: name,
-	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
+	Name: "engine",
+	New:  func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) },
 	Commands: func(w *panel.Window) []command.Group {
 		return []command.Group{command.In(command.Analysis,
 			command.Command{},
-			playCommand(func() { w.Dialogs.Show(termsDialog(w.Engines, nil, inNewTab(w))) }),
 			command.Command{Name: "menu.engines", Do: w.Engines.Show},
 		)}
 	},
-}
-
-func playCommand(do func()) command.Command {
-	return command.Command{Name: "menu.play_engine", Shortcut: command.Ctrl(fyne.KeyG), Do: do}
-}
-
-func inNewTab(w *panel.Window) func(*study.Document, Terms) {
-	return func(doc *study.Document, terms Terms) {
-		state, _ := json.Marshal(terms)
-		w.OpenRecord(doc, map[string]json.RawMessage{name: state})
-	}
 }
 
 // Panel runs an engine for as long as it is open.
@@ -50,29 +34,20 @@ type Panel struct {
 	removeOverlay func()
 }
 
-// newPanel begins a game if it is given the terms of one.
-func newPanel(host *panel.Host, stored json.RawMessage) *Panel {
+func newPanel(host *panel.Host) *Panel {
 	s := &state{Host: host, doc: host.Doc}
-	p, playing := &Panel{state: s}, false
+	p := &Panel{state: s}
 	s.changed = func() {
 		if p.view != nil {
 			p.view.update()
 		}
 		host.Desk.Redraw()
-		if playing != (s.game != nil) {
-			playing = !playing
-			host.Changed()
-		}
 	}
-	p.stops = []func(){s.doc.Watch(s.follow), s.doc.WatchPlay(s.played), host.Preview.Watch(s.followPreview), host.Engines.Watch(func() {
+	p.stops = []func(){s.doc.Watch(s.follow), host.Engines.WatchReviews(s.follow), host.Preview.Watch(s.followPreview), host.Engines.Watch(func() {
 		if s.isOpen() {
 			s.start()
 		}
 	})}
-	var terms Terms
-	if json.Unmarshal(stored, &terms) == nil {
-		p.play(terms)
-	}
 	return p
 }
 
@@ -103,9 +78,6 @@ func (p *Panel) SetVisible(visible bool) {
 	p.state.follow()
 }
 
-// IsWorking implements panel.Panel.
-func (p *Panel) IsWorking() bool { return p.state.game != nil }
-
 // Close implements panel.Panel.
 func (p *Panel) Close() {
 	for _, stop := range p.stops {
@@ -118,34 +90,31 @@ func (p *Panel) Close() {
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
 	s := p.state
-	analysing := func() bool { return s.isOpen() && s.game == nil }
+	analysing := func() bool { return s.isOpen() && !s.threat }
 	return []command.Group{command.In(command.Analysis,
 		command.Command{},
 		command.Command{Name: "menu.engine", Shortcut: command.Ctrl(fyne.KeyR), Do: p.toggle},
-		command.Command{Name: "menu.preview_line", Keys: command.Keys(fyne.KeyV), Enabled: analysing, InPreview: true, Do: p.togglePreview},
-		command.Command{Name: "menu.add_line", Keys: command.Keys(fyne.KeyA), Enabled: analysing, InPreview: true, Do: p.add},
-		playCommand(p.offerGame),
-		command.Command{Name: "menu.engine_game", Enabled: func() bool { return s.game != nil }, Children: []command.Command{
-			{Name: "engine.button.take_back", Do: s.takeBack}, {Name: "engine.button.resign", Do: p.resign}, {Name: "menu.stop_playing", Do: s.stopPlaying},
+		command.Command{Name: "menu.analysis_live", Enabled: s.isOpen, Children: []command.Command{
+			{Name: "menu.preview_line", Keys: command.Keys(fyne.KeyV), Enabled: analysing, InPreview: true, Do: p.togglePreview},
+			{Name: "menu.add_line", Keys: command.Keys(fyne.KeyA), Enabled: analysing, InPreview: true, Do: p.add},
+			{Name: "menu.threat", Keys: command.Keys(fyne.KeyX), Do: s.toggleThreat},
+			{Name: "menu.pause_analysis", Keys: command.Keys(fyne.KeyS), Do: s.togglePause},
 		}},
 	)}
 }
 
-// open puts the panel in the dock and its arrows on the board, around a function that starts the engine.
-func (p *Panel) open(start func()) {
+// start opens the panel with the current engine, or starts that afresh.
+func (p *Panel) start() {
 	s := p.state
 	if !s.isOpen() {
 		p.removeOverlay = s.Desk.AddOverlay(s.overlay)
 	}
-	start()
+	s.start()
 	s.Dock.Show(p)
 	s.Changed()
 }
 
-// start opens the panel with the current engine, or starts that afresh. A game goes on.
-func (p *Panel) start() { p.open(p.state.start) }
-
-// dismiss hides the panel, and ends the engine and any game.
+// dismiss hides the panel, and ends the engine.
 func (p *Panel) dismiss() {
 	p.removeOverlay()
 	p.state.close()
@@ -185,31 +154,5 @@ func (p *Panel) togglePreview() {
 		p.state.endPreview()
 	} else {
 		p.state.previewLine(0)
-	}
-}
-
-// offerGame asks for the terms of a game, from the cursor or in a new tab.
-func (p *Panel) offerGame() {
-	s := p.state
-	s.Dialogs.Show(termsDialog(s.Engines, s.doc, func(doc *study.Document, terms Terms) {
-		if doc == s.doc {
-			p.play(terms)
-		} else {
-			inNewTab(s.Window)(doc, terms)
-		}
-	}))
-}
-
-// play begins a game at the cursor, with the user's side at the bottom.
-func (p *Panel) play(terms Terms) {
-	p.state.Desk.Board.SetViewer(terms.User)
-	p.open(func() { p.state.play(terms) })
-}
-
-func (p *Panel) resign() {
-	if p.state.canResign() {
-		p.state.resign()
-	} else {
-		p.state.Say(words.Get("engine.resign_in_turn"))
 	}
 }

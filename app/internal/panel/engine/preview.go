@@ -10,7 +10,7 @@ func (s *state) previewLine(i int) {
 	lines := s.lines()
 	if chosen, _, _ := s.previewPlace(); chosen == i {
 		s.Preview.Step(1)
-	} else if i < len(lines) {
+	} else if i < len(lines) && !s.task.threat {
 		moves := make([][]board.Move, len(lines))
 		for j, line := range lines {
 			moves[j] = line.Moves

@@ -36,7 +36,7 @@ func newRig(t *testing.T, start board.Position, script usitest.Script) *rig {
 		all.Put("", store.Engine{Name: "Mock", Path: store.Path(path), Arguments: `"` + strings.Join(args, `" "`) + `"`})
 	})
 	host := paneltest.Host(w, record.New(start))
-	r := &rig{newPanel(host, nil), t, host.Doc, queue}
+	r := &rig{newPanel(host), t, host.Doc, queue}
 	t.Cleanup(func() {
 		r.Close()
 		r.awaitExit()

@@ -2,9 +2,11 @@ package engine
 
 import (
 	"cmp"
+	"time"
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/engines"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
@@ -17,35 +19,34 @@ type state struct {
 	changed func()
 
 	// runner is nil while the panel is closed.
-	runner *runner
+	runner *engines.Runner
 	name   string
 	ready  bool
-	// builtin is set if the engine has our levels.
-	builtin bool
 	// fault is why the engine has gone.
-	fault  error
-	hidden bool
+	fault          error
+	hidden, paused bool
+	// threat is set while the user wants to see what the opponent would do with a free move.
+	threat bool
 	// editing is set while the cursor is on its way back to where it was.
 	editing bool
 
 	// task is what the engine is on; all that follows is about that task alone.
 	task     task
 	thinking usi.Thinking
+	began    time.Time
+	elapsed  time.Duration
 	// answer is set if the engine has finished, and refusal if it cannot begin.
 	answer  *usi.Answer
 	refusal error
 	// previewed holds the lines as they were when the board began to show one.
 	previewed []usi.Line
-
-	// game is nil during analysis.
-	game *game
 }
 
-// task is a position to analyse in so many lines, or with none, to move in.
-// The zero value is rest.
+// task is a position to analyse in so many lines. The zero value is rest.
 type task struct {
-	node  *record.Node
-	lines int
+	node   *record.Node
+	lines  int
+	threat bool
 }
 
 func (s *state) isOpen() bool { return s.runner != nil }
@@ -58,11 +59,11 @@ func (s *state) lineCount() int {
 func (s *state) start() {
 	e := s.Engines.Current()
 	if s.isOpen() {
-		s.runner.close()
+		s.runner.Close()
 	}
-	s.name, s.builtin, s.ready, s.fault = e.Name, e.Builtin, false, nil
-	s.runner = startRunner(e, s.Dispatch, &s.Running, func() {
-		s.ready = true
+	s.name, s.ready, s.fault, s.paused = e.Name, false, nil, false
+	s.runner = s.Engines.Run(e, func() {
+		s.ready, s.began = true, time.Now()
 		s.changed()
 	}, func(err error) {
 		s.fault = err
@@ -75,8 +76,8 @@ func (s *state) start() {
 func (s *state) close() {
 	if s.isOpen() {
 		s.take(task{})
-		s.runner.close()
-		s.runner, s.game = nil, nil
+		s.runner.Close()
+		s.runner, s.threat = nil, false
 		s.changed()
 	}
 }
@@ -89,63 +90,75 @@ func (s *state) follow() {
 	if wanted := s.wanted(); wanted != s.task {
 		s.take(wanted)
 	}
-	s.reportOutcome()
 	s.changed()
 }
 
 func (s *state) wanted() task {
-	switch {
-	case s.hidden, s.fault != nil, s.lacksKing(), s.isOver():
+	if s.hidden || s.fault != nil || s.lacksKing() || s.isOver() || s.Engines.IsReviewing() || s.threat && s.doc.Position().InCheck() {
 		return task{}
-	case s.game == nil:
-		return task{s.doc.LastMove(), s.lineCount()}
-	case s.atTip() && !s.usersTurn():
-		return task{node: s.doc.Node()}
 	}
-	return task{}
+	return task{s.doc.LastMove(), s.lineCount(), s.threat}
 }
 
 func (s *state) lacksKing() bool { return !usi.CanPlayFrom(s.doc.Position()) }
 
-// isOver reports whether there is no move to look for. Analysis goes on where
-// only a game would end.
-func (s *state) isOver() bool {
-	if s.game != nil && (s.doc.Node().Ending() != record.NoEnding || s.doc.Result().Over()) {
-		return true
+// isOver reports whether there is no move to look for. Analysis goes on where only a game would end.
+func (s *state) isOver() bool { return s.doc.LastMove().IsFoul() || !s.doc.Position().HasLegalMove() }
+
+// position returns the one that the task's lines begin at.
+func (s *state) position() *board.Position {
+	p := *s.doc.Position()
+	if s.task.threat {
+		p.Pass()
 	}
-	return s.doc.LastMove().IsFoul() || !s.doc.Position().HasLegalMove()
+	return &p
 }
 
 // take forgets all about the last task, and starts on one at the cursor.
 func (s *state) take(t task) {
-	s.runner.drop()
-	s.task, s.thinking, s.answer, s.refusal = t, usi.Thinking{}, nil, nil
+	s.runner.Stop()
+	s.task, s.thinking, s.answer, s.refusal, s.elapsed = t, usi.Thinking{}, nil, nil, 0
 	s.endPreview()
-	if t.node == nil {
-		return
+	if t.node != nil && !s.paused {
+		s.search()
 	}
-	request := usi.Request{Start: s.doc.Record().Start(), Moves: make([]board.Move, t.node.Ply()), Lines: t.lines}
-	for i := range request.Moves {
-		request.Moves[i] = s.doc.Line()[i+1].Move()
+}
+
+func (s *state) search() {
+	request := usi.Request{Start: s.doc.Record().Start(), Moves: s.doc.MovesTo(s.task.node), Lines: s.task.lines}
+	if s.task.threat {
+		request.Start, request.Moves = s.position(), nil
 	}
-	if s.game != nil {
-		request.Playing, request.Time = true, s.game.Time
-		request.Level = s.level()
-	}
-	s.runner.search(request, func(thinking usi.Thinking) {
-		s.thinking = thinking
+	s.began = time.Now()
+	s.runner.Search(request, func(thinking usi.Thinking) {
+		s.thinking, s.elapsed = thinking, time.Since(s.began)
 		s.changed()
 	}, func(answer usi.Answer, err error) {
 		s.thinking, s.refusal = answer.Thinking, err
 		if err == nil {
 			s.answer = &answer
-			s.playAnswer(s.answer)
 		}
 		s.changed()
 	})
 }
 
-// lines returns the lines to show, which stand still during a preview. A game shows none.
+// togglePause stops the search with its lines in view, or begins it again.
+func (s *state) togglePause() {
+	s.paused = !s.paused
+	if s.paused {
+		s.runner.Stop()
+	} else if s.task.node != nil {
+		s.search()
+	}
+	s.changed()
+}
+
+func (s *state) toggleThreat() {
+	s.threat = !s.threat
+	s.follow()
+}
+
+// lines returns the lines to show, which stand still during a preview.
 func (s *state) lines() (lines []usi.Line) {
 	if s.previewed != nil {
 		return s.previewed

@@ -6,6 +6,7 @@ import (
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/notation"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
@@ -25,18 +26,19 @@ func (s *state) status() (headline, detail string) {
 		return words.Get("engine.state.over"), s.outcome()
 	case !s.ready:
 		return words.Get("engine.state.preparing"), words.Get("engine.preparing", s.name)
-	case s.game != nil:
-		return s.gameStatus()
+	case s.Engines.IsReviewing():
+		return words.Get("engine.state.resting"), words.Get("engine.resting")
+	case s.threat && s.doc.Position().InCheck():
+		return words.Get("engine.state.threat"), words.Get("engine.threat_is_check")
 	case s.previewed != nil:
 		_, moves, shown := s.previewPlace()
 		return words.Get("engine.state.preview", shown, len(moves)), ""
 	case len(s.lines()) > 0 && !s.lines()[0].Scored:
 		return words.Get("engine.state.unscored"), ""
 	case len(s.lines()) > 0:
-		if depth := s.lines()[0].Depth; depth > 0 {
-			return words.Get("engine.state.depth", depth), ""
-		}
-		return words.Get("engine.tab"), ""
+		return s.progress(), ""
+	case s.paused:
+		return words.Get("play.state.paused"), ""
 	case s.answer == nil:
 		return words.Get("engine.state.thinking"), s.thinking.Remark
 	case s.answer.Declares:
@@ -45,36 +47,33 @@ func (s *state) status() (headline, detail string) {
 	return words.Get("engine.tab"), words.Get("engine.would_resign")
 }
 
-func (s *state) gameStatus() (headline, detail string) {
-	terms := words.Get("engine.terms", s.sides()[s.game.User], s.name, int(s.game.Time.Seconds()))
-	if s.level() > 0 {
-		terms = words.Get("engine.terms.level", s.sides()[s.game.User], s.name, s.level())
-	}
-	switch {
-	case s.isAway():
-		return words.Get("engine.state.paused"), words.Get("engine.away")
-	case s.usersTurn():
-		return words.Get("engine.state.your_move"), terms
-	case s.answer != nil:
-		return words.Get("engine.state.waiting"), words.Get("engine.waiting")
-	}
-	return words.Get("engine.state.thinking"), terms
-}
-
-// isAway reports whether the cursor has left a game that it could return to or play on.
-func (s *state) isAway() bool {
-	return !s.atTip() && !s.isOver() && (s.doc.Holds(s.game.tip) || !s.usersTurn())
-}
-
 func (s *state) outcome() string {
-	switch n := s.doc.Node(); {
-	case s.doc.LastMove().IsFoul():
+	if s.doc.LastMove().IsFoul() {
 		return words.Get("study.foul")
-	case s.doc.Result().Over():
-		return s.sides().Result(s.doc.Result())
-	default:
-		return s.sides().Ending(n.Ending(), s.doc.Record().Mover(n))
 	}
+	return s.sides().Result(s.doc.Result())
+}
+
+// progress names a search that has lines.
+func (s *state) progress() string {
+	switch depth := s.lines()[0].Depth; {
+	case s.paused:
+		return words.Get("play.state.paused")
+	case s.task.threat:
+		return words.Get("engine.state.threat")
+	case depth > 0:
+		return words.Get("engine.state.depth", depth)
+	}
+	return words.Get("engine.tab")
+}
+
+// effort gives the nodes, their speed and the time, or "" before the engine has told of any.
+func (s *state) effort() string {
+	nodes := float64(s.thinking.Nodes)
+	if nodes == 0 || s.elapsed == 0 || s.previewed != nil {
+		return ""
+	}
+	return words.Get("engine.effort", words.Large(nodes), words.Large(nodes/s.elapsed.Seconds()), words.Clock(int(s.elapsed.Seconds())))
 }
 
 // scoreText writes a line's score from Black's side.
@@ -109,7 +108,13 @@ func mateText(score record.Score) string {
 // lineText writes some moves of a line in the user's notation, after skipping so many.
 func (s *state) lineText(moves []board.Move, skipped int) string {
 	const mostThatFit = 12
-	names := s.doc.Names(moves[:min(len(moves), skipped+mostThatFit)])
+	moves = moves[:min(len(moves), skipped+mostThatFit)]
+	var names []notation.Name
+	if s.task.threat {
+		names = notation.Listing(s.position(), moves)
+	} else {
+		names = s.doc.Names(moves)
+	}
 	var parts []string
 	if skipped > 0 {
 		parts = append(parts, "…")

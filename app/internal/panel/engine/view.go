@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -15,26 +13,27 @@ import (
 
 const mostLines = 10
 
-var detailStyle = look.Style{Size: 13, Color: look.Ink}
+var (
+	detailStyle = look.Style{Size: 13, Color: look.Ink}
+	effortStyle = look.Style{Size: 11, Color: look.Muted}
+)
 
 // view is the panel's widgets.
 type view struct {
-	s                *state
-	content          *fyne.Container
-	back             *look.Card
-	headline, detail *look.Paragraph
-	engine, close    *look.Button
-	bar              *winBar
+	s                        *state
+	content                  *fyne.Container
+	back                     *look.Card
+	headline, effort, detail *look.Paragraph
+	pause, engine, close     *look.Button
+	bar                      *winBar
 	// scored is set if the bar has something to show, which it does if there is room.
 	scored bool
 	rows   []*lineRow
 	list   *container.Scroll
 
 	// foot holds the buttons that suit the state.
-	foot                                   *fyne.Container
-	count, add, play, restart, settings    *look.Button
-	earlier, later, leave, cancel          *look.Button
-	takeBack, resign, stop, playOn, toGame *look.Button
+	foot                                                                 *look.ButtonRow
+	count, add, threat, restart, settings, earlier, later, leave, cancel *look.Button
 }
 
 func newView(p *Panel) *view {
@@ -51,17 +50,15 @@ func newView(p *Panel) *view {
 
 	button := func(key string, tapped func()) *look.Button { return look.NewButton(words.Get(key), nil, tapped) }
 	v.count = look.NewMenuButton("", v.chooseCount)
-	v.add, v.play = button("mate.button.add", p.add), button("engine.button.play", p.offerGame)
+	v.add, v.threat = button("mate.button.add", p.add), button("engine.button.threat", s.toggleThreat)
+	v.pause, v.effort = look.NewQuietButton("", theme.MediaPauseIcon(), s.togglePause), look.NewHeading("")
 	v.restart, v.settings = button("engine.button.restart", p.start), button("menu.engines", s.Engines.Show)
 	v.earlier = look.NewButton("", theme.NavigateBackIcon(), func() { s.Preview.Step(-1) })
 	v.later = look.NewButton("", theme.NavigateNextIcon(), func() { s.Preview.Step(1) })
 	v.leave = button("engine.button.leave", s.endPreview)
 	v.cancel = button("button.cancel", p.dismiss)
-	v.takeBack, v.resign = button("engine.button.take_back", s.takeBack), button("engine.button.resign", p.resign)
-	v.stop, v.playOn = button("engine.button.analyse", s.stopPlaying), button("engine.button.play_on", s.playOn)
-	v.toGame = button("engine.button.to_game", func() { s.doc.GoTo(s.game.tip) })
-	v.foot = container.New(look.Arrangement{Arrange: v.arrangeFoot})
-	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.back, v.headline, v.engine, v.close, v.bar, v.list, v.detail, v.foot)
+	v.foot = look.NewButtonRow()
+	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.back, v.headline, v.engine, v.close, v.bar, v.list, v.detail, v.effort, v.pause, v.foot.Container)
 	return v
 }
 
@@ -89,21 +86,12 @@ func (v *view) update() {
 	v.headline.Set(headline, style)
 	v.detail.Set(detail, detailStyle)
 	v.updateLines()
-	if buttons := v.buttons(); !slices.Equal(buttons, v.foot.Objects) {
-		v.unfocusFoot()
-		v.foot.Objects = buttons
-		v.foot.Refresh()
+	v.effort.Set(s.effort(), effortStyle)
+	if icon := map[bool]fyne.Resource{false: theme.MediaPauseIcon(), true: theme.MediaPlayIcon()}[s.paused]; icon.Name() != v.pause.Icon.Name() {
+		v.pause.SetIcon(icon)
 	}
+	v.foot.Set(v.buttons()...)
 	v.arrange(v.content.Size())
-}
-
-// unfocusFoot keeps Space from pressing a button that is no longer there.
-func (v *view) unfocusFoot() {
-	if c := look.CanvasOf(v.foot); c != nil {
-		if focused, ok := c.Focused().(fyne.CanvasObject); ok && slices.Contains(v.foot.Objects, focused) {
-			c.Unfocus()
-		}
-	}
 }
 
 func (v *view) updateLines() {
@@ -141,16 +129,11 @@ func (v *view) buttons() []fyne.CanvasObject {
 		_, moves, shown := s.previewPlace()
 		look.SetEnabled(v.later, shown < len(moves))
 		return []fyne.CanvasObject{v.earlier, v.later, v.add, v.leave}
-	case s.game == nil:
-		v.count.SetLabel(words.Get("engine.lines", s.lineCount()))
-		return []fyne.CanvasObject{v.count, v.add, v.play}
-	case s.isAway():
-		look.SetEnabled(v.toGame, s.doc.Holds(s.game.tip))
-		return []fyne.CanvasObject{v.toGame, v.playOn}
 	default:
-		look.SetEnabled(v.takeBack, s.usersLast() != nil)
-		look.SetEnabled(v.resign, s.canResign())
-		return []fyne.CanvasObject{v.takeBack, v.resign, v.stop}
+		v.count.SetLabel(words.Get("engine.lines", s.lineCount()))
+		v.threat.SetChosen(s.threat)
+		look.SetEnabled(v.add, !s.threat)
+		return []fyne.CanvasObject{v.count, v.add, v.threat}
 	}
 }
 
@@ -158,18 +141,24 @@ func (v *view) buttons() []fyne.CanvasObject {
 const edge, top, buttonHeight = 4, 28, 24
 
 func (v *view) arrange(size fyne.Size) {
-	const inset, headlineWidth, iconWidth, roomForBar = 12, 124, 44, 150
+	const inset, iconWidth, roomForName, roomForBar = 12, 44, 290, 150
 	if size.IsZero() {
 		return
 	}
 	v.back.Resize(size)
 	x := size.Width - edge - buttonHeight
 	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
-	v.engine.SetLabel(look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-inset-headlineWidth-iconWidth))
-	x -= v.engine.MinSize().Width
-	look.Place(v.engine, x, edge-1, v.engine.MinSize().Width, buttonHeight)
+	v.engine.SetLabel(look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-roomForName-iconWidth))
+	width := float32(buttonHeight)
+	if v.engine.Text != "" {
+		width = v.engine.MinSize().Width
+	}
+	x -= width + buttonHeight
+	look.Place(v.engine, x+buttonHeight, edge-1, width, buttonHeight)
+	look.Place(v.pause, x, edge-1, buttonHeight, buttonHeight)
 	look.Place(v.headline, inset, edge-1, x-inset, buttonHeight)
-
+	after := inset + look.Style{Size: 14, Bold: true}.Width(v.headline.Text()) + 6
+	look.Place(v.effort, after, edge, x-after, buttonHeight)
 	bottom := size.Height - edge - buttonHeight
 	listTop := float32(top)
 	look.Place(v.bar, inset, top, size.Width-2*inset, barHeight)
@@ -179,19 +168,5 @@ func (v *view) arrange(size fyne.Size) {
 	}
 	look.Place(v.list, edge, listTop, size.Width-2*edge, bottom-listTop-2)
 	look.Place(v.detail, inset, top, size.Width-2*inset, bottom-top-3)
-	look.Place(v.foot, edge, bottom, size.Width-2*edge, buttonHeight)
-}
-
-// arrangeFoot shares the spare width equally.
-func (v *view) arrangeFoot(size fyne.Size) {
-	spare := size.Width + edge
-	for _, b := range v.foot.Objects {
-		spare -= b.MinSize().Width + edge
-	}
-	var x float32
-	for _, b := range v.foot.Objects {
-		width := b.MinSize().Width + spare/float32(len(v.foot.Objects))
-		look.Place(b, x, 0, width, size.Height)
-		x += width + edge
-	}
+	look.Place(v.foot.Container, edge, bottom, size.Width-2*edge, buttonHeight)
 }

@@ -6,25 +6,20 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
+	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 )
 
-// quick is the time for a move in a review that begins without a question.
-const quick = 200 * time.Millisecond
-
-// times are those that an engine may have for a move; the second is the default.
-var times = []time.Duration{quick, time.Second, 3 * time.Second, 10 * time.Second}
-
 // timeDialog returns the dialog that offers an engine for so many moves. Start is given
 // the time for each, which was last the one given, or 0 for no engine.
 func timeDialog(engineName string, moves int, last time.Duration, start func(time.Duration)) *prompt.Dialog {
 	var labels []string
-	for _, t := range times {
+	for _, t := range engines.ReviewTimes {
 		labels = append(labels, words.Get("review.ask.seconds", t.Seconds(), words.Clock(int((t*time.Duration(moves+1)).Seconds()))))
 	}
-	chosen := slices.Index(times, last)
+	chosen := slices.Index(engines.ReviewTimes, last)
 	if chosen < 0 {
 		chosen = 1
 	}
@@ -35,7 +30,7 @@ func timeDialog(engineName string, moves int, last time.Duration, start func(tim
 		Choices: []prompt.Choice{
 			prompt.Cancel(),
 			{Label: words.Get("review.ask.mates"), Do: func() { start(0) }},
-			{Label: words.Get("review.ask.start"), Do: func() { start(times[chosen]) }},
+			{Label: words.Get("review.ask.start"), Do: func() { start(engines.ReviewTimes[chosen]) }},
 		},
 		OnArrow: func(step int) { group.SetSelected(labels[max(0, min(chosen+step, len(labels)-1))]) },
 	}

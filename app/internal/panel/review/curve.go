@@ -12,10 +12,10 @@ import (
 type vertex struct{ x, y float32 }
 
 // paintCurve draws a line of a thickness through vertices, and shades it to the level of an even game.
-func paintCurve(width, height int, vertices []vertex, even, thickness float32, ink color.Color) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+func paintCurve(picture *image.RGBA, vertices []vertex, even, thickness float32, ink color.Color) {
+	width, height := picture.Rect.Dx(), picture.Rect.Dy()
 	if len(vertices) == 0 {
-		return picture
+		return
 	}
 	r := vector.NewRasterizer(width, height)
 	outline := func(corners ...vertex) {
@@ -38,5 +38,4 @@ func paintCurve(width, height int, vertices []vertex, even, thickness float32, i
 		outline(vertex{a.x + dx, a.y + dy}, vertex{b.x + dx, b.y + dy}, vertex{b.x - dx, b.y - dy}, vertex{a.x - dx, a.y - dy})
 	}
 	r.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
-	return picture
 }

@@ -21,7 +21,7 @@ func (v *view) updateEngines() {
 		text = strings.TrimSpace(string(letters[:longest])) + "…"
 	}
 	v.engines.SetLabel(text)
-	look.SetVisible(v.engines, len(p.series.engines) > 1 && !p.running() && p.summary == "")
+	look.SetVisible(v.engines, len(p.series.engines) > 1 && !p.running())
 }
 
 func (p *Panel) engineMenu() *fyne.Menu {

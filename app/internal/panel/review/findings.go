@@ -1,22 +1,36 @@
 package review
 
 import (
-	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/problemfiles"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
+	"tsugiban/board"
+	"tsugiban/board/notation"
 	"tsugiban/engine"
 	"tsugiban/kifio/record"
-	"tsugiban/tsume"
 )
 
-// stepFinding goes to the next finding of the line in view, or with -1 the previous one.
+var toneColors = map[findings.Tone]fyne.ThemeColorName{findings.Bad: look.Alarm, findings.Doubtful: look.Variation, findings.Helpful: look.Accent}
+
+// stepFinding goes to the game's next finding of the sides in view, or with -1 the previous one.
 func (p *Panel) stepFinding(step int) {
-	line := p.doc.Line()
-	for ply := p.doc.Node().Ply() + step; ply >= 0 && ply < len(line); ply += step {
-		if len(findings.Verdicts(engine.FindingsBy(line[ply], p.series.engine))) > 0 {
-			p.doc.GoTo(line[ply])
+	// Inside a suggestion, the move that it replaces is the nearest one back.
+	first := p.ply + step
+	if p.inSuggestion && step < 0 {
+		first = p.ply
+	}
+	for ply := first; ply >= 0 && ply < len(p.line); ply += step {
+		if n := p.line[ply]; p.shows(n) && len(findings.Verdicts(engine.FindingsBy(n, p.series.engine))) > 0 {
+			p.doc.GoTo(n)
 			return
 		}
 	}
@@ -27,32 +41,81 @@ func (p *Panel) stepFinding(step int) {
 	}
 }
 
-func has(n *record.Node, kind engine.Kind) bool {
-	return slices.ContainsFunc(engine.FindingsAt(n), func(f engine.Finding) bool { return f.Kind == kind })
+// shows reports whether a move is by a side whose findings are in view.
+func (p *Panel) shows(n *record.Node) bool {
+	return n.Move() != board.NoMove && p.sides[n.Piece().Color()]
 }
 
-func (p *Panel) atMissedMate() bool {
-	return p.doc.Node().Parent() != nil && has(p.doc.Node(), engine.MissedMate)
-}
-
-// practise sends the mate that the move at the cursor missed to the practice queue.
-func (p *Panel) practise() {
-	if !p.atMissedMate() {
-		p.host.Say(words.Get("review.no_missed_mate"))
+func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
+	text, tone := findings.Label(engine.FindingsBy(n, p.series.engine))
+	if text == "" || row.NoteColor != "" {
 		return
 	}
-	n, answer := p.doc.Node(), []string{}
-	if i := slices.IndexFunc(n.Siblings(), func(other *record.Node) bool { return has(other, engine.MateLine) }); i >= 0 {
-		for m := n.Siblings()[i]; m != nil && m.Ending() == record.NoEnding && !m.IsFoul(); m = m.Next() {
-			answer = append(answer, m.Move().String())
+	row.Note, row.NoteColor = strings.TrimSpace(text+"  "+row.Note), look.Muted
+	if p.shows(n) || tone == findings.Helpful {
+		row.NoteColor = toneColors[tone]
+	}
+}
+
+// overlay tells a move's findings and, at a mistake, draws the better move and the reply.
+func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
+	n := p.doc.Node()
+	told := findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
+	m, marked := p.mistakeAt(n)
+	if !marked {
+		message.Text = words.Sentences(told, message.Text)
+		return
+	}
+	why, better, arrows := "", "", []boardview.Shape{}
+	if !m.isMate {
+		why = findings.Why(engine.Explain(m.before, n.Move(), m.reply, m.better))
+	}
+	if len(m.reply) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(&scene.Position, m.reply[0], boardview.Red))
+	}
+	if len(m.better) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(&m.before, m.better[0], boardview.Green))
+		better = words.Get("review.better", words.Move(notation.Describe(&m.before, m.better[0], n.Parent().Move())))
+	}
+	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, why, better)
+	if len(m.reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
+		message.Detail, message.Squares = words.Get("review.arrows", words.Move(p.doc.Names(m.reply[:1])[0])), nil
+	}
+}
+
+// storedLine returns the line that the graph's engine expects from the cursor.
+func (p *Panel) storedLine() []board.Move {
+	if n := p.doc.Node(); n.Ending() == record.NoEnding && !n.IsFoul() {
+		return engine.LineBy(n, *p.doc.Position(), p.series.engine)
+	}
+	return nil
+}
+
+func (p *Panel) previewLine() {
+	switch line := p.storedLine(); {
+	case p.host.Preview.IsActive():
+		p.host.Preview.ReturnToMainLine()
+	case len(line) == 0:
+		p.host.Say(words.Get("review.no_line"))
+	default:
+		p.host.Preview.Show([][]board.Move{line}, 0)
+	}
+}
+
+// retries returns the mistakes of the sides in view that have a better move, in the order of the game.
+func (p *Panel) retries() (entries []problemfiles.Entry) {
+	for _, n := range p.line[:min(len(p.line), pagePlies)] {
+		if m, marked := p.mistakeAt(n); marked && p.shows(n) && m.problem() != nil {
+			entries = append(entries, problemfiles.Entry{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: m.problem()})
 		}
 	}
-	problem, err := tsume.NewProblemWithLine(p.doc.Before(n), strings.Join(answer, " "))
-	if err != nil {
-		p.host.Say(words.Error(err))
-		return
+	return entries
+}
+
+func (p *Panel) tryAgain() {
+	if entries := p.retries(); len(entries) > 0 {
+		p.host.Practise(learner.Series{Title: words.Get("review.button.retry"), Entries: entries})
+	} else {
+		p.host.Say(words.Get("review.no_retries"))
 	}
-	p.host.Memory.Progress.Queue(problem)
-	p.host.Memory.Sync()
-	p.host.Say(words.Get("review.queued"))
 }

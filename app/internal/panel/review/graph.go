@@ -1,9 +1,13 @@
 package review
 
 import (
+	"cmp"
 	"image"
+	"image/draw"
 	"math"
+	"slices"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,42 +16,49 @@ import (
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
-// The margins of the plot, which leave room for a sign at its edge, and for the axes' labels.
-const plotLeft, plotRight, plotTop, plotBottom float32 = 46, 10, 7, 16
+// The margins of the plot. Signs have the one above, so that they never hide the curve.
+const plotLeft, plotRight, plotTop, plotBottom float32 = 46, 10, 17, 15
 
-// graph shows Black's win rate and the findings along a line. Refresh follows a
-// change of the series; a step only moves the cursor.
+// graph shows Black's win rate, the findings and the time used along a game.
+// Refresh follows a change of the series; a step only moves the cursor.
 type graph struct {
 	widget.BaseWidget
-	series *series
-	goTo   func(ply int)
-	// firstNumber is that of the move before the record's start.
-	firstNumber int
-	ply         int
-	cursor      canvas.Rectangle
+	panel  *Panel
+	cursor canvas.Rectangle
+	// texts and dots are reused from one drawing to the next.
+	texts []*canvas.Text
+	dots  []*canvas.Circle
 }
 
-func newGraph(s *series, firstNumber int, goTo func(ply int)) *graph {
-	g := &graph{series: s, firstNumber: firstNumber, goTo: goTo}
+func newGraph(p *Panel) *graph {
+	g := &graph{panel: p}
 	g.ExtendBaseWidget(g)
 	return g
 }
 
+func (g *graph) points() []point { return g.panel.series.points }
+
 // pitch returns the width of one move.
 func (g *graph) pitch() float32 {
-	return max(1, g.Size().Width-plotLeft-plotRight) / float32(max(1, len(g.series.points)-1))
+	return max(1, g.Size().Width-plotLeft-plotRight) / float32(max(1, len(g.points())-1))
 }
 
-// at returns the place of the i-th point. One without a score lies on its mover's side.
-func (g *graph) at(i int) fyne.Position {
-	p := &g.series.points[i]
-	rate := float32(p.score.WinRate())
-	if !p.scored && p.node.Move() != board.NoMove {
-		rate = 0.8 - 0.6*float32(p.node.Piece().Color())
+// score returns that of the i-th point: during a review, the one that it has so far.
+func (g *graph) score(i int) (score record.Score, scored bool) {
+	p, ply := &g.points()[i], g.panel.series.first+i
+	if r := g.panel.run; r != nil && ply < len(r.scores) && r.scores[ply] != nil && r.nodes[ply] == p.node {
+		return *r.scores[ply], true
 	}
-	return fyne.NewPos(plotLeft+float32(i)*g.pitch(), g.heightOf(rate))
+	return p.score, p.scored
+}
+
+// at returns the place of the i-th point, which without a score is on the level of an even game.
+func (g *graph) at(i int) fyne.Position {
+	score, _ := g.score(i)
+	return fyne.NewPos(plotLeft+float32(i)*g.pitch(), g.heightOf(float32(score.WinRate())))
 }
 
 // heightOf returns the y of one of Black's win rates.
@@ -55,90 +66,126 @@ func (g *graph) heightOf(rate float32) float32 {
 	return plotTop + (1-rate)*(g.Size().Height-plotTop-plotBottom)
 }
 
-// ticks returns the points whose moves the axis numbers, well apart.
-func (g *graph) ticks() (points []int) {
-	const apart = 36
-	step := 1
-	for _, round := range []int{1, 2, 5, 10, 20, 50, 100, 200} {
-		step = round
-		if float32(round)*g.pitch() >= apart {
-			break
-		}
-	}
-	for i := range g.series.points {
-		if (g.firstNumber+g.series.first+i)%step == 0 {
-			points = append(points, i)
-		}
-	}
-	return points
-}
-
-func (g *graph) setCursor(ply int) {
-	g.ply = ply
-	look.Place(&g.cursor, plotLeft+float32(ply-g.series.first)*g.pitch()-1, 0, 2, g.Size().Height-plotBottom)
+func (g *graph) placeCursor() {
+	look.Place(&g.cursor, plotLeft+float32(g.panel.ply-g.panel.series.first)*g.pitch()-1, plotTop-2, 2, g.Size().Height-plotTop-plotBottom+2)
 }
 
 func (g *graph) Tapped(e *fyne.PointEvent) {
 	look.Unfocus(g)
 	i := int(math.Round(float64((e.Position.X - plotLeft) / g.pitch())))
-	g.goTo(g.series.first + max(0, min(i, len(g.series.points)-1)))
+	g.panel.doc.GoTo(g.points()[max(0, min(i, len(g.points())-1))].node)
 }
 
 func (g *graph) Dragged(e *fyne.DragEvent) { g.Tapped(&e.PointEvent) }
 
 func (*graph) DragEnd() {}
 
+// longestTime returns the most that a move took, or 0 if the record has no times.
+func (g *graph) longestTime() (longest time.Duration) {
+	for _, p := range g.points() {
+		longest = max(longest, p.spent)
+	}
+	return longest
+}
+
+// paint draws the curve over a bar for each move's time: Black's from the top, and White's from the bottom.
 func (g *graph) paint(width, height int) image.Image {
-	scale := float32(width) / max(1, g.Size().Width)
+	const tallestBar = 0.3
+	scale, picture := float32(width)/max(1, g.Size().Width), image.NewRGBA(image.Rect(0, 0, width, height))
+	longest, ink := g.longestTime(), image.NewUniform(theme.Color(look.Outline))
 	var vertices []vertex
-	for i := range g.series.points {
-		if at := g.at(i); g.series.points[i].scored {
+	for i, p := range g.points() {
+		at := g.at(i)
+		if _, scored := g.score(i); scored {
 			vertices = append(vertices, vertex{at.X * scale, at.Y * scale})
 		}
+		if p.spent > 0 && p.node.Move() != board.NoMove {
+			share, half := tallestBar*float32(p.spent)/float32(longest), max(0.6, min(4, 0.7*g.pitch()))
+			from, to := g.heightOf(1), g.heightOf(1-share)
+			if p.node.Piece().Color() == board.White {
+				from, to = g.heightOf(0), g.heightOf(share)
+			}
+			draw.Draw(picture, image.Rect(int((at.X-half)*scale), int(from*scale), int((at.X+half)*scale), int(to*scale)), ink, image.Point{}, draw.Src)
+		}
 	}
-	return paintCurve(width, height, vertices, g.heightOf(0.5)*scale, 1.5*scale, theme.Color(look.Accent))
+	paintCurve(picture, vertices, g.heightOf(0.5)*scale, 1.5*scale, theme.Color(look.Accent))
+	return picture
 }
 
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	back, even, curve := &canvas.Rectangle{}, &canvas.Rectangle{}, canvas.NewRaster(g.paint)
-	var texts []*canvas.Text
 	d := &look.Drawing{Widget: g, Min: look.Fixed(0, 0)}
 	d.Draw = func(size fyne.Size) {
 		look.Fill(back, theme.ColorNameBackground)
 		back.Resize(size)
 		even.FillColor, g.cursor.FillColor = theme.Color(theme.ColorNameDisabled), theme.Color(look.Muted)
 		look.Place(even, plotLeft, g.heightOf(0.5)-0.5, size.Width-plotLeft-plotRight, 1)
-		g.setCursor(g.ply)
-		d.Parts = append(d.Parts[:0], back, even, &g.cursor)
+		g.placeCursor()
 		curve.Resize(size)
-		if g.series.hasScores() {
-			d.Parts = append(d.Parts, curve)
-			curve.Refresh()
-		}
-		used := 0
-		put := func(text string, style look.Style, centre fyne.Position) {
+		curve.Refresh()
+		d.Parts = append(d.Parts[:0], back, even, curve, &g.cursor)
+		signs, marked := g.signs()
+		for i, l := range append(g.axisLabels(), signs...) {
+			if i == len(g.texts) {
+				g.texts = append(g.texts, &canvas.Text{})
+			}
 			box := fyne.NewSize(plotLeft, 16)
-			used++
-			if used > len(texts) {
-				texts = append(texts, &canvas.Text{})
+			l.style.Align = fyne.TextAlignCenter
+			l.style.Put(g.texts[i], l.text, l.centre.SubtractXY(box.Width/2, box.Height/2), box)
+			d.Parts = append(d.Parts, g.texts[i])
+		}
+		for i, point := range marked {
+			const radius = 2
+			if i == len(g.dots) {
+				g.dots = append(g.dots, &canvas.Circle{})
 			}
-			style.Align = fyne.TextAlignCenter
-			style.Put(texts[used-1], text, centre.SubtractXY(box.Width/2, box.Height/2), box)
-			d.Parts = append(d.Parts, texts[used-1])
-		}
-		axis := look.Style{Size: 10, Color: look.Muted}
-		for i, label := range []string{"☖100%", "50%", "☗100%"} {
-			put(label, axis, fyne.NewPos(plotLeft/2-2, g.heightOf(float32(i)/2)))
-		}
-		for _, i := range g.ticks() {
-			put(strconv.Itoa(g.firstNumber+g.series.first+i), axis, fyne.NewPos(g.at(i).X, size.Height-plotBottom/2+1))
-		}
-		for i := range g.series.points {
-			if verdicts := g.series.points[i].verdicts; len(verdicts) > 0 {
-				put(verdicts[0].Sign, look.Style{Size: 12, Color: toneColors[verdicts[0].Tone], Bold: true}, g.at(i))
-			}
+			dot, at := g.dots[i], g.at(point)
+			dot.FillColor = theme.Color(toneColors[g.points()[point].verdicts[0].Tone])
+			dot.Position1, dot.Position2 = at.SubtractXY(radius, radius), at.AddXY(radius, radius)
+			dot.Refresh()
+			d.Parts = append(d.Parts, dot)
 		}
 		canvas.Refresh(g)
 	}
 	return d
+}
+
+type graphLabel struct {
+	text   string
+	style  look.Style
+	centre fyne.Position
+}
+
+func (g *graph) axisLabels() (labels []graphLabel) {
+	const apart = 36
+	style := look.Style{Size: 10, Color: look.Muted}
+	for i, text := range []string{"☖100%", "50%", "☗100%"} {
+		labels = append(labels, graphLabel{text, style, fyne.NewPos(plotLeft/2-2, g.heightOf(float32(i)/2))})
+	}
+	steps := []int{1, 2, 5, 10, 20, 50, 100, 200}
+	step := steps[max(0, slices.IndexFunc(steps, func(step int) bool { return float32(step)*g.pitch() >= apart || step == 200 }))]
+	for i, p := range g.points() {
+		if number := g.panel.doc.Number(p.node); number%step == 0 {
+			labels = append(labels, graphLabel{strconv.Itoa(number), style, fyne.NewPos(g.at(i).X, g.Size().Height-plotBottom/2+1)})
+		}
+	}
+	return labels
+}
+
+// signs returns those of the sides in view that have room, the weightiest first, and the points that get a dot.
+func (g *graph) signs() (signs []graphLabel, marked []int) {
+	const apart = 12
+	for i, p := range g.points() {
+		if len(p.verdicts) > 0 && g.panel.shows(p.node) {
+			marked = append(marked, i)
+		}
+	}
+	slices.SortStableFunc(marked, func(a, b int) int { return cmp.Compare(g.points()[a].verdicts[0].Tone, g.points()[b].verdicts[0].Tone) })
+	for _, i := range marked {
+		verdict, x := g.points()[i].verdicts[0], g.at(i).X
+		if !slices.ContainsFunc(signs, func(other graphLabel) bool { return max(other.centre.X-x, x-other.centre.X) < apart }) {
+			signs = append(signs, graphLabel{verdict.Sign, look.Style{Size: 11, Color: toneColors[verdict.Tone], Bold: true}, fyne.NewPos(x, plotTop/2-1)})
+		}
+	}
+	return signs, marked
 }

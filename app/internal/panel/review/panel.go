@@ -1,9 +1,8 @@
-// Package review is the panel that runs the review of a game, and shows its
-// findings and the graph of a record's scores.
+// Package review is the panel that runs the review of a game, and shows the
+// graph of a record's scores, its findings and their report.
 package review
 
 import (
-	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -11,17 +10,14 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
-	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
-	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
-	"tsugiban/engine"
+	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
 
-// Kind is the review with its graph.
+// Kind is the review with its graph and its report.
 var Kind = panel.Kind{Name: "review", New: func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) }}
 
 // Panel shows the graph, and what is stored about the move at the cursor.
@@ -30,35 +26,43 @@ type Panel struct {
 	host         *panel.Host
 	doc          *study.Document
 	stopWatching func()
-	series       series
 	run          *run
-	// summary is shown until the cursor leaves summaryAt, or the record summaryRevision.
-	summary         string
-	summaryAt       *record.Node
-	summaryRevision study.Revision
-	// view is nil until the panel is shown.
-	view *view
-	// dismissed is set once the user has closed the panel.
-	dismissed bool
+	dismissed    dismissed
+
+	// line is the game, and ply the cursor's place in it: inside a suggestion, the move that this replaces.
+	line         []*record.Node
+	ply          int
+	inSuggestion bool
+	series       series
+	// sides says whose findings are in view. Until the user chooses, they are the user's own.
+	sides       [2]bool
+	sidesChosen bool
+
+	// view is nil until the graph is shown.
+	view   *view
+	report *report
 }
 
-const dismissedState = `"dismissed"`
+// dismissed says what the user has closed, which then stays closed at the next start.
+type dismissed struct {
+	Graph  bool `json:"graph_closed,omitempty"`
+	Report bool `json:"report_closed,omitempty"`
+}
 
-// newPanel opens the graph if the line in view has scores or findings.
+// newPanel opens the graph if the line in view has scores or findings, and the report if it has findings.
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
-	p := &Panel{host: host, doc: host.Doc, dismissed: string(state) == dismissedState}
-	p.series.follow(p.doc.Line(), p.doc.Node().Ply())
+	p := &Panel{host: host, doc: host.Doc}
+	p.report = &report{panel: p}
+	_ = json.Unmarshal(state, &p.dismissed) // Without a state nothing is.
+	p.follow()
 	p.stopWatching = p.doc.Watch(p.update)
-	host.RowOverlays.Add(func(n *record.Node, row *movelist.Row) {
-		if text, tone := findings.Label(engine.FindingsBy(n, p.series.engine)); text != "" && row.NoteColor == "" {
-			row.Note, row.NoteColor = strings.TrimSpace(text+"  "+row.Note), toneColors[tone]
-		}
-	})
-	host.Desk.AddOverlay(func(_ *boardview.Scene, message *desk.Message) {
-		message.Text = words.Sentences(findings.Tell(p.doc.Node(), p.series.engine, words.SidesOf(p.doc.Record().IsHandicap())), message.Text)
-	})
-	if !p.dismissed && (p.series.hasScores() || p.series.hasVerdicts()) {
+	host.RowOverlays.Add(p.labelRow)
+	host.Desk.AddOverlay(p.overlay)
+	if !p.dismissed.Graph && (p.series.hasScores() || p.series.hasVerdicts()) {
 		p.open()
+	}
+	if !p.dismissed.Report && p.series.hasVerdicts() {
+		p.report.open()
 	}
 	return p
 }
@@ -69,7 +73,7 @@ func (*Panel) Title() string { return words.Get("review.title") }
 // Heights implements panel.Panel.
 func (*Panel) Heights() (least, usual float32) {
 	const frame = headHeight + detailHeight + edge
-	return frame + 50, frame + 110
+	return frame + 60, frame + 110
 }
 
 // Content implements panel.Panel.
@@ -82,37 +86,45 @@ func (p *Panel) Content() fyne.CanvasObject {
 }
 
 // Rebuild implements panel.Panel.
-func (p *Panel) Rebuild() { p.view, p.summary = nil, "" }
+func (p *Panel) Rebuild() {
+	p.view, p.report.content = nil, nil
+	p.follow()
+}
 
 // State implements panel.Panel.
 func (p *Panel) State() json.RawMessage {
-	if p.dismissed {
-		return json.RawMessage(dismissedState)
+	if p.dismissed == (dismissed{}) {
+		return nil
 	}
-	return nil
+	state, _ := json.Marshal(p.dismissed)
+	return state
 }
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis,
-		command.Command{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: func() { p.review(!p.host.Engines.Current().Builtin) }},
-		command.Command{Name: "menu.review_longer", Do: func() { p.review(true) }},
-		command.Command{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggle},
-		command.Command{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
-		command.Command{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
-		command.Command{Name: "menu.review_practise", Do: p.practise},
-	)}
+	return []command.Group{command.In(command.Analysis, []command.Command{
+		{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: func() { p.review(!p.host.Engines.Current().Builtin) }},
+		{Name: "menu.review_longer", Do: func() { p.review(true) }},
+		{Name: "menu.review_retry", Do: p.tryAgain},
+		{Name: "menu.this_review", Children: []command.Command{
+			{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
+			{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
+			{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
+			{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggle},
+			{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.report.toggle},
+		}},
+	}...)}
 }
 
 func (p *Panel) open() {
-	p.dismissed = false
+	p.dismissed.Graph = false
 	p.host.Dock.ShowStrip(p)
 }
 
-// dismiss hides the panel and stops its review, whose findings are kept.
+// dismiss hides the graph and stops its review, whose findings are kept.
 func (p *Panel) dismiss() {
 	p.stop()
-	p.dismissed = true
+	p.dismissed.Graph = true
 	p.host.Dock.Hide(p)
 }
 
@@ -124,44 +136,72 @@ func (p *Panel) toggle() {
 	}
 }
 
-func (p *Panel) update() {
-	n, shown := p.doc.Node(), p.series.engine
-	changed := p.series.follow(p.doc.Line(), n.Ply())
-	if n != p.summaryAt || p.doc.Revision() != p.summaryRevision {
-		p.summary = ""
+// usersSide returns the user's side in this game, if their name tells it.
+func (p *Panel) usersSide() (board.Color, bool) {
+	r := p.doc.Record()
+	return p.host.Data.Settings.Get().SideOf(r.Player(board.Black), r.Player(board.White))
+}
+
+func (p *Panel) chooseSides(sides [2]bool) {
+	p.sides, p.sidesChosen = sides, true
+	p.show(true)
+	p.host.Redraw()
+}
+
+// follow reads the game at the cursor, and reports whether the graph has changed.
+func (p *Panel) follow() (changed bool) {
+	var fork int
+	p.line, fork = gameLine(p.doc.Line())
+	p.ply, p.inSuggestion = min(p.doc.Node().Ply(), fork), p.doc.Node().Ply() >= fork
+	sides := p.sides
+	if !p.sidesChosen {
+		mine, known := p.usersSide()
+		p.sides = [2]bool{!known || mine == board.Black, !known || mine == board.White}
 	}
-	if p.series.engine != shown {
+	changed = p.series.follow(p.line, p.ply)
+	return changed || sides != p.sides
+}
+
+func (p *Panel) update() {
+	shown, sides := p.series.engine, p.sides
+	changed := p.follow()
+	if p.series.engine != shown || p.sides != sides {
 		p.host.Redraw()
 	}
-	if p.view == nil || !p.host.Dock.IsOpen(p) {
+	p.show(changed)
+}
+
+func (p *Panel) show(changed bool) {
+	p.report.update(changed)
+	if p.view == nil {
 		return
 	}
 	if changed {
 		p.view.graph.Refresh()
 	}
-	p.view.update()
+	if p.host.Dock.IsOpen(p) {
+		p.view.update()
+	}
 }
 
 func (p *Panel) texts() (headline, detail string) {
-	switch {
-	case p.running() && p.run.total == 0:
-		return words.Get("review.starting"), ""
-	case p.running():
-		return words.Get("review.running", p.run.done, p.run.total-1), ""
+	if p.running() {
+		return words.Get("review.running"), ""
 	}
-	n := p.doc.Node()
 	headline = words.Get("review.title")
-	if here := p.series.points[n.Ply()-p.series.first]; here.scored {
-		headline = tellScore(here.score, words.SidesOf(p.doc.Record().IsHandicap()))
+	if here := p.series.points[p.ply-p.series.first]; p.inSuggestion {
+		headline = words.Get("review.in_suggestion")
+	} else if here.scored {
+		headline = findings.Score(here.score, words.SidesOf(p.doc.Record().IsHandicap()))
 	}
-	detail, _ = findings.Label(engine.FindingsBy(n, p.series.engine))
-	if stored := storedLine(n, p.series.engine); stored != "" {
-		if detail != "" {
-			detail += "  "
-		}
-		detail += words.Get("review.line", rename(stored, *p.doc.Position(), p.doc.LastMove().Move()))
+	var names []string
+	for _, name := range p.doc.Names(p.storedLine()) {
+		names = append(names, words.Move(name))
 	}
-	return headline, cmp.Or(p.summary, detail, p.hint())
+	if names != nil {
+		return headline, words.Get("review.line", strings.Join(names, " "))
+	}
+	return headline, p.hint()
 }
 
 func (p *Panel) hint() string {

@@ -12,6 +12,7 @@ import (
 
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/panel/paneltest"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
@@ -83,8 +84,8 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 	r := newRig(t, careless)
 	before := r.outline()
 	r.runReview(scorer{})
-	want := "Reviewed 3 moves. ◆ 1 missed mate, × 1 allowed mate, ◇ 2 mate threats. Only mates were looked for, not other mistakes."
-	if got := strings.ReplaceAll(r.view.detail.Text(), "\u00a0", " "); got != want || !r.host.Dock.IsOpen(r.Panel) {
+	want := "Reviewed 3 moves. Only mates were looked for, not other mistakes.|– – – – – 1|– – – – – 1"
+	if got := r.said() + "|" + r.reportRow(1) + "|" + r.reportRow(2); got != want || !r.host.Dock.IsOpen(r.Panel) {
 		t.Errorf("got %q", got)
 	}
 	r.runReview(scorer{})
@@ -97,7 +98,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
 	r.runReview(scorer{})
-	if r.doc.Modified() || r.view.detail.Text() != "Reviewed 2 moves. No mate was missed, allowed or threatened. Only mates were looked for, not other mistakes." {
+	if r.doc.Modified() || !strings.HasPrefix(r.report.withoutMistake.Text(), "No missed or allowed mate is marked. Without scores") {
 		t.Errorf("got %q", r.view.detail.Text())
 	}
 }
@@ -120,8 +121,8 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 		}
 	}
 	r.stepFinding(1)
-	if r.doc.Node().Ply() != 3 || r.host.Desk.Message().Text != words.Get("review.no_later") {
-		t.Errorf("past the last: %q", r.host.Desk.Message().Text)
+	if r.doc.Node().Ply() != 3 || r.said() != words.Get("review.no_later") {
+		t.Errorf("past the last: %q", r.said())
 	}
 	r.stepFinding(-1)
 	if r.doc.Node().Ply() != 2 {
@@ -129,19 +130,22 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 	}
 }
 
-func TestOnlyAMissedMateIsQueued(t *testing.T) {
-	r := newRig(t, careless)
-	r.runReview(scorer{})
-	for range r.doc.Line() {
-		r.practise()
-		r.doc.Step(1)
-	}
-	var queued []string
-	for _, p := range r.host.Memory.Progress.Reviews() {
-		queued = append(queued, fmt.Sprint(p.Start().SFEN(), p.Solution()))
-	}
-	if want := "[4k4/9/4P4/8p/9/9/9/9/4K4 b G 3[G*5b]]"; fmt.Sprint(queued) != want {
-		t.Errorf("got %v", queued)
+func TestMissedMatesAndMistakesAreTriedAgain(t *testing.T) {
+	for text, want := range map[string]string{careless: "[4k4/9/4P4/8p/9/9/9/9/4K4 b G 3 none [G*5b]]", reviewed: "[" + afterTwo + " 8h4d [2g2f 8c8d]]"} {
+		r, got := newRig(t, text), []string{}
+		r.host.Practise = func(series learner.Series) {
+			for _, e := range series.Entries {
+				got = append(got, fmt.Sprint(e.Problem.Start().SFEN(), " ", e.Problem.Mistake(), " ", e.Problem.Solution()))
+			}
+		}
+		if text == careless {
+			r.runReview(scorer{})
+		}
+		r.chooseSides([2]bool{true, false})
+		r.tryAgain()
+		if fmt.Sprint(got) != want {
+			t.Errorf("got %v", got)
+		}
 	}
 }
 
@@ -181,7 +185,7 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 		}
 		r.wait()
 		told := r.host.Dialogs.Current() != nil
-		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.view.detail.Text(), "Stopped after move 1.") {
+		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.said(), "Stopped after move 1.") {
 			t.Errorf("%s: %v, %q", name, told, r.view.detail.Text())
 		}
 	}
@@ -216,9 +220,9 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	}
-	check("Mock|+700  Sente (Black) 76%|▽ Mistake −25%  Line: ▲同角")
+	check("Mock|+700  Sente is better, 76%|Line: ▲同角")
 	r.engineMenu().Items[1].Action()
-	check("Other|+55  Sente (Black) 52%|Line: ▲２六歩")
+	check("Other|+55  Even|Line: ▲２六歩")
 	if r.series.points[1].scored {
 		t.Error("the curve mixes two engines")
 	}
@@ -230,13 +234,13 @@ func TestStoredScoresOpenTheGraph(t *testing.T) {
 		t.Error("open without scores")
 	}
 	r := newRig(t, "1 ７六歩(77)\n*#評価値=600\n*#読み筋=△３四歩▲２二角成△同　銀\n2 ３四歩(33)\n*#詰み=後手勝ち:5手\n*#読み筋=rubbish\n3 ２六歩(27)\n")
-	for ply, want := range map[int]string{1: "+600  Sente (Black) 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote (White) mates in 5|Line: rubbish"} {
+	for ply, want := range map[int]string{1: "+600  Sente is better, 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote mates in 5|" + r.hint()} {
 		r.view.graph.Tapped(&fyne.PointEvent{Position: r.view.graph.at(ply).AddXY(20, 0)})
 		if got := r.view.headline.Text() + "|" + r.view.detail.Text(); got != want {
 			t.Errorf("move %d: %s", ply, got)
 		}
 	}
-	if middle := r.view.graph.Size().Height / 2; r.view.graph.at(1).Y >= middle || r.view.graph.at(2).Y <= middle {
+	if middle := r.view.graph.heightOf(0.5); r.view.graph.at(1).Y >= middle || r.view.graph.at(2).Y <= middle {
 		t.Errorf("Black's lead is at %v, and White's at %v", r.view.graph.at(1), r.view.graph.at(2))
 	}
 	r.view.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})

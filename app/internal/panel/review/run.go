@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tsugiban/app/internal/background"
@@ -12,6 +13,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/engine"
 	"tsugiban/engine/usi"
+	"tsugiban/kifio/record"
 )
 
 // scorer is an engine to review with. The zero value is none.
@@ -29,6 +31,11 @@ type run struct {
 	ended       chan struct{}
 	outcome     outcome
 	done, total int
+	// nodes is the line under review, and scores holds what the engine has said of it so far.
+	nodes  []*record.Node
+	scores []*record.Score
+	// endRest lets live analysis go on.
+	endRest func()
 	// then, if set, is called once the findings are in the record.
 	then func()
 }
@@ -48,25 +55,28 @@ func (p *Panel) start(by scorer) {
 	if p.running() {
 		return
 	}
-	line := p.doc.Line()
-	game, r := engine.GameTo(p.doc.Record(), line[len(line)-1]), &run{ended: make(chan struct{})}
+	game := engine.GameTo(p.doc.Record(), p.line[len(p.line)-1])
+	r := &run{ended: make(chan struct{}), nodes: slices.Clone(p.line), endRest: p.host.Engines.BeginReview()}
 	ctx, stop := context.WithCancel(context.Background())
 	report := background.Latest(context.Background(), p.host.Dispatch, func(counts [2]int) {
 		r.done, r.total = counts[0], counts[1]
 		p.update()
 	})
-	progress := func(done, total int) { report([2]int{done, total}) }
-	r.stop, p.run, p.summary = stop, r, ""
+	options := engine.Options{Time: by.Time, Progress: func(done, total int) { report([2]int{done, total}) }}
+	options.Scores = background.Latest(context.Background(), p.host.Dispatch, func(scores []*record.Score) {
+		r.scores = scores
+		p.show(true)
+	})
+	r.stop, p.run = stop, r
 	background.Run(p.host.Dispatch, func(context.Context) *run {
 		defer stop()
-		r.outcome = examine(ctx, game, by, progress)
+		r.outcome = examine(ctx, game, by, options)
 		close(r.ended)
 		return r
 	}, p.finish)
 }
 
-func examine(ctx context.Context, game *engine.Game, by scorer, progress func(done, total int)) (o outcome) {
-	options := engine.Options{Time: by.Time, Progress: progress}
+func examine(ctx context.Context, game *engine.Game, by scorer, options engine.Options) (o outcome) {
 	if by.Start != nil {
 		options.Engine, o.err = by.Start(ctx)
 		if o.err != nil {
@@ -103,16 +113,18 @@ func (p *Panel) finish(r *run) {
 	}
 	o := r.outcome
 	p.run = nil
-	stored := p.store(o)
-	p.summary = words.Get("review.nothing_done")
-	if stored {
-		p.summary = summarise(o)
-	}
-	p.summaryAt, p.summaryRevision = p.doc.Node(), p.doc.Revision()
-	if o.err != nil && !errors.Is(o.err, context.Canceled) {
-		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(o.err)+"\n"+p.summary)
-	}
+	r.endRest()
+	stored, summary := p.store(o), words.Get("review.nothing_done")
 	p.update()
+	p.show(true)
+	if stored {
+		summary = summarise(o)
+		p.report.open()
+	}
+	p.host.Say(summary)
+	if o.err != nil && !errors.Is(o.err, context.Canceled) {
+		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(o.err)+"\n"+summary)
+	}
 	if r.then != nil {
 		r.then()
 	}
@@ -145,6 +157,7 @@ func (p *Panel) Close() {
 		p.run = nil
 		r.stop()
 		<-r.ended
+		r.endRest()
 		p.store(r.outcome)
 	}
 }
@@ -153,7 +166,7 @@ func (p *Panel) Close() {
 // A position that no engine takes, such as a mating problem, is searched only for mates.
 func (p *Panel) review(askTime bool) {
 	list := p.host.Engines
-	moves, chosen := len(p.doc.Line())-1, list.Current()
+	moves, chosen := len(p.line)-1, list.Current()
 	start := func(each time.Duration) {
 		by := scorer{Time: each}
 		if each > 0 {
@@ -175,6 +188,6 @@ func (p *Panel) review(askTime bool) {
 			start(each)
 		}))
 	default:
-		start(quick)
+		start(engines.ReviewTimes[0])
 	}
 }

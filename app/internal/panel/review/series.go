@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"time"
 
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/engine"
@@ -17,6 +18,7 @@ type point struct {
 	node     *record.Node
 	comment  string
 	opinions []record.Opinion
+	spent    time.Duration
 	// score and verdicts are by the engine of the series.
 	score    record.Score
 	scored   bool
@@ -47,6 +49,9 @@ func (s *series) follow(line []*record.Node, ply int) (changed bool) {
 	var edited []int
 	for i, n := range page {
 		p := &s.points[i]
+		if t, _ := n.Time(); t.Spent != p.spent {
+			p.spent, changed = t.Spent, true
+		}
 		if p.node != n || p.comment != n.Comment() {
 			changed = changed || p.node != n
 			p.node, p.comment, p.opinions = n, n.Comment(), n.Opinions()

@@ -16,7 +16,7 @@ var (
 )
 
 // The panel is a headline, the graph, and one line of detail.
-const edge, headHeight, detailHeight = 4, 28, 20
+const edge, headHeight, detailHeight = 4, 27, 19
 
 // view is the panel's widgets.
 type view struct {
@@ -27,7 +27,7 @@ type view struct {
 	graph                 *graph
 	progress              *widget.ProgressBar
 	previous, next, close *look.Button
-	stop, practise        *look.Button
+	stop, play            *look.Button
 	// engines chooses whose scores are shown, where there are several.
 	engines *look.Button
 }
@@ -35,23 +35,23 @@ type view struct {
 func newView(p *Panel) *view {
 	v := &view{panel: p, back: look.NewCard(container.NewWithoutLayout(), 0), progress: widget.NewProgressBar()}
 	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
-	v.graph = newGraph(&p.series, p.doc.Number(p.doc.Record().Root()), func(ply int) { p.doc.GoTo(p.doc.Line()[ply]) })
+	v.graph = newGraph(p)
 	v.progress.TextFormatter = func() string { return "" }
 	v.previous = look.NewQuietButton("", theme.MoveUpIcon(), func() { p.stepFinding(-1) })
 	v.next = look.NewQuietButton("", theme.MoveDownIcon(), func() { p.stepFinding(1) })
 	v.close = look.NewQuietButton("", theme.CancelIcon(), p.dismiss)
 	v.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), p.stop)
-	v.practise = look.NewButton(words.Get("review.button.practise"), nil, p.practise)
+	v.play = look.NewQuietButton(words.Get("review.button.line"), theme.MediaPlayIcon(), p.previewLine)
 	v.engines = look.NewMenuButton("", func(b *look.Button) { look.ShowMenuUnder(b, p.engineMenu()) })
 	v.engines.Importance = widget.LowImportance
 	v.content = container.New(look.Arrangement{Arrange: v.arrange},
-		v.back, v.headline, v.engines, v.previous, v.next, v.close, v.graph, v.detail, v.progress, v.stop, v.practise)
+		v.back, v.headline, v.engines, v.previous, v.next, v.close, v.graph, v.detail, v.progress, v.stop, v.play)
 	return v
 }
 
 func (v *view) update() {
 	p := v.panel
-	v.graph.setCursor(p.doc.Node().Ply())
+	v.graph.placeCursor()
 	headline, detail := p.texts()
 	if p.running() {
 		v.progress.SetValue(float64(p.run.done) / float64(max(1, p.run.total)))
@@ -61,8 +61,8 @@ func (v *view) update() {
 	v.updateEngines()
 	look.SetVisible(v.progress, p.running())
 	look.SetVisible(v.stop, p.running())
-	look.SetVisible(v.practise, !p.running() && p.summary == "" && p.atMissedMate())
-	look.SetEnabled(v.previous, p.series.hasVerdicts() || len(p.doc.Line()) > pagePlies)
+	look.SetVisible(v.play, !p.running() && len(p.storedLine()) > 0)
+	look.SetEnabled(v.previous, p.series.hasVerdicts() || len(p.line) > pagePlies)
 	look.SetEnabled(v.next, !v.previous.Disabled())
 	v.arrange(v.content.Size())
 }
@@ -80,14 +80,10 @@ func (v *view) arrange(size fyne.Size) {
 	}
 	look.Place(v.headline, inset, edge-1, x-inset, button)
 
-	// Only the summary takes room from the graph, which keeps still from move to move.
 	width, height := size.Width-2*inset, float32(detailHeight)
-	if summary := v.panel.summary; summary != "" {
-		height = max(height, min(detailStyle.Height(summary, width)+2, size.Height-headHeight-detailHeight-edge))
-	}
 	y := size.Height - edge - height
 	look.Place(v.graph, edge, headHeight, size.Width-2*edge, y-headHeight)
-	for _, b := range []*look.Button{v.stop, v.practise, v.engines} {
+	for _, b := range []*look.Button{v.stop, v.play, v.engines} {
 		if wide := b.MinSize().Width; b.Visible() {
 			look.Place(b, width+2*inset-edge-wide, y+1, wide, height)
 			width -= wide

@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
 )
 
 func loadSet(host *screen.Host, set learner.Set, loaded func(learner.Series)) {
@@ -65,4 +66,16 @@ func practiseBoard(host *screen.Host, shown screen.Screen) {
 	}
 	series := learner.Series{Title: title, Entries: []problemfiles.Entry{{Name: title, Problem: problem}}}
 	withProgress(host, title, func(context.Context) learner.Series { return series }, func(series learner.Series) { begin(host, series) })
+}
+
+// practiseAndQueue leaves alone the schedule of a problem that the learner has met before.
+func practiseAndQueue(host *screen.Host, series learner.Series) {
+	withProgress(host, series.Title, func(context.Context) learner.Series {
+		for _, entry := range series.Entries {
+			if host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
+				host.Memory.Progress.Queue(entry.Problem)
+			}
+		}
+		return series
+	}, func(series learner.Series) { begin(host, series) })
 }

@@ -18,6 +18,7 @@ var Kind = screen.Kind{
 	Name:       recovery.Practice,
 	Open:       restore,
 	OpenFolder: func(host *screen.Host, path string) { practise(host, learner.AtPath(path)) },
+	Practise:   practiseAndQueue,
 	Commands:   setCommands,
 }
 

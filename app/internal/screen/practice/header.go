@@ -62,7 +62,7 @@ func (h *header) show(s *problemPage) {
 func (s *problemPage) about() string {
 	entry := s.series.Entries[s.index]
 	first := entry.Name
-	if first == "" && s.state.solution != nil && entry.Problem.ID() != "" {
+	if first == "" && s.state.isAnswered() && entry.Problem.ID() != "" {
 		var themes []string
 		for _, theme := range entry.Problem.Themes() {
 			themes = append(themes, words.Get("practice.theme."+string(theme)))

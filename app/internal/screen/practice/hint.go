@@ -91,12 +91,16 @@ func (s *problemState) hintMessage() desk.Message {
 		return desk.Message{Text: words.Get("practice.hint.unknown")}
 	}
 	name := notation.Describe(s.position(), s.hint.Line[0], s.lastMove())
-	switch {
-	case s.hints == moveHint:
-		message := desk.Named(name, words.Get("practice.hint.move"))
-		message.Squares = []board.Square{name.From, name.To}
-		return message
-	case name.Action == notation.Drop:
+	if s.hints != moveHint {
+		return pieceHintMessage(name)
+	}
+	message := desk.Named(name, words.Get("practice.hint.move"))
+	message.Squares = []board.Square{name.From, name.To}
+	return message
+}
+
+func pieceHintMessage(name notation.Name) desk.Message {
+	if name.Action == notation.Drop {
 		return desk.Message{Text: words.Get("practice.hint.drop", words.Kind(name.Kind))}
 	}
 	return desk.Message{Text: words.Get("practice.hint.piece", words.Kind(name.Kind), words.Square(name.From)), Squares: []board.Square{name.From}}

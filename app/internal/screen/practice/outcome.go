@@ -62,3 +62,7 @@ func (s *problemState) outcome() progress.Outcome {
 
 // ended reports whether the mate or the answer is in view.
 func (s *problemState) ended() bool { return s.attempt.Solved() || s.showsAnswer() }
+
+func (s *problemState) isAnswered() bool { return s.solution != nil }
+
+func (s *problemState) isUntouched() bool { return len(s.moves()) == 0 && s.hints == noHint }

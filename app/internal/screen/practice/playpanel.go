@@ -51,7 +51,7 @@ func newPlayPanel(s *problemPage) *playPanel {
 
 var hintLabels = [...]string{pieceHint: "practice.button.hint", moveHint: "practice.button.hint_move", answerHint: "practice.button.hint_answer"}
 
-func (p *playPanel) show(s *problemState) {
+func (p *playPanel) show(s exercise) {
 	verdict := s.verdict()
 	p.headline.Set(verdict.headline, look.Style{Size: 17, Color: verdict.color, Bold: true})
 	p.detail.Set(verdict.detail, look.Style{Size: 13, Color: look.Ink})

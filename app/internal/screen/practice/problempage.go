@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
@@ -29,8 +30,8 @@ type problemPage struct {
 	// notice is said under the board until the first move.
 	notice string
 
-	state *problemState
-	clock stopwatch
+	state exercise
+	clock clock.Stopwatch
 	// recorded is set once the state's outcome is in the progress.
 	recorded bool
 	// review is nil during play. With opening, it opens as a record when complete.
@@ -71,18 +72,18 @@ func (s *problemPage) rebuild() {
 func (s *problemPage) showHome() { showPage(s.host, homePage) }
 
 // SetVisible tells whether the problem is in view, since only then does its time run.
-func (s *problemPage) SetVisible(visible bool) { s.clock.run(visible) }
+func (s *problemPage) SetVisible(visible bool) { s.clock.Run(visible) }
 
 // Hint shows the piece to move and then, asked again, the move and the answer.
-func (s *problemPage) Hint() { s.inPlay((*problemState).askHint) }
+func (s *problemPage) Hint() { s.inPlay(exercise.askHint) }
 
 // TakeBack takes back the last check with its reply, or stops its judging.
-func (s *problemPage) TakeBack() { s.inPlay((*problemState).takeBack) }
+func (s *problemPage) TakeBack() { s.inPlay(exercise.takeBack) }
 
 // Retry starts the problem again.
-func (s *problemPage) Retry() { s.inPlay((*problemState).retry) }
+func (s *problemPage) Retry() { s.inPlay(exercise.retry) }
 
-func (s *problemPage) inPlay(action func(*problemState)) {
+func (s *problemPage) inPlay(action func(exercise)) {
 	s.closeReview()
 	action(s.state)
 	s.Refresh()
@@ -93,14 +94,17 @@ func (s *problemPage) Reviewing() bool { return s.review != nil }
 
 // Review opens the review of a problem that has come to its end, or closes it.
 func (s *problemPage) Review() {
+	mate, isMate := s.state.(*problemState)
 	switch {
 	case s.Reviewing():
 		s.closeReview()
-	case s.state.solution == nil:
+	case !s.state.isAnswered():
 		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
 		return
+	case !isMate:
+		s.openRecord()
 	default:
-		s.review = newReview(s.judge, s.state.problem.Start(), s.state.solution, s.host.Dispatch)
+		s.review = newReview(s.judge, s.problem().Start(), mate.solution, s.host.Dispatch)
 		s.review.Watch(s.Refresh)
 		s.host.Changed()
 	}
@@ -138,8 +142,7 @@ func (s *problemPage) ReturnToMainLine() { s.review.ReturnToMainLine() }
 func (s *problemPage) OpenAsRecord() {
 	s.opening = s.review.searching() && !s.opening
 	if !s.opening {
-		r, _ := s.Record()
-		s.host.Open(document.NewRecord(r, study.Origin{Name: words.Get("tab.solution")}), recovery.Tab{})
+		s.openRecord()
 	}
 	s.Refresh()
 }
@@ -153,7 +156,7 @@ func (s *problemPage) Record() (r *record.Record, cursor *record.Node) {
 		r = s.state.record()
 		cursor = r.Root().Last()
 	}
-	if id := s.state.problem.ID(); id != "" {
+	if id := s.problem().ID(); id != "" {
 		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})
 	}
 	r.Root().SetComment(s.about())
@@ -172,7 +175,7 @@ func (s *problemPage) Refresh() {
 	case s.opening && !s.review.searching():
 		s.OpenAsRecord()
 		return
-	case s.state.solution != nil:
+	case s.state.isAnswered():
 		s.remember()
 	}
 	s.header.show(s)
@@ -183,4 +186,11 @@ func (s *problemPage) Refresh() {
 	} else {
 		s.showPlay()
 	}
+}
+
+func (s *problemPage) problem() *tsume.Problem { return s.series.Entries[s.index].Problem }
+
+func (s *problemPage) openRecord() {
+	r, _ := s.Record()
+	s.host.Open(document.NewRecord(r, study.Origin{Name: words.Get("tab.solution")}), recovery.Tab{Flipped: s.Board.Viewer() == board.White})
 }

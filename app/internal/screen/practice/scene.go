@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"tsugiban/app/internal/platform/sound"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
@@ -28,26 +29,33 @@ func sceneOf(problem *tsume.Problem, p *board.Position, last board.Move) boardvi
 	return scene
 }
 
-func (s *problemPage) showPlay() {
-	state := s.state
-	scene, message := sceneOf(state.problem, state.position(), state.lastMove()), state.message()
-	scene.Locked = !state.acceptsMoves()
-	if state.attempt.Solved() && !scene.Locked { // to try a futile block
+func (s *problemState) scene() boardview.Scene {
+	scene := sceneOf(s.problem, s.position(), s.lastMove())
+	scene.Locked = !s.acceptsMoves()
+	if s.attempt.Solved() && !scene.Locked { // to try a futile block
 		defender := &scene.Players[scene.Position.Turn()]
 		*defender = boardview.Player{Side: defender.Side}
 	}
-	if len(state.moves()) > 0 || state.hints != noHint {
+	return scene
+}
+
+func (s *problemPage) showPlay() {
+	scene, message := s.state.scene(), s.state.message()
+	if !s.state.isUntouched() {
 		s.notice = ""
 	} else if s.notice != "" {
 		message = desk.Message{Text: s.notice}
 	}
+	if last := s.Scene().LastMove; scene.LastMove != last && len(s.state.rows()) > len(s.playPanel.rows) {
+		s.host.PlaySound(sound.Click)
+	}
 	s.Show(scene, message)
-	s.playPanel.show(state)
+	s.playPanel.show(s.state)
 }
 
 func (s *problemPage) showReview() {
 	r, why := s.review, ""
-	scene := sceneOf(s.state.problem, r.Position(), r.Node().Move())
+	scene := sceneOf(s.problem(), r.Position(), r.Node().Move())
 	scene.Locked = true
 	if isMate(r.Node()) {
 		why, scene.Covers = whyMate(r.Position())
@@ -60,7 +68,7 @@ func (s *problemPage) showReview() {
 	if s.opening {
 		message.Text = words.Get("practice.review.opening")
 	} else if len(moves) > 0 {
-		message = moveMessage(s.state.problem, moves)
+		message = moveMessage(s.problem(), moves, sidesOf(s.problem()))
 		message.Text = words.Sentences(message.Text, r.Node().Annotation().Prose)
 		if isMate(r.Node()) {
 			message.Text = words.Sentences(message.Text, words.Get("practice.review.mate"))

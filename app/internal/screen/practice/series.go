@@ -8,6 +8,7 @@ import (
 	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 )
 
 // Begin starts a series whose first entry can be played, ending any other.
@@ -68,8 +69,12 @@ func (s *problemPage) goTo(index int, notice string) {
 	s.leave()
 	problem, memory := s.series.Entries[index].Problem, s.host.Memory
 	s.index, s.notice, s.recorded, s.finished = index, notice, false, false
-	s.state = newProblemState(s.judge, problem, s.host.Data.Settings.Get, s.host.Dispatch, s.Refresh)
-	s.clock.reset()
+	if problem.Mistake() == board.NoMove {
+		s.state = newProblemState(s.judge, problem, s.host.Data.Settings.Get, s.host.Dispatch, s.Refresh)
+	} else {
+		s.state = newMistakeState(problem, s.host.Dispatch, s.Refresh)
+	}
+	s.clock.Set(0)
 	memory.Mark(&s.series, index)
 	memory.Sync()
 	s.Board.SetViewer(problem.Start().Turn())
@@ -84,8 +89,8 @@ func (s *problemPage) remember() {
 		return
 	}
 	s.recorded = true
-	memory.Progress.Record(s.state.problem, outcome, s.clock.elapsed())
-	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.state.solution != nil {
+	memory.Progress.Record(s.problem(), outcome, s.clock.Elapsed())
+	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.state.isAnswered() {
 		memory.Mark(&s.series, next)
 	}
 	memory.Sync()
@@ -112,12 +117,13 @@ func (s *problemPage) screenProblems(first int) {
 // skipIfNoMate goes on from a problem that has turned out to have no mate,
 // unless the learner has begun it or none follows.
 func (s *problemPage) skipIfNoMate() bool {
-	if !s.state.hasNoMate() || s.finished {
+	mate, isMate := s.state.(*problemState)
+	if !isMate || !mate.hasNoMate() || s.finished {
 		return false
 	}
 	s.series.Entries[s.index].Err = problemfiles.ErrNoMate
 	next := s.series.Seek(s.index, 1)
-	if next < 0 || len(s.state.moves()) > 0 {
+	if next < 0 || len(mate.moves()) > 0 {
 		return false
 	}
 	s.goTo(next, skipNotice(s.series.Entries[s.index:next]))

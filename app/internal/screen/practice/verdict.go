@@ -142,17 +142,17 @@ func (s *problemState) message() desk.Message {
 	case len(moves) == 0:
 		return desk.Message{Text: words.Get("practice.start")}
 	}
-	return moveMessage(s.problem, s.moves())
+	return moveMessage(s.problem, s.moves(), sidesOf(s.problem))
 }
 
 // moveMessage tells the last of a problem's moves.
-func moveMessage(problem *tsume.Problem, moves []board.Move) desk.Message {
+func moveMessage(problem *tsume.Problem, moves []board.Move, sides words.Sides) desk.Message {
 	before, last := problem.Start(), len(moves)-1
 	for _, m := range moves[:last] {
 		before.Make(m)
 	}
 	name := notation.Listing(problem.Start(), moves)[last]
-	return desk.Played(before, name, sidesOf(problem))
+	return desk.Played(before, name, sides)
 }
 
 // record returns the attempt so far, with each verdict that has been told as a comment.

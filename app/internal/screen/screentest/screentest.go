@@ -7,6 +7,7 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window/windowtest"
@@ -28,6 +29,9 @@ func NewHost(t testing.TB) (*screen.Host, *Shell, backgroundtest.Queue) {
 
 // Show implements screen.Shell.
 func (*Shell) Show(screen.Screen) {}
+
+// Practise implements screen.Shell.
+func (*Shell) Practise(learner.Series) {}
 
 // Changed implements screen.Shell.
 func (*Shell) Changed() {}

@@ -40,16 +40,23 @@ func (s *Screen) Commands() []command.Group {
 		groups = append(groups, p.Commands()...)
 	}
 	for _, g := range groups {
-		s.endPreviewFirst(g.Commands)
+		s.guard(g.Commands)
 	}
 	return groups
 }
 
-// endPreviewFirst has each command that acts on the record put that back on the board.
-func (s *Screen) endPreviewFirst(commands []command.Command) {
+// guard disables during a game all that could change it or give a move away, and
+// has each command that acts on the record end a preview first.
+func (s *Screen) guard(commands []command.Command) {
 	for i, c := range commands {
-		s.endPreviewFirst(c.Children)
-		if c.Do != nil && !c.InPreview {
+		s.guard(c.Children)
+		if c.InPreview {
+			continue
+		}
+		if !c.InGame {
+			commands[i].Enabled = func() bool { return !s.panelHost.Playing && c.IsEnabled() }
+		}
+		if c.Do != nil {
 			commands[i].Do = func() {
 				s.panelHost.Preview.ReturnToMainLine()
 				c.Do()

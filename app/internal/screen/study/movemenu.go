@@ -26,6 +26,9 @@ func (s *Screen) canMark() bool { return s.doc.Node().Move() != board.NoMove }
 
 // showMoveMenu offers what can be done with the move at the cursor.
 func (s *Screen) showMoveMenu(at fyne.Position) {
+	if s.panelHost.Playing {
+		return
+	}
 	item := func(key string, enabled bool, do func()) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: words.Get(key), Disabled: !enabled, Action: do}
 	}

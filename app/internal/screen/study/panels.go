@@ -8,6 +8,7 @@ import (
 	"tsugiban/app/internal/panel"
 	enginepanel "tsugiban/app/internal/panel/engine"
 	matepanel "tsugiban/app/internal/panel/mate"
+	"tsugiban/app/internal/panel/play"
 	reviewpanel "tsugiban/app/internal/panel/review"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
@@ -18,11 +19,13 @@ var panelKinds = []panel.Kind{
 	reviewpanel.Kind,
 	enginepanel.Kind,
 	matepanel.Kind,
+	play.Kind,
 }
 
 func panelWindow(host *screen.Host) *panel.Window {
 	return &panel.Window{
-		Window: host.Window, Engines: host.Engines, Changed: host.Changed,
+		Window: host.Window, Engines: host.Engines, Changed: host.Changed, Practise: host.Practise,
+		Run: func(name string) { host.Command(name).Do() },
 		OpenRecord: func(doc *study.Document, panels map[string]json.RawMessage) {
 			host.Open(document.Record{Document: doc}, recovery.Tab{Panels: panels})
 		},

@@ -10,6 +10,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/platform/sound"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardview"
@@ -51,12 +52,20 @@ func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Scre
 	}
 	s.OnTyped = func(text string) bool {
 		s.panelHost.Preview.ReturnToMainLine()
+		if s.Scene().Locked {
+			return s.Accepts(&board.RefusedError{Reason: board.NotYourTurn})
+		}
 		return s.Accepts(doc.PlayText(text))
 	}
 	doc.OnRefused = func(err error) { host.Dialogs.Tell(words.Get("file.over_limit"), words.Error(err)) }
 	s.stopWatching = doc.Watch(func() {
 		s.update()
 		host.Changed()
+	})
+	doc.WatchPlay(func() {
+		if doc.Node().Move() != board.NoMove {
+			host.PlaySound(sound.Click)
+		}
 	})
 	s.side = newSidebar(s)
 	for _, kind := range panelKinds {

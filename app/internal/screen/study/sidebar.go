@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cardInset, stepsHeight, barHeight, partGap = 4, 28, 26, 4
+	cardInset, stepsHeight, barHeight, partGap = 3, 26, 24, 4
 	// commentLine is the height of a line of the comment, and commentFrame that of the field's margins.
 	commentLine, commentFrame = 21, 11
 )

@@ -29,6 +29,7 @@ func newWelcome(host *screen.Host) fyne.CanvasObject {
 	return container.NewVScroll(container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text, open,
 		button("welcome.paste", theme.ContentPasteIcon(), "menu.paste"),
 		button("welcome.sample", theme.DocumentIcon(), "menu.sample"),
+		button("welcome.play", theme.ComputerIcon(), "menu.play_game"),
 		button("welcome.practise", theme.MediaPlayIcon(), "menu.practice_home"),
 		button("welcome.guide", theme.HelpIcon(), "menu.guide"))))
 }

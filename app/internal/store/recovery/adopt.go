@@ -142,7 +142,7 @@ func (a *adoption[T]) join() {
 		if i := slices.IndexFunc(a.drafts, func(d Found[T]) bool { return d.ID == t.ID }); i >= 0 {
 			// The file's stamp must be the one that goes with the content.
 			found = a.drafts[i]
-			found.Current, found.Flipped, found.Place = t.Current, t.Flipped, t.Place
+			found.Current, found.Flipped, found.Place, found.Panels = t.Current, t.Flipped, t.Place, t.Panels
 		}
 		a.add(found)
 	}

@@ -104,3 +104,11 @@ func (v *View) shapes() []Shape {
 	faded.Fade = 0.25
 	return append(slices.Clip(v.scene.Shapes), faded)
 }
+
+// ArrowFor returns the arrow of a move from a position.
+func ArrowFor(p *board.Position, m board.Move, brush Brush) Shape {
+	if m.IsDrop() {
+		return Shape{From: board.NoSquare, To: m.To(), Piece: p.Moved(m), Brush: brush}
+	}
+	return Shape{From: m.From(), To: m.To(), Brush: brush}
+}

@@ -19,6 +19,8 @@ type standDrawing struct {
 	stand, held, pill canvas.Rectangle
 	side, sideMark    canvas.Text
 	subtitle          canvas.Text
+	clock             canvas.Text
+	clockFace         canvas.Rectangle
 	name              [2]canvas.Text
 	rest              [4]canvas.Text
 	pieces            [7]*sprite
@@ -28,7 +30,7 @@ type standDrawing struct {
 
 func newStandDrawing() *standDrawing {
 	d := &standDrawing{}
-	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.subtitle, &d.sideMark, &d.name[0], &d.name[1]}
+	d.parts = []fyne.CanvasObject{&d.stand, &d.held, &d.pill, &d.side, &d.subtitle, &d.sideMark, &d.name[0], &d.name[1], &d.clockFace, &d.clock}
 	for i := range d.pieces {
 		d.pieces[i] = newSprite()
 		d.parts = append(d.parts, d.pieces[i].raster, &d.badges[i], &d.counts[i])
@@ -112,11 +114,17 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 	if hasSubtitle {
 		subtitle, pill.height = "("+subtitle, truncate(3.1*size)
 	}
-	line := box{stand.x, pill.y + pill.height + size/3, stand.width, truncate(1.4 * size)}
+	clock := box{stand.x, pill.y + pill.height + size/3, stand.width, 0}
+	if player.Clock != "" {
+		clock.height = truncate(2.4 * size)
+	}
+	line := box{stand.x, clock.y + clock.height, stand.width, truncate(1.4 * size)}
 	if c == g.viewer {
 		pill.y = stand.y - look.Gap*0.8 - pill.height
-		line.y = pill.y - size/3 - float32(len(name))*line.height
+		clock.y = pill.y - size/3 - clock.height
+		line.y = clock.y - float32(len(name))*line.height
 	}
+	d.drawClock(clock, player, toMove)
 	name = append(name, "", "")
 	for i := range d.name {
 		nameStyle.Put(&d.name[i], name[i], line.corner().AddXY(0, float32(i)*line.height), line.size())
@@ -141,4 +149,23 @@ func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board
 	style.Put(&d.side, side, label.corner(), label.size())
 	style.Align = fyne.TextAlignLeading
 	style.Put(&d.sideMark, artwork.SideMark(c), label.corner(), label.size())
+}
+
+// drawClock shows a player's time. The last seconds get a mark as well as a colour.
+func (d *standDrawing) drawClock(at box, player Player, toMove bool) {
+	text, fill := player.Clock, look.Surface
+	style := look.Style{Size: max(1, truncate(at.height*0.62)), Color: look.Muted, Bold: true, Align: fyne.TextAlignCenter}
+	switch {
+	case player.IsShortOfTime:
+		text, fill, style.Color = text+"!", look.AlarmLight, look.Alarm
+	case toMove:
+		style.Color = look.Ink
+	}
+	for style.Size > 8 && style.Width(text) > at.width-6 {
+		style.Size--
+	}
+	look.SetVisible(&d.clockFace, text != "")
+	look.Frame(&d.clockFace, fill)
+	at.place(&d.clockFace)
+	style.Put(&d.clock, text, at.corner(), at.size())
 }

@@ -13,6 +13,9 @@ type Player struct {
 	Side, Name string
 	// HoldsRest shows 残り全部 in place of the pieces in hand, as a problem's diagram does.
 	HoldsRest bool
+	// Clock is the time that the player has, or "".
+	Clock         string
+	IsShortOfTime bool
 }
 
 // Cover is a square that a king cannot step to, with the piece that guards it.

@@ -32,6 +32,8 @@ type Command struct {
 	ForFields bool
 	// InPreview is set if it acts on a line that the board is previewing. Any other ends the preview.
 	InPreview bool
+	// InGame is set if it may be used while a game is being played, as may any that is InPreview.
+	InGame bool
 }
 
 // Text returns the label, which is "" for a separator.

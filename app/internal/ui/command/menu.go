@@ -20,6 +20,7 @@ const (
 	ViewSteps
 	ViewWindow
 	Analysis
+	Play
 	PracticeSets
 	PracticeProblem
 	Help
@@ -28,7 +29,7 @@ const (
 
 var menuNames = [...]string{
 	FileNew: "menu.file", EditUndo: "menu.edit", Move: "menu.move", Notes: "menu.notes", ViewSteps: "menu.view",
-	Analysis: "menu.analysis", PracticeSets: "menu.practice", Help: "menu.help",
+	Analysis: "menu.analysis", Play: "menu.play", PracticeSets: "menu.practice", Help: "menu.help",
 }
 
 // Group is commands for one section.
@@ -40,7 +41,7 @@ type Group struct {
 // In returns a group.
 func In(section Section, commands ...Command) Group { return Group{section, commands} }
 
-// While returns the group with a condition for those of its commands that have none.
+// While returns the group with one more condition for all its commands.
 func (g Group) While(enabled func() bool) Group {
 	g.Commands = inheriting(g.Commands, enabled)
 	return g
@@ -50,8 +51,8 @@ func inheriting(commands []Command, enabled func() bool) []Command {
 	commands = slices.Clone(commands)
 	for i := range commands {
 		c := &commands[i]
-		if c.Enabled == nil {
-			c.Enabled = enabled
+		if own := *c; enabled != nil {
+			c.Enabled = func() bool { return enabled() && own.IsEnabled() }
 		}
 		c.Children = inheriting(c.Children, c.Enabled)
 	}

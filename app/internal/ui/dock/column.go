@@ -11,7 +11,7 @@ import (
 )
 
 // gap is the height of a border between two panes.
-const gap = 6
+const gap = 5
 
 // Pane is one part of a column.
 type Pane struct {

@@ -22,7 +22,7 @@ type Panel interface {
 }
 
 const (
-	tabHeight = 26
+	tabHeight = 24
 	// A column lower than roomy has no room for a strip beside a panel.
 	roomy = 650
 )

@@ -60,7 +60,7 @@ func TestPanelsShareTheRoom(t *testing.T) {
 }
 
 func TestADraggedBorderIsRememberedAndStopsAtTheLeast(t *testing.T) {
-	for by, want := range map[float32][2]float32{-50: {384, 130}, -900: {100, 414}, 900: {474, 40}} {
+	for by, want := range map[float32][2]float32{-50: {385, 130}, -900: {100, 415}, 900: {475, 40}} {
 		w, _ := windowtest.New(t)
 		d, _, _ := newDock(w)
 		d.borders[1].Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, by)})

@@ -15,7 +15,7 @@ import (
 
 // Show lists the engines, to choose, add, set up or remove one.
 func (m *Manager) Show() {
-	all := m.all()
+	all := m.All()
 	list := movelist.New(func() int { return len(all) }, func(i int) movelist.Row {
 		name := look.Style{Size: 15, Bold: true}.Shorten(all[i].Name, prompt.Width*0.6)
 		row := movelist.Row{Name: name, Note: filepath.Base(string(all[i].Path)), Selected: i == m.currentIndex()}

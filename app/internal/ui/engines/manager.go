@@ -4,6 +4,8 @@ package engines
 
 import (
 	"fmt"
+	"sync"
+	"time"
 
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/store"
@@ -16,6 +18,9 @@ import (
 type Manager struct {
 	window   *window.Window
 	watchers watch.List[func()]
+	// reviews counts those under way.
+	reviews        int
+	reviewWatchers watch.List[func()]
 }
 
 // NewManager returns the engines of a window's data folder.
@@ -25,10 +30,10 @@ func NewManager(w *window.Window) *Manager { return &Manager{window: w} }
 func (m *Manager) Watch(changed func()) (stop func()) { return m.watchers.Add(changed) }
 
 // Current returns the engine in use.
-func (m *Manager) Current() store.Engine { return m.all()[m.currentIndex()] }
+func (m *Manager) Current() store.Engine { return m.All()[m.currentIndex()] }
 
-// all returns the built-in engine, and then the user's.
-func (m *Manager) all() []store.Engine {
+// All returns the built-in engine, and then the user's.
+func (m *Manager) All() []store.Engine {
 	stored := m.Stored()
 	builtin := store.Engine{Name: engine.BuiltinName, Options: stored.BuiltinOptions, Builtin: true}
 	return append([]store.Engine{builtin}, stored.List...)
@@ -62,3 +67,22 @@ func (m *Manager) freeName(name string) string {
 	}
 	return free
 }
+
+// BeginReview has live analysis rest in every tab, until end is called.
+func (m *Manager) BeginReview() (end func()) {
+	m.reviews++
+	watch.Notify(&m.reviewWatchers)
+	return sync.OnceFunc(func() {
+		m.reviews--
+		watch.Notify(&m.reviewWatchers)
+	})
+}
+
+// IsReviewing reports whether any review is under way.
+func (m *Manager) IsReviewing() bool { return m.reviews > 0 }
+
+// WatchReviews has changed called when a review begins or ends, until stop is called.
+func (m *Manager) WatchReviews(changed func()) (stop func()) { return m.reviewWatchers.Add(changed) }
+
+// ReviewTimes are those offered for a move in a review. The first is for one that begins without a question.
+var ReviewTimes = []time.Duration{200 * time.Millisecond, time.Second, 3 * time.Second, 10 * time.Second}

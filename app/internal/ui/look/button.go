@@ -86,6 +86,18 @@ func (b *Button) SetLabel(text string) {
 	}
 }
 
+// SetChosen fills a button in, or not, if that changes anything.
+func (b *Button) SetChosen(chosen bool) {
+	importance := widget.MediumImportance
+	if chosen {
+		importance = widget.HighImportance
+	}
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
 // NewMenuButton returns a button with an arrow, for one that opens a menu.
 func NewMenuButton(label string, tapped func(button *Button)) *Button {
 	b := NewButton(label, theme.MenuDropDownIcon(), nil)

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,8 @@ import (
 // option is one value of a setting. A setting's first option is its default.
 type option struct{ value, label string }
 
+const labelWidth, buttonWidth, buttonHeight = 120, 186, 32
+
 type form struct {
 	shown  store.Settings
 	change func(edit func(*store.Settings))
@@ -27,7 +30,8 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 	f := &form{shown, change}
 	named := func(value, key string) option { return option{value, words.Get(key)} }
 	system := named("", "settings.system")
-	return container.New(layout.NewCustomPaddedVBoxLayout(6),
+	return container.New(layout.NewCustomPaddedVBoxLayout(4),
+		f.names(),
 		f.choice("settings.language", func(s *store.Settings) *string { return &s.Language },
 			system, option{string(words.English), "English"}, option{string(words.Japanese), "日本語"}),
 		f.choice("settings.theme", func(s *store.Settings) *string { return &s.Theme },
@@ -42,6 +46,7 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 			named("", "settings.rank_letters"), named(store.DigitRanks, "settings.rank_digits")),
 		f.choice("settings.marks", func(s *store.Settings) *string { return &s.Marks },
 			option{"", "▲ △"}, option{store.PieceMarks, "☗ ☖"}),
+		f.check("settings.sound", !shown.Mute, func(s *store.Settings, on bool) { s.Mute = !on }),
 		f.check("settings.dots", !shown.HideDots, func(s *store.Settings, on bool) { s.HideDots = !on }),
 		f.check("settings.explain", !hidesExplanations(shown), func(s *store.Settings, on bool) { s.HideExplanations = new(!on) }),
 	)
@@ -49,7 +54,6 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 
 // choice returns a row with a button for each option, the chosen one ticked.
 func (f *form) choice(key string, field func(*store.Settings) *string, options ...option) fyne.CanvasObject {
-	const labelWidth, buttonWidth, buttonHeight = 120, 186, 34
 	buttons := make([]*look.Button, len(options))
 	tick := func(chosen int) {
 		for i, b := range buttons {
@@ -74,4 +78,20 @@ func (f *form) choice(key string, field func(*store.Settings) *string, options .
 
 func (f *form) check(key string, checked bool, set func(s *store.Settings, on bool)) fyne.CanvasObject {
 	return look.NewCheck(words.Get(key), checked, func(on bool) { f.change(func(s *store.Settings) { set(s, on) }) })
+}
+
+// names returns the field for the user's names, which commas part.
+func (f *form) names() fyne.CanvasObject {
+	field := look.NewEntry(words.Get("settings.names.hint"))
+	field.Text = strings.Join(f.shown.Names, ", ")
+	field.OnChanged = func(text string) {
+		var names []string
+		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",、，", r) }) {
+			if name := strings.TrimSpace(name); name != "" {
+				names = append(names, name)
+			}
+		}
+		f.change(func(s *store.Settings) { s.Names = names })
+	}
+	return container.NewBorder(nil, nil, look.NewParagraph(words.Get("settings.names"), look.Style{Size: 14, Color: look.Ink}, labelWidth), nil, field)
 }

@@ -33,6 +33,8 @@ type Window struct {
 	Notices  *notice.Bar
 	Data     *store.Data
 	Memory   *learner.Memory
+	// Speaker, if set, plays samples.
+	Speaker func([]byte)
 	// Folder is where the last file was opened or saved.
 	Folder string
 	// Running counts the goroutines that the program waits for before it ends.
@@ -53,6 +55,13 @@ func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data
 func (w *Window) IsBusy() bool {
 	_, typing := w.Frame.Canvas().Focused().(*textarea.Area)
 	return typing || w.Frame.Canvas().Overlays().Top() != nil
+}
+
+// PlaySound plays one of package sound's, unless the user has turned them off.
+func (w *Window) PlaySound(samples func() []byte) {
+	if w.Speaker != nil && !w.Data.Settings.Get().Mute {
+		w.Speaker(samples())
+	}
 }
 
 // Change edits a file of the data folder at once, and saves it in the background.

@@ -3,6 +3,8 @@ package findings
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -22,7 +24,7 @@ const (
 	Helpful
 )
 
-// marking is how a kind of Finding is shown. The sign is the same in the graph and the move list.
+// marking is how a kind of finding is shown. The sign is the same in the graph and the move list.
 type marking struct {
 	kind      engine.Kind
 	key, Sign string
@@ -33,9 +35,9 @@ type marking struct {
 var markings = []marking{
 	{engine.MissedMate, "missed", "◆", Bad},
 	{engine.AllowedMate, "allowed", "×", Bad},
-	{engine.Blunder, "blunder", "▼", Bad},
-	{engine.Mistake, "mistake", "▽", Bad},
-	{engine.Inaccuracy, "inaccuracy", "○", Doubtful},
+	{engine.Blunder, "blunder", "??", Bad},
+	{engine.Mistake, "mistake", "?", Bad},
+	{engine.Inaccuracy, "inaccuracy", "?!", Doubtful},
 	{engine.Threat, "threat", "◇", Helpful},
 	{engine.MateLine, "mate_line", "→", Helpful},
 	{engine.BetterLine, "better_line", "→", Helpful},
@@ -57,7 +59,7 @@ func at(stored []engine.Finding) (found []Finding) {
 	return found
 }
 
-// Verdicts is at without those that only head a variation.
+// Verdicts returns findings, the weightiest first, without those that only head a variation.
 func Verdicts(stored []engine.Finding) []Finding {
 	return slices.DeleteFunc(at(stored), func(f Finding) bool { return f.kind.IsLine() })
 }
@@ -66,7 +68,11 @@ func Verdicts(stored []engine.Finding) []Finding {
 func Label(stored []engine.Finding) (text string, tone Tone) {
 	var labels []string
 	for _, f := range at(stored) {
-		labels, tone = append(labels, f.Sign+" "+words.Get("review.label."+f.key, f.number)), cmp.Or(tone, f.Tone)
+		label := f.Sign + " " + words.Get("review.label."+f.key, f.number)
+		if f.isLoss() && f.number > 0 {
+			label += fmt.Sprintf(" −%d%%", f.number)
+		}
+		labels, tone = append(labels, label), cmp.Or(tone, f.Tone)
 	}
 	return strings.Join(labels, "  "), tone
 }
@@ -83,19 +89,47 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 	return text
 }
 
-// Count counts a review's findings by kind, or is "" if it has none.
-func Count(report *engine.Report) string {
-	counts := map[engine.Kind]int{}
-	for ply := range report.Positions() {
-		for _, f := range report.Findings(ply) {
-			counts[f.Kind]++
-		}
+func (m marking) isLoss() bool {
+	return m.kind == engine.Blunder || m.kind == engine.Mistake || m.kind == engine.Inaccuracy
+}
+
+// Why says what a mistake's lines show, or is "" if they show nothing simple.
+func Why(x engine.Explanation) string {
+	key := ""
+	switch {
+	case x.Cause == engine.AllowsFork:
+		key = "review.why.fork"
+	case x.Cause == engine.LosesPiece && x.Other == board.NoKind:
+		key = "review.why.loses"
+	case x.Cause == engine.LosesPiece:
+		key = "review.why.loses_for"
+	case x.Cause == engine.MissesPiece && x.Other == board.NoKind:
+		key = "review.why.misses"
+	case x.Cause == engine.MissesPiece:
+		key = "review.why.misses_for"
 	}
-	var parts []string
-	for _, m := range markings {
-		if count := counts[m.kind]; count > 0 {
-			parts = append(parts, m.Sign+"\u00a0"+words.Get("review.count."+m.key, count))
-		}
+	return words.Get(key, words.Kind(x.Piece), words.Kind(x.Other))
+}
+
+// Score gives a score from Black's side with the usual word for it, and the chances of whoever leads.
+func Score(s record.Score, sides words.Sides) string {
+	leader, rate := sides[board.Black], s.WinRate()
+	if rate < 0.5 {
+		leader, rate = sides[board.White], 1-rate
 	}
-	return strings.Join(parts, words.Get("review.separator"))
+	leader, _, _ = strings.Cut(leader, " (")
+	key := "review.score.winning"
+	switch lead := max(s.Centipawns, -s.Centipawns); {
+	case s.MateIn > 0:
+		return words.Get("review.score.mate", s.MateIn, leader)
+	case s.Wins != 0:
+		return words.Get("review.score.wins", leader)
+	case lead < 300:
+		key = "review.score.even"
+	case lead < 800:
+		key = "review.score.better"
+	case lead < 1500:
+		key = "review.score.ahead"
+	}
+	return words.Get(key, fmt.Sprintf("%+d", s.Centipawns), leader, min(99, math.Round(100*rate)))
 }

@@ -1,23 +1,21 @@
-package engine
+package engines
 
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/ui/engines"
 	"tsugiban/engine/usi"
 )
 
 // restBeforeSearch is how long the cursor must rest before the engine hears of it.
 const restBeforeSearch = 60 * time.Millisecond
 
-// runner keeps an engine on its own goroutine, and gives it one search at a time.
+// Runner keeps an engine on its own goroutine, and gives it one search at a time.
 // Its methods and all their callbacks are on the UI thread, and none waits for the engine.
-type runner struct {
+type Runner struct {
 	dispatch background.Dispatcher
 	lifetime context.Context
 	// close ends the engine, and drop the search. No callback follows either.
@@ -32,12 +30,12 @@ type search struct {
 	done    func(usi.Answer, error)
 }
 
-// startRunner calls ready once the engine is, and failed if it has gone for a fault.
-func startRunner(e store.Engine, dispatch background.Dispatcher, running *sync.WaitGroup, ready func(), failed func(error)) *runner {
-	r := &runner{dispatch: dispatch, drop: func() {}, next: make(chan search, 1), outcome: make(chan usi.Outcome, 1)}
+// Run starts an engine. It calls ready once the engine is, and failed if it has gone for a fault.
+func (m *Manager) Run(e store.Engine, ready func(), failed func(error)) *Runner {
+	r := &Runner{dispatch: m.window.Dispatch, drop: func() {}, next: make(chan search, 1), outcome: make(chan usi.Outcome, 1)}
 	r.lifetime, r.close = context.WithCancel(context.Background())
-	running.Go(func() {
-		engine, err := engines.Launch(r.lifetime, e)
+	m.window.Running.Go(func() {
+		engine, err := Launch(r.lifetime, e)
 		if err == nil {
 			defer engine.Close()
 			context.AfterFunc(r.lifetime, engine.Close) // even if it will not stop searching
@@ -49,7 +47,7 @@ func startRunner(e store.Engine, dispatch background.Dispatcher, running *sync.W
 	return r
 }
 
-func (r *runner) serve(engine *usi.Engine) error {
+func (r *Runner) serve(engine *usi.Engine) error {
 	for {
 		var s search
 		select {
@@ -76,17 +74,17 @@ func (r *runner) serve(engine *usi.Engine) error {
 	}
 }
 
-// gameOver has the engine told how its game ended, before any later search.
-func (r *runner) gameOver(outcome usi.Outcome) {
+// GameOver has the engine told how its game ended, before any later search.
+func (r *Runner) GameOver(outcome usi.Outcome) {
 	select {
 	case r.outcome <- outcome:
 	default: // The engine has not begun another game since the outcome that waits.
 	}
 }
 
-// search replaces any earlier search. Progress gets only the latest news, however
+// Search replaces any earlier search. Progress gets only the latest news, however
 // far the UI thread lags; done gets no error but that of an unplayable position.
-func (r *runner) search(request usi.Request, progress func(usi.Thinking), done func(usi.Answer, error)) {
+func (r *Runner) Search(request usi.Request, progress func(usi.Thinking), done func(usi.Answer, error)) {
 	r.drop()
 	ctx, drop := context.WithCancel(r.lifetime)
 	r.drop = drop
@@ -97,3 +95,9 @@ func (r *runner) search(request usi.Request, progress func(usi.Thinking), done f
 	}
 	r.next <- search{ctx, request, done}
 }
+
+// Stop ends the search. No callback follows.
+func (r *Runner) Stop() { r.drop() }
+
+// Close ends the engine. No callback follows.
+func (r *Runner) Close() { r.close() }

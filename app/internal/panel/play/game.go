@@ -1,0 +1,334 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/clock"
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/platform/sound"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine"
+	"tsugiban/engine/usi"
+	"tsugiban/kifio/record"
+)
+
+const (
+	// replyPause lets the user see their own move before the engine's.
+	replyPause = 400 * time.Millisecond
+	// warningTime is when a clock turns red, and beepTime when it begins to beep.
+	warningTime, beepTime = 10 * time.Second, 5 * time.Second
+	tickInterval          = 100 * time.Millisecond
+)
+
+// stored is a game as its tab remembers it. The moves and their times are in the record.
+type stored struct {
+	terms
+	// Elapsed is the seconds used so far on the move to come.
+	Elapsed int `json:"elapsed,omitempty"`
+	// Helped is set after a hint or a take-back.
+	Helped bool `json:"helped,omitempty"`
+	// Begins is set for a new game. One that comes back is paused.
+	Begins bool `json:"begins,omitempty"`
+}
+
+// game is the main line of a record, being played. It knows no widgets.
+type game struct {
+	terms
+	host    *panel.Host
+	doc     *study.Document
+	changed func()
+
+	paused, helped bool
+	// thisMove times the side to move, and beeped is the second of its last beep.
+	thisMove clock.Stopwatch
+	beeped   int
+	// stopTicking is nil unless the game is running.
+	stopTicking func()
+
+	// runner is nil until the game first runs, and between two people.
+	runner *engines.Runner
+	ready  bool
+	fault  error
+	// asked is set once the engine has the position, and answer while its move waits.
+	asked  bool
+	answer *usi.Answer
+	// answerAt is the earliest time for the engine's move.
+	answerAt time.Time
+
+	hint     board.Move
+	stopHint func()
+}
+
+func (g *game) tip() *record.Node { return g.doc.Record().Root().Last() }
+
+func (g *game) isOver() bool { return g.tip().Ending() != record.NoEnding }
+
+func (g *game) turn() board.Color {
+	if tip := g.tip(); tip.Move() != board.NoMove {
+		return tip.Piece().Color().Other()
+	}
+	if g.isOver() {
+		return g.doc.Record().Mover(g.tip())
+	}
+	return g.doc.Record().Start().Turn()
+}
+
+// waits reports whether the game is in progress, but nobody can move.
+func (g *game) waits() bool { return g.paused || g.fault != nil || !g.TwoPlayers && !g.ready }
+
+func (g *game) personToMove() bool { return !g.isOver() && !g.waits() && !g.isEngine(g.turn()) }
+
+// spent returns the times of a side's moves in the game.
+func (g *game) spent(side board.Color) (times []time.Duration) {
+	for n := range g.doc.Record().Root().Line() {
+		if t, _ := n.Time(); n.Ply() > g.FirstPly && n.Move() != board.NoMove && n.Piece().Color() == side {
+			times = append(times, t.Spent)
+		}
+	}
+	return times
+}
+
+// timeOf returns what a side's clock reads, and how long it is until its flag falls.
+func (g *game) timeOf(side board.Color) (shown, untilFlag time.Duration) {
+	left, elapsed := g.Clock.Left(g.spent(side)), time.Duration(0)
+	if side == g.turn() {
+		elapsed = g.thisMove.Elapsed()
+	}
+	return g.Clock.Shown(left, elapsed), g.Clock.Allowed(left) - elapsed
+}
+
+func (g *game) pause() {
+	g.paused = true
+	g.dropSearches()
+	g.update()
+}
+
+// resume also starts the engine, if it is not running.
+func (g *game) resume() {
+	g.paused = false
+	if !g.TwoPlayers && (g.runner == nil || g.fault != nil) {
+		g.startEngine()
+	}
+	g.doc.GoTo(g.tip())
+	g.update()
+}
+
+func (g *game) startEngine() {
+	g.close()
+	g.runner, g.ready, g.fault = nil, false, nil
+	all := g.host.Engines.All()
+	i := slices.IndexFunc(all, func(e store.Engine) bool { return e.Name == g.Engine })
+	if i < 0 {
+		g.fault = &usi.Error{Fault: usi.CannotStart, Detail: g.Engine}
+		return
+	}
+	g.runner = g.host.Engines.Run(all[i], func() {
+		g.ready = true
+		g.update()
+	}, func(err error) {
+		g.fault = err
+		g.update()
+	})
+}
+
+func (g *game) dropSearches() {
+	if g.runner != nil {
+		g.runner.Stop()
+	}
+	if g.stopHint != nil {
+		g.stopHint()
+	}
+	g.asked, g.answer, g.hint, g.stopHint = false, nil, board.NoMove, nil
+}
+
+// close ends the clock and the engine.
+func (g *game) close() {
+	g.dropSearches()
+	g.runClock(false)
+	if g.runner != nil {
+		g.runner.Close()
+	}
+}
+
+func (g *game) runClock(running bool) {
+	g.thisMove.Run(running && g.answer == nil)
+	if running && g.stopTicking == nil {
+		g.stopTicking = background.Every(g.host.Dispatch, tickInterval, g.tick)
+	} else if !running && g.stopTicking != nil {
+		g.stopTicking()
+		g.stopTicking = nil
+	}
+}
+
+// update has the clock and the engine do what the state of the game asks for.
+func (g *game) update() {
+	running := !g.isOver() && !g.waits()
+	g.runClock(running)
+	if running && g.isEngine(g.turn()) && !g.asked {
+		g.ask()
+	}
+	g.changed()
+}
+
+func (g *game) request() usi.Request {
+	return usi.Request{Start: g.doc.Record().Start(), Moves: g.doc.MovesTo(g.tip())}
+}
+
+func (g *game) ask() {
+	request := g.request()
+	request.Playing, request.Level, request.Time = true, g.Level, time.Duration(max(1, g.Seconds))*time.Second
+	if !g.Clock.IsNone() {
+		request.Time = g.Clock.Budget(g.Clock.Left(g.spent(g.turn())) - g.thisMove.Elapsed())
+	}
+	g.asked, g.answerAt = true, time.Now().Add(replyPause)
+	g.runner.Search(request, func(usi.Thinking) {}, func(answer usi.Answer, err error) {
+		g.answer, g.fault = &answer, err
+		g.update()
+	})
+}
+
+// tick plays the engine's answer, though not under a comment being typed, and watches the flag.
+func (g *game) tick() {
+	_, untilFlag := g.timeOf(g.turn())
+	switch second := int(untilFlag.Seconds()) + 1; {
+	case !g.Clock.IsNone() && untilFlag <= 0:
+		g.end(record.TimeUp)
+	case g.answer != nil && !g.host.IsBusy() && time.Now().After(g.answerAt):
+		g.playAnswer()
+	case !g.Clock.IsNone() && untilFlag < beepTime && g.personToMove() && second != g.beeped:
+		g.beeped = second
+		g.host.PlaySound(sound.Warning)
+	}
+	g.changed()
+}
+
+func (g *game) playAnswer() {
+	switch a := g.answer; {
+	case a.Declares:
+		g.end(record.Declared)
+	case a.Move == board.NoMove:
+		g.end(record.Resigned)
+	default:
+		g.doc.GoTo(g.tip())
+		g.fault = g.doc.Play(a.Move)
+		g.update()
+	}
+}
+
+// end ends the game on the turn of the side to move, or says why it cannot.
+func (g *game) end(e record.Ending) {
+	g.doc.GoTo(g.tip())
+	g.host.Desk.Accepts(g.doc.End(e))
+}
+
+// played gives the move or the ending at the cursor its time. As on a real clock, a part of a second is free.
+func (g *game) played() {
+	n := g.doc.Node()
+	t := record.Time{Spent: g.thisMove.Elapsed().Truncate(time.Second)}
+	t.Total = t.Spent
+	if earlier := n.Parent().Parent(); earlier != nil && earlier.Ply() > g.FirstPly {
+		before, _ := earlier.Time()
+		t.Total += before.Total
+	}
+	g.doc.SetTime(t)
+	if n.Ending() == record.NoEnding {
+		g.beginTurn()
+	}
+	if g.isOver() {
+		g.finish()
+	}
+	g.update()
+}
+
+func (g *game) beginTurn() {
+	g.dropSearches()
+	g.thisMove.Set(0)
+	g.beeped = 0
+}
+
+// winner returns who has won a game that is over.
+func (g *game) winner() (side board.Color, decided bool) {
+	moverWins, decided := g.tip().Ending().MoverWins()
+	if moverWins {
+		return g.turn(), decided
+	}
+	return g.turn().Other(), decided
+}
+
+// finish tells the engine the result, and remembers that of an even game without help.
+func (g *game) finish() {
+	g.dropSearches()
+	g.doc.SetHeaders(slices.Insert(g.doc.Record().Headers(), min(1, len(g.doc.Record().Headers())), record.Header{Key: "終了日時", Value: time.Now().Format(dateLayout)}))
+	g.doc.GoTo(g.tip())
+	outcome, score := usi.Draw, 0
+	switch winner, decided := g.winner(); {
+	case decided && winner == g.User:
+		outcome, score = usi.Lose, 1
+	case decided:
+		outcome, score = usi.Win, -1
+	}
+	if g.runner != nil {
+		g.runner.GameOver(outcome)
+	}
+	if g.Level > 0 && !g.helped && g.FirstPly == 0 && *g.doc.Record().Start() == board.Even.Position() {
+		g.host.Engines.Change(func(all *store.Engines) { all.AddResult(store.Result{Level: g.Level, Score: score}) })
+	}
+}
+
+// lastPersonsMove returns the game's last move by a person, or nil.
+func (g *game) lastPersonsMove() *record.Node {
+	for n := g.tip(); n.Ply() > g.FirstPly && !g.isOver(); n = n.Parent() {
+		if !g.isEngine(n.Piece().Color()) {
+			return n
+		}
+	}
+	return nil
+}
+
+// takeBack deletes that move and any reply, which gives their time back too.
+func (g *game) takeBack() {
+	if last := g.lastPersonsMove(); last != nil {
+		g.doc.GoTo(last)
+		g.doc.Delete()
+		g.helped = true
+		g.beginTurn()
+		g.update()
+	}
+}
+
+// askHint has the built-in engine find a move, whoever the opponent is.
+func (g *game) askHint() {
+	const thinking = 700 * time.Millisecond
+	if !g.personToMove() || g.stopHint != nil {
+		return
+	}
+	request := g.request()
+	request.Time, g.helped = thinking, true
+	g.doc.GoTo(g.tip())
+	var answer usi.Answer
+	g.stopHint = background.Run(g.host.Dispatch, func(ctx context.Context) error {
+		e, err := engine.StartBuiltin(ctx)
+		if err != nil {
+			return err
+		}
+		defer e.Close()
+		answer, err = e.Search(ctx, request)
+		return err
+	}, func(err error) {
+		g.hint = answer.Move
+		if err != nil {
+			g.host.Say(words.Error(err))
+		} else if answer.Declares {
+			g.host.Say(words.Get("engine.would_declare"))
+		}
+		g.changed()
+	})
+	g.changed()
+}

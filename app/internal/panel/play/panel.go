@@ -1,0 +1,208 @@
+// Package play is the panel of a game against an engine or another person, with its clocks.
+package play
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+const name = "play"
+
+// Kind is a game being played.
+var Kind = panel.Kind{
+	Name: name,
+	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
+	Commands: func(w *panel.Window) []command.Group {
+		return []command.Group{command.In(command.Play, newGameCommand(w, nil))}
+	},
+}
+
+func newGameCommand(w *panel.Window, inView *study.Document) command.Command {
+	return command.Command{Name: "menu.play_game", Shortcut: command.Ctrl(fyne.KeyG), InGame: true, Do: func() { offerGame(w, inView) }}
+}
+
+// Panel is open in the tab that a game was begun in.
+type Panel struct {
+	panel.Base
+	host *panel.Host
+	// game is nil in any other tab, and once the panel is closed.
+	game *game
+	view *view
+	// stops takes back the watcher and the overlay.
+	stops []func()
+}
+
+func newPanel(host *panel.Host, state json.RawMessage) *Panel {
+	p := &Panel{host: host}
+	var s stored
+	if json.Unmarshal(state, &s) != nil || s.User > board.White {
+		return p
+	}
+	g := &game{terms: s.terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
+	if g.isOver() || g.tip().IsFoul() {
+		return p
+	}
+	g.thisMove.Set(time.Duration(s.Elapsed) * time.Second)
+	p.game, host.Playing = g, true
+	p.stops = []func(){host.Desk.AddOverlay(p.overlay), host.Doc.WatchPlay(func() {
+		if host.Playing {
+			g.played()
+		}
+	})}
+	host.Dock.Show(p)
+	if s.Begins {
+		host.Desk.Board.SetViewer(g.User)
+		g.resume()
+	}
+	return p
+}
+
+// Title implements panel.Panel.
+func (*Panel) Title() string { return words.Get("play.tab") }
+
+// Heights implements panel.Panel.
+func (*Panel) Heights() (least, usual float32) { return 124, 124 }
+
+// Content implements panel.Panel.
+func (p *Panel) Content() fyne.CanvasObject {
+	if p.view == nil {
+		p.view = newView(p)
+		p.view.update()
+	}
+	return p.view.content
+}
+
+// Rebuild implements panel.Panel.
+func (p *Panel) Rebuild() { p.view = nil }
+
+// SetVisible implements panel.Panel. Nobody loses on time in a tab that is out of view.
+func (p *Panel) SetVisible(visible bool) {
+	if !visible && p.host.Playing {
+		p.game.pause()
+	}
+}
+
+// IsWorking implements panel.Panel.
+func (p *Panel) IsWorking() bool { return p.host.Playing }
+
+// State implements panel.Panel.
+func (p *Panel) State() json.RawMessage {
+	if !p.host.Playing {
+		return nil
+	}
+	state, _ := json.Marshal(stored{terms: p.game.terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
+	return state
+}
+
+// Leave implements panel.Panel. The clock stops for the question about saving.
+func (p *Panel) Leave(then func()) {
+	p.SetVisible(false)
+	then()
+}
+
+// Close implements panel.Panel.
+func (p *Panel) Close() {
+	for _, stop := range p.stops {
+		stop()
+	}
+	if p.game != nil {
+		p.game.close()
+	}
+}
+
+// Commands implements panel.Panel.
+func (p *Panel) Commands() []command.Group {
+	groups := []command.Group{command.In(command.Play, newGameCommand(p.host.Window, p.host.Doc))}
+	if p.game == nil {
+		return groups
+	}
+	g := p.game
+	onOwnTurn := func(e record.Ending) func() {
+		return func() {
+			if g.personToMove() {
+				g.end(e)
+			} else {
+				p.host.Say(words.Get("play.on_own_turn"))
+			}
+		}
+	}
+	commands := []command.Command{
+		{},
+		{Name: "menu.pause_game", Keys: command.Keys(fyne.KeySpace), Do: p.togglePause},
+		{Name: "play.button.hint", Keys: command.Keys(fyne.KeyH), Do: g.askHint},
+		{Name: "play.button.take_back", Keys: command.Keys(fyne.KeyBackspace), Do: g.takeBack},
+		{},
+		{Name: "play.button.resign", Do: onOwnTurn(record.Resigned)},
+		{Name: "play.button.declare", Do: onOwnTurn(record.Declared)},
+		{Name: "menu.stop_playing", Do: p.dismiss},
+	}
+	for i := range commands {
+		commands[i].InGame = true
+	}
+	return append(groups, command.In(command.Play, commands...).While(p.IsWorking))
+}
+
+func (p *Panel) togglePause() {
+	if g := p.game; g.paused || g.fault != nil {
+		g.resume()
+	} else {
+		g.pause()
+	}
+}
+
+// dismiss leaves the game as it stands, as a record like any other.
+func (p *Panel) dismiss() {
+	p.Close()
+	p.game, p.host.Playing = nil, false
+	p.host.Dock.Hide(p)
+	p.host.Redraw()
+	p.host.Changed()
+}
+
+func (p *Panel) update() {
+	if p.host.Playing && p.game.isOver() {
+		p.host.Playing = false
+		p.host.Changed()
+	}
+	if p.view != nil {
+		p.view.update()
+	}
+	p.host.Desk.Redraw()
+}
+
+// overlay adds the clocks and the hint, and keeps the pieces still out of turn.
+func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
+	g := p.game
+	for side := range board.White + 1 {
+		if shown, untilFlag := g.timeOf(side); !g.Clock.IsNone() {
+			player := &scene.Players[side]
+			player.Clock = words.Clock(int(math.Ceil(shown.Seconds())))
+			player.IsShortOfTime = side == g.turn() && untilFlag < warningTime
+		}
+	}
+	if !p.host.Playing {
+		return
+	}
+	atTip := g.doc.Node() == g.tip()
+	scene.Locked = !atTip || !g.personToMove()
+	switch {
+	case !atTip:
+		*message = desk.Message{Lead: message.Lead, Text: words.Get("play.away")}
+	case g.hint != board.NoMove:
+		scene.Shapes = append(slices.Clip(scene.Shapes), boardview.ArrowFor(&scene.Position, g.hint, boardview.Green))
+		*message = desk.Named(g.doc.Names([]board.Move{g.hint})[0], words.Get("play.hint"))
+	}
+}

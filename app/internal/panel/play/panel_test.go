@@ -1,0 +1,278 @@
+package play
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/doc/clock"
+	"tsugiban/app/internal/panel/paneltest"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/window/windowtest"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine"
+	"tsugiban/engine/usi"
+	"tsugiban/engine/usi/usitest"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+)
+
+func TestMain(m *testing.M) {
+	usitest.ServeIfEngine()
+	m.Run()
+}
+
+// rig is a game against a scripted engine, with the test as its UI thread.
+type rig struct {
+	*Panel
+	t      *testing.T
+	queue  backgroundtest.Queue
+	sounds int
+}
+
+var asBlack = terms{Engine: "Mock"}
+
+func newRig(t *testing.T, start board.Position, with terms, answer string) *rig {
+	w, queue := windowtest.New(t)
+	path, args := usitest.Script{"go": {answer}, "go infinite": {"!echo", "bestmove resign"}}.Command()
+	w.Data.Engines.Change(func(all *store.Engines) {
+		all.Put("", store.Engine{Name: "Mock", Path: store.Path(path), Arguments: `"` + strings.Join(args, `" "`) + `"`})
+	})
+	state, _ := json.Marshal(stored{terms: with, Begins: true})
+	r := &rig{Panel: newPanel(paneltest.Host(w, with.newRecord(start, nil, "Me")), state), t: t, queue: queue}
+	w.Speaker = func([]byte) { r.sounds++ }
+	t.Cleanup(func() { r.Close() })
+	return r
+}
+
+// thinking returns a game in which the engine is to answer ▲７六歩.
+func thinking(t *testing.T, with terms, answer string) *rig {
+	r := newRig(t, board.Even.Position(), with, answer)
+	r.await("Your move")
+	r.move("7g7f")
+	return r
+}
+
+func (r *rig) status() string { return r.view.headline.Text() + "|" + r.view.detail.Text() }
+
+func (r *rig) await(status string) {
+	r.t.Helper()
+	r.queue.Until(r.t, func() bool { return strings.Contains(r.status(), status) }, status)
+}
+
+func (r *rig) move(moves ...string) {
+	r.t.Helper()
+	for _, move := range moves {
+		if err := r.host.Doc.PlayText(move); err != nil {
+			r.t.Fatal(move, err)
+		}
+	}
+}
+
+func (r *rig) want(moves string) {
+	r.t.Helper()
+	var all []string
+	for n := range r.host.Doc.Record().All() {
+		if n.Ending() != record.NoEnding {
+			all = append(all, n.Ending().String())
+		} else if n.Parent() != nil {
+			all = append(all, n.Move().String())
+		}
+	}
+	if got := strings.Join(all, " "); got != moves {
+		r.t.Fatalf("the record is %q, want %q", got, moves)
+	}
+}
+
+func (r *rig) clocks() string {
+	players := r.host.Desk.Scene().Players
+	return players[board.Black].Clock + " " + players[board.White].Clock
+}
+
+func TestTheEngineAnswersAtTheEndOfTheGameWhereverTheCursorIs(t *testing.T) {
+	r := thinking(t, asBlack, "bestmove 3c3d")
+	if !r.host.Desk.Scene().Locked {
+		t.Error("the user may move the engine's pieces")
+	}
+	r.host.Doc.Step(-1)
+	r.await("Your move")
+	r.want("7g7f 3c3d")
+	r.host.Doc.Step(-2)
+	if !r.host.Desk.Scene().Locked {
+		t.Error("the user may move in an earlier position")
+	}
+	r.game.end(record.Resigned)
+	r.want("7g7f 3c3d 投了")
+	if r.status() != "You lost|Sente (Black) resigns. Gote (White) wins." || r.host.Playing || r.State() != nil {
+		t.Errorf("got %q", r.status())
+	}
+}
+
+func TestAnAnswerIsDroppedWithTheMoveTakenBack(t *testing.T) {
+	r := thinking(t, asBlack, "bestmove 3c3d")
+	r.queue.Until(t, func() bool { return r.game.answer != nil })
+	r.game.takeBack()
+	r.game.answerAt = time.Time{}
+	r.game.tick()
+	r.want("")
+}
+
+func TestTheMoveWaitsForADialogWithItsClockStopped(t *testing.T) {
+	r := thinking(t, asBlack, "bestmove 3c3d")
+	r.host.Dialogs.Tell("", "")
+	r.await("Ready to move")
+	used := r.game.thisMove.Elapsed()
+	r.queue.Next(t)()
+	r.want("7g7f")
+	if r.game.thisMove.Elapsed() != used {
+		t.Error("the engine's time runs")
+	}
+	r.host.Dialogs.Choose(0)
+	r.await("Your move")
+	r.want("7g7f 3c3d")
+}
+
+func TestResignationsAndFaultsStopPlay(t *testing.T) {
+	for _, c := range []struct{ answer, status, moves string }{
+		{"bestmove resign", "You won", "7g7f 投了"},
+		{"bestmove win", "illegal move", "7g7f"},
+		{"bestmove 7g7f", "illegal move", "7g7f"},
+		{"!exit", "quit unexpectedly", "7g7f"},
+	} {
+		r := thinking(t, asBlack, c.answer)
+		r.await(c.status)
+		r.want(c.moves)
+		if r.game.stopTicking != nil {
+			t.Errorf("%s leaves the clock running", c.answer)
+		}
+		r.dismiss()
+		if r.host.Desk.Scene().Locked {
+			t.Errorf("%s leaves the board locked", c.answer)
+		}
+	}
+}
+
+func TestATrueDeclarationEndsTheGame(t *testing.T) {
+	start, err := board.ParseSFEN("4K4/RRBB5/GGGGSS3/9/9/9/9/9/4k4 b 2S4N 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for user, want := range map[board.Color]string{board.White: "You lost", board.Black: "You won"} {
+		r := newRig(t, start, terms{Engine: "Mock", User: user}, "bestmove win")
+		if user == board.Black {
+			r.await("Your move")
+			test.Tap(r.view.buttons.Objects[0].(*look.Button))
+		}
+		r.await(want)
+		r.want("入玉勝ち")
+	}
+}
+
+func TestTheHandicapGiverOpens(t *testing.T) {
+	t.Cleanup(func() { words.Use("en") })
+	r := newRig(t, board.Handicaps()[1].Position(), asBlack, "bestmove 3c3d")
+	r.await("Your move")
+	r.want("3c3d")
+	words.Use("ja")
+	if _, detail := r.game.status(); !strings.HasPrefix(detail, "あなたは下手番") || r.host.Doc.Record().Header("上手") != "Mock" {
+		t.Errorf("got %s", detail)
+	}
+}
+
+func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
+	for ending, want := range map[record.Ending]string{record.Resigned: "win", record.TimeUp: "win", record.Impasse: "draw", record.FoulWin: "lose"} {
+		r := thinking(t, asBlack, "bestmove 3c3d")
+		r.await("Your move")
+		r.game.end(ending)
+		heard := ""
+		r.game.runner.Search(usi.Request{Start: r.host.Doc.Record().Start()}, func(usi.Thinking) {}, func(a usi.Answer, _ error) { heard = a.Remark })
+		r.queue.Until(t, func() bool { return heard != "" })
+		if !strings.Contains(heard, "|gameover "+want+"|") || strings.Count(heard, "gameover") != 1 {
+			t.Errorf("want %s once in %s", want, heard)
+		}
+	}
+}
+
+func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
+	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true, Clock: clock.Control{Main: 60, Byoyomi: 30}}, "")
+	think := func(d time.Duration) {
+		r.game.thisMove.Run(false)
+		r.game.thisMove.Set(d)
+		r.game.tick()
+	}
+	for _, step := range []struct {
+		move string
+		took time.Duration
+	}{{"7g7f", 20900 * time.Millisecond}, {"3c3d", 75 * time.Second}, {"2g2f", 3 * time.Second}} {
+		think(step.took)
+		r.move(step.move)
+	}
+	think(26 * time.Second)
+	think(26 * time.Second)
+	if r.clocks() != "0:37 0:04" || !r.host.Desk.Scene().Players[board.White].IsShortOfTime || r.sounds != 1 {
+		t.Errorf("the clocks read %s after %d beeps", r.clocks(), r.sounds)
+	}
+	think(30 * time.Second)
+	r.want("7g7f 3c3d 2g2f 切れ負け")
+	data, _, err := kifio.Write(r.host.Doc.Record(), kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
+	for _, want := range []string{"持ち時間：1分+30秒", "開始日時：2", "終了日時：2", "( 0:03/00:00:23)", "( 0:30/00:01:45)"} {
+		if err != nil || !strings.Contains(string(data), want) {
+			t.Errorf("no %s in\n%s", want, data)
+		}
+	}
+}
+
+func TestAGameComesBackPausedWithItsTime(t *testing.T) {
+	r := thinking(t, terms{Engine: "Mock", Clock: clock.Control{Main: 600}}, "bestmove 3c3d")
+	r.SetVisible(false)
+	r.game.thisMove.Set(7 * time.Second)
+	r.Close()
+	r.Panel = newPanel(paneltest.Host(r.host.Window.Window, r.host.Doc.Record().Clone()), r.State())
+	r.host.Redraw()
+	if !strings.HasPrefix(r.status(), "Paused") || !strings.HasSuffix(r.clocks(), " 9:53") || r.game.runner != nil {
+		t.Fatalf("%s at %s", r.status(), r.clocks())
+	}
+	r.togglePause()
+	r.await("Your move")
+	r.want("7g7f 3c3d")
+}
+
+func TestOnlyAGameWithoutHelpCountsTowardsTheLevel(t *testing.T) {
+	for _, hinted := range []bool{false, true} {
+		r := newRig(t, board.Even.Position(), terms{Engine: engine.BuiltinName, Level: 2}, "")
+		r.await("Your move")
+		if len(r.host.Desk.Scene().Shapes) > 0 {
+			t.Error("a move is given away")
+		}
+		if hinted {
+			r.game.askHint()
+			r.queue.Until(t, func() bool { return len(r.host.Desk.Scene().Shapes) == 1 })
+		}
+		r.game.end(record.Resigned)
+		if results := r.host.Engines.Stored().Results; slices.Equal(results, []store.Result{{Level: 2, Score: -1}}) == hinted {
+			t.Errorf("hinted: %v, %v", hinted, results)
+		}
+	}
+}
+
+func TestTheNextLevelFollowsTheLastResults(t *testing.T) {
+	for results, want := range map[string]int{"": 2, "4+": 4, "4+ 4+": 5, "4+ 4+ 5+": 5, "4- 4-": 3, "4+ 4-": 4, "1- 1-": 1, "10+ 10+": 10} {
+		var all store.Engines
+		for result := range strings.FieldsSeq(results) {
+			level, _ := strconv.Atoi(result[:len(result)-1])
+			score, _ := strconv.Atoi(result[len(result)-1:] + "1")
+			all.AddResult(store.Result{Level: level, Score: score})
+		}
+		if got := suggestedLevel(all); got != want {
+			t.Errorf("after %q: level %d", results, got)
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package review
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"tsugiban/app/internal/panel/paneltest"
+	"tsugiban/board"
+	"tsugiban/kifio"
+)
+
+// In reviewed Black gives the bishop away, and White does not take it.
+const (
+	afterTwo = "lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 3"
+	reviewed = `先手：甲(1500)
+後手：乙
+1 ７六歩(77)
+*#評価値=0
+*#読み筋=△３四歩
+2 ３四歩(33)
+*#評価値=0
+*#読み筋=▲２六歩△８四歩
+3 ４四角(88)
+*#評価値=-1800
+*#読み筋=△同　角▲８八銀
+*#検討=大悪手:45%
+4 ９四歩(93)
+*#評価値=-300
+*#検討=悪手:32%
+5 ２六歩(27)
+*#評価値=-300
+変化：3手
+3 ２六歩(27)
+*#検討=推奨手順:2手
+4 ８四歩(83)
+`
+)
+
+func (r *rig) said() string { return r.host.Desk.Message().Text }
+
+func (r *rig) reportRow(row int) string {
+	var texts []string
+	for _, cell := range r.report.cells[row][1:] {
+		texts = append(texts, cell.Text())
+	}
+	return strings.Join(texts, " ")
+}
+
+func TestTheReportStaysAndLeadsToAMistakeThatIsExplained(t *testing.T) {
+	r := newRig(t, reviewed)
+	r.doc.Step(1)
+	if got := r.reportRow(1) + "|" + r.reportRow(2) + "|" + r.report.turningPoint.label.Text(); got != "52 0% 1 0 0 0|55 50% 0 1 0 0|Turning point: 3 ▲４四角??" {
+		t.Errorf("got %s", got)
+	}
+	test.Tap(r.report.costliest[0].button)
+	arrows := r.host.Desk.Scene().Shapes
+	if r.said() != "A blunder. It loses the bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
+		t.Errorf("%q with %+v", r.said(), arrows)
+	}
+	r.previewLine()
+	r.host.Preview.Step(9)
+	if last := r.host.Desk.Scene().LastMove.String(); last != "7i8h" || r.doc.Modified() {
+		t.Errorf("the stored line ends with %s", last)
+	}
+}
+
+func TestFindingsGoOnFromInsideARecommendedLine(t *testing.T) {
+	for step, want := range map[int]string{1: "9c9d", -1: "8h4d"} {
+		r := newRig(t, reviewed)
+		r.doc.GoTo(r.doc.Line()[2].Children()[1].Next())
+		if points := r.series.points; len(points) != 6 || !points[5].scored || r.ply != 3 {
+			t.Errorf("the graph has %d points, and the cursor at %d", len(points), r.ply)
+		}
+		r.stepFinding(step)
+		if got := r.doc.Node().Move().String(); got != want {
+			t.Errorf("a step of %d leads to %s", step, got)
+		}
+	}
+}
+
+func TestTheUserSaysOnceWhoTheyAre(t *testing.T) {
+	r := newRig(t, reviewed)
+	r.sideChoices()[board.Black].Do()
+	file, _ := kifio.Read(strings.NewReader(strings.NewReplacer("先手：甲(1500)", "先手：丙", "後手：乙", "後手：甲 二段").Replace(reviewed)))
+	next := newPanel(paneltest.Host(r.host.Window.Window, file.Record), nil)
+	next.stepFinding(1)
+	if next.doc.Node().Ply() != 4 || next.report.whose.Text != "Your moves" || next.report.costliest[1].content.Visible() {
+		t.Errorf("at move %d, showing %q", next.doc.Node().Ply(), next.report.whose.Text)
+	}
+}
+
+func TestAnotherProgramsMarkIsAFinding(t *testing.T) {
+	r := newRig(t, "1 ７六歩(77)\n2 ４四歩(43)\n*【悪手】\n")
+	r.stepFinding(1)
+	if r.doc.Node().Ply() != 2 || r.said() != "A mistake." || r.reportRow(2) != "– – – 1 – 0" {
+		t.Errorf("%q, %q", r.said(), r.reportRow(2))
+	}
+}
+
+func TestSignsKeepOffTheCurve(t *testing.T) {
+	r := newRig(t, reviewed)
+	signs, marked := r.view.graph.signs()
+	if len(signs) != 2 || len(marked) != 2 || signs[0].text != "??" || signs[0].centre.Y+signs[0].style.Size/2 > r.view.graph.heightOf(1) {
+		t.Errorf("got %+v", signs)
+	}
+}

@@ -1,0 +1,51 @@
+// Package speaker plays sounds. It opens the device only for the first, and is silent without one.
+package speaker
+
+import (
+	"bytes"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"tsugiban/app/internal/platform/sound"
+)
+
+var queue = sync.OnceValue(func() chan<- []byte {
+	sounds := make(chan []byte, 1)
+	go serve(sounds)
+	return sounds
+})
+
+// Play begins some samples of package sound, and returns at once. If the device is behind, they are dropped.
+func Play(samples []byte) {
+	select {
+	case queue() <- samples:
+	default:
+	}
+}
+
+func serve(sounds <-chan []byte) {
+	const idle = 3 * time.Second
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+	if err != nil {
+		return
+	}
+	<-ready
+	// An open device uses the processor even in silence, so it rests between sounds.
+	rest := time.NewTimer(idle)
+	var playing []*oto.Player // A player that is collected stops.
+	for device.Err() == nil {
+		select {
+		case samples := <-sounds:
+			_ = device.Resume() // Err has any fault.
+			player := device.NewPlayer(bytes.NewReader(samples))
+			player.Play()
+			playing = append(slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+			rest.Reset(idle)
+		case <-rest.C:
+			_ = device.Suspend()
+		}
+	}
+}

@@ -1,0 +1,221 @@
+// Package batch is the screen on which many files are reviewed in one go.
+package batch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardview/artwork"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine"
+	"tsugiban/engine/usi"
+)
+
+// Kind is the review of several files.
+var Kind = screen.Kind{Commands: func(host *screen.Host) []command.Group {
+	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.review_files", Do: func() {
+		host.ChooseFiles(host.RecordRequest(words.Get("batch.choose")), func(paths []string) { ask(host, paths) })
+	}})}
+}}
+
+func ask(host *screen.Host, paths []string) {
+	var labels []string
+	for _, each := range engines.ReviewTimes {
+		labels = append(labels, words.Get("batch.seconds", each.Seconds()))
+	}
+	chosen, replace := 0, false
+	times := look.NewRadio(labels, chosen, func(i int) { chosen = i })
+	times.Horizontal = true
+	host.Dialogs.Show(&prompt.Dialog{
+		Title: words.Get("batch.title", len(paths)),
+		Content: container.NewVBox(
+			prompt.Text(words.Get("review.ask.time", host.Engines.Current().Name)), times, prompt.Text(words.Get("batch.where")),
+			look.NewRadio([]string{words.Get("batch.copies"), words.Get("batch.replace")}, 0, func(i int) { replace = i == 1 })),
+		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("batch.start"), Do: func() { host.Show(start(host, paths, engines.ReviewTimes[chosen], replace)) }}},
+	})
+}
+
+// Screen lists the files, each with its outcome.
+type Screen struct {
+	screen.Base
+	host  *screen.Host
+	paths []string
+	state state
+	// stop and endRest are nil once the work has ended.
+	stop, endRest func()
+
+	content  fyne.CanvasObject
+	headline *look.Paragraph
+	bar      *widget.ProgressBar
+	button   *look.Button
+	list     *movelist.List
+}
+
+// state is how far the work has come.
+type state struct {
+	results []result
+	// share is how much of the next file is done, and err why the engine has gone.
+	share float64
+	err   error
+}
+
+func start(host *screen.Host, paths []string, each time.Duration, replace bool) *Screen {
+	ctx, stop := context.WithCancel(context.Background())
+	s, chosen := &Screen{host: host, paths: paths, stop: stop, endRest: host.Engines.BeginReview()}, host.Engines.Current()
+	report := background.Latest(ctx, host.Dispatch, func(latest state) {
+		s.state = latest
+		s.update()
+	})
+	host.Running.Add(1) // A file that is being written is finished.
+	background.Run(host.Dispatch, func(context.Context) state {
+		defer host.Running.Done()
+		defer stop()
+		return reviewAll(ctx, chosen, paths, each, replace, report)
+	}, func(final state) {
+		s.Close()
+		s.state = final
+		s.update()
+		host.Changed()
+	})
+	s.Rebuild()
+	return s
+}
+
+func reviewAll(ctx context.Context, chosen store.Engine, paths []string, each time.Duration, replace bool, report func(state)) (s state) {
+	e, err := engines.Launch(ctx, chosen)
+	if err != nil {
+		return state{err: err}
+	}
+	defer e.Close()
+	for _, path := range paths {
+		done := slices.Clip(s.results)
+		r := job{path, replace}.run(ctx, engine.Options{Engine: e, Time: each, Progress: func(part, whole int) {
+			report(state{results: done, share: float64(part) / float64(whole)})
+		}})
+		if _, engineFailed := errors.AsType[*usi.Error](r.err); engineFailed || errors.Is(r.err, context.Canceled) {
+			s.err = r.err
+			break
+		}
+		s.results = append(done, r)
+	}
+	return s
+}
+
+// Content implements screen.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
+
+// Title implements screen.Screen.
+func (*Screen) Title() string { return words.Get("tab.batch") }
+
+// Commands implements screen.Screen.
+func (s *Screen) Commands() []command.Group {
+	return []command.Group{command.In(command.Analysis, command.Command{Name: "close.stop_review", Enabled: s.IsWorking, Do: func() { s.stop() }})}
+}
+
+// Say implements screen.Screen.
+func (s *Screen) Say(message desk.Message) { s.host.Notices.Tell(message.Text) }
+
+// State implements screen.Screen.
+func (*Screen) State() recovery.Tab { return recovery.Tab{} }
+
+// IsWorking implements screen.Screen.
+func (s *Screen) IsWorking() bool { return s.stop != nil }
+
+// Leave implements screen.Screen.
+func (s *Screen) Leave(then func()) {
+	if !s.IsWorking() {
+		then()
+		return
+	}
+	s.host.Dialogs.Ask(words.Get("batch.leave"), words.Get("batch.leave.detail"), prompt.Cancel(), prompt.Choice{Label: words.Get("close.stop_review"), Do: then})
+}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() {
+	if s.IsWorking() {
+		s.stop()
+		s.endRest()
+		s.stop, s.endRest = nil, nil
+	}
+}
+
+// Rebuild implements screen.Screen.
+func (s *Screen) Rebuild() {
+	s.headline, s.bar = look.NewHeading(""), widget.NewProgressBar()
+	s.button = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), func() { s.stop() })
+	s.list = movelist.New(func() int { return len(s.paths) }, s.row)
+	s.list.OnTapped = func(i int) {
+		if i < len(s.state.results) {
+			s.host.OpenFiles([]string{cmp.Or(s.state.results[i].written, s.paths[i])})
+		}
+	}
+	top := container.NewVBox(s.headline, container.NewBorder(nil, nil, nil, s.button, s.bar))
+	s.content = container.New(layout.NewCustomPaddedLayout(look.Gap, look.Gap, look.Gap, look.Gap), container.NewBorder(top, nil, nil, nil, look.NewCard(s.list, 5)))
+	s.update()
+}
+
+func (s *Screen) update() {
+	reviewed := 0
+	for _, r := range s.state.results {
+		if r.err == nil {
+			reviewed++
+		}
+	}
+	text, style := words.Get("batch.done", reviewed, len(s.paths)), look.Style{Size: 16, Color: look.Ink, Bold: true}
+	switch err := s.state.err; {
+	case s.IsWorking():
+		text = words.Get("batch.running", min(len(s.state.results)+1, len(s.paths)), len(s.paths))
+	case err != nil && !errors.Is(err, context.Canceled):
+		text, style.Color = words.Sentences(text, words.Error(err)), look.Alarm
+	}
+	s.headline.Set(text, style)
+	s.bar.SetValue((float64(len(s.state.results)) + s.state.share) / float64(len(s.paths)))
+	look.SetEnabled(s.button, s.IsWorking())
+	s.list.Refresh()
+}
+
+func (s *Screen) row(i int) movelist.Row {
+	row := movelist.Row{Number: strconv.Itoa(i + 1), Name: filepath.Base(s.paths[i]), Selected: s.IsWorking() && i == len(s.state.results)}
+	if i >= len(s.state.results) {
+		return row
+	}
+	switch r := s.state.results[i]; {
+	case errors.Is(r.err, errSeveralGames):
+		row.Note, row.NoteColor = words.Get("batch.several"), look.Alarm
+	case r.err != nil:
+		row.Note, row.NoteColor = words.Error(r.err), look.Alarm
+	default:
+		var parts []string
+		for c, side := range r.summary.Sides {
+			if side.Scored > 0 {
+				parts = append(parts, words.Get("batch.side", artwork.SideMark(board.Color(c)), math.Round(side.Accuracy), len(side.Mistakes)))
+			}
+		}
+		row.Note, row.NoteColor, row.Trailer = strings.Join(parts, "    "), look.Ink, "→ "+filepath.Base(r.written)
+	}
+	return row
+}
