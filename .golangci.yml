@@ -83,6 +83,7 @@ linters:
             - { pkg: tsugiban/app/internal/screen/practice$, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/editor, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/variant, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/batch, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/guide, desc: no screen imports another }
         shell:
           files: ["${config-path}/app/*.go", "!${config-path}/app/screens.go"]

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"tsugiban/board"
 )
 
 const (
@@ -57,6 +59,15 @@ func TestVersion2Opens(t *testing.T) {
 	s := mustSync(t, New(folder, newClock().now))
 	if got := s.Standing(own(0, 1, "")); got != (Standing{State: ToReview, Due: s.Today()}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestVersion3Opens(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("../../testdata/userdata/v3/progress")))
+	due := mustSync(t, New(folder, newClock().now)).Reviews()
+	if len(due) != 1 || due[0].Mistake().String() != "1g1f" || board.FormatMoves(due[0].Solution()) != "7g7f 3c3d" {
+		t.Errorf("got %v", due)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
@@ -161,6 +162,9 @@ func (g *graph) axisLabels() (labels []graphLabel) {
 	style := look.Style{Size: 10, Color: look.Muted}
 	for i, text := range []string{"☖100%", "50%", "☗100%"} {
 		labels = append(labels, graphLabel{text, style, fyne.NewPos(plotLeft/2-2, g.heightOf(float32(i)/2))})
+	}
+	if g.longestTime() > 0 {
+		labels = append(labels, graphLabel{words.Get("review.time_bars"), style, fyne.NewPos(plotLeft/2-2, g.heightOf(0.25))})
 	}
 	steps := []int{1, 2, 5, 10, 20, 50, 100, 200}
 	step := steps[max(0, slices.IndexFunc(steps, func(step int) bool { return float32(step)*g.pitch() >= apart || step == 200 }))]

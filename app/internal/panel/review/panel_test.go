@@ -185,7 +185,7 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 		}
 		r.wait()
 		told := r.host.Dialogs.Current() != nil
-		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.said(), "Stopped after move 1.") {
+		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.said(), "Stopped early") {
 			t.Errorf("%s: %v, %q", name, told, r.view.detail.Text())
 		}
 	}

@@ -56,7 +56,7 @@ func (s *Screen) variationRow(i int) movelist.Row {
 	row := s.rowOf(n)
 	row.Number = "" // They all have the same.
 	if row.NoteColor != "" {
-		row.Note = ""
+		row.Note, row.NoteColor = "", ""
 	}
 	if i == 0 && s.doc.OnMainLine(n) {
 		row.Trailer = words.Get("study.main_line")

@@ -156,7 +156,11 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 			put(fork, "+", look.Style{Size: 14, Color: look.Accent, Bold: true}, 0)
 		}
 		x += forkWidth
-		if both := row.Trailer + " / " + row.Total; row.Total != "" && right-x-small.Width(both) >= min(leastNoteWidth, small.Width(row.Note)) {
+		noteWidth := small.Width(row.Note) + space
+		if row.NoteColor == "" {
+			noteWidth = min(noteWidth, leastNoteWidth)
+		}
+		if both := row.Trailer + " / " + row.Total; row.Total != "" && right-x-small.Width(both) >= noteWidth {
 			row.Trailer = both
 		}
 		if spare := right - x - small.Width(row.Trailer); spare < 0 || row.NoteColor != "" && spare < leastNoteWidth {

@@ -83,7 +83,11 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 		return ""
 	}
 	mover := n.Piece().Color()
-	for _, f := range at(engine.FindingsBy(n, by)) {
+	found := engine.FindingsBy(n, by)
+	if (engine.MoveSummary{Findings: found}).IsMistake() { // Its threat would read as praise.
+		found = slices.DeleteFunc(found, func(f engine.Finding) bool { return f.Kind == engine.Threat })
+	}
+	for _, f := range at(found) {
 		text = words.Sentences(text, words.Get("review.told."+f.key, f.number, sides[mover], sides[mover.Other()]))
 	}
 	return text
