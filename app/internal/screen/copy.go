@@ -28,7 +28,7 @@ func CopyCommands(w *window.Window, d *desk.Desk, snapshot Snapshot) command.Gro
 	}
 	return command.In(command.EditClipboard,
 		Copy(as(kifio.KIF)),
-		command.Command{Name: "menu.copy_position", Shortcut: command.Ctrl(fyne.KeyB), Do: as(kifio.SFEN)},
+		command.Command{Name: "menu.copy_position", InGame: true, Shortcut: command.Ctrl(fyne.KeyB), Do: as(kifio.SFEN)},
 		command.Command{Name: "menu.copy_as", Children: formats})
 }
 

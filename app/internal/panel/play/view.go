@@ -45,7 +45,7 @@ func newView(p *Panel) *view {
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, top, buttonHeight = 4, 12, 32, 28
 		back.Resize(size)
-		pauseWidth, bottom := v.pause.MinSize().Width, size.Height-edge-buttonHeight
+		pauseWidth, bottom := v.pause.MinSize().Width+inset, size.Height-edge-buttonHeight
 		look.Place(v.close, size.Width-edge-buttonHeight, edge, buttonHeight, buttonHeight)
 		look.Place(v.pause, size.Width-edge-pauseWidth, edge, pauseWidth, buttonHeight)
 		look.Place(v.headline, inset, edge, size.Width-inset-pauseWidth, buttonHeight)

@@ -144,7 +144,7 @@ func (r *report) fill() {
 	for i, c := range r.costliest {
 		look.SetVisible(c.content, i < len(mistakes))
 		if i < len(mistakes) {
-			c.set(mistakes[i].Node, r.describe(mistakes[i]), look.Style{Size: 12, Color: look.Ink})
+			c.set(mistakes[i].Node, r.describe(mistakes[i]), look.Style{Size: 11, Color: look.Ink})
 		}
 	}
 	if turn != nil {

@@ -158,7 +158,7 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		x += forkWidth
 		noteWidth := small.Width(row.Note) + space
 		if row.NoteColor == "" {
-			noteWidth = min(noteWidth, leastNoteWidth)
+			noteWidth = min(noteWidth, 1.5*leastNoteWidth)
 		}
 		if both := row.Trailer + " / " + row.Total; row.Total != "" && right-x-small.Width(both) >= noteWidth {
 			row.Trailer = both
