@@ -120,7 +120,7 @@ func reviewAll(ctx context.Context, chosen store.Engine, paths []string, each ti
 			s.err = r.err
 			break
 		}
-		s.results = append(done, r)
+		s.results = slices.Concat(done, []result{r})
 	}
 	return s
 }
