@@ -64,6 +64,7 @@ func Run(paths []string) {
 	if crash != "" {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
+	s.offerLetters()
 	s.restorer.start(paths)
 	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.
 	a.Lifecycle().SetOnEnteredForeground(s.checkFile)

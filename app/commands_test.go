@@ -10,7 +10,6 @@ import (
 
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/tsume"
 )
 
 // kindsOfTab bring each kind of screen to the front, with all that it can do enabled.
@@ -40,7 +39,7 @@ var kindsOfTab = map[string]func(*rig){
 	"solution": func(r *rig) {
 		r.practise(1)
 		r.until("a problem", r.practising)
-		r.check(tsume.Bundled(1)[0].Solution()[0].String())
+		r.check(firstOffered(1).Solution()[0].String())
 		r.menu("menu.review")
 	},
 	"variant game": func(r *rig) {

@@ -73,7 +73,7 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 	}
 	r.menu("menu.practice_home")
 	r.awaitTitle("Practice")
-	r.key(fyne.KeyReturn)
+	r.tapTile("Continue")
 	r.awaitProblem(mateIn3)
 	if r.about() != "10.sfen\nFailed 1 · Back tomorrow" {
 		t.Errorf("got %q", r.about())
@@ -93,8 +93,6 @@ func TestNothingToPlayIsExplained(t *testing.T) {
 	r.write("a.kif", "shopping")
 	r.menu("practice.home.file")
 	r.answer("a.kif could not be opened", "OK")
-	r.menu("practice.set.reviews")
-	r.answer("Today's reviews", "OK")
 	if len(r.tabs) != 1 || r.current.doc() == nil {
 		t.Error("an empty practice tab has opened")
 	}
@@ -112,8 +110,6 @@ func TestYesterdaysFailureIsReviewed(t *testing.T) {
 	r.menu("practice.set.reviews")
 	r.awaitProblem(problem.Start().SFEN())
 	r.check(problem.Solution()[0].String())
-	r.key(fyne.KeyReturn)
-	r.awaitTitle("Practice")
 	if r.Memory.Progress.Snapshot().Due != 0 || r.Memory.Progress.Standing(problem).Solved != 1 {
 		t.Errorf("got %+v", r.Memory.Progress.Standing(problem))
 	}
@@ -161,7 +157,7 @@ func TestAPageHasOnlyItsOwnKeys(t *testing.T) {
 	r.key(fyne.KeyReturn)
 	r.awaitTitle("Practice")
 	r.key("3")
-	r.awaitProblem(tsume.Bundled(3)[0].Start().SFEN())
+	r.awaitProblem(firstOffered(3).Start().SFEN())
 }
 
 func TestDamagedSettingsAreReported(t *testing.T) {

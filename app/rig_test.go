@@ -212,7 +212,7 @@ func (r *rig) copied() string {
 func (r *rig) practising() bool { return r.can("menu.hint") }
 
 func (r *rig) practise(length int) {
-	r.menus.run(r.Command("menu.practise_bundled").Children[slices.Index(tsume.Lengths(), length)])
+	r.menus.run(r.Command("menu.practise_bundled").Children[4+slices.Index(tsume.Lengths(), length)])
 }
 
 func (r *rig) review() {

@@ -40,3 +40,12 @@ func (s *shell) changeSettings(edit func(*store.Settings)) {
 	s.menus.set(s.commands())
 	s.Changed()
 }
+
+// offerLetters asks once, at a first start in English.
+func (s *shell) offerLetters() {
+	if s.Data.IsNew && words.Current() == words.English {
+		s.Notices.Offer(words.Get("start.letters"), words.Get("start.letters.accept"), func() {
+			s.changeSettings(func(all *store.Settings) { all.Pieces = store.LetterPieces })
+		})
+	}
+}

@@ -64,7 +64,7 @@ func TestOnlyItsOwnCommandsAreEnabledOnAVariant(t *testing.T) {
 	for _, opener := range []string{"variant.board.mobius", "variant.lessons"} {
 		r.menu(opener)
 		r.play("e3e4")
-		for _, key := range []string{"menu.flip", "menu.copy_position", "menu.edit_position", "menu.next_variation", "menu.search_mate", "menu.delete"} {
+		for _, key := range []string{"menu.copy_position", "menu.edit_position", "menu.next_variation", "menu.search_mate", "menu.delete"} {
 			if r.can(key) {
 				t.Errorf("%s is enabled", key)
 			}
@@ -75,4 +75,18 @@ func TestOnlyItsOwnCommandsAreEnabledOnAVariant(t *testing.T) {
 			t.Errorf("%s: %s", opener, lead)
 		}
 	}
+}
+
+func TestALessonComesBackFlipped(t *testing.T) {
+	r := newRig(t).resumed()
+	r.menu("variant.lessons")
+	r.tap("Next")
+	r.menu("menu.flip")
+	r = r.quitAndReopen().resumed()
+	r.awaitText("Capture and drop")
+	if !r.current.screen.State().Flipped {
+		t.Error("the board has turned back")
+	}
+	r.menu("variant.rules")
+	r.answer("Rules of the joined boards", "Close")
 }

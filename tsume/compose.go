@@ -66,7 +66,7 @@ func Compose(ctx context.Context, order Order) ([]*Problem, error) {
 }
 
 func compareDifficulty(a, b *Problem) int {
-	return cmp.Or(a.difficulty()-b.difficulty(), cmp.Compare(a.id, b.id))
+	return cmp.Or(a.Difficulty()-b.Difficulty(), cmp.Compare(a.id, b.id))
 }
 
 // startTrials runs trials ahead on several threads; next returns their results in order.

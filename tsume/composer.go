@@ -41,7 +41,7 @@ func (c *composer) compose(ctx context.Context, length int, seed, trial uint64) 
 	}
 	start, err := last.setup.Position()
 	p := &Problem{start: start, line: last.line}
-	if err != nil || start.King(defender).Rank() > maxKingRank {
+	if err != nil || start.King(defender).Rank() > maxKingRank || last.onBoard(attacker) > maxAttackers {
 		return nil
 	}
 	if err := c.judge.Verify(ctx, p); err != nil {
@@ -68,9 +68,15 @@ func (c *composer) grow(ctx context.Context, d draft, length int) (draft, bool) 
 	if len(d.line) == length {
 		return d, true
 	}
-	candidates := predecessors(&d)
+	candidates, first := predecessors(&d), len(d.line)+2 == length
+	// Books avoid captures, and above all on the first move.
+	mayCapture := !first && d.captures() == 0
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool {
+		return !mayCapture && c.setup.At(c.line[0].To()) != board.NoPiece || c.onBoard(attacker) > maxAttackers+1 ||
+			first && (c.king.Rank() > maxKingRank || c.onBoard(attacker) > maxAttackers)
+	})
 	for range 1 + 2*len(d.line) {
-		longer, ok := c.extend(ctx, candidates, len(d.line)+2 == length)
+		longer, ok := c.extend(ctx, candidates, first)
 		if ok {
 			whole, ok := c.grow(ctx, longer, length)
 			if ok {
@@ -82,12 +88,13 @@ func (c *composer) grow(ctx context.Context, d draft, length int) (draft, bool) 
 }
 
 // mateInOne retracts the last move of a random mate. If alone is set, this is the
-// whole problem, and discovered checks are sometimes required for variety.
+// whole problem, and a drop or a discovered check is sometimes required for variety.
 func (c *composer) mateInOne(ctx context.Context, alone bool) draft {
-	discovered := alone && c.random.IntN(16) == 0
+	lot := c.random.IntN(16)
+	discovered, drop := alone && lot == 0, alone && lot >= 6
 	for {
 		mated := c.randomMate()
-		earlier := mated.retractions()
+		earlier := slices.DeleteFunc(mated.retractions(), func(d draft) bool { return drop && !d.line[0].IsDrop() })
 		if len(earlier) == 0 {
 			continue
 		}
@@ -134,18 +141,34 @@ func (c *composer) randomMate() draft {
 	}
 }
 
-// addPiece puts a piece near a square, if the place that it draws is empty.
+// castlePieces are those of the defender that may stand in the corner as they would in a game.
+var castlePieces = []struct {
+	kind       board.Kind
+	file, rank int
+}{
+	{board.Lance, 1, 1}, {board.Lance, 1, 1}, {board.Lance, 1, 1}, {board.Lance, 1, 2}, {board.Knight, 2, 1}, {board.Knight, 2, 1}, {board.Knight, 2, 1}, {board.Knight, 3, 3},
+	{board.Pawn, 1, 3}, {board.Pawn, 1, 4}, {board.Pawn, 2, 3}, {board.Pawn, 2, 3}, {board.Pawn, 2, 4}, {board.Pawn, 3, 3}, {board.Pawn, 3, 4}, {board.Pawn, 4, 3},
+	{board.Silver, 2, 2}, {board.Silver, 3, 1}, {board.Silver, 3, 3}, {board.Gold, 3, 2}, {board.Gold, 4, 1},
+}
+
+// addPiece puts a piece of the castle in its place, or any piece near a square, if the place that it draws is empty.
 func (c *composer) addPiece(setup *board.Setup, near board.Square) {
 	const P, L, N, S, G, B, R = board.Pawn, board.Lance, board.Knight, board.Silver, board.Gold, board.Bishop, board.Rook
-	owner, kinds := attacker, []board.Kind{P, P, P, L, N, N, S, S, G, B, B, R, R, board.PromotedPawn, board.Horse, board.Dragon}
-	rank := near.Rank() - 1 + c.random.IntN(5)
-	if c.random.IntN(5) < 3 {
-		owner, kinds = defender, []board.Kind{P, P, P, P, P, P, L, L, N, N, S, S, G, G, B, R, board.PromotedPawn}
-		rank = near.Rank() - 2 + c.random.IntN(5)
+	var piece board.Piece
+	file, rank := near.File()-2+c.random.IntN(5), near.Rank()-2+c.random.IntN(5)
+	switch lot := c.random.IntN(10); {
+	case lot < 4:
+		kinds := []board.Kind{P, P, P, L, N, N, S, S, G, B, B, R, R, board.PromotedPawn, board.Horse, board.Dragon}
+		piece, rank = kinds[c.random.IntN(len(kinds))].Of(attacker), rank+1
+	case lot < 7:
+		kinds := []board.Kind{P, P, P, P, P, L, N, S, S, G, G, B, R}
+		piece = kinds[c.random.IntN(len(kinds))].Of(defender)
+	default:
+		usual := castlePieces[c.random.IntN(len(castlePieces))]
+		piece, file, rank = usual.kind.Of(defender), usual.file, usual.rank
 	}
-	kind, sq := kinds[c.random.IntN(len(kinds))], board.SquareAt(near.File()-2+c.random.IntN(5), rank)
-	if sq != board.NoSquare && sq.Rank() <= maxRank && sq.File() <= maxFile && setup.At(sq) == board.NoPiece {
-		setup.Put(sq, kind.Of(owner))
+	if sq := board.SquareAt(file, rank); sq != board.NoSquare && rank <= maxRank && file <= maxFile && setup.At(sq) == board.NoPiece {
+		setup.Put(sq, piece)
 	}
 }
 
@@ -181,15 +204,17 @@ func (c *composer) extend(ctx context.Context, candidates []candidate, first boo
 // all that are allowed if none does. Otherwise plain king chases would dominate.
 func (c *composer) selectCandidates(candidates []candidate, first bool) []*candidate {
 	themeWeights := []Theme{
-		Sacrifice, Sacrifice, Sacrifice, Sacrifice, Sacrifice, MajorSacrifice, MajorSacrifice,
-		Interposition, Interposition, NoPromotion, DiscoveredCheck, DistantDrop, PawnDropMate, PawnDropMate, "", "", "", "", "", "",
+		Sacrifice, Sacrifice, Sacrifice, Sacrifice, Sacrifice, Sacrifice, MajorSacrifice, MajorSacrifice, MajorSacrifice,
+		Interposition, NoPromotion, DiscoveredCheck, DistantDrop, PawnDropMate, "", "", "", "", "", "",
 	}
-	// Books avoid captures, and above all on the first move.
-	theme, quiet := themeWeights[c.random.IntN(len(themeWeights))], first || c.random.IntN(2) == 0
+	if first { // The key should surprise.
+		themeWeights = themeWeights[:slices.Index(themeWeights, "")]
+	}
+	theme, quiet := themeWeights[c.random.IntN(len(themeWeights))], c.random.IntN(2) == 0
 	var themed, allowed []*candidate
 	for i := range candidates {
 		d := &candidates[i]
-		if d.exhausted || quiet && d.setup.At(d.line[0].To()) != board.NoPiece || first && d.king.Rank() > maxKingRank {
+		if d.exhausted || quiet && d.setup.At(d.line[0].To()) != board.NoPiece {
 			continue
 		}
 		allowed = append(allowed, d)

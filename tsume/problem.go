@@ -23,6 +23,9 @@ type Problem struct {
 	line []board.Move
 	// mistake is NoMove in a mating problem.
 	mistake board.Move
+	// difficulty is 0 unless it came with the problem.
+	difficulty int
+	offered    bool
 }
 
 // NewProblem returns the problem of mating from p, with the hands as they stand.

@@ -10,9 +10,10 @@ import (
 // Composed problems have Black attack a king near the top right corner.
 const (
 	attacker, defender       = board.Black, board.White
-	maxPieces                = 12
-	maxFile, maxRank         = 7, 7
-	maxKingFile, maxKingRank = 5, 3
+	maxFile, maxRank         = 5, 5
+	maxKingFile, maxKingRank = 4, 3
+	// maxPieces counts the attacker's hand too, and maxAttackers only the board.
+	maxPieces, maxAttackers = 11, 4
 )
 
 // draft is a position on the way to a problem, with the moves to mate from it.
@@ -140,14 +141,31 @@ func slides(k board.Kind) bool {
 }
 
 // pieces counts those on the board and in the attacker's hand.
-func (d *draft) pieces() (count int) {
+func (d *draft) pieces() int {
+	count := d.onBoard(attacker) + d.onBoard(defender)
+	for _, k := range board.HandKinds() {
+		count += d.setup.Hand(attacker).Count(k)
+	}
+	return count
+}
+
+func (d *draft) onBoard(side board.Color) (count int) {
 	for sq := range board.NoSquare {
-		if d.setup.At(sq) != board.NoPiece {
+		if piece := d.setup.At(sq); piece != board.NoPiece && piece.Color() == side {
 			count++
 		}
 	}
-	for _, k := range board.HandKinds() {
-		count += d.setup.Hand(attacker).Count(k)
+	return count
+}
+
+// captures counts the attacker's.
+func (d *draft) captures() (count int) {
+	p, _ := d.setup.Position()
+	for i, m := range d.line {
+		if i%2 == 0 && p.At(m.To()) != board.NoPiece {
+			count++
+		}
+		p.Make(m)
 	}
 	return count
 }

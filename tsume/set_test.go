@@ -1,6 +1,9 @@
 package tsume
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -9,33 +12,115 @@ import (
 	"tsugiban/engine/mate"
 )
 
-func TestBundledSetsAreVaried(t *testing.T) {
-	ids, patterns := map[string]bool{}, map[string]bool{}
+func offered(length int) []*Problem {
+	return slices.DeleteFunc(Bundled(length), func(p *Problem) bool { return !p.offered })
+}
+
+func TestOfferedSetsAreVariedAndCompact(t *testing.T) {
+	finalBoards, destinations := map[string]bool{}, map[string]int{}
 	for _, length := range Lengths() {
-		set, sequences, sacrifices := Bundled(length), map[string]int{}, 0
+		set, sequences := offered(length), map[string]int{}
+		var sacrifices, compact, crowded, drops int
+		count := func(counter *int, holds bool) {
+			if holds {
+				*counter++
+			}
+		}
 		for _, p := range set {
-			d := draft{setup: p.start.Setup()}
-			if ids[p.id] || patterns[p.patterns()[0]] || d.pieces() > maxPieces || p.start.King(defender).Rank() > maxKingRank {
-				t.Errorf("%s is a repeat, or unlike a book problem", p.id)
+			d, end, squares, fits := draft{setup: p.start.Setup()}, p.start, p.start.King(defender).String(), true
+			for _, m := range p.line {
+				end.Make(m)
+				squares += m.To().String()
 			}
-			ids[p.id], patterns[p.patterns()[0]] = true, true
+			for sq := range board.NoSquare {
+				fits = fits && (p.start.At(sq) == board.NoPiece || sq.File() <= 5 && sq.Rank() <= 5)
+			}
+			final := strings.Fields(end.SFEN())[0]
+			destinations[squares]++
 			sequences[p.pieceSequence()]++
-			if length >= 5 && sequences[p.pieceSequence()]*100 > 3*len(set) {
-				t.Errorf("too many problems move %s", p.pieceSequence())
+			if finalBoards[final] || length >= 5 && (destinations[squares] > 2 || sequences[p.pieceSequence()]*100 > 3*len(set)) {
+				t.Errorf("%s is too like another", p.id)
 			}
-			if slices.Contains(p.Themes(), Sacrifice) {
-				sacrifices++
+			if d.pieces() > 12 || p.start.King(defender).Rank() > maxKingRank {
+				t.Errorf("%s is unlike a book problem", p.id)
+			}
+			finalBoards[final] = true
+			count(&sacrifices, slices.Contains(p.Themes(), Sacrifice))
+			count(&compact, fits)
+			count(&crowded, d.onBoard(attacker) >= 5)
+			count(&drops, p.line[0].IsDrop())
+		}
+		n := len(set)
+		if n != min(200*length*length, 1000) || 100*compact < 80*n || 100*crowded > 10*n || length > 1 && 100*sacrifices < 90*n || length == 1 && 100*drops < 40*n {
+			t.Errorf("length %d: %d problems, %d compact, %d crowded, %d with a sacrifice, %d drops", length, n, compact, crowded, sacrifices, drops)
+		}
+	}
+	if first := offered(1)[0]; first.line[0] != board.NewDrop(board.Gold, board.SquareAt(first.start.King(defender).File(), first.start.King(defender).Rank()+1)) {
+		t.Errorf("the first problem is no 頭金: %s", first.row())
+	}
+}
+
+func TestBundledProblemsHaveTheirOwnIDsAndRunFromEasyToHard(t *testing.T) {
+	seen := map[string]bool{}
+	for _, set := range [][]*Problem{Bundled(1), Bundled(3), Bundled(5), Bundled(7), Bundled(9), FromGames()} {
+		for _, p := range set {
+			if seen[p.id] || p.difficulty != p.estimateDifficulty() {
+				t.Errorf("%s is a repeat, or its difficulty is not %d", p.id, p.estimateDifficulty())
+			}
+			seen[p.id] = true
+		}
+		if !slices.IsSortedFunc(set, compareDifficulty) {
+			t.Errorf("%s begins a set that is out of order", set[0].id)
+		}
+	}
+}
+
+// The sum is of the rows that the first release listed, in sorted order.
+func TestReleasedProblemsAreUnchanged(t *testing.T) {
+	var rows []string
+	for _, p := range Bundled(0) {
+		if strings.Contains(p.id, "-81-") {
+			rows = append(rows, p.row()+"\n")
+		}
+	}
+	slices.Sort(rows)
+	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(rows, "")))); len(rows) != 4200 || got != "73bea82d6c63e3d45ac0970e806d66896fa4d04683100aac9c89c72b30e97398" {
+		t.Errorf("%d rows, with the sum %s", len(rows), got)
+	}
+}
+
+func TestMatesFromGamesAreWholeBoardsThatTheJudgeAccepts(t *testing.T) {
+	judge, counts := NewJudge(), map[int]int{}
+	for i, p := range FromGames() {
+		counts[len(p.line)]++
+		end := p.start
+		for _, m := range p.line {
+			end.Make(m)
+		}
+		if !p.start.HasBothKings() || end.HasLegalMove() {
+			t.Errorf("%s is no mate on a whole board", p.id)
+		}
+		if i%25 == 0 {
+			if err := judge.settlesAll(t.Context(), p); err != nil {
+				t.Errorf("%s: %v", p.id, err)
 			}
 		}
-		if len(set) < min(200*length*length, 1000) || length >= 5 && 2*sacrifices < len(set) || !slices.IsSortedFunc(set, compareDifficulty) {
-			t.Errorf("length %d: %d problems, %d with a sacrifice; or out of order", length, len(set), sacrifices)
-		}
+	}
+	if len(FromGames()) != 500 || !slices.Equal(slices.Sorted(maps.Keys(counts)), []int{3, 5, 7, 9, 11}) {
+		t.Errorf("got %v", counts)
+	}
+}
+
+func TestWhatMisleadsRaisesTheDifficulty(t *testing.T) {
+	plain, sacrifice := composed(t, "9/4k4/9/4P4/9/9/9/9/9 b 2G", "G*5c 5b5a G*5b"), composed(t, "3sks3/9/4S4/9/9/8B/9/9/9 b S", "1f5b+ 4a5b S*4b")
+	if sacrifice.Difficulty() < plain.Difficulty()+150 {
+		t.Errorf("%d against %d", sacrifice.Difficulty(), plain.Difficulty())
 	}
 }
 
 func TestTheSolversOwnLineShowsNoCook(t *testing.T) {
 	solver := mate.New(16)
-	for _, p := range Bundled(0) {
+	for _, p := range offered(0) {
 		solver.Clear()
 		line := solver.Solve(t.Context(), p.Start(), mate.Options{Length: mate.Book}).Line
 		if len(line) != len(p.line) || !slices.Equal(line, p.line) && solver.Cooked(t.Context(), p.Start(), line, mate.Options{Nodes: 1 << 17}) == mate.Yes {

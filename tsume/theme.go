@@ -119,28 +119,3 @@ func pawnDropWouldMate(p *board.Position) bool {
 	refusal, refused := errors.AsType[*board.RefusedError](p.Validate(drop))
 	return refused && refusal.Reason == board.PawnDropMate
 }
-
-// difficulty counts what a solver must look at: the pieces on the board, the
-// checks and the replies along the solution, and five more for each theme of each move.
-func (p *Problem) difficulty() (count int) {
-	at := p.start
-	for sq := range board.NoSquare {
-		if at.At(sq) != board.NoPiece {
-			count++
-		}
-	}
-	for i, m := range p.line {
-		if i%2 == 0 {
-			count += len(at.AppendChecks(nil)) + 5*len(exchangeThemes(at, m, append(slices.Clip(p.line), board.NoMove)[i+1]))
-		} else {
-			// All the drops on one square count as one reply.
-			replies := map[[2]board.Square]bool{}
-			for _, reply := range at.AppendLegal(nil) {
-				replies[[2]board.Square{reply.From(), reply.To()}] = true
-			}
-			count += len(replies)
-		}
-		at.Make(m)
-	}
-	return count
-}

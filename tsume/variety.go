@@ -24,12 +24,12 @@ func newVarietyFilter(size int) *varietyFilter {
 // admit reports whether p differs enough from the problems so far, and if so counts it.
 func (v *varietyFilter) admit(p *Problem) bool {
 	// A short problem has few piece sequences to choose from.
-	sequencePercent, noSacrificePercent := 2, 25
+	sequencePercent, noSacrificePercent := 2, 5
 	switch len(p.line) {
 	case 1:
 		sequencePercent, noSacrificePercent = 42, 100
 	case 3:
-		sequencePercent, noSacrificePercent = 12, 60
+		sequencePercent, noSacrificePercent = 12, 20
 	}
 	patterns, sequence, noSacrifice := p.patterns(), p.pieceSequence(), !slices.Contains(p.Themes(), Sacrifice)
 	repeats := slices.ContainsFunc(patterns, func(pattern string) bool { return v.patterns[pattern] })
@@ -48,7 +48,7 @@ func (v *varietyFilter) admit(p *Problem) bool {
 
 // patterns returns keys by which similar solutions are found: one from the squares of
 // the moves, and one from their pieces and destinations. Both are relative to the king
-// and ignore mirroring. A mate in one gets a single key from piece and squares.
+// and ignore mirroring. A mate in one gets a single key from piece, squares and the king's square.
 func (p *Problem) patterns() []string {
 	king := p.start.King(defender)
 	var squares, names [2]string
@@ -66,7 +66,7 @@ func (p *Problem) patterns() []string {
 		}
 	}
 	if len(p.line) == 1 {
-		return []string{p.start.Moved(p.line[0]).String() + min(squares[0], squares[1])}
+		return []string{p.start.Moved(p.line[0]).String() + king.String() + min(squares[0], squares[1])}
 	}
 	return []string{min(squares[0], squares[1]), min(names[0], names[1])}
 }

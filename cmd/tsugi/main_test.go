@@ -143,7 +143,8 @@ func TestSolve(t *testing.T) {
 func TestProblemsAndCompose(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "set.tsv")
 	check(t, []invocation{
-		{"problems|--length|3", "", 0, "id\tsfen\tlength\tsolution\n3-", ""},
+		{"problems|--length|3", "", 0, "id\tsfen\tlength\tsolution\toffered\tdifficulty\n3-", ""},
+		{"problems|--real-play|--length|11", "", 0, "difficulty\ngame-11-", ""},
 		{"problems|--length|1|--verify", "", 0, " passed, 0 failed\n", ""},
 		{"problems|--length|4", "", 1, "", "[1 3 5 7 9]"},
 		{"compose|--length|2|--count|1", "", 2, "", "odd"},

@@ -3,6 +3,7 @@ package progress
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -11,7 +12,8 @@ import (
 	"tsugiban/tsume"
 )
 
-// entry is one thing that happened: an attempt, or a problem opened in a set.
+// entry is one thing that happened: an attempt, a problem opened in a set,
+// a change of favourite, or a rush.
 // It never changes once made.
 type entry struct {
 	// ID tells an entry from its copies in other files.
@@ -22,7 +24,10 @@ type entry struct {
 	Position string   `json:"sfen"`
 	Attempt  *attempt `json:"attempt,omitempty"`
 	// Set is percent-encoded, as it may hold a path that is not UTF-8.
-	Set *string `json:"set,omitempty"`
+	Set       *string `json:"set,omitempty"`
+	Favourite *bool   `json:"favourite,omitempty"`
+	// Rush is how many problems were solved in one. Such an entry has no position.
+	Rush *int `json:"rush,omitempty"`
 
 	problem *tsume.Problem // of an attempt
 }
@@ -50,7 +55,7 @@ func keyOf(p *tsume.Problem) string {
 
 var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
 	byKey := map[string]*tsume.Problem{}
-	for _, p := range tsume.Bundled(0) {
+	for _, p := range slices.Concat(tsume.Bundled(0), tsume.FromGames()) {
 		byKey[keyOf(p)] = p
 	}
 	return byKey
@@ -58,8 +63,9 @@ var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
 
 // restore checks an entry that was read, and gives an attempt its problem back.
 func (e *entry) restore() error {
-	if e.ID == "" || (e.Attempt == nil) == (e.Set == nil) {
-		return errors.New("neither an attempt nor a place")
+	kinds := slices.DeleteFunc([]bool{e.Attempt != nil, e.Set != nil, e.Favourite != nil, e.Rush != nil}, func(is bool) bool { return !is })
+	if e.ID == "" || len(kinds) != 1 {
+		return errors.New("not one kind of entry")
 	}
 	if e.Attempt == nil {
 		return nil

@@ -11,7 +11,7 @@ import (
 // Snapshot is the totals at one moment. It shares nothing with the store.
 type Snapshot struct {
 	Today Day
-	// Lengths holds the bundled problems, in the order of tsume.Lengths.
+	// Lengths holds the composed problems that are offered or have been met, in the order of tsume.Lengths.
 	Lengths []Group
 	// Own holds the other problems that have been attempted or queued.
 	Own Group
@@ -23,6 +23,11 @@ type Snapshot struct {
 	Due int
 	// Typical is the median of Standing.Latest over all problems ever Solved, or 0.
 	Typical time.Duration
+	// Rating is the learner's now, and Ratings holds it at the end of each day on which it moved.
+	Rating  int
+	Ratings []DayRating
+	// BestRush is the most problems solved in a rush.
+	BestRush int
 }
 
 // Group counts problems by their state.
@@ -40,23 +45,33 @@ func (g Group) Untouched() int { return g.Total - g.Clean - g.WithHints - g.ToRe
 // with the attempts.
 func (s *Store) Snapshot() Snapshot {
 	snapshot := Snapshot{Today: s.Today()}
-	byLength := map[int][]*Standing{}
+	byLength, totals := map[int][]*Standing{}, map[int]int{}
 	bundled := bundledByKey()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var all []*Standing
 	for key, h := range s.histories {
 		length := 0
-		if p := bundled[key]; p != nil {
+		if p := bundled[key]; p != nil && !p.Start().HasBothKings() {
 			length = len(p.Solution())
+			if !p.Offered() {
+				totals[length]++
+			}
 		}
 		all, byLength[length] = append(all, &h.standing), append(byLength[length], &h.standing)
 		if h.standing.isDue(snapshot.Today) {
 			snapshot.Due++
 		}
 	}
+	for _, p := range tsume.Bundled(0) {
+		if p.Offered() {
+			totals[len(p.Solution())]++
+		}
+	}
+	snapshot.Rating, snapshot.Ratings = s.ratings()
+	snapshot.BestRush = s.bestRush
 	for _, length := range tsume.Lengths() {
-		snapshot.Lengths = append(snapshot.Lengths, groupOf(length, len(tsume.Bundled(length)), byLength[length]))
+		snapshot.Lengths = append(snapshot.Lengths, groupOf(length, totals[length], byLength[length]))
 	}
 	snapshot.Own, snapshot.Typical = groupOf(0, len(byLength[0]), byLength[0]), medianTime(all)
 	snapshot.Days, snapshot.Streak = maps.Clone(s.days), streak(s.days, snapshot.Today)

@@ -20,14 +20,16 @@ type Store struct {
 	now    func() time.Time
 	folder folder
 
-	mu        sync.Mutex // guards all below, and is never held over the disk
-	known     map[string]bool
-	order     int64
-	histories map[string]*history
-	days      map[Day]Tally
-	places    map[string]*entry
-	lastPlace *entry
-	unsaved   []*entry
+	mu         sync.Mutex // guards all below, and is never held over the disk
+	known      map[string]bool
+	order      int64
+	histories  map[string]*history
+	days       map[Day]Tally
+	places     map[string]*entry
+	lastPlace  *entry
+	favourites map[string]*entry
+	bestRush   int
+	unsaved    []*entry
 }
 
 // history is the attempts at one position, in order.
@@ -43,6 +45,7 @@ func New(path string, now func() time.Time) *Store {
 	return &Store{
 		now: now, folder: folder{path: path, seen: map[string]bool{}},
 		known: map[string]bool{}, histories: map[string]*history{}, days: map[Day]Tally{}, places: map[string]*entry{},
+		favourites: map[string]*entry{},
 	}
 }
 
@@ -92,6 +95,28 @@ func (s *Store) SetPlace(set string, p *tsume.Problem) {
 	s.add(&entry{Position: keyOf(p), Set: new(url.PathEscape(set))})
 }
 
+// SetFavourite marks a problem as a favourite, or takes the mark off. The next Sync saves it.
+func (s *Store) SetFavourite(p *tsume.Problem, favourite bool) {
+	s.add(&entry{Position: keyOf(p), Favourite: &favourite})
+}
+
+// IsFavourite reports whether a problem is marked as one.
+func (s *Store) IsFavourite(p *tsume.Problem) bool {
+	key := keyOf(p)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.favourites[key] != nil && *s.favourites[key].Favourite
+}
+
+// RecordRush notes how many problems a rush solved, and returns the best before it. The next Sync saves it.
+func (s *Store) RecordRush(solved int) (earlierBest int) {
+	s.mu.Lock()
+	earlierBest = s.bestRush
+	s.mu.Unlock()
+	s.add(&entry{Rush: &solved})
+	return earlierBest
+}
+
 func (s *Store) add(e *entry) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -106,10 +131,19 @@ func (s *Store) apply(e *entry) {
 		return
 	}
 	s.known[e.ID], s.order = true, max(s.order, e.Order)
-	if e.Set != nil {
+	switch {
+	case e.Set != nil:
 		s.places[*e.Set], s.lastPlace = later(s.places[*e.Set], e), later(s.lastPlace, e)
-		return
+	case e.Favourite != nil:
+		s.favourites[e.Position] = later(s.favourites[e.Position], e)
+	case e.Rush != nil:
+		s.bestRush = max(s.bestRush, *e.Rush)
+	default:
+		s.applyAttempt(e)
 	}
+}
+
+func (s *Store) applyAttempt(e *entry) {
 	if day := s.days[e.Attempt.Day]; e.Attempt.Outcome != queued {
 		day.add(e.Attempt)
 		s.days[e.Attempt.Day] = day

@@ -124,7 +124,7 @@ func TestPlaces(t *testing.T) {
 }
 
 func TestSnapshot(t *testing.T) {
-	clock, set := newClock(), tsume.Bundled(3)
+	clock, set := newClock(), slices.DeleteFunc(tsume.Bundled(3), func(p *tsume.Problem) bool { return !p.Offered() })
 	s := New("", clock.now)
 	s.Record(set[0], Solved, 10*time.Second)
 	clock.pass(2)

@@ -46,7 +46,7 @@ type trial struct {
 
 // chooseTrial finds a 7-move problem whose first check has more than one reply.
 func chooseTrial(t *testing.T) trial {
-	judge, set := tsume.NewJudge(), tsume.Bundled(7)
+	judge, set := tsume.NewJudge(), slices.DeleteFunc(tsume.Bundled(7), func(p *tsume.Problem) bool { return !p.Offered() })
 	for i, problem := range set[:len(set)-1] {
 		checked := problem.Start()
 		checked.Make(problem.Solution()[0])

@@ -1,7 +1,11 @@
 package store
 
+import "os"
+
 // Data is the files of the user's data folder. Without a folder they live only in memory.
 type Data struct {
+	// IsNew is set at a first start.
+	IsNew bool
 	// Folder is where they are, unless Err says why there is none.
 	Folder string
 	Err    error
@@ -16,6 +20,8 @@ type Data struct {
 func Open() (d *Data, aside []Notice) {
 	d = &Data{}
 	d.Folder, d.Err = findFolder()
+	entries, _ := os.ReadDir(d.Folder)
+	d.IsNew = d.Err == nil && len(entries) == 0
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
 	for _, file := range []Syncer{d.Settings, d.Window, d.Engines} {
 		notice, _ := d.Sync(file)

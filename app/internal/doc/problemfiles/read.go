@@ -13,6 +13,7 @@ import (
 
 	"tsugiban/engine/mate"
 	"tsugiban/kifio"
+	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
@@ -25,6 +26,8 @@ type Entry struct {
 	Name    string
 	Problem *tsume.Problem
 	Err     error
+	// Record is the file's, with its title and comments, or nil.
+	Record *record.Record
 }
 
 // Read returns the entries of a file, or of all the records under a folder in
@@ -116,6 +119,7 @@ func (r *reader) add(name string, file kifio.File, err error) {
 	entry := Entry{Name: name, Err: err}
 	if err == nil || onlyAnswerIsFaulty(file, err) {
 		entry.Problem, entry.Err = tsume.FromRecord(file.Record, file.Record.Root())
+		entry.Record = file.Record
 	}
 	r.entries = append(r.entries, entry)
 }

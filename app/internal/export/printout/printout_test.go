@@ -65,7 +65,7 @@ func TestPageAgreesWithTheMoveList(t *testing.T) {
 	n.SetComment("#検討=悪手:23%")
 	n.SetBookmarks([]string{words.Get("bookmark.default", 41)})
 	data, err := Page(t.Context(), file.Record, "name", diagram.Style{})
-	if want := "<small>41</small> ▲５八玉 <small>▽ Mistake"; err != nil || !strings.Contains(string(data), want) {
+	if want := "<small>41</small> ▲５八玉 <small>? Mistake"; err != nil || !strings.Contains(string(data), want) {
 		t.Errorf("%v: no %s in %s", err, want, data)
 	}
 	if got := Caption(file.Record, record.NewReplay(file.Record), n); got != "After move 41, ▲５八玉" {

@@ -30,7 +30,7 @@ func begin(host *screen.Host, series learner.Series) {
 		s.problems.Begin(series)
 		s.showProblem()
 		host.Show(s)
-	case series.Set == learner.Reviews:
+	case series.Set == learner.Today:
 		host.Dialogs.Tell(series.Title, words.Get("practice.no_reviews"))
 	case len(series.Entries) == 0:
 		host.Dialogs.Tell(words.Get("practice.no_problems", series.Title), words.Get("practice.no_problems.detail"))

@@ -31,18 +31,20 @@ func setCommands(host *screen.Host) []command.Group {
 		add(learner.OfLength(length))
 	}
 	add(learner.Mixed)
-	bundled = append(bundled, command.Command{})
-	for _, theme := range tsume.Themes() {
-		add(learner.OfTheme(theme))
-	}
+	add(learner.RealPlay)
 	studying := func() bool {
 		_, isRecord := host.Screens()[0].Document().(document.Record)
 		return isRecord
 	}
 	return []command.Group{command.In(command.PracticeSets, []command.Command{
 		{Name: "menu.practice_home", Shortcut: command.Ctrl(fyne.KeyT), Do: func() { showPage(host, homePage) }},
-		{Name: "menu.practise_bundled", Children: bundled},
-		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, learner.Reviews) }},
+		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, learner.Today) }},
+		{Name: "menu.practise_bundled", Children: append([]command.Command{
+			{Name: "practice.set.course", Do: func() { practise(host, learner.Course) }},
+			{Name: "practice.set.rush", Do: func() { practise(host, learner.Rush) }},
+			{Name: "practice.home.browse", Do: func() { showPage(host, browserPage) }},
+			{},
+		}, bundled...)},
 		{Name: "menu.practise_here", Shortcut: command.Ctrl(fyne.KeyP), Enabled: studying, Do: func() { practiseBoard(host, host.Screens()[0]) }},
 		{Name: "menu.practise_own", Children: []command.Command{
 			{Name: "practice.home.file", Do: func() { practiseFile(host) }},
@@ -71,7 +73,10 @@ func (s *Screen) Commands() []command.Group {
 		screen.CopyCommands(s.host.Window, p.Desk, p.Record),
 		screen.TypeMove(p.Frame),
 		screen.Flip(p.Board.Flip),
-		screen.OnKeys(p.Board.Release, fyne.KeyEscape),
+		screen.OnKeys(func() {
+			p.Board.Release()
+			p.View(0)
+		}, fyne.KeyEscape),
 		command.In(command.PracticeProblem, []command.Command{
 			{Name: "menu.hint", Keys: command.Keys(fyne.KeyH), Do: p.Hint},
 			{Name: "menu.take_back", Keys: command.Keys(fyne.KeyLeft, fyne.KeyBackspace), Enabled: func() bool { return s.atProblem() && !p.Reviewing() }, Do: p.TakeBack},
@@ -81,6 +86,7 @@ func (s *Screen) Commands() []command.Group {
 			{Name: "menu.next_problem", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: p.Next},
 			{Name: "menu.previous_problem", Keys: command.Keys(fyne.KeyP), Do: p.Previous},
 			{Name: "menu.problem_number", Keys: command.Keys(fyne.KeyG), Do: p.AskNumber},
+			{Name: "menu.favourite", Keys: command.Keys(fyne.KeyS), Do: p.ToggleFavourite},
 			{Name: "menu.skipped", Do: p.ListSkipped},
 			{Name: "menu.practice_settings", Do: s.askSettings},
 		}...),

@@ -14,6 +14,9 @@ import (
 
 // AskNumber asks which problem of the series to go to.
 func (s *problemPage) AskNumber() {
+	if s.rush != nil {
+		return
+	}
 	total := len(s.series.Entries)
 	s.host.Dialogs.AskNumber(words.Get("practice.number", total), s.index+1, func(n int, ok bool) {
 		switch {

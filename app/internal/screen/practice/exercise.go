@@ -9,7 +9,7 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// exercise is the learner's play of one problem: a mate, or a mistake to improve on.
+// exercise is the learner's play of one problem: a mate, a mistake to improve on, or a lesson's moves.
 type exercise interface {
 	// play and playText refuse a move at once, or show it and have it judged.
 	play(board.Move) error
@@ -30,6 +30,8 @@ type exercise interface {
 	// outcome returns how the problem has gone if it ends now, or "" if there is nothing to remember.
 	outcome() progress.Outcome
 
+	// moves returns those on the board.
+	moves() []board.Move
 	task() string
 	verdict() verdict
 	rows() []movelist.Row

@@ -1,7 +1,9 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,20 +15,24 @@ import (
 	"tsugiban/tsume/progress"
 )
 
+var aboutStyle = look.Style{Size: 12, Color: look.Muted}
+
 // header stands above either panel: the way back, the place in the series, the
 // task, and what is remembered of the problem.
 type header struct {
-	content        *fyne.Container
-	place, skipped *look.Button
-	task, about    *look.Paragraph
+	content                   *fyne.Container
+	place, skipped, favourite *look.Button
+	task, about               *look.Paragraph
 }
 
 func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
 	h := &header{task: look.NewHeading(""), about: look.NewHeading("")}
-	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.showHome)
+	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), func() { s.back() })
+	h.favourite = look.NewQuietButton("", nil, s.ToggleFavourite)
 	h.place, h.skipped = look.NewQuietButton("", nil, s.AskNumber), look.NewQuietButton("", theme.WarningIcon(), s.ListSkipped)
 	arrange := func(size fyne.Size) {
-		const rowHeight, aboutHeight = 30, 38
+		const rowHeight = 30
+		aboutHeight := min(max(38, aboutStyle.Height(h.about.Text(), size.Width-2)), 74)
 		right := func(b *look.Button, y float32) (rest float32) {
 			look.Place(b, size.Width-b.MinSize().Width, y, b.MinSize().Width, rowHeight)
 			return b.Position().X
@@ -35,7 +41,7 @@ func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
 		right(h.place, 0)
 		width := right(h.skipped, rowHeight)
 		if h.skipped.Hidden {
-			width = size.Width
+			width = right(h.favourite, rowHeight)
 		}
 		look.Place(h.task, 2, rowHeight, width-2, rowHeight)
 		look.Place(h.about, 2, 2*rowHeight, size.Width-2, aboutHeight)
@@ -43,14 +49,22 @@ func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
 			look.Place(panel, 0, 2*rowHeight+aboutHeight+2, size.Width, size.Height-2*rowHeight-aboutHeight-2)
 		}
 	}
-	h.content = container.New(look.Arrangement{Arrange: arrange}, append(panels, back, h.place, h.skipped, h.task, h.about)...)
+	h.content = container.New(look.Arrangement{Arrange: arrange}, append(panels, back, h.place, h.skipped, h.favourite, h.task, h.about)...)
 	return h
 }
 
 func (h *header) show(s *problemPage) {
-	h.task.Set(s.state.task(), look.Style{Size: 20, Color: look.Ink, Bold: true})
-	h.about.Set(s.about(), look.Style{Size: 12, Color: look.Muted})
-	h.place.SetText(fmt.Sprintf("%d / %d", s.index+1, len(s.series.Entries)))
+	task, place := s.state.task(), fmt.Sprintf("%d / %d", s.index+1, len(s.series.Entries))
+	if l := s.lesson(); l != nil {
+		task = words.Get("course." + l.Name)
+	} else if s.rush != nil {
+		place = s.rush.status()
+	}
+	h.task.Set(task, look.Style{Size: 20, Color: look.Ink, Bold: true})
+	h.about.Set(s.about(), aboutStyle)
+	h.place.SetLabel(place)
+	h.favourite.SetLabel(map[bool]string{true: "★", false: "☆"}[s.host.Memory.Progress.IsFavourite(s.problem())])
+	look.SetVisible(h.favourite, s.problem().ID() != "")
 	look.SetVisible(h.place, len(s.series.Entries) > 1)
 	skipped := len(s.series.Skipped())
 	h.skipped.SetText(words.Get("practice.button.skipped", skipped))
@@ -58,18 +72,26 @@ func (h *header) show(s *problemPage) {
 	look.Rearrange(h.content)
 }
 
-// about names the problem's file, or after the end its themes, and gives its history.
+// about names the problem: by its file's title, composer and source, or after the end
+// by its themes and difficulty. It then gives its history.
 func (s *problemPage) about() string {
-	entry := s.series.Entries[s.index]
-	first := entry.Name
-	if first == "" && s.state.isAnswered() && entry.Problem.ID() != "" {
-		var themes []string
+	entry, store := s.series.Entries[s.index], s.host.Memory.Progress
+	separator, first := words.Get("practice.history.separator"), entry.Name
+	switch r := entry.Record; {
+	case s.lesson() != nil:
+		return words.Get("course.point")
+	case s.rush != nil:
+		return ""
+	case r != nil:
+		credits := []string{cmp.Or(r.Header("作品名", "表題"), entry.Name), r.Header("作者"), r.Header("出典", "発表誌", "掲載")}
+		first = strings.Join(slices.DeleteFunc(credits, func(credit string) bool { return credit == "" }), separator)
+	case s.state.isAnswered() && entry.Problem.ID() != "":
+		parts := []string{words.Get("practice.difficulty", entry.Problem.Difficulty())}
 		for _, theme := range entry.Problem.Themes() {
-			themes = append(themes, words.Get("practice.theme."+string(theme)))
+			parts = append(parts, words.Get("practice.theme."+string(theme)))
 		}
-		first = strings.Join(themes, words.Get("note.separator"))
+		first = strings.Join(parts, separator)
 	}
-	store := s.host.Memory.Progress
 	return strings.TrimSpace(first + "\n" + history(store.Standing(entry.Problem), store.Today()))
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"strconv"
 	"time"
 
 	"tsugiban/app/internal/background"
@@ -187,12 +186,7 @@ func (s *mistakeState) verdict() verdict {
 	return verdict{words.Get("practice.better.wrong"), words.Sentences(cmp.Or(why, loss), words.Get("practice.better.again")), look.Alarm}
 }
 
-func (s *mistakeState) rows() (rows []movelist.Row) {
-	for i, name := range notation.Listing(s.problem.Start(), s.moves()) {
-		rows = append(rows, movelist.Row{Number: strconv.Itoa(i + 1), Name: words.Move(name), Selected: i == len(s.moves())-1})
-	}
-	return rows
-}
+func (s *mistakeState) rows() []movelist.Row { return rowsOf(s.problem, s.moves()) }
 
 func (s *mistakeState) scene() boardview.Scene {
 	sides := words.SidesOf(false)

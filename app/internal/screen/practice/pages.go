@@ -10,6 +10,7 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/practice/browser"
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/screen/practice/progresspage"
 	"tsugiban/app/internal/store/learner"
@@ -17,7 +18,6 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
-	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
 
@@ -42,9 +42,13 @@ func showPage(host *screen.Host, page string) {
 // loadPage reads what a page tells, and gives loaded a function that puts the page on a screen.
 func loadPage(host *screen.Host, page string, loaded func(show func(*Screen))) {
 	withProgress(host, words.Get(page), func(context.Context) func(*Screen) {
-		if page == progressPage {
+		switch page {
+		case progressPage:
 			snapshot := host.Memory.Progress.Snapshot()
 			return func(s *Screen) { s.showProgress(snapshot) }
+		case browserPage:
+			cards := host.Memory.Cards()
+			return func(s *Screen) { s.showBrowser(cards) }
 		}
 		overview := host.Memory.Overview()
 		return func(s *Screen) { s.showHome(overview) }
@@ -57,6 +61,7 @@ func (s *Screen) showHome(o learner.Overview) {
 		Set:      func(set learner.Set) { practise(host, set) },
 		File:     func() { practiseFile(host) },
 		Folder:   func() { practiseFolder(host) },
+		Browse:   func() { showPage(host, browserPage) },
 		Progress: func() { showPage(host, progressPage) },
 	}
 	for _, other := range host.Screens() {
@@ -65,32 +70,51 @@ func (s *Screen) showHome(o learner.Overview) {
 			break
 		}
 	}
-	choices.ResumeTitle, choices.ResumeDetail, choices.Resume = s.resumption(o)
-	s.setPage(homePage, home.New(o, choices, s.settings()), choices.Resume)
+	choices.Resumed, choices.Resume = s.resumption(o)
+	s.setPage(homePage, home.New(o, choices, s.settings()), func() { choices.Set(home.First(o)) })
 }
 
-// resumption offers the problem that is open, or else the place where the
-// learner stopped, or else the easiest problems.
-func (s *Screen) resumption(o learner.Overview) (title, detail string, resume func()) {
-	title = words.Get("practice.home.resume")
+// resumption offers the problem that is open, or else the place where the learner stopped, if any.
+func (s *Screen) resumption(o learner.Overview) (detail string, resume func()) {
 	switch open, number := s.problems.Playing(); {
 	case number > 0:
-		return title, words.Get("practice.home.place", open, number), s.showProblem
+		return words.Get("practice.home.place", open, number), s.showProblem
 	case o.Last == "":
-		o.Last = learner.OfLength(tsume.Lengths()[0])
-		title, detail = words.Get("practice.home.start"), o.Last.Title()
+		return "", nil
 	case o.Last.Path() != "":
 		detail = o.Last.Title()
 	default:
 		detail = words.Get("practice.home.place", o.Last.Title(), o.Counts[o.Last].Place+1)
 	}
-	return title, detail, func() { practise(s.host, o.Last) }
+	return detail, func() { practise(s.host, o.Last) }
+}
+
+func (s *Screen) goHome() { showPage(s.host, homePage) }
+
+func (s *Screen) homeButton() fyne.CanvasObject {
+	return look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.goHome)
 }
 
 func (s *Screen) showProgress(snapshot progress.Snapshot) {
-	back := container.NewHBox(look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), s.problems.showHome))
-	content := container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(back, nil, nil, nil, progresspage.New(snapshot)))
-	s.setPage(progressPage, content, s.problems.showHome)
+	page := container.NewBorder(container.NewHBox(s.homeButton()), nil, nil, nil, progresspage.New(snapshot))
+	s.setPage(progressPage, container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), page), s.goHome)
+}
+
+func (s *Screen) showBrowser(cards []learner.Card) {
+	if s.browser != nil {
+		s.browser.SetCards(cards)
+	} else {
+		s.browser = browser.New(cards, &s.filter, s.homeButton(), func(cards []learner.Card, i int) {
+			begin(s.host, learner.SeriesOf(words.Get(browserPage), cards, i))
+			s.problems.back = func() { showPage(s.host, browserPage) }
+		})
+	}
+	s.setPage(browserPage, s.browser.Content, func() {})
+}
+
+func (s *Screen) showSummary(summary home.Summary) {
+	next := func() { practise(s.host, summary.Next) }
+	s.setPage(homePage, home.NewSummary(summary, next, s.goHome), next)
 }
 
 func (s *Screen) settings() []fyne.CanvasObject {

@@ -3,7 +3,6 @@ package practice
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
@@ -12,9 +11,11 @@ import (
 
 const buttonHeight = 34
 
+var detailStyle = look.Style{Size: 13, Color: look.Ink}
+
 // playPanel holds the verdict, the moves played and what the learner can do.
 type playPanel struct {
-	content          fyne.CanvasObject
+	content          *fyne.Container
 	headline, detail *look.Paragraph
 	rows             []movelist.Row
 	moves            *movelist.List
@@ -25,6 +26,7 @@ type playPanel struct {
 func newPlayPanel(s *problemPage) *playPanel {
 	p := &playPanel{headline: look.NewHeading(""), detail: look.NewHeading("")}
 	p.moves = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row { return p.rows[i] })
+	p.moves.OnTapped = func(i int) { s.View(i + 1) }
 	p.help = look.NewButton("", nil, func() {
 		if s.state.ended() {
 			s.Review()
@@ -38,7 +40,9 @@ func newPlayPanel(s *problemPage) *playPanel {
 	buttons := container.NewGridWithColumns(2, p.help, p.takeBack, p.retry, p.next)
 	verdict, moves := look.NewCard(container.NewWithoutLayout(), 0), look.NewCard(p.moves, 5)
 	arrange := func(size fyne.Size) {
-		const inset, verdictHeight, buttonsHeight = 14, 116, 2*buttonHeight + 4
+		const inset, leastHeight, buttonsHeight = 14, 116, 2*buttonHeight + 4
+		// The card grows for a long text, but leaves the list two rows.
+		verdictHeight := max(leastHeight, min(detailStyle.Height(p.detail.Text(), size.Width-2*inset)+48, size.Height-buttonsHeight-movelist.HeightOf(2)-3*look.Gap))
 		look.Place(verdict, 0, 0, size.Width, verdictHeight)
 		look.Place(p.headline, inset, 8, size.Width-2*inset, 28)
 		look.Place(p.detail, inset, 36, size.Width-2*inset, verdictHeight-42)
@@ -51,21 +55,29 @@ func newPlayPanel(s *problemPage) *playPanel {
 
 var hintLabels = [...]string{pieceHint: "practice.button.hint", moveHint: "practice.button.hint_move", answerHint: "practice.button.hint_answer"}
 
-func (p *playPanel) show(s exercise) {
-	verdict := s.verdict()
+func (p *playPanel) show(page *problemPage, verdict verdict) {
+	s, mayHelp := page.state, page.rush == nil
 	p.headline.Set(verdict.headline, look.Style{Size: 17, Color: verdict.color, Bold: true})
-	p.detail.Set(verdict.detail, look.Style{Size: 13, Color: look.Ink})
+	p.detail.Set(verdict.detail, detailStyle)
+	look.Rearrange(p.content)
 	p.rows = s.rows()
-	p.moves.Update(len(p.rows) - 1)
-
-	help, importance := hintLabels[s.nextHint()], widget.MediumImportance
-	if s.ended() {
-		help, importance = "practice.button.review", widget.HighImportance
+	selected := len(p.rows) - 1
+	if page.viewed > 0 {
+		p.rows[selected].Selected, selected = false, page.viewed-1
+		p.rows[selected].Selected = true
 	}
-	p.help.SetText(words.Get(help))
-	look.SetEnabled(p.help, s.ended() || s.offersHint())
-	look.SetEnabled(p.takeBack, len(p.rows) > 0)
-	look.SetEnabled(p.retry, len(p.rows) > 0 || s.ended())
-	p.next.Importance = importance
-	p.next.Refresh()
+	p.moves.Update(selected)
+
+	help, next := hintLabels[s.nextHint()], "practice.button.next"
+	if s.ended() {
+		help = "practice.button.review"
+	} else if page.rush != nil || page.sitting != nil || page.lesson() != nil {
+		next = "practice.button.skip"
+	}
+	p.help.SetLabel(words.Get(help))
+	p.next.SetLabel(words.Get(next))
+	p.next.SetChosen(s.ended())
+	look.SetEnabled(p.help, mayHelp && (s.ended() || s.offersHint()))
+	look.SetEnabled(p.takeBack, mayHelp && len(p.rows) > 0)
+	look.SetEnabled(p.retry, mayHelp && (len(p.rows) > 0 || s.ended()))
 }

@@ -5,6 +5,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/desk"
@@ -30,8 +31,18 @@ type problemPage struct {
 	// notice is said under the board until the first move.
 	notice string
 
+	// back leaves the problems, and ended shows how a sitting or a rush has gone.
+	back  func()
+	ended func(home.Summary)
+	// sitting is nil except in Today, and rush except in a rush.
+	sitting *sitting
+	rush    *rush
+
 	state exercise
-	clock clock.Stopwatch
+	// viewed is the earlier move that the board shows, from 1, or else 0.
+	viewed  int
+	pointer pointer
+	clock   clock.Stopwatch
 	// recorded is set once the state's outcome is in the progress.
 	recorded bool
 	// review is nil during play. With opening, it opens as a record when complete.
@@ -43,8 +54,9 @@ type problemPage struct {
 	reviewPanel *reviewPanel
 }
 
-func newProblemPage(host *screen.Host) *problemPage {
-	s := &problemPage{Desk: desk.New(host), host: host, judge: tsume.NewJudge(), stopScreening: func() {}}
+func newProblemPage(host *screen.Host, ended func(home.Summary)) *problemPage {
+	s := &problemPage{Desk: desk.New(host), host: host, judge: tsume.NewJudge(), stopScreening: func() {}, ended: ended}
+	s.pointer.watch(s.Desk, host.Dispatch)
 	s.rebuild()
 	s.Board.OnMove = func(m board.Move) { s.Accepts(s.state.play(m)) }
 	s.Board.OnScroll = s.Step
@@ -53,6 +65,7 @@ func newProblemPage(host *screen.Host) *problemPage {
 			s.Say(desk.Message{Text: words.Get("practice.review.locked"), Alarm: true})
 			return false
 		}
+		s.viewed = 0
 		return s.Accepts(s.state.playText(text))
 	}
 	return s
@@ -69,10 +82,31 @@ func (s *problemPage) rebuild() {
 	s.Refresh()
 }
 
-func (s *problemPage) showHome() { showPage(s.host, homePage) }
-
 // SetVisible tells whether the problem is in view, since only then does its time run.
-func (s *problemPage) SetVisible(visible bool) { s.clock.Run(visible) }
+func (s *problemPage) SetVisible(visible bool) {
+	s.clock.Run(visible)
+	if s.rush != nil {
+		s.rush.clock.Run(visible)
+	}
+}
+
+// View shows the position after an earlier move of the attempt. The last move goes back to play.
+func (s *problemPage) View(ply int) {
+	s.viewed = ply
+	if ply >= len(s.state.moves()) {
+		s.viewed = 0
+	}
+	s.Refresh()
+}
+
+// ToggleFavourite marks a built-in problem as a favourite, or takes the mark off.
+func (s *problemPage) ToggleFavourite() {
+	if memory := s.host.Memory; s.problem().ID() != "" {
+		memory.Progress.SetFavourite(s.problem(), !memory.Progress.IsFavourite(s.problem()))
+		memory.Sync()
+		s.Refresh()
+	}
+}
 
 // Hint shows the piece to move and then, asked again, the move and the answer.
 func (s *problemPage) Hint() { s.inPlay(exercise.askHint) }
@@ -84,7 +118,12 @@ func (s *problemPage) TakeBack() { s.inPlay(exercise.takeBack) }
 func (s *problemPage) Retry() { s.inPlay(exercise.retry) }
 
 func (s *problemPage) inPlay(action func(exercise)) {
+	if s.rush != nil {
+		s.Say(desk.Message{Text: words.Get("practice.rush.no_help")})
+		return
+	}
 	s.closeReview()
+	s.viewed = 0
 	action(s.state)
 	s.Refresh()
 }
@@ -98,13 +137,14 @@ func (s *problemPage) Review() {
 	switch {
 	case s.Reviewing():
 		s.closeReview()
+	case s.rush != nil:
 	case !s.state.isAnswered():
 		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
 		return
 	case !isMate:
 		s.openRecord()
 	default:
-		s.review = newReview(s.judge, s.problem().Start(), mate.solution, s.host.Dispatch)
+		s.review = newReview(s.judge, s.problem().Start(), mate.solution, s.series.Entries[s.index].Record, s.host.Dispatch)
 		s.review.Watch(s.Refresh)
 		s.host.Changed()
 	}
@@ -175,6 +215,8 @@ func (s *problemPage) Refresh() {
 	case s.opening && !s.review.searching():
 		s.OpenAsRecord()
 		return
+	case s.rush != nil:
+		s.scoreRush()
 	case s.state.isAnswered():
 		s.remember()
 	}
@@ -186,6 +228,14 @@ func (s *problemPage) Refresh() {
 	} else {
 		s.showPlay()
 	}
+}
+
+// lesson returns the step of the course that is being played, or nil.
+func (s *problemPage) lesson() *learner.Lesson {
+	if s.series.Set != learner.Course {
+		return nil
+	}
+	return &learner.Lessons()[s.index]
 }
 
 func (s *problemPage) problem() *tsume.Problem { return s.series.Entries[s.index].Problem }

@@ -22,24 +22,62 @@ type review struct {
 	dispatch background.Dispatcher
 	// expanded holds the checks whose replies are all in the tree.
 	expanded map[*record.Node]bool
+	// unfinished holds the last moves of a file's lines that stop before a mate.
+	unfinished map[*record.Node]bool
 	// cancel stops the search for replies; it is nil while there is none.
 	cancel func()
 }
 
-// newReview returns a review with the cursor at the mate.
-func newReview(judge *tsume.Judge, start *board.Position, solution []board.Move, dispatch background.Dispatcher) *review {
+// newReview returns a review with the cursor at the mate. It has the comments and the
+// variations of the problem's file, unless that is nil.
+func newReview(judge *tsume.Judge, start *board.Position, solution []board.Move, file *record.Record, dispatch background.Dispatcher) *review {
 	tree := record.New(*start)
-	r := &review{Document: study.New(tree, study.Origin{}), judge: judge, dispatch: dispatch, expanded: map[*record.Node]bool{}}
-	r.Offer(tree.Root(), [][]board.Move{solution}, []string{""})
+	mate := tree.Root().AppendLine(*start, solution).Last()
+	r := &review{judge: judge, dispatch: dispatch, expanded: map[*record.Node]bool{}, unfinished: map[*record.Node]bool{}}
+	if file != nil {
+		r.copyNotes(tree, file)
+	}
+	r.Document = study.New(tree, study.Origin{})
 	r.Watch(r.expand)
-	r.GoTo(tree.Root().Last())
+	r.GoTo(mate)
 	return r
+}
+
+// copyNotes merges a file's moves and comments into the tree.
+func (r *review) copyNotes(tree, file *record.Record) {
+	from := file.Root()
+	if file.Start().Turn() != tree.Start().Turn() { // The problem begins after the defender's move.
+		from = from.Next()
+	}
+	copies, replay := map[*record.Node]*record.Node{from: tree.Root()}, record.NewReplay(tree)
+	for n := range from.Tree() {
+		if parent := copies[n.Parent()]; parent != nil && n.Move() != board.NoMove && replay.At(parent).Validate(n.Move()) == nil {
+			copies[n] = childWith(parent, n.Move())
+			if copies[n] == nil {
+				copies[n] = parent.Append(n.Bare())
+				r.unfinished[copies[n]] = replay.At(copies[n]).HasLegalMove()
+			}
+		}
+		if copies[n] != nil {
+			copies[n].SetComment(n.Comment())
+		}
+	}
+}
+
+// childWith returns the child that plays a move, or nil.
+func childWith(n *record.Node, m board.Move) *record.Node {
+	if i := slices.IndexFunc(n.Children(), func(child *record.Node) bool { return child.Move() == m }); i >= 0 {
+		return n.Children()[i]
+	}
+	return nil
 }
 
 func isCheck(n *record.Node) bool { return n.Ply()%2 == 1 }
 
-// isMate relies on every line that does not mate ending with the defender's move.
-func isMate(n *record.Node) bool { return isCheck(n) && n.Next() == nil }
+// isMate relies on every line of the judge's that does not mate ending with the defender's move.
+func (r *review) isMate(n *record.Node) bool {
+	return isCheck(n) && n.Next() == nil && !r.unfinished[n]
+}
 
 func (r *review) searching() bool { return r.cancel != nil }
 
@@ -52,7 +90,9 @@ func (r *review) stop() {
 
 // expand starts on the first check of the line whose other replies are missing.
 func (r *review) expand() {
-	i := slices.IndexFunc(r.Line(), func(n *record.Node) bool { return isCheck(n) && !isMate(n) && !r.expanded[n] })
+	i := slices.IndexFunc(r.Line(), func(n *record.Node) bool {
+		return isCheck(n) && n.Next() != nil && !r.expanded[n] && r.Before(n.Next()).InCheck()
+	})
 	if i < 0 || r.searching() {
 		return
 	}
@@ -61,6 +101,7 @@ func (r *review) expand() {
 	r.cancel = background.Run(r.dispatch, func(ctx context.Context) []tsume.Defence {
 		return r.judge.OtherDefences(ctx, &p, played)
 	}, func(defences []tsume.Defence) {
+		defences = slices.DeleteFunc(defences, func(d tsume.Defence) bool { return childWith(check, d.Line[0]) != nil })
 		lines, remarks := make([][]board.Move, len(defences)), make([]string, len(defences))
 		for i, d := range defences {
 			lines[i], remarks[i] = d.Line, remarkOn(d)
@@ -94,10 +135,11 @@ func remarkOn(d tsume.Defence) (remark string) {
 func (r *review) export() (*record.Record, *record.Node) {
 	tree, cursor, _ := r.Snapshot()
 	replay := record.NewReplay(tree)
-	for _, n := range slices.Collect(tree.All()) {
-		if isMate(n) {
+	originals := slices.Collect(r.Record().All())
+	for i, n := range slices.Collect(tree.All()) {
+		if r.isMate(originals[i]) {
 			why, _ := whyMate(replay.At(n))
-			n.SetComment(why)
+			n.SetComment(strings.TrimSpace(n.Comment() + "\n" + why))
 			n.Append(record.NewEnding(record.Mated))
 		}
 	}

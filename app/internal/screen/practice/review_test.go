@@ -12,7 +12,7 @@ import (
 func TestTheReviewHoldsEveryDefence(t *testing.T) {
 	h := newHarness(t, mateIn3)
 	h.act(t, "4b3a+ S*3b")
-	r := newReview(tsume.NewJudge(), h.problem.Start(), h.solution, h.dispatch)
+	r := newReview(tsume.NewJudge(), h.problem.Start(), h.solution, nil, h.dispatch)
 	h.until(func() bool { return !r.searching() })
 	if r.Node().Ply() != 3 {
 		t.Errorf("the cursor has moved to %d", r.Node().Ply())

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -72,12 +71,12 @@ func (p *reviewPanel) show(r *review, why string) {
 	p.review, p.rows, p.others = r, []movelist.Row{{Number: " ", Name: words.Get("practice.review.start"), Selected: r.Node().Ply() == 0}}, nil
 	for _, n := range r.Line()[1:] {
 		row := p.row(n)
-		row.Forked, row.Trailer = len(n.Siblings()) > 1, words.CurrentNotation().Aside(r.Name(n))
+		row.Forked = len(n.Siblings()) > 1
 		if row.Forked && row.Note == "" {
 			row.Note = words.Get("practice.review.others", len(n.Siblings())-1)
 		}
 		p.rows = append(p.rows, row)
-		if isMate(n) {
+		if r.isMate(n) {
 			p.rows = append(p.rows, movelist.Row{Number: " ", Name: closingWords(n.Ply())})
 		}
 	}
@@ -88,7 +87,11 @@ func (p *reviewPanel) show(r *review, why string) {
 	switch {
 	case why != "":
 		heading, text = words.Get("practice.review.why"), why
+	case len(p.others) > 0 && isCheck(r.Alternatives()[0]):
+		heading = words.Get("practice.review.checks")
 	case len(p.others) > 0:
+	case r.Node().Annotation().Prose != "":
+		heading, text = words.Get("practice.review.comment"), r.Node().Annotation().Prose
 	case r.searching():
 		text = words.Get("practice.review.searching")
 	case r.Node().Ply() == 0:
@@ -104,20 +107,22 @@ func (p *reviewPanel) show(r *review, why string) {
 }
 
 func (p *reviewPanel) row(n *record.Node) movelist.Row {
-	return movelist.Row{Number: strconv.Itoa(n.Ply()), Name: bookName(p.review.Name(n)), Note: n.Annotation().Prose, Selected: n == p.review.Node()}
+	row := rowOf(n.Ply(), p.review.Name(n))
+	row.Note, row.Selected = n.Annotation().Prose, n == p.review.Node()
+	return row
 }
 
 // defenceRow shows a reply with the moves that answer it, and where they end.
 func (p *reviewPanel) defenceRow(n *record.Node) movelist.Row {
 	row := p.row(n)
-	row.Number = ""
-	if isMate(n.Last()) {
+	row.Number, row.Trailer = "", ""
+	if p.review.isMate(n.Last()) {
 		row.Trailer = words.Get("practice.task.length", n.Last().Ply())
 	}
 	if row.Note == "" {
 		var names []string
 		for _, next := range slices.Collect(n.Line())[1:] {
-			names = append(names, bookName(p.review.Name(next)))
+			names = append(names, words.Move(p.review.Name(next)))
 		}
 		row.Note = strings.Join(names, " ")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/screen/practice/browser"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
@@ -17,7 +18,7 @@ import (
 )
 
 // The pages that cover the problem, by the keys of their titles. The values are stored.
-const homePage, progressPage = "tab.starter", "tab.progress"
+const homePage, progressPage, browserPage = "tab.starter", "tab.progress", "practice.home.browse"
 
 // Screen is the one tab for practice.
 type Screen struct {
@@ -32,10 +33,15 @@ type Screen struct {
 	stale   bool
 	set     learner.Set
 	visible bool
+	// browser is nil until it is shown.
+	browser *browser.Page
+	filter  learner.Filter
 }
 
 func newScreen(host *screen.Host) *Screen {
-	return &Screen{host: host, content: container.NewStack(), problems: newProblemPage(host), page: homePage, enter: func() {}}
+	s := &Screen{host: host, content: container.NewStack(), page: homePage, enter: func() {}}
+	s.problems = newProblemPage(host, s.showSummary)
+	return s
 }
 
 // theScreen returns the practice tab's screen, or one that has no tab yet.
@@ -53,8 +59,8 @@ func restore(host *screen.Host, state recovery.Tab, _ document.Document) screen.
 	}
 	s := newScreen(host)
 	s.stale, s.set = true, learner.Set(state.Set)
-	if state.Page == progressPage {
-		s.page = progressPage
+	if state.Page == progressPage || state.Page == browserPage {
+		s.page = state.Page
 	}
 	return s
 }
@@ -102,14 +108,14 @@ func (s *Screen) SetVisible(visible bool) {
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {
 	s.problems.rebuild()
-	s.stale = !s.atProblem()
+	s.stale, s.browser = !s.atProblem(), nil
 	s.SetVisible(s.visible)
 }
 
 // State implements screen.Screen.
 func (s *Screen) State() recovery.Tab {
 	state := recovery.Tab{Kind: recovery.Practice, Page: s.page, Set: store.Path(s.set)}
-	if s.atProblem() {
+	if s.atProblem() && s.problems.rush == nil {
 		state.Set, state.Flipped = store.Path(s.problems.series.Set), s.problems.Board.Viewer() == board.White
 	}
 	return state

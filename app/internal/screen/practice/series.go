@@ -6,6 +6,7 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/problemfiles"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -14,7 +15,15 @@ import (
 // Begin starts a series whose first entry can be played, ending any other.
 func (s *problemPage) Begin(series learner.Series) {
 	s.stop()
-	s.series, s.finished = series, false
+	s.series, s.finished, s.sitting, s.rush = series, false, nil, nil
+	s.back = func() { showPage(s.host, homePage) }
+	switch series.Set {
+	case learner.Today:
+		s.sitting = &sitting{rating: s.host.Memory.Progress.Rating(), furthest: -1}
+	case learner.Rush:
+		s.beginRush()
+	default:
+	}
 	s.goTo(series.First, skipNotice(series.Skipped()))
 	if series.Set.Path() != "" {
 		s.screenProblems(0)
@@ -24,14 +33,15 @@ func (s *problemPage) Begin(series learner.Series) {
 // Playing returns the title of the series and the number of its problem; that
 // is 0 if there is no series to go on with.
 func (s *problemPage) Playing() (title string, number int) {
-	if s.state == nil || s.finished {
+	if s.state == nil || s.finished || s.rush != nil {
 		return "", 0
 	}
 	return s.series.Title, s.index + 1
 }
 
-// Next goes on to the next problem, and from the last one back to the choice.
+// Next goes on to the next problem, and from the last one to a summary or back to the choice.
 func (s *problemPage) Next() {
+	s.leave() // A failure may add a problem.
 	if next := s.series.Seek(s.index+1, 1); next >= 0 {
 		s.goTo(next, skipNotice(s.series.Entries[s.index+1:next]))
 		return
@@ -41,12 +51,21 @@ func (s *problemPage) Next() {
 	if first := s.series.Seek(0, 1); first >= 0 {
 		s.host.Memory.Mark(&s.series, first)
 	}
-	s.showHome()
+	switch {
+	case s.sitting != nil:
+		s.ended(s.sittingSummary())
+	case s.rush != nil:
+		s.endRush()
+	case s.lesson() != nil:
+		s.ended(s.courseSummary())
+	default:
+		s.back()
+	}
 }
 
 // Previous goes back to the problem before, if there is one.
 func (s *problemPage) Previous() {
-	if previous := s.series.Seek(s.index-1, -1); previous >= 0 {
+	if previous := s.series.Seek(s.index-1, -1); previous >= 0 && s.rush == nil {
 		s.goTo(previous, skipNotice(s.series.Entries[previous+1:s.index]))
 	}
 }
@@ -54,6 +73,9 @@ func (s *problemPage) Previous() {
 // stop remembers how the problem has gone, and ends every search.
 func (s *problemPage) stop() {
 	s.stopScreening()
+	if s.rush != nil {
+		s.rush.stopTicking()
+	}
 	s.leave()
 }
 
@@ -67,29 +89,53 @@ func (s *problemPage) leave() {
 
 func (s *problemPage) goTo(index int, notice string) {
 	s.leave()
-	problem, memory := s.series.Entries[index].Problem, s.host.Memory
-	s.index, s.notice, s.recorded, s.finished = index, notice, false, false
-	if problem.Mistake() == board.NoMove {
-		s.state = newProblemState(s.judge, problem, s.host.Data.Settings.Get, s.host.Dispatch, s.Refresh)
-	} else {
-		s.state = newMistakeState(problem, s.host.Dispatch, s.Refresh)
+	memory := s.host.Memory
+	if s.sitting != nil && index > s.sitting.furthest {
+		s.sitting.furthest = index
+		memory.Adapt(&s.series, index)
 	}
+	s.index, s.viewed, s.notice, s.recorded, s.finished = index, 0, notice, false, false
+	s.state = s.newExercise()
 	s.clock.Set(0)
 	memory.Mark(&s.series, index)
 	memory.Sync()
-	s.Board.SetViewer(problem.Start().Turn())
+	s.Board.SetViewer(s.problem().Start().Turn())
+	if s.lesson() != nil {
+		s.Board.SetViewer(board.Black)
+	}
 	s.Refresh()
 }
 
-// remember records the problem's outcome, once. After its end, the learner's
-// place is the next problem.
+func (s *problemPage) newExercise() exercise {
+	settings := s.host.Data.Settings.Get
+	switch l := s.lesson(); {
+	case l != nil && !l.IsMate:
+		return newLessonState(l, s.host.Dispatch, s.Refresh)
+	case s.problem().Mistake() != board.NoMove:
+		return newMistakeState(s.problem(), s.host.Dispatch, s.Refresh)
+	case s.rush != nil:
+		s.rush.isScored = false
+		fallthrough
+	case l != nil:
+		settings = func() store.Settings { return store.Settings{} }
+	}
+	return newProblemState(s.judge, s.problem(), settings, s.host.Dispatch, s.Refresh)
+}
+
+// remember records the problem's outcome, once, unless it is a lesson or part of a rush.
+// After its end, the learner's place is the next problem.
 func (s *problemPage) remember() {
 	outcome, memory := s.state.outcome(), s.host.Memory
-	if outcome == "" || s.recorded {
+	if outcome == "" || s.recorded || s.rush != nil {
 		return
 	}
 	s.recorded = true
-	memory.Progress.Record(s.problem(), outcome, s.clock.Elapsed())
+	if s.lesson() == nil {
+		memory.Progress.Record(s.problem(), outcome, s.clock.Elapsed())
+	}
+	if s.sitting != nil {
+		s.noteInSitting(outcome)
+	}
 	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.state.isAnswered() {
 		memory.Mark(&s.series, next)
 	}

@@ -73,7 +73,7 @@ func (s *problemState) verdict() verdict {
 		return verdictFor("practice.solved", look.Accent, len(s.moves()))
 	case r.Verdict == tsume.Fails && s.firstMistake() < len(s.rulings)-1:
 		name := notation.Listing(s.problem.Start(), s.moves())[2*s.firstMistake()]
-		return verdictFor("practice.lost_earlier", look.Alarm, 2*s.firstMistake()+1, bookName(name))
+		return verdictFor("practice.lost_earlier", look.Alarm, 2*s.firstMistake()+1, words.Move(name))
 	case r.Verdict == tsume.Fails && !s.hasCheck():
 		return verdictFor("practice.no_checks", look.Alarm)
 	}
@@ -98,38 +98,70 @@ func verdictOn(r tsume.Ruling) verdict {
 	return verdictFor("practice.unknown", look.Ink)
 }
 
-// bookName names a move in Japanese whatever the user's notation, since
-// practice also teaches reading a book's answers.
-func bookName(name notation.Name) string { return words.CurrentNotation().Japanese(name) }
+// closingWords ends a solution as books do, unless the user reads only Western notation.
+func closingWords(length int) string {
+	if words.CurrentNotation().Script == words.WesternMoves {
+		return words.Get("practice.task.length", length)
+	}
+	return "まで" + strconv.Itoa(length) + "手詰"
+}
 
-// closingWords ends a solution as books do, in either language.
-func closingWords(length int) string { return "まで" + strconv.Itoa(length) + "手詰" }
+// rowOf names a move in the user's notation, with the Western name beside a Japanese one.
+func rowOf(ply int, name notation.Name) movelist.Row {
+	row := movelist.Row{Number: strconv.Itoa(ply), Name: words.Move(name)}
+	if n := words.CurrentNotation(); n.Script == words.JapaneseMoves {
+		row.Trailer = n.Aside(name)
+	}
+	return row
+}
+
+// rowsOf lists moves from the start of a problem, with the last one selected.
+func rowsOf(problem *tsume.Problem, moves []board.Move) (rows []movelist.Row) {
+	for i, name := range notation.Listing(problem.Start(), moves) {
+		rows = append(rows, rowOf(i+1, name))
+		rows[i].Selected = i == len(moves)-1
+	}
+	return rows
+}
 
 func lineText(start *board.Position, line []board.Move) string {
 	var names []string
 	for _, name := range notation.Listing(start, line) {
-		names = append(names, bookName(name))
+		names = append(names, words.Move(name))
 	}
 	return strings.Join(names, " ") + "\n" + closingWords(len(line))
 }
 
 func (s *problemState) rows() []movelist.Row {
-	var rows []movelist.Row
-	for i, name := range notation.Listing(s.problem.Start(), s.moves()) {
-		row := movelist.Row{Number: strconv.Itoa(i + 1), Name: bookName(name), Trailer: words.CurrentNotation().Aside(name)}
-		if i%2 == 0 && i/2 < len(s.rulings) && !s.holdsVerdicts() {
-			v := verdictOn(s.rulings[i/2])
-			row.Note, row.NoteColor = v.headline, v.color
-		}
-		rows = append(rows, row)
+	rows := rowsOf(s.problem, s.moves())
+	for i := 0; i < len(s.rulings) && 2*i < len(rows) && !s.holdsVerdicts(); i++ {
+		v := verdictOn(s.rulings[i])
+		rows[2*i].Note, rows[2*i].NoteColor = v.headline, v.color
 	}
 	if s.attempt.Solved() {
-		rows = append(rows, movelist.Row{Number: " ", Name: closingWords(len(rows))})
-	}
-	if len(rows) > 0 {
-		rows[len(rows)-1].Selected = true
+		rows[len(rows)-1].Selected = false
+		rows = append(rows, movelist.Row{Number: " ", Name: closingWords(len(rows)), Selected: true})
 	}
 	return rows
+}
+
+// verdictAt explains the judge's word on an earlier check, or its choice of a reply.
+func (s *problemState) verdictAt(ply int) verdict {
+	turn := (ply - 1) / 2
+	if turn >= len(s.rulings) || s.holdsVerdicts() {
+		return s.verdict()
+	}
+	switch r := s.rulings[turn]; {
+	case ply%2 == 1:
+		return verdictOn(r)
+	case r.Futile:
+		return verdictFor("practice.blocked", look.Ink)
+	case r.Verdict == tsume.Fails:
+		return verdictFor("practice.reply.escape", look.Ink)
+	case r.Mates:
+		return verdictFor("practice.reply.longest", look.Ink)
+	}
+	return verdictFor("practice.reply.stubborn", look.Ink)
 }
 
 // message returns the hint, or else the last move in words.

@@ -31,5 +31,5 @@ func newWelcome(host *screen.Host) fyne.CanvasObject {
 		button("welcome.sample", theme.DocumentIcon(), "menu.sample"),
 		button("welcome.play", theme.ComputerIcon(), "menu.play_game"),
 		button("welcome.practise", theme.MediaPlayIcon(), "menu.practice_home"),
-		button("welcome.guide", theme.HelpIcon(), "menu.guide"))))
+		button("welcome.guide", theme.HelpIcon(), "practice.set.course"))))
 }

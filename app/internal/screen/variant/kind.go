@@ -2,6 +2,7 @@ package variant
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/board/surface"
 )
 
@@ -20,12 +22,21 @@ import (
 var Kind = screen.Kind{
 	Name: recovery.Variant,
 	Open: func(host *screen.Host, state recovery.Tab, doc document.Document) screen.Screen {
-		game, ok := doc.(document.Variant)
-		if !ok {
+		var s *Screen
+		lesson := slices.IndexFunc(variant.Lessons(), func(l surface.Lesson) bool { return l.ID == state.Page })
+		switch game, ok := doc.(document.Variant); {
+		case ok:
+			game.GoTo(state.Place.Ply)
+			s = newScreen(game.Document, nil, host)
+		case lesson >= 0:
+			s = newLessons(host, lesson)
+		default:
 			return nil
 		}
-		game.GoTo(state.Place.Ply)
-		return newScreen(game.Document, nil, host)
+		if state.Flipped {
+			s.Chart.Flip()
+		}
+		return s
 	},
 	Commands: func(host *screen.Host) []command.Group {
 		var children []command.Command
@@ -35,7 +46,10 @@ var Kind = screen.Kind{
 			}})
 		}
 		children = append(children, command.Command{}, command.Command{Name: "variant.lessons", Do: func() { openLessons(host, 0) }})
-		return []command.Group{command.In(command.FileNew, command.Command{Name: "menu.new_variant", Children: children})}
+		return []command.Group{
+			command.In(command.FileNew, command.Command{Name: "menu.new_variant", Children: children}),
+			command.In(command.Help, command.Command{Name: "variant.rules", Do: func() { showRules(host) }}),
+		}
 	},
 }
 
@@ -74,10 +88,13 @@ func (s *Screen) Document() document.Document {
 
 // State implements screen.Screen.
 func (s *Screen) State() recovery.Tab {
+	state := recovery.Tab{Kind: recovery.Variant, Flipped: s.Chart.Viewer() == board.White}
 	if s.lesson != nil {
-		return recovery.Tab{}
+		state.Page = s.lesson.ID
+	} else {
+		state.Place.Ply = s.doc.Ply()
 	}
-	return recovery.Tab{Kind: recovery.Variant, Place: study.Place{Ply: s.doc.Ply()}}
+	return state
 }
 
 // Rebuild implements screen.Screen.
@@ -99,6 +116,7 @@ func (s *Screen) Commands() []command.Group {
 		})),
 		screen.TypeMove(s.Frame),
 		screen.StepCommands(s.Step),
+		screen.Flip(s.Chart.Flip),
 		screen.OnKeys(s.Chart.Release, fyne.KeyEscape),
 	}
 	if s.lesson != nil {

@@ -9,6 +9,10 @@ type Overview struct {
 	Counts map[Set]Count
 	// Last is the set to resume, or "".
 	Last Set
+	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
+	// neither tried a problem nor finished the course.
+	Lesson int
+	IsNew  bool
 }
 
 // Count is how far a learner has come in a set.
@@ -30,6 +34,8 @@ func (m *Memory) Overview() Overview {
 		}
 		o.Counts[set] = count
 	}
+	o.Lesson = m.Progress.Place(string(Course), lessonProblems())
+	o.IsNew = len(o.Days) == 0 && (m.Progress.LastSet() == "" || o.Lesson > 0)
 	if last := Set(m.Progress.LastSet()); last.Path() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}

@@ -19,9 +19,14 @@ import (
 type Set string
 
 const (
-	// Reviews are the failed and queued problems that are due today.
-	Reviews Set = "reviews"
-	// Mixed are the bundled problems of all lengths, in an order that does not tell them.
+	// Today is the reviews that are due, and then new problems at the learner's level.
+	Today Set = "reviews"
+	// Rush is problems that grow harder, and Course the lessons.
+	Rush   Set = "rush"
+	Course Set = "course"
+	// RealPlay are the mates from games.
+	RealPlay Set = "games"
+	// Mixed are the composed problems of all lengths, in an order that does not tell them.
 	Mixed Set = "mixed"
 )
 
@@ -47,6 +52,14 @@ func (s Set) Title() string {
 	return words.Get("practice.set." + string(s))
 }
 
+// Theme returns that of a set from OfTheme, or else "".
+func (s Set) Theme() tsume.Theme {
+	if theme, is := strings.CutPrefix(string(s), "theme:"); is {
+		return tsume.Theme(theme)
+	}
+	return ""
+}
+
 // Path returns the user's file or folder, or "" for any other set.
 func (s Set) Path() string {
 	if path, own := strings.CutPrefix(string(s), "path:"); own {
@@ -55,8 +68,13 @@ func (s Set) Path() string {
 	return ""
 }
 
+// offered holds the composed problems that learners are given, the shortest first.
+var offered = sync.OnceValue(func() []*tsume.Problem {
+	return slices.DeleteFunc(tsume.Bundled(0), func(p *tsume.Problem) bool { return !p.Offered() })
+})
+
 var bundledSets = sync.OnceValue(func() map[Set][]*tsume.Problem {
-	sets := map[Set][]*tsume.Problem{Mixed: tsume.Bundled(0)}
+	sets := map[Set][]*tsume.Problem{Mixed: slices.Clone(offered()), RealPlay: tsume.FromGames()}
 	lots := map[*tsume.Problem]string{}
 	for _, p := range sets[Mixed] {
 		length := OfLength(len(p.Solution()))
@@ -73,7 +91,7 @@ var bundledSets = sync.OnceValue(func() map[Set][]*tsume.Problem {
 
 // Series is problems to be played in turn.
 type Series struct {
-	// Set is "" for a position from the study board.
+	// Set is "" for problems that cannot be found again by a name.
 	Set     Set
 	Title   string
 	Entries []problemfiles.Entry
@@ -87,8 +105,12 @@ func (m *Memory) Open(ctx context.Context, set Set) Series {
 	switch {
 	case set.Path() != "":
 		series.Entries = problemfiles.Read(ctx, set.Path())
-	case set == Reviews:
-		series.Entries = entriesOf(m.Progress.Reviews())
+	case set == Today:
+		series.Entries = entriesOf(m.todaysProblems())
+	case set == Rush:
+		series.Entries = entriesOf(rushProblems())
+	case set == Course:
+		series.Entries = entriesOf(lessonProblems())
 	default:
 		series.Entries = entriesOf(bundledSets()[set])
 	}
@@ -99,7 +121,7 @@ func (m *Memory) Open(ctx context.Context, set Set) Series {
 			problems, places = append(problems, entry.Problem), append(places, i)
 		}
 	}
-	if len(places) > 0 {
+	if len(places) > 0 && set.keepsPlace() {
 		series.First = places[m.Progress.Place(string(set), problems)]
 	}
 	return series
@@ -134,10 +156,12 @@ func (s *Series) Seek(i, step int) int {
 	return -1
 }
 
-// Mark notes the entry at which to resume a series. The day's reviews and a
-// lone position leave the learner's place as it was.
+// keepsPlace is false for a set that is made afresh each time.
+func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush }
+
+// Mark notes the entry at which to resume a series, if it is one that can be resumed.
 func (m *Memory) Mark(s *Series, i int) {
-	if s.Set != "" && s.Set != Reviews {
+	if s.Set.keepsPlace() {
 		m.Progress.SetPlace(string(s.Set), s.Entries[i].Problem)
 	}
 }

@@ -14,7 +14,11 @@ func (f Face) lettering(t transform) *image.Alpha {
 	text := []rune(f.Text)
 	if f.Hint != board.NoKind {
 		return t.mask(func(r *vector.Rasterizer) {
-			traceLetters(t, r, text)
+			upright := t
+			if f.Turns == 2 {
+				upright = t.rotated(point{0, 2 * letterOffset}, point{-1, 0})
+			}
+			traceLetters(upright, r, text)
 			traceHint(t, r, f.Hint)
 		})
 	}

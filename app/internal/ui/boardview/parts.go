@@ -49,6 +49,7 @@ type Hands struct {
 	Board      image.Rectangle
 	Cell       image.Point
 	StandWidth int
+	Viewer     board.Color
 
 	Hands   [2]board.Hand
 	Players [2]Player
@@ -59,7 +60,7 @@ type Hands struct {
 }
 
 func (h *Hands) layout() (*geometry, *boardState) {
-	state := &boardState{players: h.Players, darkWhite: true}
+	state := &boardState{players: h.Players, viewer: h.Viewer, darkWhite: true}
 	state.setup.SetTurn(h.Turn)
 	for c, hand := range h.Hands {
 		state.setup.SetHand(board.Color(c), hand)
@@ -68,7 +69,7 @@ func (h *Hands) layout() (*geometry, *boardState) {
 		state.selection.Select(placedPiece{h.Held.Of(h.Turn), HandOf(h.Turn)})
 		state.selection.dragging = h.Dragging
 	}
-	return &geometry{cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, state
+	return &geometry{viewer: h.Viewer, cell: fyne.NewSize(float32(h.Cell.X), float32(h.Cell.Y)), stand: float32(h.StandWidth), board: boxOf(h.Board)}, state
 }
 
 // PieceAt returns the piece in hand under the pointer, or NoPiece.

@@ -90,10 +90,21 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 		g := v.geometry()
 		v.moveDraftEnd(g.squareAt(e.Position))
 	}
+	v.point(v.pieceAt(e.Position))
 }
 
 // MouseOut implements desktop.Hoverable.
-func (v *View) MouseOut() { v.moveDraftEnd(board.NoSquare) }
+func (v *View) MouseOut() {
+	v.moveDraftEnd(board.NoSquare)
+	v.point(placedPiece{})
+}
+
+func (v *View) point(at placedPiece) {
+	if at != v.pointed {
+		v.pointed = at
+		v.OnPoint(at.piece, at.place.Square())
+	}
+}
 
 // shapes returns the scene's shapes, and then the one being drawn.
 func (v *View) shapes() []Shape {

@@ -28,9 +28,11 @@ func newSprite() *sprite {
 	return s
 }
 
-func (s *sprite) image(width, height int) image.Image {
-	const mostImages = 160 // every face at a few sizes
-	key := spriteKey{s.face, max(width, 1), max(height, 1)}
+func (s *sprite) image(width, height int) image.Image { return pictureOf(s.face, width, height) }
+
+func pictureOf(face Face, width, height int) image.Image {
+	const mostImages = 256 // every face at a few sizes
+	key := spriteKey{face, max(width, 1), max(height, 1)}
 	if spriteCache[key] == nil {
 		if len(spriteCache) >= mostImages {
 			clear(spriteCache)

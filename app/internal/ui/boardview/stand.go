@@ -45,7 +45,7 @@ func (d *standDrawing) draw(g *geometry, state *boardState, c board.Color) {
 	hand := state.setup.Hand(c)
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
-	dark, wood := state.darkWhite && c == board.White, uint32(0x74492aff)
+	dark, wood := (state.darkWhite || appearance.Pieces == Letters) && c == board.White, uint32(0x74492aff)
 	if dark {
 		wood = 0xb98a52ff
 	}

@@ -31,6 +31,8 @@ type Scene struct {
 	// set, or else a hint.
 	Lit   []board.Square
 	Alarm bool
+	// Reach are squares to dot while no piece is held.
+	Reach []board.Square
 	// Covers show why a king is mated; there are at most eight.
 	Covers []Cover
 	// Shapes are drawn over the pieces, the last on top.
@@ -63,9 +65,12 @@ type View struct {
 	// OnShape gets each shape that the user draws with the right button. While
 	// it is nil, none can be drawn.
 	OnShape func(Shape)
+	// OnPoint gets the piece under the pointer, or NoPiece, whenever that changes. One in hand has NoSquare.
+	OnPoint func(board.Piece, board.Square)
 
-	scene Scene
-	draft draftShape
+	pointed placedPiece
+	scene   Scene
+	draft   draftShape
 	// pendingMove is a move that waits for the choice of promotion, or NoMove.
 	pendingMove board.Move
 	wheel       Wheel
@@ -73,7 +78,7 @@ type View struct {
 
 // New returns a view from Black's side.
 func New() *View {
-	v := &View{OnMove: func(board.Move) {}, OnWrongSide: func() {}, OnScroll: func(int) {}}
+	v := &View{OnMove: func(board.Move) {}, OnWrongSide: func() {}, OnScroll: func(int) {}, OnPoint: func(board.Piece, board.Square) {}}
 	v.scene.Position = board.Even.Position()
 	v.setup = v.scene.visibleSetup()
 	v.ExtendBaseWidget(v)

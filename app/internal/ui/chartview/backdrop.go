@@ -22,8 +22,10 @@ import (
 // backdrop shows the chart without its pieces: wood, camps, lines, joins and all their labels.
 type backdrop struct {
 	content fyne.Container
-	chart   chart
-	dark    bool
+	// seamLabels lie on squares, so they are drawn above the pieces and the arrows.
+	seamLabels fyne.Container
+	chart      chart
+	dark       bool
 }
 
 // A camp is tinted in the colour of its side's pieces, and its ranks' numbers stand on a bar of that colour.
@@ -37,20 +39,21 @@ func (b *backdrop) draw(c chart) {
 	if c == b.chart && look.IsDark() == b.dark {
 		return
 	}
-	b.chart, b.dark, b.content.Objects = c, look.IsDark(), nil
+	b.chart, b.dark, b.content.Objects, b.seamLabels.Objects = c, look.IsDark(), nil, nil
 	for pane := range c.panes {
 		wood := canvas.NewRaster(func(width, height int) image.Image { return b.paint(pane, width, height) })
 		wood.ScaleMode = canvas.ImageScaleFastest
-		b.add(wood, c.pane(pane))
+		add(&b.content, wood, c.pane(pane))
 		b.labelPane(pane)
 	}
 	b.labelJoins()
 	b.content.Refresh()
+	b.seamLabels.Refresh()
 }
 
-func (b *backdrop) add(o fyne.CanvasObject, at image.Rectangle) {
+func add(to *fyne.Container, o fyne.CanvasObject, at image.Rectangle) {
 	look.Place(o, float32(at.Min.X), float32(at.Min.Y), float32(at.Dx()), float32(at.Dy()))
-	b.content.Objects = append(b.content.Objects, o)
+	to.Objects = append(to.Objects, o)
 }
 
 func (b *backdrop) paint(pane, width, height int) image.Image {
@@ -116,11 +119,11 @@ func (c *chart) rankLabel(sq surface.Square) image.Rectangle {
 	return image.Rect(left, square.Min.Y, left+c.marginMin.X, square.Max.Y)
 }
 
-func (b *backdrop) addLabel(text string, style look.Style, at image.Rectangle) {
+func addLabel(to *fyne.Container, text string, style look.Style, at image.Rectangle) {
 	t := &canvas.Text{}
 	style.Align = fyne.TextAlignCenter
 	style.Put(t, text, fyne.NewPos(float32(at.Min.X), float32(at.Min.Y)), fyne.NewSize(float32(at.Dx()), float32(at.Dy())))
-	b.content.Objects = append(b.content.Objects, t)
+	to.Objects = append(to.Objects, t)
 }
 
 func (b *backdrop) labelPane(pane int) {
@@ -128,7 +131,7 @@ func (b *backdrop) labelPane(pane int) {
 	style := look.Style{Size: float32(max(10, c.cell.Y*25/100)), Color: look.OnWood}
 	for file := range surface.Square(surface.Files) {
 		square := c.square(first + file)
-		b.addLabel(string(rune('a'+file)), style, image.Rect(square.Min.X, wood.Max.Y-c.marginMax.Y, square.Max.X, wood.Max.Y))
+		addLabel(&b.content, string(rune('a'+file)), style, image.Rect(square.Min.X, wood.Max.Y-c.marginMax.Y, square.Max.X, wood.Max.Y))
 	}
 	lowest := c.surface.PlaceOf(first).Rank
 	for row := range c.rows {
@@ -136,7 +139,7 @@ func (b *backdrop) labelPane(pane int) {
 		if c.surface.InCamp(board.White, sq) {
 			onBar.Color = look.OnStand
 		}
-		b.addLabel(strconv.Itoa(lowest+row), onBar, c.rankLabel(sq))
+		addLabel(&b.content, strconv.Itoa(lowest+row), onBar, c.rankLabel(sq))
 	}
 	title := words.Get("variant.ranks", lowest, lowest+c.rows-1)
 	if sheet, _, named := strings.Cut(c.surface.Name(first), ":"); named {
@@ -144,13 +147,12 @@ func (b *backdrop) labelPane(pane int) {
 	}
 	style.Bold, style.Size = true, style.Size+1
 	if c.panes > 1 {
-		b.addLabel(title, style, image.Rect(c.grid(pane).Min.X, wood.Min.Y, c.grid(pane).Max.X, wood.Min.Y+c.marginMin.Y))
+		addLabel(&b.content, title, style, image.Rect(c.grid(pane).Min.X, wood.Min.Y, c.grid(pane).Max.X, wood.Min.Y+c.marginMin.Y))
 	}
 }
 
 // labelJoins writes on each edge the name of the square beyond it. Only a seam
-// leads to the other sheet, so only its labels name the sheet. Small squares have
-// no room for that, nor for any label on the seam's vertical stretches.
+// leads to the other sheet, and small squares have no room to name that.
 func (b *backdrop) labelJoins() {
 	c, small := &b.chart, b.chart.cell.Y < 34
 	style := look.Style{Size: float32(max(9, c.cell.Y*22/100)), Color: look.White}
@@ -158,26 +160,35 @@ func (b *backdrop) labelJoins() {
 		if e.to == surface.NoSquare {
 			continue
 		}
-		name, at, style := c.surface.Name(e.to), c.strip(e, c.depthOf(e)), style
-		switch {
-		case e.seam && small && e.direction.Right != 0:
-			continue
-		case !e.seam, small:
+		name := c.surface.Name(e.to)
+		if !e.seam || small {
 			name = name[strings.Index(name, ":")+1:]
-		case e.direction.Right != 0:
-			at = b.addSeamLabelBox(e, int(style.Width(name))+4)
 		}
-		b.addLabel(name, style, at)
+		if !e.seam {
+			addLabel(&b.content, name, style, c.strip(e, c.band))
+			continue
+		}
+		at := c.seamLabelBox(e, int(style.Width(name))+4)
+		add(&b.seamLabels, canvas.NewRectangle(c.ink(e)), at)
+		addLabel(&b.seamLabels, name, style, at)
 	}
 }
 
-// addSeamLabelBox draws the box behind a label on a vertical stretch of the seam, and returns it.
-func (b *backdrop) addSeamLabelBox(e edge, width int) image.Rectangle {
-	c := &b.chart
-	at, height := c.strip(e, image.Pt(-width, 0)), max(10, c.cell.Y/4)
-	at.Min.Y += (c.cell.Y - height) / 2
-	at.Max.Y = at.Min.Y + height
-	back := canvas.NewRectangle(c.ink(e))
-	b.add(back, at)
+// seamLabelBox returns the room for a label on the seam. On a vertical stretch
+// it is at the end of the square that the horizontal stretch leaves free.
+func (c *chart) seamLabelBox(e edge, width int) image.Rectangle {
+	height := max(10, c.cell.Y/4)
+	if e.direction.Right == 0 {
+		at := c.strip(e, image.Pt(0, -height))
+		at.Min.X += (c.cell.X - width) / 2
+		at.Max.X = at.Min.X + width
+		return at
+	}
+	at := c.strip(e, image.Pt(-width, 0))
+	if c.offset(e.direction, surface.Up).X > 0 {
+		at.Max.Y = at.Min.Y + height
+	} else {
+		at.Min.Y = at.Max.Y - height
+	}
 	return at
 }

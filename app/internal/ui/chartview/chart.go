@@ -26,6 +26,8 @@ type chart struct {
 	stand                int
 	// board holds all the panes.
 	board image.Rectangle
+	// flipped is set if it is seen from White's side.
+	flipped bool
 }
 
 const paneGap = 6
@@ -67,6 +69,9 @@ func newChart(s *surface.Surface, size fyne.Size) chart {
 // pane returns the whole of a pane, with its bands and margins.
 func (c *chart) pane(i int) image.Rectangle {
 	size := c.paneSize()
+	if c.flipped {
+		i = c.panes - 1 - i
+	}
 	return image.Rectangle{Max: size}.Add(c.board.Min).Add(image.Pt(i*(size.X+paneGap), 0))
 }
 
@@ -80,6 +85,9 @@ func (c *chart) paneOf(sq surface.Square) int { return int(sq) / surface.Files /
 
 func (c *chart) square(sq surface.Square) image.Rectangle {
 	column, row := int(sq)%surface.Files, c.rows-1-int(sq)/surface.Files%c.rows
+	if c.flipped {
+		column, row = surface.Files-1-column, c.rows-1-row
+	}
 	return image.Rectangle{Max: c.cell}.Add(c.grid(c.paneOf(sq)).Min).Add(image.Pt(column*c.cell.X, row*c.cell.Y))
 }
 
@@ -98,6 +106,9 @@ func (c *chart) squareAt(at fyne.Position) surface.Square {
 func (c *chart) offset(d surface.Direction, facing surface.Facing) image.Point {
 	if facing == surface.Up {
 		d.Forward = -d.Forward
+	}
+	if c.flipped {
+		d.Right, d.Forward = -d.Right, -d.Forward
 	}
 	return image.Pt(int(d.Right)*c.cell.X, int(d.Forward)*c.cell.Y)
 }

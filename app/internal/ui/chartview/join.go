@@ -35,12 +35,12 @@ func (c *chart) edges() (edges []edge) {
 // strip returns a rectangle along an edge: outside the square, or for a negative depth inside it.
 func (c *chart) strip(e edge, depth image.Point) image.Rectangle {
 	r := c.square(e.from)
-	switch {
-	case e.direction.Right > 0:
+	switch step := c.offset(e.direction, surface.Up); {
+	case step.X > 0:
 		r.Min.X, r.Max.X = r.Max.X, r.Max.X+depth.X
-	case e.direction.Right < 0:
+	case step.X < 0:
 		r.Min.X, r.Max.X = r.Min.X-depth.X, r.Min.X
-	case e.direction.Forward > 0:
+	case step.Y < 0:
 		r.Min.Y, r.Max.Y = r.Min.Y-depth.Y, r.Min.Y
 	default:
 		r.Min.Y, r.Max.Y = r.Max.Y, r.Max.Y+depth.Y

@@ -35,23 +35,23 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 		d.cells[sq] = boardview.NewCell()
 		parts = append(parts, d.cells[sq].Parts()...)
 	}
-	parts = slices.Concat(parts, d.stands.Parts(), []fyne.CanvasObject{d.routes.Part(), &d.repaintTrigger}, d.chooser.Parts(), d.dragged.Parts())
+	parts = slices.Concat(parts, d.stands.Parts(), []fyne.CanvasObject{d.routes.Part(), &d.backdrop.seamLabels, &d.repaintTrigger}, d.chooser.Parts(), d.dragged.Parts())
 	return boardview.Following(look.Drawing{Widget: v, Parts: parts, Min: look.Fixed(400, 320), Draw: d.draw})
 }
 
 // faceOf returns a piece turned to its facing, and dark if it is White's.
-func faceOf(piece surface.Piece) boardview.Face {
+func (v *View) faceOf(piece surface.Piece) boardview.Face {
 	if piece.Piece == board.NoPiece {
 		return boardview.Face{}
 	}
 	face := boardview.FaceOf(piece.Piece, board.Black)
-	face.Turns, face.Dark = 2*uint8(piece.Facing), piece.Color() == board.White
+	face.Turns, face.Dark = 2*(uint8(piece.Facing)^uint8(v.viewer)), piece.Color() == board.White
 	return face
 }
 
-func (d *drawing) draw(size fyne.Size) {
+func (d *drawing) draw(fyne.Size) {
 	v, p := d.view, &d.view.scene.Position
-	c := newChart(p.Surface(), size)
+	c := *v.chart()
 	d.backdrop.draw(c)
 	var reachable [surface.NoSquare]bool
 	for _, m := range v.legal {
@@ -62,7 +62,7 @@ func (d *drawing) draw(size fyne.Size) {
 		checked = p.King(p.Turn())
 	}
 	for sq := range surface.NoSquare {
-		face, tint := faceOf(p.At(sq)), v.scene.tintOf(sq)
+		face, tint := v.faceOf(p.At(sq)), v.scene.tintOf(sq)
 		tint.Check, tint.Held = sq == checked, v.selection.Is(surface.Move{From: sq})
 		if tint.Held && v.selection.Dragging() {
 			face = boardview.Face{}
@@ -74,7 +74,7 @@ func (d *drawing) draw(size fyne.Size) {
 	d.chooser.Draw(v.question(&c))
 	pointer := v.selection.Pointer()
 	under := image.Rectangle{Max: c.cell}.Add(image.Pt(int(pointer.X), int(pointer.Y)).Sub(c.cell.Div(2)))
-	d.dragged.Draw(under, faceOf(v.draggedPiece()), boardview.Tint{}, false)
+	d.dragged.Draw(under, v.faceOf(v.draggedPiece()), boardview.Tint{}, false)
 	d.repaintTrigger.Refresh()
 }
 
@@ -140,7 +140,7 @@ func (v *View) question(c *chart) boardview.Question {
 			label += [...]string{" ↑", " ↓"}[m.Facing]
 		}
 		q.Square = c.square(m.To)
-		q.Options = append(q.Options, boardview.Option{Face: faceOf(surface.Piece{Piece: kind.Of(p.Turn()), Facing: m.Facing}), Label: label})
+		q.Options = append(q.Options, boardview.Option{Face: v.faceOf(surface.Piece{Piece: kind.Of(p.Turn()), Facing: m.Facing}), Label: label})
 	}
 	return q
 }

@@ -40,7 +40,8 @@ type View struct {
 	// OnScroll gets 1 for each notch of the wheel down, and -1 for each up.
 	OnScroll func(steps int)
 
-	scene Scene
+	scene  Scene
+	viewer board.Color
 	// selection holds a move with only its start set, and legal that piece's moves.
 	selection boardview.Selection[surface.Move]
 	legal     []surface.Move
@@ -82,12 +83,25 @@ func (v *View) WidthFor(height float32) float32 {
 	return c.widthWithStands()
 }
 
-func (v *View) chart() *chart { return new(newChart(v.scene.Position.Surface(), v.Size())) }
+// Viewer returns the side that sits at the bottom.
+func (v *View) Viewer() board.Color { return v.viewer }
+
+// Flip turns the board round.
+func (v *View) Flip() {
+	v.viewer = v.viewer.Other()
+	v.Refresh()
+}
+
+func (v *View) chart() *chart {
+	c := newChart(v.scene.Position.Surface(), v.Size())
+	c.flipped = v.viewer == board.White
+	return &c
+}
 
 func (v *View) hands(c *chart) *boardview.Hands {
 	p := &v.scene.Position
 	return &boardview.Hands{
-		Board: c.board, Cell: c.cell, StandWidth: c.stand, Hands: [2]board.Hand{p.Hand(board.Black), p.Hand(board.White)},
+		Viewer: v.viewer, Board: c.board, Cell: c.cell, StandWidth: c.stand, Hands: [2]board.Hand{p.Hand(board.Black), p.Hand(board.White)},
 		Players: v.scene.Players, Turn: p.Turn(), Held: v.selection.Origin().Dropped, Dragging: v.selection.Dragging(),
 	}
 }

@@ -21,8 +21,9 @@ type Bar struct {
 	frame   *fyne.Container
 	content *fyne.Container
 	// card and text are nil without a notice.
-	card fyne.CanvasObject
-	text *look.Paragraph
+	card       fyne.CanvasObject
+	text       *look.Paragraph
+	besideText float32
 }
 
 // New returns a bar with nothing to tell, and nothing under it.
@@ -51,12 +52,27 @@ func (b *Bar) Text() string {
 
 // Tell shows a notice, after any other that is still there.
 func (b *Bar) Tell(text string) {
+	b.show(text, look.NewQuietButton(words.Get("button.ok"), nil, b.close))
+}
+
+// Offer is Tell with a choice between doing something and leaving it.
+func (b *Bar) Offer(text, label string, do func()) {
+	accept := look.NewButton(label, nil, func() {
+		b.close()
+		do()
+	})
+	accept.SetChosen(true)
+	b.show(text, container.NewHBox(accept, look.NewQuietButton(words.Get("button.no_thanks"), nil, b.close)))
+}
+
+func (b *Bar) show(text string, buttons fyne.CanvasObject) {
 	if strings.Contains(b.Text(), text) {
 		return
 	}
 	b.text = look.NewParagraph(words.Sentences(b.Text(), text), style, 0)
 	icon := container.NewPadded(widget.NewIcon(theme.NewPrimaryThemedResource(theme.InfoIcon())))
-	closer := container.NewCenter(look.NewQuietButton(words.Get("button.ok"), nil, b.close))
+	closer := container.NewCenter(buttons)
+	b.besideText = icon.MinSize().Width + closer.MinSize().Width + 2*look.Gap
 	b.card = look.NewCard(container.NewBorder(nil, nil, icon, closer, b.text), 3)
 	b.frame.Objects = []fyne.CanvasObject{b.content, b.card}
 	b.frame.Refresh()
@@ -68,11 +84,11 @@ func (b *Bar) close() {
 }
 
 func (b *Bar) arrange(size fyne.Size) {
-	const besideText, least, most = 110, 38, 84
+	const least, most = 38, 84
 	var top float32
 	if b.card != nil {
 		width := size.Width - 2*look.Gap
-		height := min(max(style.Height(b.Text(), width-besideText)+10, least), most)
+		height := min(max(style.Height(b.Text(), width-b.besideText)+10, least), most)
 		look.Place(b.card, look.Gap, look.Gap/2, width, height)
 		top = height + look.Gap/2
 	}

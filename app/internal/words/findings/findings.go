@@ -84,7 +84,7 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 	}
 	mover := n.Piece().Color()
 	found := engine.FindingsBy(n, by)
-	if (engine.MoveSummary{Findings: found}).IsMistake() { // Its threat would read as praise.
+	if slices.ContainsFunc(at(found), func(f Finding) bool { return f.isLoss() }) { // Its threat would read as praise.
 		found = slices.DeleteFunc(found, func(f engine.Finding) bool { return f.Kind == engine.Threat })
 	}
 	for _, f := range at(found) {

@@ -2,6 +2,8 @@
 package home
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -15,11 +17,19 @@ import (
 
 // Choices is what the page can start. Board is nil if there is no study board.
 type Choices struct {
-	Set                           func(learner.Set)
-	File, Folder, Board, Progress func()
-	// Resume is the first tile, and what Enter does.
-	Resume                    func()
-	ResumeTitle, ResumeDetail string
+	Set                                   func(learner.Set)
+	File, Folder, Board, Browse, Progress func()
+	// Resume goes on with the problems that Resumed names. It is nil if there are none.
+	Resume  func()
+	Resumed string
+}
+
+// First returns the set that Enter begins.
+func First(o learner.Overview) learner.Set {
+	if o.IsNew {
+		return learner.Course
+	}
+	return learner.Today
 }
 
 // New returns the page, with the check boxes of the settings at its foot.
@@ -36,29 +46,39 @@ func New(o learner.Overview, choices Choices, settings []fyne.CanvasObject) fyne
 			title: set.Title(), detail: words.Get("practice.home.count", count.Solved, count.Total), share: float32(count.Solved) / float32(count.Total),
 		}, func() { choices.Set(set) })
 	}
-	reviews := plain(learner.Reviews.Title(), words.Get("practice.home.none_due"), nil)
-	if o.Due > 0 {
-		reviews = plain(learner.Reviews.Title(), words.Get("practice.home.due", o.Due), func() { choices.Set(learner.Reviews) })
+	leading := func(set learner.Set, detail string) fyne.CanvasObject {
+		f := &face{title: set.Title(), detail: detail, share: -1, primary: set == First(o)}
+		if f.primary {
+			f.title += " (Enter)"
+		}
+		return newTile(f, func() { choices.Set(set) })
 	}
-	var lengths, themes []fyne.CanvasObject
+	due, course, rush := words.Get("practice.home.none_due"), words.Get("practice.home.course"), words.Get("practice.home.rush")
+	if o.Due > 0 {
+		due = words.Get("practice.home.due", o.Due)
+	}
+	if o.Lesson > 0 {
+		course = words.Get("practice.home.lesson", o.Lesson+1, len(learner.Lessons()))
+	}
+	if o.BestRush > 0 {
+		rush = words.Get("practice.home.best", o.BestRush)
+	}
+	var lengths []fyne.CanvasObject
 	for _, length := range tsume.Lengths() {
 		lengths = append(lengths, setTile(learner.OfLength(length)))
-	}
-	for _, theme := range tsume.Themes() {
-		themes = append(themes, setTile(learner.OfTheme(theme)))
 	}
 	own := func(key string, action func()) fyne.CanvasObject {
 		return plain(words.Get(key), words.Get(key+".detail"), action)
 	}
-	half := (len(themes) + 1) / 2
 	return layOut([]row{
-		{weight: 1.25, tiles: []fyne.CanvasObject{
-			newTile(&face{title: choices.ResumeTitle, detail: choices.ResumeDetail, share: -1, primary: true}, choices.Resume),
-			reviews, plain(words.Get("practice.home.progress"), today(o), choices.Progress),
+		{weight: 1.3, tiles: []fyne.CanvasObject{
+			leading(learner.Today, due), leading(learner.Course, course), plain(words.Get("practice.home.progress"), today(o), choices.Progress),
 		}},
-		{heading: words.Get("practice.home.lengths"), weight: 1.15, tiles: append(lengths, setTile(learner.Mixed))},
-		{heading: words.Get("practice.home.themes"), weight: 1, tiles: themes[:half]},
-		{weight: 1, tiles: themes[half:]},
+		{weight: 1, tiles: []fyne.CanvasObject{
+			plain(words.Get("practice.home.resume"), cmp.Or(choices.Resumed, words.Get("practice.home.nothing_begun")), choices.Resume),
+			leading(learner.Rush, rush), own("practice.home.browse", choices.Browse),
+		}},
+		{heading: words.Get("practice.home.lengths"), weight: 1.15, tiles: append(lengths, setTile(learner.Mixed), setTile(learner.RealPlay))},
 		{heading: words.Get("practice.home.own"), weight: 0.9, tiles: []fyne.CanvasObject{
 			own("practice.home.file", choices.File), own("practice.home.folder", choices.Folder), own("practice.home.board", choices.Board),
 		}},
@@ -69,7 +89,7 @@ func today(o learner.Overview) string {
 	if o.Streak == 0 {
 		return words.Get("practice.home.no_streak")
 	}
-	return words.Get("practice.home.streak", o.Streak, o.Days[o.Today].Attempts())
+	return words.Get("practice.home.streak", o.Streak, o.Rating)
 }
 
 // NewSettings returns a check box for each setting of practice.

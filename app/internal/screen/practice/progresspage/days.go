@@ -37,7 +37,7 @@ func drawDays(s *sheet, area box, snapshot progress.Snapshot) {
 	striped.drawKey(s, &head, words.Get("progress.failed"))
 	hollow.drawKey(s, &head, words.Get("progress.hinted"))
 	solid.drawKey(s, &head, words.Get("progress.clean"))
-	s.text(head, words.Get("progress.lately", attempts, duration(spent), weeks), small)
+	s.text(card.cutTop(14), words.Get("progress.lately", attempts, duration(spent), weeks), small)
 
 	card.cutBottom(4)
 	dates := card.cutBottom(22)
@@ -71,13 +71,18 @@ func drawColumn(s *sheet, column box, tally progress.Tally, most int) {
 // drawDate names today, and the same day of each earlier week.
 func drawDate(s *sheet, b box, day, today progress.Day) {
 	style := look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}
-	switch date := day.Time(); {
+	switch {
 	case day == today:
 		style.Color, style.Bold = look.Ink, true
 		s.text(b, words.Get("progress.today"), style)
 	case (today-day)%7 == 0:
-		s.text(b, words.Get("progress.date", date.Day(), int(date.Month()), date.Format("Jan")), style)
+		s.text(b, dateText(day), style)
 	}
+}
+
+func dateText(day progress.Day) string {
+	date := day.Time()
+	return words.Get("progress.date", date.Day(), int(date.Month()), date.Format("Jan"))
 }
 
 // drawInvitation takes the place of a chart with nothing in it.

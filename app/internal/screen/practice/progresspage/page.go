@@ -2,6 +2,7 @@
 package progresspage
 
 import (
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -54,6 +55,8 @@ func (p *Page) CreateRenderer() fyne.WidgetRenderer {
 		page.cutTop(look.Gap)
 		drawLengths(s, page.cutTop(min(270, page.h*0.52)), p.snapshot)
 		page.cutTop(look.Gap)
+		drawRating(s, page.cutRight(page.w*0.33), p.snapshot)
+		page.cutRight(look.Gap)
 		drawDays(s, page, p.snapshot)
 		d.Parts = s.drawn
 	}
@@ -67,6 +70,7 @@ func drawFigures(s *sheet, row box, snapshot progress.Snapshot) {
 		solved += group.Clean + group.WithHints
 	}
 	figures := []struct{ title, value string }{
+		{words.Get("progress.rating"), strconv.Itoa(snapshot.Rating)},
 		{words.Get("progress.streak"), words.Get("progress.days", snapshot.Streak)},
 		{words.Get("progress.due"), words.Get("progress.problems", snapshot.Due)},
 		{words.Get("progress.solved"), words.Get("progress.problems", solved)},

@@ -70,9 +70,9 @@ func TestPageTellsTheSnapshot(t *testing.T) {
 		snapshot     progress.Snapshot
 		want, absent []string
 	}{
-		{"en", practised(), []string{"9 days", "1612", "42s", "373 / 1000", "583", "Your own", "12m 34s", "7 Mar"}, []string{"Your first problem is waiting"}},
+		{"en", practised(), []string{"9 days", "1612", "42s", "373 / 1000", "583", "Others", "12m 34s", "7 Mar"}, []string{"Your first problem is waiting"}},
 		{"ja", practised(), []string{"9日", "1問", "5手詰", "1分35秒", "3/7", "今日"}, nil},
-		{"en", untouched(), []string{"Your first problem is waiting", "0 / 200"}, []string{"Your own", "Today"}},
+		{"en", untouched(), []string{"Your first problem is waiting", "0 / 200"}, []string{"Others", "Today"}},
 		{"en", away, []string{"Welcome back"}, []string{"Today"}},
 	} {
 		page := open(t, c.locale, practised())

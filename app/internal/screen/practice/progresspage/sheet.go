@@ -85,6 +85,16 @@ func (s *sheet) rectangle(b box, radius float32, fill, border color.Color) {
 	s.drawn = append(s.drawn, r)
 }
 
+// line joins the corners of two boxes.
+func (s *sheet) line(from, to box, ink color.Color) {
+	line := s.lines.next()
+	line.StrokeColor, line.StrokeWidth = ink, 2*s.unit
+	line.Position1, _ = s.place(from)
+	line.Position2, _ = s.place(to)
+	line.Refresh()
+	s.drawn = append(s.drawn, line)
+}
+
 // hatch draws rising stripes across a box.
 func (s *sheet) hatch(b box, ink color.Color) {
 	at, size := s.place(b)

@@ -1,0 +1,88 @@
+package browser
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/boardview/artwork"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// cell is one problem: its diagram, the attacker's hand, its length and how it has gone.
+type cell struct {
+	widget.BaseWidget
+	card    learner.Card
+	diagram *boardview.Thumbnail
+}
+
+func newCell() *cell {
+	c := &cell{diagram: boardview.NewThumbnail()}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *cell) set(card learner.Card) {
+	c.card = card
+	c.diagram.Set(card.Problem.Start())
+	c.Refresh()
+}
+
+func (c *cell) CreateRenderer() fyne.WidgetRenderer {
+	const width, inset, boardHeight, line = 170, 7, 166, 17
+	back, hand, length, difficulty, result := &canvas.Rectangle{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}, &canvas.Text{}
+	draw := func(size fyne.Size) {
+		look.Frame(back, look.Surface)
+		back.Resize(size)
+		look.Place(c.diagram.Raster, inset, inset, width-2*inset, boardHeight)
+		if c.card.Problem == nil {
+			return
+		}
+		put := func(t *canvas.Text, text string, style look.Style, row float32) {
+			style.Size = 12
+			style.Put(t, style.Shorten(text, width-2*inset), fyne.NewPos(inset, inset+boardHeight+2+row*line), fyne.NewSize(width-2*inset, line))
+		}
+		p, mark, color := c.card.Problem, "", look.Accent
+		if c.card.Result != learner.Untried {
+			mark = resultName(c.card.Result)
+		}
+		if c.card.Result == learner.ToReview {
+			color = look.Alarm
+		}
+		title := words.Get("practice.task.length", len(p.Solution()))
+		if c.card.Favourite {
+			title += " ★"
+		}
+		put(hand, handText(p.Start().Hand(board.Black)), look.Style{Color: look.Ink}, 0)
+		put(length, title, look.Style{Color: look.Ink, Bold: true}, 1)
+		put(result, mark, look.Style{Color: color, Bold: true, Align: fyne.TextAlignTrailing}, 1)
+		look.SetVisible(difficulty, mark == "")
+		put(difficulty, strconv.Itoa(p.Difficulty()), look.Style{Color: look.Muted, Align: fyne.TextAlignTrailing}, 1)
+	}
+	return &look.Drawing{
+		Widget: c, Parts: []fyne.CanvasObject{back, c.diagram.Raster, hand, length, difficulty, result},
+		Min: look.Fixed(width, boardHeight+2*inset+2*line), Draw: draw,
+	}
+}
+
+// handText writes the pieces as the board shows them.
+func handText(hand board.Hand) string {
+	var pieces []string
+	for _, kind := range board.HandKinds() {
+		text := boardview.FaceOf(kind.Of(board.Black), board.Black).Text
+		if count := hand.Count(kind); count > 1 {
+			pieces = append(pieces, text+strconv.Itoa(count))
+		} else if count == 1 {
+			pieces = append(pieces, text)
+		}
+	}
+	return artwork.SideMark(board.Black) + " " + cmp.Or(strings.Join(pieces, " "), "–")
+}

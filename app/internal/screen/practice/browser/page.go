@@ -1,0 +1,106 @@
+// Package browser is the page that shows the built-in problems as small diagrams.
+package browser
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/tsume"
+)
+
+// Page is a grid of problems under their filters. Only the visible ones are drawn.
+type Page struct {
+	Content fyne.CanvasObject
+
+	all, shown []learner.Card
+	filter     *learner.Filter
+	grid       *widget.GridWrap
+	note       *look.Paragraph
+}
+
+// New returns the page, which edits the filter. Open gets the cards that pass it, and the chosen one's place.
+func New(cards []learner.Card, filter *learner.Filter, back fyne.CanvasObject, open func(cards []learner.Card, i int)) *Page {
+	p := &Page{all: cards, filter: filter, note: look.NewHeading("")}
+	p.grid = widget.NewGridWrap(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newCell() },
+		func(i int, o fyne.CanvasObject) { o.(*cell).set(p.shown[i]) })
+	p.grid.OnSelected = func(i int) {
+		p.grid.UnselectAll()
+		look.Unfocus(p.grid)
+		open(p.shown, i)
+	}
+	lengths, themes := []learner.Set{""}, []learner.Set{""}
+	for _, length := range tsume.Lengths() {
+		lengths = append(lengths, learner.OfLength(length))
+	}
+	for _, theme := range tsume.Themes() {
+		themes = append(themes, learner.OfTheme(theme))
+	}
+	titleOr := func(key string) func(learner.Set) string {
+		return func(s learner.Set) string {
+			if s == "" {
+				return words.Get(key)
+			}
+			return s.Title()
+		}
+	}
+	filters := container.NewGridWithColumns(3,
+		newChoice(p, &filter.Length, append(lengths, learner.RealPlay), titleOr("browser.any_length")),
+		newChoice(p, &filter.Theme, themes, titleOr("browser.any_theme")),
+		newChoice(p, &filter.Result, []learner.Result{learner.AnyResult, learner.Untried, learner.Solved, learner.ToReview}, resultName))
+	favourites := look.NewCheck(words.Get("browser.favourites"), filter.Favourites, func(on bool) {
+		filter.Favourites = on
+		p.update()
+	})
+	top := container.NewBorder(nil, nil, back, favourites, filters)
+	p.Content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		const margin, topHeight, noteHeight = look.Gap, 36, 30
+		width := size.Width - 2*margin
+		look.Place(top, margin, 6, width, topHeight)
+		look.Place(p.note, margin+4, 6+topHeight, width, noteHeight)
+		look.Place(p.grid, margin, 6+topHeight+noteHeight, width, size.Height-6-topHeight-noteHeight)
+	}}, top, p.note, p.grid)
+	p.update()
+	return p
+}
+
+func newChoice[T comparable](p *Page, field *T, values []T, label func(T) string) fyne.CanvasObject {
+	s := look.NewSelect(nil, nil)
+	for _, value := range values {
+		s.Options = append(s.Options, label(value))
+	}
+	s.SetSelectedIndex(slices.Index(values, *field))
+	s.OnChanged = func(string) {
+		*field = values[s.SelectedIndex()]
+		p.update()
+	}
+	return s
+}
+
+func resultName(r learner.Result) string {
+	return words.Get([...]string{"browser.any_result", "progress.untouched", "browser.solved", "progress.to_review"}[r])
+}
+
+// SetCards takes the same problems with newer results, and keeps the place.
+func (p *Page) SetCards(cards []learner.Card) {
+	offset := p.grid.GetScrollOffset()
+	p.all = cards
+	p.update()
+	p.grid.ScrollToOffset(offset)
+}
+
+func (p *Page) update() {
+	p.shown = p.filter.Apply(p.all)
+	about := words.Get("browser.about")
+	if theme := p.filter.Theme.Theme(); theme != "" {
+		about = words.Get("practice.theme." + string(theme) + ".detail")
+	}
+	p.note.Set(words.Sentences(words.Get("browser.count", len(p.shown)), about), look.Style{Size: 13, Color: look.Ink})
+	p.grid.Refresh()
+	p.grid.ScrollToTop()
+}

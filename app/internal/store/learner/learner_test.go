@@ -1,0 +1,73 @@
+package learner
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+)
+
+func newMemory(t *testing.T) *Memory { return &Memory{Progress: progress.New(t.TempDir(), time.Now)} }
+
+func TestTodayGivesTheReviewsAndThenFollowsTheLevel(t *testing.T) {
+	m, due := newMemory(t), tsume.Bundled(9)[0]
+	m.Progress.Queue(due)
+	series := m.Open(t.Context(), Today)
+	if len(series.Entries) != 1+newEachDay || series.Entries[0].Problem != due || len(series.Entries[1].Problem.Solution()) != 1 {
+		t.Fatalf("got %d problems, from %s", len(series.Entries), series.Entries[0].Problem.ID())
+	}
+	seen, planned := map[*tsume.Problem]bool{}, series.Entries[newEachDay].Problem
+	for i := range series.Entries {
+		m.Adapt(&series, i)
+		p := series.Entries[i].Problem
+		if seen[p] || i > 0 && !p.Offered() {
+			t.Errorf("%s comes twice, or is not offered", p.ID())
+		}
+		seen[p] = true
+		m.Progress.Record(p, progress.Solved, time.Second)
+	}
+	if last := series.Entries[newEachDay].Problem; last.Difficulty() < planned.Difficulty()+200 {
+		t.Errorf("ten successes led from %d only to %d", planned.Difficulty(), last.Difficulty())
+	}
+}
+
+func TestARushGrowsHarder(t *testing.T) {
+	problems := rushProblems()
+	if slices.Contains(problems, nil) || len(problems[0].Solution()) != 1 || len(problems[70].Solution()) < 5 {
+		t.Errorf("got %v", problems)
+	}
+}
+
+func TestTheCoursesMatesAreSolvedByTheirLines(t *testing.T) {
+	judge := tsume.NewJudge()
+	for _, l := range slices.DeleteFunc(slices.Clone(Lessons()), func(l Lesson) bool { return !l.IsMate }) {
+		attempt := judge.Attempt(l.Problem)
+		for i := 0; i < len(l.Problem.Solution()); i += 2 {
+			ruling, err := attempt.Play(t.Context(), l.Problem.Solution()[i])
+			if err != nil || ruling.Verdict != tsume.Best || ruling.Futile != (l.Name == "futile") {
+				t.Errorf("%s: %+v, %v", l.Name, ruling, err)
+			}
+		}
+		if !attempt.Solved() {
+			t.Errorf("%s is not solved", l.Name)
+		}
+	}
+}
+
+func TestFilters(t *testing.T) {
+	m := newMemory(t)
+	retired := tsume.Bundled(5)[slices.IndexFunc(tsume.Bundled(5), func(p *tsume.Problem) bool { return !p.Offered() })]
+	m.Progress.Record(retired, progress.Failed, time.Second)
+	m.Progress.SetFavourite(tsume.FromGames()[3], true)
+	cards := m.Cards()
+	for filter, want := range map[Filter]int{
+		{}: 4701, {Length: OfLength(5)}: 1001, {Length: RealPlay}: 500, {Result: ToReview}: 1, {Result: Solved}: 0,
+		{Favourites: true}: 1, {Length: OfLength(1), Theme: OfTheme(tsume.Sacrifice)}: 0,
+	} {
+		if got := len(filter.Apply(cards)); got != want {
+			t.Errorf("%+v: got %d, want %d", filter, got, want)
+		}
+	}
+}

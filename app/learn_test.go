@@ -1,0 +1,194 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardview"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
+	"tsugiban/tsume"
+)
+
+func firstOffered(length int) *tsume.Problem {
+	return tsume.Bundled(length)[slices.IndexFunc(tsume.Bundled(length), (*tsume.Problem).Offered)]
+}
+
+// tapTile taps the button under a title of the practice pages.
+func (r *rig) tapTile(title string) {
+	r.t.Helper()
+	r.awaitText(title)
+	texts := shown[*canvas.Text](r)
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(texts[slices.IndexFunc(texts, func(t *canvas.Text) bool { return t.Text == title })])
+	test.TapCanvas(r.Frame.Canvas(), at.AddXY(4, 4))
+}
+
+// problem returns the built-in problem on the board.
+func (r *rig) problem() *tsume.Problem {
+	r.t.Helper()
+	all, sfen := tsume.Bundled(0), r.sfen()
+	i := slices.IndexFunc(all, func(p *tsume.Problem) bool { return p.Start().SFEN() == sfen })
+	if i < 0 {
+		r.t.Fatalf("%s is no built-in problem", sfen)
+	}
+	return all[i]
+}
+
+func (r *rig) solve() {
+	r.t.Helper()
+	line := r.problem().Solution()
+	for i := 0; i < len(line); i += 2 {
+		r.check(line[i].String())
+	}
+}
+
+func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
+	r := newRig(t)
+	r.menu("menu.practice_home")
+	r.awaitTitle("Practice")
+	r.key(fyne.KeyReturn)
+	for _, l := range learner.Lessons() {
+		r.awaitText(words.Get("course." + l.Name + ".task"))
+		at := l.Problem.Start()
+		for _, m := range l.Problem.Solution() {
+			if at.Turn() == board.Black {
+				r.until(l.Name, func() bool { return r.sfen() == at.SFEN() })
+				r.check(m.String())
+			}
+			at.Make(m)
+		}
+		r.awaitText(words.Get("course." + l.Name + ".done"))
+		r.key(fyne.KeyReturn)
+	}
+	r.awaitText("You know the basics")
+	if days := r.Memory.Progress.Snapshot().Days; len(days) > 0 {
+		t.Errorf("the lessons count as attempts: %v", days)
+	}
+
+	r.key(fyne.KeyReturn)
+	r.awaitTitle("Practice: Today")
+	failed := r.problem()
+	r.key(fyne.KeyH)
+	r.key(fyne.KeyReturn)
+	for range 9 {
+		r.solve()
+		r.key(fyne.KeyReturn)
+	}
+	if r.problem() != failed {
+		t.Fatal("the failed problem does not come again")
+	}
+	r.solve()
+	r.key(fyne.KeyReturn)
+	r.awaitText("The problems that you missed come back tomorrow.")
+	if rating := r.Memory.Progress.Rating(); !r.sees(fmt.Sprintf("%d (%+d)", rating, rating-400)) || !r.sees("9") {
+		t.Errorf("the summary lacks the rating of %d", rating)
+	}
+}
+
+func TestAWrongMoveInALessonChangesNothing(t *testing.T) {
+	r := newRig(t)
+	r.menu("practice.set.course")
+	r.awaitText("The pawn")
+	r.key(fyne.KeyReturn)
+	start := r.sfen()
+	r.play("5i5h")
+	if r.sfen() != start || !strings.Contains(r.message().Text, "the lesson asks for another move") {
+		t.Errorf("got %+v", r.message())
+	}
+}
+
+func TestARushKeepsOnlyItsBest(t *testing.T) {
+	r := newRig(t)
+	r.menu("practice.set.rush")
+	r.awaitTitle("Practice: Three-minute rush")
+	r.key(fyne.KeyH)
+	if !strings.HasPrefix(r.message().Text, "A rush has no hints") {
+		t.Errorf("got %+v", r.message())
+	}
+	r.solve()
+	r.awaitText("A mate scores one")
+	for r.practising() {
+		r.key(fyne.KeyReturn)
+	}
+	if got := r.Memory.Progress.Snapshot(); got.BestRush != 1 || len(got.Days) > 0 || !r.sees("A new personal best") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFavouriteIsFoundInTheBrowser(t *testing.T) {
+	r := newRig(t)
+	r.practise(5)
+	r.awaitProblem(firstOffered(5).Start().SFEN())
+	r.key(fyne.KeyS)
+	r.menu("practice.home.browse")
+	r.awaitText("4700 problems.")
+	test.Tap(shown[*look.Check](r)[0])
+	r.awaitText("1 problem.")
+	shown[*widget.GridWrap](r)[0].Select(0)
+	r.awaitProblem(firstOffered(5).Start().SFEN())
+	r.tap("Back")
+	r.awaitText("1 problem.")
+}
+
+func TestAnOwnProblemShowsItsCreditsAndThenItsNotes(t *testing.T) {
+	r := newRig(t)
+	file := document.ReadText("position sfen " + mateIn3 + " moves 4b3a+ 2a3a S*3b").Record
+	file.SetHeaders([]record.Header{{Key: "作品名", Value: "First"}, {Key: "作者", Value: "Anonymous"}, {Key: "出典", Value: "Notebook"}})
+	file.Root().Next().SetComment("The key")
+	file.Root().AppendLine(*file.Start(), []board.Move{board.NewDrop(board.Silver, board.SquareAt(1, 2))}).SetComment("A try")
+	data, _, _ := kifio.Write(file, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
+	r.write("a.kifu", string(data))
+	r.changeSettings(func(s *store.Settings) { s.Notation = store.WesternNotation })
+	r.answers <- "a.kifu"
+	r.menu("practice.home.file")
+	r.awaitText("First · Anonymous · Notebook")
+	r.check("4b3a+")
+	if r.sees("The key") || !r.sees("▲B-3a+") {
+		t.Error("a comment is shown too soon, or the move is not in the user's notation")
+	}
+
+	shown[*movelist.List](r)[0].OnTapped(0)
+	if r.message().Lead != "▲B-3a+" || !r.sees("No check mates sooner") {
+		t.Errorf("the first move is told as %+v", r.message())
+	}
+	r.check("S*3b")
+	r.key(fyne.KeyV)
+	if text := r.copied(); !strings.Contains(text, "*The key") || !strings.Contains(text, "*A try") || strings.Contains(text, "*A try\n*Check") {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestPointingAtADefenderNamesItAndDotsItsReach(t *testing.T) {
+	r := newRig(t)
+	r.OpenFiles([]string{r.write("a.sfen", mateIn3)})
+	r.awaitTitle("a.sfen")
+	r.menu("menu.practise_here")
+	r.awaitTitle("Practice: a.sfen")
+	shown[*boardview.View](r)[0].OnPoint(board.King.Of(board.White), board.SquareAt(2, 1))
+	r.until("the name", func() bool { return r.message().Text == "Defender: king. One step any way." })
+}
+
+func TestLettersAreOfferedOnlyAtAFirstStart(t *testing.T) {
+	r := newRig(t)
+	r.offerLetters()
+	r.tap("Use letters")
+	r = r.quitAndReopen()
+	r.offerLetters()
+	if r.Notices.Text() != "" || r.Data.Settings.Get().Pieces != store.LetterPieces {
+		t.Errorf("got %q and %+v", r.Notices.Text(), r.Data.Settings.Get())
+	}
+}
