@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 
@@ -17,6 +18,25 @@ func (c *console) readFile(path string) (kifio.File, error) {
 		return kifio.Read(c.in)
 	}
 	return kifio.ReadFile(path)
+}
+
+// readAll refuses what is too large to be a record.
+func (c *console) readAll(path string) ([]byte, error) {
+	const most = 256 << 20
+	source := c.in
+	if path != stdinName {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, most))
+	if len(data) == most {
+		return nil, errors.New("the file is too large")
+	}
+	return data, err
 }
 
 // isInput reports whether a path names the file that was read as input.

@@ -18,6 +18,7 @@ type commands struct {
 	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
 	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
 	Solve    solveCommand    `cmd:"" help:"Search for a mate."`
+	Examine  examineCommand  `cmd:"" help:"Report whether mating problems are sound."`
 	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
 	Problems problemsCommand `cmd:"" help:"List the bundled problems."`
 	Compose  composeCommand  `cmd:"" help:"Compose new problems."`

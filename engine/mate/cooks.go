@@ -64,7 +64,7 @@ func otherChecks(p board.Position, line []board.Move) (others []Cook) {
 	for i, m := range line {
 		if i%2 == 0 && (i+1 < len(line) || i == 0) {
 			for _, other := range p.AppendChecks(nil) {
-				if !sameSolution(&p, m, other) {
+				if !SameSolution(&p, m, other) {
 					others = append(others, Cook{Ply: i + 1, Line: []board.Move{other}})
 				}
 			}
@@ -81,8 +81,9 @@ func (s *Solver) tryCook(ctx context.Context, p board.Position, moves []board.Mo
 	return s.Defend(ctx, &p, options)
 }
 
-// sameSolution reports whether two checks count as one solution.
-func sameSolution(p *board.Position, a, b board.Move) bool {
+// SameSolution reports whether two checks from p count as one solution: they differ
+// at most in promoting, or in the distance of a drop.
+func SameSolution(p *board.Position, a, b board.Move) bool {
 	if !a.IsDrop() || a.Dropped() != b.Dropped() {
 		return a.From() == b.From() && a.To() == b.To() && a.Dropped() == b.Dropped()
 	}

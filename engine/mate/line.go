@@ -97,7 +97,7 @@ func (s *Solver) strictWithin(limit int) bool {
 // AtLeast.
 func (s *Solver) findExactLength(result *Result, atMost int, options Options) {
 	within := s.strictWithin
-	result.AtLeast = s.minLength()
+	result.AtLeast = max(result.AtLeast, s.minLength())
 	if options.Length == Book {
 		for within = s.bookWithin; result.AtLeast < atMost && !within(result.AtLeast); result.AtLeast += 2 {
 			if s.stopped() {

@@ -8,8 +8,7 @@ import (
 )
 
 // solveParallel runs one solver for each thread, each with its own heuristics and
-// share of the memory, and takes the first complete answer. Solving times vary so much
-// with the heuristics that this pays without a shared table.
+// share of the memory, and takes the first complete answer.
 func (s *Solver) solveParallel(ctx context.Context, p *board.Position, attacker board.Color, options Options) Result {
 	if threads := max(1, options.Threads); threads != len(s.helpers)+1 {
 		s.setThreads(threads)
@@ -22,12 +21,14 @@ func (s *Solver) solveParallel(ctx context.Context, p *board.Position, attacker 
 	defer cancel()
 	results := make([]Result, len(s.helpers)+1)
 	work := func(solver *Solver, options Options, result *Result) {
+		defer solver.disconnect()
 		solver.begin(ctx, p, attacker, options)
 		*result = solver.run(options)
 		if result.complete(options.Length) {
 			cancel()
 		}
 	}
+	connect(append([]*Solver{s}, s.helpers...))
 	var running sync.WaitGroup
 	quiet := options
 	quiet.Progress = nil

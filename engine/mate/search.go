@@ -44,7 +44,7 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 	}
 	for t.win != 0 && t.lose != 0 && t.win < winThreshold && t.lose < loseThreshold && !s.stopped() {
 		c := &children[t.best]
-		unsearched := c.unsearched
+		unsearched, nodes := c.unsearched, s.nodes
 		c.unsearched = false
 		undo := s.position.Make(c.move)
 		siblingBound := t.second + sixteenths(t.second, s.heuristics.slackSixteenths) + s.heuristics.slack
@@ -52,6 +52,9 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 		s.position.Unmake(undo)
 		if win, _ := c.numbers(attacking); win != 0 && s.releasesNext(c, children) {
 			s.activate(children, int(c.next), limit, true)
+		}
+		if s.sharing != nil && nodes/exchangeNodes != s.nodes/exchangeNodes {
+			s.takeNews(children, limit)
 		}
 		t, raiseBounds = s.summarize(children), false
 	}
@@ -63,6 +66,9 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 	}
 	s.path.pop()
 	s.table.store(key, hand, v, s.path.depth(), s.nodes-before)
+	if s.sharing != nil {
+		s.sharing.share(news{key, v, s.nodes - before})
+	}
 	s.children = s.children[:len(s.children)-len(children)]
 	if len(children) == 0 {
 		return v, board.NoMove

@@ -71,7 +71,8 @@ type Result struct {
 	// escape, or the most stubborn defence found.
 	Line []board.Move
 	// Exact is set if Line has the Strict or Book length that was asked for.
-	// A search that stops early may know of a mate but not of its length.
+	// A search that stops early may know of a mate but not of its length. Without
+	// a limit on its nodes, a Book search has then improved the line as far as it could.
 	Exact bool
 	// AtLeast is a number of moves that any mate is proved to take: by the
 	// length asked for if the answer is Yes, and by Strict otherwise.
@@ -91,6 +92,8 @@ type Solver struct {
 	// bytes is the size of the table, which is shared out among the helpers.
 	bytes   int
 	helpers []*Solver
+	// sharing is nil while there is one thread.
+	sharing *sharing
 
 	position board.Position
 	attacker board.Color
@@ -190,7 +193,10 @@ func (s *Solver) run(options Options) (result Result) {
 		return result
 	}
 	result = Result{Answer: Yes, Line: line}
-	if options.Length != Any {
+	switch {
+	case options.Length == Book && options.Nodes == 0:
+		s.findBookLine(&result, int(v.length), options)
+	case options.Length != Any:
 		s.findExactLength(&result, int(v.length), options)
 	}
 	return result
@@ -244,12 +250,18 @@ func (s *Solver) hand() board.Hand { return s.position.Hand(s.attacker) }
 // countNode counts a position, and now and then looks for cancellation.
 func (s *Solver) countNode() {
 	s.nodes++
-	if s.nodes%1024 == 0 {
+	if s.nodes%exchangeNodes == 0 {
 		s.poll()
 	}
 }
 
 func (s *Solver) poll() {
+	if s.sharing != nil {
+		s.exchange()
+	}
+	if s.nodes%1024 != 0 {
+		return
+	}
 	select {
 	case <-s.done:
 		s.cancelled = true

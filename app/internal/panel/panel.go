@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
 )
 
@@ -100,3 +101,14 @@ func (Base) IsWorking() bool { return false }
 
 // Leave implements Panel.
 func (Base) Leave(then func()) { then() }
+
+// TellAdded says how many moves of some lines were new to the record, or that one was cut short.
+func TellAdded(moves int, whole bool) string {
+	switch {
+	case !whole:
+		return words.Get("mate.added_part")
+	case moves == 0:
+		return words.Get("mate.added_none")
+	}
+	return words.Get("mate.added", moves)
+}

@@ -6,6 +6,7 @@ import (
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/notation"
 )
 
 // Preview shows one of some lines from the cursor on the board, in place of the
@@ -14,6 +15,7 @@ type Preview struct {
 	host     *Host
 	watchers watch.List[func()]
 
+	start board.Position
 	lines [][]board.Move
 	// chosen is the line, of whose moves shown are on the board: at least one.
 	chosen, shown int
@@ -31,6 +33,11 @@ func (p *Preview) IsActive() bool { return p.lines != nil }
 
 // Show shows the first move of one of some lines of legal moves, none of them empty.
 func (p *Preview) Show(lines [][]board.Move, chosen int) {
+	p.ShowFrom(p.host.Doc.Position(), lines, chosen, 1)
+}
+
+// ShowFrom is Show with more moves on the board, for a position that may have more in hand than the record states.
+func (p *Preview) ShowFrom(start *board.Position, lines [][]board.Move, chosen, shown int) {
 	if doc := p.host.Doc; !p.IsActive() {
 		from := doc.Node()
 		p.undo = []func(){p.host.Desk.AddOverlay(func(scene *boardview.Scene, message *desk.Message) {
@@ -43,7 +50,7 @@ func (p *Preview) Show(lines [][]board.Move, chosen int) {
 			}
 		})}
 	}
-	p.lines, p.chosen, p.shown = lines, chosen, 1
+	p.start, p.lines, p.chosen, p.shown = *start, lines, chosen, shown
 	p.changed()
 }
 
@@ -65,7 +72,7 @@ func (p *Preview) Step(plies int) {
 // StepVariation shows a later or an earlier line.
 func (p *Preview) StepVariation(places int) {
 	if i := p.chosen + places; i >= 0 && i < len(p.lines) {
-		p.Show(p.lines, i)
+		p.ShowFrom(&p.start, p.lines, i, 1)
 	}
 }
 
@@ -87,11 +94,12 @@ func (p *Preview) changed() {
 }
 
 func (p *Preview) draw(scene *boardview.Scene, message *desk.Message) {
-	moves, position := p.lines[p.chosen][:p.shown], *p.host.Doc.Position()
-	names := p.host.Doc.Names(moves)
+	moves, position, previous := p.lines[p.chosen][:p.shown], p.start, p.host.Doc.LastMove().Move()
+	var name notation.Name
 	for _, m := range moves {
+		name, previous = notation.Describe(&position, m, previous), m
 		position.Make(m)
 	}
-	*message = desk.Named(names[len(names)-1], words.Get("engine.previewing"))
+	*message = desk.Named(name, words.Get("engine.previewing"))
 	*scene = boardview.Scene{Position: position, LastMove: moves[len(moves)-1], Players: scene.Players, Locked: true}
 }

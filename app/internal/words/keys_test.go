@@ -54,6 +54,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("course.", quoted(t, "../store/learner", `(?:move|mate)\("(\w+)", "`), ".task", ".done")
 	add("practice.moves.", strings.Fields("P L N S G B R K +B +R"))
 	add("variant.rules.", []string{"mobius", "klein", "genus2"})
+	add("examine.", quoted(t, "../../../tsume", `FindingKind = "(\w+)"`), ".detail")
 	add("practice.trouble.", quoted(t, "../../../tsume/progress", `Trouble = "(\w+)"`))
 	add("format.", append(kifio.TypeNames(), "replay"))
 	add("copy.", []string{"KIF", "KI2", "CSA", "JKF", "USI", "SFEN", "BOD"})

@@ -1,5 +1,4 @@
-// Package mate is the panel that searches a record's positions for mates and
-// cooks (余詰), and shows what it finds.
+// Package mate is the panel that searches a record's positions for mates.
 package mate
 
 import (
@@ -61,7 +60,6 @@ func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Analysis,
 		command.Command{},
 		command.Command{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search},
-		command.Command{Name: "menu.check_cooks", Shortcut: command.CtrlShift(fyne.KeyE), Do: p.checkCooks},
 		command.Command{Name: "menu.this_search", Enabled: p.state.isOpen, Children: []command.Command{
 			{Name: "menu.stop_search", Do: p.stop}, {Name: "menu.add_mate", Do: p.add}, {Name: "menu.close_mate", Do: p.dismiss},
 		}},
@@ -74,11 +72,8 @@ func (p *Panel) update() {
 	}
 }
 
-func (p *Panel) search()     { p.toggle(false) }
-func (p *Panel) checkCooks() { p.toggle(true) }
-
-func (p *Panel) toggle(forCooks bool) {
-	p.state.toggle(forCooks)
+func (p *Panel) search() {
+	p.state.toggle()
 	p.host.Dock.Show(p)
 	p.host.Changed()
 }
@@ -90,10 +85,10 @@ func (p *Panel) stop() {
 	}
 }
 
-// add adds the mate, or the chosen cook, at the position that was searched.
+// add adds the mate at the position that was searched.
 func (p *Panel) add() {
 	if p.state.canAdd() {
-		p.host.Say(tellAdded(p.state.add()))
+		p.host.Say(panel.TellAdded(p.state.add()))
 	} else {
 		p.host.Say(words.Get("mate.cannot_add"))
 	}

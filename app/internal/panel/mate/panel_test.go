@@ -1,7 +1,6 @@
 package mate
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,14 +11,11 @@ import (
 	"tsugiban/app/internal/panel/paneltest"
 	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/board"
-	"tsugiban/engine/mate"
 	"tsugiban/kifio/record"
 )
 
 const (
 	mateIn3 = "7k1/5B3/6+P2/9/9/9/9/9/9 b S2rb4g3s4n4l17p 1"
-	// cooked is mate in one in several ways.
-	cooked = "4k4/9/3+P1+P3/9/9/9/9/9/9 b 2G2r2b2g4s4n4l16p 1"
 	// hard takes longer than any test waits.
 	hard = "9/4k4/9/9/9/9/9/9/9 b RB3G2S2N6Prbg2s2n4l12p 1"
 )
@@ -145,47 +141,6 @@ func TestStopRestartAndClose(t *testing.T) {
 	}
 }
 
-func TestCooksOfTheRecordsLine(t *testing.T) {
-	r := newRig(t, cooked, "6c5b")
-	r.doc.Step(-1)
-	r.checkCooks()
-	r.queue.Until(t, func() bool { return !r.state.running() || r.state.found != nil })
-	r.stop()
-	r.queue.Until(t, func() bool { return !r.state.running() })
-	i := slices.IndexFunc(r.state.cooks(), func(b branch) bool { return b.moves[0].String() == "G*5b" })
-	if i < 0 || r.view.rows[i].Number != "1" || r.view.rows[i].Trailer != "mates" || !strings.Contains(r.view.detail.Text(), "record's 1-move") {
-		t.Fatalf("got %q, %+v", r.view.detail.Text(), r.view.rows)
-	}
-	r.view.list.OnTapped(i)
-	r.add()
-	r.expectTree("1:6c5b 2:none 1:G*5b") // the played mate is followed by its ending
-}
-
-func TestCooksFallBackOnTheSolversLine(t *testing.T) {
-	r := newRig(t, mateIn3, "S*1b")
-	r.doc.Step(-1)
-	r.checkCooks()
-	r.expect("No cooks", "solver's 3-move")
-}
-
-func TestWhatIsUnsettledIsTold(t *testing.T) {
-	r := newRig(t, mateIn3)
-	r.search()
-	r.expect("Mate in 3", "")
-	f := *r.state.found
-	f.result.Exact = false
-	r.state.show(&f)
-	r.expect("Mate found", "not proved shortest")
-
-	stopped, stop := context.WithCancel(t.Context())
-	stop()
-	r.state.show(r.state.search.checkCooks(stopped, mate.New(1), f, 0))
-	r.expect("Unsettled", "may mate too")
-	if r.view.rows[0].Note != "unsettled" {
-		t.Errorf("got %+v", r.view.rows)
-	}
-}
-
 func TestUnstatedHandKeepsTheRecordLegal(t *testing.T) {
 	// Without a piece to block with, the rook mates at once.
 	r := newRig(t, "k8/9/NG7/9/9/9/9/9/4R4 b - 1")
@@ -193,13 +148,20 @@ func TestUnstatedHandKeepsTheRecordLegal(t *testing.T) {
 	r.search()
 	r.expect("Mate in 1", "rest of the set")
 	s := r.state
-	line := slices.Clone(s.found.line.moves)
-	line = append(line, s.search.after(line).AppendLegal(nil)[0])
-	s.found.line = s.search.branch(nil, line)
+	s.found.Line = append(s.found.Line, s.search.after(s.found.Line).AppendLegal(nil)[0])
 	r.add()
 	if r.doc.Record().Root().Last().Ply() != 1 || !strings.Contains(r.host.Desk.Message().Text, "stops short") {
-		t.Errorf("said %q of %v", r.host.Desk.Message().Text, line)
+		t.Errorf("said %q of %v", r.host.Desk.Message().Text, s.found.Line)
 	}
+}
+
+func TestALineThatIsNotProvedBestSaysSo(t *testing.T) {
+	r := newRig(t, mateIn3)
+	r.search()
+	r.expect("Mate in 3", "")
+	r.state.found.Exact = false
+	r.update()
+	r.expect("Mate found", "not proved shortest")
 }
 
 func TestLongLineLosesNoMove(t *testing.T) {
@@ -214,19 +176,4 @@ func TestLongLineLosesNoMove(t *testing.T) {
 	if next != 601 || len(rows) >= 600 {
 		t.Errorf("%d moves in %d rows", next-1, len(rows))
 	}
-}
-
-func TestALineThatTheKingCanEscapeIsNotSound(t *testing.T) {
-	r := newRig(t, "9/7Pk/7R1/9/9/9/9/9/9 b Nr2b4g4s3n4l17p 1", "N*2d", "1b1a", "2b2a+")
-	r.doc.Step(-3)
-	r.checkCooks()
-	r.expect("No mate", "At move 2 the king escapes the record's line with △２三玉")
-	if r.state.verdict().good {
-		t.Error("the verdict is green")
-	}
-
-	r = newRig(t, "9/7Pk/7R1/9/9/9/9/9/9 b GNr2b3g4s3n4l17p 1", "N*2d", "1b1a", "2b2a+")
-	r.doc.Step(-3)
-	r.checkCooks()
-	r.expect("The record's line fails", "This line mates instead.")
 }

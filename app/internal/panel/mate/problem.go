@@ -1,9 +1,8 @@
 package mate
 
 import (
-	"slices"
-
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 )
@@ -18,8 +17,8 @@ type problem struct {
 	// previous is the move that led here, and number that of the next one.
 	previous board.Move
 	number   int
-	// written is the record's line from here on.
-	written []board.Move
+	// written is the record's next move, or NoMove.
+	written board.Move
 }
 
 // obstacle is why a position is not searched, as the key of its text.
@@ -56,11 +55,8 @@ func problemAt(doc *study.Document) (problem, obstacle) {
 	if p.start.InCheck() && !p.start.HasLegalMove() {
 		return p, alreadyMated
 	}
-	for _, next := range doc.Line()[n.Ply()+1:] {
-		if next.Move() == board.NoMove || next.IsFoul() {
-			break
-		}
-		p.written = append(p.written, next.Move())
+	if line := doc.Line(); n.Ply()+1 < len(line) && !line[n.Ply()+1].IsFoul() {
+		p.written = line[n.Ply()+1].Move()
 	}
 	return p, ""
 }
@@ -75,40 +71,12 @@ func (p *problem) after(line []board.Move) *board.Position {
 	return &at
 }
 
-// allChecks reports whether a line is legal, and ends with the last of an
-// unbroken run of checks.
-func (p *problem) allChecks(line []board.Move) bool {
-	at := p.start
+// names names a line from the problem's start.
+func (p *problem) names(line []board.Move) (names []string) {
+	at, previous := p.start, p.previous
 	for _, m := range line {
-		if at.Play(m) != nil || at.Turn() != p.attacker && !at.InCheck() {
-			return false
-		}
-	}
-	return len(line) > 0 && at.Turn() != p.attacker
-}
-
-// branch is a line that the panel shows and can add to the record.
-type branch struct {
-	// moves run from the problem's start. Those before from are the solution's,
-	// and names begin there.
-	moves []board.Move
-	from  int
-	names []notation.Name
-	// unsettled marks a check that is neither proved to mate nor refuted.
-	unsettled bool
-}
-
-// branch returns the line that follows stem, and then own.
-func (p *problem) branch(stem, own []board.Move) branch {
-	b := branch{moves: slices.Concat(stem, own), from: len(stem)}
-	at, previous := p.after(stem), p.previous
-	if len(stem) > 0 {
-		previous = stem[len(stem)-1]
-	}
-	for _, m := range own {
-		b.names = append(b.names, notation.Describe(at, m, previous))
+		names, previous = append(names, words.Move(notation.Describe(&at, m, previous))), m
 		at.Make(m)
-		previous = m
 	}
-	return b
+	return names
 }

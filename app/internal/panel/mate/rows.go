@@ -2,12 +2,8 @@ package mate
 
 import (
 	"strconv"
-	"strings"
 
-	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
-	"tsugiban/app/internal/words"
-	"tsugiban/board/notation"
 )
 
 // lineRows sets a line as a book does, with as many moves to a row as fit a width.
@@ -20,22 +16,4 @@ func lineRows(names []string, number int, width float32) (rows []movelist.Row) {
 		}
 	}
 	return rows
-}
-
-func cookRow(cook branch, number int) movelist.Row {
-	row := movelist.Row{Number: strconv.Itoa(number + cook.from), Name: words.Move(cook.names[0])}
-	if cook.unsettled {
-		row.Note, row.NoteColor = words.Get("mate.row_unsettled"), look.Alarm
-	} else {
-		row.Note, row.Trailer = strings.Join(named(cook.names[1:]), " "), words.Get("mate.row_cook")
-	}
-	return row
-}
-
-func named(moves []notation.Name) []string {
-	names := make([]string, len(moves))
-	for i, name := range moves {
-		names[i] = words.Move(name)
-	}
-	return names
 }

@@ -2,7 +2,6 @@ package mate
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"tsugiban/app/internal/background"
@@ -28,9 +27,7 @@ type state struct {
 	// unless it is running.
 	stop, drop func()
 
-	found *findings
-	// chosen is the cook that add adds.
-	chosen int
+	found *mate.Result
 }
 
 func (s *state) isOpen() bool  { return s.node != nil }
@@ -39,17 +36,14 @@ func (s *state) running() bool { return s.stop != nil }
 // deleted reports whether the position has left the record. Undo may bring it back.
 func (s *state) deleted() bool { return !s.doc.Holds(s.node) }
 
-// toggle stops the same search at the cursor if it is running, and else starts it.
-func (s *state) toggle(forCooks bool) {
-	if s.running() && s.node == s.doc.LastMove() && s.search.forCooks == forCooks {
+// toggle stops the search at the cursor if it is running, and else starts it.
+func (s *state) toggle() {
+	if s.running() && s.node == s.doc.LastMove() {
 		s.stop()
 		return
 	}
 	s.cancel()
-	next := &search{forCooks: forCooks}
-	if s.node == s.doc.LastMove() && s.hasMate() && !s.found.written {
-		next.known = s.found
-	}
+	next := &search{}
 	s.node, s.search, s.found, s.began = s.doc.LastMove(), next, nil, time.Now()
 	next.problem, s.obstacle = problemAt(s.doc)
 	if s.obstacle == "" {
@@ -65,27 +59,16 @@ func (s *state) launch() {
 	solver, search := s.solver, s.search
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
-	stopShowing := background.Every(s.dispatch, time.Second/3, func() { s.show(search.interim.Load()) })
-	drop := background.Run(s.dispatch, func(context.Context) *findings { return solver.run(ctx, search) }, func(f *findings) {
+	stopShowing := background.Every(s.dispatch, time.Second/3, s.changed)
+	drop := background.Run(s.dispatch, func(context.Context) *mate.Result { return solver.run(ctx, search) }, func(found *mate.Result) {
 		s.cancel()
-		s.show(f)
+		s.found = found
+		s.changed()
 	})
 	s.drop = func() {
 		stopShowing()
 		drop()
 	}
-}
-
-// show shows findings, keeping the chosen cook if it is still among them.
-func (s *state) show(f *findings) {
-	if f != s.found {
-		like := func(b branch) bool { return !b.unsettled }
-		if old := s.lineToAdd(); old != nil {
-			like = func(b branch) bool { return b.from == old.from && b.moves[b.from] == old.moves[old.from] }
-		}
-		s.found, s.chosen = f, max(0, slices.IndexFunc(f.cooks, like))
-	}
-	s.changed()
 }
 
 func (s *state) cancel() {
@@ -105,39 +88,19 @@ func (s *state) close() {
 }
 
 func (s *state) hasMate() bool {
-	return s.found != nil && s.found.result.Answer == mate.Yes && len(s.found.line.moves) > 0
+	return s.found != nil && s.found.Answer == mate.Yes && len(s.found.Line) > 0
 }
 
-// cooks returns the other checks to list, in place of the line.
-func (s *state) cooks() []branch {
-	if s.found == nil {
-		return nil
-	}
-	return s.found.cooks
-}
+func (s *state) canAdd() bool { return s.hasMate() && !s.deleted() }
 
-// lineToAdd returns the line that add would add, or nil.
-func (s *state) lineToAdd() *branch {
-	switch {
-	case len(s.cooks()) > 0:
-		return &s.found.cooks[s.chosen]
-	case s.hasMate():
-		return &s.found.line
-	}
-	return nil
-}
-
-func (s *state) canAdd() bool { return s.lineToAdd() != nil && !s.deleted() }
-
-// add puts the lineToAdd in the record as one edit, with the cursor on its first
+// add puts the mate in the record as one edit, with the cursor on its first
 // move. It returns the number of new moves, and whether the line is whole: it
 // is cut at a drop from a hand that the record does not state.
 func (s *state) add() (moves int, whole bool) {
-	b := s.lineToAdd()
-	root := study.LineOf(s.search.recorded, b.moves)
+	root := study.LineOf(s.search.recorded, s.found.Line)
 	length := root.Last().Ply()
 	s.doc.GoTo(s.node)
 	moves = s.doc.Graft(root)
-	s.doc.Step(min(0, b.from+1-length))
-	return moves, length == len(b.moves)
+	s.doc.Step(min(0, 1-length))
+	return moves, length == len(s.found.Line)
 }

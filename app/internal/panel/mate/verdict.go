@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/engine/mate"
 )
 
-// verdict is what the panel says. Good marks a proved mate or a sound problem.
+// verdict is what the panel says. Good marks a proved mate.
 type verdict struct {
 	headline, detail string
 	good             bool
@@ -24,10 +25,6 @@ func (s *state) verdict() (v verdict) {
 		return verdictFor(string(s.obstacle))
 	case s.running():
 		v = s.tellProgress()
-	case len(s.found.escape.names) > 0:
-		v = s.tellEscape()
-	case s.found.checked:
-		v = s.tellCooks()
 	default:
 		v = s.tellMate()
 	}
@@ -41,10 +38,7 @@ func (s *state) verdict() (v verdict) {
 
 func (s *state) tellProgress() verdict {
 	clock, progress := words.Clock(int(time.Since(s.began).Seconds())), s.search.progress.Load()
-	switch {
-	case s.found != nil:
-		return verdictFor("mate.checking", clock, len(s.cooks())-s.found.unsettled(), s.found.unsettled())
-	case progress == nil:
+	if progress == nil {
 		return verdictFor("mate.starting", clock)
 	}
 	key := "mate.searching"
@@ -57,13 +51,13 @@ func (s *state) tellProgress() verdict {
 }
 
 func (s *state) tellMate() (v verdict) {
-	r, names := s.found.result, s.found.line.names
+	r := s.found
 	attacker := words.SidesOf(s.doc.Record().IsHandicap())[s.search.attacker]
 	switch {
 	case r.Answer == mate.Unknown:
 		return verdictFor("mate.unknown")
-	case r.Answer == mate.No && len(names) > 0:
-		return verdictFor("mate.escape", words.Move(names[0]))
+	case r.Answer == mate.No && len(r.Line) > 0 && r.Line[0] != board.NoMove:
+		return verdictFor("mate.escape", s.search.names(r.Line)[0])
 	case r.Answer == mate.No:
 		return verdictFor("mate.none", attacker)
 	case len(r.Line) == 0:
@@ -76,44 +70,7 @@ func (s *state) tellMate() (v verdict) {
 	if s.search.after(r.Line).HasLegalMove() {
 		v.detail = words.Sentences(v.detail, words.Get("mate.futile"))
 	}
-	if s.search.forCooks {
-		v.detail = words.Sentences(words.Get("mate.unchecked"), v.detail)
-	}
 	v.good = true
-	return v
-}
-
-func (s *state) tellEscape() verdict {
-	escape := s.found.escape
-	v := verdictFor("mate.line_fails", words.Move(escape.names[0]), s.search.number+escape.from)
-	switch s.found.result.Answer {
-	case mate.No:
-		v.headline = words.Get("mate.none")
-	case mate.Yes:
-		v.detail = words.Sentences(v.detail, words.Get("mate.other_line"))
-	case mate.Unknown:
-	}
-	return v
-}
-
-func (s *state) tellCooks() (v verdict) {
-	source := "mate.of_solver"
-	if s.found.written {
-		source = "mate.of_record"
-	}
-	v.detail = words.Get(source, len(s.found.line.moves))
-	unsettled := s.found.unsettled()
-	switch proved := len(s.cooks()) - unsettled; {
-	case proved > 0:
-		v.headline = words.Get("mate.cooks", proved)
-	case unsettled > 0:
-		v.headline = words.Get("mate.cooks_unsettled")
-	default:
-		v.headline, v.good = words.Get("mate.no_cooks"), true
-	}
-	if unsettled > 0 {
-		v.detail = words.Sentences(v.detail, words.Get("mate.unsettled_checks", unsettled))
-	}
 	return v
 }
 
@@ -123,14 +80,4 @@ func (s *state) origin() string {
 		return words.Get("mate.at_start")
 	}
 	return words.Get("mate.at_move", s.search.number-1)
-}
-
-func tellAdded(moves int, whole bool) string {
-	switch {
-	case !whole:
-		return words.Get("mate.added_part")
-	case moves == 0:
-		return words.Get("mate.added_none")
-	}
-	return words.Get("mate.added", moves)
 }

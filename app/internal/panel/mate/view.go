@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"tsugiban/engine/mate"
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
@@ -20,11 +21,11 @@ type view struct {
 	headline, detail *look.Paragraph
 	list             *movelist.List
 	origin, close    *look.Button
-	add, cooks, stop *look.Button
+	add, stop        *look.Button
 
 	// rows holds listed, as set for rowsWidth.
 	rows      []movelist.Row
-	listed    *findings
+	listed    *mate.Result
 	rowsWidth float32
 }
 
@@ -32,25 +33,13 @@ func newView(owner *Panel) *view {
 	s, doc := owner.state, owner.state.doc
 	v := &view{state: s, back: look.NewCard(container.NewWithoutLayout(), 0)}
 	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
-	v.list = movelist.New(func() int { return len(v.rows) }, func(i int) movelist.Row {
-		row := v.rows[i]
-		row.Selected = len(s.cooks()) > 0 && i == s.chosen
-		return row
-	})
-	v.list.OnTapped = func(i int) {
-		s.chosen = i
-		v.list.Refresh()
-	}
+	v.list = movelist.New(func() int { return len(v.rows) }, func(i int) movelist.Row { return v.rows[i] })
 	v.origin = look.NewQuietButton("", nil, func() { doc.GoTo(s.node) })
 	v.close = look.NewQuietButton("", theme.CancelIcon(), owner.dismiss)
 	v.add = look.NewButton(words.Get("mate.button.add"), nil, owner.add)
 	v.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), owner.stop)
-	v.cooks = look.NewButton(words.Get("mate.button.cooks"), nil, func() {
-		doc.GoTo(s.node)
-		owner.checkCooks()
-	})
 	v.content = container.New(look.Arrangement{Arrange: v.arrange},
-		v.back, v.headline, v.origin, v.close, v.detail, v.list, v.add, v.cooks, v.stop)
+		v.back, v.headline, v.origin, v.close, v.detail, v.list, v.add, v.stop)
 	return v
 }
 
@@ -65,8 +54,7 @@ func (v *view) update() {
 	v.origin.SetLabel(s.origin())
 	look.SetEnabled(v.origin, !s.deleted())
 	look.SetEnabled(v.add, s.canAdd())
-	look.SetEnabled(v.cooks, s.hasMate() && !s.deleted())
-	look.SetVisible(v.cooks, !s.running())
+	look.SetVisible(v.add, !s.running())
 	look.SetVisible(v.stop, s.running())
 	v.arrange(v.content.Size())
 }
@@ -89,10 +77,8 @@ func (v *view) arrange(size fyne.Size) {
 	look.Place(v.list, edge, y, size.Width-2*edge, bottom-3-y)
 	v.setRows(size.Width - 2*edge)
 
-	half := (size.Width - 3*edge) / 2
-	look.Place(v.add, edge, bottom, half, buttonHeight)
-	look.Place(v.cooks, 2*edge+half, bottom, half, buttonHeight)
-	look.Place(v.stop, 2*edge+half, bottom, half, buttonHeight)
+	look.Place(v.add, edge, bottom, size.Width-2*edge, buttonHeight)
+	look.Place(v.stop, edge, bottom, size.Width-2*edge, buttonHeight)
 }
 
 // setRows leaves the list, and how far it is scrolled, alone unless the
@@ -103,12 +89,8 @@ func (v *view) setRows(width float32) {
 		return
 	}
 	v.rows, v.listed, v.rowsWidth = nil, s.found, width
-	for _, cook := range s.cooks() {
-		v.rows = append(v.rows, cookRow(cook, s.search.number))
+	if s.hasMate() {
+		v.rows = lineRows(s.search.names(s.found.Line), s.search.number, width)
 	}
-	current := s.chosen
-	if len(v.rows) == 0 && s.hasMate() {
-		v.rows, current = lineRows(named(s.found.line.names), s.search.number, width), 0
-	}
-	v.list.Update(current)
+	v.list.Update(0)
 }

@@ -2,6 +2,9 @@
 package editor
 
 import (
+	"encoding/json"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
@@ -57,6 +60,8 @@ type Editor struct {
 	verdict verdict
 	view    *boardview.SetupView
 	page    *page
+	// examined is the screen of the last report, or nil.
+	examined screen.Screen
 }
 
 func newEditor(host *screen.Host, start board.Setup, current *board.Position, flipped bool) *Editor {
@@ -102,6 +107,9 @@ func (e *Editor) Commands() []command.Group {
 		command.In(command.EditUndo, screen.Undo(e.undo, e.draft.canUndo), screen.Redo(e.redo, e.draft.canRedo)),
 		command.In(command.EditRecord, command.Command{
 			Name: "editor.done", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Enabled: func() bool { return e.verdict.usable }, Do: e.finish,
+		}),
+		command.In(command.Analysis, command.Command{
+			Name: "menu.examine", Shortcut: command.CtrlShift(fyne.KeyE), Enabled: func() bool { return e.verdict.usable }, Do: e.examine,
 		}),
 		screen.Flip(e.flip),
 		screen.OnKeys(e.escape, fyne.KeyEscape),
@@ -167,15 +175,28 @@ func (e *Editor) Leave(then func()) {
 	e.host.Dialogs.Ask(words.Get("editor.leave"), words.Get("editor.leave.detail"), choices...)
 }
 
+func (e *Editor) newRecord(name string) document.Record {
+	setup := e.draft.setup()
+	p, _ := setup.LoosePosition()
+	return document.NewRecord(record.New(p), study.Origin{Name: words.Get(name)})
+}
+
 func (e *Editor) finish() {
 	if e.verdict.usable {
-		setup := e.draft.setup()
-		p, _ := setup.LoosePosition()
-		doc := document.NewRecord(record.New(p), study.Origin{Name: words.Get("editor.tab")})
+		doc := e.newRecord("editor.tab")
 		doc.MarkUnsaved()
 		e.host.Open(doc, recovery.Tab{Flipped: e.flipped})
 		e.host.Remove(e)
 	}
+}
+
+// examine shows the report in a tab beside the editor's. That replaces the last one, unless the user has worked in it.
+func (e *Editor) examine() {
+	if old := e.examined; slices.Contains(e.host.Screens(), old) && !old.Document().Modified() && old.Document().Origin().Path == "" {
+		e.host.Remove(old)
+	}
+	e.host.Open(e.newRecord("examine.tab"), recovery.Tab{Flipped: e.flipped, Panels: map[string]json.RawMessage{"examine": []byte("{}")}})
+	e.examined = e.host.Screens()[0]
 }
 
 func (e *Editor) presets() *fyne.Menu {

@@ -15,10 +15,10 @@ import (
 // page lays an editor out: tools above the board, and below it what is wrong and the ways out.
 type page struct {
 	widget.BaseWidget
-	editor                 *Editor
-	tools, exits           *fyne.Container
-	rest, undo, redo, done *look.Button
-	message                *look.Paragraph
+	editor                          *Editor
+	tools, exits                    *fyne.Container
+	rest, undo, redo, examine, done *look.Button
+	message                         *look.Paragraph
 }
 
 func newPage(e *Editor) *page {
@@ -32,7 +32,8 @@ func newPage(e *Editor) *page {
 
 	s.done = look.NewButton(words.Get("editor.done"), nil, e.finish)
 	s.done.Importance = widget.HighImportance
-	s.exits = container.NewGridWithColumns(2, look.NewButton(words.Get("button.cancel"), nil, e.cancel), s.done)
+	s.examine = look.NewButton(words.Get("examine.button"), nil, e.examine)
+	s.exits = container.NewGridWithColumns(3, look.NewButton(words.Get("button.cancel"), nil, e.cancel), s.examine, s.done)
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -43,6 +44,7 @@ func (s *page) update() {
 	look.SetEnabled(s.undo, d.canUndo())
 	look.SetEnabled(s.redo, d.canRedo())
 	look.SetEnabled(s.done, s.editor.verdict.usable)
+	look.SetEnabled(s.examine, s.editor.verdict.usable)
 	s.Refresh()
 }
 

@@ -7,6 +7,7 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	enginepanel "tsugiban/app/internal/panel/engine"
+	"tsugiban/app/internal/panel/examine"
 	matepanel "tsugiban/app/internal/panel/mate"
 	"tsugiban/app/internal/panel/play"
 	reviewpanel "tsugiban/app/internal/panel/review"
@@ -19,6 +20,7 @@ var panelKinds = []panel.Kind{
 	reviewpanel.Kind,
 	enginepanel.Kind,
 	matepanel.Kind,
+	examine.Kind,
 	play.Kind,
 }
 
