@@ -110,7 +110,7 @@ func (f *improver) improveAfter(m board.Move, effort, enough int) *solution {
 }
 
 func (f *improver) attack(checks []board.Move, old *solution, effort, enough int) *solution {
-	first := f.position.FirstMate(checks)
+	first := f.neatestMate(checks)
 	switch {
 	case first != board.NoMove:
 		return f.improveAfter(first, 0, enough)
@@ -140,6 +140,17 @@ func (f *improver) attack(checks []board.Move, old *solution, effort, enough int
 		}
 		if other != nil && other.beats(best) {
 			best = other
+		}
+	}
+	return best
+}
+
+// neatestMate returns the mate in one that leaves the fewest pieces in hand, as a composer's last move does.
+func (f *improver) neatestMate(checks []board.Move) (best board.Move) {
+	for i, m := range checks {
+		isNeater := best == board.NoMove || countPieces(f.handAfter(m)) < countPieces(f.handAfter(best))
+		if isNeater && f.position.FirstMate(checks[i:i+1]) == m {
+			best = m
 		}
 	}
 	return best
