@@ -54,6 +54,10 @@ linters:
           files: ["${config-path}/kifio/record/**"]
           deny:
             - { pkg: tsugiban/kifio/internal, desc: the codecs build on record }
+        library:
+          files: ["${config-path}/kifio/*.go"]
+          deny:
+            - { pkg: tsugiban/kifio/library, desc: it builds on kifio }
         engine:
           files: ["${config-path}/engine/**"]
           deny:
@@ -84,6 +88,7 @@ linters:
             - { pkg: tsugiban/app/internal/screen/editor, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/variant, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/batch, desc: no screen imports another }
+            - { pkg: tsugiban/app/internal/screen/library, desc: no screen imports another }
             - { pkg: tsugiban/app/internal/screen/guide, desc: no screen imports another }
         shell:
           files: ["${config-path}/app/*.go", "!${config-path}/app/screens.go"]

@@ -82,6 +82,7 @@ func (s *shell) end() (err error) {
 	for _, t := range s.tabs {
 		t.screen.Close()
 	}
+	s.Library.Close()
 	if s.Memory.InUse() {
 		err = s.Memory.Sync()()
 	}

@@ -20,6 +20,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/library"
 )
 
 func (s *shell) chooseAndOpen() {
@@ -47,17 +48,21 @@ func (s *shell) OpenFiles(paths []string) {
 	}
 	path, owners := paths[0], s.tabsByPath()
 	var owner *tab
-	window.Await(s.Window, words.Get("file.opening", filepath.Base(path)), func(context.Context) document.Reading {
-		owner = owners.find(path)
-		return document.ReadFile(path)
+	var holdsGames bool
+	window.Await(s.Window, words.Get("file.opening", filepath.Base(path)), func(ctx context.Context) document.Reading {
+		r := document.ReadFile(path)
+		owner, holdsGames = owners.find(path), r.IsFolder && library.HoldsGames(ctx, path)
+		return r
 	}, func(r document.Reading) {
 		s.Folder = filepath.Dir(path)
 		isOpen := slices.Contains(s.tabs, owner)
 		switch {
 		case isOpen:
 			s.openAgain(owner, r)
+		case holdsGames:
+			kindThat(func(kind screen.Kind) bool { return kind.OpenGames != nil }).OpenGames(s.host, path)
 		case r.IsFolder:
-			screenKinds[slices.IndexFunc(screenKinds, func(kind screen.Kind) bool { return kind.OpenFolder != nil })].OpenFolder(s.host, path)
+			kindThat(func(kind screen.Kind) bool { return kind.OpenFolder != nil }).OpenFolder(s.host, path)
 		case r.Replay != nil:
 			s.Open(r.Document(path), recovery.Tab{})
 		default:

@@ -5,6 +5,7 @@ import (
 	"tsugiban/app/internal/screen/batch"
 	"tsugiban/app/internal/screen/editor"
 	"tsugiban/app/internal/screen/guide"
+	libraryscreen "tsugiban/app/internal/screen/library"
 	"tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
@@ -16,6 +17,7 @@ var screenKinds = []screen.Kind{
 	editor.Kind,
 	variantscreen.Kind,
 	practice.Kind,
+	libraryscreen.Kind,
 	batch.Kind,
 	guide.Kind,
 }

@@ -117,7 +117,16 @@ func (s *shell) Remove(removed screen.Screen) {
 
 // Practise implements screen.Shell.
 func (s *shell) Practise(series learner.Series) {
-	screenKinds[slices.IndexFunc(screenKinds, func(kind screen.Kind) bool { return kind.Practise != nil })].Practise(s.host, series)
+	kindThat(func(kind screen.Kind) bool { return kind.Practise != nil }).Practise(s.host, series)
+}
+
+// ReviewFiles implements screen.Shell.
+func (s *shell) ReviewFiles(paths []string) {
+	kindThat(func(kind screen.Kind) bool { return kind.ReviewFiles != nil }).ReviewFiles(s.host, paths)
+}
+
+func kindThat(can func(screen.Kind) bool) screen.Kind {
+	return screenKinds[slices.IndexFunc(screenKinds, can)]
 }
 
 // Command implements screen.Shell.

@@ -27,7 +27,11 @@ type MoveSummary struct {
 	// own choice, and unless the positions before and after both have a score.
 	Loss     float64
 	Findings []Finding
+	// isScored is set if the positions before and after both have a score.
+	isScored bool
 }
+
+func (m MoveSummary) accuracy() float64 { return 100 * math.Exp2(-m.Loss/10) }
 
 // IsMistake reports whether the move is marked as an inaccuracy or worse, or missed or allowed a mate.
 func (m MoveSummary) IsMistake() bool {
@@ -84,7 +88,8 @@ func (g *Game) Summary(engine string) Summary {
 			m.Loss = max(0, 100*(winRateOf(mover, before)-winRateOf(mover, after)))
 		}
 		if scored && scoredBefore {
-			side.Accuracy += 100 * math.Exp2(-m.Loss/10)
+			m.isScored = true
+			side.Accuracy += m.accuracy()
 			side.Scored++
 		}
 		for _, f := range m.Findings {

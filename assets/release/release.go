@@ -1,4 +1,4 @@
-// Package release names this release. It stands apart from package assets so
+// Package release names this release and its data folder. It stands apart from package assets so
 // that the command line links no fonts.
 package release
 

@@ -41,14 +41,9 @@ func (cmd *movesCommand) Run(c *console) error {
 	if cmd.Start.Surface != "" {
 		return cmd.runOnSurface(c)
 	}
-	game, err := cmd.Start.game()
+	game, err := cmd.Start.after(cmd.Moves)
 	if err != nil {
 		return err
-	}
-	for i, text := range cmd.Moves {
-		if err := playText(game, text); err != nil {
-			return &board.ReplayError{Number: i + 1, Text: text, Err: err}
-		}
 	}
 	if cmd.JSON {
 		return json.NewEncoder(c.out).Encode(stateOf(game))

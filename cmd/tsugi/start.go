@@ -33,3 +33,20 @@ func (f startFlags) surfaceGame() (surface.Game, error) {
 	}
 	return surface.NewGame(surface.Named(f.Surface).Start(), f.Cap), nil
 }
+
+// after returns the standard game after some moves in any notation.
+func (f startFlags) after(moves []string) (*board.Game, error) {
+	if f.Surface != "" {
+		return nil, usageError("this command is only for the standard board")
+	}
+	game, err := f.game()
+	if err != nil {
+		return nil, err
+	}
+	for i, text := range moves {
+		if err := playText(game, text); err != nil {
+			return nil, &board.ReplayError{Number: i + 1, Text: text, Err: err}
+		}
+	}
+	return game, nil
+}

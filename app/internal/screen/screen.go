@@ -43,8 +43,10 @@ type Kind struct {
 	// come back. The document is nil unless the state had one.
 	Name recovery.Kind
 	Open func(*Host, recovery.Tab, document.Document) Screen
-	// OpenFolder takes a folder that the user has opened.
-	OpenFolder func(host *Host, path string)
+	// OpenGames takes a folder of games that the user has opened, and OpenFolder any other.
+	OpenGames, OpenFolder func(host *Host, path string)
+	// ReviewFiles takes games that another screen has chosen.
+	ReviewFiles func(host *Host, paths []string)
 	// Practise takes problems that another screen has found.
 	Practise func(*Host, learner.Series)
 	// Commands returns those that are there whichever screen is in view.
@@ -72,8 +74,10 @@ type Shell interface {
 	Changed()
 	// Command returns the named command of the menus.
 	Command(name string) command.Command
-	// Practise shows some problems, and adds the new ones to the spaced reviews.
+	// Practise shows some problems.
 	Practise(learner.Series)
+	// ReviewFiles offers to review the games in some files.
+	ReviewFiles(paths []string)
 	// OpenFiles opens each file in a tab.
 	OpenFiles(paths []string)
 	// OpenText opens pasted text in a new tab.

@@ -1,6 +1,10 @@
 package store
 
-import "os"
+import (
+	"os"
+
+	"tsugiban/assets/release"
+)
 
 // Data is the files of the user's data folder. Without a folder they live only in memory.
 type Data struct {
@@ -19,7 +23,7 @@ type Data struct {
 // aside; a file that cannot be read holds the defaults, and fails its next Sync.
 func Open() (d *Data, aside []Notice) {
 	d = &Data{}
-	d.Folder, d.Err = findFolder()
+	d.Folder, d.Err = release.DataFolder()
 	entries, _ := os.ReadDir(d.Folder)
 	d.IsNew = d.Err == nil && len(entries) == 0
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)

@@ -1,14 +1,10 @@
 package store
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // AnonymousNames stand for a user who has given no name, in English and Japanese records.
@@ -23,17 +19,23 @@ func (s Settings) SideOf(black, white string) (side board.Color, known bool) {
 	return side, isBlack != isWhite
 }
 
-var rankRE = regexp.MustCompile(`(\s*\([^()]*\)|\s*(\d+|[初一二三四五六七八九十]+)[段級]|\s+\d+-?(dan|kyu))+$`)
-
-// BareName returns a player's name without the rank or the rating that sites put after it.
-func BareName(player string) string {
-	name := strings.TrimSpace(width.Fold.String(player))
-	return cmp.Or(rankRE.ReplaceAllString(name, ""), name)
+func (s Settings) isUser(player string) bool {
+	return player != "" && slices.Contains(s.PlayerKeys(), record.PlayerKey(player))
 }
 
-func (s Settings) isUser(player string) bool {
-	squeeze := func(name string) string { return strings.Join(strings.Fields(BareName(name)), "") }
-	return slices.ContainsFunc(slices.Concat(s.Names, AnonymousNames), func(name string) bool {
-		return squeeze(name) != "" && strings.EqualFold(squeeze(name), squeeze(player))
-	})
+// PlayerKeys returns the key of each name that stands for the user.
+func (s Settings) PlayerKeys() (keys []string) {
+	for _, name := range slices.Concat(s.Names, AnonymousNames) {
+		if key := record.PlayerKey(name); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// AddName makes a name one of the user's.
+func (s *Settings) AddName(name string) {
+	if !slices.Contains(s.Names, name) {
+		s.Names = append(slices.Clip(s.Names), name)
+	}
 }

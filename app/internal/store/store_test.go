@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/assets/release"
 )
 
 func must(t *testing.T, err error) {
@@ -39,7 +40,7 @@ func TestFolder(t *testing.T) {
 	} {
 		t.Setenv("TSUGIBAN_DATA", c[0])
 		t.Setenv("XDG_DATA_HOME", c[1])
-		if got, err := findFolder(); got != c[2] || err != nil {
+		if got, err := release.DataFolder(); got != c[2] || err != nil {
 			t.Errorf("%q: got %s, %v", c, got, err)
 		}
 	}

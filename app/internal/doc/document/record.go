@@ -1,11 +1,7 @@
 package document
 
 import (
-	"fmt"
-	"regexp"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store/recovery"
@@ -54,14 +50,9 @@ func (d Record) ForRecovery() recovery.Encoder {
 	return func() ([]byte, error) { return recovery.EncodeRecord(r) }
 }
 
-var datePattern = regexp.MustCompile(`(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)`)
-
 // GameName names a game by its date and players, or is "" if it has neither.
 func GameName(r *record.Record) string {
-	var parts []string
-	if date := datePattern.FindStringSubmatch(width.Fold.String(r.Header("開始日時", "対局日"))); date != nil {
-		parts = append(parts, fmt.Sprintf("%s-%02s-%02s", date[1], date[2], date[3]))
-	}
+	parts := []string{r.Date()}
 	black, white := r.Player(board.Black), r.Player(board.White)
 	if black != "" && white != "" {
 		parts = append(parts, words.Get("tab.players", black, white))

@@ -114,7 +114,7 @@ func (p *Panel) retries() (entries []problemfiles.Entry) {
 
 func (p *Panel) tryAgain() {
 	if entries := p.retries(); len(entries) > 0 {
-		p.host.Practise(learner.Series{Title: words.Get("review.button.retry"), Entries: entries})
+		p.host.Practise(learner.Series{Title: words.Get("review.button.retry"), Entries: entries, JoinsReviews: true})
 	} else {
 		p.host.Say(words.Get("review.no_retries"))
 	}

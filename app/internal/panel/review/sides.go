@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"tsugiban/app/internal/store"
@@ -10,6 +9,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 func (p *Panel) sideName(c board.Color) string {
@@ -42,7 +42,7 @@ func (p *Panel) sideChoices() (choices []command.Command) {
 		only := func() { p.chooseSides([2]bool{c == board.Black, c == board.White}) }
 		if !known {
 			choices = append(choices, command.Command{Label: words.Get("review.whose.me", cmp.Or(player, p.sideName(c))), Do: func() {
-				p.rememberName(store.BareName(player))
+				p.rememberName(record.BareName(player))
 				p.host.Desk.Board.SetViewer(c)
 				only()
 			}})
@@ -55,11 +55,7 @@ func (p *Panel) sideChoices() (choices []command.Command) {
 
 func (p *Panel) rememberName(name string) {
 	if name != "" {
-		window.Change(p.host.Window.Window, p.host.Data.Settings, func(s *store.Settings) {
-			if !slices.Contains(s.Names, name) {
-				s.Names = append(slices.Clip(s.Names), name)
-			}
-		})
+		window.Change(p.host.Window.Window, p.host.Data.Settings, func(s *store.Settings) { s.AddName(name) })
 		p.host.Say(words.Get("review.whose.remembered", name))
 	}
 }

@@ -36,7 +36,7 @@ import (
 )
 
 // Kind is the review of several files.
-var Kind = screen.Kind{Commands: func(host *screen.Host) []command.Group {
+var Kind = screen.Kind{ReviewFiles: ask, Commands: func(host *screen.Host) []command.Group {
 	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.review_files", Do: func() {
 		host.ChooseFiles(host.RecordRequest(words.Get("batch.choose")), func(paths []string) { ask(host, paths) })
 	}})}

@@ -89,6 +89,9 @@ func (e *Editor) Content() fyne.CanvasObject { return e.page }
 // Title implements screen.Screen.
 func (*Editor) Title() string { return words.Get("tab.editor") }
 
+// Pieces returns those on the board, whatever position they make.
+func (e *Editor) Pieces() board.Pattern { return new(e.draft.setup()).Pattern() }
+
 // Say implements screen.Screen.
 func (e *Editor) Say(message desk.Message) { e.host.Notices.Tell(message.Text) }
 

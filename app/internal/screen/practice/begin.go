@@ -37,7 +37,7 @@ func begin(host *screen.Host, series learner.Series) {
 	case len(series.Entries) == 1:
 		host.Dialogs.Tell(words.Get("file.cannot_open", series.Entries[0].Name), words.Error(series.Entries[0].Err))
 	default:
-		host.Dialogs.Show(SkippedDialog(words.Get("practice.no_problems", series.Title), series.Entries))
+		host.Dialogs.Show(skippedDialog(words.Get("practice.no_problems", series.Title), series.Entries))
 	}
 }
 
@@ -72,7 +72,7 @@ func practiseBoard(host *screen.Host, shown screen.Screen) {
 func practiseAndQueue(host *screen.Host, series learner.Series) {
 	withProgress(host, series.Title, func(context.Context) learner.Series {
 		for _, entry := range series.Entries {
-			if host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
+			if series.JoinsReviews && host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
 				host.Memory.Progress.Queue(entry.Problem)
 			}
 		}

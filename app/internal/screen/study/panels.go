@@ -9,6 +9,7 @@ import (
 	enginepanel "tsugiban/app/internal/panel/engine"
 	"tsugiban/app/internal/panel/examine"
 	matepanel "tsugiban/app/internal/panel/mate"
+	"tsugiban/app/internal/panel/openings"
 	"tsugiban/app/internal/panel/play"
 	reviewpanel "tsugiban/app/internal/panel/review"
 	"tsugiban/app/internal/screen"
@@ -22,6 +23,7 @@ var panelKinds = []panel.Kind{
 	matepanel.Kind,
 	examine.Kind,
 	play.Kind,
+	openings.Kind,
 }
 
 func panelWindow(host *screen.Host) *panel.Window {

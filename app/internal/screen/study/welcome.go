@@ -28,6 +28,7 @@ func newWelcome(host *screen.Host) fyne.CanvasObject {
 	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
 	return container.NewVScroll(container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text, open,
 		button("welcome.paste", theme.ContentPasteIcon(), "menu.paste"),
+		button("welcome.library", theme.ListIcon(), "menu.library"),
 		button("welcome.sample", theme.DocumentIcon(), "menu.sample"),
 		button("welcome.play", theme.ComputerIcon(), "menu.play_game"),
 		button("welcome.practise", theme.MediaPlayIcon(), "menu.practice_home"),

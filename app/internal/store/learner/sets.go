@@ -97,6 +97,8 @@ type Series struct {
 	Entries []problemfiles.Entry
 	// First is the entry to begin with.
 	First int
+	// JoinsReviews is set if the new ones among them are to become due.
+	JoinsReviews bool
 }
 
 // Open gathers a set's problems, and finds where the learner stopped. It is slow.

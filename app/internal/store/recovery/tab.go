@@ -19,6 +19,7 @@ const (
 	Practice Kind = "practice"
 	Variant  Kind = "variant"
 	Editor   Kind = "editor"
+	Library  Kind = "library"
 )
 
 // Tab is what is remembered of a tab, apart from its content.

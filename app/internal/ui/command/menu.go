@@ -20,6 +20,7 @@ const (
 	ViewSteps
 	ViewWindow
 	Analysis
+	Library
 	Play
 	PracticeSets
 	PracticeProblem
@@ -29,7 +30,7 @@ const (
 
 var menuNames = [...]string{
 	FileNew: "menu.file", EditUndo: "menu.edit", Move: "menu.move", Notes: "menu.notes", ViewSteps: "menu.view",
-	Analysis: "menu.analysis", Play: "menu.play", PracticeSets: "menu.practice", Help: "menu.help",
+	Analysis: "menu.analysis", Library: "library.title", Play: "menu.play", PracticeSets: "menu.practice", Help: "menu.help",
 }
 
 // Group is commands for one section.

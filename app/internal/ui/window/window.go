@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/collection"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/notice"
 	"tsugiban/app/internal/ui/prompt"
@@ -33,6 +34,7 @@ type Window struct {
 	Notices  *notice.Bar
 	Data     *store.Data
 	Memory   *learner.Memory
+	Library  *collection.Collection
 	// Speaker, if set, plays samples.
 	Speaker func([]byte)
 	// Folder is where the last file was opened or saved.
@@ -44,7 +46,7 @@ type Window struct {
 // New returns a window without content.
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
 	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data}
-	w.Memory = learner.NewMemory(data, dispatch, w.Dialogs.Tell)
+	w.Memory, w.Library = learner.NewMemory(data, dispatch, w.Dialogs.Tell), collection.New(data, dispatch)
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))
 	}

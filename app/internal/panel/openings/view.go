@@ -1,0 +1,123 @@
+package openings
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/doc/results"
+	"tsugiban/app/internal/ui/chart"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board/notation"
+)
+
+// view is the panel's widgets.
+type view struct {
+	panel        *Panel
+	content      *fyne.Container
+	whose, games *look.Button
+	list         *widget.List
+	rows         []chart.Row
+	// notice stands in place of the list.
+	notice            *look.Paragraph
+	departure, invite *look.Button
+}
+
+var whoseKeys = [...]string{"library.whose.all", "library.whose.black", "library.whose.white"}
+
+func newView(p *Panel) *view {
+	v := &view{panel: p, notice: look.NewHeading("")}
+	v.whose = look.NewMenuButton("", func(b *look.Button) { command.ShowMenu(b, p.whoseChoices()) })
+	v.games = look.NewQuietButton("", theme.SearchIcon(), func() { p.host.Run("menu.find_position") })
+	v.departure = look.NewQuietButton("", nil, func() {
+		if n := p.answer.departure; n != nil && p.host.Doc.Holds(n) {
+			p.host.Doc.GoTo(n.Parent())
+		}
+	})
+	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { p.host.Run("library.add_folder") })
+	v.list = widget.NewList(func() int { return len(v.rows) }, func() fyne.CanvasObject { return chart.NewBar(96, 76) },
+		func(i int, o fyne.CanvasObject) { o.(*chart.Bar).Set(v.rows[i]) })
+	v.list.HideSeparators = true
+	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
+	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		const edge, button = 4, 26
+		back.Resize(size)
+		look.Place(closer, size.Width-edge-button, edge, button, button)
+		look.Place(v.whose, edge, edge, v.whose.MinSize().Width, button)
+		look.Place(v.games, size.Width-edge-button-v.games.MinSize().Width, edge, v.games.MinSize().Width, button)
+		top, bottom := float32(2*edge+button), size.Height-edge
+		for _, b := range []*look.Button{v.departure, v.invite} {
+			if b.Visible() {
+				bottom -= button
+				look.Place(b, edge, bottom, size.Width-2*edge, button)
+			}
+		}
+		look.Place(v.list, edge, top, size.Width-2*edge, bottom-top)
+		look.Place(v.notice, 3*edge, top, size.Width-6*edge, bottom-top)
+	}}, back, v.whose, v.games, closer, v.list, v.notice, v.departure, v.invite)
+	return v
+}
+
+func (p *Panel) whoseChoices() (choices []command.Command) {
+	for whose, key := range whoseKeys {
+		choices = append(choices, command.Command{Name: key, Do: func() {
+			p.Whose = whose
+			p.ask()
+		}})
+	}
+	return choices
+}
+
+func (v *view) update() {
+	p, a := v.panel, &v.panel.answer
+	v.rows = p.rows()
+	v.whose.SetLabel(words.Get(whoseKeys[p.Whose]))
+	v.games.SetLabel(strconv.Itoa(a.explored.Games))
+	hasNoFolders, notice := a.index != nil && len(a.index.Folders) == 0, ""
+	switch {
+	case len(v.rows) > 0:
+	case a.err != nil:
+		notice = words.Error(a.err)
+	case a.index == nil:
+		notice = words.Get("library.loading")
+	case hasNoFolders:
+		notice = words.Get("openings.no_folders")
+	case p.Whose > 0 && len(p.host.Data.Settings.Get().Names) == 0:
+		notice = words.Get("library.no_names")
+	default:
+		notice = words.Get("openings.none")
+	}
+	v.notice.Set(notice, look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter})
+	if a.departure != nil {
+		v.departure.SetLabel(words.Get("openings.departure", p.host.Doc.Number(a.departure)))
+	}
+	look.SetVisible(v.departure, a.departure != nil)
+	look.SetVisible(v.invite, hasNoFolders && len(v.rows) == 0)
+	look.SetVisible(v.games, a.explored.Games > 0)
+	look.Rearrange(v.content)
+	v.list.Refresh()
+}
+
+// rows has the mover's win rate beside each move's games, and marks the record's next move.
+func (p *Panel) rows() (rows []chart.Row) {
+	a, doc := &p.answer, p.host.Doc
+	for _, played := range a.explored.Moves {
+		wins := [2]int{played.BlackWins, played.WhiteWins}
+		figure := strconv.Itoa(played.Games)
+		if rate, known := (results.Group{Wins: wins[a.position.Turn()], Losses: wins[a.position.Turn().Other()]}).WinRate(); known {
+			figure += fmt.Sprintf(" · %d%%", rate)
+		}
+		rows = append(rows, chart.Row{
+			Label: words.Move(notation.Describe(&a.position, played.Move, doc.LastMove().Move())), Figure: figure,
+			Parts:    chart.Results(played.Games, played.BlackWins, played.WhiteWins, [2]fyne.ThemeColorName{look.Black, look.White}),
+			Selected: doc.Node().Ply() < len(a.moves) && a.moves[doc.Node().Ply()] == played.Move, Tapped: func() { p.play(played.Move) },
+		})
+	}
+	return rows
+}

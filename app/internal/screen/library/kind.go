@@ -1,0 +1,96 @@
+// Package library is the screen that lists the games in the user's folders, and sums up their results.
+package library
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+// Kind is the library.
+var Kind = screen.Kind{
+	Name: recovery.Library,
+	Open: func(host *screen.Host, _ recovery.Tab, _ document.Document) screen.Screen {
+		if _, open := screen.Find[*Screen](host); open {
+			return nil
+		}
+		return newScreen(host)
+	},
+	OpenGames: addFolder,
+	Commands:  commands,
+}
+
+// pieceSetter is a screen on which pieces are placed freely.
+type pieceSetter interface{ Pieces() board.Pattern }
+
+func commands(host *screen.Host) []command.Group {
+	position := func() *board.Position {
+		if shown, ok := host.Screens()[0].(screen.Board); ok {
+			return shown.Position()
+		}
+		return nil
+	}
+	setsPieces := func() bool {
+		_, sets := host.Screens()[0].(pieceSetter)
+		return sets
+	}
+	studying := func() bool {
+		doc, isRecord := host.Screens()[0].Document().(document.Record)
+		return isRecord && !doc.IsBlank()
+	}
+	browsing := func() bool {
+		s, open := screen.Find[*Screen](host)
+		return open && s.opened == host.Screens()[0]
+	}
+	step := func(places int) func() { return func() { theScreen(host).openNext(places) } }
+	return []command.Group{command.In(command.Library, []command.Command{
+		{Name: "menu.library", Shortcut: command.Ctrl(fyne.KeyL), Do: func() { show(host) }},
+		{Name: "library.add_folder", Do: func() { chooseFolder(host) }},
+		{Name: "menu.add_to_library", Shortcut: command.CtrlShift(fyne.KeyL), Enabled: studying, Do: func() { addGame(host, host.Screens()[0]) }},
+		{},
+		{Name: "menu.find_position", Shortcut: command.CtrlShift(fyne.KeyF), Enabled: func() bool { return position() != nil }, Do: func() {
+			sought := scope{title: words.Get("library.scope.position"), position: position()}
+			show(host).setScope(sought)
+		}},
+		{Name: "menu.find_pieces", Enabled: setsPieces, Do: func() {
+			sought := scope{title: words.Get("library.scope.pieces"), pieces: host.Screens()[0].(pieceSetter).Pieces()}
+			show(host).setScope(sought)
+		}},
+		{Name: "menu.next_game", Shortcut: command.Ctrl(fyne.KeyDown), Enabled: browsing, Do: step(1)},
+		{Name: "menu.previous_game", Shortcut: command.Ctrl(fyne.KeyUp), Enabled: browsing, Do: step(-1)},
+	}...)}
+}
+
+// theScreen returns the library tab's screen, or one that has no tab yet.
+func theScreen(host *screen.Host) *Screen {
+	if s, open := screen.Find[*Screen](host); open {
+		return s
+	}
+	return newScreen(host)
+}
+
+func show(host *screen.Host) *Screen {
+	s := theScreen(host)
+	host.Show(s)
+	return s
+}
+
+func chooseFolder(host *screen.Host) {
+	request := filedialog.Request{Title: words.Get("library.choose_folder"), Folder: host.Folder, WholeFolder: true}
+	host.ChooseFile(request, func(path string) { addFolder(host, path) })
+}
+
+func addFolder(host *screen.Host, path string) {
+	show(host)
+	host.Library.Add(path, tellFailure(host))
+}
+
+func tellFailure(host *screen.Host) func(error) {
+	return func(err error) { host.Dialogs.Tell(words.Get("library.failed"), words.Error(err)) }
+}

@@ -1,0 +1,151 @@
+package library
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+)
+
+// listPage is the filters, the table of games, and the preview of one.
+type listPage struct {
+	content       *fyne.Container
+	screen        *Screen
+	search        *look.Entry
+	whose, result *look.Select
+	scope         *look.Button
+	eitherSide    *look.Check
+	count         *look.Paragraph
+	headings      *row
+	rows          *widget.List
+	preview       *preview
+	// lastClick is when the chosen row was last clicked.
+	lastClick time.Time
+	// isShowingQuery is set while the widgets are changed by the program, and not by the user.
+	isShowingQuery bool
+}
+
+func newListPage(s *Screen) *listPage {
+	p := &listPage{screen: s, search: look.NewEntry(words.Get("library.search")), count: look.NewHeading(""), headings: newRow(), preview: newPreview(s)}
+	p.whose, p.result = newSelect(whoseKeys, p.readQuery), newSelect(resultKeys, p.readQuery)
+	p.search.OnChanged, p.search.OnSubmitted = func(string) { p.readQuery() }, func(string) { s.openChosen() }
+	p.search.OnArrow = func(step int) { s.choose(s.chosen + step) }
+	p.scope = look.NewButton("", theme.CancelIcon(), func() { s.setScope(scope{}) })
+	p.scope.SetChosen(true)
+	p.eitherSide = look.NewCheck(words.Get("library.either_side"), false, func(bool) { p.readQuery() })
+	p.headings.cell, p.headings.clicked = p.heading, func(column int, _ *desktop.MouseEvent) {
+		s.query.column, s.query.reversed = column, s.query.column == column && !s.query.reversed
+		s.runQuery(false)
+	}
+	p.rows = widget.NewList(func() int { return len(s.matches) }, func() fyne.CanvasObject { return newRow() }, func(i int, o fyne.CanvasObject) { p.fill(i, o.(*row)) })
+	p.rows.HideSeparators = true
+	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewGridWrap(fyne.NewSize(176, 34), p.whose), p.search))
+	table := look.NewCard(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
+	p.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		const top, filtersHeight, countHeight = 4, 34, 20
+		side, y := float32(int(min(330, max(230, size.Width*0.25)))), float32(top+filtersHeight+6)
+		look.Place(filters, 0, top, size.Width, filtersHeight)
+		filters.Refresh()
+		look.Place(table, 0, y, size.Width-side-look.Gap, size.Height-y-countHeight)
+		look.Place(p.count, 6, size.Height-countHeight+2, size.Width-side-look.Gap, countHeight)
+		look.Place(p.preview.content, size.Width-side, y, side, size.Height-y)
+	}}, filters, table, p.count, p.preview.content)
+	p.showQuery()
+	return p
+}
+
+func newSelect(keys []string, changed func()) *look.Select {
+	labels := make([]string, len(keys))
+	for i, key := range keys {
+		labels[i] = words.Get(key)
+	}
+	return look.NewSelect(labels, func(string) { changed() })
+}
+
+func (p *listPage) showQuery() {
+	q := p.screen.query
+	p.isShowingQuery = true
+	p.search.SetText(q.text)
+	p.whose.SetSelectedIndex(q.whose)
+	p.result.SetSelectedIndex(q.result)
+	p.eitherSide.SetChecked(q.eitherSide)
+	p.isShowingQuery = false
+	p.scope.SetLabel(look.Style{Size: 14, Bold: true}.Shorten(q.title, 300))
+	look.SetVisible(p.scope, q.title != "")
+	look.SetVisible(p.eitherSide, q.pieces != nil)
+	look.Rearrange(p.content)
+}
+
+func (p *listPage) readQuery() {
+	if q := &p.screen.query; !p.isShowingQuery {
+		q.text, q.whose, q.result, q.eitherSide = p.search.Text, p.whose.SelectedIndex(), p.result.SelectedIndex(), p.eitherSide.Checked
+		p.screen.runQuery(false)
+	}
+}
+
+func (p *listPage) heading(column int) (string, look.Style) {
+	q, text, style := p.screen.query, words.Get(columns[column].key), look.Style{Size: 12, Color: look.Muted, Bold: true}
+	if column == q.column {
+		style.Color, text = look.Ink, text+map[bool]string{false: "↓", true: "↑"}[q.reversed]
+	}
+	return text, style
+}
+
+func (p *listPage) fill(i int, r *row) {
+	s := p.screen
+	g := s.matches[i].Game
+	side, played := g.SideOf(s.userKeys())
+	r.selected = s.selected[g.Sources[0]] || len(s.selected) == 0 && i == s.chosen
+	r.cell = func(column int) (string, look.Style) {
+		const blackColumn, resultColumn = 1, 3
+		text, style := columns[column].text(g), look.Style{Size: 13, Color: look.Ink, Bold: played && column == blackColumn+int(side)}
+		switch winner, won := g.Result.Winner(); {
+		case g.IsAway:
+			style.Color = look.Muted
+		case column == resultColumn && played && won && winner == side:
+			text, style.Color = words.Get("library.won"), look.Accent
+		case column == resultColumn && played && won:
+			text, style.Color = words.Get("library.lost"), look.Alarm
+		}
+		return text, style
+	}
+	r.clicked = func(_ int, e *desktop.MouseEvent) { p.click(i, e.Modifier) }
+	r.Refresh()
+}
+
+func (p *listPage) click(row int, modifier fyne.KeyModifier) {
+	const doubleClick = 400 * time.Millisecond
+	switch s := p.screen; {
+	case row >= len(s.matches):
+	case modifier&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0:
+		s.extend(row, modifier&fyne.KeyModifierShift != 0)
+	case row == s.chosen && time.Since(p.lastClick) < doubleClick:
+		s.openChosen()
+	default:
+		p.lastClick = time.Now()
+		s.choose(row)
+	}
+}
+
+func (p *listPage) update() {
+	s := p.screen
+	text := words.Get("library.count", len(s.matches), len(s.index.Games))
+	if s.cancel != nil && s.query.searchesPositions() {
+		text = words.Get("library.searching", len(s.matches))
+	} else if len(s.selected) > 1 {
+		text = words.Sentences(text, words.Get("library.selected", len(s.selected)))
+	}
+	if len(s.matches) == 0 && (s.query.whose != everyones || s.query.result == 1 || s.query.result == 2) && len(s.host.Data.Settings.Get().Names) == 0 {
+		text = words.Sentences(text, words.Get("library.no_names"))
+	}
+	p.count.Set(text, look.Style{Size: 12, Color: look.Muted})
+	p.headings.Refresh()
+	p.rows.Refresh()
+	p.preview.update()
+}

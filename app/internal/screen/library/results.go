@@ -1,0 +1,213 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/results"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/chart"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/board/opening"
+	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
+)
+
+// resultsPage draws how the user has done. Each bar and each cell leads to its games.
+type resultsPage struct {
+	content *fyne.Container
+	screen  *Screen
+	// whose is mine, mineAsBlack or mineAsWhite.
+	whose  int
+	cancel func()
+}
+
+func newResultsPage(s *Screen) *resultsPage {
+	return &resultsPage{content: container.NewStack(), screen: s, whose: mine, cancel: func() {}}
+}
+
+func (p *resultsPage) update() {
+	s := p.screen
+	p.cancel()
+	if !s.showsResults || s.index == nil {
+		return
+	}
+	games, keys, wanted := s.index.Games, s.userKeys(), [2]bool{p.whose != mineAsWhite, p.whose != mineAsBlack}
+	var players []string
+	p.cancel = background.Run(s.host.Dispatch, func(context.Context) *results.Results {
+		players = results.FrequentPlayers(games, 6)
+		return results.Of(games, keys, wanted)
+	}, func(r *results.Results) {
+		page := p.askName(players)
+		if len(r.BySide.Groups) > 0 {
+			page = p.draw(r, players)
+		}
+		p.content.Objects = []fyne.CanvasObject{page}
+		p.content.Refresh()
+	})
+}
+
+func (p *resultsPage) nameCommands(players []string) (commands []command.Command) {
+	host := p.screen.host
+	for _, name := range players {
+		if !slices.Contains(p.screen.userKeys(), record.PlayerKey(name)) {
+			commands = append(commands, command.Command{Label: words.Get("review.whose.me", name), Do: func() {
+				window.Change(host.Window, host.Data.Settings, func(s *store.Settings) { s.AddName(name) })
+				p.update()
+				p.screen.runQuery(true)
+			}})
+		}
+	}
+	return append(commands, command.Command{Name: "library.other_name", Do: host.Command("menu.settings").Do})
+}
+
+func (p *resultsPage) askName(players []string) fyne.CanvasObject {
+	page := container.NewVBox(
+		look.NewParagraph(words.Get("review.whose.ask"), look.Style{Size: 22, Color: look.Ink, Bold: true, Align: fyne.TextAlignCenter}, 360),
+		look.NewParagraph(words.Get("library.who"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 360))
+	for _, c := range p.nameCommands(players) {
+		page.Add(look.NewButton(c.Text(), nil, c.Do))
+	}
+	return container.NewCenter(page)
+}
+
+func (p *resultsPage) draw(r *results.Results, players []string) fyne.CanvasObject {
+	const mostMonths, mostOpponents = 24, 10
+	sides := container.NewHBox()
+	for whose := mine; whose <= mineAsWhite; whose++ {
+		button := look.NewButton(words.Get(whoseKeys[whose]), nil, func() {
+			p.whose = whose
+			p.update()
+		})
+		button.SetChosen(whose == p.whose)
+		sides.Add(button)
+	}
+	months := slices.Sorted(maps.Keys(r.ByMonth.Groups))
+	months = months[max(0, len(months)-mostMonths):]
+	slices.Reverse(months)
+	same := func(text string) string { return text }
+	left := container.NewVBox(
+		card("library.by_opening", bars(p, r.ByOpening, results.Commonest(r.ByOpening, 8), words.Opening)...),
+		card("library.by_openings", p.matrix(r)), card("library.accuracy", p.accuracyBars(r, months)...))
+	right := container.NewVBox(
+		card("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
+		card("library.by_opponent", bars(p, r.ByOpponent, results.Commonest(r.ByOpponent, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
+		card("library.by_month", bars(p, r.ByMonth, months, same)...))
+	names := look.NewMenuButton(words.Get("library.names"), func(b *look.Button) { command.ShowMenu(b, p.nameCommands(players)) })
+	legend := look.NewParagraph(words.Get("library.legend"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
+	return container.NewBorder(container.NewBorder(nil, nil, sides, names, legend), nil, nil, nil, container.NewVScroll(container.NewGridWithColumns(2, left, right)))
+}
+
+func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
+	title := container.New(layout.NewCustomPaddedLayout(2, 4, 8, 0), look.NewParagraph(words.Get(key), look.Heading, 380))
+	return look.NewCard(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
+}
+
+func newBar(row chart.Row) fyne.CanvasObject { return chart.NewBar(142, 104).Set(row) }
+
+// showing returns the function that lists a group's games.
+func showing[K comparable](p *resultsPage, t results.Table[K], key K, title string) func() {
+	keys, whose := p.screen.userKeys(), p.whose
+	if _, isSide := any(key).(board.Color); isSide {
+		whose = mine
+	}
+	return func() {
+		p.screen.setScope(scope{title: title, holds: func(g *library.Game) bool {
+			side, played := g.SideOf(keys)
+			return played && (whose == mine || whose == mineAsBlack+int(side)) && t.Holds(key, g, side)
+		}})
+	}
+}
+
+func rateText(g results.Group) string {
+	if rate, known := g.WinRate(); known {
+		return strconv.Itoa(rate) + "%"
+	}
+	return "–"
+}
+
+func bars[K comparable](p *resultsPage, t results.Table[K], keys []K, label func(K) string) (rows []fyne.CanvasObject) {
+	for _, key := range keys {
+		g := t.Groups[key]
+		rows = append(rows, newBar(chart.Row{
+			Label: label(key), Figure: words.Get("library.rate", rateText(g), g.Games), Tapped: showing(p, t, key, label(key)),
+			Parts: chart.Results(g.Games, g.Wins, g.Losses, [2]fyne.ThemeColorName{look.Accent, look.AlarmLight}),
+		}))
+	}
+	return rows
+}
+
+// matrix has a row for each of the user's openings, and a column for each of the opponents'.
+func (p *resultsPage) matrix(r *results.Results) fyne.CanvasObject {
+	theirs := slices.DeleteFunc(opening.All(), func(name opening.Name) bool { return name.Group() != opening.Opening })
+	label := func(name opening.Name, align fyne.TextAlign) fyne.CanvasObject {
+		return look.NewParagraph(strings.TrimSuffix(words.Opening(name), " Rook"), look.Style{Size: 11, Color: look.Muted, Align: align}, 0)
+	}
+	grid := container.NewGridWithColumns(1+len(theirs), layout.NewSpacer())
+	for _, name := range theirs {
+		grid.Add(label(name, fyne.TextAlignCenter))
+	}
+	for _, own := range results.Commonest(r.ByOpening, len(theirs)) {
+		grid.Add(label(own, fyne.TextAlignTrailing))
+		for _, other := range theirs {
+			key := [2]opening.Name{own, other}
+			grid.Add(newCell(r.ByOpenings.Groups[key], showing(p, r.ByOpenings, key, words.Opening(own)+" – "+words.Opening(other))))
+		}
+	}
+	return grid
+}
+
+// newCell is greener for more wins and redder for more losses, and paler for few games.
+func newCell(g results.Group, tapped func()) fyne.CanvasObject {
+	if g.Games == 0 {
+		return layout.NewSpacer()
+	}
+	lead, name := float64(g.Wins-g.Losses)/float64(g.Games+10), look.Accent
+	if lead < 0 {
+		name = look.Alarm
+	}
+	tint := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
+	tint.A = uint8(16 + 150*min(1, 2.5*math.Abs(lead)))
+	text := look.NewParagraph(rateText(g)+"\n"+strconv.Itoa(g.Games), look.Style{Size: 12, Color: look.Ink, Align: fyne.TextAlignCenter}, 40)
+	return container.NewStack(&canvas.Rectangle{FillColor: tint, CornerRadius: 5}, look.NewQuietButton("", nil, tapped), text)
+}
+
+func (p *resultsPage) accuracyBars(r *results.Results, months []string) (rows []fyne.CanvasObject) {
+	add := func(label string, g results.Group, tapped func()) {
+		if g.Reviewed > 0 {
+			rows = append(rows, newBar(chart.Row{
+				Label: label, Figure: words.Get("library.rate", fmt.Sprintf("%.0f", g.Accuracy), g.Reviewed), Tapped: tapped,
+				Parts: [3]chart.Part{{Share: float32(g.Accuracy / 100), Color: look.Accent}},
+			}))
+		}
+	}
+	for i, key := range []string{"library.phase.opening", "library.phase.middle", "library.phase.end"} {
+		add(words.Get(key), r.ByPhase[i], nil)
+	}
+	if rows == nil {
+		return []fyne.CanvasObject{container.NewPadded(look.NewParagraph(words.Get("library.unreviewed"), look.Style{Size: 12, Color: look.Muted}, 380))}
+	}
+	rows = append(rows, widget.NewSeparator())
+	for _, month := range months {
+		add(month, r.ByMonth.Groups[month], showing(p, r.ByMonth, month, month))
+	}
+	return rows
+}

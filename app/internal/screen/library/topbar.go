@@ -1,0 +1,98 @@
+package library
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store/collection"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/words"
+	"tsugiban/kifio/library"
+)
+
+// topBar chooses the page, tells how the index stands, and leads to the folders.
+type topBar struct {
+	content                  *fyne.Container
+	screen                   *Screen
+	games, results           *look.Button
+	status                   *look.Paragraph
+	progress                 *widget.ProgressBar
+	stop, failures, problems *look.Button
+}
+
+func newTopBar(s *Screen) *topBar {
+	b := &topBar{
+		screen: s, status: look.NewHeading(""), progress: widget.NewProgressBar(),
+		games:    look.NewButton(words.Get("library.games"), nil, func() { s.showResults(false) }),
+		results:  look.NewButton(words.Get("library.results"), nil, func() { s.showResults(true) }),
+		stop:     look.NewQuietButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), func() { s.host.Library.Stop() }),
+		failures: look.NewQuietButton("", theme.WarningIcon(), s.listFailures), problems: look.NewQuietButton("", theme.MediaPlayIcon(), s.practiseProblems),
+	}
+	folders := look.NewMenuButton(words.Get("library.folders"), func(button *look.Button) { command.ShowMenu(button, s.folderCommands()) })
+	middle := container.New(layout.NewCustomPaddedLayout(0, 0, look.Gap, 0), container.NewStack(b.status, b.progress))
+	b.content = container.NewBorder(nil, nil, container.NewHBox(b.games, b.results), container.NewHBox(b.stop, b.failures, b.problems, folders), middle)
+	return b
+}
+
+func (b *topBar) update(status collection.Status) {
+	x, text, style := cmp.Or(status.Index, &library.Index{}), "", look.Style{Size: 12, Color: look.Muted}
+	switch {
+	case status.Err != nil:
+		text, style.Color = words.Sentences(words.Get("library.failed")+":", words.Error(status.Err)), look.Alarm
+	case status.Index == nil:
+		text = words.Get("library.loading")
+	case status.IsStopped:
+		text = words.Get("library.stopped")
+	case len(x.Away) > 0:
+		text = words.Get("library.away", x.Away[0])
+	}
+	b.status.Set(text, style)
+	b.games.SetChosen(!b.screen.showsResults)
+	b.results.SetChosen(b.screen.showsResults)
+	b.progress.TextFormatter = func() string { return words.Get("library.indexing", status.Progress.Done, status.Progress.Total) }
+	b.progress.SetValue(float64(status.Progress.Done) / float64(max(1, status.Progress.Total)))
+	b.failures.SetLabel(words.Get("library.failures", len(x.Failures)))
+	b.problems.SetLabel(words.Get("library.problems", len(x.Problems)))
+	look.SetVisible(b.progress, status.IsScanning)
+	look.SetVisible(b.stop, status.IsScanning)
+	look.SetVisible(b.failures, len(x.Failures) > 0)
+	look.SetVisible(b.problems, len(x.Problems) > 0)
+	b.content.Refresh()
+}
+
+func (s *Screen) folderCommands() []command.Command {
+	host := s.host
+	commands := []command.Command{{Name: "library.add_folder", Do: func() { chooseFolder(host) }}, {Name: "library.refresh", Do: host.Library.Refresh}, {}}
+	for _, folder := range cmp.Or(s.index, &library.Index{}).Folders {
+		commands = append(commands, command.Command{Label: folder, Children: []command.Command{
+			{Name: "library.remove_folder", Do: func() { host.Library.Remove(folder, tellFailure(host)) }},
+		}})
+	}
+	return commands
+}
+
+func (s *Screen) listFailures() {
+	failures := s.index.Failures
+	s.host.Dialogs.Show(prompt.Reasons(words.Get("library.failures", len(failures)), len(failures), func(i int) (name, reason string) {
+		return filepath.Base(failures[i].Path), failures[i].Reason + "\n" + failures[i].Path
+	}))
+}
+
+func newInvitation(host *screen.Host) fyne.CanvasObject {
+	const width = 460
+	add := look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { chooseFolder(host) })
+	add.SetChosen(true)
+	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(14),
+		look.NewParagraph(words.Get("library.invitation"), look.Style{Size: 22, Color: look.Ink, Bold: true, Align: fyne.TextAlignCenter}, width),
+		look.NewParagraph(words.Get("library.invitation.detail"), look.Style{Size: 14, Color: look.Ink, Align: fyne.TextAlignCenter}, width),
+		container.NewCenter(add)))
+}

@@ -1,0 +1,31 @@
+package release
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// DataFolder returns the user's data folder, which may not exist yet: the one named
+// by TSUGIBAN_DATA, or else the system's usual place.
+func DataFolder() (string, error) {
+	if chosen := os.Getenv("TSUGIBAN_DATA"); chosen != "" {
+		// A file dialog may change the working folder later.
+		return filepath.Abs(chosen)
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		base, err := os.UserConfigDir()
+		if err != nil {
+			return "", err
+		}
+		return filepath.Join(base, "Tsugiban"), nil
+	}
+	if base := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
+		return filepath.Join(base, "tsugiban"), nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(home, ".local", "share", "tsugiban"), nil
+}

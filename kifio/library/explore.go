@@ -1,0 +1,103 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"slices"
+
+	"tsugiban/board"
+)
+
+// Counts counts games by their result.
+type Counts struct{ Games, BlackWins, WhiteWins int }
+
+func (c *Counts) add(result Result, games int) {
+	c.Games += games
+	switch result {
+	case BlackWins:
+		c.BlackWins += games
+	case WhiteWins:
+		c.WhiteWins += games
+	default:
+	}
+}
+
+// Played is a move with the games that played it.
+type Played struct {
+	Move board.Move
+	Counts
+}
+
+// Explored is what was played in a position. A game counts by its first visit, and one that ends there in the total alone.
+type Explored struct {
+	Counts
+	// Moves has the commonest first.
+	Moves []Played
+}
+
+type tally struct{ Explored }
+
+func (t *tally) add(next board.Move, result Result, games int) {
+	t.Counts.add(result, games)
+	if next == board.NoMove {
+		return
+	}
+	i := slices.IndexFunc(t.Moves, func(p Played) bool { return p.Move == next })
+	if i < 0 {
+		i, t.Moves = len(t.Moves), append(t.Moves, Played{Move: next})
+	}
+	t.Moves[i].add(result, games)
+}
+
+// explored leaves out any move that is not legal, as one from another position with the same key would be.
+func (t *tally) explored(p *board.Position) Explored {
+	legal := p.AppendLegal(nil)
+	t.Moves = slices.DeleteFunc(t.Moves, func(played Played) bool { return !slices.Contains(legal, played.Move) })
+	slices.SortFunc(t.Moves, func(a, b Played) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Move.String(), b.Move.String())) })
+	return t.Explored
+}
+
+// Explore tells what the games that pass a filter played in a position.
+func (x *Index) Explore(p *board.Position, f Filter) (Explored, error) {
+	var t tally
+	c, key, passes := cursor{positions: x.positions}, p.Key(), func(*Game) bool { return true }
+	if !f.takesAll() {
+		passes = f.Test()
+	}
+	switch {
+	case x.positions == nil:
+	case f.takesAll() && !x.listsGone:
+		c.count(key, &t)
+	default:
+		from, to := c.span(key)
+		c.each(from, to, func(e entry) {
+			if g := x.gameOf(e); g != nil && passes(g) {
+				t.add(e.next(), g.Result, 1)
+			}
+		})
+	}
+	for m := range matching(context.Background(), x.unlisted, func(at *board.Position) bool { return at.Key() == key }) {
+		if passes(m.Game) {
+			t.add(m.moveAt(m.Ply), m.Result, 1)
+		}
+	}
+	return t.explored(p), c.err
+}
+
+// ExploreAll is Explore for all games, without loading them. It reports false if the index is in no state for that.
+func (l *Library) ExploreAll(ctx context.Context, p *board.Position) (explored Explored, ok bool) {
+	c := cursor{positions: l.openPositions()}
+	if c.positions == nil {
+		return explored, false
+	}
+	defer c.file.Close()
+	err := l.withDatabase(ctx, func(db *sql.DB) error {
+		s, err := stateOf(ctx, db)
+		ok = s.stamp == c.stamp && s.isWhole
+		return err
+	})
+	var t tally
+	c.count(p.Key(), &t)
+	return t.explored(p), ok && err == nil && c.err == nil
+}

@@ -1,0 +1,177 @@
+package library
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"sync"
+
+	"tsugiban/board"
+	"tsugiban/board/opening"
+	"tsugiban/kifio/record"
+)
+
+// Result is how a game ended.
+type Result uint8
+
+// The results. A game that was left unfinished is Undecided.
+const (
+	Undecided Result = iota
+	BlackWins
+	WhiteWins
+	Drawn
+)
+
+// Winner returns the side that won, if one did.
+func (r Result) Winner() (board.Color, bool) {
+	return board.Color(r - BlackWins), r == BlackWins || r == WhiteWins
+}
+
+// Source is a place where a game is kept.
+type Source struct {
+	Path string
+	// Number counts the games of a file of several from 1, and is 0 in a file of one.
+	Number int
+}
+
+// Game is the main line of a record, with what its headers say. It never changes once it is in an Index.
+type Game struct {
+	// Sources has more than one if several files hold the same start, moves and players.
+	Sources []Source
+	Players [2]string
+	// Date is as 2006-01-02, or "". Style is the file's own 戦型.
+	Date, Event, Place, Style string
+	Result                    Result
+	Moves                     []board.Move
+	// Accuracies holds each side's over the whole game and in its three phases; 0 where it was not reviewed.
+	Accuracies [2][4]float32
+	// IsAway is set if every folder that holds it is missing.
+	IsAway bool
+
+	// start is nil for the even one.
+	start *board.Position
+	// names holds those of Black, White and the game, a byte each.
+	names      [3]string
+	playerKeys [2]string
+	// id is a hash of the start, the moves and the players.
+	id        uint64
+	isProblem bool
+}
+
+var evenStart = sync.OnceValue(func() *board.Position { return new(board.Even.Position()) })
+
+// Start returns the position before the first move.
+func (g *Game) Start() board.Position {
+	if g.start == nil {
+		return *evenStart()
+	}
+	return *g.start
+}
+
+// Openings returns a side's opening, and then its plans and its castle.
+func (g *Game) Openings(side board.Color) []opening.Name { return namesIn(g.names[side]) }
+
+// Class returns the names of the game as a whole.
+func (g *Game) Class() []opening.Name { return namesIn(g.names[2]) }
+
+func namesIn(text string) []opening.Name {
+	names := make([]opening.Name, len(text))
+	for i := range names {
+		names[i] = opening.Name(text[i])
+	}
+	return names
+}
+
+// PlayerKey returns the record.PlayerKey of a side's name.
+func (g *Game) PlayerKey(side board.Color) string { return g.playerKeys[side] }
+
+// SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs.
+func (g *Game) SideOf(keys []string) (side board.Color, played bool) {
+	isBlack, isWhite := slices.Contains(keys, g.playerKeys[board.Black]), slices.Contains(keys, g.playerKeys[board.White])
+	if isWhite {
+		side = board.White
+	}
+	return side, isBlack != isWhite
+}
+
+// firstPly returns how many moves lead to the first position that is wanted, or -1.
+func (g *Game) firstPly(wanted func(*board.Position) bool, p *board.Position) int {
+	*p = g.Start()
+	for ply, m := range g.Moves {
+		if wanted(p) {
+			return ply
+		}
+		p.Make(m)
+	}
+	if wanted(p) {
+		return len(g.Moves)
+	}
+	return -1
+}
+
+// moveAt returns the move after so many, or NoMove at the end.
+func (g *Game) moveAt(ply int) board.Move {
+	if ply < len(g.Moves) {
+		return g.Moves[ply]
+	}
+	return board.NoMove
+}
+
+// gameOf reads all but the sources and the accuracies.
+func gameOf(r *record.Record) *Game {
+	g := &Game{Date: r.Date(), Event: r.Header("棋戦", "表題"), Place: r.Header("場所"), Style: r.Header("戦型")}
+	start := *r.Start()
+	if start.Key() != evenStart().Key() {
+		g.start = &start
+	}
+	end, checksOnly := start, true
+	for n := range r.Root().Line() {
+		if n.Move() != board.NoMove && !n.IsFoul() {
+			g.Moves = append(g.Moves, n.Move())
+			end.Make(n.Move())
+			checksOnly = checksOnly && (end.Turn() == start.Turn() || end.InCheck())
+		}
+	}
+	_, isUsualStart := start.Handicap()
+	g.isProblem = !start.HasBothKings() || !isUsualStart && (len(g.Moves) > 0 && checksOnly || r.Header("作品名", "作者", "作品番号") != "")
+	g.Result = resultOf(r, &end)
+	for c := range board.White + 1 {
+		g.Players[c], g.playerKeys[c] = r.Player(c), record.PlayerKey(r.Player(c))
+	}
+	names := opening.Of(&start, g.Moves)
+	for i, list := range [][]opening.Found{names.Sides[board.Black], names.Sides[board.White], names.Game} {
+		for _, found := range list {
+			g.names[i] += string([]byte{byte(found.Name)})
+		}
+	}
+	sum := sha256.Sum256(append(fmt.Appendf(nil, "%d %q", start.Key(), g.playerKeys), encodeMoves(g.Moves)...))
+	g.id = binary.LittleEndian.Uint64(sum[:])
+	return g
+}
+
+func resultOf(r *record.Record, end *board.Position) Result {
+	last := r.Root().Last()
+	switch moverWins, decided := last.Ending().MoverWins(); {
+	case decided && moverWins:
+		return BlackWins + Result(r.Mover(last))
+	case decided:
+		return BlackWins + Result(r.Mover(last).Other())
+	case slices.Contains([]record.Ending{record.Sennichite, record.Impasse, record.Drawn, record.MaxMoves}, last.Ending()):
+		return Drawn
+	case last.Ending() == record.NoEnding && end.InCheck() && !end.HasLegalMove():
+		return BlackWins + Result(end.Turn().Other())
+	}
+	return Undecided
+}
+
+// IsProblem reports whether a record is a mating problem, and no game.
+func IsProblem(r *record.Record) bool { return gameOf(r).isProblem }
+
+func encodeMoves(moves []board.Move) []byte {
+	data := make([]byte, 0, 2*len(moves))
+	for _, m := range moves {
+		data = binary.LittleEndian.AppendUint16(data, uint16(m))
+	}
+	return data
+}

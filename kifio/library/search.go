@@ -1,0 +1,158 @@
+package library
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"tsugiban/board"
+	"tsugiban/board/opening"
+	"tsugiban/kifio/record"
+)
+
+// Filter chooses games by what their headers and their names say. The zero value takes all.
+type Filter struct {
+	// Players holds one player's record.PlayerKey for each of their names.
+	Players []string
+	// Side, if set, is that player's.
+	Side *board.Color
+	// Opening is a name in either language that the player's side, or without one either side, or the game must have.
+	Opening string
+	// Since and Until are dates as 2006-01-02, or their beginnings. Both are included.
+	Since, Until string
+}
+
+// Test returns the function that tells whether a game passes.
+func (f Filter) Test() func(*Game) bool {
+	named := namesLike(func(name string) bool { return name == record.PlayerKey(f.Opening) })
+	return func(g *Game) bool {
+		isOnSide := func(c board.Color) bool {
+			return (f.Players == nil || slices.Contains(f.Players, g.playerKeys[c])) && (f.Side == nil || *f.Side == c) &&
+				(f.Opening == "" || named.has(g.names[c]) || named.has(g.names[2]) || g.Style == f.Opening)
+		}
+		return (isOnSide(board.Black) || isOnSide(board.White)) &&
+			(f.Since+f.Until == "" || g.Date != "" && g.Date >= f.Since && (f.Until == "" || g.Date[:min(len(g.Date), len(f.Until))] <= f.Until))
+	}
+}
+
+func (f Filter) takesAll() bool {
+	return f.Players == nil && f.Side == nil && f.Opening+f.Since+f.Until == ""
+}
+
+// nameSet is some names of openings.
+type nameSet [256]bool
+
+// namesLike returns those that pass a test in either language, in which they come without case or spaces.
+func namesLike(test func(name string) bool) *nameSet {
+	var set nameSet
+	for _, name := range opening.All() {
+		set[name] = test(name.Japanese()) || test(record.PlayerKey(name.English()))
+	}
+	return &set
+}
+
+func (s *nameSet) has(names string) bool {
+	for i := range len(names) {
+		if s[names[i]] {
+			return true
+		}
+	}
+	return false
+}
+
+// Mentions returns the function that tells whether a game has a word anywhere: in a player,
+// the date, the event, the place or an opening. Width and case make no difference.
+func Mentions(word string) func(*Game) bool {
+	fold := func(text string) string { return strings.ToLower(width.Fold.String(text)) }
+	word = fold(word)
+	named, known := namesLike(func(name string) bool { return strings.Contains(name, word) }), map[string]bool{}
+	holds := func(text string) bool {
+		found, seen := known[text]
+		if !seen {
+			found = strings.Contains(fold(text), word)
+			known[text] = found
+		}
+		return found
+	}
+	return func(g *Game) bool {
+		return strings.Contains(g.playerKeys[0], word) || strings.Contains(g.playerKeys[1], word) || strings.Contains(g.Date, strings.ReplaceAll(word, "/", "-")) ||
+			slices.ContainsFunc(g.names[:], named.has) || holds(g.Event) || holds(g.Place) || holds(g.Style)
+	}
+}
+
+// Match is a game with the number of moves after which it first has what was sought.
+type Match struct {
+	*Game
+	Ply int
+}
+
+// Reaching returns those of some games that reach a position by any order of moves. Each is confirmed by a replay as it is yielded.
+func (x *Index) Reaching(p *board.Position, games []*Game) (iter.Seq[Match], error) {
+	key, setup := p.Key(), withoutNumber(p)
+	isPosition := func(at *board.Position) bool { return at.Key() == key && withoutNumber(at) == setup }
+	if x.positions == nil {
+		return matching(context.Background(), games, isPosition), nil
+	}
+	c := cursor{positions: x.positions}
+	from, to := c.span(key)
+	// Where most games reach it, the first of them are found sooner by trying all.
+	if to-from > len(x.Games)/4 {
+		return matching(context.Background(), games, isPosition), c.err
+	}
+	likely := make(map[*Game]bool, to-from+len(x.unlisted))
+	c.each(from, to, func(e entry) { likely[x.gameOf(e)] = true })
+	for _, g := range x.unlisted {
+		likely[g] = true
+	}
+	return func(yield func(Match) bool) {
+		var at board.Position
+		for _, g := range games {
+			if !likely[g] {
+				continue
+			}
+			if ply := g.firstPly(isPosition, &at); ply >= 0 && !yield(Match{g, ply}) {
+				return
+			}
+		}
+	}, c.err
+}
+
+func withoutNumber(p *board.Position) board.Setup {
+	setup := p.Setup()
+	setup.SetMoveNumber(1)
+	return setup
+}
+
+// gameOf returns nil for a game that has gone.
+func (x *Index) gameOf(e entry) *Game {
+	if e.number() < len(x.listed) {
+		return x.listed[e.number()]
+	}
+	return nil
+}
+
+// Holding returns those of some games that at one time have all the pieces of any of some patterns. It ends early if ctx does.
+func Holding(ctx context.Context, games []*Game, patterns ...board.Pattern) iter.Seq[Match] {
+	return matching(ctx, games, func(p *board.Position) bool {
+		for _, pattern := range patterns {
+			if pattern.Matches(p) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func matching(ctx context.Context, games []*Game, wanted func(*board.Position) bool) iter.Seq[Match] {
+	return func(yield func(Match) bool) {
+		var at board.Position
+		for _, g := range games {
+			if ply := g.firstPly(wanted, &at); ctx.Err() != nil || ply >= 0 && !yield(Match{g, ply}) {
+				return
+			}
+		}
+	}
+}
