@@ -54,10 +54,13 @@ linters:
           files: ["${config-path}/kifio/record/**"]
           deny:
             - { pkg: tsugiban/kifio/internal, desc: the codecs build on record }
+          list-mode: lax
+          allow: [tsugiban/kifio/internal/lazyregexp]
         library:
           files: ["${config-path}/kifio/*.go"]
           deny:
             - { pkg: tsugiban/kifio/library, desc: it builds on kifio }
+            - { pkg: tsugiban/kifio/book, desc: it builds on kifio }
         engine:
           files: ["${config-path}/engine/**"]
           deny:

@@ -18,6 +18,7 @@ import (
 	"tsugiban/app/internal/platform"
 	"tsugiban/app/internal/platform/early"
 	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/platform/picture"
 	"tsugiban/app/internal/platform/speaker"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/crashlog"
@@ -58,7 +59,7 @@ func Run(paths []string) {
 	var frame fyne.Window
 	platform.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
 	s := newShell(frame, loop.Dispatch, chooseFiles, data)
-	s.Speaker = speaker.Play
+	s.Speaker, s.CopyPicture = speaker.Play, picture.Copy
 	frame.Resize(usualSize(data))
 	s.TellSetAside(aside)
 	if crash != "" {

@@ -136,7 +136,7 @@ func TestAFavouriteIsFoundInTheBrowser(t *testing.T) {
 	r.key(fyne.KeyS)
 	r.menu("practice.home.browse")
 	r.awaitText("4700 problems.")
-	test.Tap(shown[*look.Check](r)[0])
+	shown[*look.Check](r)[0].SetChecked(true)
 	r.awaitText("1 problem.")
 	shown[*widget.GridWrap](r)[0].Select(0)
 	r.awaitProblem(firstOffered(5).Start().SFEN())

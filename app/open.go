@@ -20,11 +20,12 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
 )
 
 func (s *shell) chooseAndOpen() {
-	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), document.ReplayExtension), s.OpenFiles)
+	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), append(book.Extensions(), document.ReplayExtension)...), s.OpenFiles)
 }
 
 func pathsOf(items []fyne.URI) []string {
@@ -47,6 +48,11 @@ func (s *shell) OpenFiles(paths []string) {
 		return
 	}
 	path, owners := paths[0], s.tabsByPath()
+	if book.IsBook(path) {
+		s.AddBook(path, func() { kindThat(func(kind screen.Kind) bool { return kind.ShowBooks != nil }).ShowBooks(s.host) })
+		s.OpenFiles(paths[1:])
+		return
+	}
 	var owner *tab
 	var holdsGames bool
 	window.Await(s.Window, words.Get("file.opening", filepath.Base(path)), func(ctx context.Context) document.Reading {

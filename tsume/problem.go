@@ -14,7 +14,7 @@ import (
 var ErrNoKing = errors.New("the side to move has no king to attack")
 
 // Problem is a position in which the side to move is to mate by checks or, if it
-// has a Mistake, to do better than that.
+// has a Mistake, to do better than that. In an opening it is to recall a move.
 type Problem struct {
 	id    string
 	start board.Position
@@ -22,7 +22,8 @@ type Problem struct {
 	// to break ties, never to refuse a move.
 	line []board.Move
 	// mistake is NoMove in a mating problem.
-	mistake board.Move
+	mistake   board.Move
+	isOpening bool
 	// difficulty is 0 unless it came with the problem.
 	difficulty int
 	offered    bool
@@ -72,6 +73,19 @@ func NewMistake(p *board.Position, played, better string) (*Problem, error) {
 
 // Mistake returns the move to improve on, or NoMove in a mating problem.
 func (p *Problem) Mistake() board.Move { return p.mistake }
+
+// NewOpening returns the problem of recalling a prepared move, in USI. It is not for a Judge either.
+func NewOpening(p *board.Position, answer string) (*Problem, error) {
+	problem, err := NewProblemWithLine(p, answer)
+	if err != nil {
+		return nil, err
+	}
+	problem.isOpening = true
+	return problem, nil
+}
+
+// IsOpening reports whether the problem is from NewOpening.
+func (p *Problem) IsOpening() bool { return p.isOpening }
 
 // FromRecord returns the problem at a node of a record, with the line that
 // follows it. If the side to move there is the only one with a king, the

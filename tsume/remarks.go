@@ -79,7 +79,7 @@ func (x *examination) addBranches() {
 			tries = append(tries, Branch{ply, line, label("ABCDEFGHIJKLMNOPQRSTUVWXYZ", len(tries))})
 		}
 	}
-	x.Branches = append(defences, tries...)
+	x.Branches = slices.Concat(defences, tries)
 }
 
 // temptingFailures returns the plausible checks with their escapes: three for the key, and later one.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -159,8 +158,8 @@ func (cmd *librarySearchCommand) print(out io.Writer, m library.Match) error {
 		m.Date, "▲" + found.Black, "△" + found.White, [...]string{"", "▲ wins", "△ wins", "draw"}[m.Result], length,
 		strings.Join(found.Openings["b"], " "), strings.Join(found.Openings["w"], " "), found.File,
 	}
-	for i, cell := range cells { // A name must not break the line, or steer the terminal.
-		cells[i] = strings.Join(strings.FieldsFunc(cell, unicode.IsControl), " ")
+	for i, cell := range cells {
+		cells[i] = oneLine(cell)
 	}
 	_, err := fmt.Fprintln(out, strings.Join(cells, "\t"))
 	return err

@@ -24,6 +24,7 @@ type commands struct {
 	Compose  composeCommand  `cmd:"" help:"Compose new problems."`
 	Analyse  analyseCommand  `cmd:"" help:"Review a game for mates and, with an engine, mistakes." aliases:"analyze"`
 	Library  libraryCommand  `cmd:"" help:"Index folders of games, and search them."`
+	Book     bookCommand     `cmd:"" help:"Look into opening books, and build them."`
 	USI      usiCommand      `cmd:"" name:"usi" help:"Run the built-in engine and the mate solver as a USI engine."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/term"
 
@@ -44,4 +46,9 @@ func (c *console) writeRecord(input string, file kifio.File, node *record.Node, 
 func isTerminal(w io.Writer) bool {
 	file, isFile := w.(*os.File)
 	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// oneLine keeps a file's text from breaking a line, or steering the terminal.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
 }

@@ -39,6 +39,7 @@ type attempt struct {
 	Line         string  `json:"line,omitempty"`
 	// Mistake is the move to improve on, unless the problem is a mate.
 	Mistake string `json:"mistake,omitempty"`
+	Opening bool   `json:"opening,omitempty"`
 }
 
 func (a *attempt) took() time.Duration { return time.Duration(a.Milliseconds) * time.Millisecond }
@@ -51,6 +52,14 @@ func compareEntries(a, b *entry) int {
 func keyOf(p *tsume.Problem) string {
 	sfen := p.Start().SFEN()
 	return sfen[:strings.LastIndexByte(sfen, ' ')]
+}
+
+// historyKey keeps the drills of a position apart from any other problem in it.
+func historyKey(position string, isOpening bool) string {
+	if isOpening {
+		return position + " opening"
+	}
+	return position
 }
 
 var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
@@ -73,13 +82,15 @@ func (e *entry) restore() error {
 	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed && o != queued {
 		return errors.New("unknown outcome")
 	}
-	e.problem = bundledByKey()[e.Position]
+	e.problem = bundledByKey()[historyKey(e.Position, e.Attempt.Opening)]
 	if e.problem != nil {
 		return nil
 	}
 	start, err := board.ParseLooseSFEN(e.Position + " 1")
 	switch {
 	case err != nil:
+	case e.Attempt.Opening:
+		e.problem, err = tsume.NewOpening(&start, e.Attempt.Line)
 	case e.Attempt.Mistake != "":
 		e.problem, err = tsume.NewMistake(&start, e.Attempt.Mistake, e.Attempt.Line)
 	default:

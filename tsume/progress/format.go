@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 )
 
-// formatVersion 2 added the outcome "queued", and 3 an attempt's "mistake", favourites and rushes.
+// formatVersion 2 added the outcome "queued", and 3 an attempt's "mistake" and "opening", favourites and rushes.
 const formatVersion = 3
 
 // header is the first line of a file. Every version must keep its shape.

@@ -26,9 +26,9 @@ func (s *Store) Rating() int {
 // attempts test memory, so they do not count. The first results weigh the most.
 func (s *Store) ratings() (now int, byDay []DayRating) {
 	var firsts []*entry
-	for _, h := range s.histories {
+	for key, h := range s.histories {
 		i := slices.IndexFunc(h.attempts, func(e *entry) bool { return e.Attempt.Outcome != queued })
-		if i >= 0 && bundledByKey()[h.attempts[i].Position] != nil {
+		if i >= 0 && bundledByKey()[key] != nil {
 			firsts = append(firsts, h.attempts[i])
 		}
 	}

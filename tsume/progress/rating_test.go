@@ -55,3 +55,20 @@ func TestFavouritesAndTheBestRushAreKept(t *testing.T) {
 		t.Errorf("got %+v", s.Snapshot())
 	}
 }
+
+func TestAnOpeningHasAScheduleOfItsOwn(t *testing.T) {
+	folder, c, mate := t.TempDir(), newClock(), tsume.Bundled(3)[0]
+	opening, err := tsume.NewOpening(mate.Start(), mate.Solution()[0].String())
+	must(t, err)
+	s := New(folder, c.now)
+	s.Record(opening, Solved, time.Second)
+	mustSync(t, s)
+	s = mustSync(t, New(folder, c.now))
+	if got := s.Standing(opening); !got.IsKnown(s.Today()) || got.Due != s.Today()+3 || got.IsKnown(got.Due) {
+		t.Errorf("got %+v", got)
+	}
+	s.Queue(opening)
+	if got := s.Snapshot(); !s.Standing(opening).IsDue(s.Today()) || s.Standing(mate).State != Untouched || len(s.Reviews())+got.Due+got.Own.Total > 0 || got.Rating != firstRating || got.Streak != 1 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -8,7 +8,7 @@ import (
 	"tsugiban/tsume"
 )
 
-// Snapshot is the totals at one moment. It shares nothing with the store.
+// Snapshot is the totals at one moment, in which openings count only for the days. It shares nothing with the store.
 type Snapshot struct {
 	Today Day
 	// Lengths holds the composed problems that are offered or have been met, in the order of tsume.Lengths.
@@ -51,6 +51,9 @@ func (s *Store) Snapshot() Snapshot {
 	defer s.mu.Unlock()
 	var all []*Standing
 	for key, h := range s.histories {
+		if h.problem.IsOpening() {
+			continue
+		}
 		length := 0
 		if p := bundled[key]; p != nil && !p.Start().HasBothKings() {
 			length = len(p.Solution())
@@ -59,7 +62,7 @@ func (s *Store) Snapshot() Snapshot {
 			}
 		}
 		all, byLength[length] = append(all, &h.standing), append(byLength[length], &h.standing)
-		if h.standing.isDue(snapshot.Today) {
+		if h.standing.IsDue(snapshot.Today) {
 			snapshot.Due++
 		}
 	}

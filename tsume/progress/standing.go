@@ -61,12 +61,22 @@ type Standing struct {
 	passed int // reviews since the last failure
 }
 
-func (s *Standing) isDue(today Day) bool { return s.State == ToReview && s.Due <= today }
+// IsDue reports whether a review is waiting on a day.
+func (s Standing) IsDue(today Day) bool { return s.State == ToReview && s.Due <= today }
+
+// IsKnown reports whether the latest review was passed, and the next is not yet due.
+func (s Standing) IsKnown(today Day) bool {
+	return s.State == Clean || s.passed > 0 && !s.IsDue(today)
+}
 
 // advance applies the next attempt. A success before the review is due does not count
 // as a review, since the learner still remembers the answer.
 func (s *Standing) advance(a *attempt) {
 	s.add(a)
+	// An opening is there to be remembered, so it is reviewed even if it was right at once.
+	if a.Opening && s.State == Untouched {
+		s.State, s.Due = ToReview, a.Day
+	}
 	if a.Outcome == Solved {
 		s.Latest = a.took()
 	}
@@ -75,7 +85,7 @@ func (s *Standing) advance(a *attempt) {
 		s.State, s.passed, s.Due = ToReview, 0, a.Day+reviewIntervals[0]
 	case a.Outcome == queued:
 		s.State, s.passed, s.Due = ToReview, 0, a.Day
-	case s.isDue(a.Day):
+	case s.IsDue(a.Day):
 		if a.Outcome == Solved {
 			s.passed++
 		}

@@ -79,7 +79,7 @@ func (s *Store) Sync() ([]Notice, error) {
 
 // Record adds an attempt. Queries see it at once, and the next Sync saves it.
 func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
-	a := &attempt{Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()), Line: board.FormatMoves(p.Solution())}
+	a := &attempt{Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()), Line: board.FormatMoves(p.Solution()), Opening: p.IsOpening()}
 	if p.Mistake() != board.NoMove {
 		a.Mistake = p.Mistake().String()
 	}
@@ -148,10 +148,11 @@ func (s *Store) applyAttempt(e *entry) {
 		day.add(e.Attempt)
 		s.days[e.Attempt.Day] = day
 	}
-	if s.histories[e.Position] == nil {
-		s.histories[e.Position] = &history{}
+	key := historyKey(e.Position, e.Attempt.Opening)
+	if s.histories[key] == nil {
+		s.histories[key] = &history{}
 	}
-	s.histories[e.Position].insert(e)
+	s.histories[key].insert(e)
 }
 
 func later(old, e *entry) *entry {
@@ -180,7 +181,7 @@ func (s *Store) Today() Day { return DayOf(s.now()) }
 
 // Standing returns the summary of the attempts at a problem's position.
 func (s *Store) Standing(p *tsume.Problem) Standing {
-	key := keyOf(p)
+	key := historyKey(keyOf(p), p.IsOpening())
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if h := s.histories[key]; h != nil {
@@ -189,14 +190,15 @@ func (s *Store) Standing(p *tsume.Problem) Standing {
 	return Standing{}
 }
 
-// Reviews returns the problems due today, the longest overdue first.
+// Reviews returns the problems due today, the longest overdue first. It leaves out
+// openings, since only their repertoire knows which of them remain.
 func (s *Store) Reviews() []*tsume.Problem {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var due []*history
 	today := s.Today()
 	for _, h := range s.histories {
-		if h.standing.isDue(today) {
+		if h.standing.IsDue(today) && !h.problem.IsOpening() {
 			due = append(due, h)
 		}
 	}

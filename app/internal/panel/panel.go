@@ -52,6 +52,8 @@ type Window struct {
 	Engines *engines.Manager
 	// OpenRecord shows a record in a new tab, whose panels begin in some states.
 	OpenRecord func(doc *study.Document, panels map[string]json.RawMessage)
+	// OpenFile shows a record's file, and gives opened its panels.
+	OpenFile func(path string, opened func([]Panel))
 	// Run carries out a command of the menus, by its name.
 	Run func(name string)
 	// Practise shows some problems in the practice tab.

@@ -45,6 +45,8 @@ type Kind struct {
 	Open func(*Host, recovery.Tab, document.Document) Screen
 	// OpenGames takes a folder of games that the user has opened, and OpenFolder any other.
 	OpenGames, OpenFolder func(host *Host, path string)
+	// ShowBooks shows the open books, after the user has opened one.
+	ShowBooks func(*Host)
 	// ReviewFiles takes games that another screen has chosen.
 	ReviewFiles func(host *Host, paths []string)
 	// Practise takes problems that another screen has found.

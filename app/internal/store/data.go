@@ -17,6 +17,7 @@ type Data struct {
 	Settings *File[Settings]
 	Window   *File[Window]
 	Engines  *File[Engines]
+	Openings *File[Openings]
 }
 
 // Open finds the data folder and reads its files. It tells of those that it set
@@ -27,7 +28,8 @@ func Open() (d *Data, aside []Notice) {
 	entries, _ := os.ReadDir(d.Folder)
 	d.IsNew = d.Err == nil && len(entries) == 0
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
-	for _, file := range []Syncer{d.Settings, d.Window, d.Engines} {
+	d.Openings = OpeningsFile(d.Folder)
+	for _, file := range []Syncer{d.Settings, d.Window, d.Engines, d.Openings} {
 		notice, _ := d.Sync(file)
 		if notice != nil {
 			aside = append(aside, *notice)

@@ -40,6 +40,8 @@ type Engines struct {
 	Opponent string        `json:"opponent,omitempty"`
 	Clock    clock.Control `json:"clock,omitzero"`
 	Results  []Result      `json:"results,omitempty"`
+	// Book is the one that the engine opened the last game from.
+	Book Path `json:"book,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move
 	// in play. Zero is the default.
 	Lines   int `json:"lines"`

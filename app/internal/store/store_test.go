@@ -11,6 +11,7 @@ import (
 
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/assets/release"
+	"tsugiban/board"
 )
 
 func must(t *testing.T, err error) {
@@ -51,6 +52,10 @@ func TestVersion1Opens(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("../../../testdata/userdata/v1")))
 	if got := synced(t, SettingsFile(folder)); !got.HoldVerdicts || !got.HideLength {
 		t.Errorf("got %+v", got)
+	}
+	openings := synced(t, OpeningsFile(folder))
+	if side, is := openings.SideOf("/home/taro/kifu/四間飛車.kifu"); !is || side != board.White || len(openings.Books) != 1 || len(openings.Checked) != 1 {
+		t.Errorf("got %+v", openings)
 	}
 }
 

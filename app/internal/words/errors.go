@@ -11,6 +11,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio"
+	"tsugiban/kifio/book"
 	"tsugiban/tsume"
 )
 
@@ -31,6 +32,9 @@ func Error(err error) string {
 			text = Sentences(text, Error(fault.Err))
 		}
 		return onLine(fault.Line, text)
+	}
+	if fault, ok := errors.AsType[*book.Error](err); ok {
+		return onLine(fault.Line, Get("book.fault."+string(fault.Fault), fault.Text))
 	}
 	if text := variantError(err); text != "" {
 		return text

@@ -47,7 +47,8 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("refused.", quoted(t, "../../../board", `Reason = "(\w+)"`))
 	add("declare.", quoted(t, "../../../board", `Condition = "(\w+)"`))
 	add("flaw.", quoted(t, "../../../board", `Flaw = "(\w+)"`))
-	add("fault.", quoted(t, "../../../kifio", `Fault = "(\w+)"`))
+	add("fault.", quoted(t, "../../../kifio/internal", `Fault = "(\w+)"`))
+	add("book.fault.", quoted(t, "../../../kifio/book", `Fault = "(\w+)"`))
 	add("engine.fault.", quoted(t, "../../../engine/usi", `Fault = "(\w+)"`))
 	add("note.", quoted(t, "../../../kifio", `Topic = "(\w+)"`))
 	add("practice.theme.", quoted(t, "../../../tsume", `Theme = "(\w+)"`), ".detail")
@@ -61,7 +62,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("sfen.", []string{"fields", "board", "turn", "hands", "number"})
 	add("editor.flaw.", []string{string(board.TwoKings), string(board.KingExposed), "too_many_pieces"})
 	add("move.", []string{"goes", "takes"}, ".promotes", ".declines")
-	add("practice.set.", []string{"mixed", "reviews", "rush", "course", "games"})
+	add("practice.set.", []string{"mixed", "reviews", "rush", "course", "games", "repertoire"})
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})

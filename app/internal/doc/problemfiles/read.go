@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/engine/mate"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
@@ -28,6 +29,8 @@ type Entry struct {
 	Err     error
 	// Record is the file's, with its title and comments, or nil.
 	Record *record.Record
+	// Card is set if the problem is one of a repertoire.
+	Card *repertoire.Card
 }
 
 // Read returns the entries of a file, or of all the records under a folder in

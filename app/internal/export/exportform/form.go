@@ -32,15 +32,25 @@ const (
 type Choices struct {
 	Diagram diagram.Diagram
 	Format  printout.Format
+	// HidesNames is set if the diagram has no players, and nothing else may name them.
+	HidesNames bool
 }
 
 // last is offered again the next time.
 var last = Choices{Format: printout.PNG}
 
+// AsLast returns a diagram as the last export would have had it.
+func AsLast(d diagram.Diagram) diagram.Diagram {
+	d.Book = last.Diagram.Book
+	if last.HidesNames {
+		d.Players = [2]string{}
+	}
+	return d
+}
+
 // Show asks about exporting diagrams like a sample.
 func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title string, sample diagram.Diagram, export func(Choices)) {
-	c := Choices{sample, last.Format}
-	c.Diagram.Book = last.Diagram.Book
+	c := Choices{AsLast(sample), last.Format, last.HidesNames}
 	preview := &canvas.Image{FillMode: canvas.ImageFillContain}
 	preview.SetMinSize(fyne.NewSize(380, 370))
 	cancel := func() {}
@@ -70,6 +80,13 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 		}
 		fields.Add(container.NewVBox(look.NewHeading(words.Get("export.caption")), caption))
 	}
+	fields.Add(look.NewCheck(words.Get("export.hide_names"), c.HidesNames, func(hides bool) {
+		c.HidesNames, c.Diagram.Players = hides, sample.Players
+		if hides {
+			c.Diagram.Players = [2]string{}
+		}
+		redraw()
+	}))
 	note := words.Get([...]string{"export.diagram.note", "export.bookmarks.note", "export.page.note"}[kind])
 	fields.Add(look.NewParagraph(note, look.Style{Size: 12, Color: look.Muted}, 300))
 	fields.Layout = layout.NewCustomPaddedVBoxLayout(14)

@@ -1,4 +1,4 @@
-// Package openings is the panel that shows what was played in the position on the board, and names a game's openings.
+// Package openings is the panel that shows what games and books play in the position on the board, and names a game's openings.
 package openings
 
 import (
@@ -37,14 +37,15 @@ type Panel struct {
 	// stopWatching is nil while the panel is closed.
 	stopWatching, stopNaming func()
 	isOpen                   bool
-	cancel                   func()
+	cancel, cancelBooks      func()
+	inBooks                  inBooks
 	answer                   answer
 	// view is nil until the panel is shown.
 	view *view
 }
 
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
-	p := &Panel{host: host, cancel: func() {}}
+	p := &Panel{host: host, cancel: func() {}, cancelBooks: func() {}}
 	p.names.follow(host.Doc)
 	p.stopNaming = host.Doc.Watch(func() {
 		renamed := p.names.follow(host.Doc)
@@ -82,6 +83,13 @@ func (p *Panel) Rebuild() {
 	p.ask()
 }
 
+// SetVisible implements panel.Panel. Another tab may have opened a book meanwhile.
+func (p *Panel) SetVisible(visible bool) {
+	if visible {
+		p.ask()
+	}
+}
+
 // State implements panel.Panel.
 func (p *Panel) State() json.RawMessage {
 	if !p.isOpen {
@@ -99,11 +107,12 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Library, command.Command{}, command.Command{Name: "menu.openings", Keys: command.Keys(fyne.KeyO), Do: p.toggle})}
+	return []command.Group{command.In(command.Openings, command.Command{Name: "menu.openings", Keys: command.Keys(fyne.KeyO), Do: p.toggle}, p.bookCommands())}
 }
 
 func (p *Panel) rest() {
 	p.cancel()
+	p.cancelBooks()
 	if p.stopWatching != nil {
 		p.stopWatching()
 		p.stopWatching = nil
@@ -118,11 +127,17 @@ func (p *Panel) toggle() {
 		p.host.Redraw()
 		return
 	}
+	p.Show()
+}
+
+// Show opens the panel, or brings it to the front.
+func (p *Panel) Show() {
 	if !p.isOpen {
 		p.isOpen, p.stopWatching = true, p.host.Library.Watch(p.ask)
 	}
 	p.host.Dock.Show(p)
 	p.ask()
+	p.host.Changed()
 }
 
 func (p *Panel) filter() library.Filter {
@@ -135,9 +150,11 @@ func (p *Panel) filter() library.Filter {
 // ask looks the position up in the background. The last answer stays until then, but cannot be played.
 func (p *Panel) ask() {
 	p.cancel()
+	p.cancelBooks()
 	if p.stopWatching == nil {
 		return
 	}
+	p.askBooks()
 	q := questionAt(p.host.Doc, p.host.Library.Index, p.filter())
 	earlier := p.answer
 	p.cancel = background.Run(p.host.Dispatch, func(ctx context.Context) answer { return q.answer(ctx, &earlier) }, func(a answer) {
@@ -151,9 +168,9 @@ func (p *Panel) ask() {
 	})
 }
 
-func (p *Panel) play(m board.Move) {
+func (p *Panel) play(from board.Position, m board.Move) {
 	p.host.Preview.ReturnToMainLine()
-	if doc := p.host.Doc; *doc.Position() == p.answer.position && !p.host.Playing {
+	if doc := p.host.Doc; *doc.Position() == from && !p.host.Playing {
 		p.host.Desk.Accepts(doc.Play(m))
 	}
 }

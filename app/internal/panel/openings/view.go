@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/board/notation"
 )
 
@@ -41,9 +42,7 @@ func newView(p *Panel) *view {
 		}
 	})
 	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { p.host.Run("library.add_folder") })
-	v.list = widget.NewList(func() int { return len(v.rows) }, func() fyne.CanvasObject { return chart.NewBar(96, 76) },
-		func(i int, o fyne.CanvasObject) { o.(*chart.Bar).Set(v.rows[i]) })
-	v.list.HideSeparators = true
+	v.list = chart.NewList(&v.rows, 96, 76)
 	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, button = 4, 26
@@ -76,7 +75,11 @@ func (p *Panel) whoseChoices() (choices []command.Command) {
 
 func (v *view) update() {
 	p, a := v.panel, &v.panel.answer
-	v.rows = p.rows()
+	v.rows = p.bookRows()
+	if len(v.rows) > 0 && len(a.explored.Moves) > 0 {
+		v.rows = append(v.rows, chart.Row{Heading: words.Get("library.title")})
+	}
+	v.rows = append(v.rows, p.gameRows()...)
 	v.whose.SetLabel(words.Get(whoseKeys[p.Whose]))
 	v.games.SetLabel(strconv.Itoa(a.explored.Games))
 	hasNoFolders, notice := a.index != nil && len(a.index.Folders) == 0, ""
@@ -86,6 +89,8 @@ func (v *view) update() {
 		notice = words.Error(a.err)
 	case a.index == nil:
 		notice = words.Get("library.loading")
+	case hasNoFolders && len(p.inBooks.found) > 0:
+		notice = words.Get("openings.no_book_move")
 	case hasNoFolders:
 		notice = words.Get("openings.no_folders")
 	case p.Whose > 0 && len(p.host.Data.Settings.Get().Names) == 0:
@@ -98,26 +103,34 @@ func (v *view) update() {
 		v.departure.SetLabel(words.Get("openings.departure", p.host.Doc.Number(a.departure)))
 	}
 	look.SetVisible(v.departure, a.departure != nil)
-	look.SetVisible(v.invite, hasNoFolders && len(v.rows) == 0)
+	look.SetVisible(v.invite, hasNoFolders && len(v.rows)+len(p.inBooks.found) == 0)
 	look.SetVisible(v.games, a.explored.Games > 0)
 	look.Rearrange(v.content)
 	v.list.Refresh()
 }
 
-// rows has the mover's win rate beside each move's games, and marks the record's next move.
-func (p *Panel) rows() (rows []chart.Row) {
-	a, doc := &p.answer, p.host.Doc
+// moveRow plays a move at a click, and marks the record's next one.
+func (p *Panel) moveRow(position *board.Position, m board.Move) chart.Row {
+	doc, from := p.host.Doc, *position
+	next := doc.Node().Ply() + 1
+	return chart.Row{
+		Label:    words.Move(notation.Describe(position, m, doc.LastMove().Move())),
+		Selected: next < len(doc.Line()) && doc.Line()[next].Move() == m, Tapped: func() { p.play(from, m) },
+	}
+}
+
+// gameRows has the mover's win rate beside each move's games.
+func (p *Panel) gameRows() (rows []chart.Row) {
+	a := &p.answer
 	for _, played := range a.explored.Moves {
 		wins := [2]int{played.BlackWins, played.WhiteWins}
 		figure := strconv.Itoa(played.Games)
 		if rate, known := (results.Group{Wins: wins[a.position.Turn()], Losses: wins[a.position.Turn().Other()]}).WinRate(); known {
 			figure += fmt.Sprintf(" · %d%%", rate)
 		}
-		rows = append(rows, chart.Row{
-			Label: words.Move(notation.Describe(&a.position, played.Move, doc.LastMove().Move())), Figure: figure,
-			Parts:    chart.Results(played.Games, played.BlackWins, played.WhiteWins, [2]fyne.ThemeColorName{look.Black, look.White}),
-			Selected: doc.Node().Ply() < len(a.moves) && a.moves[doc.Node().Ply()] == played.Move, Tapped: func() { p.play(played.Move) },
-		})
+		row := p.moveRow(&a.position, played.Move)
+		row.Figure, row.Parts = figure, chart.Results(played.Games, played.BlackWins, played.WhiteWins, [2]fyne.ThemeColorName{look.Black, look.White})
+		rows = append(rows, row)
 	}
 	return rows
 }

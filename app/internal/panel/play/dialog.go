@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"encoding/json"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -44,8 +45,10 @@ type termsForm struct {
 	inView *study.Document
 	// opponents holds the terms that each choice of opponent gives.
 	opponents []terms
+	// books holds the path for each choice of book. The first is none.
+	books []store.Path
 
-	opponent, start, side, clock, minutes, seconds, pace *look.Select
+	opponent, book, start, side, clock, minutes, seconds, pace *look.Select
 }
 
 // offerGame asks for the terms, and begins the game in a new tab.
@@ -55,16 +58,21 @@ func offerGame(w *panel.Window, inView *study.Document) {
 	}
 	f := &termsForm{window: w, inView: inView}
 	f.makeOpponent()
+	f.makeBook()
 	f.makeStart()
 	f.makeClock()
 	label := func(key string) fyne.CanvasObject {
 		return look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 170)
 	}
+	fields := []fyne.CanvasObject{
+		label("play.opponent"), f.opponent, label("play.start"), f.start, label("play.side"), f.side,
+		label("play.clock"), f.clock, label("play.time"), container.NewGridWithColumns(2, f.minutes, f.seconds), label("play.pace"), f.pace,
+	}
+	if len(f.books) > 1 {
+		fields = append(fields, label("play.book"), f.book)
+	}
 	w.Dialogs.Show(&prompt.Dialog{
-		Title: words.Get("play.title"),
-		Content: container.New(layout.NewFormLayout(),
-			label("play.opponent"), f.opponent, label("play.start"), f.start, label("play.side"), f.side,
-			label("play.clock"), f.clock, label("play.time"), container.NewGridWithColumns(2, f.minutes, f.seconds), label("play.pace"), f.pace),
+		Title: words.Get("play.title"), Content: container.New(layout.NewFormLayout(), fields...),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("play.button.begin"), Do: f.begin}},
 	})
 }
@@ -91,6 +99,19 @@ func (f *termsForm) makeOpponent() {
 	f.opponents = append(f.opponents, terms{TwoPlayers: true})
 	f.opponent = look.NewSelect(append(labels, words.Get("play.person")), nil)
 	f.opponent.SetSelectedIndex(chosen)
+}
+
+func (f *termsForm) makeBook() {
+	openings, labels := f.window.Data.Openings.Get(), []string{words.Get("play.book.none")}
+	f.books = append([]store.Path{""}, openings.Books...)
+	for _, r := range openings.Repertoires {
+		f.books = append(f.books, r.Path)
+	}
+	for _, path := range f.books[1:] {
+		labels = append(labels, filepath.Base(string(path)))
+	}
+	f.book = look.NewSelect(labels, nil)
+	f.book.SetSelectedIndex(max(0, slices.Index(f.books, f.window.Engines.Stored().Book)))
 }
 
 func (f *termsForm) makeStart() {
@@ -165,6 +186,7 @@ func (f *termsForm) update(string) {
 	if kind != byoyomi && f.minutes.SelectedIndex() == 0 { // Only byoyomi can do without main time.
 		f.minutes.SetSelectedIndex(1)
 	}
+	look.SetEnabled(f.book, !opponent.TwoPlayers)
 	look.SetEnabled(f.minutes, kind != noClock)
 	look.SetEnabled(f.seconds, kind >= byoyomi)
 	look.SetEnabled(f.pace, kind == noClock && !opponent.TwoPlayers && opponent.Level%engine.Levels == 0)
@@ -176,7 +198,9 @@ func (f *termsForm) begin() {
 	main, each := 60*minutesOffered[f.minutes.SelectedIndex()], secondsOffered[f.seconds.SelectedIndex()]
 	t.Clock = [...]clock.Control{suddenDeath: {Main: main}, byoyomi: {Main: main, Byoyomi: each}, increment: {Main: main, Increment: each}}[f.clock.SelectedIndex()]
 	t.User, t.Seconds, t.FirstPly = board.Color(f.side.SelectedIndex()), secondsOffered[f.pace.SelectedIndex()], len(moves)
+	t.Book = f.books[f.book.SelectedIndex()]
 	f.window.Engines.Change(func(all *store.Engines) {
+		all.Book = t.Book
 		all.Opponent, all.Level, all.Seconds, all.Clock = t.Engine, cmp.Or(t.Level, all.Level), t.Seconds, t.Clock
 	})
 	userName := store.AnonymousNames[0]

@@ -2,6 +2,8 @@ package play
 
 import (
 	"context"
+	"errors"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -14,8 +16,8 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/engine"
 	"tsugiban/engine/usi"
+	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
 )
 
@@ -64,6 +66,8 @@ type game struct {
 
 	hint     board.Move
 	stopHint func()
+	// stopLookUp is nil unless the book has been asked for this move.
+	stopLookUp func()
 }
 
 func (g *game) tip() *record.Node { return g.doc.Record().Root().Last() }
@@ -142,10 +146,12 @@ func (g *game) dropSearches() {
 	if g.runner != nil {
 		g.runner.Stop()
 	}
-	if g.stopHint != nil {
-		g.stopHint()
+	for _, stop := range []func(){g.stopHint, g.stopLookUp} {
+		if stop != nil {
+			stop()
+		}
 	}
-	g.asked, g.answer, g.hint, g.stopHint = false, nil, board.NoMove, nil
+	g.asked, g.answer, g.hint, g.stopHint, g.stopLookUp = false, nil, board.NoMove, nil, nil
 }
 
 // close ends the clock and the engine.
@@ -181,13 +187,43 @@ func (g *game) request() usi.Request {
 	return usi.Request{Start: g.doc.Record().Start(), Moves: g.doc.MovesTo(g.tip())}
 }
 
+// ask takes the engine's move from the book while that has one.
 func (g *game) ask() {
+	g.asked, g.answerAt = true, time.Now().Add(replyPause)
+	if g.Book == "" {
+		g.search()
+		return
+	}
+	path, position := g.Book, *record.NewReplay(g.doc.Record()).At(g.tip())
+	var entry book.Entry
+	g.stopLookUp = background.Run(g.host.Dispatch, func(ctx context.Context) (err error) {
+		// A miss may have a large book read through, which must not lose the game on time.
+		ctx, cancel := context.WithTimeout(ctx, replyPause)
+		defer cancel()
+		entry, err = g.host.Books.Find(ctx, path, &position)
+		return err
+	}, func(err error) {
+		if err != nil {
+			g.Book = ""
+		}
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			g.host.Notices.Tell(words.Sentences(words.Get("play.book.failed"), words.Error(err)))
+		}
+		if m := entry.Choose(rand.IntN); m != board.NoMove {
+			g.answer = &usi.Answer{Move: m}
+			g.update()
+		} else {
+			g.search()
+		}
+	})
+}
+
+func (g *game) search() {
 	request := g.request()
 	request.Playing, request.Level, request.Time = true, g.Level, time.Duration(max(1, g.Seconds))*time.Second
 	if !g.Clock.IsNone() {
 		request.Time = g.Clock.Budget(g.Clock.Left(g.spent(g.turn())) - g.thisMove.Elapsed())
 	}
-	g.asked, g.answerAt = true, time.Now().Add(replyPause)
 	g.runner.Search(request, func(usi.Thinking) {}, func(answer usi.Answer, err error) {
 		g.answer, g.fault = &answer, err
 		g.update()
@@ -313,13 +349,8 @@ func (g *game) askHint() {
 	request.Time, g.helped = thinking, true
 	g.doc.GoTo(g.tip())
 	var answer usi.Answer
-	g.stopHint = background.Run(g.host.Dispatch, func(ctx context.Context) error {
-		e, err := engine.StartBuiltin(ctx)
-		if err != nil {
-			return err
-		}
-		defer e.Close()
-		answer, err = e.Search(ctx, request)
+	g.stopHint = background.Run(g.host.Dispatch, func(ctx context.Context) (err error) {
+		answer, err = engines.AskBuiltin(ctx, request)
 		return err
 	}, func(err error) {
 		g.hint = answer.Move

@@ -24,6 +24,8 @@ type terms struct {
 	Clock  clock.Control `json:"clock,omitzero"`
 	// Seconds is the engine's time for a move if there is no clock.
 	Seconds int `json:"seconds,omitempty"`
+	// Book is the book or the repertoire that the engine opens from, if any.
+	Book store.Path `json:"book,omitempty"`
 	// FirstPly is how many of the record's moves were there before the game.
 	FirstPly int `json:"first_ply,omitempty"`
 }

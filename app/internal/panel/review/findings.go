@@ -51,6 +51,9 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	if text == "" || row.NoteColor != "" {
 		return
 	}
+	if p.inBook[n] {
+		text = words.Get("review.in_book.short", text)
+	}
 	row.Note, row.NoteColor = strings.TrimSpace(text+"  "+row.Note), look.Muted
 	if p.shows(n) || tone == findings.Helpful {
 		row.NoteColor = toneColors[tone]
@@ -61,6 +64,9 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 	n := p.doc.Node()
 	told := findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
+	if p.inBook[n] {
+		told = words.Sentences(words.Get("review.in_book"), told)
+	}
 	m, marked := p.mistakeAt(n)
 	if !marked {
 		message.Text = words.Sentences(told, message.Text)

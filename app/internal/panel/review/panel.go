@@ -4,12 +4,14 @@ package review
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
@@ -38,6 +40,11 @@ type Panel struct {
 	sides       [2]bool
 	sidesChosen bool
 
+	// inBook holds the marked moves that are in one of the books.
+	inBook     map[*record.Node]bool
+	books      []store.Path
+	stopAsking func()
+
 	// view is nil until the graph is shown.
 	view   *view
 	report *report
@@ -51,10 +58,11 @@ type dismissed struct {
 
 // newPanel opens the graph if the line in view has scores or findings, and the report if it has findings.
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
-	p := &Panel{host: host, doc: host.Doc}
+	p := &Panel{host: host, doc: host.Doc, stopAsking: func() {}}
 	p.report = &report{panel: p}
 	_ = json.Unmarshal(state, &p.dismissed) // Without a state nothing is.
 	p.follow()
+	p.askBooks()
 	p.stopWatching = p.doc.Watch(p.update)
 	host.RowOverlays.Add(p.labelRow)
 	host.Desk.AddOverlay(p.overlay)
@@ -167,6 +175,9 @@ func (p *Panel) update() {
 	changed := p.follow()
 	if p.series.engine != shown || p.sides != sides {
 		p.host.Redraw()
+	}
+	if changed || !slices.Equal(p.books, p.host.Data.Openings.Get().Books) {
+		p.askBooks()
 	}
 	p.show(changed)
 }

@@ -193,5 +193,9 @@ func (r *report) fillSide(c board.Color, side engine.SideSummary) {
 
 func (r *report) describe(m engine.MoveSummary) string {
 	doc := r.panel.doc
-	return fmt.Sprint(doc.Number(m.Node), " ", words.Move(doc.Name(m.Node)), findings.Verdicts(m.Findings)[0].Sign)
+	text := fmt.Sprint(doc.Number(m.Node), " ", words.Move(doc.Name(m.Node)), findings.Verdicts(m.Findings)[0].Sign)
+	if r.panel.inBook[m.Node] {
+		return words.Get("review.in_book.short", text)
+	}
+	return text
 }

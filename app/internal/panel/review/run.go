@@ -153,6 +153,7 @@ func (p *Panel) Leave(then func()) {
 // Close implements panel.Panel. It waits for a review to stop, so that its findings can still be recovered.
 func (p *Panel) Close() {
 	p.stopWatching()
+	p.stopAsking()
 	if r := p.run; r != nil {
 		p.run = nil
 		r.stop()

@@ -18,6 +18,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
@@ -108,4 +109,18 @@ func (s *Screen) practiseProblems() {
 		}
 		return slices.DeleteFunc(entries, func(e problemfiles.Entry) bool { return e.Record != nil && !library.IsProblem(e.Record) })
 	}, func(entries []problemfiles.Entry) { s.host.Practise(learner.Series{Title: title, Entries: entries}) })
+}
+
+// buildBook counts each move of the selected games' main lines.
+func (s *Screen) buildBook() {
+	games := s.selection()
+	window.Await(s.host.Window, words.Get("book.build"), func(ctx context.Context) *book.Builder {
+		b := book.NewBuilder()
+		for i := 0; i < len(games) && ctx.Err() == nil; i++ {
+			r := record.New(games[i].Start())
+			r.Root().AppendLine(*r.Start(), games[i].Moves)
+			b.AddRecord(r, [2]bool{true, true})
+		}
+		return b
+	}, func(b *book.Builder) { s.host.SaveBook(b, func() {}) })
 }

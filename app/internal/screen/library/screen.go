@@ -110,6 +110,7 @@ func (s *Screen) Commands() []command.Group {
 			command.Command{Name: "button.open", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: s.openChosen},
 			command.Command{Name: "library.select_all", Shortcut: &fyne.ShortcutSelectAll{}, ForFields: true, Do: s.selectAll},
 			command.Command{Name: "library.review", Do: s.reviewSelected},
+			command.Command{Name: "book.build_selected", Do: s.buildBook},
 		).While(listing),
 		step(1, fyne.KeyDown), step(-1, fyne.KeyUp), step(15, fyne.KeyPageDown), step(-15, fyne.KeyPageUp),
 		step(movelist.ToEnd, fyne.KeyEnd), step(-movelist.ToEnd, fyne.KeyHome),

@@ -9,6 +9,7 @@ import (
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
@@ -32,6 +33,8 @@ func begin(host *screen.Host, series learner.Series) {
 		host.Show(s)
 	case series.Set == learner.Today:
 		host.Dialogs.Tell(series.Title, words.Get("practice.no_reviews"))
+	case series.Set == learner.Repertoire && len(series.Entries) == 0:
+		host.Dialogs.Ask(series.Title, words.Get("drill.none"), prompt.Cancel(), prompt.Choice{Label: words.Get("repertoire.make"), Do: host.Command("repertoire.make").Do})
 	case len(series.Entries) == 0:
 		host.Dialogs.Tell(words.Get("practice.no_problems", series.Title), words.Get("practice.no_problems.detail"))
 	case len(series.Entries) == 1:

@@ -39,6 +39,7 @@ func setCommands(host *screen.Host) []command.Group {
 	return []command.Group{command.In(command.PracticeSets, []command.Command{
 		{Name: "menu.practice_home", Shortcut: command.Ctrl(fyne.KeyT), Do: func() { showPage(host, homePage) }},
 		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, learner.Today) }},
+		{Name: "menu.drill", Shortcut: command.CtrlShift(fyne.KeyD), Do: func() { practise(host, learner.Repertoire) }},
 		{Name: "menu.practise_bundled", Children: append([]command.Command{
 			{Name: "practice.set.course", Do: func() { practise(host, learner.Course) }},
 			{Name: "practice.set.rush", Do: func() { practise(host, learner.Rush) }},

@@ -9,7 +9,7 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// exercise is the learner's play of one problem: a mate, a mistake to improve on, or a lesson's moves.
+// exercise is the learner's play of one problem: a mate, a mistake to improve on, an opening, or a lesson's moves.
 type exercise interface {
 	// play and playText refuse a move at once, or show it and have it judged.
 	play(board.Move) error
@@ -38,4 +38,25 @@ type exercise interface {
 	scene() boardview.Scene
 	message() desk.Message
 	record() *record.Record
+}
+
+// nextOfOneMove skips the hint of the move, where that is the whole answer.
+func (h hintStep) nextOfOneMove() hintStep {
+	if h == noHint {
+		return pieceHint
+	}
+	return answerHint
+}
+
+// outcomeOf is that of a problem whose answer is one move.
+func outcomeOf(hinted, failed, answered bool) progress.Outcome {
+	switch {
+	case failed, hinted && !answered:
+		return progress.Failed
+	case !answered:
+		return ""
+	case hinted:
+		return progress.Hinted
+	}
+	return progress.Solved
 }

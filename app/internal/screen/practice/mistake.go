@@ -124,13 +124,7 @@ func (s *mistakeState) offersHint() bool {
 	return !s.ended() && (s.tried == board.NoMove || s.judgement != nil)
 }
 
-// nextHint skips the move, which is the whole answer.
-func (s *mistakeState) nextHint() hintStep {
-	if s.hints == noHint {
-		return pieceHint
-	}
-	return answerHint
-}
+func (s *mistakeState) nextHint() hintStep { return s.hints.nextOfOneMove() }
 
 func (s *mistakeState) askHint() {
 	if !s.offersHint() {
@@ -148,17 +142,7 @@ func (s *mistakeState) ended() bool       { return s.isRight() || s.hints == ans
 func (s *mistakeState) isAnswered() bool  { return s.answered }
 func (s *mistakeState) isUntouched() bool { return s.tried == board.NoMove && s.hints == noHint }
 
-func (s *mistakeState) outcome() progress.Outcome {
-	switch {
-	case s.failed, s.hinted && !s.answered:
-		return progress.Failed
-	case !s.answered:
-		return ""
-	case s.hinted:
-		return progress.Hinted
-	}
-	return progress.Solved
-}
+func (s *mistakeState) outcome() progress.Outcome { return outcomeOf(s.hinted, s.failed, s.answered) }
 
 func (*mistakeState) task() string { return words.Get("practice.task.better") }
 

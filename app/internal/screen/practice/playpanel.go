@@ -74,10 +74,11 @@ func (p *playPanel) show(page *problemPage, verdict verdict) {
 	} else if page.rush != nil || page.sitting != nil || page.lesson() != nil {
 		next = "practice.button.skip"
 	}
+	hasMoved := len(p.rows) > 0 && !s.isUntouched()
 	p.help.SetLabel(words.Get(help))
 	p.next.SetLabel(words.Get(next))
 	p.next.SetChosen(s.ended())
 	look.SetEnabled(p.help, mayHelp && (s.ended() || s.offersHint()))
-	look.SetEnabled(p.takeBack, mayHelp && len(p.rows) > 0)
-	look.SetEnabled(p.retry, mayHelp && (len(p.rows) > 0 || s.ended()))
+	look.SetEnabled(p.takeBack, mayHelp && hasMoved)
+	look.SetEnabled(p.retry, mayHelp && (hasMoved || s.ended()))
 }

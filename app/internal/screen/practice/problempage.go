@@ -34,7 +34,7 @@ type problemPage struct {
 	// back leaves the problems, and ended shows how a sitting or a rush has gone.
 	back  func()
 	ended func(home.Summary)
-	// sitting is nil except in Today, and rush except in a rush.
+	// sitting is nil except in Today and in a drill, and rush except in a rush.
 	sitting *sitting
 	rush    *rush
 

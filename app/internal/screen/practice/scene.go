@@ -53,12 +53,15 @@ func (s *problemPage) showPlay() {
 	}
 	verdict := s.verdict()
 	if s.viewed > 0 {
-		moves := s.state.moves()[:s.viewed]
-		scene = boardview.Scene{Position: *s.problem().Start(), LastMove: moves[s.viewed-1], Players: scene.Players, Locked: true}
+		moves, from := s.state.moves()[:s.viewed], s.problem()
+		if drill, isDrill := s.state.(*openingState); isDrill {
+			from = drill.whole
+		}
+		scene = boardview.Scene{Position: *from.Start(), LastMove: moves[s.viewed-1], Players: scene.Players, Locked: true}
 		for _, m := range moves {
 			scene.Position.Make(m)
 		}
-		message = moveMessage(s.problem(), moves, words.Sides{scene.Players[0].Side, scene.Players[1].Side})
+		message = moveMessage(from, moves, words.Sides{scene.Players[0].Side, scene.Players[1].Side})
 		if mate, isMate := s.state.(*problemState); isMate {
 			verdict = mate.verdictAt(s.viewed)
 		}

@@ -17,12 +17,11 @@ func (s *problemPage) Begin(series learner.Series) {
 	s.stop()
 	s.series, s.finished, s.sitting, s.rush = series, false, nil, nil
 	s.back = func() { showPage(s.host, homePage) }
-	switch series.Set {
-	case learner.Today:
+	switch {
+	case series.Set == learner.Today, series.Entries[series.First].Card != nil:
 		s.sitting = &sitting{rating: s.host.Memory.Progress.Rating(), furthest: -1}
-	case learner.Rush:
+	case series.Set == learner.Rush:
 		s.beginRush()
-	default:
 	}
 	s.goTo(series.First, skipNotice(series.Skipped()))
 	if series.Set.Path() != "" {
@@ -111,6 +110,12 @@ func (s *problemPage) newExercise() exercise {
 	switch l := s.lesson(); {
 	case l != nil && !l.IsMate:
 		return newLessonState(l, s.host.Dispatch, s.Refresh)
+	case s.series.Entries[s.index].Card != nil:
+		var goOn func()
+		if s.lineGoesOn(s.index) {
+			goOn = s.Next
+		}
+		return newOpeningState(s.series.Entries[s.index].Card, s.host.Dispatch, s.Refresh, goOn)
 	case s.problem().Mistake() != board.NoMove:
 		return newMistakeState(s.problem(), s.host.Dispatch, s.Refresh)
 	case s.rush != nil:
@@ -120,6 +125,12 @@ func (s *problemPage) newExercise() exercise {
 		settings = func() store.Settings { return store.Settings{} }
 	}
 	return newProblemState(s.judge, s.problem(), settings, s.host.Dispatch, s.Refresh)
+}
+
+// lineGoesOn reports whether the entry after a card is the next position of its line.
+func (s *problemPage) lineGoesOn(i int) bool {
+	entries := s.series.Entries
+	return i+1 < len(entries) && entries[i+1].Card.Follows(entries[i].Card)
 }
 
 // remember records the problem's outcome, once, unless it is a lesson or part of a rush.

@@ -12,7 +12,7 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// sitting is one go at Today's problems.
+// sitting is one go at Today's problems, or at a repertoire.
 type sitting struct {
 	progress.Tally
 	// rating is the learner's at the start, and furthest the last entry that has been shown.
@@ -36,8 +36,21 @@ func (s *problemPage) noteInSitting(outcome progress.Outcome) {
 	}
 	others := len(slices.DeleteFunc(slices.Clone(entries), same))
 	if outcome == progress.Failed && len(entries)-others < mostTries && !slices.ContainsFunc(entries[s.index+1:], same) {
-		s.series.Entries = append(entries, entries[s.index])
+		s.series.Entries = slices.Insert(entries, s.placeToRepeat(), entries[s.index])
 	}
+}
+
+// placeToRepeat is the end of the sitting or, for an opening, of the first line that ends a few positions on.
+func (s *problemPage) placeToRepeat() int {
+	const fewestBetween = 2
+	if s.series.Entries[s.index].Card == nil {
+		return len(s.series.Entries)
+	}
+	last := s.index + fewestBetween
+	for s.lineGoesOn(last) {
+		last++
+	}
+	return min(last+1, len(s.series.Entries))
 }
 
 func (s *problemPage) sittingSummary() home.Summary {
@@ -53,8 +66,12 @@ func (s *problemPage) sittingSummary() home.Summary {
 		},
 		Next: learner.Today, NextTitle: words.Get("practice.today.more"),
 	}
+	if s.series.Set != learner.Today { // A drill does not move the rating.
+		summary.Title, summary.Figures = words.Get("drill.done"), slices.Delete(summary.Figures, 3, 4)
+		summary.Next, summary.NextTitle = learner.Repertoire, words.Get("drill.more")
+	}
 	if t.Attempts() == 0 {
-		summary.Title, summary.Text = learner.Today.Title(), words.Get("practice.today.skipped")
+		summary.Title, summary.Text = s.series.Title, words.Get("practice.today.skipped")
 	} else if t.Failed > 0 {
 		summary.Text = words.Get("practice.today.failed")
 	}

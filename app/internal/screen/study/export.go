@@ -1,11 +1,11 @@
 package study
 
 import (
-	"cmp"
 	"context"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/export/diagram"
@@ -13,11 +13,8 @@ import (
 	"tsugiban/app/internal/export/printout"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
-	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
 
@@ -26,35 +23,65 @@ func (s *Screen) exportCommands() command.Group {
 		{Name: "menu.export_diagram", Do: s.exportDiagram},
 		{Name: "menu.export_bookmarks", Do: s.exportBookmarks},
 		{Name: "menu.export_page", Do: s.exportPage},
+		{},
+		{Name: "menu.copy_picture", Shortcut: command.CtrlShift(fyne.KeyC), Enabled: func() bool { return s.host.CopyPicture != nil }, Do: s.copyPicture},
+		{Name: "menu.copy_link", Do: s.copyLink},
 	}})
 }
 
 func (s *Screen) fileStem() string { return document.FileStem(s.doc.Origin(), s.Title()) }
 
-// askExport shows the form with the diagram of a node.
-func (s *Screen) askExport(kind exportform.Kind, title string, n *record.Node, export func(exportform.Choices)) {
+// stemFor hides the file's own name with the players', which it often holds.
+func (s *Screen) stemFor(c exportform.Choices) string {
+	if c.HidesNames {
+		return words.Get("export.stem")
+	}
+	return s.fileStem()
+}
+
+// snapshotFor returns a copy of the record as it is to be exported.
+func (s *Screen) snapshotFor(c exportform.Choices) *record.Record {
+	snapshot, _, _ := s.doc.Snapshot()
+	if c.HidesNames {
+		printout.HideNames(snapshot)
+	}
+	return snapshot
+}
+
+func (s *Screen) diagramAt(n *record.Node) diagram.Diagram {
 	r := s.doc.Record()
 	replay := record.NewReplay(r)
 	d := diagram.At(r, n, replay.At(n), diagram.Style{Viewer: s.Board.Viewer()})
 	d.Caption = printout.Caption(r, replay, n)
-	exportform.Show(s.host.Dialogs, s.host.Dispatch, kind, title, *d, export)
+	return *d
+}
+
+// askExport shows the form with the diagram of a node.
+func (s *Screen) askExport(kind exportform.Kind, title string, n *record.Node, export func(exportform.Choices)) {
+	exportform.Show(s.host.Dialogs, s.host.Dispatch, kind, title, s.diagramAt(n), export)
+}
+
+func (s *Screen) exportFile(stem string, encode func(ctx context.Context, extension string) ([]byte, error), extensions ...string) {
+	s.host.Export(window.Export{
+		Title: words.Get("menu.export"), Stem: stem, Extensions: extensions, Encode: encode,
+		Done: func(path string) { s.say(words.Get("export.done", filepath.Base(path))) },
+	})
 }
 
 func (s *Screen) exportDiagram() {
 	s.askExport(exportform.Diagram, words.Get("export.diagram"), s.doc.Node(), func(c exportform.Choices) {
-		s.exportFile(string(c.Format), func(_ context.Context, extension string) ([]byte, error) {
+		s.exportFile(s.stemFor(c), func(_ context.Context, extension string) ([]byte, error) {
 			return printout.Format(extension).Encode(&c.Diagram), nil
-		}, string(printout.PNG), string(printout.SVG))
+		}, string(c.Format), string(printout.PNG), string(printout.SVG))
 	})
 }
 
 func (s *Screen) exportPage() {
-	snapshot, _, _ := s.doc.Snapshot()
-	name := s.fileStem()
 	s.askExport(exportform.Page, words.Get("export.page"), s.doc.Node(), func(c exportform.Choices) {
-		s.exportFile("html", func(ctx context.Context, _ string) ([]byte, error) {
+		snapshot, name := s.snapshotFor(c), s.stemFor(c)
+		s.exportFile(name, func(ctx context.Context, _ string) ([]byte, error) {
 			return printout.Page(ctx, snapshot, name, c.Diagram.Style)
-		}, "htm")
+		}, "html", "htm")
 	})
 }
 
@@ -64,62 +91,39 @@ func (s *Screen) exportBookmarks() {
 		s.host.Dialogs.Tell(words.Get("export.no_bookmarks"), words.Get("export.no_bookmarks.detail"))
 		return
 	}
-	snapshot, _, _ := s.doc.Snapshot()
-	name := s.fileStem()
 	s.askExport(exportform.Bookmarks, words.Get("export.bookmarks", len(nodes)), nodes[0], func(c exportform.Choices) {
+		snapshot, name := s.snapshotFor(c), s.stemFor(c)
 		s.host.ChooseFile(filedialog.Request{Title: words.Get("export.folder"), Folder: s.host.Folder, WholeFolder: true}, func(folder string) {
 			window.Await(s.host.Window, words.Get("file.saving", filepath.Base(folder)), func(ctx context.Context) error {
 				_, err := printout.WriteBookmarked(ctx, snapshot, folder, name, c.Format, c.Diagram.Style)
 				return err
-			}, func(err error) { s.reportExport(folder, words.Get("export.done.many", len(nodes), folder), err) })
-		})
-	})
-}
-
-// exportFile asks for a name and writes what encode gives. The name gets the
-// extension, unless it has that or one of the others.
-func (s *Screen) exportFile(extension string, encode func(ctx context.Context, extension string) ([]byte, error), others ...string) {
-	request := filedialog.Request{
-		Save: true, Title: words.Get("menu.export"), Folder: s.host.Folder, Name: s.fileStem() + "." + extension,
-		Filters: []filedialog.Filter{{Name: strings.ToUpper(extension), Extensions: []string{extension}}},
-	}
-	s.host.ChooseFile(request, func(chosen string) {
-		path := chosen + "." + extension
-		for _, known := range append(others, extension) {
-			if strings.EqualFold(filepath.Ext(chosen), "."+known) {
-				path, extension = chosen, known
-			}
-		}
-		title := words.Get("file.saving", filepath.Base(path))
-		write := func() {
-			window.Await(s.host.Window, title, func(ctx context.Context) error {
-				data, err := encode(ctx, extension)
-				err = cmp.Or(err, ctx.Err())
+			}, func(err error) {
 				if err != nil {
-					return err
+					s.host.Dialogs.Tell(words.Get("file.cannot_save", filepath.Base(folder)), words.Error(err))
+					return
 				}
-				return kifio.ReplaceFile(path, data)
-			}, func(err error) { s.reportExport(path, words.Get("export.done", filepath.Base(path)), err) })
-		}
-		// The file dialog asked only about the name that it saw.
-		window.Await(s.host.Window, title, func(context.Context) bool {
-			_, err := os.Lstat(path)
-			return err == nil && path != chosen
-		}, func(unconfirmed bool) {
-			if !unconfirmed {
-				write()
-				return
-			}
-			s.host.Dialogs.Ask(words.Get("file.replace", filepath.Base(path)), words.Get("file.replace.detail"),
-				prompt.Cancel(), prompt.Choice{Label: words.Get("button.replace"), Do: write})
+				s.say(words.Get("export.done.many", len(nodes), folder))
+			})
 		})
 	})
 }
 
-func (s *Screen) reportExport(path, success string, err error) {
-	if err != nil {
-		s.host.Dialogs.Tell(words.Get("file.cannot_save", filepath.Base(path)), words.Error(err))
-		return
-	}
-	s.Say(desk.Message{Text: success})
+// copyPicture copies the diagram in the style of the last export.
+func (s *Screen) copyPicture() {
+	d := exportform.AsLast(s.diagramAt(s.doc.Node()))
+	window.Await(s.host.Window, words.Get("clipboard.copying"), func(context.Context) error {
+		return s.host.CopyPicture(printout.PNG.Encode(&d))
+	}, func(err error) {
+		if err != nil {
+			s.host.Dialogs.Tell(words.Get("clipboard.cannot_copy"), words.Error(err))
+			return
+		}
+		s.say(words.Get("clipboard.copied_picture"))
+	})
+}
+
+func (s *Screen) copyLink() {
+	path := strings.NewReplacer(" ", "_", "+", "%2B").Replace(s.doc.Position().SFEN())
+	fyne.CurrentApp().Clipboard().SetContent("https://lishogi.org/analysis/" + path)
+	s.say(words.Get("clipboard.copied_link"))
 }

@@ -26,7 +26,8 @@ var Kind = screen.Kind{
 		}
 		return nil
 	},
-	Commands: newCommands,
+	ShowBooks: showBooks,
+	Commands:  newCommands,
 }
 
 func newCommands(host *screen.Host) []command.Group {

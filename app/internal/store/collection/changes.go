@@ -65,7 +65,7 @@ func (c changes) wait(ctx context.Context, asked <-chan struct{}, mindsDisk, isC
 				settled = time.After(settling)
 			}
 			continue
-		case <-faults:
+		case <-faults: //nolint:errcheck // Whatever the fault, a change may have been missed.
 		case <-due:
 		case <-settled:
 		case <-asked:

@@ -5,11 +5,14 @@ import (
 	"testing"
 	"time"
 
+	"tsugiban/app/internal/store"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
 
-func newMemory(t *testing.T) *Memory { return &Memory{Progress: progress.New(t.TempDir(), time.Now)} }
+func newMemory(t *testing.T) *Memory {
+	return &Memory{data: &store.Data{Openings: store.OpeningsFile(t.TempDir())}, Progress: progress.New(t.TempDir(), time.Now)}
+}
 
 func TestTodayGivesTheReviewsAndThenFollowsTheLevel(t *testing.T) {
 	m, due := newMemory(t), tsume.Bundled(9)[0]

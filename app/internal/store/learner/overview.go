@@ -5,7 +5,7 @@ import "tsugiban/tsume/progress"
 // Overview is what a learner needs to choose a set.
 type Overview struct {
 	progress.Snapshot
-	// Counts holds each bundled set that has problems.
+	// Counts holds each bundled set that has problems, and the repertoires.
 	Counts map[Set]Count
 	// Last is the set to resume, or "".
 	Last Set
@@ -34,6 +34,9 @@ func (m *Memory) Overview() Overview {
 		}
 		o.Counts[set] = count
 	}
+	cards := openingCards(m.Repertoires())
+	known, due := m.CountKnown(cards)
+	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
 	o.Lesson = m.Progress.Place(string(Course), lessonProblems())
 	o.IsNew = len(o.Days) == 0 && (m.Progress.LastSet() == "" || o.Lesson > 0)
 	if last := Set(m.Progress.LastSet()); last.Path() != "" || o.Counts[last].Total > 0 {

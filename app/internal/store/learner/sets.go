@@ -21,9 +21,12 @@ type Set string
 const (
 	// Today is the reviews that are due, and then new problems at the learner's level.
 	Today Set = "reviews"
-	// Rush is problems that grow harder, and Course the lessons.
-	Rush   Set = "rush"
+	// Rush is problems that grow harder.
+	Rush Set = "rush"
+	// Course is the lessons.
 	Course Set = "course"
+	// Repertoire is the positions of the user's repertoires that are due, and some new ones.
+	Repertoire Set = "repertoire"
 	// RealPlay are the mates from games.
 	RealPlay Set = "games"
 	// Mixed are the composed problems of all lengths, in an order that does not tell them.
@@ -108,7 +111,9 @@ func (m *Memory) Open(ctx context.Context, set Set) Series {
 	case set.Path() != "":
 		series.Entries = problemfiles.Read(ctx, set.Path())
 	case set == Today:
-		series.Entries = entriesOf(m.todaysProblems())
+		series.Entries = m.todaysEntries()
+	case set == Repertoire:
+		series.Entries = m.drillAll()
 	case set == Rush:
 		series.Entries = entriesOf(rushProblems())
 	case set == Course:
@@ -159,7 +164,7 @@ func (s *Series) Seek(i, step int) int {
 }
 
 // keepsPlace is false for a set that is made afresh each time.
-func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush }
+func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush && s != Repertoire }
 
 // Mark notes the entry at which to resume a series, if it is one that can be resumed.
 func (m *Memory) Mark(s *Series, i int) {

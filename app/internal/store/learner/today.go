@@ -44,19 +44,19 @@ func (m *Memory) newProblem(taken []*tsume.Problem) *tsume.Problem {
 	})
 }
 
-func (m *Memory) todaysProblems() []*tsume.Problem {
-	problems := m.Progress.Reviews()
+func (m *Memory) todaysEntries() []problemfiles.Entry {
+	var fresh []*tsume.Problem
 	for range newEachDay {
-		if p := m.newProblem(problems); p != nil {
-			problems = append(problems, p)
+		if p := m.newProblem(fresh); p != nil {
+			fresh = append(fresh, p)
 		}
 	}
-	return problems
+	return slices.Concat(entriesOf(m.Progress.Reviews()), CardEntries(m.dueAnd(0, openingCards(m.Repertoires()))), entriesOf(fresh))
 }
 
 // Adapt chooses a new problem of Today again, by the learner's level as it is now.
 func (m *Memory) Adapt(s *Series, i int) {
-	if m.Progress.Standing(s.Entries[i].Problem).State != progress.Untouched {
+	if s.Set != Today || m.Progress.Standing(s.Entries[i].Problem).State != progress.Untouched {
 		return
 	}
 	var taken []*tsume.Problem

@@ -20,6 +20,8 @@ type Part struct {
 // Row is a label, a bar and a figure. Any may be empty.
 type Row struct {
 	Label, Figure string
+	// Heading takes the whole of a row that has nothing else.
+	Heading string
 	// Parts lie side by side, and their shares add up to at most 1.
 	Parts [3]Part
 	// Note stands in place of a bar without parts.
@@ -51,6 +53,14 @@ func NewBar(labelWidth, figureWidth float32) *Bar {
 	b := &Bar{labelWidth: labelWidth, figureWidth: figureWidth}
 	b.ExtendBaseWidget(b)
 	return b
+}
+
+// NewList returns a list of bars, which shows the rows as they are when it is refreshed.
+func NewList(rows *[]Row, labelWidth, figureWidth float32) *widget.List {
+	list := widget.NewList(func() int { return len(*rows) }, func() fyne.CanvasObject { return NewBar(labelWidth, figureWidth) },
+		func(i int, o fyne.CanvasObject) { o.(*Bar).Set((*rows)[i]) })
+	list.HideSeparators = true
+	return list
 }
 
 // Set shows another row, and returns the bar.
@@ -103,6 +113,9 @@ func (b *Bar) CreateRenderer() fyne.WidgetRenderer {
 		put(label, row.Label, look.Style{Size: 14, Color: look.Ink, Bold: row.Selected}, inset, b.labelWidth-2)
 		put(figure, row.Figure, look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignTrailing}, x+width+inset, b.figureWidth)
 		put(note, row.Note, look.Style{Size: 12, Color: look.Muted}, x, width+inset)
+		if row.Heading != "" {
+			put(note, row.Heading, look.Style{Size: 12, Color: look.Muted, Bold: true}, inset, size.Width-2*inset)
+		}
 		frame.StrokeColor, frame.StrokeWidth = theme.Color(theme.ColorNameDisabled), 1
 		look.Place(frame, x-1, y-1, width+2, thickness+2)
 		look.SetVisible(frame, row.Parts != [3]Part{})

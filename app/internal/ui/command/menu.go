@@ -21,6 +21,7 @@ const (
 	ViewWindow
 	Analysis
 	Library
+	Openings
 	Play
 	PracticeSets
 	PracticeProblem

@@ -44,12 +44,16 @@ func (w *Window) choose(request filedialog.Request, several bool, chosen func(pa
 
 // RecordRequest asks for a record to open, or a file with one of some more extensions.
 func (w *Window) RecordRequest(title string, more ...string) filedialog.Request {
-	extensions := slices.Concat(kifio.Extensions(), more)
+	return w.FileRequest(title, words.Get("file.records"), slices.Concat(kifio.Extensions(), more))
+}
+
+// FileRequest asks for a file of some kind to open.
+func (w *Window) FileRequest(title, kind string, extensions []string) filedialog.Request {
 	for _, extension := range extensions { // GTK's filters tell .kif from .KIF.
 		extensions = append(extensions, strings.ToUpper(extension))
 	}
 	return filedialog.Request{Title: title, Folder: w.Folder, Filters: []filedialog.Filter{
-		{Name: words.Get("file.records"), Extensions: extensions},
+		{Name: kind, Extensions: extensions},
 		{Name: words.Get("file.all"), Extensions: []string{"*"}},
 	}}
 }

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/store/books"
 	"tsugiban/app/internal/store/collection"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/notice"
@@ -35,6 +36,9 @@ type Window struct {
 	Data     *store.Data
 	Memory   *learner.Memory
 	Library  *collection.Collection
+	Books    *books.Cache
+	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
+	CopyPicture func([]byte) error
 	// Speaker, if set, plays samples.
 	Speaker func([]byte)
 	// Folder is where the last file was opened or saved.
@@ -45,7 +49,7 @@ type Window struct {
 
 // New returns a window without content.
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
-	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data}
+	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data, Books: &books.Cache{}}
 	w.Memory, w.Library = learner.NewMemory(data, dispatch, w.Dialogs.Tell), collection.New(data, dispatch)
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))

@@ -70,13 +70,17 @@ func New(o learner.Overview, choices Choices, settings []fyne.CanvasObject) fyne
 	own := func(key string, action func()) fyne.CanvasObject {
 		return plain(words.Get(key), words.Get(key+".detail"), action)
 	}
+	drill := &face{title: learner.Repertoire.Title(), detail: words.Get("drill.home"), share: -1}
+	if count := o.Counts[learner.Repertoire]; count.Total > 0 {
+		drill.detail, drill.share = words.Get("drill.home.known", count.Solved, count.Total), float32(count.Solved)/float32(count.Total)
+	}
 	return layOut([]row{
 		{weight: 1.3, tiles: []fyne.CanvasObject{
 			leading(learner.Today, due), leading(learner.Course, course), plain(words.Get("practice.home.progress"), today(o), choices.Progress),
 		}},
 		{weight: 1, tiles: []fyne.CanvasObject{
 			plain(words.Get("practice.home.resume"), cmp.Or(choices.Resumed, words.Get("practice.home.nothing_begun")), choices.Resume),
-			leading(learner.Rush, rush), own("practice.home.browse", choices.Browse),
+			newTile(drill, func() { choices.Set(learner.Repertoire) }), leading(learner.Rush, rush), own("practice.home.browse", choices.Browse),
 		}},
 		{heading: words.Get("practice.home.lengths"), weight: 1.15, tiles: append(lengths, setTile(learner.Mixed), setTile(learner.RealPlay))},
 		{heading: words.Get("practice.home.own"), weight: 0.9, tiles: []fyne.CanvasObject{

@@ -1,0 +1,144 @@
+package repertoire
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
+)
+
+// Departure is where a game left a repertoire for good.
+type Departure struct {
+	Repertoire *Repertoire
+	// Ply counts the game's moves that came before.
+	Ply int
+	// Forgotten is the card whose answer the user did not play, or nil if the repertoire has none there.
+	Forgotten *Card
+	// Unanswered is the line from the repertoire's start that then needs an answer.
+	Unanswered []board.Move
+	// ByOpponent is set if the last move of that line is new to the repertoire.
+	ByOpponent bool
+}
+
+// FindDeparture follows a game in the repertoire that holds it longest, by any order of moves. It
+// returns nil if the game never leaves, or never enters.
+func FindDeparture(all []*Repertoire, side board.Color, start board.Position, moves []board.Move) *Departure {
+	var d Departure
+	var last *place
+	for ply := 0; ply <= len(moves); ply++ {
+		for _, r := range all {
+			// Of two that reach a position, the one that goes on from it counts.
+			if p := r.places[start.Key()]; p != nil && r.Side == side && (last == nil || ply > d.Ply || len(last.next) == 0) {
+				d, last = Departure{Repertoire: r, Ply: ply}, p
+			}
+		}
+		if ply < len(moves) {
+			start.Make(moves[ply])
+		}
+	}
+	switch {
+	case last == nil || d.Ply == len(moves):
+		return nil
+	case last.card != nil:
+		d.Forgotten = last.card
+	case last.position.Turn() == side:
+		d.Unanswered = last.lead()
+	default:
+		d.Unanswered, d.ByOpponent = append(last.lead(), moves[d.Ply]), true
+	}
+	return &d
+}
+
+// Reply is a move of the other side's to which a repertoire has no answer.
+type Reply struct {
+	// Line goes from the repertoire's start, and ends with the reply.
+	Line  []board.Move
+	Games int
+}
+
+// Unanswered returns the replies that most of some games have played, the commonest first.
+func (r *Repertoire) Unanswered(ctx context.Context, index *library.Index, filter library.Filter) (replies []Reply, err error) {
+	const most = 30
+	for _, p := range r.inOrder {
+		if p.position.Turn() == r.Side {
+			continue
+		}
+		explored, err := index.Explore(&p.position, filter)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		for _, played := range explored.Moves {
+			if next := r.places[keyAfter(p.position, played.Move)]; next == nil || next.card == nil {
+				replies = append(replies, Reply{append(p.lead(), played.Move), played.Games})
+			}
+		}
+	}
+	slices.SortStableFunc(replies, func(a, b Reply) int { return cmp.Or(b.Games-a.Games, len(a.Line)-len(b.Line)) })
+	return replies[:min(len(replies), most)], nil
+}
+
+// FromGames returns a first repertoire from a player's even games on a side: their usual moves in the
+// positions that they meet most. It is nil without such games.
+func FromGames(ctx context.Context, index *library.Index, players []string, side board.Color) (*record.Record, error) {
+	const mostAnswers, mostPlies = 60, 24
+	// candidate is a position in which the player moves. The reply that leads to it joins the tree only with its answer.
+	type candidate struct {
+		parent *record.Node
+		reply  []board.Move
+		from   board.Position
+		games  int
+	}
+	start, filter := board.Even.Position(), library.Filter{Players: players, Side: &side}
+	r, seen := record.New(start), map[uint64]bool{}
+	var pending []candidate
+	var failure error
+	movesIn := func(p *board.Position) []library.Played {
+		explored, err := index.Explore(p, filter)
+		failure = cmp.Or(failure, err, ctx.Err())
+		return explored.Moves
+	}
+	addReplies := func(n *record.Node, p board.Position) {
+		for _, played := range movesIn(&p) {
+			pending = append(pending, candidate{n, []board.Move{played.Move}, p, played.Games})
+		}
+	}
+	if side == board.Black {
+		pending = []candidate{{parent: r.Root(), from: start}}
+	} else {
+		addReplies(r.Root(), start)
+	}
+	for answers := 0; len(pending) > 0 && answers < mostAnswers && failure == nil; {
+		slices.SortStableFunc(pending, func(a, b candidate) int { return cmp.Or(b.games-a.games, a.parent.Ply()-b.parent.Ply()) })
+		c, p, n := pending[0], pending[0].from, pending[0].parent
+		pending = pending[1:]
+		for _, m := range c.reply {
+			p.Make(m)
+		}
+		played := movesIn(&p)
+		if len(played) == 0 || n.Ply()+len(c.reply) >= mostPlies {
+			continue
+		}
+		if c.reply != nil {
+			n = n.AppendLine(c.from, c.reply)
+		}
+		if seen[p.Key()] { // The line joins another here.
+			continue
+		}
+		seen[p.Key()], answers = true, answers+1
+		for i, mine := range played {
+			// A second move counts if it is a habit too.
+			if i == 0 || mine.Games > 1 && 2*mine.Games >= played[0].Games {
+				after := p
+				after.Make(mine.Move)
+				addReplies(n.AppendLine(p, []board.Move{mine.Move}), after)
+			}
+		}
+	}
+	if failure != nil || r.Root().Next() == nil {
+		return nil, failure
+	}
+	return r, nil
+}

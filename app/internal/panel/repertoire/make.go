@@ -1,0 +1,111 @@
+package repertoire
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"tsugiban/app/internal/doc/repertoire"
+	"tsugiban/app/internal/doc/results"
+	"tsugiban/app/internal/export/printout"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio"
+	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
+)
+
+// makeFromGames writes and opens a repertoire for each side that has none.
+func makeFromGames(w *panel.Window) {
+	w.Library.WhenLoaded(func(index *library.Index) {
+		players, title := w.Data.Settings.Get().PlayerKeys(), words.Get("repertoire.make")
+		sides := slices.DeleteFunc([]board.Color{board.White, board.Black}, func(side board.Color) bool {
+			return slices.ContainsFunc(w.Data.Openings.Get().Repertoires, func(r store.Repertoire) bool { return r.Side == side })
+		})
+		if len(sides) == 0 {
+			w.Dialogs.Tell(title, words.Get("repertoire.make.has_both"))
+			return
+		}
+		var made []store.Repertoire
+		var likely []string
+		window.Await(w.Window, title, func(ctx context.Context) (err error) {
+			made, err = writeFromGames(ctx, w.Data, index, players, sides)
+			likely = results.FrequentPlayers(index.Games, 2)
+			return err
+		}, func(err error) {
+			for _, r := range made {
+				window.Change(w.Window, w.Data.Openings, func(o *store.Openings) { o.AddRepertoire(r) })
+			}
+			openInTurn(w, made)
+			if err != nil {
+				w.Dialogs.Tell(title, words.Error(err))
+			} else if len(made) == 0 {
+				explainNoGames(w, likely)
+			}
+		})
+	})
+}
+
+func writeFromGames(ctx context.Context, data *store.Data, index *library.Index, players []string, sides []board.Color) (made []store.Repertoire, err error) {
+	folder := filepath.Join(data.Folder, "repertoires")
+	for _, side := range sides {
+		r, err := repertoire.FromGames(ctx, index, players, side)
+		if err != nil {
+			return made, err
+		}
+		if r == nil {
+			continue
+		}
+		path, err := writeNew(folder, words.Get(fileNames[side]), r)
+		if err != nil {
+			return made, err
+		}
+		made = append(made, store.Repertoire{Path: store.Path(path), Side: side})
+	}
+	return made, nil
+}
+
+var fileNames = [...]string{"repertoire.file.black", "repertoire.file.white"}
+
+// writeNew replaces no file.
+func writeNew(folder, stem string, r *record.Record) (path string, err error) {
+	content, _, err := kifio.Write(r, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
+	if err == nil {
+		err = os.MkdirAll(folder, 0o700)
+	}
+	if err == nil {
+		path, err = printout.UnusedPath(filepath.Join(folder, stem), ".kifu")
+	}
+	if err != nil {
+		return "", err
+	}
+	return path, kifio.ReplaceFile(path, content)
+}
+
+func openInTurn(w *panel.Window, made []store.Repertoire) {
+	if len(made) > 0 {
+		w.OpenFile(string(made[0].Path), func([]panel.Panel) { openInTurn(w, made[1:]) })
+	}
+}
+
+// explainNoGames offers what is missing: the user's name, or their games.
+func explainNoGames(w *panel.Window, likely []string) {
+	title, choices := words.Get("repertoire.make"), []prompt.Choice{prompt.Cancel()}
+	if len(likely) == 0 || len(w.Data.Settings.Get().Names) > 0 {
+		add := prompt.Choice{Label: words.Get("library.add_folder"), Do: func() { w.Run("library.add_folder") }}
+		w.Dialogs.Ask(title, words.Get("repertoire.make.no_games"), append(choices, add)...)
+		return
+	}
+	for _, name := range slices.Backward(likely) {
+		choices = append(choices, prompt.Choice{Label: words.Get("review.whose.me", name), Do: func() {
+			window.Change(w.Window, w.Data.Settings, func(s *store.Settings) { s.AddName(name) })
+			makeFromGames(w)
+		}})
+	}
+	w.Dialogs.Ask(title, words.Get("repertoire.make.who"), choices...)
+}

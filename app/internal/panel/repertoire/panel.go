@@ -1,0 +1,249 @@
+// Package repertoire is the panel that keeps a record as the user's repertoire, and shows where a game of theirs left it.
+package repertoire
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/kifio/record"
+)
+
+const name = "repertoire"
+
+// Kind is the Repertoire panel.
+var Kind = panel.Kind{
+	Name: name,
+	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
+	Commands: func(w *panel.Window) []command.Group {
+		return []command.Group{command.In(command.Openings, command.Command{Name: "repertoire.make", Do: func() { makeFromGames(w) }})}
+	},
+}
+
+// stored is what the panel remembers. Until the user closes it, it opens whenever it has something to show.
+type stored struct {
+	Dismissed bool `json:"closed,omitempty"`
+}
+
+// Panel follows its record, which is a repertoire, a game of the user's, or neither.
+type Panel struct {
+	panel.Base
+	stored
+	host *panel.Host
+	// asked is what the latest survey began with, and survey the latest that has ended.
+	asked  subject
+	survey survey
+	// wanted is the side that the record is to be a repertoire for once it has a file, or nil.
+	wanted *board.Color
+	choice engineChoice
+
+	cancel, stopWatching func()
+	// stopFollowing is nil until the library is needed.
+	stopFollowing func()
+	// view is nil until the panel is shown.
+	view *view
+}
+
+func newPanel(host *panel.Host, state json.RawMessage) *Panel {
+	p := &Panel{host: host, cancel: func() {}, choice: engineChoice{cancel: func() {}}}
+	_ = json.Unmarshal(state, &p.stored) // Without a state it was not closed.
+	p.stopWatching = host.Doc.Watch(p.update)
+	host.RowOverlays.Add(p.labelRow)
+	host.Desk.AddOverlay(p.overlay)
+	return p
+}
+
+// Title implements panel.Panel.
+func (*Panel) Title() string { return words.Get("practice.set.repertoire") }
+
+// Heights implements panel.Panel.
+func (p *Panel) Heights() (least, usual float32) {
+	if p.survey.departure != nil {
+		return 124, 124
+	}
+	return 150, 210
+}
+
+// Content implements panel.Panel.
+func (p *Panel) Content() fyne.CanvasObject {
+	if p.view == nil {
+		p.view = newView(p)
+	}
+	p.view.update()
+	return p.view.content
+}
+
+// Rebuild implements panel.Panel.
+func (p *Panel) Rebuild() {
+	p.view = nil
+	p.ask()
+}
+
+// SetVisible implements panel.Panel. Another tab may have drilled or changed a repertoire meanwhile.
+func (p *Panel) SetVisible(visible bool) {
+	if visible {
+		p.ask()
+	}
+}
+
+// State implements panel.Panel.
+func (p *Panel) State() json.RawMessage {
+	if !p.Dismissed {
+		return nil
+	}
+	state, _ := json.Marshal(p.stored)
+	return state
+}
+
+// Close implements panel.Panel.
+func (p *Panel) Close() {
+	p.stopWatching()
+	p.cancel()
+	p.choice.cancel()
+	if p.stopFollowing != nil {
+		p.stopFollowing()
+	}
+}
+
+// Commands implements panel.Panel.
+func (p *Panel) Commands() []command.Group {
+	return []command.Group{command.In(command.Openings, command.Command{Name: "menu.repertoire", Keys: command.Keys(fyne.KeyD), Do: p.toggle})}
+}
+
+func (p *Panel) open() {
+	p.Dismissed = false
+	p.host.Dock.Show(p)
+	p.askEngine()
+}
+
+func (p *Panel) toggle() {
+	if !p.host.Dock.Shows(p) {
+		p.open()
+		return
+	}
+	p.Dismissed = true
+	p.host.Dock.Hide(p)
+	p.askEngine()
+}
+
+func (p *Panel) change(edit func(*store.Openings)) {
+	window.Change(p.host.Window.Window, p.host.Data.Openings, edit)
+}
+
+// mark makes the record a repertoire, which needs a file.
+func (p *Panel) mark(side board.Color) {
+	p.wanted = &side
+	if p.host.Doc.Origin().Path == "" {
+		p.host.Run("menu.save")
+	}
+	p.update()
+}
+
+func (p *Panel) forget(path string) {
+	p.change(func(o *store.Openings) { o.RemoveRepertoire(store.Path(path)) })
+	p.ask()
+}
+
+// move has a repertoire go on in another file.
+func (p *Panel) move(from string, to store.Repertoire) {
+	p.change(func(o *store.Openings) {
+		o.RemoveRepertoire(store.Path(from))
+		o.AddRepertoire(to)
+	})
+}
+
+// update follows the record. A repertoire that is saved under a new name goes with it.
+func (p *Panel) update() {
+	path := p.host.Doc.Origin().Path
+	if p.asked.isRepertoire && path != p.asked.path && path != "" {
+		p.move(p.asked.path, store.Repertoire{Path: store.Path(path), Side: p.asked.side})
+	}
+	if p.wanted != nil && path != "" {
+		p.move(path, store.Repertoire{Path: store.Path(path), Side: *p.wanted})
+		p.wanted = nil
+	}
+	if !p.subject().equal(p.asked) {
+		p.ask()
+	}
+	p.askEngine()
+	p.show()
+}
+
+func (p *Panel) show() {
+	if p.view != nil && p.host.Dock.IsOpen(p) {
+		p.view.update()
+	}
+}
+
+// ask surveys the record in the background. It costs nothing for a user without a repertoire.
+func (p *Panel) ask() {
+	p.cancel()
+	p.asked = p.subject()
+	if len(p.host.Data.Openings.Get().Repertoires) == 0 {
+		p.take(survey{})
+		return
+	}
+	q := question{subject: p.asked, memory: p.host.Memory, synced: p.host.Memory.Sync(), players: p.host.Data.Settings.Get().PlayerKeys()}
+	if q.isRepertoire {
+		if p.stopFollowing == nil {
+			p.stopFollowing = p.host.Library.Watch(p.update)
+		}
+		q.record, _, _ = p.host.Doc.Snapshot()
+	}
+	p.cancel = background.Run(p.host.Dispatch, q.survey, p.take)
+}
+
+func (p *Panel) take(s survey) {
+	if s.movedFrom != nil {
+		p.move(s.movedFrom.Path, store.Repertoire{Path: store.Path(s.path), Side: s.movedFrom.Side})
+		p.ask()
+		return
+	}
+	earlier := p.survey
+	p.survey = s
+	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, s.hash) {
+		p.change(func(o *store.Openings) { o.AddChecked(s.hash) })
+		p.host.Memory.Progress.Queue(d.Forgotten.Problem)
+		p.host.Memory.Sync()
+	}
+	if s.hasNews() && !p.Dismissed && !p.host.Dock.IsOpen(p) {
+		p.open()
+	}
+	p.askEngine()
+	p.show()
+	if s.hasNews() || earlier.hasNews() {
+		p.host.Redraw()
+	}
+}
+
+// labelRow marks what the user knows of a repertoire, or the move with which a game left it.
+func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
+	label := func(key string, color fyne.ThemeColorName) {
+		row.Note, row.NoteColor = strings.TrimSpace(words.Get(key)+"  "+row.Note), color
+	}
+	switch s := &p.survey; {
+	case p.host.Playing, n.Move() == board.NoMove, row.NoteColor != "" && row.NoteColor != look.Muted:
+	case n == s.departureNode() && s.departure.Forgotten != nil:
+		label("repertoire.row.left", look.Alarm)
+	case n == s.departureNode():
+		label("repertoire.row.left", look.Variation)
+	case s.own != nil && n.Piece().Color() == s.own.Side:
+		standing, today := s.standings[p.host.Doc.Before(n).Key()], p.host.Memory.Progress.Today()
+		if standing.IsKnown(today) {
+			label("repertoire.row.known", look.Accent)
+		} else if standing.IsDue(today) {
+			label("repertoire.row.due", look.Alarm)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+// Package books keeps opening books open between look-ups. It knows no widgets.
+package books
+
+import (
+	"context"
+	"sync"
+
+	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/store"
+	"tsugiban/board"
+	"tsugiban/kifio/book"
+)
+
+// Cache is safe for use by several goroutines. Its methods are slow.
+type Cache struct {
+	mu    sync.Mutex
+	files map[store.Path]file
+}
+
+type file struct {
+	stamp study.Stamp
+	book  *book.Book
+}
+
+// Get returns the book in a file as that now is. A record is taken as a book of all its moves.
+func (c *Cache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
+	stamp := study.StampOf(string(path))
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if f, known := c.files[path]; known && f.stamp == stamp {
+		return f.book, nil
+	}
+	c.drop(path)
+	b, err := open(ctx, string(path))
+	if err != nil {
+		return nil, err
+	}
+	if c.files == nil {
+		c.files = map[store.Path]file{}
+	}
+	c.files[path] = file{stamp, b}
+	return b, nil
+}
+
+func open(ctx context.Context, path string) (*book.Book, error) {
+	if book.IsBook(path) {
+		return book.Open(path)
+	}
+	b := book.NewBuilder()
+	err := b.AddPath(ctx, path, "")
+	return b.Book(), err
+}
+
+// Find returns what the book in a file has on a position.
+func (c *Cache) Find(ctx context.Context, path store.Path, p *board.Position) (book.Entry, error) {
+	b, err := c.Get(ctx, path)
+	if err != nil {
+		return book.Entry{}, err
+	}
+	return b.Find(ctx, p)
+}
+
+// Release closes a file, which Windows needs before it can be replaced or moved.
+func (c *Cache) Release(path store.Path) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.drop(path)
+}
+
+func (c *Cache) drop(path store.Path) {
+	if f, known := c.files[path]; known {
+		f.book.Close()
+		delete(c.files, path)
+	}
+}
