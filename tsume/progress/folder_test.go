@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/tsume"
 )
 
 const (
@@ -65,7 +66,13 @@ func TestVersion2Opens(t *testing.T) {
 func TestVersion3Opens(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.CopyFS(folder, os.DirFS("../../testdata/userdata/v3/progress")))
-	due := mustSync(t, New(folder, newClock().now)).Reviews()
+	s := mustSync(t, New(folder, newClock().now))
+	opening, err := tsume.NewOpening(new(board.Even.Position()), "2g2f")
+	must(t, err)
+	if got := s.Standing(opening); got.Attempts() != 1 || !got.IsKnown(s.Today()) {
+		t.Errorf("the opening stands at %+v", got)
+	}
+	due := s.Reviews()
 	if len(due) != 1 || due[0].Mistake().String() != "1g1f" || board.FormatMoves(due[0].Solution()) != "7g7f 3c3d" {
 		t.Errorf("got %v", due)
 	}
