@@ -55,7 +55,7 @@ func TestExamine(t *testing.T) {
 		{"3sks3/9/4S4/9/9/8B/9/9/9 b S", "1f5b+ 4a5b S*4b", "", "equal_defence:2"},
 		{"3sks3/9/4S4/9/9/8B/9/9/9 b S", "1f5b+ 4a5b", "unfinished:2", ""},
 		{"7lk/7p1/7+P1/9/4R4/9/9/9/9 b -", "5e1e", "", "needless_piece:0 futile_block:2"},
-		{"9/7Pk/7R1/9/9/9/9/9/9 b N", "N*2d 1b1a 2b2a+", "no_mate:2", ""},
+		{"9/7Pk/7R1/9/9/9/9/9/9 b N", "N*2d 1b1a 2b2a+", "no_mate:2", "last_move_dual:3"},
 		{"7gk/8p/5P2s/7P1/9/9/9/9/9 b BSN", "B*3c P*2b N*2c", "longer_defence:2 spare_piece:3", ""},
 	} {
 		r := examined(t, c.sfen, c.line)
@@ -105,8 +105,11 @@ var spoilers = map[FindingKind]func(t *rapid.T, p *Problem) *Problem{
 	NoMate: func(_ *rapid.T, p *Problem) *Problem {
 		return withOtherMove(p, 1, func(r mate.Result) bool { return r.Answer == mate.No })
 	},
-	LongerDefence: func(_ *rapid.T, p *Problem) *Problem {
-		return withOtherMove(p, 2, func(r mate.Result) bool { return r.Exact && len(r.Line) < len(p.line)-2 })
+	LongerDefence: func(_ *rapid.T, p *Problem) (spoilt *Problem) {
+		for ply := 2; ply < len(p.line)-1 && spoilt == nil; ply += 2 {
+			spoilt = withOtherMove(p, ply, func(r mate.Result) bool { return r.Exact && len(r.Line) < len(p.line)-ply })
+		}
+		return spoilt
 	},
 	Cook:    withPieceThatMates(func(length, intended int) bool { return length >= intended }),
 	Shorter: withPieceThatMates(func(length, intended int) bool { return length < intended }),
@@ -171,7 +174,7 @@ func withPieceThatMates(wanted func(length, intended int) bool) func(*rapid.T, *
 }
 
 func TestASpoiltProblemHasItsFlawNamed(t *testing.T) {
-	examiner, pool := NewExaminer(8), slices.Concat(Bundled(3), Bundled(5))
+	examiner, pool := NewExaminer(8), slices.Concat(Bundled(3), Bundled(5), Bundled(7))
 	for kind, spoil := range spoilers {
 		t.Run(string(kind), func(t *testing.T) {
 			tried := 0

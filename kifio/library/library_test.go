@@ -78,7 +78,7 @@ func TestWhatIsIndexed(t *testing.T) {
 	r := newRig(t)
 	r.write("a.csa", csa)
 	r.write("sub/b.kifu", kif)
-	r.write("many.usi", "position startpos moves 2g2f\nposition startpos moves 2g2e\nposition startpos moves 5g5f resign\n")
+	r.write("many.usi", "position startpos moves 2g2f\nposition startpos moves 2g2x\nposition startpos moves 5g5f resign\n")
 	problem, junk := r.write("p.sfen", "4k4/9/4P4/9/9/9/9/9/9 b G 1"), r.write("junk.kif", "shopping")
 	r.write("notes.md", kif)
 	r.write(".hidden/c.usi", "position startpos moves 1g1f")

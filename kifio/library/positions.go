@@ -57,7 +57,7 @@ func decodeEntry(data []byte) entry {
 // positions is an open file of them.
 type positions struct {
 	file *os.File
-	// stamp is that of the database when the file was written.
+	// stamp is that of the database when the file last listed exactly its games.
 	stamp          int64
 	games, entries int
 }
@@ -169,6 +169,9 @@ func (l *Library) updatePositions(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	x.Close()
+	if x.positions != nil && !x.listsGone && len(x.unlisted) == 0 {
+		return writeStamp(x.positions.file.Name(), x.stamp)
+	}
 	// Small libraries are always listed whole, which costs nothing to speak of.
 	if x.positions != nil && !x.listsGone && len(x.unlisted) <= min(mostUnlisted, len(x.Games)/200) {
 		return nil
@@ -191,6 +194,16 @@ func (l *Library) arePositionsCurrent(ctx context.Context, db *sql.DB) (isCurren
 	defer p.file.Close()
 	s, err := stateOf(ctx, db)
 	return s.stamp == p.stamp, err
+}
+
+// writeStamp marks a file as current again, after changes that left the games as they were.
+func writeStamp(path string, stamp int64) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteAt(binary.LittleEndian.AppendUint64(nil, uint64(stamp)), int64(len(positionsMagic)))
+	return cmp.Or(err, file.Close())
 }
 
 // writePositions writes the header last, so that a file that is cut short is never taken for whole.

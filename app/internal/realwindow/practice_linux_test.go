@@ -117,7 +117,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	d.awaitTitle("Progress")
 	d.keys("Return")
 	d.awaitTitle("Practice")
-	d.keys("Return")
+	d.keys("7")
 	d.awaitTitle("Practice: Mate in 7")
 	d.awaitBoard(trial.next)
 	d.keys("p")
