@@ -13,9 +13,21 @@ type solution struct {
 	move          board.Move
 	rest          *solution
 	length, spare int
+	// isDropNeedless is set if the line ends with a drop where a move on the board mates too.
+	isDropNeedless bool
 }
 
-func (s *solution) after(m board.Move) *solution { return &solution{m, s, s.length + 1, s.spare} }
+func (s *solution) after(m board.Move) *solution {
+	return &solution{m, s, s.length + 1, s.spare, s.isDropNeedless}
+}
+
+// afterBlock counts a needless last drop as a spare piece, since the block has most likely supplied it.
+func (s *solution) afterBlock(m board.Move) *solution {
+	if s.isDropNeedless {
+		return &solution{m, s, s.length + 1, s.spare + 1, false}
+	}
+	return s.after(m)
+}
 
 func (s *solution) moves() (line []board.Move) {
 	for ; s.length > 0; s = s.rest {
@@ -31,8 +43,8 @@ func (s *solution) beats(other *solution) bool {
 	return s.length < other.length || s.length == other.length && s.spare > other.spare
 }
 
-// sparePenalty is what any spare piece takes from a defence's score: as much as three moves.
-const sparePenalty = 6
+// sparePenalty is what any spare piece takes from a defence's score: as much as four moves.
+const sparePenalty = 8
 
 // defenceScore ranks defences as books do. A futile block gains two moves and leaves a spare piece, so
 // it gains nothing here. A line with no spare piece beats one that is a little longer (変長).
@@ -101,19 +113,28 @@ func (f *improver) improve(effort, enough int) *solution {
 }
 
 func (f *improver) improveAfter(m board.Move, effort, enough int) *solution {
+	isBlock := !f.attacking() && f.position.IsBlock(m)
 	undo := f.position.Make(m)
 	defer f.position.Unmake(undo)
-	if rest := f.improve(effort, enough-2); rest != nil {
-		return rest.after(m)
+	rest := f.improve(effort, enough-2)
+	switch {
+	case rest == nil:
+		return nil
+	case isBlock:
+		return rest.afterBlock(m)
 	}
-	return nil
+	return rest.after(m)
 }
 
 func (f *improver) attack(checks []board.Move, old *solution, effort, enough int) *solution {
 	first := f.neatestMate(checks)
 	switch {
 	case first != board.NoMove:
-		return f.improveAfter(first, 0, enough)
+		last := f.improveAfter(first, 0, enough)
+		if last != nil && first.IsDrop() {
+			last.isDropNeedless = f.position.FirstMate(slices.DeleteFunc(slices.Clone(checks), board.Move.IsDrop)) != board.NoMove
+		}
+		return last
 	case old != nil:
 		first = old.move
 	default:
@@ -175,7 +196,7 @@ func (f *improver) shortestKnownCheck(checks []board.Move) (best board.Move) {
 
 // mates reports whether a check is proved to mate, after a search for one that is shorter than a length.
 func (f *improver) mates(check board.Move, length, effort int) bool {
-	nodes := uint64(16) << (2 * min(effort, 20))
+	nodes := uint64(64) << (2 * min(effort, 20))
 	undo := f.position.Make(check)
 	defer f.position.Unmake(undo)
 	// Futile blocks count in the table, so the bound can hide a short mate.

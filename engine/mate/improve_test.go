@@ -2,6 +2,7 @@ package mate
 
 import (
 	"math"
+	"strconv"
 	"testing"
 )
 
@@ -21,6 +22,19 @@ func TestTheImproverReachesTheProvedBookLength(t *testing.T) {
 		checkLine(t, *p, Result{Answer: Yes, Line: found.moves()}, Book)
 		if found.length != 9 || found.spare != 0 {
 			t.Errorf("%s: got %d moves and %d spare pieces", row["id"], found.length, found.spare)
+		}
+	}
+}
+
+func TestClassicsGetTheirPublishedLength(t *testing.T) {
+	rows := readSharedSet(t, "zuko")
+	for _, number := range []int{62, 65} {
+		row := rows[number-1]
+		p := position(t, row["sfen"])
+		result := New(256).Solve(t.Context(), p, Options{Length: Book, Nodes: 4_000_000})
+		checkLine(t, *p, result, Book)
+		if got := strconv.Itoa(len(result.Line)); got != row["published"] {
+			t.Errorf("%s: got %s moves, want %s", row["id"], got, row["published"])
 		}
 	}
 }
