@@ -81,7 +81,7 @@ func playGame(ctx context.Context, e *usi.Engine) (positions []board.Position, e
 func findMate(ctx context.Context, solver *mate.Solver, positions []board.Position, wanted func(length int) bool) (start board.Position, line []board.Move) {
 	const lastPlies, nodes, longest = 24, 50_000, 11
 	for _, p := range positions[max(0, len(positions)-lastPlies):] {
-		start = withBlackToMove(&p)
+		start = asProblem(p)
 		strict := solver.Solve(ctx, &start, mate.Options{Length: mate.Strict, Nodes: nodes, Within: longest})
 		if start.InCheck() || !strict.Exact || len(strict.Line) > longest || !wanted(len(strict.Line)) {
 			continue
@@ -110,22 +110,13 @@ func settlesEveryCheck(ctx context.Context, solver *mate.Solver, p board.Positio
 	return !p.HasLegalMove()
 }
 
-// withBlackToMove turns the board round if it is White's turn.
-func withBlackToMove(p *board.Position) board.Position {
-	var setup board.Setup
-	side := func(c board.Color) board.Color { return c ^ p.Turn() }
-	for sq := range board.NoSquare {
-		to := sq
-		if p.Turn() == board.White {
-			to = board.SquareAt(10-sq.File(), 10-sq.Rank())
-		}
-		if piece := p.At(sq); piece != board.NoPiece {
-			setup.Put(to, piece.Kind().Of(side(piece.Color())))
-		}
+// asProblem returns a position with Black to play its first move.
+func asProblem(p board.Position) board.Position {
+	if p.Turn() == board.White {
+		p = p.Turned()
 	}
-	for c := range board.White + 1 {
-		setup.SetHand(side(c), p.Hand(c))
-	}
-	turned, _ := setup.Position() // It is as legal as p.
-	return turned
+	setup := p.Setup()
+	setup.SetMoveNumber(1)
+	start, _ := setup.Position() // It is as legal as p.
+	return start
 }
