@@ -42,7 +42,7 @@ func newView(p *Panel) *view {
 		}
 	})
 	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { p.host.Run("library.add_folder") })
-	v.list = chart.NewList(&v.rows, 96, 76)
+	v.list = chart.NewList(&v.rows, 90, 102)
 	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, button = 4, 26

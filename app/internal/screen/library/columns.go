@@ -24,7 +24,7 @@ type column struct {
 }
 
 var columns = []column{
-	{key: "library.column.date", width: 92, text: func(g *library.Game) string { return g.Date }},
+	{key: "library.column.date", width: 102, text: func(g *library.Game) string { return g.Date }},
 	playerColumn("library.column.black", board.Black),
 	playerColumn("library.column.white", board.White),
 	{

@@ -104,14 +104,13 @@ func (s *Screen) Commands() []command.Group {
 		return screen.OnKeys(func() { s.choose(s.chosen + rows) }, keys...).While(listing)
 	}
 	return []command.Group{
-		command.In(command.Library,
-			command.Command{},
+		command.In(command.EditRecord,
 			command.Command{Name: "library.find", Shortcut: command.Ctrl(fyne.KeyF), Do: func() { look.Focus(s.list.search) }},
-			command.Command{Name: "button.open", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: s.openChosen},
 			command.Command{Name: "library.select_all", Shortcut: &fyne.ShortcutSelectAll{}, ForFields: true, Do: s.selectAll},
-			command.Command{Name: "library.review", Do: s.reviewSelected},
-			command.Command{Name: "book.build_selected", Do: s.buildBook},
 		).While(listing),
+		command.In(command.Analysis, command.Command{Name: "library.review", Do: s.reviewSelected}).While(listing),
+		command.In(command.Openings, command.Command{Name: "book.build_selected", Do: s.buildBook}).While(listing),
+		screen.OnKeys(s.openChosen, fyne.KeyReturn, fyne.KeyEnter).While(listing),
 		step(1, fyne.KeyDown), step(-1, fyne.KeyUp), step(15, fyne.KeyPageDown), step(-15, fyne.KeyPageUp),
 		step(movelist.ToEnd, fyne.KeyEnd), step(-movelist.ToEnd, fyne.KeyHome),
 		screen.OnKeys(func() { s.setScope(scope{}) }, fyne.KeyEscape),
