@@ -53,6 +53,7 @@ func Run(paths []string) {
 		ID: release.ID, Name: appName, Version: release.Version, Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := fyneapp.NewWithID(release.ID)
+	platform.DropStopHook(a)
 	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	loop := &background.Loop{Do: fyne.Do}
 	platform.OnOpenRequest(func(path string) { go func() { requests <- launch{[]string{path}, func() {}} }() })
