@@ -167,10 +167,13 @@ func (f *improver) attack(checks []board.Move, old *solution, effort, enough int
 }
 
 // neatestMate returns the mate in one that leaves the fewest pieces in hand, as a composer's last move does.
-func (f *improver) neatestMate(checks []board.Move) (best board.Move) {
+func (f *improver) neatestMate(checks []board.Move) board.Move {
+	best := f.position.FirstMate(checks)
+	if best == board.NoMove {
+		return best
+	}
 	for i, m := range checks {
-		isNeater := best == board.NoMove || countPieces(f.handAfter(m)) < countPieces(f.handAfter(best))
-		if isNeater && f.position.FirstMate(checks[i:i+1]) == m {
+		if countPieces(f.handAfter(m)) < countPieces(f.handAfter(best)) && f.position.FirstMate(checks[i:i+1]) == m {
 			best = m
 		}
 	}
@@ -180,6 +183,7 @@ func (f *improver) neatestMate(checks []board.Move) (best board.Move) {
 // shortestKnownCheck searches again if the table has forgotten the mate.
 func (f *improver) shortestKnownCheck(checks []board.Move) (best board.Move) {
 	limit := maxLength
+	f.prefetch(checks)
 	for _, m := range checks {
 		for v := f.probeAfter(m, limit); v.proved(); v = f.probeAfter(m, limit) {
 			best, limit = m, int(v.length)-1
@@ -221,6 +225,7 @@ func (f *improver) defend(evasions []board.Move, effort, enough int) *solution {
 		isFinal bool
 	}
 	defences := make([]defence, len(evasions))
+	f.prefetch(evasions)
 	for i, m := range evasions {
 		defences[i] = defence{move: m, score: f.hopedScore(m)}
 	}
@@ -238,6 +243,13 @@ func (f *improver) defend(evasions []board.Move, effort, enough int) *solution {
 			return nil
 		}
 		best.score, best.isFinal = best.line.score(), best.line.score() > bar
+	}
+}
+
+// prefetch lets the cache misses of the moves' look-ups overlap.
+func (f *improver) prefetch(moves []board.Move) {
+	for _, m := range moves {
+		f.table.prefetch(f.keyAfter(m))
 	}
 }
 

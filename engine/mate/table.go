@@ -41,6 +41,7 @@ type table struct {
 const (
 	firstSlots = 1 << 12
 	smallSlots = 1 << 18
+	largeSlots = 1 << 22
 )
 
 func newTable(bytes int) table {
@@ -158,7 +159,8 @@ func (t *table) makeRoom() {
 		if len(old) == cap(old) {
 			t.slots = append(reserve(t.maxSlots), old...)
 		}
-		t.slots = t.slots[:min(4*len(old), cap(t.slots))]
+		// A large table only doubles, since the system is slow to hand over fresh memory.
+		t.slots = t.slots[:min(4*len(old), max(2*len(old), largeSlots), cap(t.slots))]
 	} else {
 		t.dropCheapest(t.used / 2)
 	}
