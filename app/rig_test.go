@@ -136,7 +136,9 @@ func (r *rig) sfen() string {
 }
 
 // shown returns the widgets of a type that the user sees.
-func shown[W fyne.CanvasObject](r *rig) (found []W) {
+func shown[W fyne.CanvasObject](r *rig) []W { return shownIn[W](r.Frame.Content()) }
+
+func shownIn[W fyne.CanvasObject](root fyne.CanvasObject) (found []W) {
 	var walk func(o fyne.CanvasObject)
 	walk = func(o fyne.CanvasObject) {
 		if !o.Visible() {
@@ -156,7 +158,7 @@ func shown[W fyne.CanvasObject](r *rig) (found []W) {
 			walk(part)
 		}
 	}
-	walk(r.Frame.Content())
+	walk(root)
 	return found
 }
 
