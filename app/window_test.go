@@ -267,3 +267,25 @@ func TestAFinalFoulIsShown(t *testing.T) {
 		t.Errorf("got %s", r.message().Text)
 	}
 }
+
+func TestTheFirstScreenLeadsToEachUse(t *testing.T) {
+	for tile, then := range map[string]string{"Library": "Add a folder", "Practice": "Mate in 3", "Review a game": "Review game"} {
+		t.Run(tile, func(t *testing.T) {
+			r := newRig(t)
+			r.writeGame("1.kifu", "2026/03/01", "Abe", "Baba", shiken)
+			r.answers <- "1.kifu"
+			r.tapTile(tile)
+			r.awaitText(then)
+		})
+	}
+}
+
+func TestAGameOffersItsReviewUntilAPanelNeedsTheRoom(t *testing.T) {
+	r := newRig(t)
+	r.OpenFiles([]string{r.writeGame("1.kifu", "2026/03/01", "Abe", "Baba", shiken)})
+	r.awaitTitle("1.kifu")
+	r.tap("Review game")
+	if !r.current.screen.IsWorking() || r.sees("Review game") {
+		t.Errorf("working %v, still offered %v", r.current.screen.IsWorking(), r.sees("Review game"))
+	}
+}

@@ -28,8 +28,8 @@ type sidebar struct {
 	movesPane, notesPane *fyne.Container
 	moves                *moveList
 	// welcome is nil unless the record began blank.
-	welcome  fyne.CanvasObject
-	autoplay *look.Button
+	welcome          fyne.CanvasObject
+	autoplay, review *look.Button
 
 	// bar is under the moves, and only there inside a variation or at a transposition.
 	bar                        *fyne.Container
@@ -91,6 +91,7 @@ func (b *sidebar) makeMovesPane() {
 	ends := movelist.StepButtons(s.step)
 	steps := container.New(layout.NewGridLayoutWithColumns(7),
 		ends[0], look.NewButton("−10", nil, func() { s.step(-10) }), ends[1], b.autoplay, ends[2], look.NewButton("+10", nil, func() { s.step(10) }), ends[3])
+	b.review = look.NewButton(words.Get("menu.review_game"), theme.SearchIcon(), func() { s.panelHost.Run("menu.review_game") })
 	flip := look.NewButton(words.Get("study.flip"), nil, s.Board.Flip)
 	b.movesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		bottom, flipWidth := size.Height-stepsHeight-partGap, max(44, size.Width/8)
@@ -102,9 +103,20 @@ func (b *sidebar) makeMovesPane() {
 			bottom -= barHeight
 			look.Place(b.bar, cardInset, bottom, size.Width-2*cardInset, barHeight)
 		}
+		look.SetVisible(b.review, b.offersReview())
+		if b.review.Visible() {
+			bottom -= stepsHeight
+			look.Place(b.review, cardInset, bottom, size.Width-2*cardInset, stepsHeight)
+		}
 		look.Place(list, cardInset, cardInset, size.Width-2*cardInset, bottom-cardInset)
 		b.moves.fit(size.Width)
-	}}, card, list, b.bar, steps, flip)
+	}}, card, list, b.bar, b.review, steps, flip)
+}
+
+// offersReview reports whether the line in view is long enough to be a game, and nothing else needs the room.
+func (b *sidebar) offersReview() bool {
+	const leastMoves = 20
+	return len(b.s.doc.Line()) > leastMoves && !b.bar.Visible() && b.s.panelHost.Dock.IsEmpty()
 }
 
 // makeNotesPane puts the variations, where there are any, above the comment or, if

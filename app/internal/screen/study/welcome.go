@@ -3,9 +3,7 @@ package study
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/command"
@@ -15,22 +13,32 @@ import (
 
 // newWelcome returns the ways to begin, for the move list of a blank record.
 func newWelcome(host *screen.Host) fyne.CanvasObject {
-	button := func(key string, icon fyne.Resource, name string) fyne.CanvasObject {
-		b := look.NewButton(words.Get(key), icon, func() { host.Command(name).Do() })
-		b.Alignment = widget.ButtonAlignLeading
-		return b
+	run := func(name string) func() { return func() { host.Command(name).Do() } }
+	tile := func(key, name string, primary bool) fyne.CanvasObject {
+		return (&look.Tile{Title: words.Get(key), Detail: words.Get(key + ".detail"), Primary: primary}).Button(run(name))
 	}
-	open := button("welcome.open", theme.FolderOpenIcon(), "menu.open")
+	records := container.NewGridWithRows(1,
+		look.NewButton(words.Get("welcome.paste"), nil, run("menu.paste")), look.NewButton(words.Get("welcome.sample"), nil, run("menu.sample")))
 	if len(host.Data.Window.Get().Recent) > 0 {
-		recent := look.NewMenuButton(words.Get("welcome.recent"), func(b *look.Button) { command.ShowMenu(b, host.Command("menu.recent").Children) })
-		open = container.NewBorder(nil, nil, nil, recent, open)
+		records.Add(look.NewMenuButton(words.Get("welcome.recent"), func(b *look.Button) { command.ShowMenu(b, host.Command("menu.recent").Children) }))
 	}
-	text := look.NewParagraph(words.Get("welcome.text"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 250)
-	return container.NewVScroll(container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(6), text, open,
-		button("welcome.paste", theme.ContentPasteIcon(), "menu.paste"),
-		button("welcome.library", theme.ListIcon(), "menu.library"),
-		button("welcome.sample", theme.DocumentIcon(), "menu.sample"),
-		button("welcome.play", theme.ComputerIcon(), "menu.play_game"),
-		button("welcome.practise", theme.MediaPlayIcon(), "menu.practice_home"),
-		button("welcome.guide", theme.HelpIcon(), "practice.set.course"))))
+	course := look.NewQuietButton(words.Get("welcome.guide"), theme.HelpIcon(), run("practice.set.course"))
+	parts := []fyne.CanvasObject{
+		tile("welcome.review", "menu.open", true), records, tile("welcome.play", "menu.play_game", false),
+		tile("welcome.practise", "menu.practice_home", false), tile("welcome.library", "menu.library", false), course,
+	}
+	const tiles, buttonHeight, gap, leastTile, tallestTile, widest = 4, 30, 6, 44, 84, 420
+	const besideTiles = 2*buttonHeight + (tiles+3)*gap
+	return container.NewVScroll(container.New(look.Arrangement{Min: fyne.NewSize(0, besideTiles+tiles*leastTile), Arrange: func(size fyne.Size) {
+		width, tileHeight := min(size.Width-2*gap, widest), float32(int(min((size.Height-besideTiles)/tiles, tallestTile)))
+		y := float32(int((size.Height-besideTiles-tiles*tileHeight)/2)) + gap
+		for _, part := range parts {
+			height := tileHeight
+			if part == records || part == course {
+				height = buttonHeight
+			}
+			look.Place(part, (size.Width-width)/2, y, width, height)
+			y += height + gap
+		}
+	}}, parts...))
 }

@@ -84,6 +84,9 @@ func (d *Dock) Hide(p Panel) {
 // IsOpen reports whether a panel is open, if only behind another.
 func (d *Dock) IsOpen(p Panel) bool { return slices.Contains(d.open, p) }
 
+// IsEmpty reports whether no panel is open.
+func (d *Dock) IsEmpty() bool { return len(d.open) == 0 }
+
 // Shows reports whether a panel is open and not behind another.
 func (d *Dock) Shows(p Panel) bool { return d.IsOpen(p) && (p == d.apart() || p == d.front()) }
 

@@ -35,23 +35,23 @@ func First(o learner.Overview) learner.Set {
 // New returns the page, with the check boxes of the settings at its foot.
 func New(o learner.Overview, choices Choices, settings []fyne.CanvasObject) fyne.CanvasObject {
 	plain := func(title, detail string, action func()) fyne.CanvasObject {
-		return newTile(&face{title: title, detail: detail, share: -1}, action)
+		return (&look.Tile{Title: title, Detail: detail}).Button(action)
 	}
 	setTile := func(set learner.Set) fyne.CanvasObject {
 		count := o.Counts[set]
 		if count.Total == 0 {
 			return plain(set.Title(), words.Get("practice.home.empty"), nil)
 		}
-		return newTile(&face{
-			title: set.Title(), detail: words.Get("practice.home.count", count.Solved, count.Total), share: float32(count.Solved) / float32(count.Total),
-		}, func() { choices.Set(set) })
+		return (&look.Tile{
+			Title: set.Title(), Detail: words.Get("practice.home.count", count.Solved, count.Total), Share: shareSolved(count.Solved, count.Total),
+		}).Button(func() { choices.Set(set) })
 	}
 	leading := func(set learner.Set, detail string) fyne.CanvasObject {
-		f := &face{title: set.Title(), detail: detail, share: -1, primary: set == First(o)}
-		if f.primary {
-			f.title += " (Enter)"
+		f := &look.Tile{Title: set.Title(), Detail: detail, Primary: set == First(o)}
+		if f.Primary {
+			f.Title += " (Enter)"
 		}
-		return newTile(f, func() { choices.Set(set) })
+		return f.Button(func() { choices.Set(set) })
 	}
 	due, course, rush := words.Get("practice.home.none_due"), words.Get("practice.home.course"), words.Get("practice.home.rush")
 	if o.Due > 0 {
@@ -70,9 +70,9 @@ func New(o learner.Overview, choices Choices, settings []fyne.CanvasObject) fyne
 	own := func(key string, action func()) fyne.CanvasObject {
 		return plain(words.Get(key), words.Get(key+".detail"), action)
 	}
-	drill := &face{title: learner.Repertoire.Title(), detail: words.Get("drill.home"), share: -1}
+	drill := &look.Tile{Title: learner.Repertoire.Title(), Detail: words.Get("drill.home")}
 	if count := o.Counts[learner.Repertoire]; count.Total > 0 {
-		drill.detail, drill.share = words.Get("drill.home.known", count.Solved, count.Total), float32(count.Solved)/float32(count.Total)
+		drill.Detail, drill.Share = words.Get("drill.home.known", count.Solved, count.Total), shareSolved(count.Solved, count.Total)
 	}
 	return layOut([]row{
 		{weight: 1.3, tiles: []fyne.CanvasObject{
@@ -80,7 +80,7 @@ func New(o learner.Overview, choices Choices, settings []fyne.CanvasObject) fyne
 		}},
 		{weight: 1, tiles: []fyne.CanvasObject{
 			plain(words.Get("practice.home.resume"), cmp.Or(choices.Resumed, words.Get("practice.home.nothing_begun")), choices.Resume),
-			newTile(drill, func() { choices.Set(learner.Repertoire) }), leading(learner.Rush, rush), own("practice.home.browse", choices.Browse),
+			drill.Button(func() { choices.Set(learner.Repertoire) }), leading(learner.Rush, rush), own("practice.home.browse", choices.Browse),
 		}},
 		{heading: words.Get("practice.home.lengths"), weight: 1.15, tiles: append(lengths, setTile(learner.Mixed), setTile(learner.RealPlay))},
 		{heading: words.Get("practice.home.own"), weight: 0.9, tiles: []fyne.CanvasObject{
@@ -109,3 +109,5 @@ func NewSettings(w *window.Window, changed func()) []fyne.CanvasObject {
 		check("practice.settings.hide", func(s *store.Settings) *bool { return &s.HideLength }),
 	}
 }
+
+func shareSolved(solved, total int) *float32 { return new(float32(solved) / float32(total)) }

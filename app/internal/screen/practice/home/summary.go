@@ -33,15 +33,13 @@ func NewSummary(s Summary, next, back func()) fyne.CanvasObject {
 	}
 	var figures []fyne.CanvasObject
 	for _, f := range s.Figures {
-		face := &face{title: f.Value, detail: f.Label, share: -1}
-		face.ExtendBaseWidget(face)
-		figures = append(figures, look.NewCard(face, 0))
+		figures = append(figures, (&look.Tile{Title: f.Value, Detail: f.Label}).Card())
 	}
 	if figures != nil {
 		rows = append(rows, row{weight: 1.2, tiles: figures})
 	}
 	return layOut(append(rows, row{weight: 1, tiles: []fyne.CanvasObject{
-		newTile(&face{title: words.Get("practice.button.home"), detail: words.Get("practice.summary.home"), share: -1}, back),
-		newTile(&face{title: s.NextTitle, detail: "Enter", share: -1, primary: true}, next),
+		(&look.Tile{Title: words.Get("practice.button.home"), Detail: words.Get("practice.summary.home")}).Button(back),
+		(&look.Tile{Title: s.NextTitle, Detail: "Enter", Primary: true}).Button(next),
 	}}), container.NewHBox())
 }
