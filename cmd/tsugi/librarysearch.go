@@ -82,7 +82,7 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 	}
 	defer x.Close()
 	passes := filter.Test()
-	matches, err := cmd.search(c.ctx, x, slices.DeleteFunc(slices.Clone(x.Games), func(g *library.Game) bool { return !passes(g) }))
+	matches, err := cmd.search(c.ctx, x, passes)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 }
 
 // search gives the ply of the position, if both a position and pieces are sought.
-func (cmd *librarySearchCommand) search(ctx context.Context, x *library.Index, games []*library.Game) (iter.Seq[library.Match], error) {
+func (cmd *librarySearchCommand) search(ctx context.Context, x *library.Index, passes func(*library.Game) bool) (iter.Seq[library.Match], error) {
 	pattern, err := board.ParsePattern(cmd.Pieces)
 	if err != nil {
 		return nil, err
@@ -104,21 +104,22 @@ func (cmd *librarySearchCommand) search(ctx context.Context, x *library.Index, g
 	if cmd.EitherSide {
 		patterns = append(patterns, pattern.Turned())
 	}
-	holding := library.Holding(ctx, games, patterns...)
+	passing := func(games []*library.Game) []*library.Game {
+		return slices.DeleteFunc(slices.Clone(games), func(g *library.Game) bool { return !passes(g) })
+	}
 	if cmd.SFEN == "" {
-		return holding, nil
+		return library.Holding(ctx, passing(x.Games), patterns...), nil
 	}
 	p, err := board.ParseLooseSFEN(cmd.SFEN)
 	if err != nil {
 		return nil, err
 	}
-	if len(pattern) > 0 {
-		games = nil
-		for m := range holding {
-			games = append(games, m.Game)
-		}
+	likely, err := x.MayReach(&p)
+	var games []*library.Game
+	for m := range library.Holding(ctx, passing(likely), patterns...) {
+		games = append(games, m.Game)
 	}
-	return x.Reaching(&p, games)
+	return library.Reaching(ctx, games, &p), err
 }
 
 func japaneseNames(names []opening.Name) []string {

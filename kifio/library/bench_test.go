@@ -120,9 +120,9 @@ func benchmarkQuestions(b *testing.B, x *Index) {
 		report("explore", func() { _, _ = x.Explore(&p, Filter{}) })
 		report("mine", func() { _, _ = x.Explore(&p, Filter{Players: []string{"taro"}, Side: new(board.Black)}) })
 		report("page", func() {
-			matches, _ := x.Reaching(&p, x.Games)
+			games, _ := x.MayReach(&p)
 			shown := 0
-			for range matches {
+			for range Reaching(b.Context(), games, &p) {
 				shown++
 				if shown == 50 {
 					break

@@ -55,7 +55,9 @@ type Game struct {
 	names      [3]string
 	playerKeys [2]string
 	// id is a hash of the start, the moves and the players.
-	id        uint64
+	id uint64
+	// place is the game's in Index.Games.
+	place     int
 	isProblem bool
 }
 

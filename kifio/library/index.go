@@ -105,6 +105,9 @@ func (l *Library) read(ctx context.Context, db *sql.DB) (*Index, error) {
 		}
 		return compareSources(a.Sources[0], b.Sources[0])
 	})
+	for i, g := range x.Games {
+		g.place = i
+	}
 	return x, x.attach(l.openPositions())
 }
 

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -93,7 +94,8 @@ func (a *replayed) check(t *rapid.T, x *Index) {
 			t.Fatalf("%s: got %+v, %v; want %v", a.position.SFEN(), explored, err, a.moves)
 		}
 	}
-	matches, err := x.Reaching(&a.position, x.Games)
+	likely, err := x.MayReach(&a.position)
+	matches := Reaching(context.Background(), likely, &a.position)
 	plies := map[string]int{}
 	for m := range matches {
 		plies[board.FormatMoves(m.Moves)] = m.Ply

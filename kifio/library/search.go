@@ -89,35 +89,32 @@ type Match struct {
 	Ply int
 }
 
-// Reaching returns those of some games that reach a position by any order of moves. Each is confirmed by a replay as it is yielded.
-func (x *Index) Reaching(p *board.Position, games []*Game) (iter.Seq[Match], error) {
-	key, setup := p.Key(), withoutNumber(p)
-	isPosition := func(at *board.Position) bool { return at.Key() == key && withoutNumber(at) == setup }
+// MayReach returns, in the index's order, games among which are all that reach a position.
+// The caller must not change the list. Reaching confirms each.
+func (x *Index) MayReach(p *board.Position) ([]*Game, error) {
 	if x.positions == nil {
-		return matching(context.Background(), games, isPosition), nil
+		return x.Games, nil
 	}
 	c := cursor{positions: x.positions}
-	from, to := c.span(key)
+	from, to := c.span(p.Key())
 	// Where most games reach it, the first of them are found sooner by trying all.
 	if to-from > len(x.Games)/4 {
-		return matching(context.Background(), games, isPosition), c.err
+		return x.Games, c.err
 	}
-	likely := make(map[*Game]bool, to-from+len(x.unlisted))
-	c.each(from, to, func(e entry) { likely[x.gameOf(e)] = true })
-	for _, g := range x.unlisted {
-		likely[g] = true
-	}
-	return func(yield func(Match) bool) {
-		var at board.Position
-		for _, g := range games {
-			if !likely[g] {
-				continue
-			}
-			if ply := g.firstPly(isPosition, &at); ply >= 0 && !yield(Match{g, ply}) {
-				return
-			}
+	games := append(make([]*Game, 0, to-from+len(x.unlisted)), x.unlisted...)
+	c.each(from, to, func(e entry) {
+		if g := x.gameOf(e); g != nil {
+			games = append(games, g)
 		}
-	}, c.err
+	})
+	slices.SortFunc(games, func(a, b *Game) int { return a.place - b.place })
+	return games, c.err
+}
+
+// Reaching returns those of some games that reach a position by any order of moves. It ends early if ctx does.
+func Reaching(ctx context.Context, games []*Game, p *board.Position) iter.Seq[Match] {
+	key, setup := p.Key(), withoutNumber(p)
+	return matching(ctx, games, func(at *board.Position) bool { return at.Key() == key && withoutNumber(at) == setup })
 }
 
 func withoutNumber(p *board.Position) board.Setup {

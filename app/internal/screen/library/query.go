@@ -61,7 +61,11 @@ func (q query) filter(games []*library.Game, userKeys []string) []*library.Game 
 
 // run returns the list, and gives found the part so far while a search goes on.
 func (q query) run(ctx context.Context, x *library.Index, userKeys []string, found func([]library.Match)) (all []library.Match, err error) {
-	games := q.filter(x.Games, userKeys)
+	games := x.Games
+	if q.position != nil {
+		games, err = x.MayReach(q.position)
+	}
+	games = q.filter(games, userKeys)
 	if compare := columns[q.column].compare; compare != nil {
 		slices.SortStableFunc(games, compare)
 	}
@@ -74,7 +78,7 @@ func (q query) run(ctx context.Context, x *library.Index, userKeys []string, fou
 	}
 	matches := library.Holding(ctx, games, patterns...)
 	if q.position != nil {
-		matches, err = x.Reaching(q.position, games)
+		matches = library.Reaching(ctx, games, q.position)
 	}
 	const firstPage = 50
 	next := firstPage
