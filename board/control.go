@@ -3,15 +3,7 @@ package board
 import "encoding/binary"
 
 // Control tells which squares each side attacks (利き), pinned pieces included.
-type Control struct {
-	sides [2]sideControl
-	// majors holds the bishops and rooks on the board, promoted or not, and the squares that they attack.
-	majors [4]struct {
-		piece   Piece
-		attacks bitboard
-	}
-	majorCount int
-}
+type Control struct{ sides [2]sideControl }
 
 type sideControl struct {
 	pieces bitboard
@@ -21,6 +13,12 @@ type sideControl struct {
 	byPawn, byMinor bitboard
 	// counts is low and high again, a byte a square.
 	counts [128]uint8
+	// majors holds the bishops and rooks on the board, promoted or not, and the squares that they attack.
+	majors [4]struct {
+		piece   Piece
+		attacks bitboard
+	}
+	majorCount int
 }
 
 // bitsToBytes turns each bit of a byte into a byte.
@@ -33,64 +31,72 @@ var bitsToBytes = func() (table [256]uint64) {
 	return table
 }()
 
-func (s *sideControl) fillCounts() {
-	put := func(first int, low, high uint64) {
-		binary.LittleEndian.PutUint64(s.counts[first:], bitsToBytes[uint8(low)]|bitsToBytes[uint8(high)]<<1)
-	}
-	for i := 0; i < loSquares; i += 8 {
-		put(i, s.low.lo>>(i&63), s.high.lo>>(i&63))
-	}
-	for i := 0; i < squareCount-loSquares; i += 8 {
-		put(loSquares+i, s.low.hi>>(i&63), s.high.hi>>(i&63))
-	}
+func (s *sideControl) putCounts(first int, low, high uint64) {
+	binary.LittleEndian.PutUint64(s.counts[first:], bitsToBytes[uint8(low)]|bitsToBytes[uint8(high)]<<1)
 }
 
-func (s *sideControl) add(attacks bitboard) {
-	attacks = attacks.andNot(s.low.and(s.high))
-	s.low, s.high = s.low.xor(attacks), s.high.or(s.low.and(attacks))
+// fillCounts is unrolled, which the compiler would not do.
+func (s *sideControl) fillCounts() {
+	low, high := s.low.lo|s.low.hi<<loSquares, s.high.lo|s.high.hi<<loSquares
+	s.putCounts(0, low, high)
+	s.putCounts(8, low>>8, high>>8)
+	s.putCounts(16, low>>16, high>>16)
+	s.putCounts(24, low>>24, high>>24)
+	s.putCounts(32, low>>32, high>>32)
+	s.putCounts(40, low>>40, high>>40)
+	s.putCounts(48, low>>48, high>>48)
+	s.putCounts(56, low>>56, high>>56)
+	s.putCounts(64, s.low.hi>>1, s.high.hi>>1)
+	s.putCounts(72, s.low.hi>>9, s.high.hi>>9)
+	s.putCounts(80, s.low.hi>>17, s.high.hi>>17)
+}
+
+// addAttacks adds one to the two-bit counts of some squares, which stop at 3.
+func addAttacks(low, high, attacks bitboard) (newLow, newHigh bitboard) {
+	return bitboard{low.lo ^ attacks.lo | high.lo&low.lo, low.hi ^ attacks.hi | high.hi&low.hi},
+		bitboard{high.lo | low.lo&attacks.lo, high.hi | low.hi&attacks.hi}
 }
 
 // Fill makes c the control of a position.
 func (c *Control) Fill(p *Position) {
 	occupied := p.occupied()
 	major := p.byKind[Bishop].or(p.byKind[Rook]).or(p.byKind[Horse]).or(p.byKind[Dragon])
-	c.majorCount = 0
+	steppers := p.byKind[Knight].or(p.byKind[Silver]).or(p.byKind[Gold])
 	for color := range White + 1 {
-		own := p.byColor[color]
+		s, own := &c.sides[color], p.byColor[color]
 		pawns := own.and(p.byKind[Pawn])
-		ahead := bitboard{pawns.lo >> 1, pawns.hi >> 1}
+		low, high := bitboard{pawns.lo >> 1, pawns.hi >> 1}, bitboard{}
 		if color == White {
-			ahead = bitboard{pawns.lo << 1, pawns.hi << 1}
+			low = bitboard{pawns.lo << 1, pawns.hi << 1}
 		}
-		s := &c.sides[color]
-		s.pieces, s.low, s.high, s.byPawn = own, ahead, bitboard{}, ahead
-		for b := own.andNot(pawns.or(major).or(p.byKind[King])); b.any(); b = b.withoutFirst() {
+		s.pieces, s.byPawn, s.majorCount = own, low, 0
+		for b := own.and(steppers); b.any(); b = b.withoutFirst() {
 			from := b.first()
-			piece := p.squares[from] & 31
-			to := pseudoAttacks[piece][from]
-			if piece.Kind() == Lance {
-				to = to.and(slideAlongFile(from, occupied))
-			}
-			s.add(to)
+			low, high = addAttacks(low, high, pseudoAttacks[p.squares[from]&31][from])
 		}
-		s.byMinor = s.low.or(s.high)
+		for b := own.and(p.byKind[Lance]); b.any(); b = b.withoutFirst() {
+			from := b.first()
+			low, high = addAttacks(low, high, pseudoAttacks[Lance.Of(color)&31][from].and(slideAlongFile(from, occupied)))
+		}
+		s.byMinor = low.or(high)
 		for b := own.and(major); b.any(); b = b.withoutFirst() {
 			from := b.first()
-			m := &c.majors[c.majorCount&3]
+			m := &s.majors[s.majorCount&3]
 			m.piece = p.squares[from]
 			m.attacks = attacks(m.piece, from, occupied)
-			c.majorCount++
-			s.add(m.attacks)
+			s.majorCount++
+			low, high = addAttacks(low, high, m.attacks)
 		}
 		if king := p.kings[color]; king != NoSquare {
-			s.add(pseudoAttacks[King][king])
+			low, high = addAttacks(low, high, pseudoAttacks[King][king])
 		}
+		s.low, s.high = low, high
 		s.fillCounts()
 	}
 }
 
-// Count returns how many of a side's pieces attack s, or 3 if more do.
-func (c *Control) Count(side Color, s Square) int { return int(c.sides[side&1].counts[s&127]) }
+// Counts holds how many of a side's pieces attack each square, or 3 if more do, and 0 from NoSquare on.
+func (c *Control) Counts(side Color) *[128]uint8 { return &c.sides[side&1].counts }
 
 // Cheapest ranks the least of a side's attackers of s: 0 for a pawn, 1 for
 // another minor piece, and 2 for a bishop, a rook, the king or none.
@@ -108,14 +114,13 @@ func (c *Control) AppendAttacked(dst []Square, side Color) []Square {
 	return dst
 }
 
-// Major returns the i-th of the four bishops and rooks, or NoPiece for one that is
-// not on the board, and the number of unattacked squares that it can move to.
-func (c *Control) Major(i int) (piece Piece, free int) {
-	if i >= c.majorCount {
-		return NoPiece, 0
-	}
-	m := &c.majors[i]
-	own, other := &c.sides[m.piece.Color()], &c.sides[m.piece.Color().Other()&1]
+// MajorCount counts a side's bishops and rooks on the board, promoted or not.
+func (c *Control) MajorCount(side Color) int { return c.sides[side&1].majorCount }
+
+// Major returns the i-th of those, and the number of unattacked squares that it can move to.
+func (c *Control) Major(side Color, i int) (piece Piece, free int) {
+	own, other := &c.sides[side&1], &c.sides[side.Other()&1]
+	m := &own.majors[i&3]
 	return m.piece, m.attacks.andNot(own.pieces.or(other.low).or(other.high)).count()
 }
 

@@ -48,7 +48,7 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 						cheapest = min(cheapest, 1)
 					}
 				}
-				if c.Count(side, s) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
+				if int(c.Counts(side)[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
 					t.Fatalf("%s: %v on %v", p.SFEN(), side, s)
 				}
 				if piece := p.At(s); attackers != nil && piece != NoPiece && piece.Color() != side {
@@ -66,10 +66,9 @@ func TestControlOfMajorsAndKings(t *testing.T) {
 	var c Control
 	p := mustPosition(t, "4k4/9/4P3p/9/9/9/9/9/K7R b - 1")
 	c.Fill(&p)
-	rook, free := c.Major(0)
-	none, _ := c.Major(1)
+	rook, free := c.Major(Black, 0)
 	// Seven squares along the rank; on the file the pawn guards one of six.
-	if rook != Rook.Of(Black) || free != 12 || none != NoPiece || !c.Weak(White, p.King(White)) || c.Weak(Black, p.King(Black)) {
+	if rook != Rook.Of(Black) || free != 12 || c.MajorCount(Black) != 1 || c.MajorCount(White) != 0 || !c.Weak(White, p.King(White)) || c.Weak(Black, p.King(Black)) {
 		t.Errorf("%v has %d squares", rook, free)
 	}
 }

@@ -40,6 +40,8 @@ const (
 var (
 	kindIndex  = [16]int{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
 	majorIndex = [16]int{board.Rook: 1, board.Horse: 2, board.Dragon: 3}
+	// covers tells by an attacked piece's guards and attackers whether it has none, fewer or as many.
+	covers = [4][4]int{{0, 0, 0, 0}, {2, 2, 1, 1}, {2, 2, 2, 1}, {2, 2, 2, 2}}
 	// handStart is where each kind's inputs begin in a hand's.
 	handStart = [8]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34}
 )
@@ -118,44 +120,50 @@ func (v *view) appendPieces(dst []uint16, p *board.Position) []uint16 {
 	return dst
 }
 
-// appendAttacks appends the inputs that any move may change. With little data
+// owners tells, for each side, whether a piece is none, its own or the other's.
+var owners = func() (table [2][256]uint8) {
+	for k := board.Pawn; k <= board.Dragon; k++ {
+		for side := range board.White + 1 {
+			table[side][k.Of(side)], table[side][k.Of(side.Other())] = 1, 2
+		}
+	}
+	return table
+}()
+
+// attackInputs lists the inputs that any move may change. With little data
 // a network cannot learn them from the places of the pieces.
-func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Control) []uint16 {
-	us, them := v.side, v.side.Other()
+// The loops over the king's squares write first and count after, since a branch there is seldom predicted.
+func (v *view) attackInputs(dst *[256]uint16, p *board.Position, control *board.Control) []uint16 {
+	us, them := v.side&1, v.side.Other()&1
+	guards, attackers := control.Counts(us), control.Counts(them)
+	var n uint8
 	for i, s := range &v.ring {
-		if s == board.NoSquare {
-			continue
-		}
-		owner := 0
-		if piece := p.At(s); piece != board.NoPiece {
-			owner = 1 + int(piece.Color()^us)
-		}
-		dst = append(dst, uint16(ringInputs+((i*3+owner)*4+control.Count(them, s))*3+control.Count(us, s)-1))
+		dst[n] = uint16(ringInputs + ((i*3+int(owners[us][p.At(s)]))*4+int(attackers[s&127]))*3 + int(guards[s&127]) - 1)
+		// The king guards every square of the ring that is on the board.
+		n += (guards[s&127] + 3) >> 2
 	}
 	for i, s := range &v.outer {
-		if attackers := control.Count(them, s); attackers > 0 {
-			dst = append(dst, uint16(outerInputs+(i*2+attackers/2)*3+min(control.Count(us, s), 2)))
-		}
+		a, g := attackers[s&127], guards[s&127]
+		dst[n] = uint16(outerInputs+i*6) + uint16(a>>1*3+g-g&(g>>1))
+		n += (a + 3) >> 2
 	}
 	var buffer [handPieces + 2]board.Square
 	for _, s := range control.AppendAttacked(buffer[:0], us) {
-		guards := control.Count(us, s)
-		cover := min(guards, 1)
-		if guards >= control.Count(them, s) {
-			cover = 2
-		}
-		dst = append(dst, uint16(threatInputs+(kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3+cover))
+		cover := covers[guards[s&127]&3][attackers[s&127]&3]
+		dst[n] = uint16(threatInputs + (kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3 + cover)
+		n++
 	}
-	for i := range 4 {
-		if piece, free := control.Major(i); piece != board.NoPiece && piece.Color() == us {
-			dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(maxMobility+1)+min(free, maxMobility)))
-		}
+	for i := range control.MajorCount(us) {
+		piece, free := control.Major(us, i)
+		dst[n] = uint16(mobilityInputs + majorIndex[piece.Kind()]*(maxMobility+1) + min(free, maxMobility))
+		n++
 	}
-	return dst
+	return dst[:n]
 }
 
 // AppendInputs appends all the inputs of a side's view. The position has both kings.
 func AppendInputs(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
 	v := viewOf(p, side)
-	return v.appendAttacks(v.appendPieces(dst, p), p, control)
+	var attacks [256]uint16
+	return append(v.appendPieces(dst, p), v.attackInputs(&attacks, p, control)...)
 }

@@ -166,36 +166,44 @@ func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	}
 }
 
+// attackerValue is the worth of each rank of board.Control.Cheapest.
+var attackerValue = [4]int{200, 900, 1700}
+
 // listQuiets ranks by history, and by the danger that a piece leaves and enters.
 func (w *worker) listQuiets(f *frame) {
 	k, p := &f.picker, &w.position
-	us, them := p.Turn(), p.Turn().Other()
-	risk := func(kind board.Kind, s board.Square, guards int) int {
-		if f.control.Count(us, s) < guards {
-			return captureValue[kind]
+	us, them := p.Turn()&1, p.Turn().Other()
+	guards, attackers := f.control.Counts(us), f.control.Counts(them)
+	risk := func(kind board.Kind, s board.Square, needed uint8) int {
+		if guards[s&127] < needed {
+			return captureValue[kind&15]
 		}
-		return max(0, captureValue[kind]-[...]int{200, 900, 1700}[f.control.Cheapest(them, s)])
+		return max(0, captureValue[kind&15]-attackerValue[f.control.Cheapest(them, s)&3])
 	}
-	k.at, k.end = k.bad, k.bad
+	end, history := k.bad, &w.history.quiets[us]
 	for _, m := range p.AppendQuiets(w.moves[:0]) {
-		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] || isUselessNonPromotion(p, m) {
+		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] {
 			continue
 		}
-		// A piece that moves has been counted among the guards of its destination.
-		kind, gain, guards := p.Moved(m).Kind(), 0, 1
+		kind, to, gain, needed := m.Dropped(), m.To(), 0, uint8(1)
 		if !m.IsDrop() {
-			guards = 2
-			if f.control.Count(them, m.From()) > 0 {
-				gain = risk(kind, m.From(), 1)
-			}
+			// A piece that moves has been counted among the guards of its destination.
+			kind, needed = p.At(m.From()).Kind(), 2
 			if m.Promotes() {
-				gain += promotionValue(kind)
+				gain = promotionValue(kind)
+			} else if isUselessNonPromotion(p, m) {
+				continue
+			}
+			if attackers[m.From()&127] > 0 {
+				gain += risk(kind, m.From(), 1)
 			}
 		}
-		if f.control.Count(them, m.To()) > 0 {
-			gain -= risk(kind, m.To(), guards)
+		if attackers[to] > 0 {
+			gain -= risk(kind, to, needed)
 		}
-		k.list[k.end] = scoreMove(m, w.quietHistory(f, m)+4*gain)
-		k.end++
+		i := pieceTo(board.Piece(kind), m)
+		k.list[end] = scoreMove(m, int(history[m&(1<<15-1)])+int(f.counterMoves[i])+int(f.followUps[i])+4*gain)
+		end++
 	}
+	k.at, k.end = k.bad, end
 }
