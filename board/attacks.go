@@ -146,5 +146,5 @@ func (p *Position) Attackers(c Color, s Square) []Square {
 	if s >= NoSquare {
 		return nil
 	}
-	return p.attackers(c&1, s, p.occupied()).squares()
+	return p.attackers(c&1, s, p.occupied()).appendSquares(nil)
 }

@@ -46,12 +46,11 @@ func (b bitboard) withoutFirst() bitboard {
 	return bitboard{0, b.hi & (b.hi - 1)}
 }
 
-func (b bitboard) squares() []Square {
-	var list []Square
+func (b bitboard) appendSquares(dst []Square) []Square {
 	for ; b.any(); b = b.withoutFirst() {
-		list = append(list, b.first())
+		dst = append(dst, b.first())
 	}
-	return list
+	return dst
 }
 
 // One bit of each nine-bit file: the first rank, the last, and all but the last.

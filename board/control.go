@@ -108,10 +108,13 @@ func (c *Control) Cheapest(side Color, s Square) int {
 // AppendAttacked appends the squares of a side's pieces that the other side attacks.
 func (c *Control) AppendAttacked(dst []Square, side Color) []Square {
 	other := &c.sides[side.Other()&1]
-	for b := c.sides[side&1].pieces.and(other.low.or(other.high)); b.any(); b = b.withoutFirst() {
-		dst = append(dst, b.first())
-	}
-	return dst
+	return c.sides[side&1].pieces.and(other.low.or(other.high)).appendSquares(dst)
+}
+
+// AppendAttackedNear appends the squares that a side attacks among those two steps from a centre.
+func (c *Control) AppendAttackedNear(dst []Square, side Color, centre Square) []Square {
+	own := &c.sides[side&1]
+	return twoStepsAway[centre].and(own.low.or(own.high)).appendSquares(dst)
 }
 
 // MajorCount counts a side's bishops and rooks on the board, promoted or not.

@@ -55,6 +55,14 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 					attacked = append(attacked, s)
 				}
 			}
+			centre := Square(rapid.IntRange(0, squareCount-1).Draw(t, "centre"))
+			near := squaresWhere(func(s Square) bool {
+				files, ranks := s.File()-centre.File(), s.Rank()-centre.Rank()
+				return max(files*files, ranks*ranks) == 4 && p.Attackers(side, s) != nil
+			})
+			if got := c.AppendAttackedNear(nil, side, centre); !slices.Equal(got, near.appendSquares(nil)) {
+				t.Fatalf("%s: near %v, got %v", p.SFEN(), centre, got)
+			}
 			if got := c.AppendAttacked(nil, side.Other()); !slices.Equal(got, attacked) {
 				t.Fatalf("%s: attacked %v, want %v", p.SFEN(), got, attacked)
 			}

@@ -67,7 +67,7 @@ func TestHandicaps(t *testing.T) {
 		if byEnglish != h || byJapanese != h || !ok || found != h || (p.Turn() == Black) != (h == Even) {
 			t.Errorf("%v is not found again", h)
 		}
-		if got := 40 - len(p.occupied().squares()); got != missing[i] {
+		if got := 40 - len(p.occupied().appendSquares(nil)); got != missing[i] {
 			t.Errorf("%v lacks %d pieces, want %d", h, got, missing[i])
 		}
 	}

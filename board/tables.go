@@ -40,6 +40,8 @@ var (
 	shortOfZone [2]bitboard
 	// nearKingOrigins holds the squares from which a side's piece could step next to a square.
 	nearKingOrigins [2][squareCount]bitboard
+	// twoStepsAway holds the squares that a king needs two steps to reach.
+	twoStepsAway [squareCount]bitboard
 	// checkOrigins holds, for each piece and enemy king, the squares from which the
 	// piece could give check in one move on an empty board.
 	checkOrigins [32][squareCount]bitboard
@@ -51,6 +53,9 @@ func init() {
 	for s := range NoSquare {
 		fillPseudoAttacks(s)
 		fillLines(s)
+		twoStepsAway[s] = squaresWhere(func(to Square) bool {
+			return max(to.File()-s.File(), s.File()-to.File(), to.Rank()-s.Rank(), s.Rank()-to.Rank()) == 2
+		})
 	}
 	fillLineAttacks()
 	for c := range White + 1 {

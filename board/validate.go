@@ -10,7 +10,7 @@ func (p *Position) Validate(m Move) error {
 	if reason == "" {
 		return nil
 	}
-	refusal := &RefusedError{Reason: reason, Move: m, Kind: p.Moved(m).Kind(), Squares: cause.squares()}
+	refusal := &RefusedError{Reason: reason, Move: m, Kind: p.Moved(m).Kind(), Squares: cause.appendSquares(nil)}
 	switch reason {
 	case NotYourPiece:
 		refusal.Kind = NoKind

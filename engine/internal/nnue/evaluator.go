@@ -9,7 +9,7 @@ type Evaluator struct {
 	// steps has the root and an entry for each move up to top.
 	steps          []step
 	top            int
-	added, removed [256]uint16
+	added, removed [MostInputs]uint16
 	sums           Row
 }
 
@@ -53,7 +53,7 @@ func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
 	for i, side := range [2]board.Color{p.Turn(), p.Turn().Other()} {
 		v := viewOf(p, side)
 		e.update(p, v)
-		sumRows(&e.sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.attackInputs(&e.added, p, control), nil)
+		sumRows(&e.sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.appendAttacks(e.added[:0], p, control), nil)
 		squared += int64(clippedDot(&e.sums, &e.network.Output[i]))
 		linear += int64(1-2*i) * int64(e.sums[Linear])
 	}

@@ -51,9 +51,9 @@ type view struct {
 	side board.Color
 	// place and relative number each square in the two groups of inputs.
 	place, relative [squares]uint8
-	// ring and outer hold the squares one and two steps from the king, or NoSquare.
-	ring  [8]board.Square
-	outer [16]board.Square
+	// ring holds the squares next to the king, and firstInput the first input of each of those and of the squares two steps away.
+	ring       []board.Square
+	firstInput [128]uint16
 }
 
 func newView(side board.Color, king board.Square) (v view) {
@@ -68,15 +68,18 @@ func newView(side board.Color, king board.Square) (v view) {
 	for s := range board.NoSquare {
 		v.place[s], v.relative[s] = number(s.File()-5, s.Rank()-5), number(s.File()-king.File(), s.Rank()-king.Rank())
 	}
-	ring, outer := v.ring[:0], v.outer[:0]
+	ring, outer := ringInputs, outerInputs
 	for i := range 25 {
 		files, ranks := i/5-2, i%5-2
 		s := board.SquareAt(king.File()+files*across, king.Rank()+ranks*forward)
 		switch max(files, -files, ranks, -ranks) {
 		case 1:
-			ring = append(ring, s)
+			v.firstInput[s], ring = uint16(ring), ring+3*4*3
+			if s != board.NoSquare {
+				v.ring = append(v.ring, s)
+			}
 		case 2:
-			outer = append(outer, s)
+			v.firstInput[s], outer = uint16(outer), outer+2*3
 		}
 	}
 	return v
@@ -130,40 +133,33 @@ var owners = func() (table [2][256]uint8) {
 	return table
 }()
 
-// attackInputs lists the inputs that any move may change. With little data
+// appendAttacks appends the inputs that any move may change. With little data
 // a network cannot learn them from the places of the pieces.
-// The loops over the king's squares write first and count after, since a branch there is seldom predicted.
-func (v *view) attackInputs(dst *[256]uint16, p *board.Position, control *board.Control) []uint16 {
+func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Control) []uint16 {
 	us, them := v.side&1, v.side.Other()&1
 	guards, attackers := control.Counts(us), control.Counts(them)
-	var n uint8
-	for i, s := range &v.ring {
-		dst[n] = uint16(ringInputs + ((i*3+int(owners[us][p.At(s)]))*4+int(attackers[s&127]))*3 + int(guards[s&127]) - 1)
-		// The king guards every square of the ring that is on the board.
-		n += (guards[s&127] + 3) >> 2
-	}
-	for i, s := range &v.outer {
-		a, g := attackers[s&127], guards[s&127]
-		dst[n] = uint16(outerInputs+i*6) + uint16(a>>1*3+g-g&(g>>1))
-		n += (a + 3) >> 2
+	for _, s := range v.ring {
+		s &= 127
+		dst = append(dst, v.firstInput[s]+(uint16(owners[us][p.At(s)])*4+uint16(attackers[s]))*3+uint16(guards[s])-1)
 	}
 	var buffer [handPieces + 2]board.Square
+	for _, s := range control.AppendAttackedNear(buffer[:0], them, p.King(us)) {
+		s &= 127
+		dst = append(dst, v.firstInput[s]+uint16(attackers[s])/2*3+min(uint16(guards[s]), 2))
+	}
 	for _, s := range control.AppendAttacked(buffer[:0], us) {
 		cover := covers[guards[s&127]&3][attackers[s&127]&3]
-		dst[n] = uint16(threatInputs + (kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3 + cover)
-		n++
+		dst = append(dst, uint16(threatInputs+(kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3+cover))
 	}
 	for i := range control.MajorCount(us) {
 		piece, free := control.Major(us, i)
-		dst[n] = uint16(mobilityInputs + majorIndex[piece.Kind()]*(maxMobility+1) + min(free, maxMobility))
-		n++
+		dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(maxMobility+1)+min(free, maxMobility)))
 	}
-	return dst[:n]
+	return dst
 }
 
 // AppendInputs appends all the inputs of a side's view. The position has both kings.
 func AppendInputs(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
 	v := viewOf(p, side)
-	var attacks [256]uint16
-	return append(v.appendPieces(dst, p), v.attackInputs(&attacks, p, control)...)
+	return v.appendAttacks(v.appendPieces(dst, p), p, control)
 }
