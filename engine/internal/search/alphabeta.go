@@ -66,8 +66,7 @@ func (w *worker) search(n node) Score {
 		f.eval = noScore
 	}
 	if !p.InCheck() && n.excluded == board.NoMove {
-		f.control.Fill(p)
-		w.evaluate(f)
+		w.evaluate(f, key)
 		if ttEntry == 0 || n.isPV() {
 			if m := w.mateInOne(f); m != board.NoMove {
 				f.pv[0], f.pvLength = m, 1

@@ -83,8 +83,7 @@ func (w *worker) staticLines(limit int) (lines []Line) {
 		}
 		w.play(0, r.move)
 		f := w.frame(1)
-		f.control.Fill(&w.position)
-		w.evaluate(f)
+		w.evaluate(f, w.position.Key())
 		w.undo(0)
 		lines = append(lines, Line{Moves: []board.Move{r.move}, Score: -f.eval, Depth: 1})
 	}

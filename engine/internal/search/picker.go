@@ -173,12 +173,13 @@ var attackerValue = [4]int{200, 900, 1700}
 func (w *worker) listQuiets(f *frame) {
 	k, p := &f.picker, &w.position
 	us, them := p.Turn()&1, p.Turn().Other()
-	guards, attackers := f.control.Counts(us), f.control.Counts(them)
+	control := w.control(f)
+	guards, attackers := control.Counts(us), control.Counts(them)
 	risk := func(kind board.Kind, s board.Square, needed uint8) int {
 		if guards[s&127] < needed {
 			return captureValue[kind&15]
 		}
-		return max(0, captureValue[kind&15]-attackerValue[f.control.Cheapest(them, s)&3])
+		return max(0, captureValue[kind&15]-attackerValue[control.Cheapest(them, s)&3])
 	}
 	end, history := k.bad, &w.history.quiets[us]
 	for _, m := range p.AppendQuiets(w.moves[:0]) {

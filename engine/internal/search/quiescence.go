@@ -10,11 +10,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		return s
 	}
 	p, f := &w.position, w.frame(ply)
-	// Do this before the probe, while the table's bucket is being prefetched.
 	inCheck := p.InCheck()
-	if !inCheck {
-		f.control.Fill(p)
-	}
 	key, bucket := p.Key(), w.table.bucket(p.BoardKey())
 	ttEntry := bucket.probe(key)
 	stored := scoreToTable(ttEntry.score(), -ply)
@@ -25,7 +21,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 	if inCheck {
 		w.findContinuations(ply)
 	} else {
-		w.evaluate(f)
+		w.evaluate(f, key)
 		best = f.eval
 		if best >= beta {
 			return best

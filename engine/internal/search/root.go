@@ -27,8 +27,7 @@ func (w *worker) reset(j *sharedState) {
 	}
 	p, f := &w.position, w.frame(0)
 	w.findContinuations(0)
-	f.control.Fill(p)
-	w.evaluate(f)
+	w.evaluate(f, p.Key())
 	w.rootScore = f.eval
 
 	first := w.table.bucket(p.BoardKey()).probe(p.Key()).move()

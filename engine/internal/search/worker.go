@@ -16,13 +16,15 @@ type frame struct {
 	pieceTo                 int
 	counterMoves, followUps *continuation
 	killers                 [2]board.Move
-	// eval is noScore in check, and control is then not filled.
-	eval     Score
-	control  board.Control
-	pv       [maxPly + 1]board.Move
-	pvLength int
-	tried    [32]board.Move
-	picker   picker
+	// eval is noScore in check, and static and control are then not set.
+	eval       Score
+	static     *static
+	hasControl bool
+	control    board.Control
+	pv         [maxPly + 1]board.Move
+	pvLength   int
+	tried      [32]board.Move
+	picker     picker
 }
 
 // worker is one thread's search.
@@ -32,6 +34,7 @@ type worker struct {
 	position  board.Position
 	evaluator *nnue.Evaluator
 	history   history
+	statics   [staticCount]static
 	path      []pathEntry
 	// frames has two before the root's, so that any node can look back.
 	frames [maxPly + 5]frame
@@ -97,20 +100,6 @@ func (w *worker) poll() {
 	}
 	w.stopped = w.stopped || w.nodes >= w.maxNodes && w.depth > 1 || w.stop.Load() || w.ctx.Err() != nil ||
 		!w.deadline.IsZero() && time.Now().After(w.deadline)
-}
-
-// evaluate scores a node that is not in check, and whose control is filled.
-func (w *worker) evaluate(f *frame) {
-	f.eval = min(max(w.evaluator.Evaluate(&w.position, &f.control), -maxEval), maxEval)
-}
-
-// mateInOne returns a mating move of an evaluated node, or NoMove. It misses a few rare ones.
-func (w *worker) mateInOne(f *frame) board.Move {
-	p := &w.position
-	if them := p.Turn().Other(); !f.control.Weak(them, p.King(them)) {
-		return board.NoMove
-	}
-	return p.FirstMate(p.AppendChecks(w.moves[:0]))
 }
 
 // updatePV makes a node's line a move and then the next node's line.

@@ -1,0 +1,48 @@
+package search
+
+import "tsugiban/board"
+
+// static is what one thread remembers of a position without searching it: the high bits
+// of its key, a bit for having no mate in one, and its evaluation in the low 16 bits.
+type static uint64
+
+const (
+	staticCount          = 1 << 15
+	staticKeyBits        = ^static(1<<17 - 1)
+	hasNoMate     static = 1 << 16
+)
+
+// evaluate scores a node that is not in check.
+func (w *worker) evaluate(f *frame, key uint64) {
+	f.static, f.hasControl = &w.statics[key%staticCount], false
+	if (*f.static^static(key))&staticKeyBits == 0 {
+		f.eval = Score(int16(*f.static))
+		return
+	}
+	f.eval = min(max(w.evaluator.Evaluate(&w.position, w.control(f)), -maxEval), maxEval)
+	*f.static = static(key)&staticKeyBits | static(uint16(f.eval))
+}
+
+// control returns that of an evaluated node, which is filled only when it is needed.
+func (w *worker) control(f *frame) *board.Control {
+	if !f.hasControl {
+		f.control.Fill(&w.position)
+		f.hasControl = true
+	}
+	return &f.control
+}
+
+// mateInOne returns a mating move of a node that has just been evaluated, or NoMove. It misses a few rare ones.
+func (w *worker) mateInOne(f *frame) (m board.Move) {
+	if *f.static&hasNoMate != 0 {
+		return board.NoMove
+	}
+	p := &w.position
+	if them := p.Turn().Other(); w.control(f).Weak(them, p.King(them)) {
+		m = p.FirstMate(p.AppendChecks(w.moves[:0]))
+	}
+	if m == board.NoMove {
+		*f.static |= hasNoMate
+	}
+	return m
+}
