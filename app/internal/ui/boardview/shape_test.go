@@ -89,3 +89,23 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+func TestABetterDropStartsWhereItsPieceIsShown(t *testing.T) {
+	p, err := board.ParseSFEN("4k4/9/9/9/9/9/9/9/4K4 b B2G 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		played, better board.Kind
+		want           Shape
+	}{
+		{board.Bishop, board.Bishop, Shape{From: from7g, To: to7f}},
+		{board.Gold, board.Gold, Shape{From: board.NoSquare, To: to7f, Piece: board.Gold.Of(board.Black)}},
+		{board.Gold, board.Bishop, Shape{From: board.NoSquare, To: to7f, Piece: board.Bishop.Of(board.Black)}},
+	} {
+		c.want.Brush = Green
+		if got := ArrowInsteadOf(board.NewDrop(c.played, from7g), &p, board.NewDrop(c.better, to7f), Green); got != c.want {
+			t.Errorf("%v in place of %v: got %+v", c.better, c.played, got)
+		}
+	}
+}
