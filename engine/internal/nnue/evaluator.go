@@ -67,9 +67,7 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 	side, from := v.side&1, e.top
 	for ; !e.steps[from].valid[side]; from-- {
 		if from == 0 || e.steps[from].moved == board.King.Of(side) {
-			top := &e.steps[e.top]
-			top.sums[side], top.valid[side] = Row{}, true
-			sumRows(&top.sums[side], &top.sums[side], &e.network.Rows, v.appendPieces(e.added[:0], p), nil)
+			e.refresh(p, v, from)
 			return
 		}
 	}
@@ -78,6 +76,19 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 		added, removed := s.changes(v, e.added[:0], e.removed[:0])
 		sumRows(&s.sums[side], &e.steps[from].sums[side], &e.network.Rows, added, removed)
 		s.valid[side] = true
+	}
+}
+
+// refresh sums the top of the stack from scratch, and works back from it to the first step
+// with the king on that square, so that other lines from there need no refresh.
+func (e *Evaluator) refresh(p *board.Position, v *view, first int) {
+	side, top := v.side&1, &e.steps[e.top]
+	top.sums[side], top.valid[side] = Row{}, true
+	sumRows(&top.sums[side], &top.sums[side], &e.network.Rows, v.appendPieces(e.added[:0], p), nil)
+	for i := e.top; i > first; i-- {
+		added, removed := e.steps[i].changes(v, e.added[:0], e.removed[:0])
+		sumRows(&e.steps[i-1].sums[side], &e.steps[i].sums[side], &e.network.Rows, removed, added)
+		e.steps[i-1].valid[side] = true
 	}
 }
 

@@ -1,6 +1,6 @@
 package search
 
-// prefetch starts loading a bucket into the cache.
+// prefetch starts loading both into the cache.
 //
 //go:noescape
-func prefetch(b *bucket)
+func prefetch(b *bucket, s *static)

@@ -12,9 +12,12 @@ const (
 	hasNoMate     static = 1 << 16
 )
 
+// staticAt is indexed by the board's key alone, so that it can be prefetched before a move is made.
+func (w *worker) staticAt(boardKey uint64) *static { return &w.statics[boardKey%staticCount] }
+
 // evaluate scores a node that is not in check.
 func (w *worker) evaluate(f *frame, key uint64) {
-	f.static, f.hasControl = &w.statics[key%staticCount], false
+	f.static, f.hasControl = w.staticAt(w.position.BoardKey()), false
 	if (*f.static^static(key))&staticKeyBits == 0 {
 		f.eval = Score(int16(*f.static))
 		return

@@ -55,7 +55,8 @@ func (w *worker) isCapture(m board.Move) bool { return w.position.At(m.To()) != 
 // play makes a move from the node at ply.
 func (w *worker) play(ply int, m board.Move) {
 	p, f := &w.position, w.frame(ply)
-	prefetch(w.table.bucket(p.BoardKeyAfter(m)))
+	boardKey := p.BoardKeyAfter(m)
+	prefetch(w.table.bucket(boardKey), w.staticAt(boardKey))
 	f.move, f.pieceTo = m, pieceTo(p.Moved(m), m)
 	w.evaluator.Push(p, m)
 	f.undo = p.Make(m)
