@@ -68,6 +68,9 @@ func (p *Position) appendBoardMoves(dst []Move, movers, targets bitboard) []Move
 		from := movers.first()
 		piece := p.squares[from] & 31
 		to := pseudoAttacks[piece][from].and(targets)
+		if !to.any() {
+			continue
+		}
 		if slides(piece) {
 			to = to.and(attacks(piece, from, occupied))
 		}

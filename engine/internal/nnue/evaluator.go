@@ -10,7 +10,6 @@ type Evaluator struct {
 	steps          []step
 	top            int
 	added, removed [MostInputs]uint16
-	sums           Row
 }
 
 // step is a move, with each view's accumulator for the piece inputs after it.
@@ -22,11 +21,13 @@ type step struct {
 	moved, captured board.Piece
 	// handCount counts the mover's other pieces in hand of the kind dropped or captured.
 	handCount int
+	// The padding keeps the sums of every step on whole cache lines.
+	_ [48]byte
 }
 
 // NewEvaluator returns an evaluator for lines of up to so many moves.
 func NewEvaluator(n *Network, plies int) *Evaluator {
-	return &Evaluator{network: n, steps: make([]step, plies+1)}
+	return &Evaluator{network: n, steps: make([]step, plies+2)}
 }
 
 // Reset begins a new line.
@@ -50,12 +51,14 @@ func (e *Evaluator) Pop() { e.top-- }
 // Evaluate scores p, the end of the line, for the side to move. Control is p's.
 func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
 	var squared, linear int64
+	// The step beyond the top serves as scratch space.
+	sums := &e.steps[e.top+1].sums[0]
 	for i, side := range [2]board.Color{p.Turn(), p.Turn().Other()} {
 		v := viewOf(p, side)
 		e.update(p, v)
-		sumRows(&e.sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.appendAttacks(e.added[:0], p, control), nil)
-		squared += int64(clippedDot(&e.sums, &e.network.Output[i]))
-		linear += int64(1-2*i) * int64(e.sums[Linear])
+		sumRows(sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.appendAttacks(e.added[:0], p, control), nil)
+		squared += int64(clippedDot(sums, &e.network.Output[i]))
+		linear += int64(1-2*i) * int64(sums[Linear])
 	}
 	total := squared + linear*(InputScale*OutputScale/2)
 	return int(total*ScoreScale/(InputScale*InputScale*OutputScale)) + int(e.network.Tempo)

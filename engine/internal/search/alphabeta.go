@@ -67,6 +67,7 @@ func (w *worker) search(n node) Score {
 	}
 	if !p.InCheck() && n.excluded == board.NoMove {
 		w.evaluate(f, key)
+		w.correct(n.ply)
 		if ttEntry == 0 || n.isPV() {
 			if m := w.mateInOne(f); m != board.NoMove {
 				f.pv[0], f.pvLength = m, 1
@@ -84,6 +85,7 @@ func (w *worker) search(n node) Score {
 	}
 	best, m := w.searchMoves(n, ttEntry)
 	if n.excluded == board.NoMove && !w.stopped {
+		w.updateCorrections(n, best, m)
 		w.table.store(bucket, key, m, scoreToTable(best, n.ply), n.depth, boundOf(best, n.alpha, n.beta))
 	}
 	return best
@@ -154,6 +156,10 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 	}
 	best, tried, count := -infinite, f.tried[:0], 0
 	f.picker.reset(first, false)
+	// Where every quiet move but a check would be futile, those are not even listed.
+	if most := futilityScore(f.eval, n.depth-1); !p.InCheck() && n.depth <= 8 && most <= n.alpha && !isWin(n.alpha) {
+		f.picker.onlyChecks, best = true, most
+	}
 	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
 		if m == n.excluded {
 			continue
@@ -187,6 +193,8 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 		}
 	}
 	switch {
+	case count == 0 && f.picker.onlyChecks:
+		return best, board.NoMove
 	case count == 0 && n.excluded != board.NoMove:
 		return n.alpha, board.NoMove
 	case count == 0:
@@ -229,6 +237,9 @@ func (w *worker) reduction(n node, m board.Move, count int, checks bool) int {
 	return max(0, hundredths/100)
 }
 
+// futilityScore is the most that a quiet move is expected to reach in a search of some depth.
+func futilityScore(eval Score, depth int) Score { return eval + 160 + 140*depth }
+
 // prunesMove reports whether to skip a move, by futility or by static exchange. It
 // also turns on move-count pruning of the remaining quiet moves.
 func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool) bool {
@@ -243,7 +254,7 @@ func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool)
 	switch {
 	case checks || w.isCapture(m):
 		return n.depth <= 8 && !p.ExchangeGains(m, -280*n.depth, &captureValue)
-	case !p.InCheck() && depth <= 7 && !m.Promotes() && f.eval+160+140*depth <= n.alpha:
+	case !p.InCheck() && depth <= 7 && !m.Promotes() && futilityScore(f.eval, depth) <= n.alpha:
 		return true
 	}
 	return depth <= 7 && !p.ExchangeGains(m, -40*depth*depth, &captureValue)

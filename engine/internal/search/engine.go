@@ -13,6 +13,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
+	"tsugiban/engine/internal/pages"
 	solver "tsugiban/engine/mate"
 )
 
@@ -71,8 +72,12 @@ func New(network *nnue.Network, megabytes, threads int) *Engine {
 	const freeThreads = 3
 	bytes := megabytes<<20 - max(0, threads-freeThreads)*int(unsafe.Sizeof(worker{}))
 	e := &Engine{table: newTable(max(bytes, 1<<20)), solver: solver.New(solverMegabytes)}
-	for range threads {
-		e.workers = append(e.workers, &worker{table: e.table, evaluator: nnue.NewEvaluator(network, maxPly+1)})
+	workers := make([]worker, threads)
+	pages.AdviseHuge(workers)
+	for i := range workers {
+		w := &workers[i]
+		w.table, w.evaluator = e.table, nnue.NewEvaluator(network, maxPly+1)
+		e.workers = append(e.workers, w)
 	}
 	return e
 }

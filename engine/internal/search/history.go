@@ -22,6 +22,7 @@ type history struct {
 	// own. The last index is for a null move, and for the moves before the root.
 	counterMoves, followUps [2][pieceToCount + 1]continuation
 	captures                [2][pieceToCount][16]int16
+	corrections             [2]corrections
 }
 
 const maxHistory = 1 << 13

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
 )
@@ -59,6 +61,8 @@ type picker struct {
 	ttMove board.Move
 	// skipQuiets may be set at any time. If it is set from the start, captures that lose are left out too.
 	skipQuiets, onlyGood bool
+	// onlyChecks lists no other quiet moves.
+	onlyChecks bool
 	// list[:bad] holds the losing captures, and list[at:end] the moves still to return.
 	list         [board.MaxMoves]scoredMove
 	bad, at, end int
@@ -66,6 +70,7 @@ type picker struct {
 
 func (k *picker) reset(first board.Move, onlyGood bool) {
 	k.stage, k.ttMove, k.skipQuiets, k.onlyGood, k.bad = tableMove, first, onlyGood, onlyGood, 0
+	k.onlyChecks = false
 }
 
 // nextMove returns NoMove after the last.
@@ -166,6 +171,13 @@ func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	}
 }
 
+func (w *worker) quiets(onlyChecks bool) []board.Move {
+	if onlyChecks {
+		return slices.DeleteFunc(w.position.AppendChecks(w.moves[:0]), w.isCapture)
+	}
+	return w.position.AppendQuiets(w.moves[:0])
+}
+
 // attackerValue is the worth of each rank of board.Control.Cheapest.
 var attackerValue = [4]int{200, 900, 1700}
 
@@ -182,7 +194,7 @@ func (w *worker) listQuiets(f *frame) {
 		return max(0, captureValue[kind&15]-attackerValue[control.Cheapest(them, s)&3])
 	}
 	end, history := k.bad, &w.history.quiets[us]
-	for _, m := range p.AppendQuiets(w.moves[:0]) {
+	for _, m := range w.quiets(k.onlyChecks) {
 		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] {
 			continue
 		}

@@ -22,6 +22,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		w.findContinuations(ply)
 	} else {
 		w.evaluate(f, key)
+		w.correct(ply)
 		best = f.eval
 		if best >= beta {
 			return best
@@ -75,9 +76,9 @@ func (w *worker) prunesQuiescent(ply int, m board.Move, alpha Score, count, qPly
 	case p.GivesCheck(m):
 		return false
 	}
-	futilityScore := w.frame(ply).eval + margin + captureValue[p.At(m.To()).Kind()]
+	most := w.frame(ply).eval + margin + captureValue[p.At(m.To()).Kind()]
 	if m.Promotes() {
-		futilityScore += promotionValue(p.Moved(m).Kind())
+		most += promotionValue(p.Moved(m).Kind())
 	}
-	return count > maxMoves || futilityScore <= alpha
+	return count > maxMoves || most <= alpha
 }

@@ -21,7 +21,7 @@ func (w *worker) reset(j *sharedState) {
 	w.sharedState, w.position, w.nodes, w.stopped, w.depth = j, j.root, 0, false, 0
 	w.path = append(slices.Grow(w.path[:0], len(j.game)+maxPly+1), j.game...)
 	w.evaluator.Reset()
-	for i := range 4 {
+	for i := range w.frames {
 		f := &w.frames[i]
 		f.pieceTo, f.eval, f.killers = pieceToCount, noScore, [2]board.Move{}
 	}

@@ -17,14 +17,15 @@ type frame struct {
 	counterMoves, followUps *continuation
 	killers                 [2]board.Move
 	// eval is noScore in check, and static and control are then not set.
-	eval       Score
-	static     *static
-	hasControl bool
-	control    board.Control
-	pv         [maxPly + 1]board.Move
-	pvLength   int
-	tried      [32]board.Move
-	picker     picker
+	eval        Score
+	static      *static
+	hasControl  bool
+	control     board.Control
+	corrections [3]*int16
+	pv          [maxPly + 1]board.Move
+	pvLength    int
+	tried       [32]board.Move
+	picker      picker
 }
 
 // worker is one thread's search.
