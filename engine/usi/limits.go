@@ -69,6 +69,10 @@ func (l limits) budget(mover board.Color) (soft, hard time.Duration) {
 		available = increment
 	}
 	margin := min(max(available/12, 15*time.Millisecond), 200*time.Millisecond)
+	// Without byoyomi a clock settles where a move takes its increment. That must leave room for a busy computer.
+	if reserve := 150 * time.Millisecond; l.byoyomi == 0 && main > 0 {
+		main -= reserve
+	}
 	hard = max(min(available-margin, main/8+increment+l.byoyomi), time.Millisecond)
-	return min(main/50+increment/2+l.byoyomi, hard), hard
+	return min(max(main/50+increment/2+l.byoyomi, time.Millisecond), hard), hard
 }

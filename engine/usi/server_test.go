@@ -77,7 +77,8 @@ func TestAnswersWhileSearchingAndStops(t *testing.T) {
 func TestTheBudgetStaysWithinTheClock(t *testing.T) {
 	for text, want := range map[string]time.Duration{
 		"btime 0 wtime 9000 byoyomi 1200": 1100 * time.Millisecond, "btime 9000 movetime 120": 105 * time.Millisecond,
-		"btime 8000 wtime 1": time.Second, "btime 600 binc 5000": 550 * time.Millisecond, "btime -5": time.Millisecond,
+		"btime 8150 wtime 1": time.Second, "btime 110 binc 8": 3 * time.Millisecond,
+		"btime 600 binc 5000": 550 * time.Millisecond, "btime -5": time.Millisecond,
 	} {
 		l, err := parseLimits(text)
 		if _, hard := l.budget(board.Black); hard != want || err != nil {
