@@ -182,7 +182,7 @@ func TestTheHandicapGiverOpens(t *testing.T) {
 	r.await("Your move")
 	r.want("3c3d")
 	words.Use("ja")
-	if _, detail := r.game.status(); !strings.HasPrefix(detail, "あなたは下手番") || r.host.Doc.Record().Header("上手") != "Mock" {
+	if _, detail := r.game.status(); !strings.HasPrefix(detail, "あなたは下手、") || r.host.Doc.Record().Header("上手") != "Mock" {
 		t.Errorf("got %s", detail)
 	}
 }
