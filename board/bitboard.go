@@ -53,6 +53,20 @@ func (b bitboard) appendSquares(dst []Square) []Square {
 	return dst
 }
 
+// shift moves the squares by some ranks. None may leave its file.
+func (b bitboard) shift(ranks int) bitboard {
+	return bitboard{bits.RotateLeft64(b.lo, ranks), bits.RotateLeft64(b.hi, ranks)}
+}
+
+// nextFile and previousFile move the squares by a file, and drop those that leave the board.
+func (b bitboard) nextFile() bitboard {
+	return bitboard{b.lo << 9 & (1<<loSquares - 1), b.hi&(1<<9-1)<<9 | b.lo>>(loSquares-9)}
+}
+
+func (b bitboard) previousFile() bitboard {
+	return bitboard{b.lo>>9 | b.hi&(1<<9-1)<<(loSquares-9), b.hi >> 9}
+}
+
 // One bit of each nine-bit file: the first rank, the last, and all but the last.
 const (
 	firstRankBits      = 0x0040201008040201

@@ -83,6 +83,7 @@ func (p *Position) GivesCheck(m Move) bool {
 	if m.Promotes() {
 		kind = kind.Promoted()
 	}
+	aligned := pseudoAttacks[Bishop][king].or(pseudoAttacks[Rook][king]).has(m.From())
 	return p.checkSquares(kind, squareMask[m.To()]).any() ||
-		p.kingBlockers(p.turn.Other()).has(m.From()) && !lineThrough(king, m.From()).has(m.To())
+		aligned && p.kingBlockers(p.turn.Other()).has(m.From()) && !lineThrough(king, m.From()).has(m.To())
 }

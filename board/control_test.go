@@ -1,6 +1,7 @@
 package board
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -37,7 +38,9 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 		p := randomPosition(t)
 		c.Fill(&p)
 		for side := range White + 1 {
-			var attacked []Square
+			var counts [128]uint8
+			c.Count(&counts, side)
+			covers := map[Square]int{}
 			for s := range NoSquare {
 				attackers, cheapest := p.Attackers(side, s), 2
 				for _, from := range attackers {
@@ -48,11 +51,15 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 						cheapest = min(cheapest, 1)
 					}
 				}
-				if int(c.Counts(side)[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
+				if int(counts[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
 					t.Fatalf("%s: %v on %v", p.SFEN(), side, s)
 				}
 				if piece := p.At(s); attackers != nil && piece != NoPiece && piece.Color() != side {
-					attacked = append(attacked, s)
+					guards := len(p.Attackers(side.Other(), s))
+					covers[s] = min(guards, 1)
+					if guards >= min(len(attackers), 3) {
+						covers[s] = 2
+					}
 				}
 			}
 			centre := Square(rapid.IntRange(0, squareCount-1).Draw(t, "centre"))
@@ -63,8 +70,8 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 			if got := c.AppendAttackedNear(nil, side, centre); !slices.Equal(got, near.appendSquares(nil)) {
 				t.Fatalf("%s: near %v, got %v", p.SFEN(), centre, got)
 			}
-			if got := c.AppendAttacked(nil, side.Other()); !slices.Equal(got, attacked) {
-				t.Fatalf("%s: attacked %v, want %v", p.SFEN(), got, attacked)
+			if got := maps.Collect(c.Threats(side.Other())); !maps.Equal(got, covers) {
+				t.Fatalf("%s: threats %v, want %v", p.SFEN(), got, covers)
 			}
 		}
 	})
@@ -74,11 +81,26 @@ func TestControlOfMajorsAndKings(t *testing.T) {
 	var c Control
 	p := mustPosition(t, "4k4/9/4P3p/9/9/9/9/9/K7R b - 1")
 	c.Fill(&p)
-	rook, free := c.Major(Black, 0)
+	free := maps.Collect(c.Majors(Black))
 	// Seven squares along the rank; on the file the pawn guards one of six.
-	if rook != Rook.Of(Black) || free != 12 || c.MajorCount(Black) != 1 || c.MajorCount(White) != 0 || !c.Weak(White, p.King(White)) || c.Weak(Black, p.King(Black)) {
-		t.Errorf("%v has %d squares", rook, free)
+	if !maps.Equal(free, map[Kind]int{Rook: 12}) || len(maps.Collect(c.Majors(White))) != 0 || !c.Weak(White, p.King(White)) || c.Weak(Black, p.King(Black)) {
+		t.Errorf("got %v", free)
 	}
+}
+
+func TestAnUncontestedMoveLosesNothing(t *testing.T) {
+	var c Control
+	rapid.Check(t, func(t *rapid.T) {
+		p := randomPosition(t)
+		c.Fill(&p)
+		for _, m := range p.AppendLegal(nil) {
+			after := p
+			after.Make(m)
+			if !c.Contests(after.Turn(), m) && after.Attackers(after.Turn(), m.To()) != nil {
+				t.Fatalf("%s: %v can be taken", p.SFEN(), m)
+			}
+		}
+	})
 }
 
 // recapture returns what the side to move gains by taking a piece of some worth on a square, if it likes.

@@ -5,12 +5,23 @@ import "tsugiban/board"
 // Evaluator scores the positions along a line that grows and shrinks. It puts
 // off all work until a score is wanted, and never allocates.
 type Evaluator struct {
-	network *Network
+	// zoneSums caches the summed inputs around a king, since most moves leave them as they were.
+	zoneSums [zoneCount]Row
+	zoneKeys [zoneCount]uint64
+	// attacks holds each view's sums of the inputs that any move may change.
+	attacks [2]Row
+	// refreshed holds each view's last refresh for each square of its king.
+	refreshed [2][squares]snapshot
+	network   *Network
 	// steps has the root and an entry for each move up to top.
 	steps          []step
 	top            int
 	added, removed [MostInputs]uint16
 }
+
+const zoneCount = 512
+
+var zeroRow Row
 
 // step is a move, with each view's accumulator for the piece inputs after it.
 type step struct {
@@ -25,9 +36,15 @@ type step struct {
 	_ [48]byte
 }
 
+// snapshot is a position, at first an empty one, with a view's sums of its piece inputs.
+type snapshot struct {
+	sums     Row
+	position board.Position
+}
+
 // NewEvaluator returns an evaluator for lines of up to so many moves.
 func NewEvaluator(n *Network, plies int) *Evaluator {
-	return &Evaluator{network: n, steps: make([]step, plies+2)}
+	return &Evaluator{network: n, steps: make([]step, plies+1)}
 }
 
 // Reset begins a new line.
@@ -50,22 +67,39 @@ func (e *Evaluator) Pop() { e.top-- }
 
 // Evaluate scores p, the end of the line, for the side to move. Control is p's.
 func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
-	var squared, linear int64
-	// The step beyond the top serves as scratch space.
-	sums := &e.steps[e.top+1].sums[0]
-	for i, side := range [2]board.Color{p.Turn(), p.Turn().Other()} {
+	for side := range board.White + 1 {
 		v := viewOf(p, side)
 		e.update(p, v)
-		sumRows(sums, &e.steps[e.top].sums[side&1], &e.network.Rows, v.appendAttacks(e.added[:0], p, control), nil)
-		squared += int64(clippedDot(sums, &e.network.Output[i]))
-		linear += int64(1-2*i) * int64(sums[Linear])
+		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, appendThreats(e.added[:0], p, control, side), nil)
+	}
+	return e.Score(p.Turn())
+}
+
+// Score scores the position that has just been evaluated, with either side to move.
+func (e *Evaluator) Score(mover board.Color) int {
+	var squared, linear int64
+	for i, side := range [2]board.Color{mover, mover.Other()} {
+		pieces, attacks := &e.steps[e.top].sums[side&1], &e.attacks[side&1]
+		squared += int64(clippedDot(pieces, attacks, &e.network.Output[i]))
+		linear += int64(1-2*i) * int64(pieces[Linear]+attacks[Linear])
 	}
 	total := squared + linear*(InputScale*OutputScale/2)
 	return int(total*ScoreScale/(InputScale*InputScale*OutputScale)) + int(e.network.Tempo)
 }
 
-// update brings a view's sums at the top of the stack up to date: incrementally, or
-// from scratch if its king has moved.
+// kingZone returns the sum of a view's inputs around its king.
+func (e *Evaluator) kingZone(p *board.Position, control *board.Control, v *view) *Row {
+	key := control.KingKey(v.side, p.King(v.side))
+	sums := &e.zoneSums[key%zoneCount]
+	if e.zoneKeys[key%zoneCount] != key {
+		e.zoneKeys[key%zoneCount] = key
+		sumRows(sums, &zeroRow, &e.network.Rows, v.appendKingZone(e.added[:0], p, control), nil)
+	}
+	return sums
+}
+
+// update brings a view's sums at the top of the stack up to date: move by move, or
+// by a refresh if its king has moved.
 func (e *Evaluator) update(p *board.Position, v *view) {
 	side, from := v.side&1, e.top
 	for ; !e.steps[from].valid[side]; from-- {
@@ -82,12 +116,15 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 	}
 }
 
-// refresh sums the top of the stack from scratch, and works back from it to the first step
-// with the king on that square, so that other lines from there need no refresh.
+// refresh sums the top of the stack from the last snapshot with the king on that square. It works
+// back to the first step with the king there, so that other lines from it need no refresh.
 func (e *Evaluator) refresh(p *board.Position, v *view, first int) {
 	side, top := v.side&1, &e.steps[e.top]
-	top.sums[side], top.valid[side] = Row{}, true
-	sumRows(&top.sums[side], &top.sums[side], &e.network.Rows, v.appendPieces(e.added[:0], p), nil)
+	top.valid[side] = true
+	last := &e.refreshed[side][p.King(side)]
+	added, removed := v.differences(e.added[:0], e.removed[:0], &last.position, p)
+	sumRows(&top.sums[side], &last.sums, &e.network.Rows, added, removed)
+	last.sums, last.position = top.sums[side], *p
 	for i := e.top; i > first; i-- {
 		added, removed := e.steps[i].changes(v, e.added[:0], e.removed[:0])
 		sumRows(&e.steps[i-1].sums[side], &e.steps[i].sums[side], &e.network.Rows, removed, added)

@@ -38,10 +38,8 @@ const (
 )
 
 var (
-	kindIndex  = [16]int{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
-	majorIndex = [16]int{board.Rook: 1, board.Horse: 2, board.Dragon: 3}
-	// covers tells by an attacked piece's guards and attackers whether it has none, fewer or as many.
-	covers = [4][4]int{{0, 0, 0, 0}, {2, 2, 1, 1}, {2, 2, 2, 1}, {2, 2, 2, 2}}
+	kindIndex  = [16]uint8{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
+	majorIndex = [16]uint8{board.Rook: 1, board.Horse: 2, board.Dragon: 3}
 	// handStart is where each kind's inputs begin in a hand's.
 	handStart = [8]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34}
 )
@@ -97,7 +95,7 @@ var views = func() (all [2][squares]view) {
 func viewOf(p *board.Position, side board.Color) *view { return &views[side&1][p.King(side)] }
 
 func (v *view) appendPiece(dst []uint16, piece board.Piece, s board.Square) []uint16 {
-	first := (int(piece.Color()^v.side)*kinds + kindIndex[piece.Kind()]) * squares
+	first := (int(piece.Color()^v.side)*kinds + int(kindIndex[piece.Kind()])) * squares
 	return append(dst, uint16(placeInputs+first+int(v.place[s])), uint16(relativeInputs+first+int(v.relative[s])))
 }
 
@@ -106,54 +104,61 @@ func (v *view) handInput(owner board.Color, k board.Kind, n int) uint16 {
 	return uint16(handInputs + int(owner^v.side)*handPieces + handStart[k&7] + n)
 }
 
-// appendPieces appends the inputs that change only with a piece's own move.
-func (v *view) appendPieces(dst []uint16, p *board.Position) []uint16 {
+// differences appends the inputs of pieces that are turned on and off between two positions.
+func (v *view) differences(added, removed []uint16, before, after *board.Position) (on, off []uint16) {
 	for s := range board.NoSquare {
-		if piece := p.At(s); piece != board.NoPiece {
-			dst = v.appendPiece(dst, piece, s)
+		was, is := before.At(s), after.At(s)
+		if was == is {
+			continue
+		}
+		if was != board.NoPiece {
+			removed = v.appendPiece(removed, was, s)
+		}
+		if is != board.NoPiece {
+			added = v.appendPiece(added, is, s)
 		}
 	}
 	for owner := range board.White + 1 {
 		for k := board.Pawn; k <= board.Gold; k++ {
-			for n := range p.Hand(owner).Count(k) {
-				dst = append(dst, v.handInput(owner, k, n))
+			was, is := before.Hand(owner).Count(k), after.Hand(owner).Count(k)
+			for n := was; n < is; n++ {
+				added = append(added, v.handInput(owner, k, n))
+			}
+			for n := is; n < was; n++ {
+				removed = append(removed, v.handInput(owner, k, n))
 			}
 		}
+	}
+	return added, removed
+}
+
+// appendKingZone appends the inputs for the attacks around the king, which follow from
+// board.Control.KingKey. With little data a network cannot learn attacks from the places of the pieces.
+func (v *view) appendKingZone(dst []uint16, p *board.Position, control *board.Control) []uint16 {
+	var guards, attackers [128]uint8
+	control.Count(&guards, v.side)
+	control.Count(&attackers, v.side.Other())
+	for _, s := range v.ring {
+		s &= 127
+		piece := p.At(s)
+		owner := uint16(min(piece, 1)) << (piece.Color() ^ v.side&1)
+		dst = append(dst, v.firstInput[s]+(owner*4+uint16(attackers[s]))*3+uint16(guards[s])-1)
+	}
+	var buffer [16]board.Square
+	for _, s := range control.AppendAttackedNear(buffer[:0], v.side.Other(), p.King(v.side)) {
+		s &= 127
+		dst = append(dst, v.firstInput[s]+uint16(attackers[s])/2*3+min(uint16(guards[s]), 2))
 	}
 	return dst
 }
 
-// owners tells, for each side, whether a piece is none, its own or the other's.
-var owners = func() (table [2][256]uint8) {
-	for k := board.Pawn; k <= board.Dragon; k++ {
-		for side := range board.White + 1 {
-			table[side][k.Of(side)], table[side][k.Of(side.Other())] = 1, 2
-		}
+// appendThreats appends the inputs for a side's attacked pieces, and for the mobility of its bishops and rooks.
+func appendThreats(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
+	for s, cover := range control.Threats(side) {
+		dst = append(dst, uint16(threatInputs+(int(kindIndex[p.At(s).Kind()])*3+control.Cheapest(side.Other(), s))*3+cover))
 	}
-	return table
-}()
-
-// appendAttacks appends the inputs that any move may change. With little data
-// a network cannot learn them from the places of the pieces.
-func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Control) []uint16 {
-	us, them := v.side&1, v.side.Other()&1
-	guards, attackers := control.Counts(us), control.Counts(them)
-	for _, s := range v.ring {
-		s &= 127
-		dst = append(dst, v.firstInput[s]+(uint16(owners[us][p.At(s)])*4+uint16(attackers[s]))*3+uint16(guards[s])-1)
-	}
-	var buffer [handPieces + 2]board.Square
-	for _, s := range control.AppendAttackedNear(buffer[:0], them, p.King(us)) {
-		s &= 127
-		dst = append(dst, v.firstInput[s]+uint16(attackers[s])/2*3+min(uint16(guards[s]), 2))
-	}
-	for _, s := range control.AppendAttacked(buffer[:0], us) {
-		cover := covers[guards[s&127]&3][attackers[s&127]&3]
-		dst = append(dst, uint16(threatInputs+(kindIndex[p.At(s).Kind()]*3+control.Cheapest(them, s))*3+cover))
-	}
-	for i := range control.MajorCount(us) {
-		piece, free := control.Major(us, i)
-		dst = append(dst, uint16(mobilityInputs+majorIndex[piece.Kind()]*(maxMobility+1)+min(free, maxMobility)))
+	for kind, free := range control.Majors(side) {
+		dst = append(dst, uint16(mobilityInputs+int(majorIndex[kind&15])*(maxMobility+1)+min(free, maxMobility)))
 	}
 	return dst
 }
@@ -161,5 +166,6 @@ func (v *view) appendAttacks(dst []uint16, p *board.Position, control *board.Con
 // AppendInputs appends all the inputs of a side's view. The position has both kings.
 func AppendInputs(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
 	v := viewOf(p, side)
-	return v.appendAttacks(v.appendPieces(dst, p), p, control)
+	dst, _ = v.differences(dst, nil, &board.Position{}, p)
+	return appendThreats(v.appendKingZone(dst, p, control), p, control, side)
 }

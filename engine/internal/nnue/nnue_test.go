@@ -64,6 +64,20 @@ func TestUpdatesAgreeWithAFreshSum(t *testing.T) {
 	}
 }
 
+func TestScoreForTheOtherSideIsThatAfterAPass(t *testing.T) {
+	lots := rand.New(rand.NewPCG(5, 5))
+	n := randomNetwork(lots, 30)
+	e := NewEvaluator(n, 200)
+	randomWalk(lots, e, func(p *board.Position) {
+		evaluate(e, p)
+		passed := *p
+		passed.Pass()
+		if got, want := e.Score(passed.Turn()), evaluateFromScratch(n, &passed); got != want {
+			t.Fatalf("%s: got %d, want %d", p.SFEN(), got, want)
+		}
+	})
+}
+
 func TestVectorsGiveThePlainNumbers(t *testing.T) {
 	if !useVectors {
 		t.Skip("this processor has no vector path")
@@ -81,7 +95,7 @@ func TestVectorsGiveThePlainNumbers(t *testing.T) {
 			var vector, plain Row
 			sumRowsVector(&vector, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
 			sumRowsPlain(&plain, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
-			if vector != plain || clippedDotVector(&plain, &n.Output[0]) != clippedDotPlain(&plain, &n.Output[0]) {
+			if vector != plain || clippedDotVector(&plain, &n.Rows[1], &n.Output[0]) != clippedDotPlain(&plain, &n.Rows[1], &n.Output[0]) {
 				t.Fatalf("they differ for %v", inputs)
 			}
 		}

@@ -9,12 +9,12 @@ func sumRows(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
-// clippedDot clips each sum to between 0 and InputScale, squares it, and totals the products with the weights.
-func clippedDot(sums, weights *Row) int32 {
+// clippedDot adds two rows, clips each sum to between 0 and InputScale, squares it, and totals the products with the weights.
+func clippedDot(a, b, weights *Row) int32 {
 	if useVectors {
-		return clippedDotVector(sums, weights)
+		return clippedDotVector(a, b, weights)
 	}
-	return clippedDotPlain(sums, weights)
+	return clippedDotPlain(a, b, weights)
 }
 
 func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
@@ -31,9 +31,9 @@ func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
-func clippedDotPlain(sums, weights *Row) (total int32) {
-	for i, sum := range sums {
-		clipped := min(max(sum, 0), InputScale)
+func clippedDotPlain(a, b, weights *Row) (total int32) {
+	for i := range a {
+		clipped := min(max(a[i]+b[i], 0), InputScale)
 		total += int32(clipped*weights[i]) * int32(clipped)
 	}
 	return total

@@ -45,12 +45,13 @@ removed:
 	RET
 
 // WEIGH adds to Y10, with 0 in Y8 and 255 in Y9.
-#define WEIGH(offset, y) VPMAXSW offset(AX), Y8, y; VPMINSW Y9, y, y; VPMULLW offset(BX), y, Y11; VPMADDWD Y11, y, y; VPADDD y, Y10, Y10
+#define WEIGH(offset, y) LOAD(offset, y); VPADDW offset(CX), y, y; VPMAXSW Y8, y, y; VPMINSW Y9, y, y; VPMULLW offset(BX), y, Y11; VPMADDWD Y11, y, y; VPADDD y, Y10, Y10
 
-// func clippedDotVector(sums, weights *Row) int32
-TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
-	MOVQ sums+0(FP), AX
-	MOVQ weights+8(FP), BX
+// func clippedDotVector(a, b, weights *Row) int32
+TEXT ·clippedDotVector(SB), NOSPLIT, $0-28
+	MOVQ a+0(FP), AX
+	MOVQ b+8(FP), CX
+	MOVQ weights+16(FP), BX
 	VPXOR Y8, Y8, Y8
 	VPCMPEQW Y9, Y9, Y9
 	VPSRLW $8, Y9, Y9
@@ -61,6 +62,6 @@ TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
 	VPHADDD X0, X0, X0
 	VPHADDD X0, X0, X0
 	VMOVD X0, AX
-	MOVL AX, ret+16(FP)
+	MOVL AX, ret+24(FP)
 	VZEROUPPER
 	RET

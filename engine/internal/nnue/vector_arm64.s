@@ -46,10 +46,11 @@ removed:
 	VST1   [V12.H8, V13.H8, V14.H8, V15.H8], (R0)
 	RET
 
-// func clippedDotVector(sums, weights *Row) int32
-TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
-	MOVD sums+0(FP), R0
-	MOVD weights+8(FP), R1
+// func clippedDotVector(a, b, weights *Row) int32
+TEXT ·clippedDotVector(SB), NOSPLIT, $0-28
+	MOVD a+0(FP), R0
+	MOVD b+8(FP), R3
+	MOVD weights+16(FP), R1
 	MOVD $255, R2
 	VDUP R2, V3.H8
 	VEOR V2.B16, V2.B16, V2.B16
@@ -59,6 +60,8 @@ TEXT ·clippedDotVector(SB), NOSPLIT, $0-20
 
 eight:
 	VLD1.P 16(R0), [V0.H8]
+	VLD1.P 16(R3), [V1.H8]
+	VADD V1.H8, V0.H8, V0.H8
 	VLD1.P 16(R1), [V1.H8]
 
 	// Go's assembler lacks these five.
@@ -72,5 +75,5 @@ eight:
 	VADD V5.S4, V4.S4, V4.S4
 	VADDV V4.S4, V4
 	VMOV V4.S[0], R0
-	MOVW R0, ret+16(FP)
+	MOVW R0, ret+24(FP)
 	RET

@@ -15,4 +15,4 @@ var useVectors = cpu.X86.HasAVX2 || runtime.GOARCH == "arm64"
 func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
 
 //go:noescape
-func clippedDotVector(sums, weights *Row) int32
+func clippedDotVector(a, b, weights *Row) int32

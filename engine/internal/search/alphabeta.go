@@ -220,7 +220,7 @@ func (w *worker) reduction(n node, m board.Move, count int, checks bool) int {
 	if w.isCapture(m) {
 		hundredths -= 100
 	} else {
-		hundredths -= w.quietHistory(w.frame(n.ply), m) / 70
+		hundredths -= w.frame(n.ply).quietHistory(w.position.Moved(m).Kind(), m) / 70
 	}
 	if n.cutNode {
 		hundredths += 120
@@ -253,11 +253,11 @@ func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool)
 	}
 	switch {
 	case checks || w.isCapture(m):
-		return n.depth <= 8 && !p.ExchangeGains(m, -280*n.depth, &captureValue)
+		return n.depth <= 8 && !w.losesAtMost(f, m, 280*n.depth)
 	case !p.InCheck() && depth <= 7 && !m.Promotes() && futilityScore(f.eval, depth) <= n.alpha:
 		return true
 	}
-	return depth <= 7 && !p.ExchangeGains(m, -40*depth*depth, &captureValue)
+	return depth <= 7 && !w.losesAtMost(f, m, 40*depth*depth)
 }
 
 // searchMove is principal variation search for one move: a reduced null-window search

@@ -6,10 +6,10 @@ import "tsugiban/board"
 // that move as a gold share one kind.
 const pieceToCount = 10 * int(board.NoSquare)
 
-var historyKinds = [16]int{0, 0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9}
+var historyKinds = [16]uint8{0, 0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9}
 
-func pieceTo(moved board.Piece, m board.Move) int {
-	return historyKinds[moved.Kind()]*int(board.NoSquare) + int(m.To())
+func pieceTo(moved board.Kind, m board.Move) int {
+	return int(historyKinds[moved&15])*int(board.NoSquare) + int(m.To())
 }
 
 // continuation rates the quiet moves that may follow one earlier move.
@@ -32,14 +32,14 @@ func applyBonus(rating *int16, bonus int) {
 	*rating += int16(bonus - int(*rating)*max(bonus, -bonus)/maxHistory)
 }
 
-func (w *worker) quietHistory(f *frame, m board.Move) int {
-	i := pieceTo(w.position.Moved(m), m)
-	return int(w.history.quiets[w.position.Turn()&1][m&(1<<15-1)]) + int(f.counterMoves[i]) + int(f.followUps[i])
+func (f *frame) quietHistory(moved board.Kind, m board.Move) int {
+	i := pieceTo(moved, m)
+	return int(f.quiets[m&(1<<15-1)]) + int(f.counterMoves[i]) + int(f.followUps[i])
 }
 
 func (w *worker) captureHistory(m board.Move) *int16 {
 	p := &w.position
-	return &w.history.captures[p.Turn()&1][pieceTo(p.Moved(m), m)][p.At(m.To()).Kind()]
+	return &w.history.captures[p.Turn()&1][pieceTo(p.Moved(m).Kind(), m)][p.At(m.To()).Kind()]
 }
 
 func (w *worker) updateMoveHistory(f *frame, m board.Move, bonus int) {
@@ -47,8 +47,8 @@ func (w *worker) updateMoveHistory(f *frame, m board.Move, bonus int) {
 		applyBonus(w.captureHistory(m), bonus)
 		return
 	}
-	i := pieceTo(w.position.Moved(m), m)
-	applyBonus(&w.history.quiets[w.position.Turn()&1][m&(1<<15-1)], bonus)
+	i := pieceTo(w.position.Moved(m).Kind(), m)
+	applyBonus(&f.quiets[m&(1<<15-1)], bonus)
 	applyBonus(&f.counterMoves[i], bonus)
 	applyBonus(&f.followUps[i], bonus)
 }

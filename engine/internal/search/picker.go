@@ -98,7 +98,7 @@ func (w *worker) nextMove(f *frame) board.Move {
 				return m
 			case m == board.NoMove:
 				k.stage++
-			case p.ExchangeGains(m, -150, &captureValue):
+			case w.losesAtMost(f, m, 150):
 				return m
 			default:
 				k.list[k.bad] = scoredMove(m)
@@ -132,6 +132,13 @@ func (w *worker) nextMove(f *frame) board.Move {
 	}
 }
 
+// losesAtMost reports whether the exchange that a move begins costs no more than a limit, which is not negative.
+func (w *worker) losesAtMost(f *frame, m board.Move, limit int) bool {
+	p := &w.position
+	uncontested := f.hasControl && !p.InCheck() && !f.control.Contests(p.Turn().Other(), m)
+	return uncontested || p.ExchangeGains(m, -limit, &captureValue)
+}
+
 func (k *picker) takeBest() board.Move {
 	rest := k.list[k.at:k.end]
 	if len(rest) == 0 {
@@ -161,7 +168,7 @@ func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 		if victim := p.At(m.To()).Kind(); victim != board.NoKind {
 			rating = 1<<14 + 4*captureValue[victim] + rating/2 + int(*w.captureHistory(m))/4
 		} else {
-			rating += w.quietHistory(f, m) / 2
+			rating += f.quietHistory(moved, m) / 2
 		}
 		if m.Promotes() {
 			rating += 2 * promotionValue(moved)
@@ -186,14 +193,16 @@ func (w *worker) listQuiets(f *frame) {
 	k, p := &f.picker, &w.position
 	us, them := p.Turn()&1, p.Turn().Other()
 	control := w.control(f)
-	guards, attackers := control.Counts(us), control.Counts(them)
+	var guards, attackers [128]uint8
+	control.Count(&guards, us)
+	control.Count(&attackers, them)
 	risk := func(kind board.Kind, s board.Square, needed uint8) int {
 		if guards[s&127] < needed {
 			return captureValue[kind&15]
 		}
 		return max(0, captureValue[kind&15]-attackerValue[control.Cheapest(them, s)&3])
 	}
-	end, history := k.bad, &w.history.quiets[us]
+	end := k.bad
 	for _, m := range w.quiets(k.onlyChecks) {
 		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] {
 			continue
@@ -214,8 +223,7 @@ func (w *worker) listQuiets(f *frame) {
 		if attackers[to] > 0 {
 			gain -= risk(kind, to, needed)
 		}
-		i := pieceTo(board.Piece(kind), m)
-		k.list[end] = scoreMove(m, int(history[m&(1<<15-1)])+int(f.counterMoves[i])+int(f.followUps[i])+4*gain)
+		k.list[end] = scoreMove(m, f.quietHistory(kind, m)+4*gain)
 		end++
 	}
 	k.at, k.end = k.bad, end

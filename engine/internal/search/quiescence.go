@@ -12,6 +12,10 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 	p, f := &w.position, w.frame(ply)
 	inCheck := p.InCheck()
 	key, bucket := p.Key(), w.table.bucket(p.BoardKey())
+	// Evaluating first gives the table's entry time to arrive from memory.
+	if !inCheck {
+		w.evaluate(f, key)
+	}
 	ttEntry := bucket.probe(key)
 	stored := scoreToTable(ttEntry.score(), -ply)
 	if beta-alpha == 1 && ttEntry.cutsOff(stored, beta) {
@@ -21,7 +25,6 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 	if inCheck {
 		w.findContinuations(ply)
 	} else {
-		w.evaluate(f, key)
 		w.correct(ply)
 		best = f.eval
 		if best >= beta {

@@ -12,18 +12,30 @@ const (
 	hasNoMate     static = 1 << 16
 )
 
+func newStatic(key uint64, eval Score) static {
+	return static(key)&staticKeyBits | static(uint16(min(max(eval, -maxEval), maxEval)))
+}
+
+func (s static) matches(key uint64) bool { return (s^static(key))&staticKeyBits == 0 }
+
 // staticAt is indexed by the board's key alone, so that it can be prefetched before a move is made.
 func (w *worker) staticAt(boardKey uint64) *static { return &w.statics[boardKey%staticCount] }
 
 // evaluate scores a node that is not in check.
 func (w *worker) evaluate(f *frame, key uint64) {
-	f.static, f.hasControl = w.staticAt(w.position.BoardKey()), false
-	if (*f.static^static(key))&staticKeyBits == 0 {
-		f.eval = Score(int16(*f.static))
-		return
+	f.static, f.hasControl, f.hasSums = w.staticAt(w.position.BoardKey()), false, false
+	if !f.static.matches(key) {
+		*f.static, f.hasSums = newStatic(key, w.evaluator.Evaluate(&w.position, w.control(f))), true
 	}
-	f.eval = min(max(w.evaluator.Evaluate(&w.position, w.control(f)), -maxEval), maxEval)
-	*f.static = static(key)&staticKeyBits | static(uint16(f.eval))
+	f.eval = Score(int16(*f.static))
+}
+
+// evaluatePass stores the evaluation after a pass from the node f, while the evaluator still has its sums.
+func (w *worker) evaluatePass(f *frame) {
+	p := &w.position
+	if s, key := w.staticAt(p.BoardKey()), p.Key(); f.hasSums && !s.matches(key) {
+		*s = newStatic(key, w.evaluator.Score(p.Turn()))
+	}
 }
 
 // control returns that of an evaluated node, which is filled only when it is needed.

@@ -14,12 +14,15 @@ type frame struct {
 	undo board.Undo
 	// pieceTo is the history index of move, or pieceToCount for a null move.
 	pieceTo                 int
+	quiets                  *[1 << 15]int16
 	counterMoves, followUps *continuation
 	killers                 [2]board.Move
 	// eval is noScore in check, and static and control are then not set.
-	eval        Score
-	static      *static
-	hasControl  bool
+	eval       Score
+	static     *static
+	hasControl bool
+	// hasSums is set if the network ran for this node.
+	hasSums     bool
 	control     board.Control
 	corrections [3]*int16
 	pv          [maxPly + 1]board.Move
@@ -58,7 +61,7 @@ func (w *worker) play(ply int, m board.Move) {
 	p, f := &w.position, w.frame(ply)
 	boardKey := p.BoardKeyAfter(m)
 	prefetch(w.table.bucket(boardKey), w.staticAt(boardKey))
-	f.move, f.pieceTo = m, pieceTo(p.Moved(m), m)
+	f.move, f.pieceTo = m, pieceTo(p.Moved(m).Kind(), m)
 	w.evaluator.Push(p, m)
 	f.undo = p.Make(m)
 	w.path = appendPathEntry(w.path, p, true)
@@ -78,6 +81,8 @@ func (w *worker) makeNullMove(ply int) {
 	f := w.frame(ply)
 	f.move, f.pieceTo = board.NoMove, pieceToCount
 	w.position.Pass()
+	prefetch(w.table.bucket(w.position.BoardKey()), w.staticAt(w.position.BoardKey()))
+	w.evaluatePass(f)
 	w.path = appendPathEntry(w.path, &w.position, false)
 }
 
@@ -86,9 +91,10 @@ func (w *worker) undoNullMove() {
 	w.path = w.path[:len(w.path)-1]
 }
 
-// findContinuations points a node at the ratings that follow from the two moves before it.
+// findContinuations points a node at its side's ratings, and at those that follow from the two moves before it.
 func (w *worker) findContinuations(ply int) {
 	f, side := w.frame(ply), w.position.Turn()&1
+	f.quiets = &w.history.quiets[side]
 	f.counterMoves, f.followUps = &w.history.counterMoves[side][w.frame(ply-1).pieceTo], &w.history.followUps[side][w.frame(ply-2).pieceTo]
 }
 
