@@ -7,12 +7,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/lang"
+	"fyne.io/fyne/v2/theme"
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/platform"
@@ -22,6 +24,7 @@ import (
 	"tsugiban/app/internal/platform/speaker"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/crashlog"
+	"tsugiban/app/internal/ui/settings"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
 	"tsugiban/assets/release"
@@ -54,20 +57,21 @@ func Run(paths []string) {
 	})
 	a := fyneapp.NewWithID(release.ID)
 	platform.DropStopHook(a)
-	a.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	loop := &background.Loop{Do: fyne.Do}
 	platform.OnOpenRequest(func(path string) { go func() { requests <- launch{[]string{path}, func() {}} }() })
-	var frame fyne.Window
-	platform.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
-	s := newShell(frame, loop.Dispatch, chooseFiles, data)
+	defaults := settings.SystemDefaults()
+	defaults.Apply(data.Settings.Get())
+	frame := openFrame(a, usualSize(data))
+	s := newShell(frame, loop.Dispatch, chooseFiles, data, defaults)
 	s.Speaker, s.CopyPicture = speaker.Play, picture.Copy
-	frame.Resize(usualSize(data))
 	s.TellSetAside(aside)
 	if crash != "" {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
 	s.offerLetters()
 	s.restorer.start(paths)
+	// Decoding the icon can wait until the board is drawn.
+	a.Lifecycle().SetOnStarted(func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })
 	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.
 	a.Lifecycle().SetOnEnteredForeground(s.checkFile)
 	s.takeLaunches(requests)
@@ -78,6 +82,22 @@ func Run(paths []string) {
 	if err := s.end(); err != nil {
 		fmt.Fprintln(os.Stderr, "tsugiban:", words.Error(err))
 	}
+}
+
+// openFrame shows the window, still empty, while another core reads the fonts.
+// Nothing else may measure text meanwhile.
+func openFrame(a fyne.App, size fyne.Size) (frame fyne.Window) {
+	var fonts sync.WaitGroup
+	fonts.Go(func() {
+		for _, bold := range []bool{false, true} {
+			fyne.MeasureText(appName, theme.TextSize(), fyne.TextStyle{Bold: bold})
+		}
+	})
+	defer fonts.Wait()
+	platform.KeepWorkingFolder(func() { frame = a.NewWindow(appName) })
+	frame.Resize(size)
+	frame.Show()
+	return frame
 }
 
 func chooseFiles(ctx context.Context, request filedialog.Request, several bool) ([]string, error) {

@@ -22,6 +22,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/settings"
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/tsume"
 )
@@ -48,6 +49,8 @@ func reopen(t *testing.T) *rig {
 	a := test.NewTempApp(t)
 	r := &rig{t: t, folder: t.TempDir(), queue: backgroundtest.NewQueue(), answers: make(chan string, 4)}
 	data, aside := store.Open()
+	defaults := settings.SystemDefaults()
+	defaults.Apply(data.Settings.Get())
 	r.shell = newShell(a.NewWindow(""), r.queue.Dispatch, func(context.Context, filedialog.Request, bool) (paths []string, err error) {
 		select {
 		case answer := <-r.answers:
@@ -57,7 +60,7 @@ func reopen(t *testing.T) *rig {
 		case <-t.Context().Done():
 		}
 		return paths, nil
-	}, data)
+	}, data, defaults)
 	r.TellSetAside(aside)
 	r.Frame.Resize(usualSize(data))
 	r.Frame.SetOnClosed(func() { r.closed = true })

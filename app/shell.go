@@ -40,10 +40,9 @@ type shell struct {
 	ended bool
 }
 
-// newShell shows a window with a new game. The language in use is taken as the system's.
-func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data) *shell {
-	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: settings.SystemDefaults()}
-	s.defaults.Apply(data.Settings.Get())
+// newShell shows a window with a new game. The settings have been applied.
+func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults) *shell {
+	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults}
 	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
 	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
 	s.strip = tabstrip.New(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.newGame)
