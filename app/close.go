@@ -14,8 +14,14 @@ import (
 // confirmClosing calls then once a tab has nothing to lose: its screen has agreed,
 // and it is saved or the user has let its changes go.
 func (s *shell) confirmClosing(t *tab, then func()) {
+	// The tab may have been closed again while a save or a question was pending.
+	closed := func() bool { return !slices.Contains(s.tabs, t) }
+	if closed() {
+		then()
+		return
+	}
 	t.screen.Leave(func() {
-		if !t.modified() {
+		if closed() || !t.modified() {
 			then()
 			return
 		}

@@ -49,3 +49,14 @@ func TestARecordOverALimitTakesNoMovesAndReplacesNoFile(t *testing.T) {
 		t.Errorf("got %s", text)
 	}
 }
+
+func TestATabThatClosedMeanwhileIsNotAskedAboutAgain(t *testing.T) {
+	r := newRig(t)
+	r.play("7g7f")
+	closed, confirmed := r.current, false
+	r.Remove(closed.screen)
+	r.confirmClosing(closed, func() { confirmed = true })
+	if !confirmed || r.current == closed || r.Dialogs.Current() != nil {
+		t.Errorf("confirmed %v, shown %v, dialog %v", confirmed, r.current == closed, r.Dialogs.Current())
+	}
+}
