@@ -34,8 +34,21 @@ type File struct {
 // file is over a limit.
 func Read(r io.Reader) (File, error) { return readSized(r, 0) }
 
-// ReadFile is Read for the file at path.
+// ReadFile is Read for the file at path, which may go through a zip as in Found.
 func ReadFile(path string) (File, error) {
+	file, err := readPath(path)
+	// Without moves KIF, KI2 and BOD look alike, so there the name decides.
+	if named, _ := TypeOf(path); (named.Format == KIF || named.Format == KI2) && (file.Type.Format == KI2 || file.Type.Format == BOD) &&
+		file.Record != nil && file.Record.Root().Next() == nil {
+		file.Type.Format = named.Format
+	}
+	return file, err
+}
+
+func readPath(path string) (File, error) {
+	if zipPath := ZipOf(path); zipPath != "" {
+		return readInZip(zipPath, path)
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return File{}, err
@@ -45,13 +58,7 @@ func ReadFile(path string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	file, err := readSized(f, info.Size())
-	// Without moves KIF, KI2 and BOD look alike, so there the name decides.
-	if named, _ := TypeOf(path); (named.Format == KIF || named.Format == KI2) && (file.Type.Format == KI2 || file.Type.Format == BOD) &&
-		file.Record != nil && file.Record.Root().Next() == nil {
-		file.Type.Format = named.Format
-	}
-	return file, err
+	return readSized(f, info.Size())
 }
 
 func readSized(r io.Reader, expected int64) (File, error) {

@@ -55,7 +55,7 @@ func (cmd *analyseCommand) Run(c *console) error {
 		return usageError("--arg and --option need --engine")
 	case cmd.Engine == builtinEngine && len(cmd.Arg) > 0:
 		return usageError("the built-in engine takes no --arg")
-	case len(cmd.Paths) > 1 || isFolder(cmd.Paths[0]) || isFolder(cmd.Out):
+	case len(cmd.Paths) > 1 || cmd.Paths[0] != stdinName && kifio.IsFolder(cmd.Paths[0]) || isFolder(cmd.Out):
 		return cmd.runMany(c)
 	}
 	return cmd.runOne(c)

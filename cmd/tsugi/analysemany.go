@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"tsugiban/kifio"
 )
 
 // runMany reviews the records of files and folders in turn, and goes on after one that fails.
@@ -20,7 +22,7 @@ func (cmd *analyseCommand) runMany(c *console) error {
 	case cmd.Out == "" && !cmd.JSON:
 		return usageError("several records need -o FOLDER or --json")
 	}
-	jobs := cmd.listJobs()
+	jobs := cmd.listJobs(c.ctx)
 	if len(jobs) == 0 {
 		fmt.Fprintln(c.err, "warning: no record files were found")
 	}
@@ -49,12 +51,12 @@ func (cmd *analyseCommand) runMany(c *console) error {
 }
 
 // listJobs gives each record a place in the output folder, like the one that it has below its own.
-func (cmd *analyseCommand) listJobs() (jobs []analyseJob) {
+func (cmd *analyseCommand) listJobs(ctx context.Context) (jobs []analyseJob) {
 	// writers holds the input for each output, in lower case since some disks ignore case.
 	writers := map[string]string{}
 	for _, root := range cmd.Paths {
-		for _, found := range listRecords(root) {
-			job := analyseJob{in: found.path}
+		for found := range kifio.Records(ctx, root) {
+			job := analyseJob{in: found.Path}
 			if cmd.Out != "" {
 				job.out = filepath.Join(cmd.Out, reviewedName(root, job.in))
 			}
@@ -62,8 +64,8 @@ func (cmd *analyseCommand) listJobs() (jobs []analyseJob) {
 			case job.out != "" && isWithin(job.in, cmd.Out) && !isWithin(root, cmd.Out):
 				// An output folder inside the root holds the results of an earlier run.
 				continue
-			case found.faults != nil:
-				job.fault = found.faults[0]
+			case found.Err != nil:
+				job.fault = found.Err
 			case taken:
 				job.fault = fmt.Errorf("not reviewed, because %s is the name for %s too", job.out, other)
 			case job.out != "":

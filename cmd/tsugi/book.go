@@ -96,24 +96,21 @@ func (*bookBuildCommand) Help() string {
 
 // Run writes nothing if a file that was named fails. One found in a folder is only a warning.
 func (cmd *bookBuildCommand) Run(c *console) error {
-	var files []checkedFile
-	for _, path := range cmd.Paths {
-		files = append(files, listRecords(path)...)
-	}
+	files := slices.Collect(kifio.Records(c.ctx, cmd.Paths...))
 	b, bar := book.NewBuilder(), c.progress(max(1, len(files)), "Reading")
 	b.Plies = int(cmd.Plies)
 	for _, f := range files {
-		if c.isInput(f.path, cmd.Output) {
+		if c.isInput(f.Path, cmd.Output) {
 			return fmt.Errorf("%s is one of the inputs, and would be replaced", cmd.Output)
 		}
-		err := errors.Join(f.faults...)
+		err := f.Err
 		if err == nil {
-			err = cmd.add(c, b, f.path)
+			err = cmd.add(c, b, f.Path)
 		}
-		if err != nil && slices.Contains(cmd.Paths, f.path) {
-			return bookError(f.path, err)
+		if err != nil && slices.Contains(cmd.Paths, f.Path) {
+			return bookError(f.Path, err)
 		} else if err != nil {
-			fmt.Fprintln(c.err, "warning:", bookError(f.path, err))
+			fmt.Fprintln(c.err, "warning:", bookError(f.Path, err))
 		}
 		_ = bar.Add(1)
 	}

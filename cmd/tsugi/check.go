@@ -3,9 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -21,19 +18,19 @@ type checkCommand struct {
 
 // checkedFile is a file with its faults.
 type checkedFile struct {
-	path   string
+	kifio.Found
 	faults []error
 }
 
 func (*checkCommand) Help() string {
-	return "In folders it reads the files that end in " + strings.Join(kifio.Extensions(), ", ") +
-		".\n\nExample:\n\n  tsugi check ~/kifu"
+	return "In folders and zips it reads the files that end in " + strings.Join(kifio.Extensions(), ", ") +
+		", and each .txt that holds a record.\n\nExample:\n\n  tsugi check ~/kifu"
 }
 
 func (cmd *checkCommand) Run(c *console) error {
 	var files []checkedFile
-	for _, path := range cmd.Paths {
-		files = append(files, listRecords(path)...)
+	for found := range kifio.Records(c.ctx, cmd.Paths...) {
+		files = append(files, checkedFile{Found: found})
 	}
 	if len(files) == 0 {
 		fmt.Fprintln(c.err, "warning: no record files were found")
@@ -44,8 +41,10 @@ func (cmd *checkCommand) Run(c *console) error {
 	for range cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)) {
 		readers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
-				if f := &files[i]; f.faults == nil {
-					f.faults = faultsOf(c, f.path)
+				if f := &files[i]; f.Err != nil {
+					f.faults = []error{f.Err}
+				} else {
+					f.faults = faultsOf(c, f.Path)
 				}
 				_ = bar.Add(1)
 			}
@@ -56,7 +55,7 @@ func (cmd *checkCommand) Run(c *console) error {
 	failed := 0
 	for _, f := range files {
 		for _, fault := range f.faults {
-			fmt.Fprintln(c.err, fileError(f.path, fault))
+			fmt.Fprintln(c.err, fileError(f.Path, fault))
 		}
 		failed += min(1, len(f.faults))
 	}
@@ -64,24 +63,6 @@ func (cmd *checkCommand) Run(c *console) error {
 		return err
 	}
 	return errReported
-}
-
-// listRecords returns a file whatever its name, or the records under a folder.
-func listRecords(root string) (found []checkedFile) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []checkedFile{{path: root}}
-	}
-	// The separator makes the walk enter a root that is a link.
-	_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		// macOS leaves "._" files beside others on foreign disks.
-		if _, isRecord := kifio.TypeOf(path); err != nil {
-			found = append(found, checkedFile{path, []error{err}})
-		} else if isRecord && entry.Type()&^fs.ModeSymlink == 0 && !strings.HasPrefix(entry.Name(), "._") {
-			found = append(found, checkedFile{path: path})
-		}
-		return nil
-	})
-	return found
 }
 
 // faultsOf returns the first fault of each game in a file.

@@ -40,10 +40,8 @@ func (cmd *examineCommand) Run(c *console) error {
 		return usageError("--time must be positive")
 	}
 	var all []examined
-	for _, root := range cmd.Paths {
-		for _, file := range listRecords(root) {
-			all = append(all, problemsIn(c, file)...)
-		}
+	for file := range kifio.Records(c.ctx, cmd.Paths...) {
+		all = append(all, problemsIn(c, file)...)
 	}
 	if len(all) == 0 {
 		return errors.New("no problems were found")
@@ -100,14 +98,19 @@ func (cmd *examineCommand) examineAll(ctx context.Context, all []examined) {
 }
 
 // problemsIn returns those of a record file, or of a set in TSV.
-func problemsIn(c *console, file checkedFile) (found []examined) {
-	failed := func(err error) []examined { return []examined{{path: file.path, err: err}} }
-	if file.faults != nil {
-		return failed(file.faults[0])
+func problemsIn(c *console, file kifio.Found) (found []examined) {
+	failed := func(err error) []examined { return []examined{{path: file.Path, err: err}} }
+	if file.Err != nil {
+		return failed(file.Err)
 	}
-	data, err := c.readAll(file.path)
-	if err != nil {
-		return failed(err)
+	var data []byte
+	read := func() (kifio.File, error) { return kifio.ReadFile(file.Path) }
+	if kifio.ZipOf(file.Path) == "" {
+		var err error
+		if data, err = c.readAll(file.Path); err != nil {
+			return failed(err)
+		}
+		read = func() (kifio.File, error) { return kifio.Read(bytes.NewReader(data)) }
 	}
 	if bytes.HasPrefix(data, []byte("id\tsfen\tlength\tsolution")) {
 		set, err := tsume.ParseSet(string(data))
@@ -115,18 +118,18 @@ func problemsIn(c *console, file checkedFile) (found []examined) {
 			return failed(fmt.Errorf("line %w", err))
 		}
 		for _, p := range set {
-			found = append(found, examined{path: file.path, name: p.ID(), problem: p})
+			found = append(found, examined{path: file.Path, name: p.ID(), problem: p})
 		}
 		return found
 	}
 	add := func(name string, read kifio.File, err error) {
-		e := examined{path: file.path, name: name, err: err}
+		e := examined{path: file.Path, name: name, err: err}
 		if err == nil {
 			e.problem, e.err = tsume.FromRecord(read.Record, read.Record.Root())
 		}
 		found = append(found, e)
 	}
-	first, err := kifio.Read(bytes.NewReader(data))
+	first, err := read()
 	if len(first.Games) < 2 {
 		add("", first, err)
 		return found

@@ -74,7 +74,7 @@ func (b *Builder) AddFile(file kifio.File, player string) (err error) {
 
 // AddPath adds the book or the games in a file, which its extension tells apart.
 func (b *Builder) AddPath(ctx context.Context, path, player string) error {
-	if _, isRecord := kifio.TypeOf(path); isRecord {
+	if kifio.HasRecordName(path) {
 		file, err := kifio.ReadFile(path)
 		if err != nil {
 			return err

@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -61,8 +60,9 @@ type scan struct {
 // reading is a file with its games, and the id of its earlier row, or 0.
 type reading struct {
 	file
-	games   []*Game
-	earlier int64
+	games      []*Game
+	earlier    int64
+	mayBeProse bool
 }
 
 func (s *scan) run(folders []string) error {
@@ -117,25 +117,25 @@ func (s *scan) compare(folders []string) (changed []reading, gone []int64, err e
 	for id, f := range known {
 		ids[f.path] = id
 	}
-	w := newWalk(s.ctx, func(f file) bool {
+	away := awayFolders(folders)
+	present := slices.DeleteFunc(slices.Clone(folders), func(folder string) bool { return slices.Contains(away, folder) })
+	for found := range kifio.Walk(s.ctx, present, func(folder string) { s.Folders = append(s.Folders, folder) }) {
+		f := file{path: found.Path, size: found.Size, modified: found.Modified.UnixNano()}
+		if found.Err != nil {
+			f.fault = causeOf(found.Err)
+		}
 		id := ids[f.path]
-		old := known[id]
-		if !seen[f.path] && (id == 0 || old.size != f.size || old.modified != f.modified) {
-			changed = append(changed, reading{file: f, earlier: id})
+		if old := known[id]; !seen[f.path] && (id == 0 || old.size != f.size || old.modified != f.modified) {
+			changed = append(changed, reading{file: f, earlier: id, mayBeProse: found.MayBeProse})
 		}
 		seen[f.path] = true
-		return true
-	})
-	for _, folder := range folders {
-		w.enter(folder)
 	}
-	away := awayFolders(folders)
 	for id, f := range known {
 		if !seen[f.path] && !isUnderAny(f.path, away) {
 			gone = append(gone, id)
 		}
 	}
-	s.Folders = slices.Sorted(maps.Keys(w.entered))
+	slices.Sort(s.Folders)
 	return changed, gone, s.ctx.Err()
 }
 
@@ -169,6 +169,9 @@ func (s *scan) read(r *reading) {
 		r.games = append(r.games, g)
 	}
 	first, err := kifio.ReadFile(r.path)
+	if r.mayBeProse && kifio.IsProse(first, err) {
+		return
+	}
 	// A file that the system would not read is tried again, since allowing that does not change its time.
 	if _, refused := errors.AsType[*fs.PathError](err); refused {
 		r.modified = 0

@@ -33,15 +33,20 @@ type Entry struct {
 	Card *repertoire.Card
 }
 
-// Read returns the entries of a file, or of all the records under a folder in
-// natural order, leaving out hidden ones. It solves nothing, and stops early
-// if ctx ends.
+// Read returns the entries of a file, or of all the records under a folder or
+// in a zip. It solves nothing, and stops early if ctx ends.
 func Read(ctx context.Context, path string) []Entry {
 	r := reader{ctx: ctx}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		r.folder(path, "", []os.FileInfo{info})
-	} else {
-		r.file(path, filepath.Base(path))
+	for found := range kifio.Records(ctx, path) {
+		name, err := filepath.Rel(path, found.Path)
+		if err != nil || name == "." {
+			name = filepath.Base(found.Path)
+		}
+		if found.Err != nil {
+			r.entries = append(r.entries, Entry{Name: name, Err: found.Err})
+		} else {
+			r.file(found.Path, name)
+		}
 	}
 	return r.entries
 }
@@ -49,33 +54,6 @@ func Read(ctx context.Context, path string) []Entry {
 type reader struct {
 	ctx     context.Context
 	entries []Entry
-}
-
-// folder follows links, but not back into a folder that it is inside.
-func (r *reader) folder(path, name string, inside []os.FileInfo) {
-	items, err := os.ReadDir(path)
-	if err != nil {
-		r.entries = append(r.entries, Entry{Name: filepath.Join(filepath.Dir(name), filepath.Base(path)), Err: err})
-	}
-	sortNaturally(items)
-	for _, item := range items {
-		itemPath, itemName := filepath.Join(path, item.Name()), filepath.Join(name, item.Name())
-		switch info, err := os.Stat(itemPath); {
-		case r.ctx.Err() != nil:
-			return
-		case strings.HasPrefix(item.Name(), "."):
-		case err == nil && info.IsDir():
-			if !slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }) {
-				r.folder(itemPath, itemName, append(inside, info))
-			}
-		case isRecord(item.Name()) && (err != nil || info.Mode().IsRegular()):
-			r.file(itemPath, itemName)
-		}
-	}
-}
-
-func isRecord(name string) bool {
-	return slices.Contains(kifio.Extensions(), strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 }
 
 func (r *reader) file(path, name string) {

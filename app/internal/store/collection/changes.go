@@ -61,7 +61,7 @@ func (c changes) wait(ctx context.Context, asked <-chan struct{}, mindsDisk, isC
 		select {
 		case event := <-events:
 			// Any other name that comes or goes may be a folder's.
-			if _, isRecord := kifio.TypeOf(event.Name); settled == nil && (isRecord || event.Op != fsnotify.Write && event.Op != fsnotify.Chmod) && !isIndexFile(event.Name) {
+			if isRecord := kifio.IsWalked(event.Name); settled == nil && (isRecord || event.Op != fsnotify.Write && event.Op != fsnotify.Chmod) && !isIndexFile(event.Name) {
 				settled = time.After(settling)
 			}
 			continue
