@@ -16,6 +16,7 @@ import (
 	"modernc.org/sqlite"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // indexVersion changes with the schema, and with whatever a game's row is worked out by. An index of another is made again.
@@ -123,7 +124,7 @@ func readGames(ctx context.Context, tx *sql.Tx, files map[int64]file, visit func
 		if err := rows.Scan(&fileID, &number, &id, &g.isProblem, &result, &start, &moves, &accuracies, &texts); err != nil {
 			return errors.Join(errStale, err)
 		}
-		g.Sources, g.id, g.Result, g.Moves = []Source{{files[fileID].path, int(number)}}, uint64(id), Result(result&3), make([]board.Move, len(moves)/2)
+		g.Sources, g.id, g.Result, g.Moves = []Source{{files[fileID].path, int(number)}}, uint64(id), record.Result(result&3), make([]board.Move, len(moves)/2)
 		for i := range g.Moves {
 			g.Moves[i] = board.Move(binary.LittleEndian.Uint16(moves[2*i:]))
 		}

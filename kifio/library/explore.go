@@ -7,17 +7,18 @@ import (
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // Counts counts games by their result.
 type Counts struct{ Games, BlackWins, WhiteWins int }
 
-func (c *Counts) add(result Result, games int) {
+func (c *Counts) add(result record.Result, games int) {
 	c.Games += games
 	switch result {
-	case BlackWins:
+	case record.BlackWins:
 		c.BlackWins += games
-	case WhiteWins:
+	case record.WhiteWins:
 		c.WhiteWins += games
 	default:
 	}
@@ -38,7 +39,7 @@ type Explored struct {
 
 type tally struct{ Explored }
 
-func (t *tally) add(next board.Move, result Result, games int) {
+func (t *tally) add(next board.Move, result record.Result, games int) {
 	t.Counts.add(result, games)
 	if next == board.NoMove {
 		return

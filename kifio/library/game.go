@@ -4,29 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"sync"
 
 	"tsugiban/board"
 	"tsugiban/board/opening"
 	"tsugiban/kifio/record"
 )
-
-// Result is how a game ended.
-type Result uint8
-
-// The results. A game that was left unfinished is Undecided.
-const (
-	Undecided Result = iota
-	BlackWins
-	WhiteWins
-	Drawn
-)
-
-// Winner returns the side that won, if one did.
-func (r Result) Winner() (board.Color, bool) {
-	return board.Color(r - BlackWins), r == BlackWins || r == WhiteWins
-}
 
 // Source is a place where a game is kept.
 type Source struct {
@@ -42,7 +25,7 @@ type Game struct {
 	Players [2]string
 	// Date is as 2006-01-02, or "". Style is the file's own 戦型.
 	Date, Event, Place, Style string
-	Result                    Result
+	Result                    record.Result
 	Moves                     []board.Move
 	// Accuracies holds each side's over the whole game and in its three phases; 0 where it was not reviewed.
 	Accuracies [2][4]float32
@@ -90,11 +73,7 @@ func (g *Game) PlayerKey(side board.Color) string { return g.playerKeys[side] }
 
 // SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs.
 func (g *Game) SideOf(keys []string) (side board.Color, played bool) {
-	isBlack, isWhite := slices.Contains(keys, g.playerKeys[board.Black]), slices.Contains(keys, g.playerKeys[board.White])
-	if isWhite {
-		side = board.White
-	}
-	return side, isBlack != isWhite
+	return record.SideOf(g.playerKeys, keys)
 }
 
 // firstPly returns how many moves lead to the first position that is wanted, or -1.
@@ -122,7 +101,7 @@ func (g *Game) moveAt(ply int) board.Move {
 
 // gameOf reads all but the sources and the accuracies.
 func gameOf(r *record.Record) *Game {
-	g := &Game{Date: r.Date(), Event: r.Header("棋戦", "表題"), Place: r.Header("場所"), Style: r.Header("戦型")}
+	g := &Game{Result: r.Result(), Event: r.Header("棋戦", "表題"), Place: r.Header("場所"), Style: r.Header("戦型")}
 	start := *r.Start()
 	if start.Key() != evenStart().Key() {
 		g.start = &start
@@ -137,10 +116,8 @@ func gameOf(r *record.Record) *Game {
 	}
 	_, isUsualStart := start.Handicap()
 	g.isProblem = !start.HasBothKings() || !isUsualStart && (len(g.Moves) > 0 && checksOnly || r.Header("作品名", "作者", "作品番号") != "")
-	g.Result = resultOf(r, &end)
-	for c := range board.White + 1 {
-		g.Players[c], g.playerKeys[c] = r.Player(c), record.PlayerKey(r.Player(c))
-	}
+	g.Date = r.Date()
+	g.Players, g.playerKeys = [2]string{r.Player(board.Black), r.Player(board.White)}, r.PlayerKeys()
 	names := opening.Of(&start, g.Moves)
 	for i, list := range [][]opening.Found{names.Sides[board.Black], names.Sides[board.White], names.Game} {
 		for _, found := range list {
@@ -150,21 +127,6 @@ func gameOf(r *record.Record) *Game {
 	sum := sha256.Sum256(append(fmt.Appendf(nil, "%d %q", start.Key(), g.playerKeys), encodeMoves(g.Moves)...))
 	g.id = binary.LittleEndian.Uint64(sum[:])
 	return g
-}
-
-func resultOf(r *record.Record, end *board.Position) Result {
-	last := r.Root().Last()
-	switch moverWins, decided := last.Ending().MoverWins(); {
-	case decided && moverWins:
-		return BlackWins + Result(r.Mover(last))
-	case decided:
-		return BlackWins + Result(r.Mover(last).Other())
-	case slices.Contains([]record.Ending{record.Sennichite, record.Impasse, record.Drawn, record.MaxMoves}, last.Ending()):
-		return Drawn
-	case last.Ending() == record.NoEnding && end.InCheck() && !end.HasLegalMove():
-		return BlackWins + Result(end.Turn().Other())
-	}
-	return Undecided
 }
 
 // IsProblem reports whether a record is a mating problem, and no game.

@@ -87,10 +87,10 @@ func TestWhatIsIndexed(t *testing.T) {
 	if len(x.Games) != 3 || !slices.Equal(x.Problems, []string{problem}) || len(x.Failures) != 2 || x.Failures[0].Path != junk || !strings.Contains(x.Failures[1].Reason, "2") {
 		t.Fatalf("got %d games, %v and %v", len(x.Games), x.Problems, x.Failures)
 	}
-	if g := x.Games[0]; len(g.Sources) != 2 || g.Date != "2026-04-19" || g.Result != WhiteWins || g.Event != "Club" || g.Style != "その他" {
+	if g := x.Games[0]; len(g.Sources) != 2 || g.Date != "2026-04-19" || g.Result != record.WhiteWins || g.Event != "Club" || g.Style != "その他" {
 		t.Errorf("the two copies gave %+v", g)
 	}
-	if g := x.Games[2]; g.Sources[0].Number != 3 || g.Result != BlackWins {
+	if g := x.Games[2]; g.Sources[0].Number != 3 || g.Result != record.BlackWins {
 		t.Errorf("got %+v", g)
 	}
 	for filter, want := range map[*Filter]bool{

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // The file of positions lists each game's first visit to each position, sorted by the position's key, the next
@@ -35,13 +36,13 @@ type entry struct{ key, rest uint64 }
 
 const numberBits = 30
 
-func newEntry(key uint64, next board.Move, result Result, number int) entry {
+func newEntry(key uint64, next board.Move, result record.Result, number int) entry {
 	return entry{key, uint64(next)<<32 | uint64(result)<<numberBits | uint64(number)}
 }
 
-func (e entry) next() board.Move { return board.Move(e.rest >> 32) }
-func (e entry) result() Result   { return Result(e.rest >> numberBits & 3) }
-func (e entry) number() int      { return int(e.rest & (1<<numberBits - 1)) }
+func (e entry) next() board.Move      { return board.Move(e.rest >> 32) }
+func (e entry) result() record.Result { return record.Result(e.rest >> numberBits & 3) }
+func (e entry) number() int           { return int(e.rest & (1<<numberBits - 1)) }
 
 func compareEntries(a, b entry) int {
 	if a.key != b.key {
@@ -97,7 +98,7 @@ func (p *positions) listed(byID map[uint64]*Game) ([]*Game, error) {
 	data, games := make([]byte, p.games*gameSize), make([]*Game, p.games)
 	_, err := p.file.ReadAt(data, headerSize)
 	for i := range games {
-		if g := byID[binary.LittleEndian.Uint64(data[i*gameSize:])]; g != nil && g.Result == Result(data[i*gameSize+8]) {
+		if g := byID[binary.LittleEndian.Uint64(data[i*gameSize:])]; g != nil && g.Result == record.Result(data[i*gameSize+8]) {
 			games[i] = g
 		}
 	}

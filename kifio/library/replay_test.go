@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // playOn adds random moves to a game from the even start, until it has a length or ends.
@@ -56,11 +57,11 @@ type replayed struct {
 
 func replayFiles(r *rig) map[string]*replayed {
 	paths, _ := filepath.Glob(filepath.Join(r.folder, "*"))
-	winners := map[string]Result{}
+	winners := map[string]record.Result{}
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
 		line, resigned := strings.CutSuffix(strings.TrimSpace(strings.TrimPrefix(string(data), "position startpos moves")), " resign")
-		winners[line] = max(winners[line], map[bool]Result{true: WhiteWins - Result(len(strings.Fields(line))%2)}[resigned])
+		winners[line] = max(winners[line], map[bool]record.Result{true: record.WhiteWins - record.Result(len(strings.Fields(line))%2)}[resigned])
 	}
 	answers := map[string]*replayed{}
 	for line, result := range winners {

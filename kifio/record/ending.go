@@ -35,15 +35,3 @@ func (e Ending) String() string { return endingWords[e] }
 
 // IsFoul reports whether the game is decided by a foul.
 func (e Ending) IsFoul() bool { return e == FoulWin || e == FoulLoss || e == IllegalAction }
-
-// MoverWins reports whether the mover wins, if the ending has a winner.
-func (e Ending) MoverWins() (wins, decided bool) {
-	switch e {
-	case FoulWin, Declared, ForfeitWin:
-		return true, true
-	case Resigned, TimeUp, FoulLoss, IllegalAction, Mated, ForfeitLoss:
-		return false, true
-	default:
-		return false, false
-	}
-}

@@ -63,11 +63,6 @@ func (r *Record) Remarks() []string { return slices.Clone(r.remarks) }
 // SetRemarks replaces the remarks.
 func (r *Record) SetRemarks(lines []string) { r.remarks = slices.Clone(lines) }
 
-// Player returns the name of a side's player, or "".
-func (r *Record) Player(c board.Color) string {
-	return r.Header(SideName(c, false), SideName(c, true))
-}
-
 // IsHandicap reports whether the sides are called 下手 and 上手: the game starts
 // from a handicap, or its headers name the players so.
 func (r *Record) IsHandicap() bool {

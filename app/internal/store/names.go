@@ -12,15 +12,7 @@ var AnonymousNames = []string{"You", "あなた"}
 
 // SideOf returns the user's side in a game between two players, if exactly one of them is the user.
 func (s Settings) SideOf(black, white string) (side board.Color, known bool) {
-	isBlack, isWhite := s.isUser(black), s.isUser(white)
-	if isWhite {
-		side = board.White
-	}
-	return side, isBlack != isWhite
-}
-
-func (s Settings) isUser(player string) bool {
-	return player != "" && slices.Contains(s.PlayerKeys(), record.PlayerKey(player))
+	return record.SideOf([2]string{record.PlayerKey(black), record.PlayerKey(white)}, s.PlayerKeys())
 }
 
 // PlayerKeys returns the key of each name that stands for the user.

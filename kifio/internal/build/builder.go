@@ -148,6 +148,13 @@ func (b *Builder) EndUnknown(at Place, notes *report.Notes) {
 	b.unknownEndingErr = cmp.Or(b.unknownEndingErr, report.At(at.Line, report.UnreadableMove, at.Text, nil))
 }
 
+// StatedResult reads a text that says who won, by a side or by a name in the headers read so far.
+func (b *Builder) StatedResult(text string) record.Result {
+	const mostHeaders = 100 // so that many variations cost little
+	b.record.SetHeaders(b.details.Headers[:min(len(b.details.Headers), mostHeaders)])
+	return b.record.StatedResult(text)
+}
+
 // HasUnknownEnding reports whether EndUnknown has closed the current line.
 func (b *Builder) HasUnknownEnding() bool { return b.unknownEndingErr != nil }
 

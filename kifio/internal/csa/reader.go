@@ -83,6 +83,9 @@ func Read(text string, firstLine int, notes *report.Notes) (rec *record.Record, 
 	}
 	r.nameSides()
 	rec, fault = r.tree.Finish(fault)
+	if fault == nil {
+		keepSummary(rec)
+	}
 	return rec, r.version3, fault
 }
 

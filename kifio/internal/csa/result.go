@@ -72,8 +72,8 @@ func (res *serverResult) endingAfter(tree *build.Builder) record.Ending {
 
 // agreesWith reports whether an ending has the winner that the lines name, if any.
 func (res *serverResult) agreesWith(e record.Ending, mover board.Color) bool {
-	moverWins, decided := e.MoverWins()
-	return (!res.drawn || !decided) && (!res.hasWinner || decided && moverWins == (res.winner == mover))
+	winner, won := e.Result(mover).Winner()
+	return (!res.drawn || !won) && (!res.hasWinner || won && winner == res.winner)
 }
 
 // readResult takes a "#" line. The ending waits for the lines that follow.

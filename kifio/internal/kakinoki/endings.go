@@ -108,7 +108,7 @@ func nearestEnding(e record.Ending) record.Ending {
 }
 
 // summary returns the まで line for an ending node.
-func summary(r *record.Record, n *record.Node, handicap bool) string {
+func summary(r *record.Record, n *record.Node, handicap, isMainLine bool) string {
 	ending := nearestEnding(n.Ending())
 	mover, opponent := record.SideName(r.Mover(n), handicap), record.SideName(r.Mover(n).Other(), handicap)
 	outcome := "で" + ending.String()
@@ -122,6 +122,10 @@ func summary(r *record.Record, n *record.Node, handicap bool) string {
 	case record.FoulWin, record.FoulLoss, record.Declared:
 		outcome = "で" + mover + "の" + ending.String()
 	default:
+	}
+	if byEnding := ending.Result(r.Mover(n)); byEnding != record.Undecided && byEnding != record.Draw && ending != record.Mated &&
+		(r.ResultAt(n) != byEnding || isMainLine && r.Result() != byEnding) {
+		outcome = "で" + ending.String() // A comment, a header or a foul gives another winner.
 	}
 	return fmt.Sprintf("まで%d手%s", n.Ply()-1, outcome)
 }

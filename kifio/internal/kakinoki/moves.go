@@ -200,6 +200,7 @@ func (r *reader) readSummary(text string) *report.Error {
 		}
 	}
 	if r.tree.Node().Ending() != record.NoEnding {
+		r.keepOtherWinner(text)
 		return nil
 	}
 	ending := parseSummary(report.Excerpt(text), r.tree.Mover(), r.tree.Node().IsFoul())
@@ -207,11 +208,26 @@ func (r *reader) readSummary(text string) *report.Error {
 	otherReason := ending == record.Resigned && !strings.Contains(text, "投了") && (r.tree.HasUnknownEnding() || reasonRE().MatchString(text))
 	switch rest, _ := cutSummaryPrefix(text); {
 	case ending != record.NoEnding && !otherReason:
-		return r.add(entry{ending: ending, text: text})
+		if err := r.add(entry{ending: ending, text: text}); err != nil {
+			return err
+		}
+		r.keepOtherWinner(text)
 	case strings.TrimRight(width.Fold.String(rest), "0123456789手。 ") != "":
 		r.endUnknown(text)
 	}
 	return nil
+}
+
+// keepOtherWinner keeps a まで line as a comment if it names a winner that the ending does not
+// give, as when a player resigns out of turn.
+func (r *reader) keepOtherWinner(summary string) {
+	byEnding := r.tree.Node().Ending().Result(r.tree.Mover())
+	if winner, won := byEnding.Winner(); won && strings.HasSuffix(summary, record.SideName(winner, false)+"の勝ち") {
+		return // as most do, without the cost of a match
+	}
+	if stated := r.tree.StatedResult(summary); stated != record.Undecided && stated != byEnding {
+		r.details.AddComment(summary)
+	}
 }
 
 var reasonRE = lazyregexp.New(`によ[りる]|のため|切れ|切断|トライ`)

@@ -15,6 +15,8 @@ import (
 )
 
 type writer struct {
+	// last closes the main line.
+	last     *record.Node
 	out      strings.Builder
 	record   *record.Record
 	handicap bool
@@ -23,7 +25,7 @@ type writer struct {
 
 // WriteKIF returns r as KIF that declares the named encoding.
 func WriteKIF(r *record.Record, encoding string, notes *report.Notes) string {
-	w := &writer{record: r, handicap: r.IsHandicap(), notes: notes}
+	w := &writer{record: r, last: r.Root().Last(), handicap: r.IsHandicap(), notes: notes}
 	w.line("#KIF version=2.0 encoding=" + encoding)
 	w.remarks()
 	w.preamble()
@@ -153,7 +155,7 @@ func (w *writer) summaryLine(n *record.Node) {
 	if e := n.Ending(); nearestEnding(e) != e {
 		w.notes.Add(report.LostEndings, 0, e.String())
 	}
-	w.line(summary(w.record, n, w.handicap))
+	w.line(summary(w.record, n, w.handicap, n == w.last))
 }
 
 func (w *writer) entryText(n *record.Node) string {

@@ -291,11 +291,7 @@ func (g *game) beginTurn() {
 
 // winner returns who has won a game that is over.
 func (g *game) winner() (side board.Color, decided bool) {
-	moverWins, decided := g.tip().Ending().MoverWins()
-	if moverWins {
-		return g.turn(), decided
-	}
-	return g.turn().Other(), decided
+	return g.tip().Ending().Result(g.turn()).Winner()
 }
 
 // finish tells the engine the result, and remembers that of an even game without help.

@@ -7,6 +7,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
 )
 
 // scope narrows the list to what was asked for elsewhere. The zero value is all games.
@@ -54,7 +55,7 @@ func (q query) filter(games []*library.Game, userKeys []string) []*library.Game 
 		side, played := g.SideOf(userKeys)
 		winner, won := g.Result.Winner()
 		isWhose := [...]bool{true, played, played && side == board.Black, played && side == board.White}
-		hasResult := [...]bool{true, played && won && winner == side, played && won && winner != side, g.Result == library.BlackWins, g.Result == library.WhiteWins, !won}
+		hasResult := [...]bool{true, played && won && winner == side, played && won && winner != side, g.Result == record.BlackWins, g.Result == record.WhiteWins, !won}
 		return !isWhose[q.whose] || !hasResult[q.result] || slices.ContainsFunc(tests, func(passes func(*library.Game) bool) bool { return !passes(g) })
 	})
 }

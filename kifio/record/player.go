@@ -1,0 +1,110 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tsugiban/board"
+	"tsugiban/kifio/internal/lazyregexp"
+)
+
+// These patterns match the labels that stand beside a name, in folded text. A rank takes only the
+// numerals that can be a rank, so 健一四段 is 健一 of the fourth dan.
+const (
+	rankPattern = `(?:女流|アマチュア|アマ|奨励会|指導棋士|名誉|準|贈)?\s?` +
+		`(?:(?:[初一二三四五六七八九十弐参1-9]|10)段格?|(?:十[一二三四五六七八九]?|[一二三四五六七八九]|[12]\d|30|[1-9])級)`
+	titlePattern = `(?:(?:永世|名誉|前|クイーン|女流|(?:朝日)?アマ|学生|[小中]学生|高校|支部|赤旗|実力制第.代|(?:十[一二三四五六七八九]?|[12]\d)世)*` +
+		`(?:[竜龍]王|名人|王位|王座|棋王|王将|棋聖|叡王|女王|清麗|白玲|倉敷藤花|新人王|十段|[二三四五六七八2-8]冠王?)|(?:NHK|JT|朝日)杯(?:選手権者|覇者)?|女流棋士|女流)`
+	// A word of spacedPattern could be a part of a name, and so counts only if it stands apart.
+	spacedPattern = `(?:[元新](?:` + rankPattern + `|` + titlePattern + `)|二十[一二三四五六七八九]?級|三十級|銀河|アマチュア|アマ|プロ|` + ratingPattern +
+		`|(?i:\d\d?(?:st|nd|rd|th)?[- ]?(?:dan|kyu)|\d\d?[dk]|meijin|ryuo[uh]?))`
+	ratingPattern  = `(?:(?:R|レート|レーティング|(?i:rating|elo))[:.= ]?\d{3,4}|\d{3,4}点)`
+	labelPattern   = `(?:` + rankPattern + `|` + titlePattern + `|` + spacedPattern + `)`
+	openPattern    = `[(\[{<【〔〈《「『]`
+	closePattern   = `[)\]}>】〕〉》」』]`
+	insidePattern  = `[^()\[\]{}<>【】〔〕〈〉《》「」『』]`
+	nameSeparators = " ・/,、"
+)
+
+var (
+	onlyLabelsRE = lazyregexp.New(`^(?:` + labelPattern + `[ ・]?)+$`)
+	// initialRE matches 佐藤(康), by which newspapers tell apart two players of one family name.
+	initialRE = lazyregexp.New(`^(\p{Han}{1,3}) ?\(([^\P{Han}先後勝負])\)$`)
+	// labelledRE matches a name with a label before or after it. The one group that matches is the name.
+	labelledRE = lazyregexp.New(`^(?:` + strings.Join([]string{
+		`[▲△▼▽☗☖](.+)`,
+		`(.+?)` + openPattern + `(?:` + insidePattern + `|` + openPattern + insidePattern + `*` + closePattern + `)*` + closePattern,
+		`(.+?)(?:[ ・/,、]` + spacedPattern + `|` + rankPattern + `|` + titlePattern + `)`,
+		`(.*[^ -~])` + ratingPattern,
+		`(.*\p{Han}.+?)(?:アマ|プロ|さん|くん|君|氏|先生)`,
+		openPattern + ` ?(?:(?:` + labelPattern + `|\d{1,4}\??)[ ・/,]*)+` + closePattern + `(.+)`,
+		`(?:` + labelPattern + `|BOT|PRO|LP)[ ・:](.+)`,
+		`(?:` + rankPattern + `|` + titlePattern + `)(\P{Hiragana}.+)`,
+	}, "|") + `)$`)
+)
+
+// Fold returns text with one form of each character, whatever its width, and single spaces between
+// its words. A voiced mark joins its kana, and characters that show nothing are left out.
+func Fold(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '゛', r == '゜':
+			return r - '゛' + '\u3099'
+		case r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(norm.NFKC.String(text)), " ")
+}
+
+// BareName returns a player's folded name without the ranks, titles, ratings and remarks in brackets
+// that stand before or after it. A name that is nothing else, such as a computer's 初段, stays whole.
+func BareName(player string) string {
+	const longestName, mostLabels = 300, 8
+	name := Fold(player)
+	if len(name) > longestName {
+		return name
+	}
+	for range mostLabels {
+		if parts := initialRE().FindStringSubmatch(name); parts != nil {
+			return parts[1] + parts[2]
+		}
+		parts := labelledRE().FindStringSubmatch(name)
+		if parts == nil || onlyLabelsRE().MatchString(name) {
+			break
+		}
+		name = cmp.Or(strings.Trim(cmp.Or(parts[1:]...), nameSeparators), name)
+	}
+	return name
+}
+
+// PlayerKey is the same for all the ways in which one player's name is written:
+// with a rank, a title or a rating, with spaces, and in any width or case.
+func PlayerKey(player string) string {
+	return strings.ToLower(strings.ReplaceAll(BareName(player), " ", ""))
+}
+
+// Player returns the name of a side's player as it is written, or "".
+func (r *Record) Player(c board.Color) string {
+	return r.Header(SideName(c, false), SideName(c, true))
+}
+
+// PlayerKeys returns the PlayerKey of Black and of White.
+func (r *Record) PlayerKeys() [2]string {
+	return [2]string{PlayerKey(r.Player(board.Black)), PlayerKey(r.Player(board.White))}
+}
+
+// SideOf returns the side of the person who goes by some keys, in a game whose
+// players have the keys given first. It reports false unless just one side is theirs.
+func SideOf(players [2]string, keys []string) (side board.Color, played bool) {
+	isTheirs := func(c board.Color) bool { return players[c] != "" && slices.Contains(keys, players[c]) }
+	if isTheirs(board.White) {
+		side = board.White
+	}
+	return side, isTheirs(board.Black) != isTheirs(board.White)
+}
