@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"runtime"
 	"time"
 
 	"tsugiban/kifio"
@@ -38,7 +37,7 @@ func (cmd *composeCommand) Run(c *console) error {
 	}
 	order := tsume.Order{
 		Length: int(cmd.Length), Count: int(cmd.Count), Seed: *cmp.Or(cmd.Seed, new(1000+rand.Uint64N(1e6))),
-		Threads: cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)),
+		Threads: cores(cmd.Jobs),
 	}
 	var err error
 	order.Done, err = cmd.composedSoFar()

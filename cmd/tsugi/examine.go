@@ -2,11 +2,9 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"strconv"
 	"time"
 
@@ -84,7 +82,7 @@ func (cmd *examineCommand) examineAll(ctx context.Context, all []examined) {
 		}
 	}
 	close(queue)
-	workers := min(len(all), cmp.Or(int(cmd.Jobs), runtime.GOMAXPROCS(0)))
+	workers := min(len(all), cores(cmd.Jobs))
 	for range workers {
 		go func() {
 			examiner := tsume.NewExaminer(max(64, megabytesForAll/workers))

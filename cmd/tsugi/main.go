@@ -2,11 +2,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
+	"reflect"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
@@ -50,6 +54,9 @@ func (e usageError) Error() string { return string(e) }
 // errReported is a failure that the command has already printed.
 var errReported = errors.New("failed")
 
+// cores returns how many searches run at once for a -j flag. Each has a table, so there are never more than cores.
+func cores(jobs uint8) int { return min(cmp.Or(int(jobs), math.MaxInt), runtime.GOMAXPROCS(0)) }
+
 func main() {
 	// Most jobs keep little alive, so collecting less often pays; the limit
 	// brings it back for the largest files.
@@ -58,12 +65,26 @@ func main() {
 	os.Exit(run(&console{context.Background(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
 }
 
+// decodeString keeps an argument's bytes. Kong's own way replaces those that are not UTF-8, which a path may hold.
+func decodeString(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(fmt.Sprint(token.Value))
+	}
+	return err
+}
+
 func run(c *console, args []string) int {
+	// Other boards start an engine without arguments.
+	if len(args) == 0 && !isTerminal(c.in) {
+		args = []string{"usi"}
+	}
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("tsugi"), kong.Description("The command line of Tsugiban, a shogi study board."),
 		kong.Writers(c.out, c.err), kong.Exit(func(int) { helped = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"formats": formatNames()})
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"formats": formatNames()},
+		kong.KindMapper(reflect.String, kong.MapperFunc(decodeString)))
 	command, err := parser.Parse(args)
 	if helped {
 		return 0

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -43,8 +42,8 @@ func (c *console) writeRecord(input string, file kifio.File, node *record.Node, 
 	return nil
 }
 
-func isTerminal(w io.Writer) bool {
-	file, isFile := w.(*os.File)
+func isTerminal(stream any) bool {
+	file, isFile := stream.(*os.File)
 	return isFile && term.IsTerminal(int(file.Fd()))
 }
 

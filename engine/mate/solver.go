@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/pages"
 )
 
 // Length says which mate is wanted. Lengths count the moves of both sides.
@@ -121,9 +122,9 @@ type material struct {
 	pieces   board.Hand
 }
 
-// New returns a solver whose table grows to at most the given size.
+// New returns a solver whose table grows to at most the given size, or to as much of that as the memory allows.
 func New(megabytes int) *Solver {
-	bytes := max(megabytes, 1) << 20
+	bytes := pages.Fit(megabytes) << 20
 	return &Solver{table: newTable(bytes), bytes: bytes, heuristics: heuristicSets[0]}
 }
 

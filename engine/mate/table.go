@@ -45,7 +45,7 @@ const (
 )
 
 func newTable(bytes int) table {
-	maxSlots := bytes / entrySize
+	maxSlots := max(bytes/entrySize, firstSlots)
 	return table{slots: reserve(min(maxSlots, smallSlots))[:firstSlots], maxSlots: maxSlots}
 }
 

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 )
 
@@ -28,9 +27,7 @@ type Engine struct {
 	chosen map[string]string
 	// unlistedHash is set if the engine did not offer USI_Hash itself.
 	unlistedHash bool
-	// restoreBook holds the commands that turn the opening book on again, while it is off.
-	restoreBook atomic.Pointer[[]string]
-	phase       phase
+	phase        phase
 	// lastMessage is its latest line that was no part of the protocol.
 	lastMessage string
 	// lastBestMove is the move or word that ended the latest search.
@@ -45,9 +42,9 @@ type connection interface {
 	output() <-chan string
 	// lastErrorLine returns the latest line that the engine wrote as an error, or "".
 	lastErrorLine() string
-	// close sends the last lines, and returns once the engine has gone, by force
+	// close asks the engine to quit, and returns once it has gone, by force
 	// if need be. Any goroutine may call it, any number of times.
-	close(last ...string)
+	close()
 }
 
 // phase is where an engine stands between games.
@@ -157,14 +154,7 @@ func (e *Engine) GameOver(outcome Outcome) {
 func (e *Engine) Press(button string) { e.conn.send("setoption name " + button) }
 
 // Close ends the engine and whatever it has started, within a second.
-func (e *Engine) Close() {
-	// gpsusi keeps its options for the next run, which may be a game.
-	if bookOn := e.restoreBook.Load(); bookOn != nil && len(*bookOn) > 0 {
-		e.conn.close(slices.Concat([]string{"stop"}, *bookOn, []string{"quit"})...)
-	} else {
-		e.conn.close("quit")
-	}
-}
+func (e *Engine) Close() { e.conn.close() }
 
 // await reads lines up to reply, and passes the earlier ones to onLine.
 func (e *Engine) await(ctx context.Context, reply string, onLine func(command, rest string)) error {

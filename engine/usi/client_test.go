@@ -199,7 +199,7 @@ func TestLateOutputIsNotTakenForTheNextPosition(t *testing.T) {
 }
 
 func TestInfo(t *testing.T) {
-	p, _, _ := afterOneMove.position()
+	p, _, _ := afterOneMove.position(false)
 	for lines, want := range map[string]string{
 		"depth 3 score cp 40 pv 3c3d 2g2f":                             "[{[3c3d 2g2f] {-40 0 0} true false 3}]",
 		"score mate + pv 3c3d 7g7f 8c8d":                               "[{[3c3d] {0 -1 0} true false 0}]",
@@ -283,7 +283,7 @@ func TestOptions(t *testing.T) {
 func FuzzEngineOutput(f *testing.F) {
 	f.Add("depth 3 multipv 2 score mate -4 lowerbound nodes 5 pv 3c3d 2g2f")
 	f.Add("name A b type combo default x var x var y z")
-	start, _, _ := afterOneMove.position()
+	start, _, _ := afterOneMove.position(false)
 	f.Fuzz(func(t *testing.T, text string) {
 		parseOption(text)
 		var thinking Thinking

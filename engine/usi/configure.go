@@ -3,6 +3,7 @@ package usi
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 const hashOption, levelOption = "USI_Hash", "Level"
@@ -15,6 +16,14 @@ var defaultOverrides = map[string]string{"NetworkDelay": "0", "NetworkDelay2": "
 var bookOff = map[string]string{
 	"USI_OwnBook": "false", "OwnBook": "false", "UseBook": "false", "Book_Enable": "false", "BookMoves": "0", "BookDepth": "0",
 }
+
+// savesOptions reports whether the engine is gpsusi, which writes each option to a file as soon as it is set.
+// Turning its book off would do so for its other copies too, and for good after a crash.
+func (e *Engine) savesOptions() bool { return strings.HasPrefix(strings.ToLower(e.Name), "gpsshogi") }
+
+// startOutOfBook is the even start, reached from another position as each rook steps aside and back.
+// gpsusi opens its book only in a game that begins at the even start.
+const startOutOfBook = "position sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B6R/LNSGKGSNL w - 1 moves 8b9b 1h2h 9b8b"
 
 func (e *Engine) option(name string) (o Option, offered bool) {
 	i := slices.IndexFunc(e.Options, func(o Option) bool { return o.Name == name })
@@ -76,7 +85,6 @@ func (e *Engine) configuredValue(o Option) string {
 
 // sendSearchOptions sets the number of lines, and allows the book only in a game.
 func (e *Engine) sendSearchOptions(r Request) {
-	var bookOn []string
 	for _, o := range e.Options {
 		off, isBook := bookOff[o.Name]
 		_, sent := e.values[o.Name]
@@ -85,14 +93,12 @@ func (e *Engine) sendSearchOptions(r Request) {
 			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), maxLines, o.Max), 10))
 		case o.Name == levelOption && r.Level != 0 && o.Accepts(strconv.Itoa(r.Level)):
 			e.set(o.Name, strconv.Itoa(r.Level))
-		case isBook && !r.Playing && o.Accepts(off):
+		case isBook && !r.Playing && !e.savesOptions() && o.Accepts(off):
 			e.set(o.Name, off)
-			bookOn = append(bookOn, setOption(o.Name, e.configuredValue(o)))
 		case isBook && sent:
 			e.set(o.Name, e.configuredValue(o))
 		}
 	}
-	e.restoreBook.Store(&bookOn)
 }
 
 // set sends an option, unless the engine has been sent that value.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tsugiban/board"
 )
 
 // recorder is the connection to an engine that offers some options and resigns every position.
@@ -12,16 +14,13 @@ type recorder struct {
 	lines   chan string
 	// set holds each option that has been sent, as NAME=VALUE.
 	set []string
+	// position is the last one that has been sent.
+	position string
 }
 
 func (r *recorder) output() <-chan string { return r.lines }
 func (r *recorder) lastErrorLine() string { return "" }
-
-func (r *recorder) close(last ...string) {
-	for _, line := range last {
-		r.send(line)
-	}
-}
+func (r *recorder) close()                {}
 
 func (r *recorder) send(line string) {
 	switch command, rest, _ := strings.Cut(line, " "); command {
@@ -32,6 +31,8 @@ func (r *recorder) send(line string) {
 		r.lines <- "usiok"
 	case "isready":
 		r.lines <- "readyok"
+	case "position":
+		r.position = rest
 	case "go":
 		r.lines <- "bestmove resign"
 	case "setoption":
@@ -86,7 +87,7 @@ func TestHashIsAlwaysOfferedAndDelaysAreZero(t *testing.T) {
 }
 
 func TestTheBookIsOnlyForGames(t *testing.T) {
-	const off, on = "USI_OwnBook=false OwnBook=false BookDepth=0", "USI_OwnBook=true OwnBook=false BookDepth=12"
+	const off = "USI_OwnBook=false OwnBook=false BookDepth=0"
 	e, r := prepared(t, map[string]string{"BookDepth": "12"},
 		"USI_OwnBook type check default true", "OwnBook type check default false", "BookDepth type spin default 30 min 0 max 100")
 	r.take()
@@ -101,8 +102,21 @@ func TestTheBookIsOnlyForGames(t *testing.T) {
 			t.Errorf("search %d: sent %q, %v", i+1, got, err)
 		}
 	}
-	e.Close()
-	if got := r.take(); got != on {
-		t.Errorf("on closing: sent %q", got)
+}
+
+func TestGPSShogiIsKeptOutOfItsBookWithoutAnOption(t *testing.T) {
+	e, r := prepared(t, nil, "BookDepth type spin default 30 min 0 max 100")
+	e.Name = "gpsshogi (smp) vm r3033"
+	r.take()
+	even := board.Even.Position()
+	for _, request := range []Request{{Start: &even}, afterOneMove, {Start: &even, Playing: true}} {
+		if _, err := e.Search(timeoutContext(t), request); err != nil {
+			t.Fatal(err)
+		}
+		wanted, _, _ := request.position(false)
+		sent, err := parseGame(r.position)
+		if set := r.take(); err != nil || set != "" || sent.position.Key() != wanted.Key() || (sent.start.Key() == even.Key()) != request.Playing {
+			t.Errorf("sent %q and %q, %v", set, r.position, err)
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"tsugiban/board"
 )
 
-// limits is what follows "go".
+// limits is what follows "go" or "ponderhit".
 type limits struct {
 	// timed is set if any time was given, even 0.
 	timed            bool
@@ -58,6 +58,9 @@ func parseLimits(text string) (l limits, fault error) {
 	l.infinite = l.infinite || !l.timed && l.depth == 0 && l.nodes == 0
 	return l, fault
 }
+
+// onClock reports whether the times end the search.
+func (l limits) onClock() bool { return l.timed && !l.infinite }
 
 // budget returns the time after which no new iteration begins, and that at which the search stops.
 func (l limits) budget(mover board.Color) (soft, hard time.Duration) {

@@ -57,7 +57,7 @@ func (l *local) send(line string)      { l.put(l.commands, line) }
 func (l *local) output() <-chan string { return l.replies }
 func (*local) lastErrorLine() string   { return "" }
 
-func (l *local) close(...string) {
+func (l *local) close() {
 	l.cancel()
 	<-l.done
 }

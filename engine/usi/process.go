@@ -136,11 +136,9 @@ func (p *process) output() <-chan string { return p.lines }
 
 func (p *process) lastErrorLine() string { return *cmp.Or(p.lastError.Load(), new("")) }
 
-func (p *process) close(last ...string) {
+func (p *process) close() {
 	p.closing.Do(func() {
-		for _, line := range last {
-			p.send(line)
-		}
+		p.send("quit")
 		select {
 		case <-p.exited:
 		case <-time.After(500 * time.Millisecond):

@@ -39,7 +39,7 @@ type Answer struct {
 // Search returns only when the engine has finished with the position, so nothing
 // that it says of this one can be taken for the next. If ctx ends, that is the error.
 func (e *Engine) Search(ctx context.Context, r Request) (Answer, error) {
-	p, command, err := r.position()
+	p, command, err := r.position(!r.Playing && e.savesOptions())
 	if err != nil || !p.HasLegalMove() {
 		return Answer{}, err
 	}
@@ -91,7 +91,8 @@ func CanPlayFrom(start *board.Position) bool {
 	return err == nil && start.HasBothKings()
 }
 
-func (r Request) position() (p *board.Position, command string, err error) {
+// position returns the position to search, and the command that sets it up.
+func (r Request) position(outOfBook bool) (p *board.Position, command string, err error) {
 	if !CanPlayFrom(r.Start) {
 		return nil, "", &Error{Fault: Unplayable}
 	}
@@ -107,7 +108,11 @@ func (r Request) position() (p *board.Position, command string, err error) {
 		}
 	}
 	command = "position sfen " + from.SFEN()
-	if from == board.Even.Position() {
+	even := board.Even.Position()
+	if outOfBook && from.Key() == even.Key() {
+		return &at, strings.TrimSpace(startOutOfBook + " " + board.FormatMoves(moves)), nil
+	}
+	if from == even {
 		command = "position startpos"
 	}
 	if len(moves) > 0 {

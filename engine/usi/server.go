@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/pages"
 	"tsugiban/engine/internal/search"
 	"tsugiban/engine/mate"
 )
@@ -38,8 +39,8 @@ type server struct {
 	stop      context.CancelFunc
 	// awaitsStop is set while a search waits for a command to end it.
 	awaitsStop bool
-	// ponderHit is set while the engine ponders.
-	ponderHit func()
+	// ponderHit is set while the engine ponders. It takes any times that come with the command.
+	ponderHit func(times string) error
 }
 
 // tableSize is what an engine or a solver was made with.
@@ -116,7 +117,7 @@ func (s *server) handle(ctx context.Context, line string) bool {
 	case "usi":
 		s.send("id name %s\nid author The Tsugiban authors\n%s\nusiok", s.name, s.defaults.optionLines())
 	case "setoption":
-		err = s.settings.set(rest)
+		err = s.handleSetOption(rest)
 	case "isready":
 		s.handleIsReady()
 	case "position":
@@ -125,7 +126,7 @@ func (s *server) handle(ctx context.Context, line string) bool {
 		s.handleGo(ctx, rest)
 	case "ponderhit":
 		if s.ponderHit != nil {
-			s.ponderHit()
+			err = s.ponderHit(rest)
 			s.ponderHit = nil
 		}
 	case "stop", "gameover":
@@ -138,6 +139,22 @@ func (s *server) handle(ctx context.Context, line string) bool {
 		s.send("info string %v", err)
 	}
 	return true
+}
+
+// handleSetOption cuts a new size of table down to what the memory allows, and says so.
+func (s *server) handleSetOption(text string) error {
+	before := s.settings.megabytes
+	err := s.settings.set(text)
+	if wanted := s.settings.megabytes; wanted != before {
+		if !s.busy.Load() {
+			s.freeTable()
+		}
+		s.settings.megabytes = pages.Fit(wanted)
+		if s.settings.megabytes < wanted {
+			s.send("info string the memory has no room for a %s of %d MB, so it is %d MB", hashOption, wanted, s.settings.megabytes)
+		}
+	}
+	return err
 }
 
 // handleIsReady clears the engine for a new game. That also faults in the table's

@@ -41,9 +41,10 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	if l.infinite && !l.ponder {
 		level = search.TopLevel
 	}
-	engine, onClock := s.engineAt(level), l.timed && !l.infinite
-	soft, hard := l.budget(s.game.position.Turn())
-	if onClock && !l.ponder {
+	engine, mover := s.engineAt(level), s.game.position.Turn()
+	// A search that ponders without limits is a game's too: its times come with ponderhit.
+	playing := l.onClock() || l.ponder && l.infinite
+	if _, hard := l.budget(mover); l.onClock() && !l.ponder {
 		ctx, s.stop = context.WithDeadline(ctx, began.Add(hard))
 	} else {
 		ctx, s.stop = context.WithCancel(ctx)
@@ -51,9 +52,9 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	// released is closed once the answer may be given without a stop.
 	released := make(chan struct{})
 	var softDeadline atomic.Pointer[time.Time]
-	release := func(now time.Time) {
+	release := func(l limits, now time.Time) {
 		s.awaitsStop = l.infinite
-		if onClock {
+		if soft, _ := l.budget(mover); l.onClock() {
 			softDeadline.Store(new(now.Add(soft)))
 		}
 		if !l.infinite {
@@ -61,14 +62,19 @@ func (s *server) goPlay(ctx context.Context, text string) {
 		}
 	}
 	if l.ponder {
-		s.awaitsStop, s.ponderHit = true, func() {
-			release(time.Now())
-			if onClock {
+		s.awaitsStop, s.ponderHit = true, func(times string) error {
+			hit, err := parseLimits(times)
+			if !hit.timed {
+				hit = l
+			}
+			release(hit, time.Now())
+			if _, hard := hit.budget(mover); hit.onClock() {
 				time.AfterFunc(hard, s.stop)
 			}
+			return err
 		}
 	} else {
-		release(began)
+		release(l, began)
 	}
 
 	forced := len(s.game.position.AppendLegal(nil)) == 1
@@ -86,7 +92,7 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	}
 	s.start(func() string {
 		var result search.Result
-		if onClock || level < search.TopLevel {
+		if playing || level < search.TopLevel {
 			result, err = engine.Play(ctx, request, level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		} else {
 			result, err = engine.Search(ctx, request)

@@ -1,2 +1,2 @@
-// Package pages advises the system about the memory of a hash table.
+// Package pages sizes a hash table to the computer's memory, and advises the system about it.
 package pages

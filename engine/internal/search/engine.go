@@ -66,11 +66,11 @@ type sharedState struct {
 	stop       atomic.Bool
 }
 
-// New returns an engine with a table of so many megabytes. The memory of threads
+// New returns an engine with a table of so many megabytes, if they fit. The memory of threads
 // beyond the first few comes out of the table's.
 func New(network *nnue.Network, megabytes, threads int) *Engine {
 	const freeThreads = 3
-	bytes := megabytes<<20 - max(0, threads-freeThreads)*int(unsafe.Sizeof(worker{}))
+	bytes := pages.Fit(megabytes)<<20 - max(0, threads-freeThreads)*int(unsafe.Sizeof(worker{}))
 	e := &Engine{table: newTable(max(bytes, 1<<20)), solver: solver.New(solverMegabytes)}
 	workers := make([]worker, threads)
 	pages.AdviseHuge(workers)
