@@ -8,7 +8,7 @@ umask 022
 system=$1
 fyne=$2
 dist=$PWD/dist
-size_limit=30000000
+size_limit=40000000
 
 export GOOS="$system"
 arch=$(go env GOARCH)

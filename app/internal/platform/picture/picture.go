@@ -2,7 +2,7 @@
 package picture
 
 import (
-	"errors"
+	"context"
 
 	"golang.design/x/clipboard"
 )
@@ -12,8 +12,6 @@ func Copy(png []byte) error {
 	if err := clipboard.Init(); err != nil {
 		return err
 	}
-	if changed := clipboard.Write(clipboard.FmtImage, png); changed == nil {
-		return errors.New("the system has refused the picture")
-	}
-	return nil
+	_, err := clipboard.Write(context.Background(), clipboard.FmtImage, png)
+	return err
 }
