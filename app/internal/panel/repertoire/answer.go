@@ -91,7 +91,7 @@ func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 	case n == p.choice.node && p.choice.move != board.NoMove:
 		scene.Shapes = append([]boardview.Shape{boardview.ArrowFor(&scene.Position, p.choice.move, boardview.Blue)}, scene.Shapes...)
 	case n == p.survey.departureNode() && d.Forgotten != nil:
-		scene.Shapes = append([]boardview.Shape{boardview.ArrowInsteadOf(n.Move(), d.Forgotten.Problem.Start(), d.Forgotten.Answer(), boardview.Blue)}, scene.Shapes...)
+		scene.Shapes = append([]boardview.Shape{boardview.ArrowFor(d.Forgotten.Problem.Start(), d.Forgotten.Answer(), boardview.Blue)}, scene.Shapes...)
 		message.Text = words.Sentences(words.Get("repertoire.prepared", p.preparedName()), message.Text)
 	}
 }

@@ -18,8 +18,10 @@ type boardState struct {
 	players   [2]Player
 	viewer    board.Color
 	selection Selection[placedPiece]
-	// darkWhite gives White dark pieces in hand.
-	darkWhite bool
+	// darkBlack gives Black dark pieces in hand.
+	darkBlack bool
+	// spent is a piece that setup has in hand only so that an arrow can start there. It is drawn faint.
+	spent board.Piece
 }
 
 // boardDrawing draws the board, its pieces and both stands.

@@ -16,7 +16,7 @@ type Face struct {
 	Scale float32
 	// Turns is where the piece points, in quarter turns clockwise from up.
 	Turns uint8
-	// Dark tells White's pieces where the way that they point does not, or not to everyone.
+	// Dark tells Black's pieces where the way that they point does not, or not to everyone.
 	Dark bool
 }
 
@@ -43,7 +43,7 @@ func (s PieceStyle) Face(piece board.Piece, viewer board.Color) Face {
 	}
 	switch whiteKing := piece == board.King.Of(board.White); {
 	case s == Letters:
-		face.Text, face.Hint, face.Dark = kind.Letter(), kind, piece.Color() == board.White
+		face.Text, face.Hint, face.Dark = kind.Letter(), kind, piece.Color() == board.Black
 	case s == TwoKanji && whiteKing:
 		face.Text = "王将"
 	case s == TwoKanji:

@@ -60,7 +60,7 @@ type Hands struct {
 }
 
 func (h *Hands) layout() (*geometry, *boardState) {
-	state := &boardState{players: h.Players, viewer: h.Viewer, darkWhite: true}
+	state := &boardState{players: h.Players, viewer: h.Viewer, darkBlack: true}
 	state.setup.SetTurn(h.Turn)
 	for c, hand := range h.Hands {
 		state.setup.SetHand(board.Color(c), hand)

@@ -123,12 +123,3 @@ func ArrowFor(p *board.Position, m board.Move, brush Brush) Shape {
 	}
 	return Shape{From: m.From(), To: m.To(), Brush: brush}
 }
-
-// ArrowInsteadOf is ArrowFor on a board that shows another move played. If that has
-// taken the last piece of the same kind from the hand, the arrow starts at the dropped piece.
-func ArrowInsteadOf(played board.Move, before *board.Position, m board.Move, brush Brush) Shape {
-	if m.IsDrop() && m.Dropped() == played.Dropped() && before.Hand(before.Turn()).Count(m.Dropped()) == 1 {
-		return Shape{From: played.To(), To: m.To(), Brush: brush}
-	}
-	return ArrowFor(before, m, brush)
-}

@@ -90,22 +90,30 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
-func TestABetterDropStartsWhereItsPieceIsShown(t *testing.T) {
-	p, err := board.ParseSFEN("4k4/9/9/9/9/9/9/9/4K4 b B2G 1")
+func TestABetterDropStartsOnTheStand(t *testing.T) {
+	before, err := board.ParseSFEN("4k4/9/9/9/9/9/9/9/4K4 b B2G 1")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
 		played, better board.Kind
-		want           Shape
+		spent          board.Piece
 	}{
-		{board.Bishop, board.Bishop, Shape{From: from7g, To: to7f}},
-		{board.Gold, board.Gold, Shape{From: board.NoSquare, To: to7f, Piece: board.Gold.Of(board.Black)}},
-		{board.Gold, board.Bishop, Shape{From: board.NoSquare, To: to7f, Piece: board.Bishop.Of(board.Black)}},
+		{board.Bishop, board.Bishop, board.Bishop.Of(board.Black)},
+		{board.Gold, board.Gold, board.NoPiece},
+		{board.Gold, board.Bishop, board.NoPiece},
 	} {
-		c.want.Brush = Green
-		if got := ArrowInsteadOf(board.NewDrop(c.played, from7g), &p, board.NewDrop(c.better, to7f), Green); got != c.want {
-			t.Errorf("%v in place of %v: got %+v", c.better, c.played, got)
+		scene := Scene{Position: before, Shapes: []Shape{ArrowFor(&before, board.NewDrop(c.better, to7f), Green)}}
+		scene.Position.Make(board.NewDrop(c.played, from7g))
+		setup := scene.visibleSetup()
+		if scene.Shapes[0].From != board.NoSquare || scene.spentPiece() != c.spent || setup.Hand(board.Black).Count(c.better) != 1 {
+			t.Errorf("%v in place of %v: %+v, with %v faint", c.better, c.played, scene.Shapes[0], scene.spentPiece())
 		}
+	}
+}
+
+func TestBlacksLettersAreNotThePalerOnes(t *testing.T) {
+	if !Letters.Face(board.Gold.Of(board.Black), board.Black).Dark || Letters.Face(board.Gold.Of(board.White), board.Black).Dark {
+		t.Error("Black's pieces are not the dark ones")
 	}
 }

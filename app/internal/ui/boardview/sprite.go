@@ -55,7 +55,7 @@ func (s *sprite) show(face Face, at box) {
 func (s *sprite) dim(faint bool) {
 	translucency := 0.0
 	if faint {
-		translucency = 0.85
+		translucency = 0.7
 	}
 	if s.raster.Translucency != translucency {
 		s.raster.Translucency = translucency

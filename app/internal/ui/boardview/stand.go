@@ -45,7 +45,7 @@ func (d *standDrawing) draw(g *geometry, state *boardState, c board.Color) {
 	hand := state.setup.Hand(c)
 	kinds := heldKinds(hand)
 	stand := g.standOf(c, len(kinds))
-	dark, wood := (state.darkWhite || appearance.Pieces == Letters) && c == board.White, uint32(0x74492aff)
+	dark, wood := (state.darkBlack || appearance.Pieces == Letters) && c == board.Black, uint32(0x74492aff)
 	if dark {
 		wood = 0xb98a52ff
 	}
@@ -70,6 +70,7 @@ func (d *standDrawing) draw(g *geometry, state *boardState, c board.Color) {
 			face := FaceOf(kinds[i].Of(c), g.viewer)
 			face.Dark = dark
 			piece.show(face, slot)
+			piece.dim(kinds[i].Of(c) == state.spent)
 		} else {
 			piece.hide()
 		}

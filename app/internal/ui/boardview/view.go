@@ -49,7 +49,22 @@ func (s *Scene) visibleSetup() board.Setup {
 			setup.SetHand(board.Color(c), 0)
 		}
 	}
+	if piece := s.spentPiece(); piece != board.NoPiece {
+		setup.SetHand(piece.Color(), setup.Hand(piece.Color()).With(piece.Kind(), 1))
+	}
 	return setup
+}
+
+// spentPiece returns a piece that the side that has just moved no longer holds,
+// but at which an arrow starts, such as that of a better drop. It is NoPiece if there is none.
+func (s *Scene) spentPiece() board.Piece {
+	mover := s.Position.Turn().Other()
+	for _, shape := range s.Shapes {
+		if shape.From == board.NoSquare && shape.Piece != board.NoPiece && shape.Piece.Color() == mover && s.Position.Hand(mover).Count(shape.Piece.Kind()) == 0 {
+			return shape.Piece
+		}
+	}
+	return board.NoPiece
 }
 
 // View is the board widget.
@@ -91,7 +106,7 @@ func (v *View) SetScene(scene Scene) {
 	if scene.Position != v.scene.Position || scene.Locked {
 		v.cancelInput()
 	}
-	v.scene, v.setup, v.players = scene, scene.visibleSetup(), scene.Players
+	v.scene, v.setup, v.spent, v.players = scene, scene.visibleSetup(), scene.spentPiece(), scene.Players
 	v.Refresh()
 }
 

@@ -30,8 +30,8 @@ type backdrop struct {
 
 // A camp is tinted in the colour of its side's pieces, and its ranks' numbers stand on a bar of that colour.
 var (
-	campTints = [2]uint32{0xfff8e058, 0x4a241034}
-	campBars  = [2]uint32{0xfdefc8ff, 0x573322ff}
+	campTints = [2]uint32{0x4a241034, 0xfff8e058}
+	campBars  = [2]uint32{0x573322ff, 0xfdefc8ff}
 )
 
 // draw does nothing unless the chart or the theme has changed.

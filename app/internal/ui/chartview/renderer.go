@@ -39,13 +39,13 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 	return boardview.Following(look.Drawing{Widget: v, Parts: parts, Min: look.Fixed(400, 320), Draw: d.draw})
 }
 
-// faceOf returns a piece turned to its facing, and dark if it is White's.
+// faceOf returns a piece turned to its facing, and dark if it is Black's.
 func (v *View) faceOf(piece surface.Piece) boardview.Face {
 	if piece.Piece == board.NoPiece {
 		return boardview.Face{}
 	}
 	face := boardview.FaceOf(piece.Piece, board.Black)
-	face.Turns, face.Dark = 2*(uint8(piece.Facing)^uint8(v.viewer)), piece.Color() == board.White
+	face.Turns, face.Dark = 2*(uint8(piece.Facing)^uint8(v.viewer)), piece.Color() == board.Black
 	return face
 }
 
