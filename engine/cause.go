@@ -18,6 +18,8 @@ const (
 	LosesPiece
 	// MissesPiece: the better line would have won a piece.
 	MissesPiece
+	// AllowsMate: the opponent then has a proved mate.
+	AllowsMate
 )
 
 // Explanation is what two lines show of a mistake.
@@ -26,6 +28,8 @@ type Explanation struct {
 	// Piece is what is lost or not won, and Other what is given for it or else NoKind.
 	// For a fork they are the two pieces that are attacked, the weightier first.
 	Piece, Other board.Kind
+	// Mate is the length of the mate that the move allows.
+	Mate Finding
 }
 
 // materialWorth is in pawns. Only the order matters much.
@@ -37,12 +41,12 @@ var materialWorth = map[board.Kind]int{
 const leastLoss = 3
 
 // Explain compares a move from p, and the line that answers it, with a better
-// line from p. All are legal. It speaks only of material that a line wins and keeps.
+// line from p. All are legal. It speaks only of material that a line wins by force, and keeps.
 func Explain(p board.Position, played board.Move, reply, better []board.Move) Explanation {
 	mover := p.Turn()
-	actual, isClear := exchangeAlong(p, append([]board.Move{played}, reply...))
+	actual, isClear := exchangeAlong(p, forcedPart(p, append([]board.Move{played}, reply...), mover))
 	// A better line too short to show anything is taken to keep what the mover has.
-	possible, _ := exchangeAlong(p, better)
+	possible, _ := exchangeAlong(p, forcedPart(p, better, mover.Other()))
 	if !isClear || possible.worth(mover)-actual.worth(mover) < leastLoss {
 		return Explanation{}
 	}
@@ -50,7 +54,7 @@ func Explain(p board.Position, played board.Move, reply, better []board.Move) Ex
 	case actual.worth(mover) <= -leastLoss:
 		p.Make(played)
 		if first, second := forked(p, reply); second != board.NoKind {
-			return Explanation{AllowsFork, first, second}
+			return Explanation{Cause: AllowsFork, Piece: first, Other: second}
 		}
 		return actual.explain(LosesPiece, mover.Other())
 	case possible.worth(mover) >= leastLoss:
@@ -88,12 +92,53 @@ func (e exchange) explain(cause Cause, winner board.Color) Explanation {
 	return x
 }
 
-// exchangeAlong returns what has changed hands at the last pause in a line's first
-// moves: where the move after takes nothing, or nothing can take the last mover.
-func exchangeAlong(p board.Position, line []board.Move) (settled exchange, found bool) {
+// forcedPart returns a line's first moves, up to one by which the loser gives up more
+// than it has to. An engine that is behind throws pieces in, and those were not lost by force.
+func forcedPart(p board.Position, line []board.Move, loser board.Color) []board.Move {
 	const mostMoves = 7
+	line = line[:min(len(line), mostMoves)]
+	for i, m := range line {
+		if i > 0 && p.Turn() == loser {
+			kept := materialAfter(p, m)
+			// A check only puts a loss off.
+			if slices.ContainsFunc(p.AppendLegal(nil), func(other board.Move) bool {
+				return (!p.GivesCheck(other) || p.At(other.To()) != board.NoPiece) && materialAfter(p, other) >= kept+leastLoss
+			}) {
+				return line[:i]
+			}
+		}
+		p.Make(m)
+	}
+	return line
+}
+
+// captureWorth is materialWorth for every kind, as board.Position.ExchangeGains takes it.
+var captureWorth = func() (worth [16]int) {
+	for k := board.Pawn; k <= board.Dragon; k++ {
+		if k != board.King {
+			worth[k] = worthOf(k)
+		}
+	}
+	return worth
+}()
+
+// materialAfter returns what a move takes, less the opponent's best exchange after it.
+func materialAfter(p board.Position, m board.Move) int {
+	taken, lost := captureWorth[p.At(m.To()).Kind()], 0
+	p.Make(m)
+	for _, reply := range p.AppendLegal(nil) {
+		for p.At(reply.To()) != board.NoPiece && p.ExchangeGains(reply, lost+1, &captureWorth) {
+			lost++
+		}
+	}
+	return taken - lost
+}
+
+// exchangeAlong returns what has changed hands at the last pause in a
+// line: where the move after takes nothing, or nothing can take the last mover.
+func exchangeAlong(p board.Position, line []board.Move) (settled exchange, found bool) {
 	var e exchange
-	for i, m := range line[:min(len(line), mostMoves)] {
+	for i, m := range line {
 		if taken := p.At(m.To()); taken != board.NoPiece {
 			e[taken.Kind().Base()] += 1 - 2*int(p.Turn())
 		}

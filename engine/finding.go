@@ -46,6 +46,8 @@ func (k Kind) IsLine() bool { return k == MateLine || k == BetterLine }
 type Finding struct {
 	Kind   Kind
 	Number int
+	// AtMost is set for a mate that is not proved to be the shortest.
+	AtMost bool
 }
 
 // FindingsAt returns those that a review has stored in a node's comment. Where
@@ -85,18 +87,30 @@ func findings(n *record.Node, engine string, chosen bool) (found []Finding) {
 
 func findingOf(fact record.Fact) (Finding, bool) {
 	kind, amount, _ := strings.Cut(fact.Value, ":")
+	amount, atMost := strings.CutSuffix(amount, atMostSuffix)
 	number, err := strconv.Atoi(strings.TrimRight(amount, "手%"))
 	known := slices.Contains(mateKinds, Kind(kind)) || slices.Contains(scoreKinds, Kind(kind))
-	return Finding{Kind(kind), number}, fact.Key == record.FindingFact && known && err == nil
+	return Finding{Kind(kind), number, atMost}, fact.Key == record.FindingFact && known && err == nil
 }
 
-// String returns the finding as it is stored: "詰み逃し:5手" or "悪手:23%".
+const atMostSuffix = "以内"
+
+// String returns the finding as it is stored: "詰み逃し:5手", "頓死:11手以内" or "悪手:23%".
 func (f Finding) String() string {
 	unit := "手"
 	if f.Kind == Inaccuracy || f.Kind == Mistake || f.Kind == Blunder {
 		unit = "%"
+	} else if f.AtMost {
+		unit += atMostSuffix
 	}
 	return fmt.Sprintf("%s:%d%s", f.Kind, f.Number, unit)
+}
+
+// IsWinRateLoss reports whether the move is marked for the win rate that it lost. A
+// mistake that only gave a piece away is not, and nor is another program's mark.
+func (f Finding) IsWinRateLoss() bool {
+	least, isLoss := leastLosses[f.Kind]
+	return isLoss && f.Number >= least
 }
 
 func (f Finding) fact() record.Fact { return record.Fact{Key: record.FindingFact, Value: f.String()} }

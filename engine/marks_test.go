@@ -104,7 +104,7 @@ func (l *longSearches) at(b *testing.B, g *Game, i int) longResult {
 		return r
 	}
 	clearTable(b, l.engine)
-	e, err := g.evaluate(b.Context(), l.engine, i, longTime)
+	e, err := evaluate(b.Context(), l.engine, &g.positions[0], g.moves[:i], longTime)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -7,6 +7,8 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/engine/mate"
+	"tsugiban/engine/usi"
+	"tsugiban/kifio/record"
 )
 
 // nodesPerSearch settles nearly every position of a game, in a tenth of a second at most.
@@ -28,13 +30,31 @@ type mateResult struct {
 	// missed is the mate that the mover had instead, and allowed the one that the opponent now has.
 	missed, allowed []board.Move
 	unsettled       bool
+	// proved is the position's score and line, if either side is proved to mate.
+	proved usi.Line
+	// wasLost is set if every move from the position before allows a mate.
+	wasLost bool
 }
 
+func newMateReview(g *Game) *mateReview { return &mateReview{solver: mate.New(64), game: g} }
+
+// provedLine returns a mate as an engine's line. It has a length only if that is proved.
+func provedLine(winner board.Color, r mate.Result) usi.Line {
+	line := usi.Line{Moves: r.Line, Score: winFor(winner), Scored: true}
+	if r.Exact {
+		line.Score.MateIn = len(r.Line)
+	}
+	return line
+}
+
+func winFor(side board.Color) record.Score { return record.Score{Wins: 1 - 2*int(side)} }
+
+func mateFinding(kind Kind, r mate.Result) Finding { return Finding{kind, len(r.Line), !r.Exact} }
+
 // mates yields the result for each position in turn, until ctx ends.
-func (g *Game) mates(ctx context.Context) iter.Seq[mateResult] {
+func (v *mateReview) mates(ctx context.Context) iter.Seq[mateResult] {
 	return func(yield func(mateResult) bool) {
-		v := mateReview{solver: mate.New(64), game: g}
-		for i := range g.positions {
+		for i := range v.game.positions {
 			found := v.examine(ctx, i)
 			if ctx.Err() != nil || !yield(found) {
 				return
@@ -47,18 +67,30 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 	previous, p := v.last, &v.game.positions[i]
 	v.last = v.solve(ctx, p)
 	found.unsettled = v.last.Answer == mate.Unknown
+	if v.last.Answer == mate.Yes {
+		found.proved = provedLine(p.Turn(), v.last)
+	}
 	if i == 0 {
 		return found
 	}
-	missed := previous.Answer == mate.Yes && v.solver.Defend(ctx, p, mate.Options{Nodes: 4 * nodesPerSearch}).Answer == mate.No
-	if missed && len(previous.Line) > 0 {
-		found.findings = append(found.findings, Finding{MissedMate, len(previous.Line)})
-		found.missed = previous.Line
+	if previous.Answer != mate.No {
+		switch defence := v.solver.Defend(ctx, p, mate.Options{Length: mate.Book, Nodes: 4 * nodesPerSearch}); {
+		case defence.Answer == mate.Yes:
+			found.proved = provedLine(p.Turn().Other(), defence)
+		case defence.Answer == mate.No && len(previous.Line) > 0:
+			found.findings, found.missed = append(found.findings, mateFinding(MissedMate, previous)), previous.Line
+		}
 	}
-	allowed := v.last.Answer == mate.Yes && v.hasSafeMove(ctx, v.game.positions[i-1])
-	if allowed {
-		found.findings = append(found.findings, Finding{AllowedMate, len(v.last.Line)})
-		found.lines, found.allowed = append(found.lines, suggestion{MateLine, v.last.Line}), v.last.Line
+	if v.last.Answer == mate.Yes {
+		found.wasLost = true
+		for _, safe := range v.defences(ctx, v.game.positions[i-1]) {
+			found.wasLost = false
+			if safe {
+				found.findings = append(found.findings, mateFinding(AllowedMate, v.last))
+				found.lines, found.allowed = append(found.lines, suggestion{MateLine, v.last.Line}), v.last.Line
+			}
+			break
+		}
 	}
 	setup := p.Setup()
 	setup.SetTurn(p.Turn().Other())
@@ -66,7 +98,7 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
 		threat := v.solve(ctx, &passed)
 		if threat.Answer == mate.Yes {
-			found.findings = append(found.findings, Finding{Threat, len(threat.Line)})
+			found.findings = append(found.findings, mateFinding(Threat, threat))
 			line := v.threatLine(ctx, *p, v.game.moves[i:], len(threat.Line))
 			if line != nil {
 				found.lines = append(found.lines, suggestion{MateLine, line})
@@ -76,38 +108,50 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 	return found
 }
 
-// solve finds the book length of a mate if it can, and the strict one if not.
+// solve finds the book length of a mate if it can. Otherwise its line is not Exact.
 func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
 	r := v.solver.Solve(ctx, p, mate.Options{Length: mate.Book, Nodes: nodesPerSearch})
 	if r.Answer == mate.Yes && !r.Exact {
 		strict := v.solver.Solve(ctx, p, mate.Options{Length: mate.Strict, Nodes: 4 * nodesPerSearch})
 		if strict.Answer == mate.Yes {
-			return strict
+			return mate.Result{Answer: mate.Yes, Line: strict.Line}
 		}
 	}
 	return r
 }
 
-// hasSafeMove reports whether some move from p is proved to leave the opponent no mate.
-func (v *mateReview) hasSafeMove(ctx context.Context, p board.Position) bool {
-	open := p.AppendLegal(nil)
-	for _, nodes := range []uint64{nodesPerSearch / 256, nodesPerSearch / 16} {
-		var unsettled []board.Move
+// mateAfter searches for the opponent's mate after a legal move from p.
+func (v *mateReview) mateAfter(ctx context.Context, p board.Position, m board.Move) mate.Result {
+	p.Make(m)
+	return v.solve(ctx, &p)
+}
+
+// defences yields the moves from p that are not proved to allow a mate: first,
+// with true, those that are proved to allow none.
+func (v *mateReview) defences(ctx context.Context, p board.Position) iter.Seq2[board.Move, bool] {
+	return func(yield func(board.Move, bool) bool) {
+		open := p.AppendLegal(nil)
+		for _, nodes := range []uint64{nodesPerSearch / 256, nodesPerSearch / 16} {
+			var unsettled []board.Move
+			for _, m := range open {
+				after := p
+				after.Make(m)
+				answer := v.solver.Solve(ctx, &after, mate.Options{Nodes: nodes}).Answer
+				if answer == mate.No && !yield(m, true) {
+					return
+				}
+				if answer == mate.Unknown {
+					unsettled = append(unsettled, m)
+				}
+			}
+			open = unsettled
+		}
 		for _, m := range open {
-			after := p
-			after.Make(m)
-			result := v.solver.Solve(ctx, &after, mate.Options{Nodes: nodes})
-			switch result.Answer {
-			case mate.No:
-				return true
-			case mate.Unknown:
-				unsettled = append(unsettled, m)
-			case mate.Yes:
+			if !yield(m, false) {
+				return
 			}
 		}
-		open = unsettled
 	}
-	return false
 }
 
 // threatLine returns a quiet move and the mate that follows it. It stands in for a
@@ -117,9 +161,7 @@ func (v *mateReview) threatLine(ctx context.Context, p board.Position, played []
 	quiet := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return m.IsDrop() || p.At(m.To()) != board.NoPiece || p.GivesCheck(m) })
 	slices.SortStableFunc(quiet, func(a, b board.Move) int { return int(p.Moved(a).Kind()) - int(p.Moved(b).Kind()) })
 	for i, m := range slices.Concat(played[:min(1, len(played))], quiet[:min(len(quiet), maxTries)]) {
-		after := p
-		after.Make(m)
-		r := v.solve(ctx, &after)
+		r := v.mateAfter(ctx, p, m)
 		if r.Answer == mate.Yes && (len(r.Line) == length || i == 0 && len(played) > 0) {
 			return append([]board.Move{m}, r.Line...)
 		}

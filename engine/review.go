@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -88,15 +89,16 @@ type suggestion struct {
 
 // Review examines every position of the game. An engine first scores them all
 // quickly, and then searches longer around the moves that may be mistakes; the mate
-// solver runs beside it. If the engine fails or ctx ends, the report holds what was
+// solver runs beside the quick pass, and what it proves overrides the engine. A game
+// that no engine takes, such as a mating problem, is searched only for mates. If the engine fails or ctx ends, the report holds what was
 // found until then, and marks no mistake that the longer searches had not confirmed.
 func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
-	if options.Engine != nil {
+	if options.Engine != nil && usi.CanPlayFrom(&g.positions[0]) {
 		return g.reviewWithEngine(ctx, options)
 	}
 	report := &Report{game: g}
 	options.progress(0, len(g.positions))
-	for found := range g.mates(ctx) {
+	for found := range newMateReview(g).mates(ctx) {
 		report.positions = append(report.positions, positionReview{})
 		report.addMates(found)
 		options.progress(report.solved, len(g.positions))
@@ -109,47 +111,55 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 
 func (g *Game) reviewWithEngine(ctx context.Context, options Options) (*Report, error) {
 	solving, stopSolver := context.WithCancel(ctx)
-	var solver sync.WaitGroup
-	defer solver.Wait()
+	var running sync.WaitGroup
+	defer running.Wait()
 	defer stopSolver()
-	mates := make(chan mateResult, len(g.positions))
-	solver.Go(func() {
+	solver, mates := newMateReview(g), make(chan mateResult, len(g.positions))
+	running.Go(func() {
 		defer close(mates)
-		for found := range g.mates(solving) {
+		for found := range solver.mates(solving) {
 			mates <- found
 		}
 	})
 
 	s := newScorer(g, options.Engine, options.Time)
-	// Progress is the engine's, but a step is held back for each position that the solver has left.
-	progress := func(spent, solved int) { options.progress(min(spent, s.budget-len(g.positions)+solved), s.budget) }
-	progress(0, 0)
-	err := s.run(ctx, func() {
+	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")}
+	total := s.budget + len(g.positions)
+	changed := func() {
 		if options.Scores != nil {
 			options.Scores(s.scores())
 		}
-		progress(s.spent, len(mates))
-	})
-
-	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")}
-	for _, e := range s.evaluations {
-		report.positions = append(report.positions, positionReview{engineLine: e.line, nodes: e.nodes, unsettled: true})
+		options.progress(s.spent+report.solved, total)
 	}
+	options.progress(0, total)
+	err := s.scoreAll(ctx, changed)
+	report.positions = slices.Repeat([]positionReview{{unsettled: true}}, len(s.evaluations))
 	for report.solved < len(report.positions) {
 		found, open := <-mates
 		if !open {
 			err = cmp.Or(err, ctx.Err())
 			break
 		}
+		s.prove(report.solved, found)
 		report.addMates(found)
-		if err == nil {
-			progress(s.budget, report.solved+len(mates))
+		options.progress(s.spent+report.solved, total)
+	}
+	if err == nil {
+		err = s.deepen(ctx, changed)
+	}
+	for ply := 1; ply < len(report.positions) && err == nil; ply++ {
+		if s.isConfirmed(ply) || report.positions[ply].mate != nil {
+			err = s.replaceRefuted(ctx, solver, ply-1)
 		}
 	}
-	for ply := 1; ply < len(report.positions); ply++ {
-		if s.isConfirmed(ply) {
-			report.markMistake(ply, int(s.loss(ply)))
+	for ply, e := range s.evaluations {
+		report.positions[ply].engineLine, report.positions[ply].nodes = e.line, e.nodes
+		if ply > 0 && s.isConfirmed(ply) {
+			report.markMistake(ply, s.loss(ply), s.fall(ply))
 		}
+	}
+	if err == nil {
+		options.progress(total, total)
 	}
 	return report, err
 }
@@ -171,10 +181,13 @@ const (
 	maxBetterMoves               = 9
 )
 
-// markMistake marks a move that lost at least as much as an inaccuracy, and offers the engine's line instead.
-func (r *Report) markMistake(ply, loss int) {
+var leastLosses = map[Kind]int{Inaccuracy: inaccuracy, Mistake: mistake, Blunder: blunder}
+
+// markMistake marks a move whose loss is at least an inaccuracy's, and offers the
+// engine's line instead. The mark holds the fall of the win rate.
+func (r *Report) markMistake(ply int, loss, fall float64) {
 	before, after := &r.positions[ply-1], &r.positions[ply]
-	f := Finding{Inaccuracy, loss}
+	f := Finding{Kind: Inaccuracy, Number: max(1, int(fall))}
 	switch {
 	case loss >= blunder:
 		f.Kind = Blunder

@@ -3,9 +3,11 @@ package engine
 import (
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine/mate"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
@@ -40,6 +42,8 @@ type evaluation struct {
 	line  usi.Line
 	nodes uint64
 	stage int
+	// isProved is set if the line is the solver's.
+	isProved bool
 }
 
 // scorer shares out an engine's time among the positions of a game.
@@ -57,9 +61,8 @@ func newScorer(g *Game, engine *usi.Engine, mean time.Duration) *scorer {
 	return &scorer{game: g, engine: engine, step: mean / stepsPerPosition, budget: stepsPerPosition * max(len(g.positions), minPositions)}
 }
 
-// run scores every position, and then spends the rest of the budget on the most
-// doubtful moves. It calls searched after each search.
-func (s *scorer) run(ctx context.Context, searched func()) error {
+// scoreAll gives every position a quick search. It calls searched after each.
+func (s *scorer) scoreAll(ctx context.Context, searched func()) error {
 	for i := range s.game.positions {
 		e, err := s.search(ctx, i, 0)
 		if err != nil {
@@ -68,6 +71,65 @@ func (s *scorer) run(ctx context.Context, searched func()) error {
 		s.evaluations = append(s.evaluations, e)
 		searched()
 	}
+	return nil
+}
+
+// prove puts what the solver has proved of position i in place of the engine's opinion.
+func (s *scorer) prove(i int, found mateResult) {
+	set := func(i int, line usi.Line) {
+		if e := &s.evaluations[i]; line.Scored && !e.isProved {
+			if len(line.Moves) == 0 {
+				line.Moves = e.line.Moves
+			}
+			*e = evaluation{line: line, stage: lastStage, isProved: true}
+		}
+	}
+	set(i, found.proved)
+	if i == 0 || !found.proved.Scored {
+		return
+	}
+	// The position before has the same winner if that side has just moved, or if no other move was better.
+	if mover := s.game.positions[i-1].Turn(); found.wasLost || found.proved.Score.Wins == winFor(mover).Wins {
+		moves := slices.Concat(s.game.moves[i-1:i], found.proved.Moves)
+		set(i-1, usi.Line{Moves: moves, Score: record.Score{Wins: found.proved.Score.Wins}, Scored: true})
+	}
+}
+
+// replaceRefuted gives position i the best of the moves that are proved safe, if
+// the engine's choice is proved to allow a mate.
+func (s *scorer) replaceRefuted(ctx context.Context, solver *mateReview, i int) error {
+	p, e := s.game.positions[i], &s.evaluations[i]
+	if e.isProved || len(e.line.Moves) == 0 || solver.mateAfter(ctx, p, e.line.Moves[0]).Answer != mate.Yes {
+		return nil
+	}
+	var safe []board.Move
+	for m, isSafe := range solver.defences(ctx, p) {
+		if isSafe {
+			safe = append(safe, m)
+		}
+	}
+	var best usi.Line
+	for _, m := range safe {
+		each := time.Duration(stages[lastStage].steps) * s.step / time.Duration(max(len(safe), 4))
+		after, err := evaluate(ctx, s.engine, &s.game.positions[0], append(s.game.moves[:i:i], m), each)
+		if err != nil {
+			return err
+		}
+		if line := after.line; line.Scored && (!best.Scored || winRateOf(p.Turn(), line.Score) > winRateOf(p.Turn(), best.Score)) {
+			best = line
+			best.Moves = slices.Insert(line.Moves, 0, m)
+		}
+	}
+	if best.Scored {
+		*e = evaluation{line: best, stage: lastStage}
+	} else {
+		e.line.Moves = nil
+	}
+	return nil
+}
+
+// deepen spends the rest of the budget on the most doubtful moves. It calls searched after each search.
+func (s *scorer) deepen(ctx context.Context, searched func()) error {
 	for ply := s.nextMove(); ply > 0; ply = s.nextMove() {
 		stage := s.stage(ply) + 1
 		// The later position comes first, so that the engine knows what the move leads to.
@@ -88,7 +150,7 @@ func (s *scorer) run(ctx context.Context, searched func()) error {
 
 func (s *scorer) search(ctx context.Context, i, stage int) (evaluation, error) {
 	g, steps := s.game, stages[stage].steps
-	e, err := g.evaluate(ctx, s.engine, i, time.Duration(steps)*s.step)
+	e, err := evaluate(ctx, s.engine, &g.positions[0], g.moves[:i], time.Duration(steps)*s.step)
 	s.spent += steps
 	e.stage = stage
 	// More time adds nothing to a mate that a second search has found.
@@ -98,21 +160,26 @@ func (s *scorer) search(ctx context.Context, i, stage int) (evaluation, error) {
 	return e, err
 }
 
-// evaluate has an engine search position i.
-func (g *Game) evaluate(ctx context.Context, engine *usi.Engine, i int, limit time.Duration) (evaluation, error) {
-	answer, err := engine.Search(ctx, usi.Request{Start: &g.positions[0], Moves: g.moves[:i], Time: max(limit, time.Millisecond)})
-	e, p := evaluation{nodes: answer.Nodes}, &g.positions[i]
+// evaluate has an engine search the position after some legal moves. A mate gets no
+// length, since an engine does not prove that there is no shorter one.
+func evaluate(ctx context.Context, engine *usi.Engine, start *board.Position, moves []board.Move, limit time.Duration) (evaluation, error) {
+	answer, err := engine.Search(ctx, usi.Request{Start: start, Moves: moves, Time: max(limit, time.Millisecond)})
+	e, p := evaluation{nodes: answer.Nodes}, *start
+	for _, m := range moves {
+		p.Make(m)
+	}
 	if len(answer.Lines) > 0 {
 		e.line = answer.Lines[0]
+		e.line.Score.MateIn = 0
 	}
 	if moves := e.line.Moves; answer.Move != board.NoMove && (len(moves) == 0 || moves[0] != answer.Move) {
 		e.line.Moves = []board.Move{answer.Move}
 	}
-	switch side := 1 - 2*int(p.Turn()); {
+	switch {
 	case answer.Declares:
-		e.line = usi.Line{Score: record.Score{Wins: side}, Scored: true}
+		e.line = usi.Line{Score: winFor(p.Turn()), Scored: true}
 	case !p.HasLegalMove():
-		e.line = usi.Line{Score: record.Score{Wins: -side}, Scored: true}
+		e.line = usi.Line{Score: winFor(p.Turn().Other()), Scored: true}
 	}
 	return e, err
 }
@@ -165,13 +232,29 @@ func (s *scorer) fall(ply int) float64 {
 	return 100 * (winRateOf(mover, s.evaluations[ply-1].line.Score) - winRateOf(mover, s.evaluations[ply].line.Score))
 }
 
-// loss is the fall, or 0 unless the engine has scored both positions and chose another move.
+// loss is the fall, or 0 unless the engine has scored both positions and chose another
+// move. A piece given away counts as a mistake's loss, however little the win rate moves.
 func (s *scorer) loss(ply int) float64 {
 	best := s.evaluations[ply-1].line.Moves
 	if !s.isScored(ply) || len(best) == 0 || best[0] == s.game.moves[ply-1] {
 		return 0
 	}
-	return s.fall(ply)
+	if fall := s.fall(ply); fall >= mistake || !givesAway(s.game.positions[ply-1], s.game.moves[ply-1], s.evaluations[ply-1].line, s.evaluations[ply].line) {
+		return fall
+	}
+	return mistake
+}
+
+// givesAway reports whether a move in a lopsided game loses a silver or more for
+// nothing, and the score falls with it. Nothing is lost once either side has a forced mate.
+func givesAway(p board.Position, m board.Move, before, after usi.Line) bool {
+	const lopsided, leastFall = 800, 300
+	fall := (before.Score.Centipawns - after.Score.Centipawns) * winFor(p.Turn()).Wins
+	if before.Score.Wins != 0 || after.Score.Wins != 0 || fall < leastFall || max(before.Score.Centipawns, -before.Score.Centipawns) < lopsided {
+		return false
+	}
+	x := Explain(p, m, after.Moves, before.Moves)
+	return x.Cause == LosesPiece && x.Other == board.NoKind && materialWorth[x.Piece] >= materialWorth[board.Silver]
 }
 
 // isConfirmed reports whether a move has been searched long enough to be marked for its loss.

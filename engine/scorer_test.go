@@ -61,11 +61,9 @@ func TestALongerSearchClearsOrFindsAMistake(t *testing.T) {
 		r := read(t, shortGame)
 		s := newScorer(GameTo(r, r.Root().Last()), mock(t, scoredAnswer("3c3d", c.quick)).Engine, time.Minute)
 		later := mock(t, scoredAnswer("3c3d", c.long)).Engine
-		err := s.run(t.Context(), func() {
-			if len(s.evaluations) == 3 {
-				s.engine = later
-			}
-		})
+		err := s.scoreAll(t.Context(), func() {})
+		s.engine = later
+		err = errors.Join(err, s.deepen(t.Context(), func() {}))
 		if err != nil || s.isConfirmed(2) != c.marked {
 			t.Errorf("%d and then %d: a loss of %.0f at stage %d, %v", c.quick, c.long, s.loss(2), s.stage(2), err)
 		}
@@ -89,7 +87,7 @@ func TestTheTimeGoesToTheSuspect(t *testing.T) {
 	}
 	r := read(t, "startpos moves "+strings.Join(moves, " "))
 	s := newScorer(GameTo(r, r.Root().Last()), mock(t, script).Engine, time.Minute)
-	if err := s.run(t.Context(), func() {}); err != nil || s.spent > stepsPerPosition*(len(moves)+1) {
+	if err := errors.Join(s.scoreAll(t.Context(), func() {}), s.deepen(t.Context(), func() {})); err != nil || s.spent > stepsPerPosition*(len(moves)+1) {
 		t.Fatalf("%d steps, %v", s.spent, err)
 	}
 	for ply := 1; ply <= len(moves); ply++ {

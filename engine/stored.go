@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"tsugiban/board"
@@ -8,14 +10,44 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// ScoreBy returns the score that an engine has left at a node. The name is "" for scores that give none.
+// ScoreBy returns the score that an engine has left at a node, or in its place a mate
+// that a review has marked there. The name is "" for scores that give none.
 func ScoreBy(n *record.Node, engine string) (score record.Score, found bool) {
 	for _, o := range n.Opinions() {
 		if o.Engine == engine {
-			return o.Score, true
+			return cmp.Or(markedMate(n), o.Score), true
 		}
 	}
 	return score, false
+}
+
+// markedMate returns the mate that the move to a node allowed or a move from it missed, or else the zero score.
+func markedMate(n *record.Node) record.Score {
+	scoreOf := func(winner board.Color, f Finding) record.Score {
+		score := winFor(winner)
+		if !f.AtMost {
+			score.MateIn = f.Number
+		}
+		return score
+	}
+	if f, found := find(FindingsAt(n), AllowedMate); found && n.Move() != board.NoMove {
+		return scoreOf(n.Piece().Color().Other(), f)
+	}
+	for _, child := range n.Children() {
+		if f, found := find(FindingsAt(child), MissedMate); found && child.Move() != board.NoMove {
+			return scoreOf(child.Piece().Color(), f)
+		}
+	}
+	return record.Score{}
+}
+
+// find returns the first finding of one of the kinds.
+func find(all []Finding, kinds ...Kind) (f Finding, found bool) {
+	i := slices.IndexFunc(all, func(f Finding) bool { return slices.Contains(kinds, f.Kind) })
+	if i < 0 {
+		return f, false
+	}
+	return all[i], true
 }
 
 // LineBy returns the line (読み筋) that an engine expects after a node, where the

@@ -31,7 +31,14 @@ type MoveSummary struct {
 	isScored bool
 }
 
-func (m MoveSummary) accuracy() float64 { return 100 * math.Exp2(-m.Loss/10) }
+// accuracy counts a piece given away in a lopsided game as a mistake's loss.
+func (m MoveSummary) accuracy() float64 {
+	loss := m.Loss
+	if f, found := find(m.Findings, Mistake); found && f.Number > 0 {
+		loss = max(loss, mistake)
+	}
+	return 100 * math.Exp2(-loss/10)
+}
 
 // IsMistake reports whether the move is marked as an inaccuracy or worse, or missed or allowed a mate.
 func (m MoveSummary) IsMistake() bool {
@@ -40,11 +47,14 @@ func (m MoveSummary) IsMistake() bool {
 
 // cost orders mistakes. Without scores, each kind of finding counts as the least that it can lose.
 func (m MoveSummary) cost() float64 {
-	cost := m.Loss
-	for _, f := range m.Findings {
-		cost = max(cost, map[Kind]float64{Inaccuracy: inaccuracy, Mistake: mistake, Blunder: blunder, MissedMate: inaccuracy, AllowedMate: inaccuracy}[f.Kind])
+	if m.isScored {
+		return m.Loss
 	}
-	return cost
+	cost := inaccuracy
+	for _, f := range m.Findings {
+		cost = max(cost, leastLosses[f.Kind])
+	}
+	return float64(cost)
 }
 
 // SideSummary sums up one player's moves.
@@ -77,6 +87,9 @@ func (g *Game) Summary(engine string) Summary {
 		if line := LineBy(g.nodes[i], g.positions[i], engine); len(line) > 0 && scoredBefore {
 			m.Best = line[0]
 			side.Compared++
+		}
+		if _, isRefuted := find(m.Findings, AllowedMate, MissedMate); isRefuted && m.Best == n.Move() {
+			m.Best = board.NoMove
 		}
 		after, scored := ScoreBy(n, engine)
 		if scored {
@@ -123,7 +136,7 @@ func (s *Summary) turningPoint(side board.Color) int {
 		}
 	}
 	for _, m := range s.Sides[side].Mistakes {
-		if behind && m.Node.Ply() > lastAhead {
+		if behind && m.Node.Ply() > lastAhead && m.cost() >= inaccuracy {
 			return m.Node.Ply()
 		}
 	}

@@ -94,11 +94,7 @@ func (r *Report) comment(i int) string {
 			return (replaced || isFinding && slices.Contains(mateKinds, f.Kind)) && !f.Kind.IsLine()
 		})...)
 	}
-	mateExtendsLine := extendsLine(n, reviewed.mate)
 	if line := reviewed.engineLine; line.Scored {
-		if mateExtendsLine {
-			line.Moves = reviewed.mate
-		}
 		a.Facts = append(a.Facts, line.Score.Fact())
 		for _, fact := range []record.Fact{
 			{Key: record.LineFact, Value: r.listing(i, line.Moves)}, {Key: record.DepthFact, Value: strconv.Itoa(line.Depth)},
@@ -108,7 +104,7 @@ func (r *Report) comment(i int) string {
 				a.Facts = append(a.Facts, fact)
 			}
 		}
-	} else if mateExtendsLine && a.Fact(record.LineFact) == "" {
+	} else if extendsLine(n, reviewed.mate) && a.Fact(record.LineFact) == "" {
 		a.Facts = append(a.Facts, record.Fact{Key: record.LineFact, Value: r.listing(i, reviewed.mate)})
 	}
 	var earlierMates []Finding
@@ -188,7 +184,7 @@ func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 	if first == nil {
 		return
 	}
-	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{s.kind, len(rest)}.fact()}}.Comment())
+	first.SetComment(record.Annotation{Facts: []record.Fact{Finding{Kind: s.kind, Number: len(rest)}.fact()}}.Comment())
 	e.Add(func() { n.Append(first) }, first.Remove)
 }
 

@@ -29,3 +29,9 @@ func DataFolder() (string, error) {
 	}
 	return filepath.Join(home, ".local", "share", "tsugiban"), nil
 }
+
+// GamesFolder returns the place in the data folder for games that have no other.
+func GamesFolder() (string, error) {
+	folder, err := DataFolder()
+	return filepath.Join(folder, "games"), err
+}

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -87,7 +89,7 @@ func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, g
 	if job.out != "" || !cmd.JSON {
 		fileType, _ := kifio.TypeOf(cmp.Or(job.out, reviewedExtension))
 		if err := c.writeRecord(job.in, file, file.Record.Root().Last(), job.out, fileType); err != nil {
-			return err
+			return keepReview(file.Record, job.out, err)
 		}
 	}
 	if cmd.JSON {
@@ -103,6 +105,18 @@ func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, g
 		}
 	}
 	return nil
+}
+
+// keepReview saves a copy of a review that could not be written to out, and adds its place to the error.
+func keepReview(r *record.Record, out string, failure error) error {
+	if out == "" {
+		return failure
+	}
+	path, err := engine.SaveCopy(r, strings.TrimSuffix(out, filepath.Ext(out))+" (reviewed)")
+	if err != nil {
+		return failure
+	}
+	return fmt.Errorf("%w; the review is in %s", failure, path)
 }
 
 var findingNames = map[engine.Kind]string{

@@ -197,7 +197,7 @@ func TestTheBuiltinEngine(t *testing.T) {
 	check(t, []invocation{
 		{"analyse|-|--engine|builtin|--time|100ms", blunder, 0, "*#エンジン=Tsugiban\r\n*#検討=大悪手", ""},
 		{"analyse|-|--engine|builtin|--arg|x", blunder, 2, "", "takes no --arg"},
-		{"analyse|" + mateIn3 + "|--engine|builtin", "", 1, "", "both kings"},
+		{"analyse|" + mateIn3 + "|--engine|builtin", "", 0, "まで3手詰", ""},
 		{"usi", blunder + "\ngo depth 2", 0, "3c ponder", ""},
 	})
 }

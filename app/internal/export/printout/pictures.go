@@ -2,10 +2,7 @@ package printout
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -68,7 +65,7 @@ func WriteBookmarked(ctx context.Context, r *record.Record, folder, name string,
 		d := diagram.At(r, n, replay.At(n), style)
 		d.Caption = Caption(r, replay, n)
 		stem := fmt.Sprintf("%s %0*d %s", fileSafe(name), len(fmt.Sprint(len(nodes))), i+1, fileSafe(n.Bookmarks()[0]))
-		path, err := UnusedPath(filepath.Join(folder, strings.TrimSpace(stem)), "."+string(format))
+		path, err := kifio.UnusedPath(filepath.Join(folder, strings.TrimSpace(stem)), "."+string(format))
 		if err == nil {
 			err = kifio.ReplaceFile(path, format.Encode(d))
 		}
@@ -89,15 +86,4 @@ func fileSafe(text string) string {
 		return r
 	}, text))
 	return string(safe[:min(len(safe), mostCharacters)])
-}
-
-// UnusedPath returns a name that no file has, with a number after the stem if need be.
-func UnusedPath(stem, extension string) (string, error) {
-	for path, n := stem+extension, 2; ; path, n = fmt.Sprintf("%s (%d)%s", stem, n, extension), n+1 {
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, nil
-		} else if err != nil {
-			return "", err
-		}
-	}
 }

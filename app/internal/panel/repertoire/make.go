@@ -8,7 +8,6 @@ import (
 
 	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/app/internal/doc/results"
-	"tsugiban/app/internal/export/printout"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/prompt"
@@ -79,7 +78,7 @@ func writeNew(folder, stem string, r *record.Record) (path string, err error) {
 		err = os.MkdirAll(folder, 0o700)
 	}
 	if err == nil {
-		path, err = printout.UnusedPath(filepath.Join(folder, stem), ".kifu")
+		path, err = kifio.UnusedPath(filepath.Join(folder, stem), ".kifu")
 	}
 	if err != nil {
 		return "", err

@@ -73,14 +73,14 @@ func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 		return
 	}
 	why, better, arrows := "", "", []boardview.Shape{}
-	if !m.isMate {
+	if score, _ := engine.ScoreBy(n, p.series.engine); !m.isMate && score.Wins == 0 {
 		why = findings.Why(engine.Explain(m.before, n.Move(), m.reply, m.better))
 	}
 	if len(m.reply) > 0 {
 		arrows = append(arrows, boardview.ArrowFor(&scene.Position, m.reply[0], boardview.Red))
 	}
 	if len(m.better) > 0 {
-		arrows = append(arrows, boardview.ArrowInsteadOf(n.Move(), &m.before, m.better[0], boardview.Green))
+		arrows = append(arrows, boardview.ArrowFor(&m.before, m.better[0], boardview.Green))
 		better = words.Get("review.better", words.Move(notation.Describe(&m.before, m.better[0], n.Parent().Move())))
 	}
 	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, why, better)

@@ -108,9 +108,9 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 	r := newRig(t, careless)
 	r.runReview(scorer{})
 	for ply, want := range [][2]string{
-		{"This threatens mate in 1 (詰めろ).", "1手詰の詰めろです。"},
+		{"This threatens mate in 1 (詰めろ).", "詰めろです（1手詰）。"},
 		{"This allows Sente (Black) a mate in 1.", "頓死です。先手に1手詰があります。"},
-		{"Sente (Black) missed a mate in 1. This threatens mate in 1 (詰めろ).", "先手は1手詰を逃しました。1手詰の詰めろです。"},
+		{"Sente (Black) missed a mate in 1. This threatens mate in 1 (詰めろ).", "先手は1手詰を逃しました。詰めろです（1手詰）。"},
 	} {
 		r.stepFinding(1)
 		for i, locale := range []string{"en", "ja"} {

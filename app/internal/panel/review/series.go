@@ -65,7 +65,7 @@ func (s *series) follow(line []*record.Node, ply int) (changed bool) {
 	s.stale = false
 	s.pickEngine()
 	for i := range s.points {
-		if s.engine != before || slices.Contains(edited, i) {
+		if s.engine != before || slices.Contains(edited, i) || slices.Contains(edited, i+1) { // A missed mate is the score before it.
 			old := s.points[i]
 			p := s.read(old)
 			changed = changed || p.score != old.score || p.scored != old.scored || !slices.Equal(p.verdicts, old.verdicts)
@@ -97,11 +97,8 @@ func (s *series) pickEngine() {
 }
 
 func (s *series) read(p point) point {
-	i := slices.IndexFunc(p.opinions, func(o record.Opinion) bool { return o.Engine == s.engine })
-	p.score, p.scored, p.verdicts = record.Score{}, i >= 0, findings.Verdicts(engine.FindingsBy(p.node, s.engine))
-	if p.scored {
-		p.score = p.opinions[i].Score
-	}
+	p.score, p.scored = engine.ScoreBy(p.node, s.engine)
+	p.verdicts = findings.Verdicts(engine.FindingsBy(p.node, s.engine))
 	return p
 }
 

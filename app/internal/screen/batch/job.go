@@ -8,10 +8,8 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/export/printout"
 	"tsugiban/app/internal/words"
 	"tsugiban/engine"
-	"tsugiban/engine/usi"
 	"tsugiban/kifio"
 )
 
@@ -39,8 +37,6 @@ func (j job) run(ctx context.Context, options engine.Options) (r result) {
 		return result{err: file.Err}
 	case file.Record == nil || len(file.Games) > 1:
 		return result{err: errSeveralGames}
-	case !usi.CanPlayFrom(file.Record.Start()):
-		options.Engine = nil
 	}
 	game := engine.GameTo(file.Record, file.Record.Root().Last())
 	report, err := game.Review(ctx, options)
@@ -54,20 +50,13 @@ func (j job) run(ctx context.Context, options engine.Options) (r result) {
 }
 
 // write replaces the file only if that is allowed, loses nothing, and it has not
-// changed meanwhile. Otherwise it writes a new file beside it.
+// changed meanwhile. Otherwise, or if that fails, it writes a new file.
 func (j job) write(file document.Reading) (path string, err error) {
 	if j.replace && len(document.Losses(file.Notes)) == 0 && study.StampOf(j.path) == file.Stamp && !strings.EqualFold(filepath.Ext(j.path), ".psn") {
 		data, notes, err := kifio.Write(file.Record, file.Type)
-		if err == nil && len(document.Losses(notes)) == 0 {
-			return j.path, kifio.ReplaceFile(j.path, data)
+		if err == nil && len(document.Losses(notes)) == 0 && kifio.ReplaceFile(j.path, data) == nil {
+			return j.path, nil
 		}
 	}
-	data, _, err := kifio.Write(file.Record, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
-	if err == nil {
-		path, err = printout.UnusedPath(words.Get("batch.copy", document.Stem(j.path)), ".kifu")
-	}
-	if err != nil {
-		return "", err
-	}
-	return path, kifio.ReplaceFile(path, data)
+	return engine.SaveCopy(file.Record, words.Get("batch.copy", document.Stem(j.path)))
 }

@@ -11,7 +11,6 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/export/printout"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/desk"
@@ -71,7 +70,7 @@ func saveInto(host *screen.Host, shown screen.Screen, doc document.Record, folde
 		var data []byte
 		data, lost, err = encode(saved.Type)
 		if err == nil {
-			saved.Path, err = printout.UnusedPath(filepath.Join(folder, stem), ".kifu")
+			saved.Path, err = kifio.UnusedPath(filepath.Join(folder, stem), ".kifu")
 		}
 		if err == nil {
 			err = kifio.ReplaceFile(saved.Path, data)

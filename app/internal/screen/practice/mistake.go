@@ -101,8 +101,8 @@ func judgeMove(ctx context.Context, problem *tsume.Problem, m, best board.Move) 
 		return &judgement{err: err}
 	}
 	defer e.Close()
-	c, err := engine.Compare(ctx, e, problem.Start(), m, best, thinkingTime)
-	return &judgement{c, err == nil && c.Loss < engine.NearlyAsGood && m != problem.Mistake(), err}
+	c, err := engine.Compare(ctx, e, problem.Start(), m, problem.Solution(), thinkingTime)
+	return &judgement{c, err == nil && c.IsNearlyAsGood && m != problem.Mistake(), err}
 }
 
 func (s *mistakeState) interrupt() {
@@ -162,7 +162,7 @@ func (s *mistakeState) verdict() verdict {
 	case j.right:
 		return verdictFor("practice.better.good", look.Accent, s.name(s.best()))
 	}
-	why := findings.Why(engine.Explain(*s.problem.Start(), s.tried, j.Reply, s.problem.Solution()))
+	why := findings.Why(j.Why)
 	if s.tried == s.problem.Mistake() {
 		return verdict{words.Get("practice.better.same"), words.Sentences(why, words.Get("practice.better.again")), look.Alarm}
 	}

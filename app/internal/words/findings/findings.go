@@ -46,14 +46,14 @@ var markings = []marking{
 // Finding is one of a review's, ready to be shown.
 type Finding struct {
 	marking
-	number int
+	stored engine.Finding
 }
 
 // at returns findings with their markings, the weightiest first.
 func at(stored []engine.Finding) (found []Finding) {
 	for _, m := range markings {
 		if i := slices.IndexFunc(stored, func(f engine.Finding) bool { return f.Kind == m.kind }); i >= 0 {
-			found = append(found, Finding{m, stored[i].Number})
+			found = append(found, Finding{m, stored[i]})
 		}
 	}
 	return found
@@ -68,9 +68,9 @@ func Verdicts(stored []engine.Finding) []Finding {
 func Label(stored []engine.Finding) (text string, tone Tone) {
 	var labels []string
 	for _, f := range at(stored) {
-		label := f.Sign + " " + words.Get("review.label."+f.key, f.number)
-		if f.isLoss() && f.number > 0 {
-			label += fmt.Sprintf(" −%d%%", f.number)
+		label := f.Sign + " " + words.Get("review.label."+f.key, mateOf(f.stored))
+		if f.stored.IsWinRateLoss() {
+			label += fmt.Sprintf(" −%d%%", f.stored.Number)
 		}
 		labels, tone = append(labels, label), cmp.Or(tone, f.Tone)
 	}
@@ -88,9 +88,17 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 		found = slices.DeleteFunc(found, func(f engine.Finding) bool { return f.Kind == engine.Threat })
 	}
 	for _, f := range at(found) {
-		text = words.Sentences(text, words.Get("review.told."+f.key, f.number, sides[mover], sides[mover.Other()]))
+		text = words.Sentences(text, words.Get("review.told."+f.key, mateOf(f.stored), sides[mover], sides[mover.Other()]))
 	}
 	return text
+}
+
+// mateOf names a finding's mate with its length.
+func mateOf(f engine.Finding) string {
+	if f.AtMost {
+		return words.Get("review.mate.at_most", f.Number)
+	}
+	return words.Get("review.mate", f.Number)
 }
 
 func (m marking) isLoss() bool {
@@ -101,6 +109,8 @@ func (m marking) isLoss() bool {
 func Why(x engine.Explanation) string {
 	key := ""
 	switch {
+	case x.Cause == engine.AllowsMate:
+		return words.Get("review.why.mate", mateOf(x.Mate))
 	case x.Cause == engine.AllowsFork:
 		key = "review.why.fork"
 	case x.Cause == engine.LosesPiece && x.Other == board.NoKind:

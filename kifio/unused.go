@@ -1,0 +1,19 @@
+package kifio
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+// UnusedPath returns stem + extension, with a number between them if a file has that name.
+func UnusedPath(stem, extension string) (string, error) {
+	for path, n := stem+extension, 2; ; path, n = fmt.Sprintf("%s (%d)%s", stem, n, extension), n+1 {
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return path, nil
+		} else if err != nil {
+			return "", err
+		}
+	}
+}
