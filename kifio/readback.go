@@ -81,6 +81,7 @@ func (c comparison) compareTrees(written, read *record.Node) bool {
 				pending = append(pending, [2]*record.Node{want[i], got[i]})
 			}
 		case len(want) == 0 && len(got) == 1 && got[0].Ending() == record.Mated: // KI2 says so after any mate.
+		case len(want) == 0 && len(got) == 1 && got[0].Ending() == read.CommentedEnding() && got[0].Move() == board.NoMove:
 		case len(got) == 0 && len(want) == 1 && want[0].Ending() != record.NoEnding && c.noted(LostEndings).Count > 0:
 		default:
 			return false

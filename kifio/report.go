@@ -38,14 +38,16 @@ type Topic = report.Topic
 
 // The topics of notes from reading.
 const (
-	BadBytes       = report.BadBytes
-	SkippedLines   = report.SkippedLines
-	OddNumbering   = report.OddNumbering
-	MoreGames      = report.MoreGames
-	AssumedEven    = report.AssumedEven
-	Pass           = report.Pass
-	MovesInComment = report.MovesInComment
-	UnknownEnding  = report.UnknownEnding
+	BadBytes        = report.BadBytes
+	SkippedLines    = report.SkippedLines
+	OddNumbering    = report.OddNumbering
+	MoreGames       = report.MoreGames
+	AssumedEven     = report.AssumedEven
+	GuessedBlock    = report.GuessedBlock
+	GuessedHandicap = report.GuessedHandicap
+	Pass            = report.Pass
+	MovesInComment  = report.MovesInComment
+	UnknownEnding   = report.UnknownEnding
 )
 
 // The topics of notes from writing.

@@ -48,3 +48,11 @@ func TestWhoWon(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatOnlyACommentEndsCanBeWritten(t *testing.T) {
+	r := mustRead(t, openingKIF).Record
+	r.Root().Last().SetComment("時間切れにて終局")
+	if text, _ := mustWrite(t, r, FileType{KIF, UTF8}); mustRead(t, text).Record.Root().Last().Ending() != record.TimeUp {
+		t.Errorf("no loss on time in\n%s", text)
+	}
+}

@@ -187,6 +187,16 @@ var closingWords = map[string]Ending{
 	"反則手": FoulWin, "illegal move": FoulWin, "入玉宣言": Declared, "宣言勝ち": Declared, "入玉勝ち": Declared,
 }
 
+// CommentedEnding returns the ending that the last line of a legal move's comment tells in 81Dojo's
+// words, as 時間切れにて終局 does, or NoEnding.
+func (n *Node) CommentedEnding() Ending {
+	line := strings.TrimSpace(n.comment[strings.LastIndexByte(n.comment, '\n')+1:])
+	if n.foul || n.ending != NoEnding || !strings.HasSuffix(line, "にて終局") {
+		return NoEnding
+	}
+	return endingCalled(line)
+}
+
 // endingCalled returns the ending that a whole line tells, or NoEnding.
 func endingCalled(line string) Ending {
 	if line == "" || len(line) > longestStatement {

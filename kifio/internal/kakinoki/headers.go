@@ -115,7 +115,7 @@ func IsGameHeader(line string) bool {
 // readHeader reads "key：value". Books also label their moves and positions so.
 func (r *reader) readHeader(line string) *report.Error {
 	key, value, _ := cutHeader(line)
-	if !isUsualHeader(line) && labelsMoves(key, value) && r.mayBeLabel() {
+	if !isUsualHeader(line) && labelsMoves(key, value) && r.mayBeLabel() && !r.quotesMoves(value) {
 		return r.readLeadIn(key, value)
 	}
 	if r.tree == nil && labelsSFEN(key, value) && r.mayBeLabel() {
@@ -142,24 +142,55 @@ func (r *reader) mayBeLabel() bool {
 	if r.tree != nil {
 		return r.dialect == KI2
 	}
-	if r.layout == nil {
-		r.layout = layoutOf(r.text)
+	return !r.wholeLayout().numbered && (r.diagram.ranks > 0 || !r.layout.statesStart)
+}
+
+// quotesMoves reports whether the moves in the current line are only a header's value, as in a database's
+// 手順. The game's own moves then follow, after more headers or from the same first move.
+func (r *reader) quotesMoves(value string) bool {
+	if r.tree != nil || r.wholeLayout().firstMoveLine <= r.line {
+		return false
 	}
-	return !r.layout.numbered && (r.diagram.ranks > 0 || !r.layout.statesStart)
+	return r.layout.lastHeaderLine > r.line || sameFirstMove(value, r.layout.firstMoves)
+}
+
+func sameFirstMove(a, b string) bool {
+	first := func(text string) entry {
+		e, _, _ := cutEntry(text[max(0, build.FindMove(text)):])
+		return e
+	}
+	x, y := first(a), first(b)
+	return x.usi == y.usi && x.name.To == y.name.To && x.name.Kind == y.name.Kind
 }
 
 // layout tells what a whole text holds.
-type layout struct{ numbered, statesStart bool }
+type layout struct {
+	numbered, statesStart bool
+	// firstMoves is the first line of nothing but moves, and lastHeaderLine the last game header above it.
+	firstMoves                    string
+	firstMoveLine, lastHeaderLine int
+}
 
-func layoutOf(text string) *layout {
-	var found layout
-	for l := range textLines(text, 1) {
+func (r *reader) wholeLayout() *layout {
+	if r.layout != nil {
+		return r.layout
+	}
+	found := new(layout)
+	for l := range textLines(r.text, r.firstLine) {
 		line := trim(l.text)
 		kind := classify(line)
 		found.numbered = found.numbered || kind == headingLine
 		found.statesStart = found.statesStart || kind == rankLine || strings.HasPrefix(line, handicapKey)
+		switch {
+		case found.firstMoveLine > 0:
+		case (kind == moveTextLine || kind == numberedLine) && build.FindMove(line) >= 0:
+			found.firstMoves, found.firstMoveLine = line, l.number
+		case IsGameHeader(line):
+			found.lastHeaderLine = l.number
+		}
 	}
-	return &found
+	r.layout = found
+	return found
 }
 
 func (r *reader) addHeader(h record.Header) {

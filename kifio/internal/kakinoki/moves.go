@@ -122,7 +122,8 @@ func (r *reader) playBlock(name notation.Name, at build.Place) *report.Error {
 	}
 	name.Kind = kinds[r.choose(len(kinds))]
 	err := r.play(name, at)
-	r.choices[len(r.choices)-1].node = r.tree.Node()
+	chosen := &r.choices[len(r.choices)-1]
+	chosen.node, chosen.guess = r.tree.Node(), guess{report.GuessedBlock, at.Line, at.Text + " → " + name.Japanese()}
 	if err == nil {
 		r.details.AddComment(at.Text)
 	}
@@ -224,6 +225,9 @@ func (r *reader) keepOtherWinner(summary string) {
 	byEnding := r.tree.Node().Ending().Result(r.tree.Mover())
 	if winner, won := byEnding.Winner(); won && strings.HasSuffix(summary, record.SideName(winner, false)+"の勝ち") {
 		return // as most do, without the cost of a match
+	}
+	if byEnding != record.Undecided && r.start.Position.Turn() == board.White && strings.ContainsAny(summary, "先後") {
+		return // Some programs call whoever moved first 先手.
 	}
 	if stated := r.tree.StatedResult(summary); stated != record.Undecided && stated != byEnding {
 		r.details.AddComment(summary)

@@ -13,10 +13,10 @@ import (
 
 // reader reads one game once.
 type reader struct {
-	text   string
-	layout *layout
-	line   int
-	notes  report.Notes
+	text            string
+	layout          *layout
+	firstLine, line int
+	notes           report.Notes
 	// plan holds the choices to take, and choices those that were met.
 	plan, choices []choice
 
@@ -27,6 +27,8 @@ type reader struct {
 	isRecord, skipped bool
 	handicap          string
 	handicapLine      int
+	// isVagueHandicap is set if the handicap's name has two meanings, and nothing says which.
+	isVagueHandicap bool
 	// unknownHandicapErr is returned if a game assumed to be even has an illegal move, and
 	// lateHandicapErr if a 手合割 after the first move names another start.
 	unknownHandicapErr, lateHandicapErr *report.Error
@@ -65,14 +67,14 @@ type reader struct {
 // line of its file. With a fault it also returns the part before the fault, or
 // nil if there is no starting position.
 func Read(text string, firstLine int, notes *report.Notes) (*record.Record, Dialect, *report.Error) {
-	r := readBest(reader{text: text, line: firstLine, notes: *notes})
+	r := readBest(reader{text: text, firstLine: firstLine, notes: *notes})
 	*notes = r.notes
 	return r.record, r.dialect, r.err
 }
 
 // ReadMoves parses moves that are played from a given start.
 func ReadMoves(text string, start build.Start, notes *report.Notes) (*record.Record, *report.Error) {
-	r := readBest(reader{text: text, line: 1, notes: *notes, start: &start})
+	r := readBest(reader{text: text, firstLine: 1, notes: *notes, start: &start})
 	*notes = r.notes
 	return r.record, r.err
 }
@@ -91,6 +93,9 @@ func (r *reader) read() {
 		fault = r.finishMoves()
 	}
 	r.record, r.err = r.tree.Finish(fault)
+	if last := r.root.Last(); r.err == nil && last.CommentedEnding() != record.NoEnding {
+		last.Append(record.NewEnding(last.CommentedEnding()))
+	}
 	for c := range board.White + 1 {
 		if r.diagram.lacksDefenderHand(c) && r.record.Start().Hand(c) == 0 {
 			r.record.MarkHandUnstated(c)
@@ -106,7 +111,7 @@ func (r *reader) read() {
 }
 
 func (r *reader) readLines() *report.Error {
-	for l := range textLines(r.text, r.line) {
+	for l := range textLines(r.text, r.firstLine) {
 		r.line = l.number
 		if fault := cmp.Or(r.readLine(l.text), r.details.Overflow(r.line), r.notes.Overflow(r.line)); fault != nil {
 			return fault

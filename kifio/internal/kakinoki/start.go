@@ -21,6 +21,9 @@ func (r *reader) begin(fits func(*board.Position) bool) *report.Error {
 			return err
 		}
 		r.start = &build.Start{Position: starts[r.choose(len(starts))]}
+		if r.isVagueHandicap {
+			r.choices[0].guess = guess{report.GuessedHandicap, r.handicapLine, r.handicap}
+		}
 		r.details.Headers = withoutOwnHandicap(r.details.Headers, &r.start.Position)
 	}
 	r.tree = build.New(*r.start, &r.details)
@@ -70,6 +73,7 @@ func (r *reader) handicapStarts() ([]board.Position, *report.Error) {
 	if h, named := starts[0].Handicap(); fromLishogi && named && h.Japanese() == "三枚落ち" {
 		slices.Reverse(starts)
 	}
+	r.isVagueHandicap = len(starts) > 1 && !fromLishogi
 	if setup := starts[0].Setup(); r.diagram.hasTurn && r.diagram.setup.Turn() != setup.Turn() {
 		setup.SetTurn(setup.Turn().Other())
 		if turned, err := setup.Position(); err == nil {

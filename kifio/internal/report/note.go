@@ -11,14 +11,16 @@ type Topic string
 
 // The topics of notes from reading.
 const (
-	BadBytes       Topic = "bad_bytes"
-	SkippedLines   Topic = "skipped_lines"
-	OddNumbering   Topic = "odd_numbering"
-	MoreGames      Topic = "more_games"
-	AssumedEven    Topic = "assumed_even"
-	Pass           Topic = "pass"
-	MovesInComment Topic = "moves_in_comment"
-	UnknownEnding  Topic = "unknown_ending"
+	BadBytes        Topic = "bad_bytes"
+	SkippedLines    Topic = "skipped_lines"
+	OddNumbering    Topic = "odd_numbering"
+	MoreGames       Topic = "more_games"
+	AssumedEven     Topic = "assumed_even"
+	GuessedBlock    Topic = "guessed_block"
+	GuessedHandicap Topic = "guessed_handicap"
+	Pass            Topic = "pass"
+	MovesInComment  Topic = "moves_in_comment"
+	UnknownEnding   Topic = "unknown_ending"
 )
 
 // The topics of notes from writing.
@@ -45,6 +47,8 @@ var topicTexts = map[Topic]string{
 	SkippedLines:     "text that is not part of a record was skipped",
 	OddNumbering:     "moves are numbered out of sequence",
 	AssumedEven:      "an unknown handicap was read as an even game",
+	GuessedBlock:     "a block names no piece and several fit, so one was chosen",
+	GuessedHandicap:  "a handicap can lack a piece on either side and the moves fit both, so check the start",
 	Pass:             "a pass ends its line of play, and the rest was kept as a comment",
 	MovesInComment:   "moves outside the line of play were kept as a comment",
 	UnknownEnding:    "an ending in unknown words was kept as a comment",
@@ -80,7 +84,7 @@ type Note struct {
 // IsLoss reports whether the note tells of content that is gone, rather than
 // of an oddity.
 func (n Note) IsLoss() bool {
-	return !slices.Contains([]Topic{OddNumbering, AssumedEven, TwinCharacters, UnknownEnding}, n.Topic)
+	return !slices.Contains([]Topic{OddNumbering, AssumedEven, GuessedBlock, GuessedHandicap, TwinCharacters, UnknownEnding}, n.Topic)
 }
 
 // String explains the note in English, without the line.
