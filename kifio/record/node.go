@@ -25,6 +25,8 @@ type Node struct {
 	ending     Ending
 	timed      bool
 	foul       bool
+	// scoredForWhite is set if a score in the comment's prose is from White's side.
+	scoredForWhite bool
 }
 
 // Time is what a move took, and what its player had used in all after it.
@@ -42,7 +44,7 @@ func NewEnding(e Ending) *Node { return &Node{ending: e} }
 
 // Bare returns a node, not yet in a tree, with n's move or ending and its time.
 func (n *Node) Bare() *Node {
-	return &Node{move: n.move, piece: n.piece, ending: n.ending, foul: n.foul, time: n.time, timed: n.timed}
+	return &Node{move: n.move, piece: n.piece, ending: n.ending, foul: n.foul, time: n.time, timed: n.timed, scoredForWhite: n.scoredForWhite}
 }
 
 // Move returns the node's move, or NoMove for the root and for an ending.

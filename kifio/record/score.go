@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tsugiban/board"
 )
 
 // Score is an engine's opinion of a position, from Black's side.
@@ -56,6 +58,66 @@ var otherScoreREs = []*regexp.Regexp{
 	regexp.MustCompile(`(?m)^\*+ *(?P<points>[+-]?\d+)(?:\.\d+)?[↑↓]?(?: *$| *[▲△▽☗☖]| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|読み筋))`),
 }
 
+// gekisashiRE matches 激指's score, which is nearly 100,000 for a mate.
+var gekisashiRE = regexp.MustCompile(`<analyze>\s*(?P<points>[+-]?\d+)`)
+
+func (n *Node) mayHaveScore() bool { return strings.ContainsAny(n.comment, "#*<") }
+
+// proseScore returns the score that another program has written as prose, as it is written.
+func proseScore(prose string) (s Score, found bool) {
+	const leastMate = 99_000
+	if s, found = matchScore(gekisashiRE, prose); found {
+		if wins := s.Centipawns / leastMate; wins != 0 {
+			s = Score{Wins: max(-1, min(1, wins))}
+		}
+		return s, true
+	}
+	for _, form := range otherScoreREs {
+		if s, found = matchScore(form, prose); found {
+			break
+		}
+	}
+	return s, found
+}
+
+// OrientScores makes Opinions give from Black's side the scores that two engines have written each from its own.
+// These show by changing their sign with nearly every move, once a side is ahead. The comments stay as they are.
+func (r *Record) OrientScores() {
+	const mostPairs, mostPlies, leastLead = 12, 512, 0.04 // The lead is about 100 centipawns.
+	var alternating, steady int
+	// ownLead is Black's last lead, if the scores are each mover's own.
+	var next, ownLead float64
+	last := r.root.Last()
+	for n := last; n.parent != nil && alternating+steady < mostPairs && last.ply-n.ply < mostPlies; n = n.parent {
+		lead := 0.0
+		if n.mayHaveScore() {
+			if s, found := proseScore(n.Annotation().Prose); found && math.Abs(s.WinRate()-0.5) >= leastLead {
+				lead = s.WinRate() - 0.5
+			}
+		}
+		if lead*next < 0 {
+			alternating++
+		} else if lead*next > 0 {
+			steady++
+		}
+		if ownLead == 0 {
+			ownLead = lead * [2]float64{1, -1}[r.Mover(n)]
+		}
+		next = lead
+	}
+	if alternating < 3 || alternating <= 3*steady {
+		return
+	}
+	// If the side that resigned would then be ahead, the scores are those of the side to move instead.
+	reversedAfter := board.White
+	if winner, won := r.ResultAt(last).Winner(); won && (last.ending == Resigned || last.ending == Mated) && (ownLead > 0) != (winner == board.Black) {
+		reversedAfter = board.Black
+	}
+	for n := range r.All() {
+		n.scoredForWhite = r.Mover(n) == reversedAfter
+	}
+}
+
 // Opinion is an engine's score. Engine is "" unless the comment names it.
 type Opinion struct {
 	Engine string
@@ -64,15 +126,15 @@ type Opinion struct {
 
 // Opinions returns a score for each engine in the node's comment, the latest last.
 func (n *Node) Opinions() (all []Opinion) {
-	if !strings.ContainsAny(n.comment, "#*") {
+	if !n.mayHaveScore() {
 		return nil
 	}
 	a := n.Annotation()
-	for _, form := range otherScoreREs {
-		if s, found := matchScore(form, a.Prose); found {
-			all = append(all, Opinion{"", s})
-			break
+	if s, found := proseScore(a.Prose); found {
+		if n.scoredForWhite {
+			s.Centipawns, s.Wins = -s.Centipawns, -s.Wins
 		}
+		all = append(all, Opinion{"", s})
 	}
 	for _, analysis := range a.Analyses() {
 		if s, found := analysis.Score(); found {

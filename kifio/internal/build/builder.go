@@ -219,6 +219,7 @@ func (b *Builder) Finish(stopped *report.Error) (*record.Record, *report.Error) 
 	b.details.annotateDeferred()
 	b.record.SetHeaders(b.details.Headers)
 	b.record.SetRemarks(b.details.remarks)
+	b.record.OrientScores()
 	if b.foulErr != nil {
 		b.node.Remove()
 		return b.record, b.foulErr
