@@ -33,6 +33,14 @@ type Diagram struct {
 	Caption   string
 }
 
+// WithoutNames returns the diagram with no players, and with their sides in place of their names in the caption.
+func (d *Diagram) WithoutNames() Diagram {
+	hide := record.NameHider([2][]string{{d.Players[board.Black]}, {d.Players[board.White]}}, d.Sides)
+	hidden := *d
+	hidden.Caption, hidden.Players = hide(d.Caption), [2]string{}
+	return hidden
+}
+
 // At returns the diagram of a node, without a caption; p is the position there.
 func At(r *record.Record, n *record.Node, p *board.Position, style Style) *Diagram {
 	d := &Diagram{Style: style, Position: *p, LastMove: n.Move(), Shapes: n.Annotation().Shapes}

@@ -81,3 +81,10 @@ func TestACaptionsLineStartsWithNoClosingBracket(t *testing.T) {
 		t.Errorf("got %q", lines)
 	}
 }
+
+func TestWithoutNamesHidesThemInTheCaptionToo(t *testing.T) {
+	d := Diagram{Sides: [2]string{"先手", "後手"}, Players: [2]string{"甲野太郎", "乙川花子"}, Caption: "乙川五段の誤算"}
+	if hidden := d.WithoutNames(); hidden.Players != [2]string{} || hidden.Caption != "後手の誤算" {
+		t.Errorf("got %q and %q", hidden.Players, hidden.Caption)
+	}
+}

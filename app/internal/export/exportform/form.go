@@ -42,21 +42,27 @@ var last = Choices{Format: printout.PNG}
 // AsLast returns a diagram as the last export would have had it.
 func AsLast(d diagram.Diagram) diagram.Diagram {
 	d.Book = last.Diagram.Book
-	if last.HidesNames {
-		d.Players = [2]string{}
+	return Choices{Diagram: d, HidesNames: last.HidesNames}.shown()
+}
+
+// shown returns the diagram as it is exported.
+func (c Choices) shown() diagram.Diagram {
+	if c.HidesNames {
+		return c.Diagram.WithoutNames()
 	}
-	return d
+	return c.Diagram
 }
 
 // Show asks about exporting diagrams like a sample.
 func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title string, sample diagram.Diagram, export func(Choices)) {
-	c := Choices{AsLast(sample), last.Format, last.HidesNames}
+	sample.Book = last.Diagram.Book
+	c := Choices{sample, last.Format, last.HidesNames}
 	preview := &canvas.Image{FillMode: canvas.ImageFillContain}
 	preview.SetMinSize(fyne.NewSize(380, 370))
 	cancel := func() {}
 	redraw := func() {
 		cancel()
-		d := c.Diagram
+		d := c.shown()
 		cancel = background.Run(dispatch, func(context.Context) image.Image { return d.Image() }, func(img image.Image) {
 			preview.Image = img
 			preview.Refresh()
@@ -81,10 +87,7 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 		fields.Add(container.NewVBox(look.NewHeading(words.Get("export.caption")), caption))
 	}
 	fields.Add(look.NewCheck(words.Get("export.hide_names"), c.HidesNames, func(hides bool) {
-		c.HidesNames, c.Diagram.Players = hides, sample.Players
-		if hides {
-			c.Diagram.Players = [2]string{}
-		}
+		c.HidesNames = hides
 		redraw()
 	}))
 	note := words.Get([...]string{"export.diagram.note", "export.bookmarks.note", "export.page.note"}[kind])
@@ -94,6 +97,7 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 	dialogs.Show(&prompt.Dialog{
 		Title: title, Content: container.New(layout.NewCustomPaddedHBoxLayout(16), preview, fields),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("export.button"), Do: func() {
+			c.Diagram = c.shown()
 			last = c
 			export(c)
 		}}},

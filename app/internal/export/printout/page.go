@@ -8,7 +8,6 @@ import (
 	"context"
 	_ "embed" // for the template
 	"html/template"
-	"slices"
 	"strings"
 
 	"tsugiban/app/internal/export/diagram"
@@ -124,11 +123,5 @@ func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 	return m
 }
 
-// HideNames takes from a record the headers that name a player, or that hold a name. Comments stay as they are.
-func HideNames(r *record.Record) {
-	black, white := record.BareName(r.Player(board.Black)), record.BareName(r.Player(board.White))
-	r.SetHeaders(slices.DeleteFunc(r.Headers(), func(h record.Header) bool {
-		isSides := slices.ContainsFunc([]string{"先手", "後手", "下手", "上手"}, func(side string) bool { return strings.HasPrefix(h.Key, side) })
-		return isSides || slices.ContainsFunc([]string{black, white}, func(name string) bool { return name != "" && strings.Contains(h.Value, name) })
-	}))
-}
+// HideNames puts the words for the sides in place of the players' names, all through a record.
+func HideNames(r *record.Record) { r.HideNames(words.SidesOf(r.IsHandicap())) }
