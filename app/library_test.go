@@ -1,6 +1,9 @@
 package app
 
 import (
+	"archive/zip"
+	"bytes"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +13,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/ui/chart"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
@@ -114,4 +118,33 @@ func TestAGameIsAddedOnceUnderItsDateAndPlayers(t *testing.T) {
 	}
 	r.menu("menu.add_to_library")
 	r.answer("in the library already", "Cancel")
+}
+
+func TestAGameInAZipOpensAsACopy(t *testing.T) {
+	r := newRig(t)
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	for name, text := range map[string]string{"games/1.txt": "先手：Abe\n後手：taro\n1 ７六歩(77)\n", "games/2.usi": "position startpos moves 7g7e 3c3d 2g2f"} {
+		file, _ := w.Create(name)
+		_, _ = file.Write([]byte(text))
+	}
+	_ = w.Close()
+	path := r.write("club.zip", packed.String())
+	r.OpenFiles([]string{path})
+	r.awaitText("1 of 1 games.")
+	r.key(fyne.KeyReturn)
+	r.until("the game", func() bool { return r.can("menu.add_to_library") })
+	if origin := r.doc().Origin(); origin.Path != "" || origin.Folder != r.folder || r.doc().Record().Root().Next() == nil {
+		t.Errorf("got %+v", origin)
+	}
+	if kept, _ := os.ReadFile(path); !bytes.Equal(kept, packed.Bytes()) {
+		t.Error("the zip has changed")
+	}
+
+	words.Use("ja")
+	t.Cleanup(func() { words.Use("en") })
+	failure := r.Library.Index.Failures[0]
+	if want := words.Error(document.ReadFile(failure.Path).Err); words.Error(failure.Err) != want {
+		t.Errorf("got %q, want %q", words.Error(failure.Err), want)
+	}
 }

@@ -60,7 +60,7 @@ func (s *shell) OpenFiles(paths []string) {
 		owner, holdsGames = owners.find(path), r.IsFolder && library.HoldsGames(ctx, path)
 		return r
 	}, func(r document.Reading) {
-		s.Folder = filepath.Dir(path)
+		s.Folder = filepath.Dir(cmp.Or(r.Zip, path))
 		isOpen := slices.Contains(s.tabs, owner)
 		switch {
 		case isOpen:
@@ -108,9 +108,9 @@ func (s *shell) present(r document.Reading, origin study.Origin) {
 		s.Dialogs.Tell(words.Get("file.cannot_open", name), words.Error(r.Err))
 		return
 	}
-	// Save must not put another format into a PSN file.
-	if (r.Err != nil || strings.EqualFold(filepath.Ext(name), ".psn")) && origin.Path != "" {
-		origin = study.Origin{Name: words.Get("tab.copy", document.Stem(name)), Folder: filepath.Dir(origin.Path), Type: r.Type}
+	// Save must not put another format into a PSN file, and cannot write into a zip.
+	if (r.Err != nil || r.Zip != "" || strings.EqualFold(filepath.Ext(name), ".psn")) && origin.Path != "" {
+		origin = study.Origin{Name: words.Get("tab.copy", document.Stem(name)), Folder: filepath.Dir(cmp.Or(r.Zip, origin.Path)), Type: r.Type}
 	}
 	doc := document.NewRecord(r.Record, origin)
 	if origin.Path == "" {

@@ -153,7 +153,7 @@ func (w *walk) folder(path string) bool {
 	}
 	w.entered[resolved] = true
 	if w.entering != nil {
-		w.entering(resolved)
+		w.entering(path)
 	}
 	names, err := w.list(path)
 	if err != nil && !w.yield(Found{Path: path, Err: err}) {

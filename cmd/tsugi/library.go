@@ -39,13 +39,12 @@ func scanLibrary(c *console, l *library.Library) (library.Scanned, error) {
 	})
 }
 
-// loadLibrary first makes the index again if it has been lost.
+// loadLibrary first makes the index again if it has been lost or damaged.
 func loadLibrary(c *console, l *library.Library) (*library.Index, error) {
 	x, err := l.Load(c.ctx)
 	if err != nil || x.IsWhole() {
 		return x, err
 	}
-	x.Close()
 	if _, err := scanLibrary(c, l); err != nil {
 		return nil, err
 	}
@@ -55,6 +54,7 @@ func loadLibrary(c *console, l *library.Library) (*library.Index, error) {
 // changeLibrary edits the list of folders, and brings the index up to date.
 func changeLibrary(c *console, edit func(*library.Library, ...string) error, paths []string) error {
 	l, err := openLibrary()
+	defer l.Close()
 	if err == nil {
 		err = edit(l, paths...)
 	}
@@ -65,17 +65,17 @@ func changeLibrary(c *console, edit func(*library.Library, ...string) error, pat
 	if err != nil {
 		return err
 	}
+	// Loading checks all of the games, and so finds any damage that the scan did not meet.
+	x, err := loadLibrary(c, l)
+	if err != nil {
+		return err
+	}
 	if scanned.Read+scanned.Gone == 0 {
 		_, err = fmt.Fprintln(c.out, "Nothing has changed.")
 		return err
 	}
-	x, err := l.Load(c.ctx)
-	if err != nil {
-		return err
-	}
-	defer x.Close()
 	for _, failure := range x.Failures {
-		fmt.Fprintf(c.err, "%s: warning: %s\n", failure.Path, failure.Reason)
+		fmt.Fprintf(c.err, "%s: warning: %s\n", failure.Path, failure.Err)
 	}
 	_, err = fmt.Fprintf(c.out, "%d games; files read: %d, gone: %d, failed: %d, with mating problems: %d\n", len(x.Games), scanned.Read, scanned.Gone, len(x.Failures), len(x.Problems))
 	return err

@@ -76,11 +76,11 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	defer l.Close()
 	x, err := loadLibrary(c, l)
 	if err != nil {
 		return err
 	}
-	defer x.Close()
 	passes := filter.Test()
 	matches, err := cmd.search(c.ctx, x, passes)
 	if err != nil {
@@ -114,12 +114,11 @@ func (cmd *librarySearchCommand) search(ctx context.Context, x *library.Index, p
 	if err != nil {
 		return nil, err
 	}
-	likely, err := x.MayReach(&p)
 	var games []*library.Game
-	for m := range library.Holding(ctx, passing(likely), patterns...) {
+	for m := range library.Holding(ctx, passing(x.MayReach(&p)), patterns...) {
 		games = append(games, m.Game)
 	}
-	return library.Reaching(ctx, games, &p), err
+	return library.Reaching(ctx, games, &p), nil
 }
 
 func japaneseNames(names []opening.Name) []string {
@@ -211,6 +210,7 @@ func (cmd *libraryExploreCommand) explore(c *console, p *board.Position) (librar
 	if err := cmp.Or(err, folderErr); err != nil {
 		return library.Explored{}, err
 	}
+	defer l.Close()
 	if cmd.Filter == (filterFlags{}) {
 		if explored, ok := l.ExploreAll(c.ctx, p); ok {
 			return explored, nil
@@ -220,6 +220,5 @@ func (cmd *libraryExploreCommand) explore(c *console, p *board.Position) (librar
 	if err != nil {
 		return library.Explored{}, err
 	}
-	defer x.Close()
-	return x.Explore(p, filter)
+	return x.Explore(p, filter), nil
 }

@@ -117,10 +117,10 @@ func benchmarkQuestions(b *testing.B, x *Index) {
 			p.Make(m)
 		}
 		report := func(name string, do func()) { b.ReportMetric(1e3*seconds(20, do), fmt.Sprintf("%s@%d-ms", name, ply)) }
-		report("explore", func() { _, _ = x.Explore(&p, Filter{}) })
-		report("mine", func() { _, _ = x.Explore(&p, Filter{Players: []string{"taro"}, Side: new(board.Black)}) })
+		report("explore", func() { x.Explore(&p, Filter{}) })
+		report("mine", func() { x.Explore(&p, Filter{Players: []string{"taro"}, Side: new(board.Black)}) })
 		report("page", func() {
-			games, _ := x.MayReach(&p)
+			games := x.MayReach(&p)
 			shown := 0
 			for range Reaching(b.Context(), games, &p) {
 				shown++
@@ -136,4 +136,36 @@ func benchmarkQuestions(b *testing.B, x *Index) {
 	}
 	absent, _ := board.ParsePattern("K2h S3h G4i k2i")
 	b.ReportMetric(float64(positions)/1e6/seconds(1, func() { _ = slices.Collect(Holding(b.Context(), x.Games, absent)) }), "Mpositions/s")
+}
+
+// The time for each move should not grow with the length.
+func BenchmarkLongGame(b *testing.B) {
+	for _, length := range []int{100_000, 400_000} {
+		b.Run(fmt.Sprint(length), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 2))
+			var moves []board.Move
+			for len(moves) < length {
+				moves = playQuietly(random, length)
+			}
+			r := newRig(b)
+			r.write("long.usi", usiOf(moves, ""))
+			b.ReportMetric(1e6*seconds(1, func() { r.scan() })/float64(length), "µs/move")
+		})
+	}
+}
+
+// playQuietly returns random moves without a check, so that the game seldom ends.
+func playQuietly(random *rand.Rand, length int) (moves []board.Move) {
+	p := board.Even.Position()
+	for legal := p.AppendLegal(nil); len(moves) < length && len(legal) > 0; {
+		i, next := random.IntN(len(legal)), p
+		next.Make(legal[i])
+		if next.InCheck() || !next.HasLegalMove() {
+			legal = slices.Delete(legal, i, i+1)
+			continue
+		}
+		p, moves = next, append(moves, legal[i])
+		legal = p.AppendLegal(legal[:0])
+	}
+	return moves
 }

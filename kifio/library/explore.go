@@ -59,46 +59,48 @@ func (t *tally) explored(p *board.Position) Explored {
 	return t.Explored
 }
 
-// Explore tells what the games that pass a filter played in a position.
-func (x *Index) Explore(p *board.Position, f Filter) (Explored, error) {
+// Explore tells what the games that pass a filter played in a position. Without a sound file of positions, it replays them all.
+func (x *Index) Explore(p *board.Position, f Filter) Explored {
 	var t tally
-	c, key, passes := cursor{positions: x.positions}, p.Key(), func(*Game) bool { return true }
+	key, passes, unlisted := p.Key(), func(*Game) bool { return true }, x.unlisted
 	if !f.takesAll() {
 		passes = f.Test()
 	}
-	switch {
-	case x.positions == nil:
-	case f.takesAll() && !x.listsGone:
-		c.count(key, &t)
-	default:
+	isSound := x.positions.read(func(c *cursor) {
+		if f.takesAll() && !x.listsGone {
+			c.count(key, &t)
+			return
+		}
 		from, to := c.span(key)
 		c.each(from, to, func(e entry) {
 			if g := x.gameOf(e); g != nil && passes(g) {
 				t.add(e.next(), g.Result, 1)
 			}
 		})
+	})
+	if !isSound {
+		t, unlisted = tally{}, x.Games
 	}
-	for m := range matching(context.Background(), x.unlisted, func(at *board.Position) bool { return at.Key() == key }) {
+	for m := range matching(context.Background(), unlisted, func(at *board.Position) bool { return at.Key() == key }) {
 		if passes(m.Game) {
 			t.add(m.moveAt(m.Ply), m.Result, 1)
 		}
 	}
-	return t.explored(p), c.err
+	return t.explored(p)
 }
 
 // ExploreAll is Explore for all games, without loading them. It reports false if the index is in no state for that.
 func (l *Library) ExploreAll(ctx context.Context, p *board.Position) (explored Explored, ok bool) {
-	c := cursor{positions: l.openPositions()}
-	if c.positions == nil {
+	if folders, _ := l.Folders(); len(folders) == 0 {
 		return explored, false
 	}
-	defer c.file.Close()
+	newest := l.newestPositions()
 	err := l.withDatabase(ctx, func(db *sql.DB) error {
 		s, err := stateOf(ctx, db)
-		ok = s.stamp == c.stamp && s.isWhole
+		ok = newest != nil && s.stamp == newest.stamp && s.isWhole
 		return err
 	})
 	var t tally
-	c.count(p.Key(), &t)
-	return t.explored(p), ok && err == nil && c.err == nil
+	ok = ok && err == nil && newest.read(func(c *cursor) { c.count(p.Key(), &t) })
+	return t.explored(p), ok
 }

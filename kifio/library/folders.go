@@ -13,6 +13,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"tsugiban/kifio"
 )
 
@@ -25,6 +28,17 @@ type folderList struct {
 
 const listVersion = 1
 
+// ListError tells that the list of folders is damaged, or from a newer version.
+type ListError struct{ Path string }
+
+// Error explains it in English.
+func (e *ListError) Error() string {
+	return e.Path + " is damaged, or from a newer version; move it away to begin a new list of folders"
+}
+
+// ErrNotListed is why a folder cannot be removed.
+var ErrNotListed = errors.New("not a folder of the library")
+
 func (l *Library) listPath() string { return filepath.Join(l.data, "library.json") }
 
 // Folders returns those that the user has added, as absolute paths. A single file may be among them.
@@ -36,12 +50,16 @@ func (l *Library) Folders() ([]string, error) {
 		return nil, err
 	}
 	var list folderList
-	err = json.Unmarshal(data, &list)
+	// An editor may have saved it with a byte order mark, or as UTF-16.
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
+		err = json.Unmarshal(data, &list)
+	}
 	for i := 0; i < len(list.Folders) && err == nil; i++ {
 		list.Folders[i], err = url.PathUnescape(list.Folders[i])
 	}
-	if err != nil || list.Version != listVersion {
-		return nil, fmt.Errorf("%s is damaged, or from a newer version; move it away to begin a new list of folders", l.listPath())
+	if err != nil || list.Version != listVersion || list.Folders == nil {
+		return nil, &ListError{l.listPath()}
 	}
 	return list.Folders, nil
 }
@@ -65,7 +83,7 @@ func (l *Library) Remove(paths ...string) error {
 	return l.editFolders(paths, func(folders []string, path string) ([]string, error) {
 		i := slices.Index(folders, path)
 		if i < 0 {
-			return nil, fmt.Errorf("%s is not a folder of the library", path)
+			return nil, fmt.Errorf("%s is %w", path, ErrNotListed)
 		}
 		return slices.Delete(folders, i, i+1), nil
 	})
@@ -77,7 +95,8 @@ func (l *Library) editFolders(paths []string, edit func(folders []string, path s
 		return err
 	}
 	defer unlock()
-	folders, err := l.Folders()
+	before, err := l.Folders()
+	folders := slices.Clone(before)
 	for i := 0; i < len(paths) && err == nil; i++ {
 		var path string
 		path, err = filepath.Abs(paths[i])
@@ -87,6 +106,9 @@ func (l *Library) editFolders(paths []string, edit func(folders []string, path s
 	}
 	if err != nil {
 		return err
+	}
+	if slices.Equal(folders, before) {
+		return nil // This much works in a data folder that cannot be written.
 	}
 	list := folderList{listVersion, []string{}}
 	for _, folder := range folders {
@@ -102,19 +124,4 @@ func escape(path string) string {
 		return strings.ReplaceAll(path, "%", "%25")
 	}
 	return url.PathEscape(path)
-}
-
-// awayFolders returns those that cannot be reached.
-func awayFolders(folders []string) []string {
-	return slices.DeleteFunc(slices.Clone(folders), func(folder string) bool {
-		_, err := os.Stat(folder)
-		return err == nil
-	})
-}
-
-func isUnderAny(path string, folders []string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool {
-		rest, under := strings.CutPrefix(path, strings.TrimSuffix(folder, string(filepath.Separator)))
-		return under && (rest == "" || rest[0] == filepath.Separator)
-	})
 }

@@ -20,13 +20,13 @@ type Source struct {
 
 // Game is the main line of a record, with what its headers say. It never changes once it is in an Index.
 type Game struct {
-	// Sources has more than one if several files hold the same start, moves and players.
+	// Sources has one for each copy of the game, that which holds most first.
 	Sources []Source
 	Players [2]string
-	// Date is as 2006-01-02, or "". Style is the file's own 戦型.
-	Date, Event, Place, Style string
-	Result                    record.Result
-	Moves                     []board.Move
+	// Date is as 2006-01-02, and Time as 15:04:05; each may be "". Style is the file's own 戦型.
+	Date, Time, Event, Place, Style string
+	Result                          record.Result
+	Moves                           []board.Move
 	// Accuracies holds each side's over the whole game and in its three phases; 0 where it was not reviewed.
 	Accuracies [2][4]float32
 	// IsAway is set if every folder that holds it is missing.
@@ -39,6 +39,8 @@ type Game struct {
 	playerKeys [2]string
 	// id is a hash of the start, the moves and the players.
 	id uint64
+	// content is the contentOf its record.
+	content int64
 	// place is the game's in Index.Games.
 	place     int
 	isProblem bool
@@ -91,6 +93,9 @@ func (g *Game) firstPly(wanted func(*board.Position) bool, p *board.Position) in
 	return -1
 }
 
+// key tells a game from all others of an index, and changes with whatever the file of positions holds of it.
+func (g *Game) key() uint64 { return g.id + checksum([]int64{int64(g.Result)}, []byte(g.Date)) }
+
 // moveAt returns the move after so many, or NoMove at the end.
 func (g *Game) moveAt(ply int) board.Move {
 	if ply < len(g.Moves) {
@@ -99,7 +104,7 @@ func (g *Game) moveAt(ply int) board.Move {
 	return board.NoMove
 }
 
-// gameOf reads all but the sources and the accuracies.
+// gameOf reads all but the sources, the content and the accuracies.
 func gameOf(r *record.Record) *Game {
 	g := &Game{Result: r.Result(), Event: r.Header("棋戦", "表題"), Place: r.Header("場所"), Style: r.Header("戦型")}
 	start := *r.Start()
@@ -116,7 +121,7 @@ func gameOf(r *record.Record) *Game {
 	}
 	_, isUsualStart := start.Handicap()
 	g.isProblem = !start.HasBothKings() || !isUsualStart && (len(g.Moves) > 0 && checksOnly || r.Header("作品名", "作者", "作品番号") != "")
-	g.Date = r.Date()
+	g.Date, g.Time = r.Began()
 	g.Players, g.playerKeys = [2]string{r.Player(board.Black), r.Player(board.White)}, r.PlayerKeys()
 	names := opening.Of(&start, g.Moves)
 	for i, list := range [][]opening.Found{names.Sides[board.Black], names.Sides[board.White], names.Game} {

@@ -10,13 +10,19 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
 
@@ -58,7 +64,6 @@ func (r *rig) load() *Index {
 	r.t.Helper()
 	x, err := r.Load(r.t.Context())
 	r.must(err)
-	r.t.Cleanup(x.Close)
 	return x
 }
 
@@ -84,7 +89,7 @@ func TestWhatIsIndexed(t *testing.T) {
 	r.write(".hidden/c.usi", "position startpos moves 1g1f")
 	_ = os.Symlink(r.folder, filepath.Join(r.folder, "sub", "loop"))
 	_, x := r.scan()
-	if len(x.Games) != 3 || !slices.Equal(x.Problems, []string{problem}) || len(x.Failures) != 2 || x.Failures[0].Path != junk || !strings.Contains(x.Failures[1].Reason, "2") {
+	if len(x.Games) != 3 || !slices.Equal(x.Problems, []string{problem}) || len(x.Failures) != 2 || x.Failures[0].Path != junk || !strings.Contains(x.Failures[1].Err.Error(), "2") {
 		t.Fatalf("got %d games, %v and %v", len(x.Games), x.Problems, x.Failures)
 	}
 	if g := x.Games[0]; len(g.Sources) != 2 || g.Date != "2026-04-19" || g.Result != record.WhiteWins || g.Event != "Club" || g.Style != "その他" {
@@ -151,11 +156,10 @@ func TestADamagedIndexIsMadeAgain(t *testing.T) {
 	} {
 		r := newRig(t)
 		r.write("a.kifu", kif)
-		_, x := r.scan()
-		x.Close()
+		r.scan()
 		spoil(r)
-		r.load().Close()
-		_, x = r.scan()
+		r.load()
+		_, x := r.scan()
 		if explored, ok := r.ExploreAll(t.Context(), evenStart()); len(x.Games) != 1 || !ok || explored.Games != 1 {
 			t.Errorf("%s: %d games, %+v", name, len(x.Games), explored)
 		}
@@ -170,7 +174,7 @@ func TestTheListOfFoldersIsNeverOverwrittenUnread(t *testing.T) {
 	if folders, err := r.Folders(); err != nil || !slices.Equal(folders, []string{"/games/棋譜 100%"}) {
 		t.Errorf("got %q, %v", folders, err)
 	}
-	for _, text := range []string{"{", `{"version": 2, "folders": []}`} {
+	for _, text := range []string{"{", `{"version": 1, "fomders": ["/games"]}`, `{"version": 2, "folders": []}`} {
 		r.must(os.WriteFile(r.listPath(), []byte(text), 0o600))
 		err := r.Add(r.folder)
 		if kept, _ := os.ReadFile(r.listPath()); err == nil || string(kept) != text {
@@ -193,7 +197,7 @@ func TestAStoppedScanGoesOnAndTwoTakeTurns(t *testing.T) {
 		}
 	})
 	part := r.load()
-	if explored, _ := part.Explore(evenStart(), Filter{}); !errors.Is(err, context.Canceled) || explored.Games != 50 || part.IsWhole() {
+	if explored := part.Explore(evenStart(), Filter{}); !errors.Is(err, context.Canceled) || explored.Games != 50 || part.IsWhole() {
 		t.Fatalf("got %+v, %v", explored.Counts, err)
 	}
 	var read atomic.Int64
@@ -219,5 +223,64 @@ func TestAFolderOfProblemsIsToldFromOneOfGames(t *testing.T) {
 	r.write("g/1.kifu", kif)
 	if HoldsGames(t.Context(), filepath.Join(r.folder, "p")) || !HoldsGames(t.Context(), filepath.Join(r.folder, "g")) {
 		t.Error("they are confused")
+	}
+}
+
+func TestADiskWhoseMountPointRemainsKeepsItsGames(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there, the folder of a disk that is away cannot be opened")
+	}
+	r, linked := newRig(t), filepath.Join(t.TempDir(), "disk")
+	r.write("a.kifu", kif)
+	r.must(os.Mkdir(linked, 0o700))
+	r.must(os.Symlink(linked, filepath.Join(r.folder, "link")))
+	r.write("link/b.usi", "position startpos moves 2g2f")
+	expect := func(when string, games, away int) {
+		t.Helper()
+		for range 2 {
+			_, x := r.scan()
+			if got := len(slices.DeleteFunc(slices.Clone(x.Games), func(g *Game) bool { return !g.IsAway })); len(x.Games) != games || got != away {
+				t.Errorf("%s: %d games, of which %d are away", when, len(x.Games), got)
+			}
+		}
+	}
+	expect("at first", 2, 0)
+	for disk, away := range map[string]int{r.folder: 2, linked: 1} {
+		r.must(os.Rename(disk, disk+"-unplugged"))
+		expect("without a mount point", 2, away)
+		r.must(os.Mkdir(disk, 0o700))
+		r.must(os.WriteFile(filepath.Join(disk, "readme.txt"), []byte("Not mounted."), 0o600))
+		expect("with a mount point", 2, away)
+		r.must(errors.Join(os.RemoveAll(disk), os.Rename(disk+"-unplugged", disk)))
+		expect("plugged in again", 2, 0)
+	}
+	r.must(errors.Join(os.Remove(filepath.Join(r.folder, "a.kifu")), os.Remove(filepath.Join(linked, "b.usi"))))
+	expect("emptied", 0, 0)
+}
+
+func TestTheListOfFoldersMayHaveAByteOrderMark(t *testing.T) {
+	r := newRig(t)
+	list, err := os.ReadFile(r.listPath())
+	r.must(err)
+	for _, saved := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		data, err := saved.NewEncoder().Bytes(list)
+		r.must(errors.Join(err, os.WriteFile(r.listPath(), data, 0o600)))
+		if folders, err := r.Folders(); err != nil || !slices.Equal(folders, []string{r.folder}) {
+			t.Errorf("%v: got %q, %v", saved, folders, err)
+		}
+	}
+}
+
+func TestAFailureKeepsItsTypedCause(t *testing.T) {
+	r := newRig(t)
+	_, want := kifio.ReadFile(r.write("a.usi", "position startpos moves 7g7e 3c3d 2g2f"))
+	r.write("b.zip", "not a zip")
+	r.write("readme.txt", "These are my games.")
+	_, x := r.scan()
+	if len(x.Failures) != 2 || !reflect.DeepEqual(errors.Unwrap(x.Failures[0].Err), want) || !errors.Is(x.Failures[1].Err, kifio.ZipDamaged) {
+		t.Errorf("got %v, want %v first", x.Failures, want)
+	}
+	if scanned, _ := r.scan(); scanned.Read != 0 {
+		t.Errorf("%d files are read again", scanned.Read)
 	}
 }

@@ -85,24 +85,24 @@ func replayFiles(r *rig) map[string]*replayed {
 
 func (a *replayed) check(t *rapid.T, x *Index) {
 	for _, filter := range []Filter{{}, {Side: new(board.Black)}} {
-		explored, err := x.Explore(&a.position, filter)
+		explored := x.Explore(&a.position, filter)
 		got := map[board.Move]Counts{board.NoMove: a.moves[board.NoMove]}
 		for _, played := range explored.Moves {
 			got[played.Move] = played.Counts
 		}
 		maps.DeleteFunc(got, func(_ board.Move, c Counts) bool { return c.Games == 0 })
-		if err != nil || explored.Games != len(a.plies) || !maps.Equal(got, a.moves) {
-			t.Fatalf("%s: got %+v, %v; want %v", a.position.SFEN(), explored, err, a.moves)
+		if explored.Games != len(a.plies) || !maps.Equal(got, a.moves) {
+			t.Fatalf("%s: got %+v; want %v", a.position.SFEN(), explored, a.moves)
 		}
 	}
-	likely, err := x.MayReach(&a.position)
+	likely := x.MayReach(&a.position)
 	matches := Reaching(context.Background(), likely, &a.position)
 	plies := map[string]int{}
 	for m := range matches {
 		plies[board.FormatMoves(m.Moves)] = m.Ply
 	}
-	if err != nil || !maps.Equal(plies, a.plies) {
-		t.Fatalf("%s: got %v, %v; want %v", a.position.SFEN(), plies, err, a.plies)
+	if !maps.Equal(plies, a.plies) {
+		t.Fatalf("%s: got %v; want %v", a.position.SFEN(), plies, a.plies)
 	}
 }
 
@@ -116,11 +116,15 @@ func TestAnswersEqualAPlainReplay(t *testing.T) {
 			}
 			_ = os.Remove(filepath.Join(r.folder, fmt.Sprint(rapid.IntRange(0, 24).Draw(rt, "deleted"), ".usi")))
 			// The file of positions from before the scan must give the same answers as the new one.
-			old := r.openPositions()
+			old := r.newestPositions()
+			if old != nil {
+				data, _ := os.ReadFile(old.path)
+				old.path = filepath.Join(r.data, "old")
+				r.must(os.WriteFile(old.path, data, 0o600))
+			}
 			_, x := r.scan()
 			outdated := r.load()
-			outdated.Close()
-			r.must(outdated.attach(old))
+			outdated.attach(old)
 			answers, pattern := replayFiles(r), board.Pattern{{Piece: board.Rook.Of(board.Black), Square: board.SquareAt(3, 8)}}
 			holding := map[string]bool{}
 			for _, a := range answers {
@@ -134,7 +138,6 @@ func TestAnswersEqualAPlainReplay(t *testing.T) {
 			if found := slices.Collect(Holding(t.Context(), x.Games, pattern)); len(found) != len(holding) {
 				rt.Fatalf("%d games hold the pieces, not %d", len(holding), len(found))
 			}
-			outdated.Close()
 		}
 	})
 }

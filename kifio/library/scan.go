@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
+	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -21,8 +22,6 @@ type Progress struct{ Done, Total int }
 type Scanned struct {
 	// Read counts the files that were new or had changed, and Gone those that are no longer there.
 	Read, Gone int
-	// Folders holds all that were entered, for a caller to watch.
-	Folders []string
 }
 
 // Scan brings the index up to date, reading only what has changed. It waits for any other scan. What it has read
@@ -55,23 +54,31 @@ type scan struct {
 	library  *Library
 	db       *sql.DB
 	progress func(Progress)
+	// known holds the files as the scan found them in the index, and state follows its changes.
+	known map[int64]file
+	state
 }
 
 // reading is a file with its games, and the id of its earlier row, or 0.
 type reading struct {
 	file
-	games      []*Game
+	rows       []gameRow
 	earlier    int64
 	mayBeProse bool
 }
 
 func (s *scan) run(folders []string) error {
-	changed, gone, err := s.compare(folders)
+	err := inTransaction(s.ctx, s.db, func(tx *sql.Tx) (err error) {
+		s.state, s.known, err = readFiles(s.ctx, tx)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	s.Read, s.Gone = len(changed), len(gone)
-	if err := s.store(nil, gone); err != nil {
+	changed, mounts, gone := s.compare(folders)
+	s.Read = len(changed)
+	// After a walk that was stopped, the transaction fails before it forgets anything.
+	if err := cmp.Or(s.store(mounts, gone), s.ctx.Err()); err != nil {
 		return err
 	}
 	// The first batches are small, so that a list has something to show at once.
@@ -86,10 +93,10 @@ func (s *scan) run(folders []string) error {
 		done += len(batch)
 		s.progress(Progress{done, len(changed)})
 	}
-	if err := s.library.updatePositions(s.ctx, s.db); err != nil {
+	if err := s.library.updatePositions(s.ctx, s.db, s.stamp); err != nil || s.isWhole {
 		return err
 	}
-	_, err = s.db.ExecContext(s.ctx, "UPDATE state SET is_whole = 1 WHERE NOT is_whole")
+	_, err = s.db.ExecContext(s.ctx, "UPDATE state SET whole = ?", int64(wholeMark))
 	return err
 }
 
@@ -103,41 +110,82 @@ func nextBatch(files []reading, most int) []reading {
 	return files[:count]
 }
 
-// compare returns the files to read, and the ids of those to forget. A folder that is away keeps its files.
-func (s *scan) compare(folders []string) (changed []reading, gone []int64, err error) {
-	var known map[int64]file
-	err = inTransaction(s.ctx, s.db, func(tx *sql.Tx) (err error) {
-		known, err = readFiles(s.ctx, tx)
-		return err
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	ids, seen := make(map[string]int64, len(known)), map[string]bool{}
-	for id, f := range known {
+// compare returns the files to read, the mounts to note, and the ids of the rows to forget.
+// A folder that is away, or cannot be read, keeps its files.
+func (s *scan) compare(folders []string) (changed, mounts []reading, gone []int64) {
+	ids, seen := make(map[string]int64, len(s.known)), map[string]bool{}
+	for id, f := range s.known {
 		ids[f.path] = id
 	}
-	away := awayFolders(folders)
+	// note adds a file to a list, unless the index has it as it is.
+	note := func(list []reading, r reading) []reading {
+		r.earlier = ids[r.path]
+		if !seen[r.path] && (r.earlier == 0 || s.known[r.earlier].differsFrom(r.file)) {
+			list = append(list, r)
+		}
+		seen[r.path] = true
+		return list
+	}
+	var entered []mount
+	var unreadable []string
+	away := awayFolders(s.ctx, folders, mountsIn(s.known))
+	entering := func(folder string) {
+		if s.library.Entering != nil {
+			s.library.Entering(folder)
+		}
+		if m, mayBe := mountAt(folder, folders); mayBe && !isUnderAny(folder, away) {
+			entered = append(entered, m)
+		}
+	}
 	present := slices.DeleteFunc(slices.Clone(folders), func(folder string) bool { return slices.Contains(away, folder) })
-	for found := range kifio.Walk(s.ctx, present, func(folder string) { s.Folders = append(s.Folders, folder) }) {
+	for found := range kifio.Walk(s.ctx, present, entering) {
 		f := file{path: found.Path, size: found.Size, modified: found.Modified.UnixNano()}
 		if found.Err != nil {
-			f.fault = causeOf(found.Err)
+			f.fault = encodeError(found.Err)
 		}
-		id := ids[f.path]
-		if old := known[id]; !seen[f.path] && (id == 0 || old.size != f.size || old.modified != f.modified) {
-			changed = append(changed, reading{file: f, earlier: id, mayBeProse: found.MayBeProse})
+		if isSystemError(found.Err) && !errors.Is(found.Err, fs.ErrNotExist) {
+			unreadable = append(unreadable, found.Path)
 		}
-		seen[f.path] = true
+		changed = note(changed, reading{file: f, mayBeProse: found.MayBeProse})
+		// A folder is noted with its first record, so an empty mount point never takes the place of its disk.
+		for _, m := range entered {
+			if isUnder(f.path, m.path) && found.Err == nil {
+				mounts = note(mounts, reading{file: m.file()})
+			}
+		}
+		entered = slices.DeleteFunc(entered, func(m mount) bool { return !isUnder(f.path, m.path) || seen[m.file().path] })
 	}
-	for id, f := range known {
-		if !seen[f.path] && !isUnderAny(f.path, away) {
-			gone = append(gone, id)
+	// This is asked again after the walk, during which a disk may have gone.
+	kept := slices.Concat(away, unreadable, awayFolders(s.ctx, folders, mountsIn(s.known)))
+	for id, f := range s.known {
+		if seen[f.path] || isUnderAny(f.path, kept) {
+			continue
+		}
+		gone = append(gone, id)
+		if !f.isMount() {
+			s.Gone++
 		}
 	}
-	slices.Sort(s.Folders)
-	return changed, gone, s.ctx.Err()
+	return changed, mounts, gone
 }
+
+// differsFrom reports whether a file of the index has to be read again, given what a walk now finds.
+func (f file) differsFrom(now file) bool {
+	if f.size != now.size || now.fault != "" && now.fault != f.fault {
+		return true
+	}
+	if f.modified != refused || f.fault == "" {
+		return f.modified != now.modified
+	}
+	opened, err := os.Open(cmp.Or(kifio.ZipOf(f.path), f.path))
+	if err == nil {
+		_ = opened.Close()
+	}
+	return err == nil
+}
+
+// refused is the time of a file that the system would not read. It is tried again, since allowing that does not change its time.
+const refused = 0
 
 func (s *scan) readAll(batch []reading) {
 	var next atomic.Int64
@@ -158,23 +206,23 @@ func (s *scan) read(r *reading) {
 	}
 	add := func(number int, read kifio.File, err error) {
 		if err != nil {
-			r.fault = cmp.Or(r.fault, causeOf(err))
+			r.fault = cmp.Or(r.fault, encodeError(err))
 			return
 		}
 		g := gameOf(read.Record)
-		g.Sources = []Source{{r.path, number}}
+		g.content = contentOf(read.Record)
 		if s.library.Accuracies != nil && !g.isProblem {
 			g.Accuracies = s.library.Accuracies(read.Record)
 		}
-		r.games = append(r.games, g)
+		row := g.row(number)
+		r.rows, r.games = append(r.rows, row), r.games+row.checksum()
 	}
 	first, err := kifio.ReadFile(r.path)
 	if r.mayBeProse && kifio.IsProse(first, err) {
 		return
 	}
-	// A file that the system would not read is tried again, since allowing that does not change its time.
-	if _, refused := errors.AsType[*fs.PathError](err); refused {
-		r.modified = 0
+	if isSystemError(err) {
+		r.modified = refused
 	}
 	if len(first.Games) < 2 {
 		add(0, first, err)
@@ -198,17 +246,19 @@ func (s *scan) store(batch []reading, gone []int64) error {
 	}
 	return inTransaction(s.ctx, s.db, func(tx *sql.Tx) error {
 		w := writer{tx: tx, statements: map[string]*sql.Stmt{}}
-		w.exec("UPDATE state SET stamp = random()")
 		for _, id := range gone {
+			s.stamp -= s.known[id].checksum()
 			w.exec("DELETE FROM games WHERE file = ?", id)
 			w.exec("DELETE FROM files WHERE id = ?", id)
 		}
 		for _, r := range batch {
-			id := w.exec("INSERT INTO files VALUES (NULL, ?, ?, ?, ?)", []byte(r.path), r.size, r.modified, r.fault)
-			for _, g := range r.games {
-				w.exec(insertGame, g.row(id)...)
+			s.stamp += r.checksum()
+			id := w.exec("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?)", []byte(r.path), r.size, r.modified, r.fault, int64(r.games))
+			for _, row := range r.rows {
+				w.exec(insertGame, row.arguments(id)...)
 			}
 		}
+		w.exec("UPDATE state SET stamp = ?", int64(s.stamp))
 		return w.err
 	})
 }

@@ -27,7 +27,11 @@ type Filter struct {
 
 // Test returns the function that tells whether a game passes.
 func (f Filter) Test() func(*Game) bool {
-	named := namesLike(func(name string) bool { return name == record.PlayerKey(f.Opening) })
+	var named *nameSet
+	if f.Opening != "" {
+		sought := record.PlayerKey(f.Opening)
+		named = namesLike(func(name string) bool { return name == sought })
+	}
 	return func(g *Game) bool {
 		isOnSide := func(c board.Color) bool {
 			return (f.Players == nil || slices.Contains(f.Players, g.playerKeys[c])) && (f.Side == nil || *f.Side == c) &&
@@ -91,24 +95,26 @@ type Match struct {
 
 // MayReach returns, in the index's order, games among which are all that reach a position.
 // The caller must not change the list. Reaching confirms each.
-func (x *Index) MayReach(p *board.Position) ([]*Game, error) {
-	if x.positions == nil {
-		return x.Games, nil
-	}
-	c := cursor{positions: x.positions}
-	from, to := c.span(p.Key())
-	// Where most games reach it, the first of them are found sooner by trying all.
-	if to-from > len(x.Games)/4 {
-		return x.Games, c.err
-	}
-	games := append(make([]*Game, 0, to-from+len(x.unlisted)), x.unlisted...)
-	c.each(from, to, func(e entry) {
-		if g := x.gameOf(e); g != nil {
-			games = append(games, g)
+func (x *Index) MayReach(p *board.Position) []*Game {
+	games, areMany := slices.Clone(x.unlisted), false
+	isSound := x.positions.read(func(c *cursor) {
+		from, to := c.span(p.Key())
+		// Where most games reach it, the first of them are found sooner by trying all.
+		areMany = to-from > len(x.Games)/4
+		if areMany {
+			return
 		}
+		c.each(from, to, func(e entry) {
+			if g := x.gameOf(e); g != nil {
+				games = append(games, g)
+			}
+		})
 	})
+	if areMany || !isSound {
+		return x.Games
+	}
 	slices.SortFunc(games, func(a, b *Game) int { return a.place - b.place })
-	return games, c.err
+	return games
 }
 
 // Reaching returns those of some games that reach a position by any order of moves. It ends early if ctx does.

@@ -12,6 +12,7 @@ import (
 	"tsugiban/engine/usi"
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
+	"tsugiban/kifio/library"
 	"tsugiban/tsume"
 )
 
@@ -21,7 +22,7 @@ var plainErrors = []struct {
 }{
 	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
 	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
-	{problemfiles.ErrNoMate, "error.no_mate"},
+	{problemfiles.ErrNoMate, "error.no_mate"}, {library.ErrNotListed, "library.not_listed"},
 }
 
 // Error explains any error in a sentence or two.
@@ -35,6 +36,12 @@ func Error(err error) string {
 	}
 	if fault, ok := errors.AsType[*book.Error](err); ok {
 		return onLine(fault.Line, Get("book.fault."+string(fault.Fault), fault.Text))
+	}
+	if failure, ok := errors.AsType[kifio.ZipError](err); ok {
+		return Get("zip." + string(failure))
+	}
+	if list, ok := errors.AsType[*library.ListError](err); ok {
+		return Get("library.bad_list", list.Path)
 	}
 	if text := variantError(err); text != "" {
 		return text

@@ -48,6 +48,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("declare.", quoted(t, "../../../board", `Condition = "(\w+)"`))
 	add("flaw.", quoted(t, "../../../board", `Flaw = "(\w+)"`))
 	add("fault.", quoted(t, "../../../kifio/internal", `Fault = "(\w+)"`))
+	add("zip.", quoted(t, "../../../kifio", `ZipError = "(\w+)"`))
 	add("book.fault.", quoted(t, "../../../kifio/book", `Fault = "(\w+)"`))
 	add("engine.fault.", quoted(t, "../../../engine/usi", `Fault = "(\w+)"`))
 	add("note.", quoted(t, "../../../kifio", `Topic = "(\w+)"`))

@@ -16,10 +16,13 @@ import (
 type Reading struct {
 	kifio.File
 	// Replay is set, and the file empty, for a variant game.
-	Replay   *surface.Game
-	Stamp    study.Stamp
-	Err      error
+	Replay *surface.Game
+	Stamp  study.Stamp
+	Err    error
+	// IsFolder is set for a zip too.
 	IsFolder bool
+	// Zip is the path of the zip that holds the file, or "". Such a file cannot be saved.
+	Zip string
 }
 
 // ReadText reads a record in any format.
@@ -33,7 +36,7 @@ func ReadFile(path string) (r Reading) {
 	r.Stamp = study.StampOf(path)
 	r.File, r.Err = kifio.ReadFile(path)
 	info, err := os.Stat(path)
-	r.IsFolder = err == nil && info.IsDir()
+	r.IsFolder, r.Zip = kifio.IsFolder(path), kifio.ZipOf(path)
 	// A replay is JSON too, so it is taken for JKF or for nothing.
 	if err == nil && info.Mode().IsRegular() && (r.Err != nil || r.Type.Format == kifio.JKF) {
 		if g, err := readReplay(path); g != nil || err != nil {

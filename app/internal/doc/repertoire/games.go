@@ -66,11 +66,10 @@ func (r *Repertoire) Unanswered(ctx context.Context, index *library.Index, filte
 		if p.position.Turn() == r.Side {
 			continue
 		}
-		explored, err := index.Explore(&p.position, filter)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for _, played := range explored.Moves {
+		for _, played := range index.Explore(&p.position, filter).Moves {
 			if next := r.places[keyAfter(p.position, played.Move)]; next == nil || next.card == nil {
 				replies = append(replies, Reply{append(p.lead(), played.Move), played.Games})
 			}
@@ -94,12 +93,7 @@ func FromGames(ctx context.Context, index *library.Index, players []string, side
 	start, filter := board.Even.Position(), library.Filter{Players: players, Side: &side}
 	r, seen := record.New(start), map[uint64]bool{}
 	var pending []candidate
-	var failure error
-	movesIn := func(p *board.Position) []library.Played {
-		explored, err := index.Explore(p, filter)
-		failure = cmp.Or(failure, err, ctx.Err())
-		return explored.Moves
-	}
+	movesIn := func(p *board.Position) []library.Played { return index.Explore(p, filter).Moves }
 	addReplies := func(n *record.Node, p board.Position) {
 		for _, played := range movesIn(&p) {
 			pending = append(pending, candidate{n, []board.Move{played.Move}, p, played.Games})
@@ -110,7 +104,7 @@ func FromGames(ctx context.Context, index *library.Index, players []string, side
 	} else {
 		addReplies(r.Root(), start)
 	}
-	for answers := 0; len(pending) > 0 && answers < mostAnswers && failure == nil; {
+	for answers := 0; len(pending) > 0 && answers < mostAnswers && ctx.Err() == nil; {
 		slices.SortStableFunc(pending, func(a, b candidate) int { return cmp.Or(b.games-a.games, a.parent.Ply()-b.parent.Ply()) })
 		c, p, n := pending[0], pending[0].from, pending[0].parent
 		pending = pending[1:]
@@ -137,8 +131,8 @@ func FromGames(ctx context.Context, index *library.Index, players []string, side
 			}
 		}
 	}
-	if failure != nil || r.Root().Next() == nil {
-		return nil, failure
+	if ctx.Err() != nil || r.Root().Next() == nil {
+		return nil, ctx.Err()
 	}
 	return r, nil
 }

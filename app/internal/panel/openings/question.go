@@ -29,7 +29,6 @@ type answer struct {
 	explored library.Explored
 	// departure is the first move of the line that no other game has played, or nil.
 	departure *record.Node
-	err       error
 }
 
 // longestLine bounds the work for a record that is no real game.
@@ -51,7 +50,7 @@ func (q question) answer(ctx context.Context, earlier *answer) answer {
 	if q.index == nil {
 		return a
 	}
-	a.explored, a.err = q.index.Explore(&q.position, q.filter)
+	a.explored = q.index.Explore(&q.position, q.filter)
 	sameSide := q.filter.Side == nil && earlier.filter.Side == nil || q.filter.Side != nil && earlier.filter.Side != nil && *q.filter.Side == *earlier.filter.Side
 	if q.index == earlier.index && sameSide && slices.Equal(q.nodes, earlier.nodes) {
 		a.departure = earlier.departure
@@ -70,7 +69,7 @@ func (q question) findDeparture(ctx context.Context) *record.Node {
 	}
 	for i := 0; i < len(q.moves) && i < departure+mostPliesAlone && ctx.Err() == nil; i++ {
 		at.Make(q.moves[i])
-		explored, _ := q.index.Explore(&at, q.filter)
+		explored := q.index.Explore(&at, q.filter)
 		if own != nil && i < len(own.Moves) && slices.Equal(own.Moves[:i+1], q.moves[:i+1]) {
 			explored.Games--
 		}

@@ -85,8 +85,6 @@ func (v *view) update() {
 	hasNoFolders, notice := a.index != nil && len(a.index.Folders) == 0, ""
 	switch {
 	case len(v.rows) > 0:
-	case a.err != nil:
-		notice = words.Error(a.err)
 	case a.index == nil:
 		notice = words.Get("library.loading")
 	case hasNoFolders && len(p.inBooks.found) > 0:

@@ -58,5 +58,9 @@ func (j job) write(file document.Reading) (path string, err error) {
 			return j.path, nil
 		}
 	}
-	return engine.SaveCopy(file.Record, words.Get("batch.copy", document.Stem(j.path)))
+	beside := j.path
+	if file.Zip != "" {
+		beside = filepath.Join(filepath.Dir(file.Zip), filepath.Base(j.path))
+	}
+	return engine.SaveCopy(file.Record, words.Get("batch.copy", document.Stem(beside)))
 }

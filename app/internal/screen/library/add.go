@@ -44,8 +44,7 @@ func chooseFolderFor(host *screen.Host, x *library.Index, chosen func(folder str
 		})
 	}
 	folders := slices.DeleteFunc(slices.Clone(x.Folders), func(folder string) bool {
-		_, isFile := kifio.TypeOf(folder)
-		return isFile || slices.Contains(x.Away, folder)
+		return kifio.IsWalked(folder) || slices.Contains(x.Away, folder)
 	})
 	if len(folders) == 0 {
 		another()

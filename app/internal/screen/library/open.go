@@ -36,7 +36,7 @@ func (s *Screen) openNext(places int) {
 }
 
 // open shows the chosen game at the move that was found. A game of a file of
-// several opens as a copy, so that saving it cannot destroy the others.
+// several, or in a zip, opens as a copy, so that saving it cannot destroy the others.
 func (s *Screen) open(replaced screen.Screen) {
 	chosen := s.chosenMatch()
 	if chosen == nil {
@@ -54,8 +54,8 @@ func (s *Screen) open(replaced screen.Screen) {
 			return
 		}
 		origin := r.Origin(source.Path)
-		if source.Number > 0 || strings.EqualFold(filepath.Ext(name), ".psn") {
-			origin = study.Origin{Name: cmp.Or(document.GameName(r.Record), words.Get("tab.game", document.Stem(name), max(1, source.Number))), Folder: filepath.Dir(source.Path)}
+		if source.Number > 0 || r.Zip != "" || strings.EqualFold(filepath.Ext(name), ".psn") {
+			origin = study.Origin{Name: cmp.Or(document.GameName(r.Record), words.Get("tab.game", document.Stem(name), max(1, source.Number))), Folder: filepath.Dir(cmp.Or(r.Zip, source.Path))}
 		}
 		s.present(r.Record, origin, m)
 		if replaced != nil && replaced != s.opened && !replaced.Document().Modified() && !replaced.IsWorking() {

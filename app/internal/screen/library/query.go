@@ -61,10 +61,10 @@ func (q query) filter(games []*library.Game, userKeys []string) []*library.Game 
 }
 
 // run returns the list, and gives found the part so far while a search goes on.
-func (q query) run(ctx context.Context, x *library.Index, userKeys []string, found func([]library.Match)) (all []library.Match, err error) {
+func (q query) run(ctx context.Context, x *library.Index, userKeys []string, found func([]library.Match)) (all []library.Match) {
 	games := x.Games
 	if q.position != nil {
-		games, err = x.MayReach(q.position)
+		games = x.MayReach(q.position)
 	}
 	games = q.filter(games, userKeys)
 	if compare := columns[q.column].compare; compare != nil {
@@ -93,7 +93,7 @@ func (q query) run(ctx context.Context, x *library.Index, userKeys []string, fou
 			next *= 2
 		}
 	}
-	return all, err
+	return all
 }
 
 func (s scope) searchesPositions() bool { return s.position != nil || s.pieces != nil }

@@ -173,16 +173,11 @@ func (s *Screen) runQuery(keepsPlace bool) {
 			keepsPlace = true
 		})
 	}
-	var err error
-	drop := background.Run(s.host.Dispatch, func(context.Context) (all []library.Match) {
-		all, err = q.run(ctx, x, keys, found)
-		return all
+	drop := background.Run(s.host.Dispatch, func(context.Context) []library.Match {
+		return q.run(ctx, x, keys, found)
 	}, func(all []library.Match) {
 		s.cancelQuery()
 		s.setMatches(all, keepsPlace)
-		if err != nil {
-			tellFailure(s.host)(err)
-		}
 	})
 	s.cancel = func() {
 		stop()

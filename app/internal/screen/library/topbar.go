@@ -83,7 +83,7 @@ func (s *Screen) folderCommands() []command.Command {
 func (s *Screen) listFailures() {
 	failures := s.index.Failures
 	s.host.Dialogs.Show(prompt.Reasons(words.Get("library.failures", len(failures)), len(failures), func(i int) (name, reason string) {
-		return filepath.Base(failures[i].Path), failures[i].Reason + "\n" + failures[i].Path
+		return filepath.Base(failures[i].Path), words.Error(failures[i].Err) + "\n" + failures[i].Path
 	}))
 }
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -13,61 +13,104 @@ import (
 	"tsugiban/kifio"
 )
 
-// changes tells when something in some folders may have changed.
+// changes tells when something in the folders of the last scan may have changed. The system's
+// events only make that sooner: no system sends them for what others do in a network folder.
 type changes struct {
-	// watcher is nil where the system gives none.
-	watcher *fsnotify.Watcher
+	// watcher is nil where there are no events.
+	watcher  *fsnotify.Watcher
+	draining sync.WaitGroup
+	// changed holds a value once there has been an event.
+	changed chan struct{}
+	// entered holds the folders of the scan under way, and missed is set if one of them has no watch.
+	entered map[string]bool
+	missed  bool
 }
 
-func newChanges() changes {
-	watcher, _ := fsnotify.NewWatcher()
-	return changes{watcher}
-}
+// hasEvents is false where a watch costs too much. macOS holds a descriptor for each file in a watched folder.
+// Windows holds the folder open, and then no folder above it can be renamed or replaced, nor its disk ejected.
+const hasEvents = runtime.GOOS != "darwin" && runtime.GOOS != "windows"
 
-// watch replaces the folders, and reports whether all could be watched.
-func (c changes) watch(folders []string) (isComplete bool) {
-	// macOS keeps a descriptor open for each file of a watched folder.
-	if c.watcher == nil || runtime.GOOS == "darwin" {
-		return false
+func newChanges() *changes {
+	c := &changes{changed: make(chan struct{}, 1), entered: map[string]bool{}}
+	if hasEvents {
+		c.watcher, _ = fsnotify.NewWatcher() // Without one, polling finds every change.
 	}
-	const most = 2000
-	for _, old := range c.watcher.WatchList() {
-		if _, kept := slices.BinarySearch(folders, old); !kept {
-			_ = c.watcher.Remove(old)
+	if c.watcher != nil {
+		c.draining.Go(c.drain)
+	}
+	return c
+}
+
+// drain takes events until the watcher is closed. The watcher's methods can block while one is not taken.
+func (c *changes) drain() {
+	for {
+		select {
+		case event, isOpen := <-c.watcher.Events:
+			if !isOpen {
+				return
+			}
+			if !matters(event) {
+				continue
+			}
+		case _, isOpen := <-c.watcher.Errors: //nolint:errcheck // Whatever the error, a change may have been missed.
+			if !isOpen {
+				return
+			}
+		}
+		select {
+		case c.changed <- struct{}{}:
+		default:
 		}
 	}
-	isComplete = len(folders) <= most
-	for _, folder := range folders[:min(most, len(folders))] {
-		err := c.watcher.Add(folder)
-		isComplete = isComplete && err == nil
+}
+
+func matters(event fsnotify.Event) bool {
+	name := filepath.Base(event.Name)
+	// A scan must not cause the next, if the data folder is within a watched one.
+	if kifio.IsHidden(name) || strings.HasPrefix(name, "index.db") {
+		return false
 	}
+	// Any other name that comes or goes may be a folder's.
+	return kifio.IsWalked(name) || event.Op != fsnotify.Write && event.Op != fsnotify.Chmod
+}
+
+// watch must be called before the folder is listed, so that each file is either listed or causes an event.
+func (c *changes) watch(folder string) {
+	const most = 2000
+	if c.watcher == nil || len(c.entered) == most || c.watcher.Add(folder) != nil {
+		c.missed = true
+		return
+	}
+	c.entered[folder] = true
+}
+
+// endScan drops the watches that the scan did not renew, and reports whether all its folders have one.
+func (c *changes) endScan() (isComplete bool) {
+	if c.watcher != nil {
+		for _, folder := range c.watcher.WatchList() {
+			if !c.entered[folder] {
+				_ = c.watcher.Remove(folder)
+			}
+		}
+	}
+	isComplete, c.missed = !c.missed, false
+	clear(c.entered)
 	return isComplete
 }
 
-// wait returns when it is asked to or, if it minds the disk, shortly after a change. Where
-// a change could go unnoticed, it also returns after a while.
-func (c changes) wait(ctx context.Context, asked <-chan struct{}, mindsDisk, isComplete bool) {
-	const settling, polling = 700 * time.Millisecond, 30 * time.Second
-	var events <-chan fsnotify.Event
-	var faults <-chan error
-	var due, settled <-chan time.Time
-	if mindsDisk && c.watcher != nil {
-		events, faults = c.watcher.Events, c.watcher.Errors
-	}
-	if mindsDisk && !isComplete {
-		due = time.After(polling)
-	}
-	for {
+// wait returns when it is asked to, shortly after a change, or else when the time to poll has come.
+func (c *changes) wait(ctx context.Context, asked <-chan struct{}, poll time.Duration) {
+	const settling = 700 * time.Millisecond
+	due := time.NewTimer(poll)
+	defer due.Stop()
+	for isSettling := false; ; isSettling = true {
 		select {
-		case event := <-events:
-			// Any other name that comes or goes may be a folder's.
-			if isRecord := kifio.IsWalked(event.Name); settled == nil && (isRecord || event.Op != fsnotify.Write && event.Op != fsnotify.Chmod) && !isIndexFile(event.Name) {
-				settled = time.After(settling)
+		case <-c.changed:
+			if !isSettling {
+				due.Reset(settling)
 			}
 			continue
-		case <-faults: //nolint:errcheck // Whatever the fault, a change may have been missed.
-		case <-due:
-		case <-settled:
+		case <-due.C:
 		case <-asked:
 		case <-ctx.Done():
 		}
@@ -75,11 +118,9 @@ func (c changes) wait(ctx context.Context, asked <-chan struct{}, mindsDisk, isC
 	}
 }
 
-// isIndexFile keeps a scan from causing the next, if the data folder is within a watched one.
-func isIndexFile(path string) bool { return strings.HasPrefix(filepath.Base(path), "index.db") }
-
-func (c changes) close() {
+func (c *changes) close() {
 	if c.watcher != nil {
 		_ = c.watcher.Close()
 	}
+	c.draining.Wait()
 }

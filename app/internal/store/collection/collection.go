@@ -57,6 +57,7 @@ func (c *Collection) start() {
 	c.end = func() {
 		cancel()
 		running.Wait()
+		c.worker.library.Close()
 	}
 }
 

@@ -18,13 +18,17 @@ type worker struct {
 	publish func(Status)
 	status  Status
 	asked   chan struct{}
+	changes *changes
+	// polling is the time between scans while the system sends events for all folders, and idleScan how long the last scan took that read nothing.
+	polling, idleScan time.Duration
 	// cancelScan holds the function that ends the scan under way, if there is one.
 	cancelScan atomic.Pointer[context.CancelFunc]
 }
 
 func newWorker(data *store.Data, publish func(Status)) *worker {
-	w := &worker{data: data, library: library.New(data.Folder), publish: publish, asked: make(chan struct{}, 1)}
+	w := &worker{data: data, library: library.New(data.Folder), publish: publish, asked: make(chan struct{}, 1), polling: 30 * time.Second}
 	w.library.Accuracies = engine.Accuracies
+	w.library.Entering = func(folder string) { w.changes.watch(folder) }
 	return w
 }
 
@@ -47,14 +51,29 @@ func (w *worker) run(ctx context.Context) {
 		return
 	}
 	w.load(ctx)
-	defer func() { w.status.Index.Close() }()
-	changes := newChanges()
-	defer changes.close()
+	w.changes = newChanges()
+	defer w.changes.close()
 	for ctx.Err() == nil {
-		folders := w.scan(ctx)
-		isComplete := changes.watch(folders) && len(w.status.Index.Away) == 0
-		changes.wait(ctx, w.asked, !w.status.IsStopped, isComplete)
+		w.scan(ctx)
+		if !w.status.IsStopped {
+			w.changes.wait(ctx, w.asked, w.timeToPoll(w.changes.endScan()))
+			continue
+		}
+		select {
+		case <-w.asked:
+		case <-ctx.Done():
+		}
 	}
+}
+
+// timeToPoll is shorter where polling is the only way to learn of a change, but lets it take only a fiftieth of the time.
+func (w *worker) timeToPoll(isWatched bool) time.Duration {
+	const longest = 5 * time.Minute
+	least := w.polling
+	if !isWatched || len(w.status.Index.Away) > 0 || !w.status.Index.IsWhole() && w.status.Err == nil {
+		least /= 10
+	}
+	return max(least, min(50*w.idleScan, longest))
 }
 
 func (w *worker) load(ctx context.Context) {
@@ -66,16 +85,16 @@ func (w *worker) load(ctx context.Context) {
 	w.publish(w.status)
 }
 
-// scan loads the index now and then as it goes, in at most a fifth of the time. It returns the folders to watch.
-func (w *worker) scan(ctx context.Context) []string {
+// scan loads the index now and then as it goes, in at most a fifth of the time.
+func (w *worker) scan(ctx context.Context) {
 	scanning, cancel := context.WithCancel(ctx)
 	defer cancel()
 	w.cancelScan.Store(&cancel)
-	folders, _ := w.library.Folders() // Scan tells of any fault.
-	if len(folders)+len(w.status.Index.Folders) == 0 {
-		return nil
+	if folders, err := w.library.Folders(); err == nil && w.status.Err == nil && len(folders)+len(w.status.Index.Folders) == 0 {
+		return
 	}
 	var nextLoad time.Time
+	before, started := w.status, time.Now()
 	w.status.IsStopped = false
 	scanned, err := w.library.Scan(scanning, func(p library.Progress) {
 		w.status.IsScanning, w.status.Progress = true, p
@@ -89,10 +108,12 @@ func (w *worker) scan(ctx context.Context) []string {
 	if w.status.IsStopped {
 		w.status.Err = nil
 	}
-	if w.library.IsCurrent(ctx, w.status.Index) {
-		w.publish(w.status)
-	} else {
+	switch {
+	case !w.library.IsCurrent(ctx, w.status.Index):
 		w.load(ctx)
+	case scanned.Read > 0 || w.status != before:
+		w.publish(w.status)
+	default:
+		w.idleScan = time.Since(started)
 	}
-	return scanned.Folders
 }
