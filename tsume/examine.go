@@ -206,7 +206,7 @@ func (x *examination) askAboutFinishedLine() {
 			x.askAboutChecks(ply)
 		case ply == 1: // A mate in one has no other move to be its key.
 			for _, m := range matesInOne(x.after()) {
-				if !mate.SameSolution(&x.Start, x.Line[0], m) {
+				if !mate.SameSolution(&x.Start, x.Line[0], m) && !mate.IsMirror(&x.Start, x.Line[0], m) {
 					x.flaw(Cook, 1, []board.Move{m})
 				}
 			}
@@ -255,35 +255,68 @@ func (x *examination) isFutile(ply int, longest []board.Move, nodes uint64) bool
 	return r.Exact && len(r.Line) > len(longest)
 }
 
-// askAboutChecks names each other check that mates as soon as it is found, and renames it once it is known to be shorter.
 func (x *examination) askAboutChecks(ply int) {
 	p, intended := x.after(x.Line[:ply-1]...), x.Line[ply-1]
 	for _, m := range p.AppendChecks(nil) {
-		if m == intended {
-			continue
+		switch {
+		case m == intended:
+		case mate.SameSolution(p, intended, m):
+			x.askAboutEquivalent(ply, m, Unspecified)
+		case mate.IsMirror(p, intended, m):
+			x.askAboutEquivalent(ply, m, Mirror)
+		default:
+			x.askAboutOtherCheck(ply, m)
 		}
-		isSame, place := mate.SameSolution(p, intended, m), -1
-		x.ask(func(nodes uint64) bool {
-			r := x.search(x.instead(ply, m), mate.Book, nodes)
-			kind := Cook
-			switch {
-			case r.Answer != mate.Yes:
-				return r.Answer == mate.No
-			case r.Exact && len(r.Line) < len(x.Line):
-				kind = Shorter
-			case isSame:
-				isNoShorter := ply+r.AtLeast >= len(x.Line)
-				if isNoShorter {
-					x.remark(Unspecified, ply, r.Line)
-				}
-				return isNoShorter
-			}
-			if place < 0 {
-				place = len(x.Flaws)
-				x.flaw(kind, ply, nil)
-			}
-			x.Flaws[place].Kind, x.Flaws[place].Line = kind, r.Line
-			return r.Exact || ply+r.AtLeast >= len(x.Line)
-		})
 	}
+}
+
+// askAboutEquivalent is for a check that counts as the intended one. If it mates, that is a remark, unless it is shorter.
+func (x *examination) askAboutEquivalent(ply int, m board.Move, remark FindingKind) {
+	x.ask(func(nodes uint64) bool {
+		switch r := x.search(x.instead(ply, m), mate.Book, nodes); {
+		case r.Answer != mate.Yes:
+			return r.Answer == mate.No
+		case r.Exact && len(r.Line) < len(x.Line):
+			x.flaw(Shorter, ply, r.Line)
+		case ply+r.AtLeast >= len(x.Line):
+			x.remark(remark, ply, r.Line)
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// askAboutOtherCheck names a check that mates as soon as it is known to be no detour, and renames it once it is known to be shorter.
+func (x *examination) askAboutOtherCheck(ply int, m board.Move) {
+	place := -1
+	x.ask(func(nodes uint64) bool {
+		r := x.search(x.instead(ply, m), mate.Book, nodes)
+		if r.Answer != mate.Yes {
+			return r.Answer == mate.No
+		}
+		kind, mayBeLonger := Cook, !r.Exact || len(r.Line) > len(x.Line)
+		if r.Exact && len(r.Line) < len(x.Line) {
+			kind = Shorter
+		}
+		if place < 0 && mayBeLonger {
+			isDetour, shown := x.solver.IsDetour(x.ctx, &x.Start, x.Line, ply, m, nodes)
+			if isDetour == mate.Yes {
+				x.remark(Detour, ply, x.instead(ply, shown...))
+			}
+			if isDetour != mate.No {
+				return isDetour == mate.Yes
+			}
+			place = len(x.Flaws)
+			x.flaw(Cook, ply, x.instead(ply, shown...))
+		} else if place < 0 {
+			place = len(x.Flaws)
+			x.flaw(kind, ply, r.Line)
+		}
+		// The best play after a cook shows it best, unless that is a detour.
+		if r.Exact && (!mayBeLonger || !mate.Rejoins(&x.Start, x.Line, r.Line, ply)) {
+			x.Flaws[place].Kind, x.Flaws[place].Line = kind, r.Line
+		}
+		return r.Exact || ply+r.AtLeast >= len(x.Line)
+	})
 }

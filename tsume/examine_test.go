@@ -57,10 +57,31 @@ func TestExamine(t *testing.T) {
 		{"7lk/7p1/7+P1/9/4R4/9/9/9/9 b -", "5e1e", "", "needless_piece:0 futile_block:2"},
 		{"9/7Pk/7R1/9/9/9/9/9/9 b N", "N*2d 1b1a 2b2a+", "no_mate:2", "last_move_dual:3"},
 		{"7gk/8p/5P2s/7P1/9/9/9/9/9 b BSN", "B*3c P*2b N*2c", "longer_defence:2 spare_piece:3", ""},
+		{"9/4k4/9/9/3N1N3/9/9/9/9 b G", "4e5c+ 5b4a G*4b", "", "mirror:1 equal_defence:2"},
+		{"9/4k4/9/9/3N1N3/9/9/8p/9 b G", "4e5c+ 5b4a G*4b", "cook:1", "equal_defence:2"},
+		{"4k4/9/9/3N1N3/9/9/9/9/9 b -", "4d5b+", "", "mirror:1"},
 	} {
 		r := examined(t, c.sfen, c.line)
 		if summary(r.Flaws) != c.flaws || summary(r.Remarks) != c.remarks || (r.Verdict == Sound) != (c.flaws == "") {
 			t.Errorf("%s, %s: %s, flaws %q, remarks %q", c.sfen, c.line, r.Verdict, summary(r.Flaws), summary(r.Remarks))
+		}
+	}
+}
+
+func TestADetourIsARemarkAndIsShownComingBack(t *testing.T) {
+	for _, c := range []struct{ sfen, line, remarks, shown string }{
+		// The longest defence to this one leads elsewhere.
+		{"9/5S1pk/5+B3/9/9/9/9/9/9 b L 1", "L*1e 1b2c 4c3c", "detour:1 unspecified:1", "4c3d 1b2a 3d4c 2a1b L*1"},
+		{"9/6+B1k/9/9/7+P1/9/9/9/9 b N 1", "N*2d 1b1a 3b3c 1a2a 2d3b+ 2a1b 3c2b", "detour:5 last_move_dual:7", "N*2d 1b1a 3b3c 1a2a 3c"},
+	} {
+		start, _ := board.ParseSFEN(c.sfen)
+		p, err := NewProblemWithLine(&start, c.line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := NewExaminer(8).Examine(t.Context(), p)
+		if r.Verdict != Sound || summary(r.Remarks) != c.remarks || !strings.HasPrefix(board.FormatMoves(r.Remarks[0].Line), c.shown) {
+			t.Errorf("%s: %s, flaws %v, remarks %v", c.sfen, r.Verdict, r.Flaws, r.Remarks)
 		}
 	}
 }

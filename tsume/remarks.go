@@ -18,6 +18,8 @@ func (x *examination) addRemarks() {
 		case isNamed, r.Answer != mate.Yes:
 		case mate.SameSolution(p, x.Line[last-1], m):
 			x.remark(Unspecified, last, r.Line)
+		case mate.IsMirror(p, x.Line[last-1], m):
+			x.remark(Mirror, last, r.Line)
 		default:
 			x.remark(LastMoveDual, last, r.Line)
 		}

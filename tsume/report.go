@@ -38,6 +38,10 @@ const (
 	LastMoveDual FindingKind = "last_move_dual"
 	// Unspecified (非限定): promoting or not, or the distance of a drop, makes no difference.
 	Unspecified FindingKind = "unspecified"
+	// Detour (迂回手順): another check mates, but only by coming back into the line after more moves.
+	Detour FindingKind = "detour"
+	// Mirror (左右対称): the position is symmetric, so the mirror image of the line mates too.
+	Mirror FindingKind = "mirror"
 	// EqualDefence (変同): another defence is as long, and leaves no spare piece either.
 	EqualDefence FindingKind = "equal_defence"
 	// NeedlessPiece (不要駒): the problem is as sound without a piece.

@@ -16,6 +16,7 @@ var composersTerms = map[tsume.FindingKind]string{
 	tsume.NoMate: "不詰 (no mate)", tsume.Unfinished: "作意不備 (the line is no mate by checks)", tsume.Shorter: "早詰 (a shorter mate)",
 	tsume.Cook: "余詰 (cook)", tsume.LongerDefence: "変長 (a longer defence)", tsume.SparePiece: "駒余り (a spare piece)",
 	tsume.LastMoveDual: "最終手余詰 (another last move)", tsume.Unspecified: "非限定 (either way works)", tsume.EqualDefence: "変同 (an equal defence)",
+	tsume.Detour: "迂回手順 (a detour)", tsume.Mirror: "左右対称 (the mirror image)",
 	tsume.NeedlessPiece: "不要駒 (a needless piece)", tsume.FutileBlock: "無駄合 (a futile block)",
 }
 

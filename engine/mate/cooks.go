@@ -22,16 +22,17 @@ type Cook struct {
 // Cooks lists by move number the checks along a mating line from p that also
 // mate, at any length, or could not be refuted. Other last moves do not count,
 // unless the line has only one. Nor do those that differ from the line's only
-// in promoting or in the distance of a drop.
+// in promoting or in the distance of a drop, nor mirror images and detours.
 // Options.Nodes is the budget for each check.
 func (s *Solver) Cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) []Cook {
-	return slices.SortedStableFunc(s.cooks(ctx, p, line, options), func(a, b Cook) int { return a.Ply - b.Ply })
+	return slices.SortedStableFunc(s.cooks(ctx, p, line, options, false), func(a, b Cook) int { return a.Ply - b.Ply })
 }
 
 // Cooked reports whether Cooks would list a check that mates (Yes), nothing
-// (No), or only unsettled ones. It stops at the first that mates.
+// (No), or only unsettled ones. It stops at the first that mates. It is for
+// problems with one answer alone, so a mirror image or a detour counts here.
 func (s *Solver) Cooked(ctx context.Context, p *board.Position, line []board.Move, options Options) Answer {
-	for cook := range s.cooks(ctx, p, line, options) {
+	for cook := range s.cooks(ctx, p, line, options, true) {
 		return cook.Answer
 	}
 	return No
@@ -39,18 +40,24 @@ func (s *Solver) Cooked(ctx context.Context, p *board.Position, line []board.Mov
 
 // cooks yields the checks that mate as they are found, and then the unsettled
 // ones. The budget rises in rounds, so that a hard check does not hide the others.
-func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move, options Options) iter.Seq[Cook] {
+func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move, options Options, strict bool) iter.Seq[Cook] {
 	return func(yield func(Cook) bool) {
-		open, maxNodes := otherChecks(*p, line), cmp.Or(options.Nodes, 1<<60)
+		open, maxNodes := otherChecks(*p, line, strict), cmp.Or(options.Nodes, 1<<60)
 		options.Length, options.Nodes = Any, 0
 		for len(open) > 0 && options.Nodes < maxNodes && ctx.Err() == nil {
 			options.Nodes = min(max(1<<5, 8*options.Nodes), maxNodes)
 			unsettled := open[:0]
 			for _, c := range open {
 				r := s.tryCook(ctx, *p, append(slices.Clip(line[:c.Ply-1]), c.Line[0]), options)
+				r.Line = slices.Concat(c.Line, r.Line)
+				if r.Answer == Yes && !strict {
+					var isDetour Answer
+					isDetour, r.Line = s.IsDetour(ctx, p, line, c.Ply, c.Line[0], options.Nodes)
+					r.Answer = [...]Answer{Unknown: Unknown, Yes: No, No: Yes}[isDetour]
+				}
 				if r.Answer == Unknown {
 					unsettled = append(unsettled, c)
-				} else if r.Answer == Yes && !yield(Cook{c.Ply, Yes, append(c.Line, r.Line...)}) {
+				} else if r.Answer == Yes && !yield(Cook{c.Ply, Yes, r.Line}) {
 					return
 				}
 			}
@@ -60,11 +67,11 @@ func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move
 	}
 }
 
-func otherChecks(p board.Position, line []board.Move) (others []Cook) {
+func otherChecks(p board.Position, line []board.Move, strict bool) (others []Cook) {
 	for i, m := range line {
 		if i%2 == 0 && (i+1 < len(line) || i == 0) {
 			for _, other := range p.AppendChecks(nil) {
-				if !SameSolution(&p, m, other) {
+				if !SameSolution(&p, m, other) && (strict || !IsMirror(&p, m, other)) {
 					others = append(others, Cook{Ply: i + 1, Line: []board.Move{other}})
 				}
 			}

@@ -38,3 +38,13 @@ func TestUnsettledChecksAreListedAsCooks(t *testing.T) {
 		t.Errorf("got %v", cooks)
 	}
 }
+
+func TestDetoursAndMirrorImagesAreNoCooksButNoSingleAnswerEither(t *testing.T) {
+	for _, sfen := range []string{"9/5S1pk/5+B3/9/9/9/9/9/9 b L 1", "9/4k4/9/9/3N1N3/9/9/9/9 b G2r2b3g4s2n4l18p 1"} {
+		p, s := position(t, sfen), New(4)
+		line := s.Solve(t.Context(), p, Options{Length: Book}).Line
+		if cooks := s.Cooks(t.Context(), p, line, Options{}); len(cooks) > 0 || s.Cooked(t.Context(), p, line, Options{}) != Yes {
+			t.Errorf("%s: %v has the cooks %v", sfen, line, cooks)
+		}
+	}
+}

@@ -112,6 +112,10 @@ func (s *Solver) releasesNext(c *child, children []child) bool {
 // loadValue gives a child the value that the table or the path holds for it.
 func (s *Solver) loadValue(c *child, limit int) {
 	key, hand := s.keyAfter(c.move), s.handAfter(c.move)
+	if s.avoided != nil && s.avoided[boardAndHand{key, hand}] {
+		c.value = refutation(hand, never)
+		return
+	}
 	var own *entry
 	c.value, own = s.table.probe(key, hand, limit)
 	if c.settled() {

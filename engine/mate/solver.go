@@ -95,6 +95,9 @@ type Solver struct {
 	helpers []*Solver
 	// sharing is nil while there is one thread.
 	sharing *sharing
+	// avoiding is nil until a detour is looked for. Only that solver has avoided positions.
+	avoiding *Solver
+	avoided  avoided
 
 	position board.Position
 	attacker board.Color
