@@ -86,6 +86,22 @@ func TestADetourIsARemarkAndIsShownComingBack(t *testing.T) {
 	}
 }
 
+func TestJoiningTheLineFurtherOnIsACookUnlessItTakesLonger(t *testing.T) {
+	for _, c := range []struct{ sfen, line, flaws string }{
+		{"8k/9/5+R3/5S3/7l1/9/9/9/9 b N 1", "4c1c 1a2a N*3c 2a3a 1c1a 3a3b 1a2a 3b4b 2a4a", ""},
+		{"9/7k1/9/6G2/6+R2/9/9/9/9 b - 1", "3d3c 2b1a 3e1e 1a2a 1e2d 2a3a 2d2b 3a4a 2b4b", "cook:5"},
+	} {
+		start, _ := board.ParseSFEN(c.sfen)
+		p, err := NewProblemWithLine(&start, c.line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := NewExaminer(8).Examine(t.Context(), p); summary(r.Flaws) != c.flaws || c.flaws == "" && !strings.Contains(summary(r.Remarks), "detour:7") {
+			t.Errorf("%s: flaws %v, remarks %v", c.sfen, r.Flaws, r.Remarks)
+		}
+	}
+}
+
 func TestWhatIsNotSettledIsNeverSound(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
