@@ -1,7 +1,9 @@
 package kifio
 
 import (
+	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,7 +17,19 @@ import (
 // are kept, and a read-only file is refused. Temporary files that a killed
 // process left in the folder are removed.
 func ReplaceFile(path string, data []byte) error {
-	err := replace(followLinks(path), data)
+	return ReplaceFileWith(path, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+// ReplaceFileWith is ReplaceFile for content that is too large to hold. Write may be called again, for a fresh file.
+func ReplaceFileWith(path string, write func(io.Writer) error) error {
+	err := replace(followLinks(path), write)
 	if err == nil {
 		return nil
 	}
@@ -26,21 +40,25 @@ func ReplaceFile(path string, data []byte) error {
 	return &fs.PathError{Op: "write", Path: path, Err: err}
 }
 
-func replace(path string, data []byte) error {
+func replace(path string, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
 	case !old.Mode().IsRegular(): // a device or pipe has no content to protect
-		return os.WriteFile(path, data, 0)
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(write(f), f.Close())
 	case old.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
 	}
 	folder := filepath.Dir(path)
 	removeAbandoned(folder)
 	temporary := filepath.Join(folder, temporaryName())
-	err = writeTemporary(temporary, data, old)
+	err = writeTemporary(temporary, write, old)
 	if err == nil {
 		err = rename(temporary, path)
 	}
@@ -72,12 +90,12 @@ func followLinks(path string) string {
 }
 
 // writeNamed creates a file at path. Old is the file that it is to replace, or nil.
-func writeNamed(path string, data []byte, old fs.FileInfo) error {
+func writeNamed(path string, write func(io.Writer) error, old fs.FileInfo) error {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	err = writeSynced(f, data, old)
+	err = writeSynced(f, write, old)
 	closeErr := f.Close()
 	if err == nil {
 		err = closeErr
@@ -85,11 +103,11 @@ func writeNamed(path string, data []byte, old fs.FileInfo) error {
 	return err
 }
 
-func writeSynced(f *os.File, data []byte, old fs.FileInfo) error {
+func writeSynced(f *os.File, write func(io.Writer) error, old fs.FileInfo) error {
 	if old != nil {
 		_ = f.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
 	}
-	if _, err := f.Write(data); err != nil {
+	if err := write(f); err != nil {
 		return err
 	}
 	return f.Sync()

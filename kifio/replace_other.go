@@ -2,8 +2,11 @@
 
 package kifio
 
-import "io/fs"
+import (
+	"io"
+	"io/fs"
+)
 
-func writeTemporary(path string, data []byte, old fs.FileInfo) error {
-	return writeNamed(path, data, old)
+func writeTemporary(path string, write func(io.Writer) error, old fs.FileInfo) error {
+	return writeNamed(path, write, old)
 }

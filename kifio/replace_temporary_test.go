@@ -30,7 +30,7 @@ func TestReplaceFileRemovesAbandonedTemporaryFiles(t *testing.T) {
 	}
 	for _, f := range files {
 		path := filepath.Join(folder, f.name)
-		if err := errors.Join(writeNamed(path, []byte("half"), nil), os.Chtimes(path, f.written, f.written)); err != nil {
+		if err := errors.Join(writeNamed(path, writing([]byte("half")), nil), os.Chtimes(path, f.written, f.written)); err != nil {
 			t.Fatal(err)
 		}
 	}

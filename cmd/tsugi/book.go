@@ -5,9 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
+	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
@@ -33,6 +37,7 @@ type bookMove struct {
 	USI     string `json:"usi"`
 	Count   *int   `json:"count"`
 	Score   *int   `json:"score"`
+	Reply   string `json:"reply,omitempty"`
 	Comment string `json:"comment,omitempty"`
 }
 
@@ -56,7 +61,6 @@ func (cmd *bookShowCommand) Run(c *console) error {
 	if err != nil {
 		return bookError(cmd.File, err)
 	}
-	defer b.Close()
 	entry, err := b.Find(c.ctx, game.Position())
 	if err != nil {
 		return bookError(cmd.File, err)
@@ -66,7 +70,11 @@ func (cmd *bookShowCommand) Run(c *console) error {
 	}
 	moves, lines := []bookMove{}, []string{oneLine(entry.Comment)}
 	for _, m := range entry.Moves {
-		moves = append(moves, bookMove{m.Move.String(), m.Count, m.Score, m.Comment})
+		listed := bookMove{USI: m.Move.String(), Count: m.Count, Score: m.Score, Comment: m.Comment}
+		if m.Reply != board.NoMove {
+			listed.Reply = m.Reply.String()
+		}
+		moves = append(moves, listed)
 		line := fmt.Sprintf("%-6s %s", m.Move, notation.Describe(game.Position(), m.Move, lastOf(game.Moves())).Japanese())
 		if m.Count != nil {
 			line += fmt.Sprint("  count ", *m.Count)
@@ -86,7 +94,7 @@ func (cmd *bookShowCommand) Run(c *console) error {
 type bookBuildCommand struct {
 	Paths  []string `arg:"" name:"path" help:"Records, folders of records, or books."`
 	Plies  uint16   `placeholder:"N" help:"Take only each game's first N moves."`
-	Player string   `placeholder:"NAME" help:"Take from records only this player's moves."`
+	Player string   `placeholder:"NAME" help:"Take from records only the moves that this player made."`
 	Output string   `short:"o" required:"" placeholder:"OUT.db" help:"The file to write."`
 }
 
@@ -94,46 +102,70 @@ func (*bookBuildCommand) Help() string {
 	return "Example:\n\n  tsugi book build ~/kifu --plies 30 -o mine.db"
 }
 
-// Run writes nothing if a file that was named fails. One found in a folder is only a warning.
+// Run writes nothing if a file that was named fails. One found in a folder, or one game among several, is only a warning.
 func (cmd *bookBuildCommand) Run(c *console) error {
+	if err := cmd.checkOutput(); err != nil {
+		return err
+	}
+	// The book has no pointers, so frequent collections cost little, and keep the garbage small beside it.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64))
 	files := slices.Collect(kifio.Records(c.ctx, cmd.Paths...))
 	b, bar := book.NewBuilder(), c.progress(max(1, len(files)), "Reading")
-	b.Plies = int(cmd.Plies)
+	b.Plies, b.Player = int(cmd.Plies), cmd.Player
 	for _, f := range files {
 		if c.isInput(f.Path, cmd.Output) {
 			return fmt.Errorf("%s is one of the inputs, and would be replaced", cmd.Output)
 		}
-		err := f.Err
-		if err == nil {
-			err = cmd.add(c, b, f.Path)
-		}
-		if err != nil && slices.Contains(cmd.Paths, f.Path) {
+		leftOut, err := addToBook(c, b, f)
+		switch {
+		case b.Err() != nil:
+			return fmt.Errorf("%w; --plies makes it smaller", b.Err())
+		case err != nil && slices.Contains(cmd.Paths, f.Path):
 			return bookError(f.Path, err)
-		} else if err != nil {
-			fmt.Fprintln(c.err, "warning:", bookError(f.Path, err))
+		case err != nil:
+			leftOut = []error{err}
+		}
+		for _, fault := range leftOut {
+			fmt.Fprintln(c.err, "warning: left out:", bookError(f.Path, fault))
 		}
 		_ = bar.Add(1)
 	}
 	if b.Illegal > 0 {
 		fmt.Fprintf(c.err, "warning: illegal moves left out: %d\n", b.Illegal)
 	}
+	if b.Copies > 0 {
+		fmt.Fprintf(c.err, "copies of a game, not counted again: %d\n", b.Copies)
+	}
 	if b.Positions() == 0 {
 		return errors.New("no move was found, so no book was written")
 	}
-	if err := kifio.ReplaceFile(cmd.Output, b.DB()); err != nil {
+	if err := kifio.ReplaceFileWith(cmd.Output, b.WriteDB); err != nil {
 		return fileError(cmd.Output, err)
 	}
 	_, err := fmt.Fprintf(c.out, "%d positions\n", b.Positions())
 	return err
 }
 
-func (cmd *bookBuildCommand) add(c *console, b *book.Builder, path string) error {
-	if path != stdinName {
-		return b.AddPath(c.ctx, path, cmd.Player)
+// checkOutput refuses a file that holds something else than a .db book, and a name that says so.
+func (cmd *bookBuildCommand) checkOutput() error {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))
+	switch {
+	case hasContent(cmd.Output) && !book.IsDB(cmd.Output):
+		return fmt.Errorf("%s: not replaced, because it is no .db book; write to another file", cmd.Output)
+	case extension != "db" && slices.Contains(slices.Concat(kifio.Extensions(), book.Extensions()), extension):
+		return fmt.Errorf("%s: a book is written only in the .db format; give it a name that ends so", cmd.Output)
 	}
-	file, err := c.readFile(path)
-	if err != nil {
-		return err
+	return nil
+}
+
+func addToBook(c *console, b *book.Builder, f kifio.Found) (leftOut []error, err error) {
+	switch {
+	case f.Err != nil:
+		return nil, f.Err
+	case f.Path != stdinName:
+		return b.AddPath(c.ctx, f.Path)
 	}
-	return b.AddFile(file, cmd.Player)
+	file, err := c.readFile(f.Path)
+	return b.AddFile(c.ctx, file, err)
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"tsugiban/kifio"
+	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
 )
 
@@ -36,10 +37,32 @@ func (c *console) writeRecord(input string, file kifio.File, node *record.Node, 
 	if holdsLess && c.isInput(input, out) {
 		return fmt.Errorf("%s: not replaced, because the copy would hold less; write it to another file", out)
 	}
+	if hasContent(out) && !c.isInput(input, out) && !holdsRecord(out) {
+		return fmt.Errorf("%s: not replaced, because it is no record; write to another file", out)
+	}
 	if err := kifio.ReplaceFile(out, data); err != nil {
 		return fileError(out, err)
 	}
 	return nil
+}
+
+// hasContent reports whether replacing a file would lose anything.
+func hasContent(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// holdsRecord goes by a file's extension, and where that is not a record's by its content.
+func holdsRecord(path string) bool {
+	if book.IsBook(path) || book.IsDB(path) {
+		return false
+	}
+	if _, isRecordName := kifio.TypeOf(path); isRecordName {
+		return true
+	}
+	file, err := kifio.ReadFile(path)
+	// The readers find a record in much other text, by skipping the rest.
+	return err == nil && !slices.ContainsFunc(file.Notes, func(n kifio.Note) bool { return n.Topic == kifio.SkippedLines })
 }
 
 func isTerminal(stream any) bool {

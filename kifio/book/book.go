@@ -19,11 +19,18 @@ import (
 
 // Move is a book's move in a position.
 type Move struct {
-	Move board.Move
-	// Count and Score are nil where the book gives none. The score is the mover's.
-	Count, Score *int
-	Depth        int
-	Comment      string
+	// Reply is the one that the book expects, or NoMove.
+	Move, Reply board.Move
+	// Count, Score and the Depth of its search are nil where the book gives none. The score is the mover's.
+	Count, Score, Depth *int
+	Comment             string
+}
+
+func (m Move) count() int {
+	if m.Count == nil {
+		return 0
+	}
+	return *m.Count
 }
 
 // Entry is what a book has on a position.
@@ -43,6 +50,8 @@ const (
 	Cut         Fault = "cut"
 	Newer       Fault = "newer"
 	TooLarge    Fault = "too_large"
+	TooMany     Fault = "too_many"
+	Changed     Fault = "changed"
 	LongLine    Fault = "long_line"
 	BadPosition Fault = "bad_position"
 	BadMove     Fault = "bad_move"
@@ -52,6 +61,7 @@ const (
 var faultTexts = map[Fault]string{
 	NoBook: "this is no opening book in YaneuraOu's, Apery's or ShogiGUI's format", Cut: "the book is cut short, or damaged",
 	Newer: "the book uses a later version of its format", TooLarge: "the .sbk book is larger than 512 MB",
+	TooMany: "the book would have more than 5 million positions or 20 million moves", Changed: "the book was changed while it was being read",
 	LongLine: "the next line is too long for a book", BadPosition: "a position is damaged", BadMove: "this is no move", BadNumber: "this is no number",
 }
 
@@ -84,28 +94,28 @@ type source interface {
 	each(ctx context.Context, visit func(*board.Position, Entry) error) error
 }
 
-// Book is an open book. It is safe for use by several goroutines.
+// Book is an open book. It holds its file only during a call, so it needs no closing. It is safe for use by several goroutines.
 type Book struct {
 	source source
-	file   *os.File
+	// file is nil for a book in memory.
+	file *file
 }
 
 // Open finds a book's format from its content. It reads little of a large one.
 func Open(path string) (*Book, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, &Error{Fault: NoBook}
-	}
-	file, err := os.Open(path)
+	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{file: file}
-	info, err := file.Stat()
-	if err == nil {
-		b.source, err = detect(io.NewSectionReader(file, 0, info.Size()))
+	if !info.Mode().IsRegular() {
+		return nil, &Error{Fault: NoBook}
 	}
+	b := &Book{file: &file{path: path, info: info}}
+	err = b.file.use(func() error {
+		b.source, err = detect(io.NewSectionReader(b.file, 0, info.Size()))
+		return err
+	})
 	if err != nil {
-		file.Close()
 		return nil, err
 	}
 	return b, nil
@@ -113,7 +123,6 @@ func Open(path string) (*Book, error) {
 
 func detect(data *io.SectionReader) (source, error) {
 	head, err := readAt(data, 0, min(data.Size(), 4096))
-	text := bytes.TrimSpace(bytes.TrimPrefix(head, []byte(byteOrderMark)))
 	switch {
 	case err != nil:
 		return nil, err
@@ -121,7 +130,7 @@ func detect(data *io.SectionReader) (source, error) {
 		return openYBB(data)
 	case looksLikeApery(head):
 		return openApery(data)
-	case bytes.HasPrefix(text, []byte(dbHeader[:11])), bytes.IndexByte(head, 0) < 0 && (bytes.HasPrefix(text, []byte("sfen ")) || bytes.Contains(text, []byte("\nsfen "))):
+	case looksLikeDB(head):
 		return openDB(data, smallDB)
 	case looksLikeSBK(head):
 		return openSBK(data)
@@ -150,16 +159,17 @@ func IsBook(path string) bool {
 	return slices.Contains(Extensions(), strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 }
 
-// Close frees the book's file.
-func (b *Book) Close() {
-	if b.file != nil {
-		b.file.Close()
-	}
-}
-
 // Find returns the entry of a position or, if there is none, that of the position with the colours swapped.
 // The first miss in a large .db reads it through once, since nothing else shows that it is sorted.
-func (b *Book) Find(ctx context.Context, p *board.Position) (Entry, error) {
+func (b *Book) Find(ctx context.Context, p *board.Position) (e Entry, err error) {
+	err = b.file.use(func() error {
+		e, err = b.findEitherWay(ctx, p)
+		return err
+	})
+	return e, err
+}
+
+func (b *Book) findEitherWay(ctx context.Context, p *board.Position) (Entry, error) {
 	e, err := b.source.find(ctx, p)
 	if err != nil || len(e.Moves) > 0 {
 		return e.checked(p), err
@@ -168,13 +178,17 @@ func (b *Book) Find(ctx context.Context, p *board.Position) (Entry, error) {
 	other, err := b.source.find(ctx, &turned)
 	other = other.checked(&turned)
 	for i := range other.Moves {
-		other.Moves[i].Move = other.Moves[i].Move.Turned()
+		m := &other.Moves[i]
+		m.Move = m.Move.Turned()
+		if m.Reply != board.NoMove {
+			m.Reply = m.Reply.Turned()
+		}
 	}
 	other.Comment = cmp.Or(e.Comment, other.Comment)
 	return other, err
 }
 
-// checked returns a copy with only the legal moves, each once.
+// checked returns a copy with only the legal moves, each once, and their legal replies.
 func (e Entry) checked(p *board.Position) Entry {
 	if len(e.Moves) == 0 {
 		return e
@@ -182,11 +196,18 @@ func (e Entry) checked(p *board.Position) Entry {
 	legal, all := p.AppendLegal(nil), e.Moves
 	e.Moves = nil
 	for _, m := range all {
-		if slices.Contains(legal, m.Move) {
-			e.add(m)
-		} else {
+		if !slices.Contains(legal, m.Move) {
 			e.Illegal++
+			continue
 		}
+		if m.Reply != board.NoMove {
+			after := *p
+			after.Make(m.Move)
+			if !after.IsLegal(m.Reply) {
+				m.Reply = board.NoMove
+			}
+		}
+		e.add(m)
 	}
 	return e
 }
@@ -205,26 +226,19 @@ func (e *Entry) add(m Move) {
 	if old.Score == nil {
 		old.Score, old.Depth = m.Score, m.Depth
 	}
-	old.Count, old.Comment = cmp.Or(old.Count, m.Count), cmp.Or(old.Comment, m.Comment)
+	old.Count, old.Reply, old.Comment = cmp.Or(old.Count, m.Count), cmp.Or(old.Reply, m.Reply), cmp.Or(old.Comment, m.Comment)
 }
 
-// Choose draws a move: by the counts where there are any, and else among those that score nearly best. It is NoMove if there is none.
+// Choose draws a move: of those that score nearly best, one by the counts, if they have any. It is NoMove if there is none.
 func (e Entry) Choose(random func(n int) int) board.Move {
-	const nearlyBest, mostWeight = 30, 1 << 24
-	best, counted := math.MinInt32, false
-	for _, m := range e.Moves {
-		if m.Score != nil {
-			best = max(best, *m.Score)
-		}
-		counted = counted || m.Count != nil && *m.Count > 0
-	}
+	const mostWeight = 1 << 20
+	moves := e.nearlyBest()
+	counted := slices.ContainsFunc(moves, func(m Move) bool { return m.count() > 0 })
 	chosen, total := board.NoMove, 0
-	for _, m := range e.Moves {
-		weight := 0
-		if counted && m.Count != nil {
-			weight = min(max(0, *m.Count), mostWeight)
-		} else if !counted && (best == math.MinInt32 || m.Score != nil && *m.Score >= best-nearlyBest) {
-			weight = 1
+	for _, m := range moves {
+		weight := 1
+		if counted {
+			weight = min(max(0, m.count()), mostWeight)
 		}
 		total += weight
 		if weight > 0 && random(total) < weight {
@@ -232,6 +246,27 @@ func (e Entry) Choose(random func(n int) int) board.Move {
 		}
 	}
 	return chosen
+}
+
+// nearlyBest leaves out the moves that score clearly less than another. Counts vouch for a move, so
+// they widen the margin. A move with a count and no score stays, and stands for an even game.
+func (e Entry) nearlyBest() []Move {
+	const uncountedMargin, countedMargin = 30, 100
+	best, margin, scored := math.MinInt32, uncountedMargin, false
+	for _, m := range e.Moves {
+		if m.count() > 0 {
+			margin = countedMargin
+		}
+		if m.Score != nil || m.count() > 0 {
+			best, scored = max(best, *cmp.Or(m.Score, new(0))), scored || m.Score != nil
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(e.Moves), func(m Move) bool {
+		if m.Score == nil {
+			return scored && m.count() <= 0
+		}
+		return *m.Score < best-margin
+	})
 }
 
 // keyOf returns a position's SFEN without its move number.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -22,6 +23,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 )
 
@@ -44,6 +46,15 @@ func bookOf(t testing.TB, data []byte) *Book {
 		t.Fatal(err)
 	}
 	return &Book{source: s}
+}
+
+func dbOf(t testing.TB, b *Builder) []byte {
+	t.Helper()
+	var data bytes.Buffer
+	if err := b.WriteDB(&data); err != nil {
+		t.Fatal(err)
+	}
+	return data.Bytes()
 }
 
 // told returns an entry as "move:count:score:comment …".
@@ -70,16 +81,75 @@ const startLine = "sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSN
 
 func TestDBDialects(t *testing.T) {
 	for text, want := range map[string]string{
-		dbHeader + "\n# NOE:1\n" + startLine + " 1\n7g7f 3c3d 40 20 9\n":          "7g7f:9:40",
-		"\ufeff" + startLine + "\r\n7i6h none   8\r\n2g2f None\r\n":               "7i6h:8 2g2f",
-		startLine + " 0\n#quiet\n7g7f resign none none 2 good\n//very\n":          "quiet 7g7f:2::good\nvery",
-		startLine + " 9\n7g7e none 0 0 1\n7g7f none 5 #five\n":                    "7g7f::5:five illegal",
-		startLine + " 1\n7g7f none 1 1 1\n" + startLine + " 5\n7g7f none 2 2 2\n": "7g7f:3:1",
-		strings.Replace(startLine, " b ", " w ", 1) + " 1\n3c3d none 7 0 1\n":     "7g7f:1:7",
+		dbHeader + "\n# NOE:1\n" + startLine + " 1\n7g7f 3c3d 40 20 9\n":              "7g7f:9:40",
+		"\ufeff" + startLine + "\r\n7i6h none   8\r\n2g2f None\r\n":                   "7i6h:8 2g2f",
+		startLine + " 0\n#quiet\n7g7f resign none none 2 good\n//very\n":              "quiet 7g7f:2::good\nvery",
+		dbHeader + "\r" + startLine + " 1\r\r7g7f 3c3d 50 32 7\r":                     "7g7f:7:50",
+		startLine + " 1\n7g7f undefined 50 NaN NaN\n2g2f\tnone\t4\t1\t2":              "7g7f::50 2g2f:2:4",
+		startLine + " 1\n3筋は後で\n7g7f\nsee 2g2f\n":                                     "3筋は後で 7g7f:::see 2g2f",
+		startLine + " 1\n#\x92\xe8\x90\xd5\n7g7f\n":                                   "定跡 7g7f",
+		startLine + " 1\n7g7f\n\ufeff" + dbHeader + "\n " + startLine + " 1\n 2g2f\n": "7g7f 2g2f",
+		startLine + " 9\n7g7e none 0 0 1\n7g7f none 5 #five\n":                        "7g7f::5:five illegal",
+		startLine + " 1\n7g7f none 1 1 1\n" + startLine + " 5\n7g7f none 2 2 2\n":     "7g7f:3:1",
+		strings.Replace(startLine, " b ", " w ", 1) + " 1\n3c3d none 7 0 1\n":         "7g7f:1:7",
 	} {
 		if got := told(t, bookOf(t, []byte(text)), after(t, "")); got != want {
 			t.Errorf("%q: got %q", text, got)
 		}
+	}
+}
+
+func TestADamagedLineIsNoComment(t *testing.T) {
+	for line, want := range map[string]Fault{
+		"7g7": BadMove, "7": BadMove, "P*5": BadMove, "7G7F none 0": BadMove, "sfe": BadPosition, "\x00\x00": BadPosition,
+		"SFEN" + startLine[4:]: BadPosition, startLine[9:]: BadPosition,
+	} {
+		_, err := detect(sectionOf([]byte(dbHeader + "\r" + startLine + " 1\r\n" + line)))
+		if fault, is := errors.AsType[*Error](err); !is || fault.Fault != want || fault.Line != 3 {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+}
+
+func TestChoiceGoesByScoreAndThenByCount(t *testing.T) {
+	for moves, want := range map[string]string{
+		"7g7f none 60 9 5\n9g9f none -900 9 5":                    "7g7f",
+		"7g7f none 60 9 0\n9g9f none -900 9 50":                   "7g7f",
+		"7g7f none 60 9 5\n2g2f none 0 9 5\n5g5f none 70 9 0":     "2g2f 7g7f",
+		"7g7f none 60\n2g2f none 40\n9g9f none 0\n1g1f":           "2g2f 7g7f",
+		"7g7f none none 32 5\n9g9f none -900 9 5":                 "7g7f",
+		"7g7f none none 32 5\n2g2f none 200 9 5\n9g9f none 0 9 5": "2g2f 7g7f",
+		"7g7f\n2g2f": "2g2f 7g7f",
+	} {
+		e, _ := bookOf(t, []byte(startLine+" 1\n"+moves)).Find(t.Context(), after(t, ""))
+		drawn, random := map[string]bool{}, rand.New(rand.NewPCG(1, 2))
+		for range 100 {
+			drawn[e.Choose(random.IntN).String()] = true
+		}
+		if got := strings.Join(slices.Sorted(maps.Keys(drawn)), " "); got != want {
+			t.Errorf("%q: drew %s", moves, got)
+		}
+	}
+}
+
+func TestAnOpenBookDoesNotHoldItsFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.db")
+	if err := os.WriteFile(path, []byte(startLine+" 1\n7g7f\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b, err := Open(path)
+	if err != nil || told(t, b, after(t, "")) != "7g7f" {
+		t.Fatal(err)
+	}
+	if _, err := b.file.ReadAt(make([]byte, 1), 0); !errors.Is(err, os.ErrClosed) {
+		t.Errorf("the file is still open: %v", err)
+	}
+	if err := kifio.ReplaceFile(path, []byte(startLine+" 1\n2g2f none\n")); err != nil {
+		t.Fatal(err)
+	}
+	_, err = b.Find(t.Context(), after(t, ""))
+	if fault, is := errors.AsType[*Error](err); !is || fault.Fault != Changed {
+		t.Errorf("after the change: %v", err)
 	}
 }
 
@@ -101,10 +171,13 @@ func randomBook(games int) (*Builder, []board.Position) {
 
 func TestALargeDBIsRightSortedOrNot(t *testing.T) {
 	built, positions := randomBook(6)
-	sorted := built.DB()
+	sorted := dbOf(t, built)
 	entries := strings.Split(string(sorted), "\nsfen ")
 	entries[5], entries[len(entries)/2] = entries[len(entries)/2], entries[5]
-	for name, data := range map[string][]byte{"sorted": sorted, "unsorted": []byte(strings.Join(entries, "\nsfen "))} {
+	for name, data := range map[string][]byte{
+		"sorted": sorted, "unsorted": []byte(strings.Join(entries, "\nsfen ")),
+		"sorted, CR": bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r")), "sorted, CRLF": bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n")),
+	} {
 		s, err := openDB(sectionOf(data), 0)
 		if err != nil {
 			t.Fatal(err)
@@ -116,7 +189,7 @@ func TestALargeDBIsRightSortedOrNot(t *testing.T) {
 				t.Fatalf("%s, %s: got %+v, %v", name, p.SFEN(), got, err)
 			}
 		}
-		if isSorted := s.(*db).survey.Load().isSorted; isSorted != (name == "sorted") {
+		if isSorted := s.(*db).survey.Load().isSorted; isSorted != (name != "unsorted") {
 			t.Errorf("%s is taken for the other", name)
 		}
 	}
@@ -158,6 +231,8 @@ func samples(t testing.TB) map[string][]byte {
 	bin, _ := binary.Append(nil, binary.LittleEndian, []uint64{aperyKey(after(t, "")), 40<<32 | 3<<16 | move, math.MaxUint64, move})
 	return map[string][]byte{
 		"7g7f:3:40:db": []byte(startLine + " 1\n7g7f none 40 9 3 db"), "7g7f::40": ybb, "7g7f:3:40": bin,
+		// The first state need not spell out the even start.
+		"7g7f:5":     slices.Concat(field(3, field(9, numbers(1<<24|0x7677, 0, 5, 1))), field(3, numbers(1))),
 		"7g7f:3::好手": slices.Concat(field(3, slices.Concat(field(7, []byte(startLine[5:]+" 1")), field(9, numbers(1<<24|0x7677, 2, 3, 1)))), field(3, numbers(1))),
 	}
 }
@@ -165,8 +240,8 @@ func samples(t testing.TB) map[string][]byte {
 func TestEachFormatIsReadConvertedAndNoticedWhenCut(t *testing.T) {
 	for want, data := range samples(t) {
 		b, converted := bookOf(t, data), NewBuilder()
-		if err := converted.AddBook(t.Context(), b); err != nil || told(t, b, after(t, "")) != want || told(t, bookOf(t, converted.DB()), after(t, "")) != want {
-			t.Errorf("%s: got %s, %s, %v", want, told(t, b, after(t, "")), converted.DB(), err)
+		if err := converted.AddBook(t.Context(), b); err != nil || told(t, b, after(t, "")) != want || told(t, bookOf(t, dbOf(t, converted)), after(t, "")) != want {
+			t.Errorf("%s: got %s, %s, %v", want, told(t, b, after(t, "")), dbOf(t, converted), err)
 		}
 		cut := len(data) - 3
 		if strings.HasSuffix(want, "db") {
@@ -186,11 +261,11 @@ func TestRecordsGoInAndComeBackAsVariations(t *testing.T) {
 		r.Root().AppendLine(*r.Start(), moves)
 	}
 	b.Plies = 2
-	b.AddRecord(r, [2]bool{true, true})
-	written := bookOf(t, b.DB())
+	b.addGame(r)
+	written := bookOf(t, dbOf(t, b))
 	tree, err := written.Variations(t.Context(), r.Start(), 9, 4)
 	if told(t, written, r.Start()) != "7g7f:2 2g2f:1" || err != nil || len(slices.Collect(tree.All())) != 5 || len(tree.Root().Next().Children()) != 2 {
-		t.Errorf("got %s, %v", b.DB(), err)
+		t.Errorf("got %s, %v", dbOf(t, b), err)
 	}
 	e, _ := written.Find(t.Context(), r.Start())
 	counts, random := map[string]int{}, rand.New(rand.NewPCG(1, 2))
@@ -223,7 +298,6 @@ func TestOtherPeoplesBooks(t *testing.T) {
 		if err := all.AddBook(t.Context(), b); err != nil || strconv.Itoa(all.Positions()) != cells[1] || strings.Join(moves, " ") != cells[2] {
 			t.Errorf("%s: %d positions, %v, %v", cells[0], all.Positions(), moves, err)
 		}
-		b.Close()
 	}
 }
 
@@ -242,7 +316,7 @@ func FuzzRead(f *testing.F) {
 		b, converted := &Book{source: s}, NewBuilder()
 		_, _ = b.Find(t.Context(), after(t, ""))
 		if converted.AddBook(t.Context(), b) == nil && len(data) < longestLine/4 {
-			bookOf(t, converted.DB())
+			bookOf(t, dbOf(t, converted))
 		}
 	})
 }
@@ -290,7 +364,6 @@ func BenchmarkLargeDB(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			defer large.Close()
 			lap("open-ms", 1)
 			for _, p := range positions {
 				if told(b, large, &p) == "" {

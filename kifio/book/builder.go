@@ -1,18 +1,16 @@
 package book
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"fmt"
-	"maps"
+	"errors"
+	"hash/maphash"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"tsugiban/board"
 	"tsugiban/kifio"
+	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
 
@@ -20,154 +18,170 @@ import (
 type Builder struct {
 	// Plies, unless it is 0, is how far into a game moves are taken.
 	Plies int
-	// Illegal counts the moves of other books that were left out.
-	Illegal   int
-	positions map[string]*gathered
-}
+	// Player, unless it is "", is the one whose moves are taken from files of games.
+	Player string
+	// Illegal counts the moves of other books that were left out, and Copies the records that repeated a game.
+	Illegal, Copies int
 
-type gathered struct {
-	Entry
-	// number is the least move number at which the position was met.
-	number int
+	gathered *memory
+	err      error
+	games    library.Seen
+	// variations has a hash of each move of a variation with its game, since a copy of a game may add some.
+	variations map[uint64]bool
 }
 
 // NewBuilder returns an empty book.
-func NewBuilder() *Builder { return &Builder{positions: map[string]*gathered{}} }
+func NewBuilder() *Builder { return &Builder{gathered: newMemory(), variations: map[uint64]bool{}} }
 
 // Positions counts those so far.
-func (b *Builder) Positions() int { return len(b.positions) }
+func (b *Builder) Positions() int { return len(b.gathered.positions) }
+
+// Err returns an error once the book has outgrown its limit. It then takes nothing more, and cannot be written.
+func (b *Builder) Err() error { return b.err }
+
+// Book returns the book, after which the builder must not be used.
+func (b *Builder) Book() *Book { return &Book{source: b.gathered} }
 
 func (b *Builder) addEntry(p *board.Position, e Entry) {
-	key := keyOf(p)
-	g := cmp.Or(b.positions[key], &gathered{number: p.MoveNumber()})
-	b.positions[key], g.number, g.Comment = g, min(g.number, p.MoveNumber()), cmp.Or(g.Comment, e.Comment)
-	for _, m := range e.Moves {
-		g.add(m)
+	if b.err == nil {
+		b.err = b.gathered.add(p, e)
 	}
 }
 
-// AddRecord counts the moves of some sides once for each node, variations included.
+// AddRecord counts the moves of some sides in a record's main line. It does not ask whether the game is a copy.
 func (b *Builder) AddRecord(r *record.Record, sides [2]bool) {
 	replay := record.NewReplay(r)
-	for n := range r.All() {
-		if n.Move() != board.NoMove && !n.IsFoul() && sides[n.Piece().Color()] && (b.Plies == 0 || n.Ply() <= b.Plies) {
-			b.addEntry(replay.At(n.Parent()), Entry{Moves: []Move{{Move: n.Move(), Count: new(1)}}})
+	for n := range r.Root().Line() {
+		if b.takes(n) && sides[n.Piece().Color()] {
+			b.addNode(replay, n)
 		}
 	}
 }
 
-// AddFile adds each game of a file: the moves of one player or, without a name, of both.
-func (b *Builder) AddFile(file kifio.File, player string) (err error) {
+func isLegalMove(n *record.Node) bool { return n != nil && n.Move() != board.NoMove && !n.IsFoul() }
+
+func (b *Builder) takes(n *record.Node) bool {
+	return isLegalMove(n) && (b.Plies == 0 || n.Ply() <= b.Plies)
+}
+
+func (b *Builder) addNode(replay *record.Replay, n *record.Node) {
+	m := Move{Move: n.Move(), Count: new(1)}
+	if isLegalMove(n.Next()) {
+		m.Reply = n.Next().Move()
+	}
+	b.addEntry(replay.At(n.Parent()), Entry{Moves: []Move{m}})
+}
+
+// addVariations counts each move off the main line, but for a review's suggestions, and what an earlier copy of the game had.
+func (b *Builder) addVariations(r *record.Record, isCopy bool) {
+	type step struct {
+		node *record.Node
+		// path is a hash of the game and of the moves up to the node.
+		path   uint64
+		isMain bool
+	}
+	extend := func(path uint64, n *record.Node) uint64 {
+		return maphash.Comparable(b.gathered.seed, [2]uint64{path, uint64(n.Move())})
+	}
+	game := r.Start().Key()
+	for n := range r.Root().Line() {
+		if isLegalMove(n) {
+			game = extend(game, n)
+		}
+	}
+	replay := record.NewReplay(r)
+	for stack := []step{{r.Root(), game, true}}; len(stack) > 0 && b.err == nil; {
+		s := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if !s.isMain && !(isCopy && b.variations[s.path]) {
+			b.variations[s.path] = true
+			b.addNode(replay, s.node)
+		}
+		for i, child := range slices.Backward(s.node.Children()) {
+			if b.takes(child) && (i == 0 || !isSuggestion(child)) {
+				stack = append(stack, step{child, extend(s.path, child), s.isMain && i == 0})
+			}
+		}
+	}
+}
+
+// isSuggestion reports whether a review has added the variation that begins at a node, as a better line or a mate.
+func isSuggestion(n *record.Node) bool {
+	return slices.ContainsFunc(n.Annotation().Facts, func(fact record.Fact) bool {
+		kind, _, _ := strings.Cut(fact.Value, ":")
+		return fact.Key == record.FindingFact && (kind == "推奨手順" || kind == "詰み手順")
+	})
+}
+
+// addGame counts a game once, however many records it comes in. No variation counts for a player, who did not play it.
+func (b *Builder) addGame(r *record.Record) {
+	sides := [2]bool{true, true}
+	if b.Player != "" {
+		wanted, keys := record.PlayerKey(b.Player), r.PlayerKeys()
+		sides = [2]bool{keys[board.Black] == wanted, keys[board.White] == wanted}
+	}
+	if sides == [2]bool{} {
+		return
+	}
+	isNew := b.games.Add(r)
+	if isNew {
+		b.AddRecord(r, sides)
+	} else {
+		b.Copies++
+	}
+	if b.Player == "" {
+		b.addVariations(r, !isNew)
+	}
+}
+
+// AddFile adds each game of a file, given what kifio.Read returned. It returns the faults of the games that it left out,
+// and fails if no game could be read.
+func (b *Builder) AddFile(ctx context.Context, file kifio.File, err error) (leftOut []error, _ error) {
 	games := file.Games
-	for i := 1; err == nil; i++ {
-		isWanted := func(side board.Color) bool {
-			return player == "" || record.PlayerKey(file.Record.Player(side)) == record.PlayerKey(player)
+	for i := range max(1, len(games)) {
+		if i > 0 {
+			file, err = games[i].Read()
 		}
-		b.AddRecord(file.Record, [2]bool{isWanted(board.Black), isWanted(board.White)})
-		if i >= len(games) {
-			break
+		if err == nil {
+			b.addGame(file.Record)
+		} else {
+			leftOut = append(leftOut, err)
 		}
-		file, err = games[i].Read()
+		if err := cmp.Or(b.err, ctx.Err()); err != nil {
+			return nil, err
+		}
 	}
-	return err
+	if len(leftOut) == max(1, len(games)) {
+		return nil, leftOut[0]
+	}
+	return leftOut, nil
 }
 
-// AddPath adds the book or the games in a file, which its extension tells apart.
-func (b *Builder) AddPath(ctx context.Context, path, player string) error {
-	if kifio.HasRecordName(path) {
-		file, err := kifio.ReadFile(path)
-		if err != nil {
-			return err
+// AddPath adds the book or the games in a file, as AddFile does. The content tells them apart where the extension does not.
+func (b *Builder) AddPath(ctx context.Context, path string) (leftOut []error, _ error) {
+	if !kifio.HasRecordName(path) || hasDBHeader(path) {
+		other, err := Open(path)
+		if err == nil {
+			return nil, b.AddBook(ctx, other)
 		}
-		return b.AddFile(file, player)
+		if _, isContent := errors.AsType[*Error](err); !isContent || IsBook(path) || hasDBHeader(path) {
+			return nil, err
+		}
 	}
-	other, err := Open(path)
-	if err != nil {
-		return err
-	}
-	defer other.Close()
-	return b.AddBook(ctx, other)
+	file, err := kifio.ReadFile(path)
+	return b.AddFile(ctx, file, err)
 }
 
 // AddBook adds all of another book. Of an Apery book it adds what can be reached from the usual starts.
 func (b *Builder) AddBook(ctx context.Context, other *Book) error {
-	return other.source.each(ctx, func(p *board.Position, e Entry) error {
-		e = e.checked(p)
-		if b.Plies == 0 || p.MoveNumber() <= b.Plies {
-			b.addEntry(p, e)
-			b.Illegal += e.Illegal
-		}
-		return nil
+	return other.file.use(func() error {
+		return other.source.each(ctx, func(p *board.Position, e Entry) error {
+			if b.Plies == 0 || p.MoveNumber() <= b.Plies {
+				e = e.checked(p)
+				b.addEntry(p, e)
+				b.Illegal += e.Illegal
+			}
+			return b.err
+		})
 	})
-}
-
-// Book returns the book, after which the builder must not be used.
-func (b *Builder) Book() *Book { return &Book{source: b} }
-
-func (b *Builder) find(_ context.Context, p *board.Position) (Entry, error) {
-	return cmp.Or(b.positions[keyOf(p)], &gathered{}).Entry, nil
-}
-
-func (b *Builder) each(ctx context.Context, visit func(*board.Position, Entry) error) error {
-	for _, key := range slices.Sorted(maps.Keys(b.positions)) {
-		p, err := board.ParseLooseSFEN(fmt.Sprint(key, " ", b.positions[key].number))
-		if err == nil {
-			err = cmp.Or(ctx.Err(), visit(&p, b.positions[key].Entry))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// DB returns the book in YaneuraOu's .db format, sorted so that it can be searched on disk. The commonest move comes first.
-func (b *Builder) DB() []byte {
-	out := bytes.NewBufferString(dbHeader + "\n")
-	comment := func(text string) {
-		for line := range strings.FieldsFuncSeq(text, unicode.IsControl) {
-			out.WriteString("#" + line + "\n")
-		}
-	}
-	number := func(n *int) string {
-		if n == nil {
-			return "none"
-		}
-		return strconv.Itoa(*n)
-	}
-	for _, key := range slices.Sorted(maps.Keys(b.positions)) {
-		g := b.positions[key]
-		fmt.Fprintf(out, "sfen %s %d\n", key, g.number)
-		comment(g.Comment)
-		for _, m := range slices.SortedStableFunc(slices.Values(g.Moves), func(x, y Move) int { return cmp.Compare(*cmp.Or(y.Count, new(0)), *cmp.Or(x.Count, new(0))) }) {
-			fmt.Fprintf(out, "%v none %s %d %s\n", m.Move, number(m.Score), m.Depth, number(m.Count))
-			comment(m.Comment)
-		}
-	}
-	return out.Bytes()
-}
-
-// Variations returns a book's lines from a position as a tree, to some depth and with at most so many moves, the
-// nearest first. A position that comes again is not followed twice.
-func (b *Book) Variations(ctx context.Context, start *board.Position, plies, most int) (*record.Record, error) {
-	r := record.New(*start)
-	replay, seen := record.NewReplay(r), map[uint64]bool{}
-	for queue := []*record.Node{r.Root()}; len(queue) > 0 && most > 0; queue = queue[1:] {
-		n, p := queue[0], *replay.At(queue[0])
-		if seen[p.Key()] || n.Ply() == plies {
-			continue
-		}
-		seen[p.Key()] = true
-		e, err := b.Find(ctx, &p)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		n.SetComment(record.JoinComments(n.Comment(), e.Comment))
-		for _, m := range e.Moves[:min(most, len(e.Moves))] {
-			child := n.Append(record.NewMove(p.Moved(m.Move), m.Move))
-			child.SetComment(m.Comment)
-			queue, most = append(queue, child), most-1
-		}
-	}
-	return r, nil
 }

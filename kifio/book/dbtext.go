@@ -3,13 +3,17 @@ package book
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/japanese"
 
 	"tsugiban/board"
 )
@@ -34,19 +38,71 @@ func linesFrom(data *io.SectionReader, offset int64, buffer int) *lines {
 	l := &lines{Scanner: bufio.NewScanner(io.NewSectionReader(data, offset, data.Size()-offset)), next: offset, counted: offset == 0}
 	l.Buffer(make([]byte, buffer), max(buffer, longestLine))
 	l.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		advance, line, err := bufio.ScanLines(data, atEOF)
+		advance, line := cutLine(data, atEOF)
 		if advance > 0 {
 			l.start, l.next = l.next, l.next+int64(advance)
 		}
 		if advance > 0 && l.counted {
 			l.number++
 		}
-		if l.start == 0 {
-			line = bytes.TrimPrefix(line, []byte(byteOrderMark))
-		}
-		return advance, line, err
+		return advance, line, nil
 	})
 	return l
+}
+
+// cutLine splits off a line that ends in LF, CRLF or CR, and trims it. It returns 0 if it needs more data.
+func cutLine(data []byte, atEOF bool) (advance int, line []byte) {
+	// Looking in short stretches keeps the search for an LF short in a file that has none.
+	const stretch = 256
+	for from := 0; from < len(data); from += stretch {
+		part := data[from:min(from+stretch, len(data))]
+		end := bytes.IndexByte(part, '\n')
+		if end >= 0 {
+			part = part[:end]
+		}
+		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
+			end = cr
+		}
+		if end < 0 {
+			continue
+		}
+		end += from
+		if !atEOF && string(data[end:]) == "\r" {
+			return 0, nil
+		}
+		if bytes.HasPrefix(data[end:], []byte("\r\n")) {
+			end++
+		}
+		return end + 1, trimLine(data[:end+1])
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), trimLine(data)
+	}
+	return 0, nil
+}
+
+// trimLine takes off spaces, and a BOM, which books that were joined end to end also have in the middle.
+// It never returns nil for a blank line, which a Scanner would take for no line.
+func trimLine(line []byte) []byte {
+	if trimmed := bytes.TrimSpace(bytes.TrimPrefix(line, []byte(byteOrderMark))); trimmed != nil {
+		return trimmed
+	}
+	return []byte{}
+}
+
+func looksLikeDB(head []byte) bool {
+	lines := bytes.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' })
+	hasPosition := slices.ContainsFunc(lines, func(line []byte) bool { return bytes.HasPrefix(trimLine(line), []byte("sfen ")) })
+	return beginsWithDBHeader(head) || hasPosition && bytes.IndexByte(head, 0) < 0
+}
+
+// text returns the current line in UTF-8. Comments that are not are taken for Shift_JIS, as Windows editors save them.
+func (l *lines) text() string {
+	line := l.Bytes()
+	if !utf8.Valid(line) {
+		line, _ = japanese.ShiftJIS.NewDecoder().Bytes(line)
+	}
+	return strings.ReplaceAll(string(line), "\t", " ")
 }
 
 func (l *lines) fault(fault Fault, text string) error {
@@ -97,13 +153,18 @@ func (l *lines) position() (board.Position, error) {
 func (l *lines) readMoves(e *Entry) (more bool, err error) {
 	comment := &e.Comment
 	for l.Scan() {
-		line := strings.TrimSpace(strings.ToValidUTF8(l.Text(), "\ufffd"))
-		switch text, isComment := commentIn(line); {
-		case strings.HasPrefix(l.Text(), "sfen "):
+		if bytes.HasPrefix(l.Bytes(), []byte("sfen ")) {
 			return true, nil
-		case isComment:
+		}
+		line := l.text()
+		switch text, isComment := commentIn(line); {
+		case line == "", beginsWithDBHeader(l.Bytes()):
+		case !isComment && !beginsAsMove(line) && damagedPosition().MatchString(line):
+			// The moves after it must not go to the position before.
+			return false, l.fault(BadPosition, line)
+		case isComment, !beginsAsMove(line):
 			*comment = strings.TrimPrefix(*comment+"\n"+text, "\n")
-		case line != "":
+		default:
 			m, err := l.parseMove(line)
 			if err != nil {
 				return false, err
@@ -113,6 +174,23 @@ func (l *lines) readMoves(e *Entry) (more bool, err error) {
 		}
 	}
 	return false, l.end()
+}
+
+// damagedPosition matches a line with a piece of a board, a NUL, or the start of the word "sfen" alone.
+var damagedPosition = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)([1-9plnsgbrk+]+/){4}|\x00|^s(f|fe|fen)?$`)
+})
+
+// beginsAsMove tells a line that is meant as a move, if a damaged one, from a note without a mark.
+func beginsAsMove(line string) bool {
+	first, _, _ := strings.Cut(line, " ")
+	isSquare := len(first) > 0 && '0' <= first[0] && first[0] <= '9' && (len(line) == 1 || len(first) > 1 && 'a' <= first[1]|0x20 && first[1]|0x20 <= 'z')
+	return isSquare || len(first) > 1 && first[1] == '*' && first[0] != '*' || first != "" && isNone(first)
+}
+
+// isNone reports whether a field gives nothing. Programs in JavaScript write the last three.
+func isNone(field string) bool {
+	return slices.Contains([]string{"", "none", "None", "resign", "NaN", "null", "undefined"}, field)
 }
 
 func commentIn(line string) (text string, is bool) {
@@ -135,13 +213,13 @@ func (l *lines) parseMove(line string) (m Move, err error) {
 		fields = fields[:i]
 	}
 	fields = append(fields, make([]string, 5-len(fields))...)
-	isNone := func(field string) bool { return slices.Contains([]string{"", "none", "None", "resign"}, field) }
 	for _, field := range fields[:2] {
 		if _, err := board.ParseMove(field); err != nil && !isNone(field) {
 			return m, l.fault(BadMove, field)
 		}
 	}
 	m.Move, _ = board.ParseMove(fields[0])
+	m.Reply, _ = board.ParseMove(fields[1])
 	var numbers [3]*int
 	for i, field := range fields[2:] {
 		if number, err := strconv.Atoi(field); err == nil {
@@ -150,6 +228,6 @@ func (l *lines) parseMove(line string) (m Move, err error) {
 			return m, l.fault(BadNumber, field)
 		}
 	}
-	m.Score, m.Depth, m.Count = numbers[0], *cmp.Or(numbers[1], new(0)), numbers[2]
+	m.Score, m.Depth, m.Count = numbers[0], numbers[1], numbers[2]
 	return m, nil
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -103,45 +104,54 @@ func openSBK(data *io.SectionReader) (source, error) {
 		return nil, err
 	}
 	states, roots := map[int32]*sbkState{}, []*sbkState(nil)
+	var first *sbkState
 	err = eachField(message, func(field protowire.Number, _ int32, content []byte) error {
 		if field != 3 {
 			return nil
 		}
 		id, s, err := readSBKState(content)
-		states[id] = s
+		states[id], first = s, cmp.Or(first, s)
 		if s.sfen != "" {
 			roots = append(roots, s)
 		}
 		return err
 	})
-	if err != nil || len(roots) == 0 {
+	if err != nil || first == nil || len(roots)+len(first.next) == 0 {
 		return nil, errCut
 	}
-	return playSBK(states, roots)
+	b := newMemory()
+	err = playSBK(b, states, roots)
+	// The first state is the even start, unless it has an SFEN or a root leads to it.
+	if err == nil && first.sfen == "" {
+		first.sfen = new(board.Even.Position()).SFEN()
+		err = playSBK(b, states, []*sbkState{first})
+	}
+	return b, err
 }
 
-// playSBK reaches each state once, from the roots.
-func playSBK(states map[int32]*sbkState, roots []*sbkState) (source, error) {
-	b, reached := NewBuilder(), map[*sbkState]bool{}
+// playSBK adds each state that the roots lead to, and gives it its SFEN.
+func playSBK(b *memory, states map[int32]*sbkState, roots []*sbkState) error {
 	for queue := roots; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		p, err := board.ParseLooseSFEN(s.sfen)
 		if err != nil {
-			return nil, &Error{Fault: BadPosition, Text: fmt.Sprintf("%.100s", s.sfen)}
+			return &Error{Fault: BadPosition, Text: fmt.Sprintf("%.100s", s.sfen)}
 		}
-		b.addEntry(&p, s.entry)
+		if err := b.add(&p, s.entry); err != nil {
+			return err
+		}
 		legal := p.AppendLegal(nil)
 		for i, m := range s.entry.Moves {
 			next := states[s.next[i]]
 			if next == nil && s.next[i] >= 0 {
-				return nil, errCut
+				return errCut
 			}
-			if next != nil && next.sfen == "" && !reached[next] && slices.Contains(legal, m.Move) {
+			if next != nil && next.sfen == "" && slices.Contains(legal, m.Move) {
 				after := p
 				after.Make(m.Move)
-				next.sfen, reached[next], queue = after.SFEN(), true, append(queue, next)
+				next.sfen, queue = after.SFEN(), append(queue, next)
 			}
 		}
 	}
-	return b, nil
+	return nil
 }

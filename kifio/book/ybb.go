@@ -58,7 +58,7 @@ func (y *ybb) entry(i int64) (index []byte, e Entry, err error) {
 		code := int(binary.LittleEndian.Uint16(data))
 		m := Move{Move: binaryMove(code>>7&127, code&127, code>>14&1 == 1, code>>15 == 1), Score: new(int(int16(binary.LittleEndian.Uint16(data[2:]))))}
 		if len(data) > 4 {
-			m.Depth = int(binary.LittleEndian.Uint16(data[4:]))
+			m.Depth = new(int(binary.LittleEndian.Uint16(data[4:])))
 		}
 		e.Moves = append(e.Moves, m)
 	}

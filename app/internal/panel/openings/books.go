@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,6 +19,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
 )
@@ -185,22 +187,43 @@ func (p *Panel) copyLines(path store.Path) {
 	})
 }
 
-// buildBook makes nothing if any of the chosen files cannot be read.
+// buildBook makes nothing if any of the chosen files cannot be read. A bad game among several is left out, and named.
 func (p *Panel) buildBook() {
 	w := p.host.Window.Window
 	w.ChooseFiles(w.RecordRequest(words.Get("book.build"), book.Extensions()...), func(paths []string) {
-		b, failed := book.NewBuilder(), ""
-		window.Await(w, words.Get("book.build"), func(ctx context.Context) (err error) {
-			for i := 0; i < len(paths) && err == nil && ctx.Err() == nil; i++ {
-				failed, err = paths[i], b.AddPath(ctx, paths[i], "")
+		b, last := book.NewBuilder(), ""
+		// leftOut holds the faults of the games that could not be read, the first of them in firstFile.
+		var leftOut []error
+		var firstFile string
+		window.Await(w, words.Get("book.build"), func(ctx context.Context) error {
+			for found := range kifio.Records(ctx, paths...) {
+				last = filepath.Base(found.Path)
+				if found.Err != nil {
+					return found.Err
+				}
+				faults, err := b.AddPath(ctx, found.Path)
+				if err != nil && (b.Err() != nil || slices.Contains(paths, found.Path)) {
+					return err
+				} else if err != nil {
+					faults = []error{err}
+				}
+				if leftOut == nil {
+					firstFile = last
+				}
+				leftOut = append(leftOut, faults...)
 			}
-			return err
+			return nil
 		}, func(err error) {
-			if err != nil {
-				w.Dialogs.Tell(words.Get("file.cannot_open", filepath.Base(failed)), words.Error(err))
+			if err != nil && b.Err() == nil {
+				w.Dialogs.Tell(words.Get("file.cannot_open", last), words.Error(err))
 				return
 			}
-			w.SaveBook(b, p.Show)
+			w.SaveBook(b, func() {
+				p.Show()
+				if leftOut != nil {
+					w.Dialogs.Tell(words.Get("book.build"), words.Sentences(words.Get("book.build.left_out", len(leftOut), firstFile), words.Error(leftOut[0])))
+				}
+			})
 		})
 	})
 }

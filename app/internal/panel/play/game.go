@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -68,6 +67,8 @@ type game struct {
 	stopHint func()
 	// stopLookUp is nil unless the book has been asked for this move.
 	stopLookUp func()
+	// readsBook is set until the book has answered.
+	readsBook bool
 }
 
 func (g *game) tip() *record.Node { return g.doc.Record().Root().Last() }
@@ -164,7 +165,7 @@ func (g *game) close() {
 }
 
 func (g *game) runClock(running bool) {
-	g.thisMove.Run(running && g.answer == nil)
+	g.thisMove.Run(running && g.answer == nil && !g.readsBook)
 	if running && g.stopTicking == nil {
 		g.stopTicking = background.Every(g.host.Dispatch, tickInterval, g.tick)
 	} else if !running && g.stopTicking != nil {
@@ -196,17 +197,19 @@ func (g *game) ask() {
 	}
 	path, position := g.Book, *record.NewReplay(g.doc.Record()).At(g.tip())
 	var entry book.Entry
-	g.stopLookUp = background.Run(g.host.Dispatch, func(ctx context.Context) (err error) {
-		// A miss may have a large book read through, which must not lose the game on time.
-		ctx, cancel := context.WithTimeout(ctx, replyPause)
-		defer cancel()
+	// A miss may have a large book read through, so the engine's clock waits for the book.
+	g.readsBook = true
+	g.runClock(true)
+	stopWaiting := background.After(g.host.Dispatch, time.Second, func() { g.host.Say(words.Get("book.reading")) })
+	cancel := background.Run(g.host.Dispatch, func(ctx context.Context) (err error) {
 		entry, err = g.host.Books.Find(ctx, path, &position)
 		return err
 	}, func(err error) {
+		stopWaiting()
+		g.readsBook = false
+		g.runClock(true)
 		if err != nil {
 			g.Book = ""
-		}
-		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 			g.host.Notices.Tell(words.Sentences(words.Get("play.book.failed"), words.Error(err)))
 		}
 		if m := entry.Choose(rand.IntN); m != board.NoMove {
@@ -216,6 +219,11 @@ func (g *game) ask() {
 			g.search()
 		}
 	})
+	g.stopLookUp = func() {
+		stopWaiting()
+		cancel()
+		g.readsBook = false
+	}
 }
 
 func (g *game) search() {

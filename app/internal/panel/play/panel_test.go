@@ -2,6 +2,8 @@ package play
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -274,5 +276,23 @@ func TestTheNextLevelFollowsTheLastResults(t *testing.T) {
 		if got := suggestedLevel(all); got != want {
 			t.Errorf("after %q: level %d", results, got)
 		}
+	}
+}
+
+func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.db")
+	if err := os.WriteFile(path, []byte("sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2\n1a1b\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := thinking(t, terms{Engine: "Mock", Book: store.Path(path)}, "bestmove 3c3d")
+	// The book's answer waits in the queue until the test takes it.
+	before := r.game.thisMove.Elapsed()
+	time.Sleep(20 * time.Millisecond)
+	if ran := r.game.thisMove.Elapsed() - before; ran != 0 {
+		t.Errorf("the clock ran for %v", ran)
+	}
+	r.await("Your move")
+	if reply := r.game.tip().Move().String(); reply != "1a1b" {
+		t.Errorf("it plays %s", reply)
 	}
 }

@@ -1,4 +1,4 @@
-// Package books keeps opening books open between look-ups. It knows no widgets.
+// Package books keeps what has been read of opening books between look-ups. It knows no widgets.
 package books
 
 import (
@@ -22,7 +22,7 @@ type file struct {
 	book  *book.Book
 }
 
-// Get returns the book in a file as that now is. A record is taken as a book of all its moves.
+// Get returns the book in a file as that now is. A record is taken as a book of its moves and variations.
 func (c *Cache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
 	stamp := study.StampOf(string(path))
 	c.mu.Lock()
@@ -30,7 +30,7 @@ func (c *Cache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
 	if f, known := c.files[path]; known && f.stamp == stamp {
 		return f.book, nil
 	}
-	c.drop(path)
+	delete(c.files, path)
 	b, err := open(ctx, string(path))
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func open(ctx context.Context, path string) (*book.Book, error) {
 		return book.Open(path)
 	}
 	b := book.NewBuilder()
-	err := b.AddPath(ctx, path, "")
+	_, err := b.AddPath(ctx, path)
 	return b.Book(), err
 }
 
@@ -60,16 +60,9 @@ func (c *Cache) Find(ctx context.Context, path store.Path, p *board.Position) (b
 	return b.Find(ctx, p)
 }
 
-// Release closes a file, which Windows needs before it can be replaced or moved.
+// Release forgets a book, to free its memory or because its file is about to be replaced.
 func (c *Cache) Release(path store.Path) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.drop(path)
-}
-
-func (c *Cache) drop(path store.Path) {
-	if f, known := c.files[path]; known {
-		f.book.Close()
-		delete(c.files, path)
-	}
+	delete(c.files, path)
 }

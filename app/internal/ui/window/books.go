@@ -1,6 +1,7 @@
 package window
 
 import (
+	"bytes"
 	"context"
 	"path/filepath"
 
@@ -26,13 +27,21 @@ func (w *Window) AddBook(path string, then func()) {
 
 // SaveBook writes a book as a .db, under a name that the user gives, opens it and calls then.
 func (w *Window) SaveBook(b *book.Builder, then func()) {
+	if b.Err() != nil {
+		w.Dialogs.Tell(words.Get("book.build"), words.Error(b.Err()))
+		return
+	}
 	if b.Positions() == 0 {
 		w.Dialogs.Tell(words.Get("book.build"), words.Get("book.build.empty"))
 		return
 	}
 	w.Export(Export{
 		Title: words.Get("book.build"), Stem: "user_book1", Extensions: []string{"db"},
-		Encode: func(context.Context, string) ([]byte, error) { return b.DB(), nil },
+		Encode: func(context.Context, string) ([]byte, error) {
+			var data bytes.Buffer
+			err := b.WriteDB(&data)
+			return data.Bytes(), err
+		},
 		Done: func(path string) {
 			w.AddBook(path, func() {
 				w.Notices.Tell(words.Get("book.built", filepath.Base(path), b.Positions()))
