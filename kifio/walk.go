@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/width"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // Found is a file that a walk has come to.
@@ -90,12 +91,13 @@ func IsHidden(name string) bool {
 // IsProse reports whether the outcome of reading a .txt shows that it is no record, not even a damaged one.
 // The readers find a header or a move in much other text, such as notes on an opening.
 func IsProse(file File, err error) bool {
-	const movesOfAGame = 10
-	if _, isContent := errors.AsType[*Error](err); err != nil && !isContent {
+	fault, isContent := errors.AsType[*Error](err)
+	if err != nil && !isContent || isGame(file.Record) {
 		return false
 	}
+	// A heading or a letter may stand before the first game.
 	for _, game := range file.Games[min(1, len(file.Games)):min(10, len(file.Games))] {
-		if !IsProse(game.Read()) {
+		if later, _ := game.Read(); isGame(later.Record) {
 			return false
 		}
 	}
@@ -104,12 +106,20 @@ func IsProse(file File, err error) bool {
 		return true
 	}
 	_, isUsualStart := r.Start().Handicap()
-	moves := r.Root().Last().Ply() - r.Root().Ply()
 	isClean := err == nil && !slices.ContainsFunc(file.Notes, func(n Note) bool { return n.Topic == SkippedLines })
-	hasPlayer := r.Player(board.Black)+r.Player(board.White) != ""
-	isRecord := !isUsualStart || moves >= movesOfAGame || moves > 0 && (isClean || hasPlayer) || err != nil && hasPlayer
+	// No prose has moves in the syntax of CSA or USI, even illegal ones.
+	hasBadMove := isContent && fault.Fault == IllegalMove && slices.Contains([]Format{CSA, CSA3, USI}, file.Type.Format)
+	isRecord := !isUsualStart || isClean && r.Root().Next() != nil || hasBadMove || hasPlayer(r) && (isClean || err != nil)
 	return !isRecord
 }
+
+// isGame reports whether a record, which may be nil, has a player and a move, or more moves than prose would.
+func isGame(r *record.Record) bool {
+	const manyMoves = 10
+	return r != nil && (r.Root().Last().Ply() >= manyMoves || hasPlayer(r) && r.Root().Next() != nil)
+}
+
+func hasPlayer(r *record.Record) bool { return r.Player(board.Black)+r.Player(board.White) != "" }
 
 // walk is the state of one Walk. Its methods return false when the walk is to end.
 type walk struct {

@@ -68,8 +68,8 @@ func TestRecordsUnderAFolder(t *testing.T) {
 	}{
 		"order and names": {files{"10.kif": g, "2.KIF": g, "b/1.psn": "1.P7g-7f", ".trash/1.kif": g, "._2.kif": "", "a.png": "", "$RECYCLE.BIN/1.kif": g}, "2.KIF 10.kif b/1.psn"},
 		"records as text": {
-			files{"a.txt": g, "b.TXT": "▲７六歩 △３四歩", "c.txt": "position startpos moves 7g7f", "d.txt": "4k4/9/4P4/9/9/9/9/9/9 b G 1", "e.txt": "先手：甲野\n1 ７五歩(77)\n"},
-			"a.txt b.TXT c.txt d.txt e.txt!",
+			files{"a.txt": g, "b.TXT": "▲７六歩 △３四歩", "c.txt": "position startpos moves 7g7f", "d.txt": "4k4/9/4P4/9/9/9/9/9/9 b G 1", "e.txt": "先手：甲野\n1 ７五歩(77)\n", "f.txt": "V2.2\nPI\n+\n-3334FU\n+7776FU\n"},
+			"a.txt b.TXT c.txt d.txt e.txt! f.txt!",
 		},
 		"other text": {
 			files{"a.txt": "", "b.txt": "Read me.\n1. Unpack\n2. Play\n", "c.txt": "作者：甲野\n日付：2026/01/02\n", "d.txt": "今日の勉強\n▲７六歩と突いてから考える。\n次は▲２二角成が狙い。\n", "e.txt": "\x00\x01"},

@@ -150,7 +150,7 @@ func readInZip(zipPath, path string) (File, error) {
 	if err != nil {
 		return File{}, zipError(err)
 	}
-	defer content.Close()
+	defer func() { _ = content.Close() }()
 	read, err := readSized(content, int64(min(file.UncompressedSize64, report.MaxBytes+1)))
 	return read, zipError(err)
 }

@@ -54,11 +54,11 @@ func loadLibrary(c *console, l *library.Library) (*library.Index, error) {
 // changeLibrary edits the list of folders, and brings the index up to date.
 func changeLibrary(c *console, edit func(*library.Library, ...string) error, paths []string) error {
 	l, err := openLibrary()
-	defer l.Close()
-	if err == nil {
-		err = edit(l, paths...)
-	}
 	if err != nil {
+		return err
+	}
+	defer l.Close()
+	if err := edit(l, paths...); err != nil {
 		return err
 	}
 	scanned, err := scanLibrary(c, l)
