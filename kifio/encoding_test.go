@@ -15,6 +15,18 @@ func TestEncodingIsFoundFromTheContent(t *testing.T) {
 	}
 }
 
+func TestDamageDoesNotHideTheEncoding(t *testing.T) {
+	r := mustRead(t, sample(t, "annotated.kifu")).Record
+	for _, encoding := range []Encoding{UTF8, ShiftJIS, EUCJP} {
+		text, _ := mustWrite(t, r, FileType{KIF, encoding})
+		for _, damaged := range []string{"#\xff\n" + text, text + "#\xe3"} {
+			if file := mustRead(t, damaged); file.Type.Encoding != encoding || topics(file.Notes) != "bad_bytes" {
+				t.Errorf("%v was read as %v with %v", encoding, file.Type, file.Notes)
+			}
+		}
+	}
+}
+
 func TestShiftJISReplacesAndNotes(t *testing.T) {
 	r := mustRead(t, openingKIF).Record
 	r.Root().SetComment("髙﨑①表 ☗〜 𠮷é")

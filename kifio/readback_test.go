@@ -140,20 +140,31 @@ func TestNULInANameIsReplacedAndNoted(t *testing.T) {
 	}
 }
 
-func TestHalfWidthKanaIsNotTakenForAnotherEncoding(t *testing.T) {
-	for encoding, names := range map[Encoding][]string{
-		ShiftJIS: {"ｽｽﾞｷ", "ﾅｲｽ手", "ｻｲﾄｳ", "ﾔﾏﾓﾄ", "ﾐｽﾞｷ", "ﾕｷ(1500)", "ｼｮｳｷﾞ!", "ﾅｲｽ｡", "ﾊﾟｰﾄﾅｰ ", "ｱ", "羽生"},
-		EUCJP:    {"羽生善治", "藤井聡太", "あいうえお", "スズキ"},
-		UTF8:     {"José", "Müller", "Иван", "羽生", "ｽｽﾞｷ"},
+func TestAShortNameIsReadRightOrWithAWarning(t *testing.T) {
+	for _, c := range []struct {
+		encoding        Encoding
+		names           string
+		isRight, warned bool
+	}{
+		{ShiftJIS, "羽生 山 ﾅｲｽ手 ｼｮｳｷﾞ! ｱ ｻｲﾄｳｻ", true, false},
+		{EUCJP, "ひらがなのながいなまえのひとです", true, false},
+		{UTF8, "José Müller Иван 羽生 ｽｽﾞｷ", true, false},
+		{ShiftJIS, "ｽｽﾞｷ ｻｲﾄｳ ﾔﾏﾓﾄ ﾊﾟｰﾄﾅｰ ﾅｲｽ｡", true, true},
+		{ShiftJIS, "ﾐｽﾞｷ ﾕｷ(1500)", false, true},
+		{EUCJP, "羽生善治 あいうえお スズキ", false, true},
 	} {
-		for _, name := range names {
+		for name := range strings.FieldsSeq(c.names) {
 			r := mustRead(t, openingKIF).Record
-			name = strings.TrimSpace(name)
 			r.SetHeaders([]record.Header{{Key: "先手", Value: name}})
-			text, notes := mustWrite(t, r, FileType{CSA, encoding})
+			text, notes := mustWrite(t, r, FileType{CSA, c.encoding})
+			if ours := mustRead(t, text); ours.Record.Player(board.Black) != name || len(notes)+len(ours.Notes) > 0 {
+				t.Errorf("%s in %v: got %v, %v from %q", name, c.encoding, ours.Record.Headers(), notes, text)
+			}
 			// Another program's file would have no declaration.
-			if file := mustRead(t, text); file.Record.Player(board.Black) != name || len(notes) > 0 || strings.Contains(text, "encoding=") {
-				t.Errorf("%s in %v: got %v, %v from %q", name, encoding, file.Record.Headers(), notes, text)
+			text, _, _ = strings.Cut(text, "\n'")
+			theirs := mustRead(t, text)
+			if theirs.Record.Player(board.Black) == name != c.isRight || hasTopic(theirs.Notes, GuessedEncoding) != c.warned {
+				t.Errorf("%s in %v: got %v, %v", name, c.encoding, theirs.Record.Headers(), theirs.Notes)
 			}
 		}
 	}

@@ -44,6 +44,7 @@ const (
 	MoreGames       = report.MoreGames
 	AssumedEven     = report.AssumedEven
 	GuessedBlock    = report.GuessedBlock
+	GuessedEncoding = report.GuessedEncoding
 	GuessedHandicap = report.GuessedHandicap
 	Pass            = report.Pass
 	MovesInComment  = report.MovesInComment

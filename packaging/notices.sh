@@ -25,7 +25,7 @@ echo "$modules" | sort -u | while read -r path version folder; do
 	[ -n "$path" ] || continue
 	# Those below the top cover what a library bundles: GLFW, HarfBuzz, Fyne's fonts.
 	files=$(cd "$folder" && find . \( -name testdata -o -name cmd \) -prune -o -type f ! -name '*.go' \
-		\( -iname 'LICEN[CS]E*' -o -iname 'COPYING*' -o -iname 'NOTICE*' \) -print | sort)
+		\( -iname 'LICEN[CS]E*' -o -iname 'icu-license*' -o -iname 'COPYING*' -o -iname 'NOTICE*' \) -print | sort)
 	if [ -z "$files" ]; then
 		echo "$path $version has no licence file." >&2
 		exit 1

@@ -3,7 +3,9 @@ package record_test
 import (
 	"strings"
 	"testing"
+	"time"
 
+	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
 
@@ -37,4 +39,25 @@ func TestPlayerKey(t *testing.T) {
 			}
 		}
 	}
+}
+
+func FuzzHeaderText(f *testing.F) {
+	for _, seed := range []string{"五段　甲野(1520)", "令和元年五月一日 午後三時", "まで5手で甲野の勝ち", "ｺﾞ\xff"} {
+		f.Add(seed, seed)
+	}
+	f.Fuzz(func(t *testing.T, header, comment string) {
+		r := record.New(board.Even.Position())
+		r.SetHeaders([]record.Header{{Key: "先手", Value: header}, {Key: "開始日時", Value: header}, {Key: "結果", Value: comment}})
+		r.Root().SetComment(comment)
+		if _, err := time.Parse(time.DateOnly, r.Date()); err != nil && r.Date() != "" {
+			t.Errorf("the date is %q", r.Date())
+		}
+		if record.Fold(header) != "" && record.PlayerKey(header) == "" {
+			t.Error("the name is gone")
+		}
+		r.Result()
+		if r.HideNames([2]string{"Black", "White"}); r.Player(board.Black) != "" {
+			t.Error("the name is not hidden")
+		}
+	})
 }

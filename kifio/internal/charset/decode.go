@@ -46,26 +46,29 @@ func (e Encoding) String() string { return encodings[e].name }
 // Decode returns data, which it may overwrite, as text whose lines end in "\n",
 // and its encoding. Bytes that mean nothing become U+FFFD and are noted.
 func Decode(data []byte, notes *report.Notes) (string, Encoding) {
-	decoded, found, intact := decode(data)
+	decoded, found, unsure := decode(data)
+	intact := (found == UTF8 || found == UTF8BOM) && utf8.Valid(data)
 	text := string(unifyLineEnds(bytes.TrimRight(decoded, "\x00\x1a"))) // padding, and the DOS end of file
+	if unsure {
+		notes.Add(report.GuessedEncoding, 0, found.String())
+	}
 	if !intact {
 		noteBadBytes(text, notes)
 	}
 	return text, found
 }
 
-// decode returns data as UTF-8. Intact is set if it was valid UTF-8 already.
-func decode(data []byte) (text []byte, found Encoding, intact bool) {
+// decode returns data as UTF-8. Unsure is set if it could as well be in another encoding.
+func decode(data []byte) (text []byte, found Encoding, unsure bool) {
 	for e, candidate := range encodings {
 		if body, marked := bytes.CutPrefix(data, []byte(candidate.bom)); marked && candidate.bom != "" {
 			if utf8.Valid(data) {
-				return body, UTF8BOM, true
+				return body, UTF8BOM, false
 			}
 			return convert(body, Encoding(e)), Encoding(e), false
 		}
 	}
-	text, found = guessEncoding(data)
-	return text, found, found == UTF8 && utf8.Valid(data)
+	return guessEncoding(data)
 }
 
 // convert cannot fail: these decoders replace what they do not know.

@@ -16,13 +16,13 @@ var substitutes = map[rune]rune{'☗': '▲', '☖': '△', '¥': '￥', '\u00a0
 // geta is the printer's mark for a missing character.
 const geta = '〓'
 
-// Encode returns text in an encoding, after ReplaceMissing. If the bytes would be
+// Encode returns text in an encoding, after ReplaceMissing. If the bytes could be
 // taken for another encoding, a last line declares theirs: remarkPrefix is what
 // begins such a line, or "" if the format has none.
 func Encode(text string, e Encoding, remarkPrefix string, notes *report.Notes) []byte {
 	text = ReplaceMissing(text, e, notes)
 	data := append([]byte(encodings[e].bom), encode(text, e)...)
-	if read, _, _ := decode(data); remarkPrefix != "" && string(read) != text {
+	if read, _, unsure := decode(data); remarkPrefix != "" && (unsure || string(read) != text) {
 		data = append(data, encode(remarkPrefix+declaration(e), e)...)
 	}
 	return data

@@ -2,39 +2,59 @@ package charset
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
+
+	"github.com/gogs/chardet"
 )
 
-// guessEncoding returns data, which has no byte order mark, as text in its likeliest encoding.
-func guessEncoding(data []byte) ([]byte, Encoding) {
+// guessEncoding returns data, which has no byte order mark, as text: valid UTF-8 as it is, or else in the one
+// Japanese encoding in which it is valid, or else as a detector says. Unsure is set if a few bytes could be either.
+func guessEncoding(data []byte) (text []byte, found Encoding, unsure bool) {
 	for _, e := range [...]Encoding{UTF8, ShiftJIS, EUCJP} {
 		if bytes.HasSuffix(data, encode(declaration(e), e)) {
-			return convert(data, e), e
+			return convert(data, e), e, false
 		}
 	}
-	valid := utf8.Valid(data)
-	switch {
-	case valid && !hasKanaName(data):
-		return data, UTF8
-	case valid:
-		return convert(data, ShiftJIS), ShiftJIS
-	case mostlyUTF8(data):
-		return convert(data, UTF8), UTF8
+	if utf8.Valid(data) {
+		return data, UTF8, mayBeKana(data)
+	}
+	if mostlyUTF8(data) {
+		return convert(data, UTF8), UTF8, false
 	}
 	sjis := convert(data, ShiftJIS)
-	if badBytePenalty(sjis) == 0 && slices.ContainsFunc(data, neverInEUC) {
-		return sjis, ShiftJIS
+	if isWhole(sjis) && slices.ContainsFunc(data, neverInEUC) {
+		return sjis, ShiftJIS, false // as nearly all records are, without a second conversion
 	}
-	if penalty := badBytePenalty(sjis) + countRareShiftJIS(data) + misplacedKana(sjis); penalty > 0 {
-		if euc := convert(data, EUCJP); badBytePenalty(euc)+countRareEUC(data) < penalty {
-			return euc, EUCJP
-		}
+	switch euc := convert(data, EUCJP); {
+	case isWhole(sjis) && !isWhole(euc):
+		return sjis, ShiftJIS, false
+	case isWhole(euc) && !isWhole(sjis):
+		return euc, EUCJP, false
 	}
-	return sjis, ShiftJIS
+	found, unsure = detect(data)
+	return convert(data, found), found, unsure
 }
+
+// detect returns the Japanese encoding that the detector rates higher. A tie goes to Shift_JIS, and is unsure.
+func detect(data []byte) (best Encoding, unsure bool) {
+	const sampleSize = 64 << 10
+	sample := data[slices.IndexFunc(data, isNotASCII):]
+	results, _ := chardet.NewTextDetector().DetectAll(sample[:min(len(sample), sampleSize)]) // Its one error is an empty result.
+	confidence := map[string]int{}
+	for _, result := range results {
+		confidence[result.Charset] = result.Confidence
+	}
+	sjis, euc := confidence[ShiftJIS.String()], confidence[EUCJP.String()]
+	if euc > sjis {
+		return EUCJP, false
+	}
+	return ShiftJIS, euc == sjis
+}
+
+func isWhole(text []byte) bool { return !bytes.Contains(text, []byte("\uFFFD")) }
+
+func isNotASCII(b byte) bool { return b >= utf8.RuneSelf }
 
 func neverInEUC(b byte) bool { return b > 0x80 && b < 0xa0 && b != 0x8e && b != 0x8f }
 
@@ -57,78 +77,10 @@ func mostlyUTF8(data []byte) bool {
 	return good >= 4*bad
 }
 
-func isHalfWidthKana(r rune) bool { return r >= '｡' && r <= 'ﾟ' }
-
-var kanaNameRE = regexp.MustCompile(`(?m)^N[+-][ｦ-ﾟ]+([^A-Za-zｦ-ﾟ]|$)`)
-
-// hasKanaName reports whether valid UTF-8 is rather CSA in Shift_JIS: the bytes
-// of a name such as ﾐｽﾞｷ are both.
-func hasKanaName(data []byte) bool {
-	const firstKana, lastKana = 0xa1, 0xdf
-	ascii := true
-	for _, b := range data {
-		if b >= utf8.RuneSelf && (b < firstKana || b > lastKana) {
-			return false
-		}
-		ascii = ascii && b < utf8.RuneSelf
-	}
-	return !ascii && !bytes.Contains(data, []byte("encoding=UTF-8")) && kanaNameRE.Match(convert(data, ShiftJIS))
-}
-
-// badBytePenalty scores undecodable bytes, each as much as four rare characters.
-func badBytePenalty(text []byte) int { return 4 * bytes.Count(text, []byte("\uFFFD")) }
-
-// countRareShiftJIS counts the rare kanji whose bytes EUC-JP's common ones would give.
-func countRareShiftJIS(data []byte) (count int) {
-	for i := 0; i < len(data); i++ {
-		if data[i] >= 0xe0 {
-			count++
-		}
-		if data[i] >= 0xe0 || data[i] > 0x80 && data[i] < 0xa0 {
-			i++
-		}
-	}
-	return count
-}
-
-// countRareEUC counts the characters that are neither kana, signs nor common kanji.
-func countRareEUC(data []byte) (count int) {
-	for i := 0; i < len(data); i++ {
-		if lead := data[i]; lead >= utf8.RuneSelf {
-			if lead < 0xa1 || lead > 0xa5 && lead < 0xb0 || lead >= 0xd0 {
-				count++
-			}
-			i++
-		}
-	}
-	return count
-}
-
-// misplacedKana counts the half-width kana that cannot follow the character before them.
-func misplacedKana(text []byte) (count int) {
-	var previous rune
-	for _, r := range string(text) {
-		if isHalfWidthKana(r) && !canFollow(r, previous) {
-			count++
-		}
-		previous = r
-	}
-	return count
-}
-
-func canFollow(kana, previous rune) bool {
-	switch kana {
-	case 'ﾞ':
-		return strings.ContainsRune("ｳｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾊﾋﾌﾍﾎ", previous)
-	case 'ﾟ':
-		return strings.ContainsRune("ﾊﾋﾌﾍﾎ", previous)
-	case 'ｬ', 'ｭ', 'ｮ':
-		return strings.ContainsRune("ｷｼﾁﾃﾆﾋﾌﾐﾘﾞﾟ", previous)
-	case 'ｧ', 'ｨ', 'ｩ', 'ｪ', 'ｫ':
-		return strings.ContainsRune("ｳｸｼﾁﾂﾃﾄﾌﾞ", previous)
-	case '｡', '｣', '､', '･', 'ｯ', 'ｰ':
-		return previous >= 'ｦ' && previous <= 'ﾟ'
-	default:
-		return true
-	}
+// mayBeKana reports whether valid UTF-8 is also half-width kana in Shift_JIS, as the bytes of ﾐｽﾞｷ are.
+// Western letters such as é do not count.
+func mayBeKana(data []byte) bool {
+	const firstKana, lastKana, lastWesternLead = 0xa1, 0xdf, 0xc5
+	return !slices.ContainsFunc(data, func(b byte) bool { return isNotASCII(b) && (b < firstKana || b > lastKana) }) &&
+		slices.ContainsFunc(data, func(b byte) bool { return b > lastWesternLead }) && !bytes.Contains(data, []byte("encoding=UTF-8"))
 }

@@ -17,6 +17,7 @@ const (
 	MoreGames       Topic = "more_games"
 	AssumedEven     Topic = "assumed_even"
 	GuessedBlock    Topic = "guessed_block"
+	GuessedEncoding Topic = "guessed_encoding"
 	GuessedHandicap Topic = "guessed_handicap"
 	Pass            Topic = "pass"
 	MovesInComment  Topic = "moves_in_comment"
@@ -48,6 +49,7 @@ var topicTexts = map[Topic]string{
 	OddNumbering:     "moves are numbered out of sequence",
 	AssumedEven:      "an unknown handicap was read as an even game",
 	GuessedBlock:     "a block names no piece and several fit, so one was chosen",
+	GuessedEncoding:  "the bytes fit more than one encoding, so check the names and comments",
 	GuessedHandicap:  "a handicap can lack a piece on either side and the moves fit both, so check the start",
 	Pass:             "a pass ends its line of play, and the rest was kept as a comment",
 	MovesInComment:   "moves outside the line of play were kept as a comment",
@@ -84,7 +86,7 @@ type Note struct {
 // IsLoss reports whether the note tells of content that is gone, rather than
 // of an oddity.
 func (n Note) IsLoss() bool {
-	return !slices.Contains([]Topic{OddNumbering, AssumedEven, GuessedBlock, GuessedHandicap, TwinCharacters, UnknownEnding}, n.Topic)
+	return !slices.Contains([]Topic{OddNumbering, AssumedEven, GuessedBlock, GuessedEncoding, GuessedHandicap, TwinCharacters, UnknownEnding}, n.Topic)
 }
 
 // String explains the note in English, without the line.
