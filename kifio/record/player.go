@@ -17,17 +17,19 @@ import (
 const (
 	rankPattern = `(?:女流|アマチュア|アマ|奨励会|指導棋士|名誉|準|贈)?\s?` +
 		`(?:(?:[初一二三四五六七八九十弐参1-9]|10)段格?|(?:十[一二三四五六七八九]?|[一二三四五六七八九]|[12]\d|30|[1-9])級)`
-	titlePattern = `(?:(?:永世|名誉|前|クイーン|女流|(?:朝日)?アマ|学生|[小中]学生|高校|支部|赤旗|実力制第.代|(?:十[一二三四五六七八九]?|[12]\d)世)*` +
-		`(?:[竜龍]王|名人|王位|王座|棋王|王将|棋聖|叡王|女王|清麗|白玲|倉敷藤花|新人王|十段|[二三四五六七八2-8]冠王?)|(?:NHK|JT|朝日)杯(?:選手権者|覇者)?|女流棋士|女流)`
+	titlePattern = `(?:(?:永世|名誉|前|クイーン|女流|(?:朝日)?アマ|学生|[小中]学生|高校|支部|赤旗|実力制第.代|(?:十[一二三四五六七八九]?|二十|[12]\d)世)*` +
+		`(?:[竜龍]王|名人|王位|王座|棋王|王将|棋聖|叡王|女王|清麗|白玲|倉敷藤花|新人王|十段|[二三四五六七八2-8]冠王?)|(?:NHK|JT|朝日)杯(?:選手権者|覇者)?|女流棋士|女流|挑戦者)`
 	// A word of spacedPattern could be a part of a name, and so counts only if it stands apart.
-	spacedPattern = `(?:[元新](?:` + rankPattern + `|` + titlePattern + `)|二十[一二三四五六七八九]?級|三十級|銀河|アマチュア|アマ|プロ|` + ratingPattern +
+	spacedPattern = `(?:[元新](?:` + rankPattern + `|` + titlePattern + `)|二十[一二三四五六七八九]?級|三十級|銀河|達人|アマチュア|アマ|プロ|` + ratingPattern +
 		`|(?i:\d\d?(?:st|nd|rd|th)?[- ]?(?:dan|kyu)|\d\d?[dk]|meijin|ryuo[uh]?))`
 	ratingPattern  = `(?:(?:R|レート|レーティング|(?i:rating|elo))[:.= ]?\d{3,4}|\d{3,4}点)`
 	labelPattern   = `(?:` + rankPattern + `|` + titlePattern + `|` + spacedPattern + `)`
 	openPattern    = `[(\[{<【〔〈《「『]`
 	closePattern   = `[)\]}>】〕〉》」』]`
 	insidePattern  = `[^()\[\]{}<>【】〔〕〈〉《》「」『』]`
-	nameSeparators = " ・/,、"
+	nameSeparators = " ・/,、:"
+	// Each label or its separator has one of these characters, so a name without them needs no match.
+	labelCharacters = nameSeparators + "▲△▼▽☗☖)]}>】〕〉》」』段級冠王名棋清玲倉杯流挑マロんく君氏生点レR"
 )
 
 var (
@@ -37,13 +39,15 @@ var (
 	// labelledRE matches a name with a label before or after it. The one group that matches is the name.
 	labelledRE = lazyregexp.New(`^(?:` + strings.Join([]string{
 		`[▲△▼▽☗☖](.+)`,
-		`(.+?)` + openPattern + `(?:` + insidePattern + `|` + openPattern + insidePattern + `*` + closePattern + `)*` + closePattern,
-		`(.+?)(?:[ ・/,、]` + spacedPattern + `|` + rankPattern + `|` + titlePattern + `)`,
+		`(.+?)` + openPattern + `(?:` + insidePattern + `|` + openPattern + insidePattern + `*` + closePattern + `)*` + closePattern + `\*?`,
+		`(.+?)(?:[ ・/,、:]` + spacedPattern + `|` + rankPattern + `|` + titlePattern + `)`,
 		`(.*[^ -~])` + ratingPattern,
+		`(.+[段級]) ?\d{3,4}`,
 		`(.*\p{Han}.+?)(?:アマ|プロ|さん|くん|君|氏|先生)`,
 		openPattern + ` ?(?:(?:` + labelPattern + `|\d{1,4}\??)[ ・/,]*)+` + closePattern + `(.+)`,
 		`(?:` + labelPattern + `|BOT|PRO|LP)[ ・:](.+)`,
-		`(?:` + rankPattern + `|` + titlePattern + `)(\P{Hiragana}.+)`,
+		`(?:` + rankPattern + `)([^\p{Hiragana}目].+)`,
+		`(?:` + titlePattern + `)(\p{Han}{2}.+)`,
 	}, "|") + `)$`)
 )
 
@@ -70,7 +74,7 @@ func BareName(player string) string {
 	if len(name) > longestName {
 		return name
 	}
-	for range mostLabels {
+	for i := 0; i < mostLabels && strings.ContainsAny(name, labelCharacters); i++ {
 		if parts := initialRE().FindStringSubmatch(name); parts != nil {
 			return parts[1] + parts[2]
 		}

@@ -50,12 +50,12 @@ var factScoreRE = regexp.MustCompile(`^#` + shogiHomeScore)
 // otherScoreREs match the scores that other programs write as prose, in order of
 // preference: analysis before scores from play.
 var otherScoreREs = []*regexp.Regexp{
-	regexp.MustCompile(`(?m)^\*?\*解析 .*?` + labelledScore),                           // ShogiGUI
-	regexp.MustCompile(`(?m)^\*+(?: ?| ?(?:対局|Engine|時間|深さ|候補).*?)` + labelledScore), // Kishin Analytics, Shogidokoro, ShogiGUI in play
-	regexp.MustCompile(`(?m)^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                   // Piyo
-	regexp.MustCompile(`(?m)^\*` + shogiHomeScore),                                   // ShogiHome in play
+	regexp.MustCompile(`^\*?\*解析 .*?` + labelledScore),                           // ShogiGUI
+	regexp.MustCompile(`^\*+(?: ?| ?(?:対局|Engine|時間|深さ|候補).*?)` + labelledScore), // Kishin Analytics, Shogidokoro, ShogiGUI in play
+	regexp.MustCompile(`^#(?:指し手|形勢)\[(?P<points>[+-]?\d+)\]`),                   // Piyo
+	regexp.MustCompile(`^\*` + shogiHomeScore),                                   // ShogiHome in play
 	// floodgate and Shogidokoro give a bare number, and then the line in some notation.
-	regexp.MustCompile(`(?m)^\*+ *(?P<points>[+-]?\d+)(?:\.\d+)?[↑↓]?(?: *$| *[▲△▽☗☖]| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|読み筋))`),
+	regexp.MustCompile(`^\*+ *(?P<points>[+-]?\d+)(?:\.\d+)?[↑↓]?(?: *$| *[▲△▽☗☖]| +(?:[+-]\d{4}[A-Z]{2}|[%#\[]|\d[a-i]\d|[A-Z]\*\d|読み筋))`),
 }
 
 // gekisashiRE matches 激指's score, which is nearly 100,000 for a mate.
@@ -72,26 +72,35 @@ func proseScore(prose string) (s Score, found bool) {
 		}
 		return s, true
 	}
-	for _, form := range otherScoreREs {
-		if s, found = matchScore(form, prose); found {
-			break
+	var marked []string
+	for line := range strings.SplitSeq(prose, "\n") {
+		if strings.HasPrefix(line, "*") || strings.HasPrefix(line, "#") {
+			marked = append(marked, line)
 		}
 	}
-	return s, found
+	for _, form := range otherScoreREs {
+		for _, line := range marked {
+			if s, found = matchScore(form, line); found {
+				return s, true
+			}
+		}
+	}
+	return s, false
 }
 
 // OrientScores makes Opinions give from Black's side the scores that two engines have written each from its own.
 // These show by changing their sign with nearly every move, once a side is ahead. The comments stay as they are.
 func (r *Record) OrientScores() {
-	const mostPairs, mostPlies, leastLead = 12, 512, 0.04 // The lead is about 100 centipawns.
+	const mostPairs, mostPlies, leastLead = 12, 40, 0.04 // The lead is about 100 centipawns.
+	// The end of the game shows it best, and to look no further keeps reading fast.
 	var alternating, steady int
 	// ownLead is Black's last lead, if the scores are each mover's own.
 	var next, ownLead float64
 	last := r.root.Last()
-	for n := last; n.parent != nil && alternating+steady < mostPairs && last.ply-n.ply < mostPlies; n = n.parent {
+	for n := last; n.parent != nil && alternating+steady < mostPairs && 4*steady < mostPairs && last.ply-n.ply < mostPlies; n = n.parent {
 		lead := 0.0
 		if n.mayHaveScore() {
-			if s, found := proseScore(n.Annotation().Prose); found && math.Abs(s.WinRate()-0.5) >= leastLead {
+			if s, found := proseScore(n.comment); found && math.Abs(s.WinRate()-0.5) >= leastLead {
 				lead = s.WinRate() - 0.5
 			}
 		}

@@ -222,8 +222,12 @@ func (r *reader) readSummary(text string) *report.Error {
 // keepOtherWinner keeps a まで line as a comment if it names a winner that the ending does not
 // give, as when a player resigns out of turn.
 func (r *reader) keepOtherWinner(summary string) {
+	if !strings.ContainsAny(summary, "勝負敗") {
+		return
+	}
 	byEnding := r.tree.Node().Ending().Result(r.tree.Mover())
-	if winner, won := byEnding.Winner(); won && strings.HasSuffix(summary, record.SideName(winner, false)+"の勝ち") {
+	if winner, won := byEnding.Winner(); won &&
+		(strings.HasSuffix(summary, record.SideName(winner, false)+"の勝ち") || strings.HasSuffix(summary, record.SideName(winner, true)+"の勝ち")) {
 		return // as most do, without the cost of a match
 	}
 	if byEnding != record.Undecided && r.start.Position.Turn() == board.White && strings.ContainsAny(summary, "先後") {
