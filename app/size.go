@@ -14,8 +14,8 @@ import (
 
 // usualSize returns the size that the window last had, if that is one to use.
 func usualSize(data *store.Data) fyne.Size {
-	const least, most = 300, 8000
-	if last := data.Window.Get(); min(last.Width, last.Height) >= least && max(last.Width, last.Height) <= most {
+	const least = 300
+	if last := data.Window.Get(); min(last.Width, last.Height) >= least && max(last.Width, last.Height) <= store.LargestSize {
 		return fyne.NewSize(last.Width, last.Height)
 	}
 	return fyne.NewSize(1280, 800)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -73,6 +74,53 @@ func (e *Engines) Put(name string, engine Engine) {
 	}
 }
 
+// Add adds an engine and returns it, with a number if another running copy has taken its name meanwhile.
+func (e *Engines) Add(engine Engine) Engine {
+	for name, n := engine.Name, 2; e.Index(engine.Name) >= 0; n++ {
+		engine.Name = fmt.Sprintf("%s (%d)", name, n)
+	}
+	e.List = append(slices.Clip(e.List), engine)
+	return engine
+}
+
+// Edit makes the changes that lead from before to after, and keeps any others that another running copy has made.
+func (e *Engines) Edit(before, after Engine) {
+	if after.Builtin {
+		e.BuiltinOptions = editedOptions(e.BuiltinOptions, before.Options, after.Options)
+		return
+	}
+	if i := e.Index(before.Name); i >= 0 {
+		stored := e.List[i]
+		if after.Path == before.Path {
+			after.Path = stored.Path
+		}
+		if after.Arguments == before.Arguments {
+			after.Arguments = stored.Arguments
+		}
+		after.Options = editedOptions(stored.Options, before.Options, after.Options)
+	}
+	e.Put(before.Name, after)
+}
+
+func editedOptions(stored, before, after map[string]string) map[string]string {
+	options := map[string]string{}
+	maps.Copy(options, stored)
+	for name := range before {
+		if _, kept := after[name]; !kept {
+			delete(options, name)
+		}
+	}
+	for name, value := range after {
+		if old, was := before[name]; !was || old != value {
+			options[name] = value
+		}
+	}
+	if len(options) == 0 {
+		return nil
+	}
+	return options
+}
+
 // Remove forgets the named engine.
 func (e *Engines) Remove(name string) {
 	e.List = slices.DeleteFunc(slices.Clone(e.List), func(engine Engine) bool { return engine.Name == name })
@@ -90,6 +138,8 @@ func (e *Engines) Use(engine Engine) {
 type Result struct {
 	Level int `json:"level"`
 	Score int `json:"score"`
+	// Odds is 1 if the user had a handicap, a hint or a take-back, and -1 if they gave a handicap.
+	Odds int `json:"odds,omitempty"`
 }
 
 // AddResult remembers a result, and forgets old ones.

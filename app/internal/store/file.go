@@ -1,7 +1,7 @@
 package store
 
 import (
-	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +11,11 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"tsugiban/kifio"
 )
@@ -67,6 +72,13 @@ func (f *File[T]) Sync() (*Notice, error) {
 	edits := slices.Clone(f.unsaved)
 	f.mu.Unlock()
 
+	if len(edits) > 0 {
+		lock, err := lockFolder(filepath.Dir(f.path))
+		if err != nil {
+			return nil, err
+		}
+		defer lock.Close()
+	}
 	stored, value, notice, err := f.read()
 	if err == nil && len(edits) > 0 {
 		err = f.write(stored, &value, edits)
@@ -84,15 +96,42 @@ func (f *File[T]) Sync() (*Notice, error) {
 	return notice, nil
 }
 
+// ErrBusy is the reason for a failed Sync while another running copy is stuck in its own.
+var ErrBusy = errors.New("another running copy is saving")
+
+// lockFolder keeps other running copies from saving between this one's reading and writing.
+func lockFolder(folder string) (*flock.Flock, error) {
+	const patience, retry = 10 * time.Second, 5 * time.Millisecond
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(folder, "save.lock"))
+	_, err := lock.TryLockContext(ctx, retry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = ErrBusy
+	}
+	return lock, err
+}
+
+// ReadText reads a file as UTF-8, also if an editor has saved it with a byte order mark or as UTF-16.
+func ReadText(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	return data, err
+}
+
 func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
-	data, err := os.ReadFile(f.path)
+	data, err := ReadText(f.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return object{}, value, nil, nil
 	}
 	if err != nil {
 		return nil, value, nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff")) // as Notepad may save it
 	version := 0
 	stored = parseObject(data)
 	if json.Unmarshal(stored["version"], &version) == nil && version >= 1 && version <= f.version {
@@ -143,9 +182,6 @@ func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {
 	stored["version"] = json.RawMessage(strconv.Itoa(f.version))
 	data, err := json.MarshalIndent(stored, "", "  ")
 	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return err
 	}
 	return kifio.ReplaceFile(f.path, append(data, '\n'))

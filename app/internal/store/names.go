@@ -25,6 +25,12 @@ func (s Settings) PlayerKeys() (keys []string) {
 	return keys
 }
 
+// ReplaceNames puts some names in the place of others, and keeps any that another running copy has added.
+func (s *Settings) ReplaceNames(old, names []string) {
+	others := slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return slices.Contains(old, name) || slices.Contains(names, name) })
+	s.Names = slices.Concat(names, others)
+}
+
 // AddName makes a name one of the user's.
 func (s *Settings) AddName(name string) {
 	if !slices.Contains(s.Names, name) {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -145,5 +146,36 @@ func TestChangesDuringSyncAreKept(t *testing.T) {
 	backgroundtest.Group(t, &group)
 	if got := synced(t, NewFile[value](path, 1)); got != want || f.Get() != want {
 		t.Errorf("got %v and %v", got, f.Get())
+	}
+}
+
+func TestCopiesThatSaveAtOnceLoseNothing(t *testing.T) {
+	const copies = 12
+	folder := t.TempDir()
+	var group sync.WaitGroup
+	for i := range copies {
+		group.Go(func() {
+			f := EnginesFile(folder)
+			f.Change(func(all *Engines) { all.Add(Engine{Name: "Same", Path: Path(strconv.Itoa(i))}) })
+			synced(t, f)
+		})
+	}
+	backgroundtest.Group(t, &group)
+	if got := synced(t, EnginesFile(folder)); len(got.List) != copies || got.Index("Same (12)") < 0 {
+		t.Errorf("got %+v", got.List)
+	}
+}
+
+func TestAFormKeepsWhatAnotherCopyChanged(t *testing.T) {
+	before := Engine{Name: "A", Path: "old", Options: map[string]string{"Hash": "1", "Book": "x"}}
+	all := Engines{List: []Engine{{Name: "A", Path: "theirs", Options: map[string]string{"Hash": "2", "Book": "x"}}}}
+	all.Edit(before, Engine{Name: "B", Path: "old", Options: map[string]string{"Hash": "1", "Threads": "4"}})
+	if want := (Engine{Name: "B", Path: "theirs", Options: map[string]string{"Hash": "2", "Threads": "4"}}); !all.List[0].Equal(want) {
+		t.Errorf("got %+v", all.List)
+	}
+	settings := Settings{Names: []string{"tar", "theirs"}}
+	settings.ReplaceNames([]string{"tar"}, []string{"taro"})
+	if !reflect.DeepEqual(settings.Names, []string{"taro", "theirs"}) {
+		t.Errorf("got %q", settings.Names)
 	}
 }

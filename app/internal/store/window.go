@@ -15,6 +15,9 @@ type Window struct {
 	Panes map[string]float32 `json:"panes,omitempty"`
 }
 
+// LargestSize is more than the width or height of any window. A stored size beyond it is damaged.
+const LargestSize = 8000
+
 // WindowFile returns the window's file in a data folder, not yet read.
 func WindowFile(folder string) *File[Window] {
 	return NewFile[Window](filepath.Join(folder, "window.json"), 1)

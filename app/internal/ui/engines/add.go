@@ -37,10 +37,7 @@ func (m *Manager) askProgram(draft store.Engine, failure error) {
 		m.probe(draft, func(running *usi.Engine) {
 			go running.Close()
 			draft.Name = m.freeName(cmp.Or(running.Name, filepath.Base(string(draft.Path))))
-			m.Change(func(all *store.Engines) {
-				all.Put(draft.Name, draft)
-				all.Use(draft)
-			})
+			m.Change(func(all *store.Engines) { all.Use(all.Add(draft)) })
 			m.Show()
 		}, func(err error) { m.askProgram(draft, err) })
 	}

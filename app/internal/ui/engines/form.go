@@ -114,16 +114,7 @@ func (f *form) save() {
 		e.Path = path
 	}
 	e.Arguments, e.Options = f.arguments.Text, f.values.chosen
-	if len(e.Options) == 0 {
-		e.Options = nil
-	}
-	f.manager.Change(func(all *store.Engines) {
-		if e.Builtin {
-			all.BuiltinOptions = e.Options
-		} else {
-			all.Put(f.engine.Name, e)
-		}
-	})
+	f.manager.Change(func(all *store.Engines) { all.Edit(f.engine, e) })
 	f.leave()
 }
 

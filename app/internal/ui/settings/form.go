@@ -91,7 +91,9 @@ func (f *form) names() fyne.CanvasObject {
 				names = append(names, name)
 			}
 		}
-		f.change(func(s *store.Settings) { s.Names = names })
+		old := f.shown.Names
+		f.shown.Names = names
+		f.change(func(s *store.Settings) { s.ReplaceNames(old, names) })
 	}
 	return container.NewBorder(nil, nil, look.NewParagraph(words.Get("settings.names"), look.Style{Size: 14, Color: look.Ink}, labelWidth), nil, field)
 }

@@ -4,6 +4,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"path/filepath"
 	"strings"
@@ -83,7 +84,9 @@ func Change[T any](w *Window, file *store.File[T], edit func(*T)) {
 		if aside != nil {
 			w.TellSetAside([]store.Notice{*aside})
 		}
-		if err != nil {
+		if errors.Is(err, store.ErrBusy) {
+			w.Notices.Tell(words.Sentences(words.Get("data.unsaved"), words.Get("data.busy")))
+		} else if err != nil {
 			w.Notices.Tell(words.Sentences(words.Get("data.unsaved"), words.Error(err)))
 		}
 	})
@@ -105,7 +108,9 @@ func (w *Window) TellSetAside(files []store.Notice) {
 }
 
 // PaneSize returns the size that the user has dragged a pane to, or 0.
-func (w *Window) PaneSize(name string) float32 { return w.Data.Window.Get().Panes[name] }
+func (w *Window) PaneSize(name string) float32 {
+	return min(max(w.Data.Window.Get().Panes[name], 0), store.LargestSize)
+}
 
 // SetPaneSizes remembers the sizes of some panes.
 func (w *Window) SetPaneSizes(sizes map[string]float32) {
