@@ -23,10 +23,11 @@ type menus struct {
 	// bar holds the menus, and all every command, whether a menu shows it or not.
 	bar, all []command.Command
 	items    map[*fyne.MenuItem]command.Command
+	onMac    bool
 }
 
 func newMenus(w *window.Window) *menus {
-	m := &menus{window: w}
+	m := &menus{window: w, onMac: runtime.GOOS == "darwin"}
 	w.Frame.Canvas().SetOnTypedKey(m.typedKey)
 	w.Frame.Canvas().SetOnTypedRune(m.typedRune)
 	return m
@@ -35,8 +36,8 @@ func newMenus(w *window.Window) *menus {
 // set replaces all commands.
 func (m *menus) set(groups []command.Group) {
 	for _, c := range m.all {
-		if c.Second != nil {
-			m.window.Frame.Canvas().RemoveShortcut(c.Second)
+		for _, shortcut := range m.canvasShortcuts(c) {
+			m.window.Frame.Canvas().RemoveShortcut(shortcut)
 		}
 	}
 	bar, unlisted := command.Menus(groups)
@@ -49,7 +50,7 @@ func (m *menus) set(groups []command.Group) {
 }
 
 func (m *menus) menu(parent command.Command) *fyne.Menu {
-	menu, onMac := fyne.NewMenu(parent.Text()), runtime.GOOS == "darwin"
+	menu, onMac := fyne.NewMenu(parent.Text()), m.onMac
 	for _, c := range parent.Children {
 		item := &fyne.MenuItem{Label: c.Text(), Shortcut: c.Shortcut, IsSeparator: c.Text() == "", IsQuit: c.Name == quitName, Disabled: !c.IsEnabled()}
 		// About stays under Help: Fyne would take over the system's item for one
@@ -59,6 +60,8 @@ func (m *menus) menu(parent command.Command) *fyne.Menu {
 			continue
 		case onMac && c.Name == settingsName:
 			item.Label = "Settings…" // by this label Fyne moves it to the application's menu
+		case m.movesCaret(c.Shortcut):
+			item.Shortcut = nil
 		case !onMac && len(c.Keys) > 0: // only shown; macOS would take the key from text fields
 			item.Shortcut = c.Keys[0].Shortcut()
 		}
@@ -67,12 +70,29 @@ func (m *menus) menu(parent command.Command) *fyne.Menu {
 		} else {
 			item.Action = func() { m.run(c) }
 		}
-		if c.Second != nil {
-			m.window.Frame.Canvas().AddShortcut(c.Second, func(fyne.Shortcut) { m.run(c) })
+		for _, shortcut := range m.canvasShortcuts(c) {
+			m.window.Frame.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { m.run(c) })
 		}
 		m.items[item], menu.Items = c, append(menu.Items, item)
 	}
 	return menu
+}
+
+// movesCaret reports whether text fields need a shortcut, as on macOS they do Cmd with an arrow.
+func (m *menus) movesCaret(shortcut fyne.Shortcut) bool {
+	chord, is := shortcut.(*desktop.CustomShortcut)
+	return m.onMac && is && slices.Contains([]fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight}, chord.KeyName)
+}
+
+// canvasShortcuts returns a command's shortcuts that the menu does not hold. A text field with the focus gets these first.
+func (m *menus) canvasShortcuts(c command.Command) (shortcuts []fyne.Shortcut) {
+	if c.Second != nil {
+		shortcuts = append(shortcuts, c.Second)
+	}
+	if m.movesCaret(c.Shortcut) {
+		shortcuts = append(shortcuts, c.Shortcut)
+	}
+	return shortcuts
 }
 
 // refresh rebuilds the menu bar only if an item has been enabled or disabled.

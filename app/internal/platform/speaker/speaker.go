@@ -3,6 +3,7 @@ package speaker
 
 import (
 	"bytes"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -28,7 +29,12 @@ func Play(samples []byte) {
 
 func serve(sounds <-chan []byte) {
 	const idle = 3 * time.Second
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+	options := &oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatSignedInt16LE}
+	// On macOS the default buffer holds 280 ms of our samples, and elsewhere about 50 ms.
+	if runtime.GOOS == "darwin" {
+		options.BufferSize = 80 * time.Millisecond
+	}
+	device, ready, err := oto.NewContext(options)
 	if err != nil {
 		return
 	}
