@@ -226,3 +226,23 @@ func TestAPositionIsSharedWithoutNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingRepertoireIsReplacedOnlyIfTheUserSaysSo(t *testing.T) {
+	r := newRepertoireRig(t)
+	r.menu("menu.close")
+	old := r.path("black.kifu")
+	r.folder = t.TempDir()
+	if err := os.Rename(old, r.path("black.kifu")); err != nil {
+		t.Fatal(err)
+	}
+	r.OpenFiles([]string{r.path("black.kifu")})
+	r.awaitText("the same one, moved?")
+	if _, is := r.Data.Openings.Get().SideOf(store.Path(old)); !is {
+		t.Fatal("it was replaced unasked")
+	}
+	r.tap("Use this file")
+	r.awaitText("You know 0 of 3 positions.")
+	if all := r.Data.Openings.Get().Repertoires; len(all) != 1 {
+		t.Errorf("got %v", all)
+	}
+}

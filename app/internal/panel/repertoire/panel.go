@@ -47,6 +47,7 @@ type Panel struct {
 	// wanted is the side that the record is to be a repertoire for once it has a file, or nil.
 	wanted *board.Color
 	choice engineChoice
+	closed bool
 
 	cancel, stopWatching func()
 	// stopFollowing is nil until the library is needed.
@@ -108,6 +109,7 @@ func (p *Panel) State() json.RawMessage {
 
 // Close implements panel.Panel.
 func (p *Panel) Close() {
+	p.closed = true
 	p.stopWatching()
 	p.cancel()
 	p.choice.cancel()
@@ -204,14 +206,23 @@ func (p *Panel) ask() {
 	p.cancel = background.Run(p.host.Dispatch, q.survey, p.take)
 }
 
+// offerToReplace leaves it to the user to say whether a file is a missing repertoire of
+// the same name. The name proves nothing, and the old file's disk may only be unplugged.
+func (p *Panel) offerToReplace(missing string, with store.Repertoire) {
+	p.host.Notices.Offer(words.Get("repertoire.namesake", missing, with.Path), words.Get("repertoire.namesake.use"), func() {
+		p.move(missing, with)
+		if !p.closed {
+			p.update()
+		}
+	})
+}
+
 func (p *Panel) take(s survey) {
-	if s.movedFrom != nil {
-		p.move(s.movedFrom.Path, store.Repertoire{Path: store.Path(s.path), Side: s.movedFrom.Side})
-		p.ask()
-		return
-	}
 	earlier := p.survey
 	p.survey = s
+	if s.namesake != nil && earlier.namesake == nil {
+		p.offerToReplace(s.namesake.Path, store.Repertoire{Path: store.Path(s.path), Side: s.namesake.Side})
+	}
 	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, s.hash) {
 		p.change(func(o *store.Openings) { o.AddChecked(s.hash) })
 		p.host.Memory.Progress.Queue(d.Forgotten.Problem)

@@ -82,9 +82,9 @@ type survey struct {
 	replies    []repertoire.Reply
 	err        error
 
-	// Any other record has all the repertoires. MovedFrom is a missing one whose name its file has, or nil.
-	all       []*repertoire.Repertoire
-	movedFrom *repertoire.Repertoire
+	// Any other record has all the repertoires. Namesake is a missing one whose name its file has, or nil.
+	all      []*repertoire.Repertoire
+	namesake *repertoire.Repertoire
 	// departure may be nil, and hash stands for the game up to it.
 	departure *repertoire.Departure
 	hash      string
@@ -108,7 +108,7 @@ func (q question) survey(ctx context.Context) survey {
 	s := survey{subject: q.subject, all: q.memory.Repertoires()}
 	for _, r := range s.all {
 		if errors.Is(r.Err, fs.ErrNotExist) && filepath.Base(r.Path) == filepath.Base(q.path) {
-			s.movedFrom = r
+			s.namesake = r
 		}
 	}
 	if q.moves != nil {
