@@ -79,7 +79,7 @@ func offerGame(w *panel.Window, inView *study.Document) {
 
 func (f *termsForm) makeOpponent() {
 	stored, all := f.window.Engines.Stored(), f.window.Engines.All()
-	suggested := suggestedLevel(stored)
+	suggested := suggestedLevel(stored.Results)
 	var labels []string
 	for level := 1; level <= engine.Levels; level++ {
 		key := cmp.Or(map[int]string{1: "play.level.lowest", engine.Levels: "play.level.highest"}[level], "play.level")
@@ -90,6 +90,9 @@ func (f *termsForm) makeOpponent() {
 		labels, f.opponents = append(labels, label), append(f.opponents, terms{Engine: all[0].Name, Level: level})
 	}
 	chosen := suggested - 1
+	if len(stored.Results) == 0 && stored.Level > 0 {
+		chosen = min(stored.Level, engine.Levels) - 1
+	}
 	for _, e := range all[1:] {
 		if e.Name == stored.Opponent {
 			chosen = len(labels)

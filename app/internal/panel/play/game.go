@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/platform/sound"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/engines"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
@@ -39,6 +40,13 @@ type stored struct {
 	Begins bool `json:"begins,omitempty"`
 }
 
+// isSound reports whether a state, which may come from a damaged file, can be played on.
+func (s stored) isSound() bool {
+	const mostSeconds = 1 << 24
+	numbers := []int{s.Level, s.Seconds, s.FirstPly, s.Elapsed, s.Clock.Main, s.Clock.Byoyomi, s.Clock.Increment}
+	return s.User <= board.White && slices.Min(numbers) >= 0 && slices.Max(numbers) <= mostSeconds
+}
+
 // game is the main line of a record, being played. It knows no widgets.
 type game struct {
 	terms
@@ -47,8 +55,10 @@ type game struct {
 	changed func()
 
 	paused, helped bool
+	// stalled is set while the game is paused because the program stood still.
+	stalled bool
 	// thisMove times the side to move, and beeped is the second of its last beep.
-	thisMove clock.Stopwatch
+	thisMove clock.Timer
 	beeped   int
 	// stopTicking is nil unless the game is running.
 	stopTicking func()
@@ -117,7 +127,8 @@ func (g *game) pause() {
 
 // resume also starts the engine, if it is not running.
 func (g *game) resume() {
-	g.paused = false
+	g.paused, g.stalled = false, false
+	g.thisMove.Tick() // An earlier stall must not pause the game again.
 	if !g.TwoPlayers && (g.runner == nil || g.fault != nil) {
 		g.startEngine()
 	}
@@ -240,8 +251,12 @@ func (g *game) search() {
 
 // tick plays the engine's answer, though not under a comment being typed, and watches the flag.
 func (g *game) tick() {
+	stalled := g.thisMove.Tick()
 	_, untilFlag := g.timeOf(g.turn())
 	switch second := int(untilFlag.Seconds()) + 1; {
+	case !g.Clock.IsNone() && stalled:
+		g.stalled = true
+		g.pause()
 	case !g.Clock.IsNone() && untilFlag <= 0:
 		g.end(record.TimeUp)
 	case g.answer != nil && !g.host.IsBusy() && time.Now().After(g.answerAt):
@@ -270,6 +285,17 @@ func (g *game) playAnswer() {
 func (g *game) end(e record.Ending) {
 	g.doc.GoTo(g.tip())
 	g.host.Desk.Accepts(g.doc.End(e))
+}
+
+// askToResign leaves the clock running, so the game may be over before the answer.
+func (g *game) askToResign() {
+	winner := words.SidesOf(g.doc.Record().IsHandicap())[g.turn().Other()]
+	g.host.Dialogs.Ask(words.Get("play.resign"), words.Get("play.resign.detail", winner),
+		prompt.Cancel(), prompt.Choice{Label: words.Get("play.button.resign"), Do: func() {
+			if !g.isOver() {
+				g.end(record.Resigned)
+			}
+		}})
 }
 
 // played gives the move or the ending at the cursor its time. As on a real clock, a part of a second is free.
@@ -302,7 +328,7 @@ func (g *game) winner() (side board.Color, decided bool) {
 	return g.tip().Ending().Result(g.turn()).Winner()
 }
 
-// finish tells the engine the result, and remembers that of an even game without help.
+// finish tells the engine the result, and remembers it for the level to suggest.
 func (g *game) finish() {
 	g.dropSearches()
 	g.doc.SetHeaders(slices.Insert(g.doc.Record().Headers(), min(1, len(g.doc.Record().Headers())), record.Header{Key: "終了日時", Value: time.Now().Format(dateLayout)}))
@@ -317,8 +343,9 @@ func (g *game) finish() {
 	if g.runner != nil {
 		g.runner.GameOver(outcome)
 	}
-	if g.Level > 0 && !g.helped && g.FirstPly == 0 && *g.doc.Record().Start() == board.Even.Position() {
-		g.host.Engines.Change(func(all *store.Engines) { all.AddResult(store.Result{Level: g.Level, Score: score}) })
+	if g.countsForLevel() {
+		result := store.Result{Level: g.Level, Score: score, Odds: g.odds()}
+		g.host.Engines.Change(func(all *store.Engines) { all.AddResult(result) })
 	}
 }
 

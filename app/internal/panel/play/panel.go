@@ -48,7 +48,7 @@ type Panel struct {
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	p := &Panel{host: host}
 	var s stored
-	if json.Unmarshal(state, &s) != nil || s.User > board.White {
+	if json.Unmarshal(state, &s) != nil || !s.isSound() {
 		return p
 	}
 	g := &game{terms: s.terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
@@ -130,10 +130,10 @@ func (p *Panel) Commands() []command.Group {
 		return groups
 	}
 	g := p.game
-	onOwnTurn := func(e record.Ending) func() {
+	onOwnTurn := func(do func()) func() {
 		return func() {
 			if g.personToMove() {
-				g.end(e)
+				do()
 			} else {
 				p.host.Say(words.Get("play.on_own_turn"))
 			}
@@ -145,8 +145,8 @@ func (p *Panel) Commands() []command.Group {
 		{Name: "play.button.hint", Keys: command.Keys(fyne.KeyH), Do: g.askHint},
 		{Name: "play.button.take_back", Keys: command.Keys(fyne.KeyBackspace), Do: g.takeBack},
 		{},
-		{Name: "play.button.resign", Do: onOwnTurn(record.Resigned)},
-		{Name: "play.button.declare", Do: onOwnTurn(record.Declared)},
+		{Name: "play.button.resign", Do: onOwnTurn(g.askToResign)},
+		{Name: "play.button.declare", Do: onOwnTurn(func() { g.end(record.Declared) })},
 		{Name: "menu.stop_playing", Do: p.dismiss},
 	}
 	for i := range commands {

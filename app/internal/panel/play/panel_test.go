@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2/test"
@@ -247,31 +248,40 @@ func TestAGameComesBackPausedWithItsTime(t *testing.T) {
 	r.want("7g7f 3c3d")
 }
 
-func TestOnlyAGameWithoutHelpCountsTowardsTheLevel(t *testing.T) {
-	for _, hinted := range []bool{false, true} {
-		r := newRig(t, board.Even.Position(), terms{Engine: engine.BuiltinName, Level: 2}, "")
+func TestAResultIsKeptWithItsOdds(t *testing.T) {
+	for _, c := range []struct {
+		start  board.Handicap
+		user   board.Color
+		hinted bool
+		odds   int
+	}{{board.Even, board.Black, false, 0}, {board.Even, board.Black, true, 1}, {board.Handicaps()[3], board.Black, false, 1}, {board.Handicaps()[3], board.White, false, -1}} {
+		r := newRig(t, c.start.Position(), terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")
 		if len(r.host.Desk.Scene().Shapes) > 0 {
 			t.Error("a move is given away")
 		}
-		if hinted {
+		if c.hinted {
 			r.game.askHint()
 			r.queue.Until(t, func() bool { return len(r.host.Desk.Scene().Shapes) == 1 })
 		}
 		r.game.end(record.Resigned)
-		if results := r.host.Engines.Stored().Results; slices.Equal(results, []store.Result{{Level: 2, Score: -1}}) == hinted {
-			t.Errorf("hinted: %v, %v", hinted, results)
+		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []store.Result{{Level: 4, Score: -1, Odds: c.odds}}) {
+			t.Errorf("%+v: got %v", c, results)
 		}
 	}
 }
 
-func TestTheNextLevelFollowsTheLastResults(t *testing.T) {
-	for results, want := range map[string]int{"": 2, "4+": 4, "4+ 4+": 5, "4+ 4+ 5+": 5, "4- 4-": 3, "4+ 4-": 4, "1- 1-": 1, "10+ 10+": 10} {
-		var all store.Engines
+// A result is a level, then +, = or -, then h if the user had a handicap or g if they gave one.
+func TestTheNextLevelFollowsTheResults(t *testing.T) {
+	for results, want := range map[string]int{
+		"": 2, "4+": 5, "4-": 3, "4=": 4, "4+ 5+": 6, "4+ 5-": 4, "1-": 1, "10+": 10, "3- 9-": 2, "7+ 2+": 8,
+		"4-h": 3, "4+h": 4, "4+h 4+h": 5, "4+g": 5, "4-g": 4, "4-g 4-g": 3, "3- 9+h": 2,
+	} {
+		var all []store.Result
 		for result := range strings.FieldsSeq(results) {
-			level, _ := strconv.Atoi(result[:len(result)-1])
-			score, _ := strconv.Atoi(result[len(result)-1:] + "1")
-			all.AddResult(store.Result{Level: level, Score: score})
+			sign := strings.IndexAny(result, "-=+")
+			level, _ := strconv.Atoi(result[:sign])
+			all = append(all, store.Result{Level: level, Score: strings.IndexByte("-=+", result[sign]) - 1, Odds: map[string]int{"h": 1, "g": -1}[result[sign+1:]]})
 		}
 		if got := suggestedLevel(all); got != want {
 			t.Errorf("after %q: level %d", results, got)
@@ -294,5 +304,30 @@ func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
 	r.await("Your move")
 	if reply := r.game.tip().Move().String(); reply != "1a1b" {
 		t.Errorf("it plays %s", reply)
+	}
+}
+
+func TestAStallPausesATimedGame(t *testing.T) {
+	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true, Clock: clock.Control{Byoyomi: 10}}, "")
+	r.game.pause()
+	r.game.thisMove.Set(0)
+	synctest.Test(t, func(*testing.T) {
+		r.game.resume()
+		time.Sleep(time.Hour)
+		r.game.tick()
+	})
+	r.want("")
+	if !strings.HasPrefix(r.status(), "Paused|The computer slept") || r.clocks() != "0:10 0:10" {
+		t.Errorf("%s at %s", r.status(), r.clocks())
+	}
+}
+
+func TestResigningAsksFirst(t *testing.T) {
+	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true}, "")
+	for choice, want := range []string{"", "投了"} {
+		test.Tap(r.view.resign)
+		r.want("")
+		r.host.Dialogs.Choose(choice)
+		r.want(want)
 	}
 }

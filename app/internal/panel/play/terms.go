@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/store"
 	"tsugiban/board"
-	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
 
@@ -58,19 +56,4 @@ func (t terms) newRecord(start board.Position, moves []board.Move, userName stri
 	}
 	r.SetHeaders(slices.DeleteFunc(headers, func(h record.Header) bool { return h.Value == "" }))
 	return r
-}
-
-// suggestedLevel is one up after two wins in a row at a level, one down after two losses, and else the last.
-func suggestedLevel(stored store.Engines) int {
-	const first = 2
-	results := stored.Results
-	if len(results) == 0 {
-		return min(max(cmp.Or(stored.Level, first), 1), engine.Levels)
-	}
-	last := results[len(results)-1]
-	level := last.Level
-	if len(results) > 1 && results[len(results)-2] == last {
-		level += last.Score
-	}
-	return min(max(level, 1), engine.Levels)
 }

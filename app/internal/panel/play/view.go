@@ -31,7 +31,7 @@ func newView(p *Panel) *view {
 		close: look.NewQuietButton("", theme.CancelIcon(), p.dismiss),
 		pause: look.NewQuietButton(words.Get("play.button.pause"), theme.MediaPauseIcon(), g.pause), resume: button("play.button.resume", g.resume),
 		hint: button("play.button.hint", g.askHint), takeBack: button("play.button.take_back", g.takeBack),
-		resign:  button("play.button.resign", func() { g.end(record.Resigned) }),
+		resign:  button("play.button.resign", g.askToResign),
 		declare: button("play.button.declare", func() { g.end(record.Declared) }),
 		abandon: button("play.button.abandon", p.dismiss),
 		again:   button("play.button.again", func() { offerGame(p.host.Window, nil) }),
@@ -94,6 +94,8 @@ func (g *game) status() (headline, detail string) {
 		return g.result(sides)
 	case g.fault != nil:
 		return words.Get("engine.state.failed"), words.Error(g.fault)
+	case g.stalled:
+		return words.Get("play.state.paused"), words.Get("play.stalled")
 	case g.paused:
 		return words.Get("play.state.paused"), terms
 	case g.waits():
@@ -123,7 +125,7 @@ func (g *game) clockText() string {
 
 func (g *game) result(sides words.Sides) (headline, detail string) {
 	detail = sides.Ending(g.tip().Ending(), g.turn())
-	if next := suggestedLevel(g.host.Engines.Stored()); g.Level > 0 && next != g.Level {
+	if next := suggestedLevel(g.host.Engines.Stored().Results); g.countsForLevel() && next != g.Level {
 		detail = words.Sentences(detail, words.Get("play.next_level", next))
 	}
 	switch winner, decided := g.winner(); {

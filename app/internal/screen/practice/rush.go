@@ -17,7 +17,7 @@ const rushTime = 3 * time.Minute
 
 // rush is as many problems as can be solved in time. Only its score is remembered.
 type rush struct {
-	clock          clock.Stopwatch
+	clock          clock.Timer
 	solved, missed int
 	// isScored is set once the problem in view has counted, and nextAt is when the next one comes.
 	isScored    bool
@@ -38,6 +38,7 @@ func (s *problemPage) beginRush() {
 }
 
 func (s *problemPage) tickRush() {
+	s.rush.clock.Tick() // After a stall the rush goes on with the time that it had.
 	switch r := s.rush; {
 	case r.clock.Elapsed() >= rushTime:
 		s.endRush()

@@ -124,5 +124,5 @@ func (s *Screen) Commands() []command.Group {
 	}
 	return append(groups,
 		command.In(command.EditUndo, screen.Undo(s.Undo, s.doc.CanUndo), screen.Redo(s.Redo, s.doc.CanRedo)),
-		command.In(command.Move, command.Command{Name: "menu.resign", Enabled: s.CanResign, Do: s.Resign}))
+		command.In(command.Move, command.Command{Name: "menu.resign", Enabled: s.CanResign, Do: s.askToResign}))
 }

@@ -10,6 +10,7 @@ import (
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/chartview"
 	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/surface"
@@ -102,6 +103,12 @@ func (s *Screen) Redo() { s.change(s.doc.Redo) }
 
 // CanResign reports whether this is a game that is in play at the cursor.
 func (s *Screen) CanResign() bool { return s.lesson == nil && !s.doc.Shown().Result().Over() }
+
+func (s *Screen) askToResign() {
+	winner := words.SidesOf(false)[s.scene.Position.Turn().Other()]
+	s.host.Dialogs.Ask(words.Get("play.resign"), words.Get("play.resign.detail", winner),
+		prompt.Cancel(), prompt.Choice{Label: words.Get("play.button.resign"), Do: s.Resign})
+}
 
 // Resign ends the game for the side to move.
 func (s *Screen) Resign() { s.accepts(s.edited(s.doc.Resign())) }

@@ -39,7 +39,7 @@ func newSidebar(s *Screen) *sidebar {
 	p.history = movelist.New(func() int { return s.doc.End() + 1 }, p.row)
 	p.history.OnTapped = func(ply int) { s.change(func() { s.doc.GoTo(ply) }) }
 	if s.lesson == nil {
-		p.resign = look.NewButton(words.Get("variant.resign"), nil, s.Resign)
+		p.resign = look.NewButton(words.Get("variant.resign"), nil, s.askToResign)
 		lessons := look.NewButton(words.Get("variant.lessons"), nil, func() { openLessons(s.host, variant.FirstLesson(s.Surface())) })
 		p.assemble(container.NewGridWithColumns(2, lessons, p.resign))
 		return p
