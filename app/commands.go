@@ -39,14 +39,23 @@ func (s *shell) commands() []command.Group {
 
 func (s *shell) saveCommands() command.Group {
 	t := s.current
+	// Some formats hold only the position at the cursor, so the board must show that.
+	saving := func(save func()) func() {
+		return func() {
+			if previewer, is := t.screen.(screen.Previewer); is {
+				previewer.EndPreview()
+			}
+			save()
+		}
+	}
 	commands := []command.Command{
-		{Name: "menu.save", Shortcut: command.Ctrl(fyne.KeyS), Do: func() { s.save(t, nil) }},
-		{Name: "menu.save_as", Shortcut: command.CtrlShift(fyne.KeyS), Do: func() { s.saveAs(t, "", nil) }},
+		{Name: "menu.save", Shortcut: command.Ctrl(fyne.KeyS), Do: saving(func() { s.save(t, nil) })},
+		{Name: "menu.save_as", Shortcut: command.CtrlShift(fyne.KeyS), Do: saving(func() { s.saveAs(t, "", nil) })},
 	}
 	if _, isRecord := t.doc().(document.Record); isRecord {
 		formats := command.Command{Name: "menu.save_format"}
 		for _, name := range kifio.TypeNames() {
-			formats.Children = append(formats.Children, command.Command{Name: "format." + name, Do: func() { s.saveAs(t, name, nil) }})
+			formats.Children = append(formats.Children, command.Command{Name: "format." + name, Do: saving(func() { s.saveAs(t, name, nil) })})
 		}
 		commands = append(commands, formats)
 	}

@@ -1,12 +1,15 @@
 package panel
 
 import (
+	"slices"
+
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/kifio/record"
 )
 
 // Preview shows one of some lines from the cursor on the board, in place of the
@@ -59,6 +62,39 @@ func (p *Preview) Place() (chosen int, moves []board.Move, shown int) {
 	return p.chosen, p.lines[p.chosen], p.shown
 }
 
+// Names names all the moves of the line that is shown.
+func (p *Preview) Names() (names []notation.Name) {
+	position, previous := p.start, p.host.Doc.LastMove().Move()
+	for _, m := range p.lines[p.chosen] {
+		names, previous = append(names, notation.Describe(&position, m, previous)), m
+		position.Make(m)
+	}
+	return names
+}
+
+// AddTo adds the moves on the board to a copy of the record, after its cursor, and returns the last
+// of them. If they need pieces that the record does not state, it returns a record that starts with those.
+func (p *Preview) AddTo(r *record.Record, cursor *record.Node) (*record.Record, *record.Node) {
+	position := p.start
+	if position.Key() != p.host.Doc.Position().Key() {
+		headers := r.Headers()
+		r = record.New(position)
+		r.SetHeaders(headers)
+		cursor = r.Root()
+	} else if cursor.Ending() != record.NoEnding {
+		cursor = cursor.Parent()
+	}
+	for _, m := range p.lines[p.chosen][:p.shown] {
+		if i := slices.IndexFunc(cursor.Children(), func(n *record.Node) bool { return n.Move() == m }); i >= 0 {
+			cursor = cursor.Children()[i]
+		} else {
+			cursor = cursor.Append(record.NewMove(position.Moved(m), m))
+		}
+		position.Make(m)
+	}
+	return r, cursor
+}
+
 // Step moves along the line, and ends the preview before its first move.
 func (p *Preview) Step(plies int) {
 	p.shown = min(p.shown+plies, len(p.lines[p.chosen]))
@@ -94,12 +130,10 @@ func (p *Preview) changed() {
 }
 
 func (p *Preview) draw(scene *boardview.Scene, message *desk.Message) {
-	moves, position, previous := p.lines[p.chosen][:p.shown], p.start, p.host.Doc.LastMove().Move()
-	var name notation.Name
+	moves, position := p.lines[p.chosen][:p.shown], p.start
 	for _, m := range moves {
-		name, previous = notation.Describe(&position, m, previous), m
 		position.Make(m)
 	}
-	*message = desk.Named(name, words.Get("engine.previewing"))
+	*message = desk.Named(p.Names()[p.shown-1], words.Get("engine.previewing"))
 	*scene = boardview.Scene{Position: position, LastMove: moves[len(moves)-1], Players: scene.Players, Locked: true}
 }

@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // This file holds the commands that several screens share.
@@ -19,6 +20,14 @@ import (
 type Board interface {
 	// Position returns nil while there is none.
 	Position() *board.Position
+}
+
+// Previewer is the screen of a record, whose board may show a line that the record does not hold.
+type Previewer interface {
+	// Snapshot returns a copy of the record with any such line, and the node that is on the board.
+	Snapshot() (*record.Record, *record.Node)
+	// EndPreview puts the record's own position back on the board.
+	EndPreview()
 }
 
 // Cursor is what the keys that step through a tree of moves act on.
@@ -60,7 +69,7 @@ func Redo(do func(), enabled func() bool) command.Command {
 
 // Copy returns the command that copies all of a screen's moves.
 func Copy(do func()) command.Command {
-	return command.Command{Name: "menu.copy_record", InGame: true, Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
+	return command.Command{Name: "menu.copy_record", InGame: true, ReadsBoard: true, Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
 }
 
 // Paste returns the command that takes the clipboard's text, or says that there is none.

@@ -24,11 +24,11 @@ func CopyCommands(w *window.Window, d *desk.Desk, snapshot Snapshot) command.Gro
 	as := func(format kifio.Format) func() { return func() { copyAs(w, d, snapshot, format) } }
 	var formats []command.Command
 	for _, format := range []kifio.Format{kifio.KIF, kifio.KI2, kifio.CSA, kifio.JKF, kifio.USI, kifio.SFEN, kifio.BOD} {
-		formats = append(formats, command.Command{Name: "copy." + string(format), Do: as(format)})
+		formats = append(formats, command.Command{Name: "copy." + string(format), ReadsBoard: true, Do: as(format)})
 	}
 	return command.In(command.EditClipboard,
 		Copy(as(kifio.KIF)),
-		command.Command{Name: "menu.copy_position", InGame: true, Shortcut: command.Ctrl(fyne.KeyB), Do: as(kifio.SFEN)},
+		command.Command{Name: "menu.copy_position", InGame: true, ReadsBoard: true, Shortcut: command.Ctrl(fyne.KeyB), Do: as(kifio.SFEN)},
 		command.Command{Name: "menu.copy_as", Children: formats})
 }
 

@@ -16,11 +16,8 @@ func (s *Screen) Commands() []command.Group {
 	groups := []command.Group{
 		s.exportCommands(),
 		command.In(command.EditUndo, screen.Undo(s.doc.Undo, s.doc.CanUndo), screen.Redo(s.doc.Redo, s.doc.CanRedo)),
-		screen.CopyCommands(s.host.Window, s.Desk, func() (*record.Record, *record.Node) {
-			r, cursor, _ := s.doc.Snapshot()
-			return r, cursor
-		}),
-		command.In(command.EditClipboard, command.Command{Name: "menu.copy_line", Do: s.copyLine}, screen.Paste(s.host, s.paste)),
+		screen.CopyCommands(s.host.Window, s.Desk, s.Snapshot),
+		command.In(command.EditClipboard, command.Command{Name: "menu.copy_line", ReadsBoard: true, Do: s.copyLine}, screen.Paste(s.host, s.paste)),
 		command.In(command.EditRecord, command.Command{Name: "menu.headers", Shortcut: command.Ctrl(fyne.KeyI), Do: s.editHeaders}),
 		screen.TypeMove(s.Frame),
 		s.moveCommands(),
@@ -56,7 +53,7 @@ func (s *Screen) guard(commands []command.Command) {
 		if !c.InGame {
 			commands[i].Enabled = func() bool { return !s.panelHost.Playing && c.IsEnabled() }
 		}
-		if c.Do != nil {
+		if c.Do != nil && !c.ReadsBoard {
 			commands[i].Do = func() {
 				s.panelHost.Preview.ReturnToMainLine()
 				c.Do()

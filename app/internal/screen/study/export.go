@@ -20,12 +20,12 @@ import (
 
 func (s *Screen) exportCommands() command.Group {
 	return command.In(command.FileExport, command.Command{Name: "menu.export", Children: []command.Command{
-		{Name: "menu.export_diagram", Do: s.exportDiagram},
+		{Name: "menu.export_diagram", ReadsBoard: true, Do: s.exportDiagram},
 		{Name: "menu.export_bookmarks", Do: s.exportBookmarks},
 		{Name: "menu.export_page", Do: s.exportPage},
 		{},
-		{Name: "menu.copy_picture", Shortcut: command.CtrlShift(fyne.KeyC), Enabled: func() bool { return s.host.CopyPicture != nil }, Do: s.copyPicture},
-		{Name: "menu.copy_link", Do: s.copyLink},
+		{Name: "menu.copy_picture", ReadsBoard: true, Shortcut: command.CtrlShift(fyne.KeyC), Enabled: func() bool { return s.host.CopyPicture != nil }, Do: s.copyPicture},
+		{Name: "menu.copy_link", ReadsBoard: true, Do: s.copyLink},
 	}})
 }
 
@@ -48,17 +48,16 @@ func (s *Screen) snapshotFor(c exportform.Choices) *record.Record {
 	return snapshot
 }
 
-func (s *Screen) diagramAt(n *record.Node) diagram.Diagram {
-	r := s.doc.Record()
+func (s *Screen) diagramAt(r *record.Record, n *record.Node) diagram.Diagram {
 	replay := record.NewReplay(r)
 	d := diagram.At(r, n, replay.At(n), diagram.Style{Viewer: s.Board.Viewer()})
 	d.Caption = printout.Caption(r, replay, n)
 	return *d
 }
 
-// askExport shows the form with the diagram of a node.
-func (s *Screen) askExport(kind exportform.Kind, title string, n *record.Node, export func(exportform.Choices)) {
-	exportform.Show(s.host.Dialogs, s.host.Dispatch, kind, title, s.diagramAt(n), export)
+// askExport shows the form with a diagram.
+func (s *Screen) askExport(kind exportform.Kind, title string, d diagram.Diagram, export func(exportform.Choices)) {
+	exportform.Show(s.host.Dialogs, s.host.Dispatch, kind, title, d, export)
 }
 
 func (s *Screen) exportFile(stem string, encode func(ctx context.Context, extension string) ([]byte, error), extensions ...string) {
@@ -69,7 +68,7 @@ func (s *Screen) exportFile(stem string, encode func(ctx context.Context, extens
 }
 
 func (s *Screen) exportDiagram() {
-	s.askExport(exportform.Diagram, words.Get("export.diagram"), s.doc.Node(), func(c exportform.Choices) {
+	s.askExport(exportform.Diagram, words.Get("export.diagram"), s.diagramAt(s.Snapshot()), func(c exportform.Choices) {
 		s.exportFile(s.stemFor(c), func(_ context.Context, extension string) ([]byte, error) {
 			return printout.Format(extension).Encode(&c.Diagram), nil
 		}, string(c.Format), string(printout.PNG), string(printout.SVG))
@@ -77,7 +76,7 @@ func (s *Screen) exportDiagram() {
 }
 
 func (s *Screen) exportPage() {
-	s.askExport(exportform.Page, words.Get("export.page"), s.doc.Node(), func(c exportform.Choices) {
+	s.askExport(exportform.Page, words.Get("export.page"), s.diagramAt(s.Snapshot()), func(c exportform.Choices) {
 		snapshot, name := s.snapshotFor(c), s.stemFor(c)
 		s.exportFile(name, func(ctx context.Context, _ string) ([]byte, error) {
 			return printout.Page(ctx, snapshot, name, c.Diagram.Style)
@@ -91,7 +90,7 @@ func (s *Screen) exportBookmarks() {
 		s.host.Dialogs.Tell(words.Get("export.no_bookmarks"), words.Get("export.no_bookmarks.detail"))
 		return
 	}
-	s.askExport(exportform.Bookmarks, words.Get("export.bookmarks", len(nodes)), nodes[0], func(c exportform.Choices) {
+	s.askExport(exportform.Bookmarks, words.Get("export.bookmarks", len(nodes)), s.diagramAt(s.doc.Record(), nodes[0]), func(c exportform.Choices) {
 		snapshot, name := s.snapshotFor(c), s.stemFor(c)
 		s.host.ChooseFile(filedialog.Request{Title: words.Get("export.folder"), Folder: s.host.Folder, WholeFolder: true}, func(folder string) {
 			window.Await(s.host.Window, words.Get("file.saving", filepath.Base(folder)), func(ctx context.Context) error {
@@ -110,7 +109,7 @@ func (s *Screen) exportBookmarks() {
 
 // copyPicture copies the diagram in the style of the last export.
 func (s *Screen) copyPicture() {
-	d := exportform.AsLast(s.diagramAt(s.doc.Node()))
+	d := exportform.AsLast(s.diagramAt(s.Snapshot()))
 	window.Await(s.host.Window, words.Get("clipboard.copying"), func(context.Context) error {
 		return s.host.CopyPicture(printout.PNG.Encode(&d))
 	}, func(err error) {
@@ -123,7 +122,7 @@ func (s *Screen) copyPicture() {
 }
 
 func (s *Screen) copyLink() {
-	path := strings.NewReplacer(" ", "_", "+", "%2B").Replace(s.doc.Position().SFEN())
+	path := strings.NewReplacer(" ", "_", "+", "%2B").Replace(s.Position().SFEN())
 	fyne.CurrentApp().Clipboard().SetContent("https://lishogi.org/analysis/" + path)
 	s.say(words.Get("clipboard.copied_link"))
 }

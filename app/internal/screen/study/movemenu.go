@@ -56,7 +56,19 @@ func (s *Screen) showMoveMenu(at fyne.Position) {
 // copyLine copies the moves from the cursor to the end of the line, as a book
 // prints them, so that they can be pasted again.
 func (s *Screen) copyLine() {
-	var names []string
+	fyne.CurrentApp().Clipboard().SetContent(strings.Join(s.namesFromBoard(), " "))
+	s.Say(desk.Message{Text: words.Get("study.copied_line")})
+}
+
+// namesFromBoard names the move on the board and the rest of its line, which may be a preview's.
+func (s *Screen) namesFromBoard() (names []string) {
+	if preview := s.panelHost.Preview; preview.IsActive() {
+		_, _, shown := preview.Place()
+		for _, name := range preview.Names()[shown-1:] {
+			names = append(names, name.Japanese())
+		}
+		return names
+	}
 	for _, n := range s.doc.Line()[max(1, s.doc.Node().Ply()):] {
 		if n.Ending() != record.NoEnding {
 			names = append(names, n.Ending().String())
@@ -64,6 +76,5 @@ func (s *Screen) copyLine() {
 			names = append(names, s.doc.Name(n).Japanese())
 		}
 	}
-	fyne.CurrentApp().Clipboard().SetContent(strings.Join(names, " "))
-	s.Say(desk.Message{Text: words.Get("study.copied_line")})
+	return names
 }

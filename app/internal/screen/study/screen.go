@@ -18,6 +18,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // Screen shows one record, beside its moves, notes and panels.
@@ -88,6 +89,26 @@ func (s *Screen) Title() string {
 
 // Document implements screen.Screen.
 func (s *Screen) Document() document.Document { return document.Record{Document: s.doc} }
+
+// Position implements screen.Board.
+func (s *Screen) Position() *board.Position {
+	if s.panelHost.Preview.IsActive() {
+		return new(s.Scene().Position)
+	}
+	return s.Desk.Position()
+}
+
+// Snapshot implements screen.Previewer.
+func (s *Screen) Snapshot() (*record.Record, *record.Node) {
+	r, cursor, _ := s.doc.Snapshot()
+	if s.panelHost.Preview.IsActive() {
+		return s.panelHost.Preview.AddTo(r, cursor)
+	}
+	return r, cursor
+}
+
+// EndPreview implements screen.Previewer.
+func (s *Screen) EndPreview() { s.panelHost.Preview.ReturnToMainLine() }
 
 // SetVisible implements screen.Screen.
 func (s *Screen) SetVisible(visible bool) {

@@ -30,8 +30,9 @@ type Command struct {
 	Children []Command
 	// ForFields is set if a text field with the focus takes the shortcut instead.
 	ForFields bool
-	// InPreview is set if it acts on a line that the board is previewing. Any other ends the preview.
-	InPreview bool
+	// InPreview is set if it acts on a line that the board is previewing, and ReadsBoard if
+	// it takes whatever position the board shows. Any other ends the preview.
+	InPreview, ReadsBoard bool
 	// InGame is set if it may be used while a game is being played, as may any that is InPreview.
 	InGame bool
 }
