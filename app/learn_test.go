@@ -192,3 +192,27 @@ func TestLettersAreOfferedOnlyAtAFirstStart(t *testing.T) {
 		t.Errorf("got %q and %+v", r.Notices.Text(), r.Data.Settings.Get())
 	}
 }
+
+func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {
+	r, lessons := newRig(t), learner.Lessons()
+	task := func(i int) string { return words.Get("course." + lessons[i].Name + ".task") }
+	r.menu("practice.set.course")
+	r.awaitText(task(0))
+	r.key(fyne.KeyReturn)
+	r.play(lessons[1].Problem.Solution()[0].String())
+	for range lessons[1:] {
+		r.key(fyne.KeyReturn)
+	}
+	if !r.sees("21 lessons are left") {
+		t.Fatal("the skipped lessons are not counted")
+	}
+	r = r.quitAndReopen()
+	r.menu("menu.practice_home")
+	r.awaitTitle("Practice")
+	r.key(fyne.KeyReturn)
+	r.awaitText(task(0))
+	r.key(fyne.KeyReturn)
+	if !r.sees(task(2)) {
+		t.Error("a lesson that is done comes again")
+	}
+}

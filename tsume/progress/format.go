@@ -46,7 +46,7 @@ func encode(entries []*entry) ([]byte, error) {
 
 // decode returns every entry that can be trusted, and the file's trouble if any.
 func decode(data []byte) ([]*entry, Trouble) {
-	first, rest, _ := bytes.Cut(data, []byte("\n"))
+	first, rest, _ := bytes.Cut(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\n"))
 	var h header
 	whole := parseLine(first, &h) && h.Version >= 1
 	if whole && h.Version > formatVersion {

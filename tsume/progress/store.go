@@ -223,6 +223,13 @@ func (s *Store) LastSet() string {
 	return set
 }
 
+// HasPlace reports whether SetPlace has ever been called for a set.
+func (s *Store) HasPlace(set string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.places[url.PathEscape(set)] != nil
+}
+
 // Place returns the index among a set's problems of the one where the learner
 // stopped, or 0 if there is none or it has left the set.
 func (s *Store) Place(set string, problems []*tsume.Problem) int {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"path/filepath"
 
-	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
@@ -26,7 +25,7 @@ func practise(host *screen.Host, set learner.Set) {
 // begin shows a series in the practice tab, or says why there is nothing to play.
 func begin(host *screen.Host, series learner.Series) {
 	switch {
-	case series.Seek(0, 1) >= 0:
+	case series.Start() >= 0:
 		s := theScreen(host)
 		s.problems.Begin(series)
 		s.showProblem()
@@ -61,8 +60,8 @@ func practiseChosen(host *screen.Host, request filedialog.Request) {
 
 // practiseBoard takes the position of a screen that shows a record.
 func practiseBoard(host *screen.Host, shown screen.Screen) {
-	doc, title := shown.Document().(document.Record), shown.Title()
-	problem, err := tsume.FromRecord(doc.Record(), doc.Node())
+	title := shown.Title()
+	problem, err := tsume.FromRecord(shown.(screen.Previewer).Snapshot())
 	if err != nil {
 		host.Dialogs.Tell(words.Get("practice.impossible"), words.Error(err))
 		return
@@ -75,7 +74,7 @@ func practiseBoard(host *screen.Host, shown screen.Screen) {
 func practiseAndQueue(host *screen.Host, series learner.Series) {
 	withProgress(host, series.Title, func(context.Context) learner.Series {
 		for _, entry := range series.Entries {
-			if series.JoinsReviews && host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
+			if series.JoinsReviews && entry.Err == nil && host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
 				host.Memory.Progress.Queue(entry.Problem)
 			}
 		}

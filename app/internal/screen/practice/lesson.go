@@ -161,9 +161,20 @@ func (s *lessonState) record() *record.Record {
 	return r
 }
 
-func (*problemPage) courseSummary() home.Summary {
-	return home.Summary{
+// endCourse leads on to Today, or back to the first lesson that was skipped.
+func (s *problemPage) endCourse() {
+	memory := s.host.Memory
+	summary := home.Summary{
 		Title: words.Get("course.finished"), Text: words.Get("course.finished.detail"),
 		Next: learner.Today, NextTitle: words.Get("course.finished.next"),
 	}
+	if left := memory.LessonsLeft(); len(left) > 0 {
+		memory.Mark(&s.series, left[0])
+		summary = home.Summary{
+			Title: words.Get("course.unfinished", len(left)), Text: words.Get("course.unfinished.detail", words.Get("course."+learner.Lessons()[left[0]].Name)),
+			Next: learner.Course, NextTitle: words.Get("course.unfinished.next"),
+		}
+	}
+	memory.Sync()
+	s.ended(summary)
 }

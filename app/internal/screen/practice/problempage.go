@@ -37,6 +37,8 @@ type problemPage struct {
 	// sitting is nil except in Today and in a drill, and rush except in a rush.
 	sitting *sitting
 	rush    *rush
+	// lessonsLeft holds the lessons that were not done when the course was opened.
+	lessonsLeft []int
 
 	state exercise
 	// viewed is the earlier move that the board shows, from 1, or else 0.
@@ -195,6 +197,9 @@ func (s *problemPage) Record() (r *record.Record, cursor *record.Node) {
 	} else {
 		r = s.state.record()
 		cursor = r.Root().Last()
+		for s.viewed > 0 && cursor.Ply() > s.viewed {
+			cursor = cursor.Parent()
+		}
 	}
 	if id := s.problem().ID(); id != "" {
 		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})

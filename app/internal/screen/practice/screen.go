@@ -150,13 +150,13 @@ func (s *Screen) makeStalePage() {
 	loadSet(s.host, set, func(series learner.Series) {
 		switch {
 		case !s.stale:
-		case series.Seek(0, 1) >= 0:
+		case series.Start() >= 0:
 			s.problems.Begin(series)
 			s.showProblem()
 		default:
 			s.set = ""
 			s.makeStalePage()
-			if set.Path() != "" {
+			if set != learner.Today {
 				s.host.Notices.Tell(words.Get("recovery.gone", set.Title()))
 			}
 		}

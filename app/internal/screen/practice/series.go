@@ -12,18 +12,21 @@ import (
 	"tsugiban/board"
 )
 
-// Begin starts a series whose first entry can be played, ending any other.
+// Begin starts a series in which some entry can be played, ending any other.
 func (s *problemPage) Begin(series learner.Series) {
 	s.stop()
 	s.series, s.finished, s.sitting, s.rush = series, false, nil, nil
 	s.back = func() { showPage(s.host, homePage) }
+	first := series.Start()
 	switch {
-	case series.Set == learner.Today, series.Entries[series.First].Card != nil:
+	case series.Set == learner.Today, series.Entries[first].Card != nil:
 		s.sitting = &sitting{rating: s.host.Memory.Progress.Rating(), furthest: -1}
 	case series.Set == learner.Rush:
 		s.beginRush()
+	case series.Set == learner.Course:
+		s.lessonsLeft = s.host.Memory.LessonsLeft()
 	}
-	s.goTo(series.First, skipNotice(series.Skipped()))
+	s.goTo(first, skipNotice(series.Skipped()))
 	if series.Set.Path() != "" {
 		s.screenProblems(0)
 	}
@@ -41,8 +44,9 @@ func (s *problemPage) Playing() (title string, number int) {
 // Next goes on to the next problem, and from the last one to a summary or back to the choice.
 func (s *problemPage) Next() {
 	s.leave() // A failure may add a problem.
-	if next := s.series.Seek(s.index+1, 1); next >= 0 {
-		s.goTo(next, skipNotice(s.series.Entries[s.index+1:next]))
+	if next := s.next(); next >= 0 {
+		passed := learner.Series{Entries: s.series.Entries[s.index+1 : next]}
+		s.goTo(next, skipNotice(passed.Skipped()))
 		return
 	}
 	s.stop()
@@ -56,10 +60,21 @@ func (s *problemPage) Next() {
 	case s.rush != nil:
 		s.endRush()
 	case s.lesson() != nil:
-		s.ended(s.courseSummary())
+		s.endCourse()
 	default:
 		s.back()
 	}
+}
+
+// next returns the entry to go on to, or -1. A course that was resumed passes over the lessons done before.
+func (s *problemPage) next() int {
+	if s.lesson() == nil || len(s.lessonsLeft) == 0 {
+		return s.series.Seek(s.index+1, 1)
+	}
+	if i, _ := slices.BinarySearch(s.lessonsLeft, s.index+1); i < len(s.lessonsLeft) {
+		return s.lessonsLeft[i]
+	}
+	return -1
 }
 
 // Previous goes back to the problem before, if there is one.
@@ -133,7 +148,7 @@ func (s *problemPage) lineGoesOn(i int) bool {
 	return i+1 < len(entries) && entries[i+1].Card.Follows(entries[i].Card)
 }
 
-// remember records the problem's outcome, once, unless it is a lesson or part of a rush.
+// remember records the problem's outcome, once, unless it is part of a rush. Of a lesson, only that it is done counts.
 // After its end, the learner's place is the next problem.
 func (s *problemPage) remember() {
 	outcome, memory := s.state.outcome(), s.host.Memory
@@ -141,13 +156,16 @@ func (s *problemPage) remember() {
 		return
 	}
 	s.recorded = true
-	if s.lesson() == nil {
+	if l := s.lesson(); l == nil {
 		memory.Progress.Record(s.problem(), outcome, s.clock.Elapsed())
+	} else if s.state.isAnswered() {
+		memory.FinishLesson(l)
+		memory.Mark(&s.series, s.index)
 	}
 	if s.sitting != nil {
 		s.noteInSitting(outcome)
 	}
-	if next := s.series.Seek(s.index+1, 1); next >= 0 && s.state.isAnswered() {
+	if next := s.next(); next >= 0 && s.state.isAnswered() {
 		memory.Mark(&s.series, next)
 	}
 	memory.Sync()

@@ -68,3 +68,19 @@ func lessonProblems() (problems []*tsume.Problem) {
 	}
 	return problems
 }
+
+// set returns the name under which a lesson has a place in the progress once it is done.
+func (l *Lesson) set() string { return "lesson:" + l.Name }
+
+// FinishLesson notes that a lesson has been played to its end. That counts as no attempt.
+func (m *Memory) FinishLesson(l *Lesson) { m.Progress.SetPlace(l.set(), l.Problem) }
+
+// LessonsLeft returns the indices of the lessons that are not done, in order.
+func (m *Memory) LessonsLeft() (left []int) {
+	for i, l := range Lessons() {
+		if !m.Progress.HasPlace(l.set()) {
+			left = append(left, i)
+		}
+	}
+	return left
+}

@@ -38,8 +38,9 @@ func (m *Memory) Overview() Overview {
 	known, due := m.CountKnown(cards)
 	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
 	o.Lesson = m.Progress.Place(string(Course), lessonProblems())
-	o.IsNew = len(o.Days) == 0 && (m.Progress.LastSet() == "" || o.Lesson > 0)
-	if last := Set(m.Progress.LastSet()); last.Path() != "" || o.Counts[last].Total > 0 {
+	last := Set(m.Progress.LastSet())
+	o.IsNew = len(o.Days) == 0 && (last == "" || (last == Course || o.Lesson > 0) && len(m.LessonsLeft()) > 0)
+	if last.Path() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}
 	return o

@@ -98,7 +98,7 @@ type Series struct {
 	Set     Set
 	Title   string
 	Entries []problemfiles.Entry
-	// First is the entry to begin with.
+	// First is the entry to begin with, if that can be played.
 	First int
 	// JoinsReviews is set if the new ones among them are to become due.
 	JoinsReviews bool
@@ -150,6 +150,14 @@ func (s *Series) Skipped() (skipped []problemfiles.Entry) {
 		}
 	}
 	return skipped
+}
+
+// Start returns First or the nearest entry that can be played, or -1 if none can.
+func (s *Series) Start() int {
+	if i := s.Seek(s.First, 1); i >= 0 {
+		return i
+	}
+	return s.Seek(len(s.Entries)-1, -1)
 }
 
 // Seek returns the first entry that can be played, going from i by steps of 1
