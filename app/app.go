@@ -69,7 +69,7 @@ func Run(paths []string) {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
 	s.offerLetters()
-	s.restorer.start(paths)
+	s.restorer.start(paths, crash != "")
 	// Decoding the icon can wait until the board is drawn.
 	a.Lifecycle().SetOnStarted(func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })
 	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/store/crashlog"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 )
@@ -30,15 +32,16 @@ type restorer struct {
 // earlierRun is what earlier runs left, with the tabs' files read.
 type earlierRun struct {
 	recovery.Earlier[document.Document]
-	// gone names the files that cannot be opened as they were, and changed those
-	// that are no longer what recovered work began from.
-	gone, changed []string
+	// gone names the tabs that cannot be opened as they were, suspect those left out after
+	// a crash, and changed the files that are no longer what recovered work began from.
+	gone, suspect, changed []string
 	// stamps holds the present state of each changed file, by the id of its tab.
 	stamps map[string]*study.Stamp
 }
 
 // start brings back the earlier tabs in the background, and opens paths after them.
-func (r *restorer) start(paths []string) {
+// Crashed tells whether the last run did.
+func (r *restorer) start(paths []string, crashed bool) {
 	s := r.shell
 	cannotKeep := func(err error) { s.Notices.Tell(words.Sentences(words.Get("recovery.cannot_keep"), words.Error(err))) }
 	if s.Data.Err != nil {
@@ -49,11 +52,30 @@ func (r *restorer) start(paths []string) {
 	files := recovery.NewStore(s.Data.Folder)
 	r.keeper, r.restoring = recovery.Keep(files, s.Dispatch, r.openTabs, cannotKeep), true
 	s.OpenFiles(paths)
-	background.Run(s.Dispatch, func(context.Context) earlierRun {
-		l := earlierRun{Earlier: recovery.Adopt(files, document.Recover), stamps: map[string]*study.Stamp{}}
+	var settled func()
+	background.Run(s.Dispatch, func(context.Context) (l earlierRun) {
+		var crashes int
+		crashes, settled = crashlog.CountEarly(s.Data.Folder, crashed)
+		l.Earlier, l.stamps = recovery.Adopt(files, document.Recover), map[string]*study.Stamp{}
+		for _, t := range l.AvoidCrash(files, crashes) {
+			l.suspect = append(l.suspect, nameOf(t))
+		}
 		l.readFiles()
 		return l
-	}, r.reopen)
+	}, func(l earlierRun) {
+		const settlingTime = 30 * time.Second
+		r.reopen(l)
+		background.After(s.Dispatch, settlingTime, func() { go settled() })
+	})
+}
+
+// nameOf names a tab that has no screen.
+func nameOf(t recovery.Tab) string {
+	key := map[recovery.Kind]string{recovery.Practice: "tab.starter", recovery.Editor: "tab.editor", recovery.Library: "library.title"}[t.Kind]
+	if t.Kind == recovery.Variant && t.Page != "" {
+		key = "tab.lessons"
+	}
+	return cmp.Or(document.Name(t.File.Origin()), words.Get(cmp.Or(key, "tab.untitled")))
 }
 
 // readFiles looks at every tab's file at once, and gives up on a drive that does not answer.
@@ -82,9 +104,6 @@ func (l *earlierRun) readFiles() {
 		case t.Recovered:
 		default:
 			t.Content = r.Document(path)
-			if t.Content == nil {
-				l.gone = append(l.gone, filepath.Base(path))
-			}
 		}
 	}
 }
@@ -106,6 +125,9 @@ func (r *restorer) reopen(l earlierRun) {
 	for _, found := range l.Tabs {
 		t := &tab{screen: s.newScreen(found.Tab, found.Content), id: found.ID, knownStamp: l.stamps[found.ID]}
 		if t.screen == nil {
+			if !r.hasTheOnly(found.Kind) {
+				l.gone = append(l.gone, nameOf(found.Tab))
+			}
 			continue
 		}
 		if wasBlank && front == nil {
@@ -137,6 +159,12 @@ func (r *restorer) reopen(l earlierRun) {
 	s.OpenFiles(paths)
 }
 
+// hasTheOnly reports whether a kind of which there is one tab at most is open already.
+func (r *restorer) hasTheOnly(kind recovery.Kind) bool {
+	return (kind == recovery.Practice || kind == recovery.Library) &&
+		slices.ContainsFunc(r.shell.tabs, func(t *tab) bool { return t.screen.State().Kind == kind })
+}
+
 func (r *restorer) report(l earlierRun, recovered []string) {
 	tell := func(key string, names []string) {
 		if len(names) > 0 {
@@ -146,6 +174,7 @@ func (r *restorer) report(l earlierRun, recovered []string) {
 	tell("recovery.recovered", recovered)
 	tell("recovery.changed", l.changed)
 	tell("recovery.gone", l.gone)
+	tell("recovery.suspect", l.suspect)
 	if l.Err != nil {
 		r.shell.Notices.Tell(words.Sentences(words.Get("recovery.unread"), words.Error(l.Err)))
 	}

@@ -16,7 +16,7 @@ import (
 
 // resumed starts a window as Run does.
 func (r *rig) resumed(paths ...string) *rig {
-	r.restorer.start(paths)
+	r.restorer.start(paths, false)
 	r.until("the earlier tabs", func() bool { return !r.restorer.restoring })
 	return r
 }

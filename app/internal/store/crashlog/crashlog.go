@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strconv"
 	"time"
 
 	"tsugiban/kifio"
@@ -31,4 +32,16 @@ func Watch(folder string) (earlier string, err error) {
 	}
 	defer file.Close()
 	return earlier, debug.SetCrashOutput(file, debug.CrashOptions{})
+}
+
+// CountEarly returns how many runs in a row have crashed soon after their start,
+// given whether the last one crashed at all. This run counts too, should it crash
+// before settled is called. Both functions are slow.
+func CountEarly(folder string, crashed bool) (count int, settled func()) {
+	path := filepath.Join(folder, "crash.count")
+	if text, err := os.ReadFile(path); crashed && err == nil {
+		count, _ = strconv.Atoi(string(text))
+	}
+	_ = kifio.ReplaceFile(path, []byte(strconv.Itoa(count+1))) // A folder that cannot be written keeps no crash either.
+	return count, func() { _ = os.Remove(path) }
 }

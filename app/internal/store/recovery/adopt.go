@@ -1,6 +1,7 @@
 package recovery
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -87,30 +88,47 @@ func (a *adoption[T]) take(r *run) {
 		case isDraft:
 			a.takeDraft(path, id)
 		case entry.Name() == listName:
-			l := new(list)
-			readable := a.read(path, l)
-			if readable {
-				a.listed = append(a.listed, slices.DeleteFunc(l.Tabs, func(t Tab) bool { return !filepath.IsLocal(t.ID) })...)
-			}
+			a.takeList(path)
 		case filepath.Ext(path) == ".tmp": // a write that was cut short
 			a.note(remove(path))
 		}
 	}
 }
 
-func (a *adoption[T]) takeDraft(path, id string) {
-	var d draft
-	readable := a.read(path, &d)
-	if !readable {
+func (a *adoption[T]) takeList(path string) {
+	var l struct{ Tabs []json.RawMessage }
+	if !a.read(path, &l) {
 		return
 	}
-	d.Tab.ID = id
-	content, err := a.decode(d.Tab, d.Content)
-	if err != nil || d.Tab.File.Encoding > kifio.UTF16BE {
+	damaged := false
+	for _, stored := range l.Tabs {
+		var t Tab // It gets what can be read.
+		damaged = json.Unmarshal(stored, &t) != nil || damaged
+		if !filepath.IsLocal(t.ID) || filepath.Base(t.ID) != t.ID {
+			t.ID = rand.Text()
+		}
+		a.listed = append(a.listed, t)
+	}
+	if damaged {
+		a.setAside(path, false)
+	}
+}
+
+func (a *adoption[T]) takeDraft(path, id string) {
+	var d struct{ Tab, Content json.RawMessage }
+	if !a.read(path, &d) {
+		return
+	}
+	var t Tab // It gets what can be read.
+	damaged := json.Unmarshal(d.Tab, &t) != nil
+	// Work that is wrongly taken for saved would lose its recovery file.
+	t.ID, t.Modified = id, t.Modified || damaged || t.File.Path != "" || t.File.Name == ""
+	content, err := a.decode(t, d.Content)
+	if err != nil || t.File.Encoding > kifio.UTF16BE {
 		a.setAside(path, false)
 		return
 	}
-	a.drafts = append(a.drafts, Found[T]{d.Tab, content, true})
+	a.drafts = append(a.drafts, Found[T]{t, content, true})
 	if own := a.own.draftPath(id); path != own {
 		a.note(os.Rename(path, own))
 	}
@@ -119,7 +137,7 @@ func (a *adoption[T]) takeDraft(path, id string) {
 // read fills value from a file, or else sets the file aside.
 func (a *adoption[T]) read(path string, value any) bool {
 	var head struct{ Version int }
-	data, err := os.ReadFile(path)
+	data, err := store.ReadText(path)
 	if err == nil && json.Unmarshal(data, &head) == nil && head.Version == version && json.Unmarshal(data, value) == nil {
 		return true
 	}
