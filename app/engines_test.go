@@ -48,6 +48,7 @@ func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 		t.Error("the game has the review's scores")
 	}
 	r.menu("play.button.resign")
+	r.answer("Resign this game", "Resign")
 	r.tap("Review this game")
 	r.until("the review", func() bool { return !r.current.screen.IsWorking() })
 	if !r.sees("Your moves") {

@@ -30,7 +30,7 @@ func TestCopiesTakeThePreviewedPosition(t *testing.T) {
 	r.openFile("a.kif", game)
 	start := r.sfen()
 	copyPicture()
-	r.menu("menu.analysis_live")
+	r.menu("menu.engine")
 	r.until("the preview", func() bool {
 		r.key(fyne.KeyV)
 		return r.sfen() != start

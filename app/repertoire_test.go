@@ -103,6 +103,8 @@ func TestAWrongMoveIsShownAgainstTheRightOneAndComesAgain(t *testing.T) {
 	// The history is the positions', wherever the file goes and whatever else it holds.
 	r = r.quitAndReopenAfter(func() { _ = os.Remove(r.path("black.kifu")) })
 	r.OpenFiles([]string{r.write("black.kifu", strings.Replace(prepared, "６八銀(79)", "６八銀(79)\n4 ３四歩(33)\n5 ７七銀(68)", 1))})
+	r.awaitText("Use this file")
+	r.tap("Use this file")
 	r.awaitText("You know 2 of 4 positions.")
 }
 

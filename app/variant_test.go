@@ -20,6 +20,7 @@ func TestVariantGamesAreSavedAndComeBack(t *testing.T) {
 	r.menu("variant.board.klein")
 	r.play("e4e3")
 	r.menu("menu.resign")
+	r.answer("Resign this game", "Resign")
 	histories := func() (all [2]string) {
 		for _, i := range []int{1, 0} {
 			r.show(r.tabs[i])
