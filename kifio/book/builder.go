@@ -93,7 +93,7 @@ func (b *Builder) addVariations(r *record.Record, isCopy bool) {
 	for stack := []step{{r.Root(), game, true}}; len(stack) > 0 && b.err == nil; {
 		s := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if !s.isMain && !(isCopy && b.variations[s.path]) {
+		if !s.isMain && (!isCopy || !b.variations[s.path]) {
 			b.variations[s.path] = true
 			b.addNode(replay, s.node)
 		}
