@@ -185,6 +185,21 @@ func TestABookIsBuiltShownRememberedAndCopied(t *testing.T) {
 	}
 }
 
+func TestABookFromFilesCountsACopyOnceAndNamesABadGame(t *testing.T) {
+	r := newRig(t)
+	r.write("a.usi", "startpos moves 5g5f 5g5f\nstartpos moves 7g7f\n")
+	r.write("b.kifu", "1 ７六歩(77)\n")
+	r.answers <- "a.usi|b.kifu"
+	r.answers <- "mine"
+	r.menu("book.build_files")
+	if text := r.answer("a.usi", "OK"); !strings.Contains(text, "left out: 1") {
+		t.Errorf("got %s", text)
+	}
+	if data, err := os.ReadFile(r.path("mine.db")); !strings.HasSuffix(string(data), " 1\n7g7f none none 32 1\n") {
+		t.Errorf("wrote %q, %v", data, err)
+	}
+}
+
 func TestAMarkedMoveIsSaidToBeInTheBook(t *testing.T) {
 	r := newRig(t)
 	r.OpenFiles([]string{r.write("b.db", "sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1\n1g1f\n")})

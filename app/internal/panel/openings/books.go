@@ -221,7 +221,7 @@ func (p *Panel) buildBook() {
 			w.SaveBook(b, func() {
 				p.Show()
 				if leftOut != nil {
-					w.Dialogs.Tell(words.Get("book.build"), words.Sentences(words.Get("book.build.left_out", len(leftOut), firstFile), words.Error(leftOut[0])))
+					w.Dialogs.Tell(firstFile, words.Sentences(words.Get("book.build.left_out", len(leftOut), firstFile), words.Error(leftOut[0])))
 				}
 			})
 		})
