@@ -77,7 +77,7 @@ func (f *File[T]) Sync() (*Notice, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer lock.Close()
+		defer func() { _ = lock.Close() }()
 	}
 	stored, value, notice, err := f.read()
 	if err == nil && len(edits) > 0 {
