@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -45,7 +45,7 @@ func (s *shell) closeTab(t *tab) {
 // that, so Cancel at any point leaves them all.
 func (s *shell) quit() {
 	if s.Dialogs.Current() != nil {
-		s.current.screen.Say(desk.Message{Text: words.Get("close.answer_first"), Alarm: true})
+		s.current.screen.Say(boardpane.Message{Text: words.Get("close.answer_first"), Alarm: true})
 		return
 	}
 	s.markMissing(s.tabs, func() { s.quitAfter(nil) })

@@ -11,7 +11,7 @@ import (
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 )
 
 // addEngine gives the window an engine, in place of the built-in one.
@@ -25,7 +25,7 @@ func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 	r := newRig(t)
 	r.play("7g7f", "3c3d", "8h3c")
 	r.review()
-	if score, _ := r.doc().Node().Score(); score.Centipawns > -500 || len(engine.FindingsAt(r.doc().Node())) == 0 {
+	if score, _ := r.doc().Node().Score(); score.Centipawns > -500 || len(review.FindingsAt(r.doc().Node())) == 0 {
 		t.Errorf("giving the bishop away is noted as %q", r.doc().Node().Comment())
 	}
 
@@ -61,7 +61,7 @@ func TestAMatingProblemIsReviewedWithoutAnEngine(t *testing.T) {
 	r.OpenFiles([]string{r.write("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*6b")})
 	r.awaitTitle("a.usi")
 	r.review()
-	if found := engine.FindingsAt(r.doc().Line()[1]); r.Dialogs.Current() != nil || len(found) != 1 || found[0].Kind != engine.MissedMate {
+	if found := review.FindingsAt(r.doc().Line()[1]); r.Dialogs.Current() != nil || len(found) != 1 || found[0].Kind != review.MissedMate {
 		t.Errorf("found %v, and asked %+v", found, r.Dialogs.Current())
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -122,7 +122,7 @@ func (s *shell) present(r document.Reading, origin study.Origin) {
 	case r.Err != nil:
 		s.Dialogs.Tell(words.Get("file.damaged", name), words.Error(r.Err)+"\n\n"+words.Get("file.damaged.detail"))
 	case len(r.Notes) > 0:
-		s.current.screen.Say(desk.Message{Text: words.Notes(r.Notes[:1])})
+		s.current.screen.Say(boardpane.Message{Text: words.Notes(r.Notes[:1])})
 	}
 }
 

@@ -19,8 +19,8 @@ import (
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/settings"
 	"tsugiban/engine/usi/usitest"
@@ -177,14 +177,14 @@ func (r *rig) awaitText(text string) {
 }
 
 // message returns the line under the board.
-func (r *rig) message() desk.Message {
+func (r *rig) message() boardpane.Message {
 	for _, line := range shown[interface {
 		fyne.CanvasObject
-		Message() desk.Message
+		Message() boardpane.Message
 	}](r) {
 		return line.Message()
 	}
-	return desk.Message{}
+	return boardpane.Message{}
 }
 
 // typed types a move, and reports whether it was accepted.

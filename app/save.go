@@ -10,7 +10,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/platform/filedialog"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -129,7 +129,7 @@ func (s *saving) confirmLoss() {
 // write replaces the file. Writes take turns, so an earlier one never lands on
 // a later one, and none can be cancelled half way.
 func (s *saving) write() {
-	s.tab.screen.Say(desk.Message{Text: words.Get("file.saving", s.name())})
+	s.tab.screen.Say(boardpane.Message{Text: words.Get("file.saving", s.name())})
 	previous, done := s.lastWrite, make(chan struct{})
 	s.lastWrite = done
 	background.Run(s.Dispatch, func(context.Context) error {
@@ -152,11 +152,11 @@ func (s *saving) finish() {
 	s.Folder, s.target.Skipped = filepath.Dir(s.target.Path), nil
 	// A new file that holds less is an export: the work is not safe in it.
 	if len(s.lost) > 0 && s.target.Path != s.tab.doc().Origin().Path {
-		s.tab.screen.Say(desk.Message{Text: words.Get("file.exported", s.name())})
+		s.tab.screen.Say(boardpane.Message{Text: words.Get("file.exported", s.name())})
 	} else {
 		s.tab.doc().MarkSaved(s.revision, s.target)
 		s.Changed()
-		s.tab.screen.Say(desk.Message{Text: words.Get("file.saved", s.name())})
+		s.tab.screen.Say(boardpane.Message{Text: words.Get("file.saved", s.name())})
 		s.restorer.keepNow()
 		s.recent.add(s.target.Path)
 	}
@@ -166,7 +166,7 @@ func (s *saving) finish() {
 }
 
 func (s *saving) fail(why string) {
-	s.tab.screen.Say(desk.Message{Text: words.Get("file.cannot_save", s.name()), Alarm: true})
+	s.tab.screen.Say(boardpane.Message{Text: words.Get("file.cannot_save", s.name()), Alarm: true})
 	s.Dialogs.Ask(words.Get("file.cannot_save", s.name()), why+"\n\n"+words.Get("file.cannot_save.detail"),
 		prompt.Cancel(), prompt.Choice{Label: words.Get("menu.save_as"), Do: func() { s.saveAs(s.tab, "", s.then) }})
 }

@@ -1,3 +1,4 @@
+// Package engine is the one entry to the built-in engine.
 package engine
 
 import (

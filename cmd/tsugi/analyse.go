@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
@@ -84,7 +85,7 @@ func (cmd *analyseCommand) runOne(c *console) error {
 }
 
 // output puts a report into its record, and writes and prints what the flags ask for.
-func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, game *engine.Game, report *engine.Report) error {
+func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, game *review.Game, report *review.Report) error {
 	report.Write()
 	if job.out != "" || !cmd.JSON {
 		fileType, _ := kifio.TypeOf(cmp.Or(job.out, reviewedExtension))
@@ -112,16 +113,16 @@ func keepReview(r *record.Record, out string, failure error) error {
 	if out == "" {
 		return failure
 	}
-	path, err := engine.SaveCopy(r, strings.TrimSuffix(out, filepath.Ext(out))+" (reviewed)")
+	path, err := review.SaveCopy(r, strings.TrimSuffix(out, filepath.Ext(out))+" (reviewed)")
 	if err != nil {
 		return failure
 	}
 	return fmt.Errorf("%w; the review is in %s", failure, path)
 }
 
-var findingNames = map[engine.Kind]string{
-	engine.MissedMate: "missed mate", engine.AllowedMate: "allowed mate", engine.Threat: "mate threat",
-	engine.Inaccuracy: "inaccuracy", engine.Mistake: "mistake", engine.Blunder: "blunder",
+var findingNames = map[review.Kind]string{
+	review.MissedMate: "missed mate", review.AllowedMate: "allowed mate", review.Threat: "mate threat",
+	review.Inaccuracy: "inaccuracy", review.Mistake: "mistake", review.Blunder: "blunder",
 }
 
 const (
@@ -161,10 +162,10 @@ type startError struct{ error }
 func (e startError) Unwrap() error { return e.error }
 
 // review starts an engine for the one record, so that a fault does not reach the next.
-func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Record, label string) (*engine.Game, *engine.Report, error) {
+func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Record, label string) (*review.Game, *review.Report, error) {
 	bar := c.progress(1, label)
 	defer func() { _ = bar.Clear() }()
-	options := engine.Options{Time: cmd.Time, Progress: func(done, total int) {
+	options := review.Options{Time: cmd.Time, Progress: func(done, total int) {
 		bar.ChangeMax(total)
 		_ = bar.Set(done)
 	}}
@@ -176,7 +177,7 @@ func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Rec
 		defer e.Close()
 		options.Engine = e
 	}
-	game := engine.GameTo(r, r.Root().Last())
+	game := review.GameTo(r, r.Root().Last())
 	report, err := game.Review(ctx, options)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", cmd.Engine, err)

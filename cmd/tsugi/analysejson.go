@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 )
 
 // mateScore stands for a forced mate among scores in centipawns.
@@ -30,7 +30,7 @@ type sideJSON struct {
 	TurningPoint *int     `json:"turning_point"`
 }
 
-func newGameJSON(path string, summary engine.Summary) gameJSON {
+func newGameJSON(path string, summary review.Summary) gameJSON {
 	game := gameJSON{path, []reviewedMoveJSON{}, map[string]sideJSON{
 		"b": newSideJSON(summary.Sides[board.Black]), "w": newSideJSON(summary.Sides[board.White]),
 	}}
@@ -55,7 +55,7 @@ func newGameJSON(path string, summary engine.Summary) gameJSON {
 	return game
 }
 
-func newSideJSON(s engine.SideSummary) (side sideJSON) {
+func newSideJSON(s review.SideSummary) (side sideJSON) {
 	if s.Scored > 0 {
 		side.Accuracy = new(math.Round(10*s.Accuracy) / 10)
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 )
 
 func TestBook(t *testing.T) {
@@ -37,8 +37,8 @@ func TestBook(t *testing.T) {
 
 func TestAReviewsSuggestionsStayOutOfABook(t *testing.T) {
 	built := filepath.Join(t.TempDir(), "a.db")
-	for _, kind := range []engine.Kind{engine.BetterLine, engine.MateLine} {
-		reviewed := fmt.Sprintf("1 ７六歩(77)\n\n変化：1手\n1 ２六歩(27)\n*#検討=%v\n2 ８四歩(83)\n\n変化：1手\n1 ５六歩(57)\n", engine.Finding{Kind: kind, Number: 2})
+	for _, kind := range []review.Kind{review.BetterLine, review.MateLine} {
+		reviewed := fmt.Sprintf("1 ７六歩(77)\n\n変化：1手\n1 ２六歩(27)\n*#検討=%v\n2 ８四歩(83)\n\n変化：1手\n1 ５六歩(57)\n", review.Finding{Kind: kind, Number: 2})
 		check(t, []invocation{
 			{"book|build|-|-o|" + built, reviewed, 0, "1 positions", ""},
 			{"book|show|--json|" + built, "", 0, `[{"usi":"7g7f","count":1,"score":null},{"usi":"5g5f","count":1,"score":null}]`, ""},

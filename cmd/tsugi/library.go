@@ -6,7 +6,7 @@ import (
 	"os/signal"
 
 	"tsugiban/assets/release"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/library"
 )
 
@@ -24,7 +24,7 @@ func (*libraryCommand) Help() string {
 func openLibrary() (*library.Library, error) {
 	folder, err := release.DataFolder()
 	l := library.New(folder)
-	l.Accuracies = engine.Accuracies
+	l.Accuracies = review.Accuracies
 	return l, err
 }
 

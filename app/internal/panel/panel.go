@@ -8,8 +8,8 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/dock"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/movelist"
@@ -66,12 +66,12 @@ type Window struct {
 type Host struct {
 	*Window
 	Doc     *study.Document
-	Desk    *desk.Desk
+	Pane    *boardpane.Pane
 	Dock    *dock.Dock
 	Preview *Preview
 	// Playing is set while a game is being played in the record. The screen then allows only commands that are InGame.
 	Playing bool
-	// RowOverlays change the rows of the move list, as the desk's do the board.
+	// RowOverlays change the rows of the move list, as the pane's do the board.
 	RowOverlays watch.List[func(*record.Node, *movelist.Row)]
 	// Redraw shows the record again, after a change in any overlay.
 	Redraw func()
@@ -79,15 +79,15 @@ type Host struct {
 	TabTitle func() string
 }
 
-// NewHost returns a host whose dock stands beside its desk's board. The screen sets the two functions.
+// NewHost returns a host whose dock stands beside its pane's board. The screen sets the two functions.
 func NewHost(w *Window, doc *study.Document) *Host {
-	h := &Host{Window: w, Doc: doc, Desk: desk.New(w), Dock: dock.New(w)}
+	h := &Host{Window: w, Doc: doc, Pane: boardpane.New(w), Dock: dock.New(w)}
 	h.Preview = newPreview(h)
 	return h
 }
 
 // Say replaces the line under the board.
-func (h *Host) Say(text string) { h.Desk.Say(desk.Message{Text: text}) }
+func (h *Host) Say(text string) { h.Pane.Say(boardpane.Message{Text: text}) }
 
 // Base gives a panel the methods that most have no use for.
 type Base struct{}

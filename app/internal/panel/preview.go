@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/doc/watch"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -43,7 +43,7 @@ func (p *Preview) Show(lines [][]board.Move, chosen int) {
 func (p *Preview) ShowFrom(start *board.Position, lines [][]board.Move, chosen, shown int) {
 	if doc := p.host.Doc; !p.IsActive() {
 		from := doc.Node()
-		p.undo = []func(){p.host.Desk.AddOverlay(func(scene *boardview.Scene, message *desk.Message) {
+		p.undo = []func(){p.host.Pane.AddOverlay(func(scene *boardview.Scene, message *boardpane.Message) {
 			if doc.Node() == from {
 				p.draw(scene, message)
 			}
@@ -129,11 +129,11 @@ func (p *Preview) changed() {
 	watch.Notify(&p.watchers)
 }
 
-func (p *Preview) draw(scene *boardview.Scene, message *desk.Message) {
+func (p *Preview) draw(scene *boardview.Scene, message *boardpane.Message) {
 	moves, position := p.lines[p.chosen][:p.shown], p.start
 	for _, m := range moves {
 		position.Make(m)
 	}
-	*message = desk.Named(p.Names()[p.shown-1], words.Get("engine.previewing"))
+	*message = boardpane.Named(p.Names()[p.shown-1], words.Get("engine.previewing"))
 	*scene = boardview.Scene{Position: position, LastMove: moves[len(moves)-1], Players: scene.Players, Locked: true}
 }

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -82,12 +82,12 @@ func WithClipboard(host *Host, do func(text string)) {
 	if text := fyne.CurrentApp().Clipboard().Content(); strings.TrimSpace(text) != "" {
 		do(text)
 	} else {
-		host.Screens()[0].Say(desk.Message{Text: words.Get("clipboard.empty")})
+		host.Screens()[0].Say(boardpane.Message{Text: words.Get("clipboard.empty")})
 	}
 }
 
 // TypeMove returns the command that gives the keys to a frame's field.
-func TypeMove(f *desk.Frame) command.Group {
+func TypeMove(f *boardpane.Frame) command.Group {
 	return command.In(command.Move, command.Command{Name: "menu.type_move", InGame: true, Keys: command.Keys(fyne.KeySlash), Do: f.TypeMove}, command.Command{})
 }
 

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
@@ -20,7 +20,7 @@ import (
 type Snapshot func() (*record.Record, *record.Node)
 
 // CopyCommands copies a record, or its position, in any format.
-func CopyCommands(w *window.Window, d *desk.Desk, snapshot Snapshot) command.Group {
+func CopyCommands(w *window.Window, d *boardpane.Pane, snapshot Snapshot) command.Group {
 	as := func(format kifio.Format) func() { return func() { copyAs(w, d, snapshot, format) } }
 	var formats []command.Command
 	for _, format := range []kifio.Format{kifio.KIF, kifio.KI2, kifio.CSA, kifio.JKF, kifio.USI, kifio.SFEN, kifio.BOD} {
@@ -34,7 +34,7 @@ func CopyCommands(w *window.Window, d *desk.Desk, snapshot Snapshot) command.Gro
 
 // copyAs copies the record or, in a format that holds less, the line through
 // the position on the board, or that position.
-func copyAs(w *window.Window, d *desk.Desk, snapshot Snapshot, format kifio.Format) {
+func copyAs(w *window.Window, d *boardpane.Pane, snapshot Snapshot, format kifio.Format) {
 	r, cursor := snapshot()
 	var data []byte
 	var lost []kifio.Note
@@ -60,11 +60,11 @@ func copyAs(w *window.Window, d *desk.Desk, snapshot Snapshot, format kifio.Form
 		}
 		switch {
 		case len(lost) > 0:
-			d.Say(desk.Message{Text: words.Get("clipboard.copied_without", format, words.Topics(lost))})
+			d.Say(boardpane.Message{Text: words.Get("clipboard.copied_without", format, words.Topics(lost))})
 		case format.HoldsMoves():
-			d.Say(desk.Message{Text: words.Get("clipboard.copied", format)})
+			d.Say(boardpane.Message{Text: words.Get("clipboard.copied", format)})
 		default:
-			d.Say(desk.Message{Text: words.Get("clipboard.copied_position", format)})
+			d.Say(boardpane.Message{Text: words.Get("clipboard.copied_position", format)})
 		}
 	})
 }

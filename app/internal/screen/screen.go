@@ -8,8 +8,8 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
 )
@@ -23,7 +23,7 @@ type Screen interface {
 	// Document returns what the screen saves, or nil.
 	Document() document.Document
 	// Say tells the user what has just happened.
-	Say(desk.Message)
+	Say(boardpane.Message)
 	SetVisible(visible bool)
 	// Rebuild makes the widgets again, after a change of settings.
 	Rebuild()

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tsugiban/app/internal/doc/clock"
+	"tsugiban/board/clock"
 )
 
 // Engine is a USI engine that the user has added.

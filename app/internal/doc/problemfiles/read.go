@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/engine/mate"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
+	"tsugiban/tsume/repertoire"
 )
 
 // ErrNoMate is the reason for skipping a problem that is proved to have no mate.

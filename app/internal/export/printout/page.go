@@ -14,7 +14,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -119,7 +119,7 @@ func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 	if mark != "" {
 		m.Name += " " + string(mark)
 	}
-	m.Findings, _ = findings.Label(engine.FindingsAt(n))
+	m.Findings, _ = findings.Label(review.FindingsAt(n))
 	return m
 }
 

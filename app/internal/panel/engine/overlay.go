@@ -3,12 +3,12 @@ package engine
 import (
 	"slices"
 
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 )
 
 // overlay may be asked about a new position before the state has heard of it.
-func (s *state) overlay(scene *boardview.Scene, _ *desk.Message) {
+func (s *state) overlay(scene *boardview.Scene, _ *boardpane.Message) {
 	if s.task.node == s.doc.LastMove() {
 		scene.Shapes = append(s.arrows(), scene.Shapes...)
 	}

@@ -41,7 +41,7 @@ func newPanel(host *panel.Host) *Panel {
 		if p.view != nil {
 			p.view.update()
 		}
-		host.Desk.Redraw()
+		host.Pane.Redraw()
 	}
 	p.stops = []func(){s.doc.Watch(s.follow), host.Engines.WatchReviews(s.follow), host.Preview.Watch(s.followPreview), host.Engines.Watch(func() {
 		if s.isOpen() {
@@ -107,7 +107,7 @@ func (p *Panel) Commands() []command.Group {
 func (p *Panel) start() {
 	s := p.state
 	if !s.isOpen() {
-		p.removeOverlay = s.Desk.AddOverlay(s.overlay)
+		p.removeOverlay = s.Pane.AddOverlay(s.overlay)
 	}
 	s.start()
 	s.Dock.Show(p)

@@ -66,7 +66,7 @@ func (r *rig) rows() (rows []string) {
 	return rows
 }
 
-func (r *rig) scene() boardview.Scene { return r.state.Desk.Scene() }
+func (r *rig) scene() boardview.Scene { return r.state.Pane.Scene() }
 
 func (r *rig) move(move string) {
 	r.Helper()

@@ -12,8 +12,8 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -189,7 +189,7 @@ func (p *Panel) show(l line) {
 	if len(l.moves) > 0 {
 		p.host.Preview.ShowFrom(&p.report.Start, [][]board.Move{l.moves}, 0, max(1, min(l.ply, len(l.moves))))
 	}
-	p.host.Desk.Say(desk.Message{Text: l.about, Squares: l.squares})
+	p.host.Pane.Say(boardpane.Message{Text: l.about, Squares: l.squares})
 }
 
 func (p *Panel) solution() string {

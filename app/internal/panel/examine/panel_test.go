@@ -61,7 +61,7 @@ func TestAnEscapeIsPlayedOnTheBoard(t *testing.T) {
 		t.Fatalf("got %s, %+v", p.view.headline.Text(), p.lines)
 	}
 	p.view.list.OnTapped(0)
-	if scene := p.host.Desk.Scene(); scene.LastMove.String() != "4b3a" || p.host.Doc.Node().Ply() != 0 {
+	if scene := p.host.Pane.Scene(); scene.LastMove.String() != "4b3a" || p.host.Doc.Node().Ply() != 0 {
 		t.Errorf("the board shows %v", scene.LastMove)
 	}
 }
@@ -77,12 +77,12 @@ func TestAChangedLineIsNoLongerSound(t *testing.T) {
 func TestABlockFromAnUnstatedHandIsShownButNotAdded(t *testing.T) {
 	p, _ := examine(t, "7lk/7p1/7+P1/9/4R4/9/9/9/9 b - 1", true)
 	p.show(p.lines[slices.IndexFunc(p.lines, func(l line) bool { return l.ply == 2 })])
-	if !p.host.Desk.Scene().LastMove.IsDrop() {
+	if !p.host.Pane.Scene().LastMove.IsDrop() {
 		t.Error("the futile block is not on the board")
 	}
 	p.add()
-	if last := p.host.Doc.Record().Root().Last(); last.Ply() != 1 || !strings.HasPrefix(p.host.Desk.Message().Text, "The line stops short") {
-		t.Errorf("got %d moves, and %+v", last.Ply(), p.host.Desk.Message())
+	if last := p.host.Doc.Record().Root().Last(); last.Ply() != 1 || !strings.HasPrefix(p.host.Pane.Message().Text, "The line stops short") {
+		t.Errorf("got %d moves, and %+v", last.Ply(), p.host.Pane.Message())
 	}
 }
 

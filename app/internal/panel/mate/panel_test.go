@@ -100,8 +100,8 @@ func TestLineIsAddedWhereItWasSought(t *testing.T) {
 	r.add()
 	r.expectTree("1:4b3a+ 2:2a3a 3:S*3b 1:S*9i")
 	r.add()
-	if !strings.Contains(r.host.Desk.Message().Text, "already") || r.doc.Node().Move().String() != "4b3a+" {
-		t.Errorf("said %q at %v", r.host.Desk.Message().Text, r.doc.Node().Move())
+	if !strings.Contains(r.host.Pane.Message().Text, "already") || r.doc.Node().Move().String() != "4b3a+" {
+		t.Errorf("said %q at %v", r.host.Pane.Message().Text, r.doc.Node().Move())
 	}
 	r.doc.Undo()
 	r.expectTree("1:4b3a+ 1:S*9i")
@@ -150,8 +150,8 @@ func TestUnstatedHandKeepsTheRecordLegal(t *testing.T) {
 	s := r.state
 	s.found.Line = append(s.found.Line, s.search.after(s.found.Line).AppendLegal(nil)[0])
 	r.add()
-	if r.doc.Record().Root().Last().Ply() != 1 || !strings.Contains(r.host.Desk.Message().Text, "stops short") {
-		t.Errorf("said %q of %v", r.host.Desk.Message().Text, s.found.Line)
+	if r.doc.Record().Root().Last().Ply() != 1 || !strings.Contains(r.host.Pane.Message().Text, "stops short") {
+		t.Errorf("said %q of %v", r.host.Pane.Message().Text, s.found.Line)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+
 	"tsugiban/engine/mate"
 
 	"tsugiban/app/internal/ui/look"

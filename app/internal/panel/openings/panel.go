@@ -171,7 +171,7 @@ func (p *Panel) ask() {
 func (p *Panel) play(from board.Position, m board.Move) {
 	p.host.Preview.ReturnToMainLine()
 	if doc := p.host.Doc; *doc.Position() == from && !p.host.Playing {
-		p.host.Desk.Accepts(doc.Play(m))
+		p.host.Pane.Accepts(doc.Play(m))
 	}
 }
 

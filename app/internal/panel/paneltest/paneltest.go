@@ -7,8 +7,8 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/dock"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
@@ -20,7 +20,7 @@ func Host(w *window.Window, r *record.Record) *panel.Host {
 	doc := study.New(r, study.Origin{})
 	h := panel.NewHost(&panel.Window{Window: w, Engines: engines.NewManager(w), Changed: func() {}}, doc)
 	h.TabTitle = func() string { return "" }
-	h.Redraw = func() { h.Desk.Show(boardview.Scene{Position: *doc.Position()}, desk.Message{}) }
+	h.Redraw = func() { h.Pane.Show(boardview.Scene{Position: *doc.Position()}, boardpane.Message{}) }
 	doc.Watch(h.Redraw)
 	h.Redraw()
 	h.Dock.SetFixed(dock.Pane{Content: container.NewStack(), Growth: 100})

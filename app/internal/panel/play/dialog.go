@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
@@ -19,6 +18,7 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/clock"
 	"tsugiban/engine"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/platform/sound"
@@ -16,6 +15,7 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/clock"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
@@ -284,7 +284,7 @@ func (g *game) playAnswer() {
 // end ends the game on the turn of the side to move, or says why it cannot.
 func (g *game) end(e record.Ending) {
 	g.doc.GoTo(g.tip())
-	g.host.Desk.Accepts(g.doc.End(e))
+	g.host.Pane.Accepts(g.doc.End(e))
 }
 
 // askToResign leaves the clock running, so the game may be over before the answer.

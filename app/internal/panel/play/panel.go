@@ -11,9 +11,9 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -57,14 +57,14 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	}
 	g.thisMove.Set(time.Duration(s.Elapsed) * time.Second)
 	p.game, host.Playing = g, true
-	p.stops = []func(){host.Desk.AddOverlay(p.overlay), host.Doc.WatchPlay(func() {
+	p.stops = []func(){host.Pane.AddOverlay(p.overlay), host.Doc.WatchPlay(func() {
 		if host.Playing {
 			g.played()
 		}
 	})}
 	host.Dock.Show(p)
 	if s.Begins {
-		host.Desk.Board.SetViewer(g.User)
+		host.Pane.Board.SetViewer(g.User)
 		g.resume()
 	}
 	return p
@@ -180,11 +180,11 @@ func (p *Panel) update() {
 	if p.view != nil {
 		p.view.update()
 	}
-	p.host.Desk.Redraw()
+	p.host.Pane.Redraw()
 }
 
 // overlay adds the clocks and the hint, and keeps the pieces still out of turn.
-func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
+func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	g := p.game
 	for side := range board.White + 1 {
 		if shown, untilFlag := g.timeOf(side); !g.Clock.IsNone() {
@@ -200,9 +200,9 @@ func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 	scene.Locked = !atTip || !g.personToMove()
 	switch {
 	case !atTip:
-		*message = desk.Message{Lead: message.Lead, Text: words.Get("play.away")}
+		*message = boardpane.Message{Lead: message.Lead, Text: words.Get("play.away")}
 	case g.hint != board.NoMove:
 		scene.Shapes = append(slices.Clip(scene.Shapes), boardview.ArrowFor(&scene.Position, g.hint, boardview.Green))
-		*message = desk.Named(g.doc.Names([]board.Move{g.hint})[0], words.Get("play.hint"))
+		*message = boardpane.Named(g.doc.Names([]board.Move{g.hint})[0], words.Get("play.hint"))
 	}
 }

@@ -14,13 +14,13 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/background/backgroundtest"
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/panel/paneltest"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/clock"
 	"tsugiban/engine"
 	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
@@ -96,20 +96,20 @@ func (r *rig) want(moves string) {
 }
 
 func (r *rig) clocks() string {
-	players := r.host.Desk.Scene().Players
+	players := r.host.Pane.Scene().Players
 	return players[board.Black].Clock + " " + players[board.White].Clock
 }
 
 func TestTheEngineAnswersAtTheEndOfTheGameWhereverTheCursorIs(t *testing.T) {
 	r := thinking(t, asBlack, "bestmove 3c3d")
-	if !r.host.Desk.Scene().Locked {
+	if !r.host.Pane.Scene().Locked {
 		t.Error("the user may move the engine's pieces")
 	}
 	r.host.Doc.Step(-1)
 	r.await("Your move")
 	r.want("7g7f 3c3d")
 	r.host.Doc.Step(-2)
-	if !r.host.Desk.Scene().Locked {
+	if !r.host.Pane.Scene().Locked {
 		t.Error("the user may move in an earlier position")
 	}
 	r.game.end(record.Resigned)
@@ -157,7 +157,7 @@ func TestResignationsAndFaultsStopPlay(t *testing.T) {
 			t.Errorf("%s leaves the clock running", c.answer)
 		}
 		r.dismiss()
-		if r.host.Desk.Scene().Locked {
+		if r.host.Pane.Scene().Locked {
 			t.Errorf("%s leaves the board locked", c.answer)
 		}
 	}
@@ -220,7 +220,7 @@ func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
 	}
 	think(26 * time.Second)
 	think(26 * time.Second)
-	if r.clocks() != "0:37 0:04" || !r.host.Desk.Scene().Players[board.White].IsShortOfTime || r.sounds != 1 {
+	if r.clocks() != "0:37 0:04" || !r.host.Pane.Scene().Players[board.White].IsShortOfTime || r.sounds != 1 {
 		t.Errorf("the clocks read %s after %d beeps", r.clocks(), r.sounds)
 	}
 	think(30 * time.Second)
@@ -257,12 +257,12 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 	}{{board.Even, board.Black, false, 0}, {board.Even, board.Black, true, 1}, {board.Handicaps()[3], board.Black, false, 1}, {board.Handicaps()[3], board.White, false, -1}} {
 		r := newRig(t, c.start.Position(), terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")
-		if len(r.host.Desk.Scene().Shapes) > 0 {
+		if len(r.host.Pane.Scene().Shapes) > 0 {
 			t.Error("a move is given away")
 		}
 		if c.hinted {
 			r.game.askHint()
-			r.queue.Until(t, func() bool { return len(r.host.Desk.Scene().Shapes) == 1 })
+			r.queue.Until(t, func() bool { return len(r.host.Pane.Scene().Shapes) == 1 })
 		}
 		r.game.end(record.Resigned)
 		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []store.Result{{Level: 4, Score: -1, Odds: c.odds}}) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/store"
 	"tsugiban/board"
+	"tsugiban/board/clock"
 	"tsugiban/kifio/record"
 )
 

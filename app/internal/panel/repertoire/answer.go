@@ -7,8 +7,8 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -46,7 +46,7 @@ func (p *Panel) askEngine() {
 	}
 	p.choice.cancel()
 	p.choice = engineChoice{node: n, cancel: func() {}}
-	p.host.Desk.Redraw()
+	p.host.Pane.Redraw()
 	if n == nil {
 		return
 	}
@@ -57,7 +57,7 @@ func (p *Panel) askEngine() {
 		return err
 	}, func(err error) {
 		p.choice.move, p.choice.err = answer.Move, err
-		p.host.Desk.Redraw()
+		p.host.Pane.Redraw()
 		p.show()
 	})
 }
@@ -84,7 +84,7 @@ func (p *Panel) addLine(line []board.Move) {
 }
 
 // overlay draws the engine's choice or, where a game left the repertoire, the move that was prepared.
-func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
+func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	n, d := p.host.Doc.Node(), p.survey.departure
 	switch {
 	case p.host.Playing, p.host.Preview.IsActive():

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/app/internal/doc/results"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store"
@@ -17,6 +16,7 @@ import (
 	"tsugiban/kifio"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/repertoire"
 )
 
 // makeFromGames writes and opens a repertoire for each side that has none.

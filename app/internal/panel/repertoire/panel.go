@@ -61,7 +61,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	_ = json.Unmarshal(state, &p.stored) // Without a state it was not closed.
 	p.stopWatching = host.Doc.Watch(p.update)
 	host.RowOverlays.Add(p.labelRow)
-	host.Desk.AddOverlay(p.overlay)
+	host.Pane.AddOverlay(p.overlay)
 	return p
 }
 

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
@@ -17,6 +16,7 @@ import (
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume/progress"
+	"tsugiban/tsume/repertoire"
 )
 
 // openingPlies is longer than any prepared line.

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/doc/problemfiles"
-	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/chart"
@@ -19,6 +18,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/tsume/repertoire"
 )
 
 var textStyle = look.Style{Size: 12, Color: look.Ink}
@@ -158,7 +158,7 @@ func (v *view) answerPage() page {
 	}
 	shown.buttons = []fyne.CanvasObject{v.mainButton("repertoire.take_choice", m != board.NoMove, func() {
 		p.host.Preview.ReturnToMainLine()
-		p.host.Desk.Accepts(p.host.Doc.Play(m))
+		p.host.Pane.Accepts(p.host.Doc.Play(m))
 	}, name)}
 	return shown
 }

@@ -8,7 +8,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
 )
@@ -23,7 +23,7 @@ func (p *Panel) askBooks() {
 	}
 	paths, cache, moves := p.books, p.host.Books, map[*record.Node]marked{}
 	for _, n := range p.line[1:min(len(p.line), pagePlies)] {
-		if len(paths) > 0 && n.Move() != board.NoMove && len(findings.Verdicts(engine.FindingsBy(n, p.series.engine))) > 0 {
+		if len(paths) > 0 && n.Move() != board.NoMove && len(findings.Verdicts(review.FindingsBy(n, p.series.engine))) > 0 {
 			moves[n] = marked{*p.doc.Before(n), n.Move()}
 		}
 	}

@@ -7,15 +7,15 @@ import (
 
 	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/board/notation"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -29,7 +29,7 @@ func (p *Panel) stepFinding(step int) {
 		first = p.ply
 	}
 	for ply := first; ply >= 0 && ply < len(p.line); ply += step {
-		if n := p.line[ply]; p.shows(n) && len(findings.Verdicts(engine.FindingsBy(n, p.series.engine))) > 0 {
+		if n := p.line[ply]; p.shows(n) && len(findings.Verdicts(review.FindingsBy(n, p.series.engine))) > 0 {
 			p.doc.GoTo(n)
 			return
 		}
@@ -47,7 +47,7 @@ func (p *Panel) shows(n *record.Node) bool {
 }
 
 func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
-	text, tone := findings.Label(engine.FindingsBy(n, p.series.engine))
+	text, tone := findings.Label(review.FindingsBy(n, p.series.engine))
 	if text == "" || row.NoteColor != "" {
 		return
 	}
@@ -61,7 +61,7 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 }
 
 // overlay tells a move's findings and, at a mistake, draws the better move and the reply.
-func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
+func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	n := p.doc.Node()
 	told := findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
 	if p.inBook[n] {
@@ -73,8 +73,8 @@ func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 		return
 	}
 	why, better, arrows := "", "", []boardview.Shape{}
-	if score, _ := engine.ScoreBy(n, p.series.engine); !m.isMate && score.Wins == 0 {
-		why = findings.Why(engine.Explain(m.before, n.Move(), m.reply, m.better))
+	if score, _ := review.ScoreBy(n, p.series.engine); !m.isMate && score.Wins == 0 {
+		why = findings.Why(review.Explain(m.before, n.Move(), m.reply, m.better))
 	}
 	if len(m.reply) > 0 {
 		arrows = append(arrows, boardview.ArrowFor(&scene.Position, m.reply[0], boardview.Red))
@@ -92,7 +92,7 @@ func (p *Panel) overlay(scene *boardview.Scene, message *desk.Message) {
 // storedLine returns the line that the graph's engine expects from the cursor.
 func (p *Panel) storedLine() []board.Move {
 	if n := p.doc.Node(); n.Ending() == record.NoEnding && !n.IsFoul() {
-		return engine.LineBy(n, *p.doc.Position(), p.series.engine)
+		return review.LineBy(n, *p.doc.Position(), p.series.engine)
 	}
 	return nil
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
 // startsSuggestion reports whether a node is the first move of a variation that a review added.
 func startsSuggestion(n *record.Node) bool {
-	return len(n.Siblings()) > 1 && n.Index() > 0 && slices.ContainsFunc(engine.FindingsAt(n), func(f engine.Finding) bool { return f.Kind.IsLine() })
+	return len(n.Siblings()) > 1 && n.Index() > 0 && slices.ContainsFunc(review.FindingsAt(n), func(f review.Finding) bool { return f.Kind.IsLine() })
 }
 
 // gameLine returns the line in view but, where that turns into a review's
@@ -23,7 +23,7 @@ func gameLine(line []*record.Node) (game []*record.Node, fork int) {
 	}
 	siblings := line[fork].Siblings()
 	reviewed := slices.IndexFunc(siblings, func(n *record.Node) bool {
-		return !startsSuggestion(n) && len(n.Opinions())+len(engine.FindingsAt(n)) > 0
+		return !startsSuggestion(n) && len(n.Opinions())+len(review.FindingsAt(n)) > 0
 	})
 	return slices.AppendSeq(slices.Clone(line[:fork]), siblings[max(0, reviewed)].Line()), fork
 }
@@ -40,21 +40,21 @@ type mistake struct {
 
 // mistakeAt reads what is stored about a move, if that is marked as a mistake.
 func (p *Panel) mistakeAt(n *record.Node) (m mistake, marked bool) {
-	found := engine.FindingsBy(n, p.series.engine)
-	if n.Move() == board.NoMove || n.IsFoul() || !(engine.MoveSummary{Findings: found}).IsMistake() {
+	found := review.FindingsBy(n, p.series.engine)
+	if n.Move() == board.NoMove || n.IsFoul() || !(review.MoveSummary{Findings: found}).IsMistake() {
 		return m, false
 	}
-	has := func(kind engine.Kind) bool {
-		return slices.ContainsFunc(found, func(f engine.Finding) bool { return f.Kind == kind })
+	has := func(kind review.Kind) bool {
+		return slices.ContainsFunc(found, func(f review.Finding) bool { return f.Kind == kind })
 	}
-	m = mistake{node: n, before: *p.doc.Before(n), missesMate: has(engine.MissedMate), isMate: has(engine.MissedMate) || has(engine.AllowedMate)}
+	m = mistake{node: n, before: *p.doc.Before(n), missesMate: has(review.MissedMate), isMate: has(review.MissedMate) || has(review.AllowedMate)}
 	after := m.before
 	after.Make(n.Move())
-	m.better, m.reply = engine.LineBy(n.Parent(), m.before, p.series.engine), engine.LineBy(n, after, p.series.engine)
+	m.better, m.reply = review.LineBy(n.Parent(), m.before, p.series.engine), review.LineBy(n, after, p.series.engine)
 	if mate := mateLineAfter(n.Parent()); m.missesMate && mate != nil {
 		m.better = mate
 	}
-	if mate := mateLineAfter(n); has(engine.AllowedMate) && mate != nil {
+	if mate := mateLineAfter(n); has(review.AllowedMate) && mate != nil {
 		m.reply = mate
 	}
 	if len(m.better) > 0 && m.better[0] == n.Move() {
@@ -66,7 +66,7 @@ func (p *Panel) mistakeAt(n *record.Node) (m mistake, marked bool) {
 // mateLineAfter returns the mate that a review has added after a node, or nil.
 func mateLineAfter(n *record.Node) (moves []board.Move) {
 	i := slices.IndexFunc(n.Children(), func(child *record.Node) bool {
-		return slices.ContainsFunc(engine.FindingsAt(child), func(f engine.Finding) bool { return f.Kind == engine.MateLine })
+		return slices.ContainsFunc(review.FindingsAt(child), func(f review.Finding) bool { return f.Kind == review.MateLine })
 	})
 	if i < 0 {
 		return nil

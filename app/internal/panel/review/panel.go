@@ -65,7 +65,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	p.askBooks()
 	p.stopWatching = p.doc.Watch(p.update)
 	host.RowOverlays.Add(p.labelRow)
-	host.Desk.AddOverlay(p.overlay)
+	host.Pane.AddOverlay(p.overlay)
 	if !p.dismissed.Graph && (p.series.hasScores() || p.series.hasVerdicts()) {
 		p.open()
 	}

@@ -17,7 +17,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 )
 
 // report sums up each side's play, and leads to the moves that mattered. It has a place of its own in the dock.
@@ -123,14 +123,14 @@ func (r *report) build() {
 // fill reads the game's first page of moves, which is all of any real game.
 func (r *report) fill() {
 	p := r.panel
-	summary := engine.GameTo(p.doc.Record(), p.line[min(len(p.line), pagePlies)-1]).Summary(p.series.engine)
+	summary := review.GameTo(p.doc.Record(), p.line[min(len(p.line), pagePlies)-1]).Summary(p.series.engine)
 	r.whose.SetLabel(p.sidesLabel())
 	look.SetEnabled(r.retry, len(p.retries()) > 0)
 	for column, c := range reportColumns {
 		r.cells[0][column+1].Set(words.Get(c.heading), look.Style{Size: 11, Color: look.Muted, Align: fyne.TextAlignTrailing})
 	}
-	var mistakes []engine.MoveSummary
-	var turn *engine.MoveSummary
+	var mistakes []review.MoveSummary
+	var turn *review.MoveSummary
 	for c, side := range summary.Sides {
 		r.fillSide(board.Color(c), side)
 		if side.TurningPoint > 0 {
@@ -140,7 +140,7 @@ func (r *report) fill() {
 			mistakes = append(mistakes, side.Mistakes...)
 		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b engine.MoveSummary) int { return cmp.Compare(b.Loss, a.Loss) })
+	slices.SortStableFunc(mistakes, func(a, b review.MoveSummary) int { return cmp.Compare(b.Loss, a.Loss) })
 	for i, c := range r.costliest {
 		look.SetVisible(c.content, i < len(mistakes))
 		if i < len(mistakes) {
@@ -160,14 +160,14 @@ func (r *report) fill() {
 }
 
 // emptyReport returns the key of what may be said of a game without a marked mistake.
-func emptyReport(s engine.Summary) string {
+func emptyReport(s review.Summary) string {
 	if s.Sides[board.Black].Scored+s.Sides[board.White].Scored == 0 {
 		return "review.report.unscored"
 	}
 	return "review.report.unmarked"
 }
 
-func (r *report) fillSide(c board.Color, side engine.SideSummary) {
+func (r *report) fillSide(c board.Color, side review.SideSummary) {
 	game := r.panel.doc.Record()
 	// What was not measured is a dash, not a zero.
 	measured := func(text string, of int) string {
@@ -176,13 +176,13 @@ func (r *report) fillSide(c board.Color, side engine.SideSummary) {
 		}
 		return text
 	}
-	count := func(kind engine.Kind) string {
+	count := func(kind review.Kind) string {
 		return measured(strconv.Itoa(side.Counts[kind]), side.Scored+side.Counts[kind])
 	}
 	texts := []string{
 		artwork.SideMark(c) + cmp.Or(game.Player(c), r.panel.sideName(c)),
 		measured(fmt.Sprintf("%.0f", side.Accuracy), side.Scored), measured(fmt.Sprintf("%.0f%%", side.Match), side.Compared),
-		count(engine.Blunder), count(engine.Mistake), count(engine.Inaccuracy), strconv.Itoa(side.Counts[engine.MissedMate] + side.Counts[engine.AllowedMate]),
+		count(review.Blunder), count(review.Mistake), count(review.Inaccuracy), strconv.Itoa(side.Counts[review.MissedMate] + side.Counts[review.AllowedMate]),
 	}
 	style := look.Style{Size: 12, Color: look.Ink, Bold: r.panel.sides[c] && !r.panel.sides[c.Other()]}
 	for column, text := range texts {
@@ -191,7 +191,7 @@ func (r *report) fillSide(c board.Color, side engine.SideSummary) {
 	}
 }
 
-func (r *report) describe(m engine.MoveSummary) string {
+func (r *report) describe(m review.MoveSummary) string {
 	doc := r.panel.doc
 	text := fmt.Sprint(doc.Number(m.Node), " ", words.Move(doc.Name(m.Node)), findings.Verdicts(m.Findings)[0].Sign)
 	if r.panel.inBook[m.Node] {

@@ -38,7 +38,7 @@ const (
 `
 )
 
-func (r *rig) said() string { return r.host.Desk.Message().Text }
+func (r *rig) said() string { return r.host.Pane.Message().Text }
 
 func (r *rig) reportRow(row int) string {
 	var texts []string
@@ -55,13 +55,13 @@ func TestTheReportStaysAndLeadsToAMistakeThatIsExplained(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	test.Tap(r.report.costliest[0].button)
-	arrows := r.host.Desk.Scene().Shapes
+	arrows := r.host.Pane.Scene().Shapes
 	if r.said() != "A blunder. It loses the bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
 		t.Errorf("%q with %+v", r.said(), arrows)
 	}
 	r.previewLine()
 	r.host.Preview.Step(9)
-	if last := r.host.Desk.Scene().LastMove.String(); last != "7i8h" || r.doc.Modified() {
+	if last := r.host.Pane.Scene().LastMove.String(); last != "7i8h" || r.doc.Modified() {
 		t.Errorf("the stored line ends with %s", last)
 	}
 }

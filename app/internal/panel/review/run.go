@@ -11,7 +11,7 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
@@ -42,7 +42,7 @@ type run struct {
 
 type outcome struct {
 	// report is nil if the engine did not start.
-	report *engine.Report
+	report *review.Report
 	err    error
 }
 
@@ -55,14 +55,14 @@ func (p *Panel) start(by scorer) {
 	if p.running() {
 		return
 	}
-	game := engine.GameTo(p.doc.Record(), p.line[len(p.line)-1])
+	game := review.GameTo(p.doc.Record(), p.line[len(p.line)-1])
 	r := &run{ended: make(chan struct{}), nodes: slices.Clone(p.line), endRest: p.host.Engines.BeginReview()}
 	ctx, stop := context.WithCancel(context.Background())
 	report := background.Latest(context.Background(), p.host.Dispatch, func(counts [2]int) {
 		r.done, r.total = counts[0], counts[1]
 		p.update()
 	})
-	options := engine.Options{Time: by.Time, Progress: func(done, total int) { report([2]int{done, total}) }}
+	options := review.Options{Time: by.Time, Progress: func(done, total int) { report([2]int{done, total}) }}
 	options.Scores = background.Latest(context.Background(), p.host.Dispatch, func(scores []*record.Score) {
 		r.scores = scores
 		p.show(true)
@@ -76,7 +76,7 @@ func (p *Panel) start(by scorer) {
 	}, p.finish)
 }
 
-func examine(ctx context.Context, game *engine.Game, by scorer, options engine.Options) (o outcome) {
+func examine(ctx context.Context, game *review.Game, by scorer, options review.Options) (o outcome) {
 	if by.Start != nil {
 		options.Engine, o.err = by.Start(ctx)
 		if o.err != nil {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tsugiban/app/internal/words/findings"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -97,8 +97,8 @@ func (s *series) pickEngine() {
 }
 
 func (s *series) read(p point) point {
-	p.score, p.scored = engine.ScoreBy(p.node, s.engine)
-	p.verdicts = findings.Verdicts(engine.FindingsBy(p.node, s.engine))
+	p.score, p.scored = review.ScoreBy(p.node, s.engine)
+	p.verdicts = findings.Verdicts(review.FindingsBy(p.node, s.engine))
 	return p
 }
 

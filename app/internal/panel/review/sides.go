@@ -43,7 +43,7 @@ func (p *Panel) sideChoices() (choices []command.Command) {
 		if !known {
 			choices = append(choices, command.Command{Label: words.Get("review.whose.me", cmp.Or(player, p.sideName(c))), Do: func() {
 				p.rememberName(record.BareName(player))
-				p.host.Desk.Board.SetViewer(c)
+				p.host.Pane.Board.SetViewer(c)
 				only()
 			}})
 		} else {

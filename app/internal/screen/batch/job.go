@@ -9,7 +9,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/words"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio"
 )
 
@@ -23,14 +23,14 @@ type job struct {
 // result is how a job ended. Written is "" unless the review is in that file.
 type result struct {
 	written string
-	summary engine.Summary
+	summary review.Summary
 	err     error
 }
 
 var errSeveralGames = errors.New("the file holds several games")
 
 // run reviews the file's main line. It writes nothing unless the review is whole.
-func (j job) run(ctx context.Context, options engine.Options) (r result) {
+func (j job) run(ctx context.Context, options review.Options) (r result) {
 	file := document.ReadFile(j.path)
 	switch {
 	case file.Err != nil:
@@ -38,7 +38,7 @@ func (j job) run(ctx context.Context, options engine.Options) (r result) {
 	case file.Record == nil || len(file.Games) > 1:
 		return result{err: errSeveralGames}
 	}
-	game := engine.GameTo(file.Record, file.Record.Root().Last())
+	game := review.GameTo(file.Record, file.Record.Root().Last())
 	report, err := game.Review(ctx, options)
 	if err != nil {
 		return result{err: err}
@@ -62,5 +62,5 @@ func (j job) write(file document.Reading) (path string, err error) {
 	if file.Zip != "" {
 		beside = filepath.Join(filepath.Dir(file.Zip), filepath.Base(j.path))
 	}
-	return engine.SaveCopy(file.Record, words.Get("batch.copy", document.Stem(beside)))
+	return review.SaveCopy(file.Record, words.Get("batch.copy", document.Stem(beside)))
 }

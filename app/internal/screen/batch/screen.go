@@ -22,16 +22,16 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/engine/usi"
 )
 
@@ -113,7 +113,7 @@ func reviewAll(ctx context.Context, chosen store.Engine, paths []string, each ti
 	defer e.Close()
 	for _, path := range paths {
 		done := slices.Clip(s.results)
-		r := job{path, replace}.run(ctx, engine.Options{Engine: e, Time: each, Progress: func(part, whole int) {
+		r := job{path, replace}.run(ctx, review.Options{Engine: e, Time: each, Progress: func(part, whole int) {
 			report(state{results: done, share: float64(part) / float64(whole)})
 		}})
 		if _, engineFailed := errors.AsType[*usi.Error](r.err); engineFailed || errors.Is(r.err, context.Canceled) {
@@ -137,7 +137,7 @@ func (s *Screen) Commands() []command.Group {
 }
 
 // Say implements screen.Screen.
-func (s *Screen) Say(message desk.Message) { s.host.Notices.Tell(message.Text) }
+func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/screen/screentest"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio"
 )
 
@@ -36,7 +36,7 @@ func TestOnlyAFileThatLosesNothingIsReplacedAndOnlyOnRequest(t *testing.T) {
 		var written []string
 		for _, r := range s.state.results {
 			written = append(written, strings.TrimPrefix(r.written, folder+string(filepath.Separator)))
-			if file, err := kifio.ReadFile(r.written); r.err == nil && (err != nil || len(engine.FindingsAt(file.Record.Root().Last())) == 0) {
+			if file, err := kifio.ReadFile(r.written); r.err == nil && (err != nil || len(review.FindingsAt(file.Record.Root().Last())) == 0) {
 				t.Errorf("%s has no review: %v", r.written, err)
 			}
 		}
@@ -73,7 +73,7 @@ func TestAReadOnlyFileGetsItsReviewInACopy(t *testing.T) {
 	if err := os.WriteFile(path, []byte(blunder), 0o400); err != nil {
 		t.Fatal(err)
 	}
-	if r := (job{path, true}).run(t.Context(), engine.Options{}); r.err != nil || filepath.Base(r.written) != "a (reviewed).kifu" {
+	if r := (job{path, true}).run(t.Context(), review.Options{}); r.err != nil || filepath.Base(r.written) != "a (reviewed).kifu" {
 		t.Errorf("got %+v", r)
 	}
 }

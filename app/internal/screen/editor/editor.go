@@ -11,9 +11,9 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -93,7 +93,7 @@ func (*Editor) Title() string { return words.Get("tab.editor") }
 func (e *Editor) Pieces() board.Pattern { return new(e.draft.setup()).Pattern() }
 
 // Say implements screen.Screen.
-func (e *Editor) Say(message desk.Message) { e.host.Notices.Tell(message.Text) }
+func (e *Editor) Say(message boardpane.Message) { e.host.Notices.Tell(message.Text) }
 
 // State implements screen.Screen.
 func (e *Editor) State() recovery.Tab {

@@ -6,8 +6,8 @@ import (
 
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 )
@@ -43,7 +43,7 @@ func (s *Screen) Commands() []command.Group {
 }
 
 // Say implements screen.Screen.
-func (s *Screen) Say(message desk.Message) { s.host.Notices.Tell(message.Text) }
+func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
 
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {

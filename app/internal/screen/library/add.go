@@ -13,7 +13,7 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
@@ -87,6 +87,6 @@ func saveInto(host *screen.Host, shown screen.Screen, doc document.Record, folde
 		host.Folder = folder
 		host.Library.Refresh()
 		host.Changed()
-		shown.Say(desk.Message{Text: words.Sentences(words.Get("library.add.done", filepath.Base(saved.Path)), words.Notes(document.Losses(lost)))})
+		shown.Say(boardpane.Message{Text: words.Sentences(words.Get("library.add.done", filepath.Base(saved.Path)), words.Notes(document.Losses(lost)))})
 	})
 }

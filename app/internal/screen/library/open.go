@@ -14,7 +14,7 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -28,7 +28,7 @@ func (s *Screen) openChosen() { s.open(nil) }
 // openNext shows a later or an earlier game of the list in place of the one in view, unless that has been changed.
 func (s *Screen) openNext(places int) {
 	if row := s.chosen + places; row < 0 || row >= len(s.matches) {
-		s.opened.Say(desk.Message{Text: words.Get("library.no_more")})
+		s.opened.Say(boardpane.Message{Text: words.Get("library.no_more")})
 		return
 	}
 	s.choose(s.chosen + places)

@@ -11,8 +11,8 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -59,7 +59,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (*Screen) Title() string { return words.Get("library.title") }
 
 // Say implements screen.Screen.
-func (s *Screen) Say(message desk.Message) { s.host.Notices.Tell(message.Text) }
+func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{Kind: recovery.Library} }

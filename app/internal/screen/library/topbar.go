@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/collection"
+	"tsugiban/app/internal/store/indexer"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
@@ -43,7 +43,7 @@ func newTopBar(s *Screen) *topBar {
 	return b
 }
 
-func (b *topBar) update(status collection.Status) {
+func (b *topBar) update(status indexer.Status) {
 	x, text, style := cmp.Or(status.Index, &library.Index{}), "", look.Style{Size: 12, Color: look.Muted}
 	switch {
 	case status.Err != nil:

@@ -71,7 +71,7 @@ func (s *Screen) Commands() []command.Group {
 	}
 	for _, g := range []command.Group{
 		command.In(command.EditUndo, screen.Undo(p.TakeBack, nil)),
-		screen.CopyCommands(s.host.Window, p.Desk, p.Record),
+		screen.CopyCommands(s.host.Window, p.Pane, p.Record),
 		screen.TypeMove(p.Frame),
 		screen.Flip(p.Board.Flip),
 		screen.OnKeys(func() {

@@ -2,7 +2,7 @@ package practice
 
 import (
 	"tsugiban/app/internal/doc/problemfiles"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 )
@@ -16,9 +16,9 @@ func (s *problemPage) AskNumber() {
 	s.host.Dialogs.AskNumber(words.Get("practice.number", total), s.index+1, func(n int, ok bool) {
 		switch {
 		case !ok || n < 1 || n > total:
-			s.Say(desk.Message{Text: words.Get("practice.number.bad", total), Alarm: true})
+			s.Say(boardpane.Message{Text: words.Get("practice.number.bad", total), Alarm: true})
 		case s.series.Entries[n-1].Err != nil:
-			s.Say(desk.Message{Text: skipNotice(s.series.Entries[n-1 : n]), Alarm: true})
+			s.Say(boardpane.Message{Text: skipNotice(s.series.Entries[n-1 : n]), Alarm: true})
 		default:
 			s.goTo(n-1, "")
 		}
@@ -30,7 +30,7 @@ func (s *problemPage) ListSkipped() {
 	if skipped := s.series.Skipped(); len(skipped) > 0 {
 		s.host.Dialogs.Show(skippedDialog(words.Get("practice.skipped", s.series.Title), skipped))
 	} else {
-		s.Say(desk.Message{Text: words.Get("practice.skipped.none")})
+		s.Say(boardpane.Message{Text: words.Get("practice.skipped.none")})
 	}
 }
 

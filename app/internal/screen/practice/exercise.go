@@ -1,8 +1,8 @@
 package practice
 
 import (
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -36,7 +36,7 @@ type exercise interface {
 	verdict() verdict
 	rows() []movelist.Row
 	scene() boardview.Scene
-	message() desk.Message
+	message() boardpane.Message
 	record() *record.Record
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -79,29 +79,29 @@ func (s *problemState) revealAnswer() {
 	}
 }
 
-func (s *problemState) hintMessage() desk.Message {
+func (s *problemState) hintMessage() boardpane.Message {
 	switch {
 	case s.hint == nil:
-		return desk.Message{Text: words.Get("practice.hint.searching")}
+		return boardpane.Message{Text: words.Get("practice.hint.searching")}
 	case s.showsAnswer():
-		return desk.Message{Text: words.Get("practice.hint.answer")}
+		return boardpane.Message{Text: words.Get("practice.hint.answer")}
 	case s.hint.Answer == mate.No:
-		return desk.Message{Text: words.Get("practice.hint.none")}
+		return boardpane.Message{Text: words.Get("practice.hint.none")}
 	case s.hint.Answer == mate.Unknown:
-		return desk.Message{Text: words.Get("practice.hint.unknown")}
+		return boardpane.Message{Text: words.Get("practice.hint.unknown")}
 	}
 	name := notation.Describe(s.position(), s.hint.Line[0], s.lastMove())
 	if s.hints != moveHint {
 		return pieceHintMessage(name)
 	}
-	message := desk.Named(name, words.Get("practice.hint.move"))
+	message := boardpane.Named(name, words.Get("practice.hint.move"))
 	message.Squares = []board.Square{name.From, name.To}
 	return message
 }
 
-func pieceHintMessage(name notation.Name) desk.Message {
+func pieceHintMessage(name notation.Name) boardpane.Message {
 	if name.Action == notation.Drop {
-		return desk.Message{Text: words.Get("practice.hint.drop", words.Kind(name.Kind))}
+		return boardpane.Message{Text: words.Get("practice.hint.drop", words.Kind(name.Kind))}
 	}
-	return desk.Message{Text: words.Get("practice.hint.piece", words.Kind(name.Kind), words.Square(name.From)), Squares: []board.Square{name.From}}
+	return boardpane.Message{Text: words.Get("practice.hint.piece", words.Kind(name.Kind), words.Square(name.From)), Squares: []board.Square{name.From}}
 }

@@ -4,8 +4,8 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/store/learner"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -140,13 +140,13 @@ func (s *lessonState) scene() boardview.Scene {
 	return scene
 }
 
-func (s *lessonState) message() desk.Message {
+func (s *lessonState) message() boardpane.Message {
 	p, last := s.position()
 	switch {
 	case s.wrong != board.NoMove:
-		return desk.Message{Text: words.Get("course.not_that", words.Move(notation.Describe(p, s.wrong, last)))}
+		return boardpane.Message{Text: words.Get("course.not_that", words.Move(notation.Describe(p, s.wrong, last)))}
 	case s.played == 0:
-		return desk.Message{Text: words.Get("course.how")}
+		return boardpane.Message{Text: words.Get("course.how")}
 	}
 	message := moveMessage(s.lesson.Problem, s.moves(), words.SidesOf(false))
 	if !s.ended() {

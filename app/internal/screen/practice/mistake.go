@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -16,6 +16,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/notation"
 	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
@@ -40,7 +41,7 @@ type mistakeState struct {
 }
 
 type judgement struct {
-	engine.Comparison
+	review.Comparison
 	right bool
 	err   error
 }
@@ -101,7 +102,7 @@ func judgeMove(ctx context.Context, problem *tsume.Problem, m, best board.Move) 
 		return &judgement{err: err}
 	}
 	defer e.Close()
-	c, err := engine.Compare(ctx, e, problem.Start(), m, problem.Solution(), thinkingTime)
+	c, err := review.Compare(ctx, e, problem.Start(), m, problem.Solution(), thinkingTime)
 	return &judgement{c, err == nil && c.IsNearlyAsGood && m != problem.Mistake(), err}
 }
 
@@ -185,12 +186,12 @@ func (s *mistakeState) scene() boardview.Scene {
 	return scene
 }
 
-func (s *mistakeState) message() desk.Message {
+func (s *mistakeState) message() boardpane.Message {
 	switch moves := s.moves(); {
 	case s.hints == pieceHint:
 		return pieceHintMessage(notation.Describe(s.problem.Start(), s.best(), board.NoMove))
 	case len(moves) == 0:
-		return desk.Message{Text: words.Get("study.start", words.SidesOf(false)[s.problem.Start().Turn()])}
+		return boardpane.Message{Text: words.Get("study.start", words.SidesOf(false)[s.problem.Start().Turn()])}
 	default:
 		return moveMessage(s.problem, moves, words.SidesOf(false))
 	}

@@ -5,9 +5,8 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/doc/repertoire"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -16,6 +15,7 @@ import (
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
+	"tsugiban/tsume/repertoire"
 )
 
 // linePause lets the learner see their move before the other side's.
@@ -167,12 +167,12 @@ func (s *openingState) scene() boardview.Scene {
 	return scene
 }
 
-func (s *openingState) message() desk.Message {
+func (s *openingState) message() boardpane.Message {
 	switch moves := s.moves(); {
 	case s.hints == pieceHint && !s.ended():
 		return pieceHintMessage(s.name(s.card.Answer()))
 	case len(moves) == 0:
-		return desk.Message{Text: words.Get("study.start", s.sides()[s.whole.Start().Turn()])}
+		return boardpane.Message{Text: words.Get("study.start", s.sides()[s.whole.Start().Turn()])}
 	default:
 		return moveMessage(s.whole, moves, s.sides())
 	}

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -23,7 +23,7 @@ type pointer struct {
 	told     string
 }
 
-func (p *pointer) watch(d *desk.Desk, dispatch background.Dispatcher) {
+func (p *pointer) watch(d *boardpane.Pane, dispatch background.Dispatcher) {
 	const rest = 350 * time.Millisecond // A mouse that passes over shows nothing.
 	p.cancel = func() {}
 	d.AddOverlay(p.overlay)
@@ -38,7 +38,7 @@ func (p *pointer) watch(d *desk.Desk, dispatch background.Dispatcher) {
 }
 
 // yieldTo lets anything new be told in place of the piece.
-func (p *pointer) yieldTo(scene *boardview.Scene, message desk.Message) {
+func (p *pointer) yieldTo(scene *boardview.Scene, message boardpane.Message) {
 	if scene.Position != p.position || message.Text != p.told {
 		p.position, p.told = scene.Position, message.Text
 		p.forget()
@@ -50,7 +50,7 @@ func (p *pointer) forget() {
 	p.piece = board.NoPiece
 }
 
-func (p *pointer) overlay(scene *boardview.Scene, message *desk.Message) {
+func (p *pointer) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	if p.piece == board.NoPiece {
 		return
 	}
@@ -59,7 +59,7 @@ func (p *pointer) overlay(scene *boardview.Scene, message *desk.Message) {
 	if kind.IsPromoted() && kind != board.Horse && kind != board.Dragon {
 		moves = board.Gold
 	}
-	*message = desk.Message{
+	*message = boardpane.Message{
 		Lead: notation.KindName(kind),
 		Text: words.Sentences(words.Get("practice.pointed", scene.Players[owner].Side, words.Kind(kind)), words.Get("practice.moves."+moves.Letter())),
 	}

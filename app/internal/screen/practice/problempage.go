@@ -1,17 +1,17 @@
 package practice
 
 import (
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/clock"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
@@ -19,7 +19,7 @@ import (
 // problemPage is practice on a series of problems. Until Begin it has none, and only
 // Playing, Refresh, SetVisible and stop may be called.
 type problemPage struct {
-	*desk.Desk
+	*boardpane.Pane
 	host  *screen.Host
 	judge *tsume.Judge
 
@@ -48,23 +48,23 @@ type problemPage struct {
 	// recorded is set once the state's outcome is in the progress.
 	recorded bool
 	// review is nil during play. With opening, it opens as a record when complete.
-	review  *review
-	opening bool
+	solution *solution
+	opening  bool
 
-	header      *header
-	playPanel   *playPanel
-	reviewPanel *reviewPanel
+	header        *header
+	playPanel     *playPanel
+	solutionPanel *solutionPanel
 }
 
 func newProblemPage(host *screen.Host, ended func(home.Summary)) *problemPage {
-	s := &problemPage{Desk: desk.New(host), host: host, judge: tsume.NewJudge(), stopScreening: func() {}, ended: ended}
-	s.pointer.watch(s.Desk, host.Dispatch)
+	s := &problemPage{Pane: boardpane.New(host), host: host, judge: tsume.NewJudge(), stopScreening: func() {}, ended: ended}
+	s.pointer.watch(s.Pane, host.Dispatch)
 	s.rebuild()
 	s.Board.OnMove = func(m board.Move) { s.Accepts(s.state.play(m)) }
 	s.Board.OnScroll = s.Step
 	s.OnTyped = func(text string) bool {
 		if s.Reviewing() {
-			s.Say(desk.Message{Text: words.Get("practice.review.locked"), Alarm: true})
+			s.Say(boardpane.Message{Text: words.Get("practice.review.locked"), Alarm: true})
 			return false
 		}
 		s.viewed = 0
@@ -74,8 +74,8 @@ func newProblemPage(host *screen.Host, ended func(home.Summary)) *problemPage {
 }
 
 func (s *problemPage) rebuild() {
-	s.playPanel, s.reviewPanel = newPlayPanel(s), newReviewPanel(s)
-	s.header = newHeader(s, s.playPanel.content, s.reviewPanel.content)
+	s.playPanel, s.solutionPanel = newPlayPanel(s), newSolutionPanel(s)
+	s.header = newHeader(s, s.playPanel.content, s.solutionPanel.content)
 	s.SetSide(s.header.content)
 	s.notice = ""
 	if s.series.Set != "" {
@@ -121,7 +121,7 @@ func (s *problemPage) Retry() { s.inPlay(exercise.retry) }
 
 func (s *problemPage) inPlay(action func(exercise)) {
 	if s.rush != nil {
-		s.Say(desk.Message{Text: words.Get("practice.rush.no_help")})
+		s.Say(boardpane.Message{Text: words.Get("practice.rush.no_help")})
 		return
 	}
 	s.closeReview()
@@ -131,7 +131,7 @@ func (s *problemPage) inPlay(action func(exercise)) {
 }
 
 // Reviewing reports whether the review is open.
-func (s *problemPage) Reviewing() bool { return s.review != nil }
+func (s *problemPage) Reviewing() bool { return s.solution != nil }
 
 // Review opens the review of a problem that has come to its end, or closes it.
 func (s *problemPage) Review() {
@@ -141,13 +141,13 @@ func (s *problemPage) Review() {
 		s.closeReview()
 	case s.rush != nil:
 	case !s.state.isAnswered():
-		s.Say(desk.Message{Text: words.Get("practice.review.too_soon")})
+		s.Say(boardpane.Message{Text: words.Get("practice.review.too_soon")})
 		return
 	case !isMate:
 		s.openRecord()
 	default:
-		s.review = newReview(s.judge, s.problem().Start(), mate.solution, s.series.Entries[s.index].Record, s.host.Dispatch)
-		s.review.Watch(s.Refresh)
+		s.solution = newSolution(s.judge, s.problem().Start(), mate.solution, s.series.Entries[s.index].Record, s.host.Dispatch)
+		s.solution.Watch(s.Refresh)
 		s.host.Changed()
 	}
 	s.Refresh()
@@ -155,8 +155,8 @@ func (s *problemPage) Review() {
 
 func (s *problemPage) closeReview() {
 	if s.Reviewing() {
-		s.review.stop()
-		s.review, s.opening = nil, false
+		s.solution.stop()
+		s.solution, s.opening = nil, false
 		s.host.Changed()
 	}
 }
@@ -164,25 +164,25 @@ func (s *problemPage) closeReview() {
 // Step moves through the line under review, if there is one.
 func (s *problemPage) Step(plies int) {
 	if s.Reviewing() {
-		s.review.Step(plies)
+		s.solution.Step(plies)
 	}
 }
 
 // StepVariation goes to a later or an earlier defence to the check under review.
 func (s *problemPage) StepVariation(places int) {
-	if others := s.review.Alternatives(); len(others) > 0 && isCheck(s.review.Node()) {
-		s.review.Step(1)
+	if others := s.solution.Alternatives(); len(others) > 0 && isCheck(s.solution.Node()) {
+		s.solution.Step(1)
 	}
-	s.review.StepVariation(places)
+	s.solution.StepVariation(places)
 }
 
 // ReturnToMainLine leaves a variation of the review.
-func (s *problemPage) ReturnToMainLine() { s.review.ReturnToMainLine() }
+func (s *problemPage) ReturnToMainLine() { s.solution.ReturnToMainLine() }
 
 // OpenAsRecord opens the review for study once its variations are worked out
 // or, asked again, as far as they are.
 func (s *problemPage) OpenAsRecord() {
-	s.opening = s.review.searching() && !s.opening
+	s.opening = s.solution.searching() && !s.opening
 	if !s.opening {
 		s.openRecord()
 	}
@@ -193,7 +193,7 @@ func (s *problemPage) OpenAsRecord() {
 // the node that is on the board.
 func (s *problemPage) Record() (r *record.Record, cursor *record.Node) {
 	if s.Reviewing() {
-		r, cursor = s.review.export()
+		r, cursor = s.solution.export()
 	} else {
 		r = s.state.record()
 		cursor = r.Root().Last()
@@ -217,7 +217,7 @@ func (s *problemPage) Refresh() {
 	switch {
 	case skipped:
 		return
-	case s.opening && !s.review.searching():
+	case s.opening && !s.solution.searching():
 		s.OpenAsRecord()
 		return
 	case s.rush != nil:
@@ -227,7 +227,7 @@ func (s *problemPage) Refresh() {
 	}
 	s.header.show(s)
 	look.SetVisible(s.playPanel.content, !s.Reviewing())
-	look.SetVisible(s.reviewPanel.content, s.Reviewing())
+	look.SetVisible(s.solutionPanel.content, s.Reviewing())
 	if s.Reviewing() {
 		s.showReview()
 	} else {

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/doc/clock"
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/words"
+	"tsugiban/board/clock"
 	"tsugiban/tsume/progress"
 )
 

@@ -2,8 +2,8 @@ package practice
 
 import (
 	"tsugiban/app/internal/platform/sound"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -46,7 +46,7 @@ func (s *problemPage) showPlay() {
 	if !s.state.isUntouched() {
 		s.notice = ""
 	} else if s.notice != "" {
-		message = desk.Message{Text: s.notice}
+		message = boardpane.Message{Text: s.notice}
 	}
 	if last := s.Scene().LastMove; scene.LastMove != last && len(s.state.rows()) > len(s.playPanel.rows) {
 		s.host.PlaySound(sound.Click)
@@ -74,13 +74,13 @@ func (s *problemPage) showPlay() {
 }
 
 func (s *problemPage) showReview() {
-	r, why := s.review, ""
+	r, why := s.solution, ""
 	scene := sceneOf(s.problem(), r.Position(), r.Node().Move())
 	scene.Locked = true
 	if r.isMate(r.Node()) {
 		why, scene.Covers = whyMate(r.Position())
 	}
-	message := desk.Message{Text: words.Get("practice.review.keys")}
+	message := boardpane.Message{Text: words.Get("practice.review.keys")}
 	var moves []board.Move
 	for _, n := range r.Line()[1 : r.Node().Ply()+1] {
 		moves = append(moves, n.Move())
@@ -96,7 +96,7 @@ func (s *problemPage) showReview() {
 	}
 	s.pointer.yieldTo(&scene, message)
 	s.Show(scene, message)
-	s.reviewPanel.show(r, why)
+	s.solutionPanel.show(r, why)
 }
 
 // verdict is the exercise's, with a lesson's text or a file's comment where there is one.

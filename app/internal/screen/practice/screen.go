@@ -12,7 +12,7 @@ import (
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
@@ -80,7 +80,7 @@ func (s *Screen) Title() string {
 }
 
 // Say implements screen.Screen.
-func (s *Screen) Say(message desk.Message) {
+func (s *Screen) Say(message boardpane.Message) {
 	if s.atProblem() {
 		s.problems.Say(message)
 	} else {

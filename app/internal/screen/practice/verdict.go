@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
@@ -165,26 +165,26 @@ func (s *problemState) verdictAt(ply int) verdict {
 }
 
 // message returns the hint, or else the last move in words.
-func (s *problemState) message() desk.Message {
+func (s *problemState) message() boardpane.Message {
 	switch moves := s.moves(); {
 	case s.hints != noHint:
 		return s.hintMessage()
 	case len(moves) == 0 && !s.hasCheck():
-		return desk.Message{}
+		return boardpane.Message{}
 	case len(moves) == 0:
-		return desk.Message{Text: words.Get("practice.start")}
+		return boardpane.Message{Text: words.Get("practice.start")}
 	}
 	return moveMessage(s.problem, s.moves(), sidesOf(s.problem))
 }
 
 // moveMessage tells the last of a problem's moves.
-func moveMessage(problem *tsume.Problem, moves []board.Move, sides words.Sides) desk.Message {
+func moveMessage(problem *tsume.Problem, moves []board.Move, sides words.Sides) boardpane.Message {
 	before, last := problem.Start(), len(moves)-1
 	for _, m := range moves[:last] {
 		before.Make(m)
 	}
 	name := notation.Listing(problem.Start(), moves)[last]
-	return desk.Played(before, name, sides)
+	return boardpane.Played(before, name, sides)
 }
 
 // record returns the attempt so far, with each verdict that has been told as a comment.

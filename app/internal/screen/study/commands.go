@@ -16,7 +16,7 @@ func (s *Screen) Commands() []command.Group {
 	groups := []command.Group{
 		s.exportCommands(),
 		command.In(command.EditUndo, screen.Undo(s.doc.Undo, s.doc.CanUndo), screen.Redo(s.doc.Redo, s.doc.CanRedo)),
-		screen.CopyCommands(s.host.Window, s.Desk, s.Snapshot),
+		screen.CopyCommands(s.host.Window, s.Pane, s.Snapshot),
 		command.In(command.EditClipboard, command.Command{Name: "menu.copy_line", ReadsBoard: true, Do: s.copyLine}, screen.Paste(s.host, s.paste)),
 		command.In(command.EditRecord, command.Command{Name: "menu.headers", Shortcut: command.Ctrl(fyne.KeyI), Do: s.editHeaders}),
 		screen.TypeMove(s.Frame),

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
@@ -126,13 +126,13 @@ func (s *Screen) findNext() {
 	s.searchNotes(func(found []place) {
 		found = slices.DeleteFunc(found, func(p place) bool { return !s.doc.Holds(p.node) })
 		if len(found) == 0 {
-			s.Say(desk.Message{Text: words.Get("find.nothing", s.query)})
+			s.Say(boardpane.Message{Text: words.Get("find.nothing", s.query)})
 			return
 		}
 		next := (slices.IndexFunc(found, func(p place) bool { return p.node == s.doc.Node() }) + 1) % len(found)
 		s.doc.GoTo(found[next].node)
 		s.selectQuery()
-		s.Say(desk.Message{Text: words.Get("find.place", next+1, len(found), s.query)})
+		s.Say(boardpane.Message{Text: words.Get("find.place", next+1, len(found), s.query)})
 	})
 }
 

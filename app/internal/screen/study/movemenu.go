@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -57,7 +57,7 @@ func (s *Screen) showMoveMenu(at fyne.Position) {
 // prints them, so that they can be pasted again.
 func (s *Screen) copyLine() {
 	fyne.CurrentApp().Clipboard().SetContent(strings.Join(s.namesFromBoard(), " "))
-	s.Say(desk.Message{Text: words.Get("study.copied_line")})
+	s.Say(boardpane.Message{Text: words.Get("study.copied_line")})
 }
 
 // namesFromBoard names the move on the board and the rest of its line, which may be a preview's.

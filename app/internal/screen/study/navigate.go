@@ -5,7 +5,7 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 )
@@ -40,7 +40,7 @@ func (s *Screen) askMoveNumber() {
 		if ok && number >= first && number <= last {
 			s.doc.Step(number - s.doc.Number(s.doc.Node()))
 		} else {
-			s.Say(desk.Message{Text: words.Get("study.go_to.bad", first, last), Alarm: true})
+			s.Say(boardpane.Message{Text: words.Get("study.go_to.bad", first, last), Alarm: true})
 		}
 	})
 }

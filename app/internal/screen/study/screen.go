@@ -13,8 +13,8 @@ import (
 	"tsugiban/app/internal/platform/sound"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -23,7 +23,7 @@ import (
 
 // Screen shows one record, beside its moves, notes and panels.
 type Screen struct {
-	*desk.Desk
+	*boardpane.Pane
 	host      *screen.Host
 	doc       *study.Document
 	side      *sidebar
@@ -41,7 +41,7 @@ type Screen struct {
 func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Screen {
 	doc.GoToPlace(state.Place)
 	s := &Screen{host: host, doc: doc, panelHost: panel.NewHost(panelWindow(host), doc)}
-	s.Desk, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Desk, s.update, s.Title
+	s.Pane, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Pane, s.update, s.Title
 	if state.Flipped {
 		s.Board.SetViewer(board.White)
 	}
@@ -95,7 +95,7 @@ func (s *Screen) Position() *board.Position {
 	if s.panelHost.Preview.IsActive() {
 		return new(s.Scene().Position)
 	}
-	return s.Desk.Position()
+	return s.Pane.Position()
 }
 
 // Snapshot implements screen.Previewer.
@@ -191,4 +191,4 @@ func (s *Screen) indexPositions() {
 	}
 }
 
-func (s *Screen) say(text string) { s.Say(desk.Message{Text: text}) }
+func (s *Screen) say(text string) { s.Say(boardpane.Message{Text: text}) }

@@ -11,8 +11,8 @@ import (
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/surface"
@@ -112,7 +112,7 @@ func (s *Screen) Commands() []command.Group {
 	groups := []command.Group{
 		command.In(command.EditClipboard, screen.Copy(func() {
 			fyne.CurrentApp().Clipboard().SetContent(s.historyText())
-			s.Say(desk.Message{Text: words.Get("clipboard.copied_history")})
+			s.Say(boardpane.Message{Text: words.Get("clipboard.copied_history")})
 		})),
 		screen.TypeMove(s.Frame),
 		screen.StepCommands(s.Step),

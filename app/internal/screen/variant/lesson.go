@@ -6,7 +6,7 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/variant"
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/surface"
@@ -52,7 +52,7 @@ func (s *Screen) attempt(m surface.Move) error {
 			s.afterPause(func() { s.lesson.Reply(); s.draw() })
 		}
 	default:
-		message := desk.Message{Text: words.Get("variant.not_that", nonBreaking(before.Position().Label(m)), nonBreaking(s.taskLabel()))}
+		message := boardpane.Message{Text: words.Get("variant.not_that", nonBreaking(before.Position().Label(m)), nonBreaking(s.taskLabel()))}
 		s.wrongMove = &after
 		s.draw()
 		s.Say(message)

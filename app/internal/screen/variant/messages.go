@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tsugiban/app/internal/ui/desk"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -43,7 +43,7 @@ func (s *Screen) historyText() string {
 }
 
 // status tells the last move, and then of check or the ending.
-func (s *Screen) status() desk.Message {
+func (s *Screen) status() boardpane.Message {
 	g, sides := s.shown(), words.SidesOf(false)
 	state := words.Get("variant.to_move", sides[g.Position().Turn()])
 	switch {
@@ -55,14 +55,14 @@ func (s *Screen) status() desk.Message {
 		state = ""
 	}
 	if g.Len() == 0 || g.Result().How() == board.Resignation {
-		return desk.Message{Text: state}
+		return boardpane.Message{Text: state}
 	}
 	before, m := g.After(g.Len()-1), g.Move(g.Len())
 	told := tellMove(before, m)
 	if state != "" {
-		return desk.Message{Lead: plyLabel(g, g.Len()), Text: state, Detail: told}
+		return boardpane.Message{Lead: plyLabel(g, g.Len()), Text: state, Detail: told}
 	}
-	return desk.Message{Lead: plyLabel(g, g.Len()), Text: told}
+	return boardpane.Message{Lead: plyLabel(g, g.Len()), Text: told}
 }
 
 func tellMove(before *surface.Position, m surface.Move) string {
@@ -92,7 +92,7 @@ func (s *Screen) tellRoutes(moves []surface.Move) {
 	for _, m := range moves {
 		labels = append(labels, p.Label(m))
 	}
-	message := desk.Message{Text: strings.Join(labels, words.Get("note.separator"))}
+	message := boardpane.Message{Text: strings.Join(labels, words.Get("note.separator"))}
 	if !slices.ContainsFunc(moves, func(m surface.Move) bool { return m.IsDrop() || m.Facing != moves[0].Facing }) {
 		for _, stop := range p.Route(moves[0]) {
 			squares = append(squares, p.Surface().Name(stop.Square))

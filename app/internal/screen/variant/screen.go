@@ -7,10 +7,10 @@ import (
 
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
-	"tsugiban/app/internal/ui/chartview"
-	"tsugiban/app/internal/ui/desk"
 	"tsugiban/app/internal/ui/prompt"
+	"tsugiban/app/internal/ui/surfaceview"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/surface"
@@ -19,13 +19,13 @@ import (
 // Screen shows a game or a lesson.
 type Screen struct {
 	screen.Base
-	*desk.Frame
-	Chart *chartview.View
+	*boardpane.Frame
+	Chart *surfaceview.View
 
 	host    *screen.Host
 	doc     *variant.Document
 	sidebar *sidebar
-	scene   chartview.Scene
+	scene   surfaceview.Scene
 	// lesson is nil in a game.
 	lesson *variant.Lesson
 	// wrongMove is a lesson's game with a wrong move, until that is taken back.
@@ -37,12 +37,12 @@ type Screen struct {
 func newScreen(doc *variant.Document, l *variant.Lesson, host *screen.Host) *Screen {
 	const narrowPanel = 222
 	s := &Screen{host: host, doc: doc, lesson: l, cancelPause: func() {}}
-	s.Chart = chartview.New(s.Surface())
-	s.Frame = desk.NewFrame(s.Chart, s.Chart.WidthFor, narrowPanel, host)
+	s.Chart = surfaceview.New(s.Surface())
+	s.Frame = boardpane.NewFrame(s.Chart, s.Chart.WidthFor, narrowPanel, host)
 	s.Chart.OnMove, s.Chart.OnRefused = func(m surface.Move) { s.accepts(s.play(m)) }, func(err error) { s.accepts(err) }
 	s.Chart.OnScroll, s.Chart.OnPoint, s.OnTyped = s.Step, s.tellRoutes, s.playText
 	s.Chart.OnWrongSide = func() {
-		s.Say(desk.Message{Text: words.Get("desk.wrong_side", s.scene.Players[s.scene.Position.Turn()].Side), Alarm: true})
+		s.Say(boardpane.Message{Text: words.Get("pane.wrong_side", s.scene.Players[s.scene.Position.Turn()].Side), Alarm: true})
 	}
 	s.Rebuild()
 	return s
@@ -59,7 +59,7 @@ func (s *Screen) Refresh() {
 
 func (s *Screen) draw() {
 	g, sides := s.shown(), words.SidesOf(false)
-	s.scene = chartview.Scene{
+	s.scene = surfaceview.Scene{
 		Position: *g.Position(), Players: [2]boardview.Player{{Side: sides[0]}, {Side: sides[1]}},
 		Locked: g.Result().Over() || s.lesson != nil && g.Position().Turn() == board.White,
 	}
@@ -152,6 +152,6 @@ func (s *Screen) accepts(err error) bool {
 	scene := s.scene
 	scene.Lit, scene.Alarm = refusal.Squares, true
 	s.Chart.SetScene(scene)
-	s.Say(desk.Message{Text: s.explainRefusal(refusal), Alarm: true})
+	s.Say(boardpane.Message{Text: s.explainRefusal(refusal), Alarm: true})
 	return false
 }

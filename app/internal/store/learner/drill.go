@@ -2,9 +2,9 @@ package learner
 
 import (
 	"tsugiban/app/internal/doc/problemfiles"
-	"tsugiban/app/internal/doc/repertoire"
 	"tsugiban/board"
 	"tsugiban/tsume/progress"
+	"tsugiban/tsume/repertoire"
 )
 
 // newEachDrill is how many positions a drill brings that were never tried.

@@ -16,7 +16,7 @@ import (
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/books"
-	"tsugiban/app/internal/store/collection"
+	"tsugiban/app/internal/store/indexer"
 	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/notice"
 	"tsugiban/app/internal/ui/prompt"
@@ -36,7 +36,7 @@ type Window struct {
 	Notices  *notice.Bar
 	Data     *store.Data
 	Memory   *learner.Memory
-	Library  *collection.Collection
+	Library  *indexer.Indexer
 	Books    *books.Cache
 	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
 	CopyPicture func([]byte) error
@@ -51,7 +51,7 @@ type Window struct {
 // New returns a window without content.
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
 	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data, Books: &books.Cache{}}
-	w.Memory, w.Library = learner.NewMemory(data, dispatch, w.Dialogs.Tell), collection.New(data, dispatch)
+	w.Memory, w.Library = learner.NewMemory(data, dispatch, w.Dialogs.Tell), indexer.New(data, dispatch)
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))
 	}

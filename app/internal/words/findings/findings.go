@@ -10,7 +10,7 @@ import (
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/engine"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -26,33 +26,33 @@ const (
 
 // marking is how a kind of finding is shown. The sign is the same in the graph and the move list.
 type marking struct {
-	kind      engine.Kind
+	kind      review.Kind
 	key, Sign string
 	Tone      Tone
 }
 
 // markings holds every kind, the weightiest first.
 var markings = []marking{
-	{engine.MissedMate, "missed", "◆", Bad},
-	{engine.AllowedMate, "allowed", "×", Bad},
-	{engine.Blunder, "blunder", "??", Bad},
-	{engine.Mistake, "mistake", "?", Bad},
-	{engine.Inaccuracy, "inaccuracy", "?!", Doubtful},
-	{engine.Threat, "threat", "◇", Helpful},
-	{engine.MateLine, "mate_line", "→", Helpful},
-	{engine.BetterLine, "better_line", "→", Helpful},
+	{review.MissedMate, "missed", "◆", Bad},
+	{review.AllowedMate, "allowed", "×", Bad},
+	{review.Blunder, "blunder", "??", Bad},
+	{review.Mistake, "mistake", "?", Bad},
+	{review.Inaccuracy, "inaccuracy", "?!", Doubtful},
+	{review.Threat, "threat", "◇", Helpful},
+	{review.MateLine, "mate_line", "→", Helpful},
+	{review.BetterLine, "better_line", "→", Helpful},
 }
 
 // Finding is one of a review's, ready to be shown.
 type Finding struct {
 	marking
-	stored engine.Finding
+	stored review.Finding
 }
 
 // at returns findings with their markings, the weightiest first.
-func at(stored []engine.Finding) (found []Finding) {
+func at(stored []review.Finding) (found []Finding) {
 	for _, m := range markings {
-		if i := slices.IndexFunc(stored, func(f engine.Finding) bool { return f.Kind == m.kind }); i >= 0 {
+		if i := slices.IndexFunc(stored, func(f review.Finding) bool { return f.Kind == m.kind }); i >= 0 {
 			found = append(found, Finding{m, stored[i]})
 		}
 	}
@@ -60,12 +60,12 @@ func at(stored []engine.Finding) (found []Finding) {
 }
 
 // Verdicts returns findings, the weightiest first, without those that only head a variation.
-func Verdicts(stored []engine.Finding) []Finding {
+func Verdicts(stored []review.Finding) []Finding {
 	return slices.DeleteFunc(at(stored), func(f Finding) bool { return f.kind.IsLine() })
 }
 
 // Label names a move's findings in a few words, or is "" if it has none.
-func Label(stored []engine.Finding) (text string, tone Tone) {
+func Label(stored []review.Finding) (text string, tone Tone) {
 	var labels []string
 	for _, f := range at(stored) {
 		label := f.Sign + " " + words.Get("review.label."+f.key, mateOf(f.stored))
@@ -83,9 +83,9 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 		return ""
 	}
 	mover := n.Piece().Color()
-	found := engine.FindingsBy(n, by)
+	found := review.FindingsBy(n, by)
 	if slices.ContainsFunc(at(found), func(f Finding) bool { return f.isLoss() }) { // Its threat would read as praise.
-		found = slices.DeleteFunc(found, func(f engine.Finding) bool { return f.Kind == engine.Threat })
+		found = slices.DeleteFunc(found, func(f review.Finding) bool { return f.Kind == review.Threat })
 	}
 	for _, f := range at(found) {
 		text = words.Sentences(text, words.Get("review.told."+f.key, mateOf(f.stored), sides[mover], sides[mover.Other()]))
@@ -94,7 +94,7 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 }
 
 // mateOf names a finding's mate with its length.
-func mateOf(f engine.Finding) string {
+func mateOf(f review.Finding) string {
 	if f.AtMost {
 		return words.Get("review.mate.at_most", f.Number)
 	}
@@ -102,24 +102,24 @@ func mateOf(f engine.Finding) string {
 }
 
 func (m marking) isLoss() bool {
-	return m.kind == engine.Blunder || m.kind == engine.Mistake || m.kind == engine.Inaccuracy
+	return m.kind == review.Blunder || m.kind == review.Mistake || m.kind == review.Inaccuracy
 }
 
 // Why says what a mistake's lines show, or is "" if they show nothing simple.
-func Why(x engine.Explanation) string {
+func Why(x review.Explanation) string {
 	key := ""
 	switch {
-	case x.Cause == engine.AllowsMate:
+	case x.Cause == review.AllowsMate:
 		return words.Get("review.why.mate", mateOf(x.Mate))
-	case x.Cause == engine.AllowsFork:
+	case x.Cause == review.AllowsFork:
 		key = "review.why.fork"
-	case x.Cause == engine.LosesPiece && x.Other == board.NoKind:
+	case x.Cause == review.LosesPiece && x.Other == board.NoKind:
 		key = "review.why.loses"
-	case x.Cause == engine.LosesPiece:
+	case x.Cause == review.LosesPiece:
 		key = "review.why.loses_for"
-	case x.Cause == engine.MissesPiece && x.Other == board.NoKind:
+	case x.Cause == review.MissesPiece && x.Other == board.NoKind:
 		key = "review.why.misses"
-	case x.Cause == engine.MissesPiece:
+	case x.Cause == review.MissesPiece:
 		key = "review.why.misses_for"
 	}
 	return words.Get(key, words.Kind(x.Piece), words.Kind(x.Other))
