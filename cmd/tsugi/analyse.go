@@ -156,12 +156,7 @@ func (cmd *analyseCommand) readyEngine(ctx context.Context) (*usi.Engine, error)
 	return e, nil
 }
 
-// startError is an engine's failure to get ready, which every record would meet.
-type startError struct{ error }
-
-func (e startError) Unwrap() error { return e.error }
-
-// review starts an engine for the one record, so that a fault does not reach the next.
+// review reviews the main line behind a progress bar.
 func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Record, label string) (*review.Game, *review.Report, error) {
 	bar := c.progress(1, label)
 	defer func() { _ = bar.Clear() }()
@@ -170,12 +165,7 @@ func (cmd *analyseCommand) review(ctx context.Context, c *console, r *record.Rec
 		_ = bar.Set(done)
 	}}
 	if cmd.Engine != "" {
-		e, err := cmd.readyEngine(ctx)
-		if err != nil {
-			return nil, nil, startError{fmt.Errorf("%s: %w", cmd.Engine, err)}
-		}
-		defer e.Close()
-		options.Engine = e
+		options.StartEngine = cmd.readyEngine
 	}
 	game := review.GameTo(r, r.Root().Last())
 	report, err := game.Review(ctx, options)

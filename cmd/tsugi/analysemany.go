@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"tsugiban/engine/review"
 	"tsugiban/kifio"
 )
 
@@ -29,22 +30,23 @@ func (cmd *analyseCommand) runMany(c *console) error {
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	reviewed := 0
-	for i, job := range jobs {
+	err := review.Many(ctx, len(jobs), func(i int) error {
+		job := jobs[i]
 		job.label, job.prefix = fmt.Sprintf("%d of %d: %s", i+1, len(jobs), filepath.Base(job.in)), job.in+"\t"
-		err := cmd.runJob(ctx, c, job, jobs)
-		_, cannotStart := errors.AsType[startError](err)
-		switch {
-		case err == nil:
+		return cmd.runJob(ctx, c, job, jobs)
+	}, func(err error) {
+		if err == nil {
 			reviewed++
-		case ctx.Err() != nil:
-			return fmt.Errorf("interrupted; %d of %d records were finished", reviewed, len(jobs))
-		case cannotStart:
-			return err
-		default:
+		} else {
 			fmt.Fprintln(c.err, err)
 		}
-	}
-	if reviewed < len(jobs) {
+	})
+	switch {
+	case errors.Is(err, context.Canceled):
+		return fmt.Errorf("interrupted; %d of %d records were finished", reviewed, len(jobs))
+	case err != nil:
+		return fmt.Errorf("%s: %w", cmd.Engine, err)
+	case reviewed < len(jobs):
 		return errReported
 	}
 	return nil

@@ -135,14 +135,13 @@ func hasScoreMark(report *Report, ply int) bool {
 
 // BenchmarkMarks reviews real games, and checks the marks by searches ten times as long.
 func BenchmarkMarks(b *testing.B) {
-	games, quick, long := amateurGames(b), startBuiltin(b), newLongSearches(b)
+	games, long := amateurGames(b), newLongSearches(b)
 	var reviews, marks, held, mistakes, found float64
 	var elapsed time.Duration
 	for b.Loop() {
 		for i, g := range games {
-			clearTable(b, quick)
 			began := time.Now()
-			report, err := g.Review(b.Context(), Options{Engine: quick, Time: reviewTime})
+			report, err := g.Review(b.Context(), Options{StartEngine: engine.StartBuiltin, Time: reviewTime})
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -2,15 +2,11 @@ package review
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
-	"tsugiban/engine"
-
 	"tsugiban/board"
+	"tsugiban/engine"
 	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/kifio/record"
@@ -37,7 +33,7 @@ func TestAProvedMateOverridesTheEngine(t *testing.T) {
 		script[start+" moves "+flight] = []string{fmt.Sprint("info score cp ", map[bool]int{true: 100, false: 300}[flight == "5a6b"], " pv 5i5h"), "bestmove 5i5h"}
 	}
 	r := read(t, start+" moves 1c1d resign")
-	options := mock(t, script)
+	options := mock(script)
 	options.Time = time.Minute
 	reviewInto(t, r, options)
 	s := GameTo(r, r.Root().Last()).Summary("Mock")
@@ -60,7 +56,7 @@ func TestAPieceGivenAwayIsAMistakeInAnyGame(t *testing.T) {
 	const eightPieces = "position sfen 3gkg3/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1 moves 6a7b 7g7f 4a3b "
 	for moves, isMistake := range map[string]bool{"8h4d 4c4d": true, "2g2f 5a4b": false} {
 		r := read(t, eightPieces+moves)
-		reviewInto(t, r, Options{Engine: builtin(t), Time: 40 * time.Millisecond})
+		reviewInto(t, r, Options{StartEngine: engine.StartBuiltin, Time: 40 * time.Millisecond})
 		side := GameTo(r, r.Root().Last()).Summary(engine.BuiltinName).Sides[board.Black]
 		if (side.Counts[Mistake] == 1) != isMistake || (side.Accuracy < 70) != isMistake {
 			t.Errorf("%s: accuracy %.0f in\n%s", moves, side.Accuracy, outline(r))
@@ -75,24 +71,5 @@ func TestAMoveThatGetsMatedIsSaidTo(t *testing.T) {
 	c, err := Compare(t.Context(), builtin(t), &p, m, []board.Move{better}, 20*time.Millisecond)
 	if err != nil || c.IsNearlyAsGood || c.Why != (Explanation{Cause: AllowsMate, Mate: Finding{Kind: AllowedMate, Number: 1}}) || c.Reply[0].String() != "G*5b" {
 		t.Errorf("got %+v, %v", c, err)
-	}
-}
-
-func TestARecordWithoutAKingIsSearchedForMates(t *testing.T) {
-	r := read(t, "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1 moves G*1a")
-	reviewInto(t, r, Options{Engine: builtin(t), Time: time.Hour})
-	if got := outline(r); !strings.Contains(got, "詰み逃し:1手") || strings.Contains(got, "エンジン") {
-		t.Errorf("got:\n%s", got)
-	}
-}
-
-func TestACopyGoesToTheDataFolderIfItsOwnCannotTakeIt(t *testing.T) {
-	data := t.TempDir()
-	t.Setenv("TSUGIBAN_DATA", data)
-	for _, want := range []string{"a.kifu", "a (2).kifu"} {
-		path, err := SaveCopy(read(t, shortGame), filepath.Join(t.TempDir(), "gone", "a"))
-		if text, _ := os.ReadFile(path); err != nil || path != filepath.Join(data, "games", want) || !strings.Contains(string(text), "４四歩") {
-			t.Errorf("got %s, %v", path, err)
-		}
 	}
 }

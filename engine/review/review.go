@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -41,10 +42,11 @@ func GameTo(r *record.Record, last *record.Node) *Game {
 
 // Options shape a review. Its functions are called on the goroutine that called Review.
 type Options struct {
-	// Engine, if set, is ready. Time is its mean time for a position: most get
-	// less, and those around a suspected mistake get more.
-	Engine *usi.Engine
-	Time   time.Duration
+	// StartEngine returns an engine that is ready to search. Each review starts its own and
+	// closes it, so that a fault does not reach the next. If it is nil, only mates are looked for.
+	StartEngine func(context.Context) (*usi.Engine, error)
+	// Time is the engine's mean time for a position: most get less, and those around a suspected mistake get more.
+	Time time.Duration
 	// Progress, if set, is told how much of the whole review is done. The total does not change.
 	Progress func(done, total int)
 	// Scores, if set, is given the scores so far by ply, nil where there is none yet,
@@ -90,13 +92,19 @@ type suggestion struct {
 // Review examines every position of the game. An engine first scores them all
 // quickly, and then searches longer around the moves that may be mistakes; the mate
 // solver runs beside the quick pass, and what it proves overrides the engine. A game
-// that no engine takes, such as a mating problem, is searched only for mates. If the engine fails or ctx ends, the report holds what was
-// found until then, and marks no mistake that the longer searches had not confirmed.
+// that no engine takes, such as a mating problem, is searched only for mates, and starts none.
+// If the engine fails or ctx ends, the report holds what was found until then,
+// and marks no mistake that the longer searches had not confirmed.
 func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
-	if options.Engine != nil && usi.CanPlayFrom(&g.positions[0]) {
-		return g.reviewWithEngine(ctx, options)
-	}
 	report := &Report{game: g}
+	if options.StartEngine != nil && usi.CanPlayFrom(&g.positions[0]) {
+		engine, err := options.StartEngine(ctx)
+		if err != nil {
+			return report, startError{err}
+		}
+		defer engine.Close()
+		return g.reviewWithEngine(ctx, engine, options)
+	}
 	options.progress(0, len(g.positions))
 	for found := range newMateReview(g).mates(ctx) {
 		report.positions = append(report.positions, positionReview{})
@@ -109,7 +117,29 @@ func (g *Game) Review(ctx context.Context, options Options) (*Report, error) {
 	return report, nil
 }
 
-func (g *Game) reviewWithEngine(ctx context.Context, options Options) (*Report, error) {
+// startError is an engine's failure to get ready, which every record would meet.
+type startError struct{ error }
+
+func (e startError) Unwrap() error { return e.error }
+
+// Many calls review for each of count records in turn, and then ended with what it returned.
+// It goes on after a record that fails. It returns an error, and does not call ended,
+// if a review could not start its engine or was interrupted by ctx.
+func Many(ctx context.Context, count int, review func(i int) error, ended func(error)) error {
+	for i := range count {
+		err := review(i)
+		if err != nil && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if failure, cannotStart := errors.AsType[startError](err); cannotStart {
+			return failure.error
+		}
+		ended(err)
+	}
+	return nil
+}
+
+func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options Options) (*Report, error) {
 	solving, stopSolver := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -122,8 +152,8 @@ func (g *Game) reviewWithEngine(ctx context.Context, options Options) (*Report, 
 		}
 	})
 
-	s := newScorer(g, options.Engine, options.Time)
-	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(options.Engine.Name), "USI")}
+	s := newScorer(g, engine, options.Time)
+	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(engine.Name), "USI")}
 	total := s.budget + len(g.positions)
 	changed := func() {
 		if options.Scores != nil {
@@ -226,6 +256,3 @@ func (r *Report) Unsettled() (count int) {
 	}
 	return count
 }
-
-// Reviewed returns the nodes of the positions that have results, from the start.
-func (r *Report) Reviewed() []*record.Node { return r.game.nodes[:len(r.positions)] }

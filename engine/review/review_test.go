@@ -105,15 +105,19 @@ func TestAForcedLossIsNoMistake(t *testing.T) {
 	}
 }
 
-func mock(t *testing.T, script usitest.Script) Options {
-	t.Helper()
+func mock(script usitest.Script) Options {
 	path, args := script.Command()
-	e, err := usi.Start(t.Context(), path, args...)
+	return Options{StartEngine: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
+}
+
+func startMock(t *testing.T, script usitest.Script) *usi.Engine {
+	t.Helper()
+	e, err := mock(script).StartEngine(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(e.Close)
-	return Options{Engine: e}
+	return e
 }
 
 func scoredAnswer(best string, score int) usitest.Script {
@@ -127,7 +131,7 @@ func scoredAnswer(best string, score int) usitest.Script {
 func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	r := read(t, "startpos moves 7g7f 4c4d")
 	r.Root().SetComment("mine\n#評価値=999\n#エンジン=Mock")
-	reviewInto(t, r, mock(t, scoredAnswer("3c3d", 700)))
+	reviewInto(t, r, mock(scoredAnswer("3c3d", 700)))
 	want := "0 none mine #評価値=30 #読み筋=▲７六歩 #深さ=5 #エンジン=Mock\n1 7g7f #評価値=30 #読み筋=△３四歩▲２六歩 #エンジン=Mock\n" +
 		"2 4c4d #評価値=700 #読み筋=▲同角 #エンジン=Mock #検討=悪手:25%\n2 3c3d #検討=推奨手順:2手\n3 2g2f \n"
 	if outline(r) != want {
@@ -137,12 +141,12 @@ func TestScoresAndMistakesReplaceEarlierOnes(t *testing.T) {
 	if outline(r) != want {
 		t.Errorf("without an engine:\n%s", outline(r))
 	}
-	reviewInto(t, r, mock(t, scoredAnswer("8c8d", 400)))
+	reviewInto(t, r, mock(scoredAnswer("8c8d", 400)))
 	if got := outline(r); strings.Contains(got, "3c3d") || !strings.Contains(got, "=疑問手:14%\n2 8c8d") {
 		t.Errorf("with another opinion:\n%s", got)
 	}
 	r.Root().Next().Children()[1].Next().SetComment("worth keeping")
-	reviewInto(t, r, mock(t, scoredAnswer("3c3d", 40)))
+	reviewInto(t, r, mock(scoredAnswer("3c3d", 40)))
 	if got := outline(r); strings.Contains(got, "疑問手") || !strings.Contains(got, "worth keeping") {
 		t.Errorf("after the user's note:\n%s", got)
 	}
@@ -152,7 +156,7 @@ func TestAFailedReviewKeepsWhatItHad(t *testing.T) {
 	r, script := read(t, "startpos moves 7g7f 4c4d"), scoredAnswer("3c3d", 0)
 	script["position startpos moves 7g7f 4c4d"] = []string{"!exit"}
 	game := GameTo(r, r.Root().Last())
-	report, err := game.Review(t.Context(), mock(t, script))
+	report, err := game.Review(t.Context(), mock(script))
 	if failure, ok := errors.AsType[*usi.Error](err); !ok || failure.Fault != usi.Died || report.Positions() != 2 {
 		t.Errorf("got %d positions, %v", report.Positions(), err)
 	}
@@ -173,8 +177,8 @@ func TestOtherEnginesAnalysesStay(t *testing.T) {
 	const theirs = "【悪手】\n#評価値=7\n#評価値=55\n#読み筋=▲２六歩\n#エンジン=Other\n#検討=疑問手:11%"
 	last := r.Root().Last()
 	last.SetComment(theirs)
-	reviewInto(t, r, mock(t, scoredAnswer("3c3d", 2000)))
-	reviewInto(t, r, mock(t, scoredAnswer("3c3d", 700)))
+	reviewInto(t, r, mock(scoredAnswer("3c3d", 2000)))
+	reviewInto(t, r, mock(scoredAnswer("3c3d", 700)))
 	if want := theirs + "\n#評価値=700\n#読み筋=▲同角\n#エンジン=Mock\n#検討=悪手:25%"; last.Comment() != want {
 		t.Errorf("got:\n%s", last.Comment())
 	}

@@ -18,7 +18,7 @@ import (
 const shortGame = "startpos moves 7g7f 4c4d"
 
 func TestScoresAndProgressAreReported(t *testing.T) {
-	r, options := read(t, shortGame), mock(t, scoredAnswer("3c3d", 700))
+	r, options := read(t, shortGame), mock(scoredAnswer("3c3d", 700))
 	var done, totals []int
 	var scores [][]*record.Score
 	options.Time = time.Minute
@@ -37,7 +37,7 @@ func TestScoresAndProgressAreReported(t *testing.T) {
 }
 
 func TestAQuickLookMarksNothing(t *testing.T) {
-	r, options := read(t, shortGame), mock(t, scoredAnswer("3c3d", 2000))
+	r, options := read(t, shortGame), mock(scoredAnswer("3c3d", 2000))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	options.Time = time.Minute
@@ -59,8 +59,8 @@ func TestALongerSearchClearsOrFindsAMistake(t *testing.T) {
 		marked      bool
 	}{{2000, 30, false}, {30, 700, true}} {
 		r := read(t, shortGame)
-		s := newScorer(GameTo(r, r.Root().Last()), mock(t, scoredAnswer("3c3d", c.quick)).Engine, time.Minute)
-		later := mock(t, scoredAnswer("3c3d", c.long)).Engine
+		s := newScorer(GameTo(r, r.Root().Last()), startMock(t, scoredAnswer("3c3d", c.quick)), time.Minute)
+		later := startMock(t, scoredAnswer("3c3d", c.long))
 		err := s.scoreAll(t.Context(), func() {})
 		s.engine = later
 		err = errors.Join(err, s.deepen(t.Context(), func() {}))
@@ -86,7 +86,7 @@ func TestTheTimeGoesToTheSuspect(t *testing.T) {
 		script[command] = []string{fmt.Sprint("info score cp ", score, " pv ", best), "bestmove " + best}
 	}
 	r := read(t, "startpos moves "+strings.Join(moves, " "))
-	s := newScorer(GameTo(r, r.Root().Last()), mock(t, script).Engine, time.Minute)
+	s := newScorer(GameTo(r, r.Root().Last()), startMock(t, script), time.Minute)
 	if err := errors.Join(s.scoreAll(t.Context(), func() {}), s.deepen(t.Context(), func() {})); err != nil || s.spent > stepsPerPosition*(len(moves)+1) {
 		t.Fatalf("%d steps, %v", s.spent, err)
 	}

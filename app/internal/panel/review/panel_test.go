@@ -17,6 +17,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
+	"tsugiban/engine/review"
 	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/kifio"
@@ -55,8 +56,8 @@ func (r *rig) wait() {
 	}
 }
 
-func (r *rig) runReview(by scorer) {
-	r.start(by)
+func (r *rig) runReview(options review.Options) {
+	r.start(options)
 	r.wait()
 }
 
@@ -67,9 +68,9 @@ func (r *rig) outline() (text string) {
 	return text
 }
 
-func mock(script usitest.Script) scorer {
+func mock(script usitest.Script) review.Options {
 	path, args := script.Command()
-	return scorer{Time: time.Minute, Start: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
+	return review.Options{Time: time.Minute, StartEngine: func(ctx context.Context) (*usi.Engine, error) { return usi.Start(ctx, path, args...) }}
 }
 
 func opinion(best string) usitest.Script {
@@ -83,12 +84,12 @@ func opinion(best string) usitest.Script {
 func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 	r := newRig(t, careless)
 	before := r.outline()
-	r.runReview(scorer{})
+	r.runReview(review.Options{})
 	want := "Reviewed 3 moves. Only mates were looked for, not other mistakes.|– – – – – 1|– – – – – 1"
 	if got := r.said() + "|" + r.reportRow(1) + "|" + r.reportRow(2); got != want || !r.host.Dock.IsOpen(r.Panel) {
 		t.Errorf("got %q", got)
 	}
-	r.runReview(scorer{})
+	r.runReview(review.Options{})
 	r.doc.Undo()
 	if r.outline() != before || r.doc.CanUndo() {
 		t.Errorf("undone:\n%s", r.outline())
@@ -97,7 +98,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
-	r.runReview(scorer{})
+	r.runReview(review.Options{})
 	if r.doc.Modified() || !strings.HasPrefix(r.report.withoutMistake.Text(), "No missed or allowed mate is marked. Without scores") {
 		t.Errorf("got %q", r.view.detail.Text())
 	}
@@ -106,7 +107,7 @@ func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 func TestFindingsAreVisitedAndTold(t *testing.T) {
 	t.Cleanup(func() { words.Use("en") })
 	r := newRig(t, careless)
-	r.runReview(scorer{})
+	r.runReview(review.Options{})
 	for ply, want := range [][2]string{
 		{"This threatens mate in 1 (詰めろ).", "詰めろです（1手詰）。"},
 		{"This allows Sente (Black) a mate in 1.", "頓死です。先手に1手詰があります。"},
@@ -139,7 +140,7 @@ func TestMissedMatesAndMistakesAreTriedAgain(t *testing.T) {
 			}
 		}
 		if text == careless {
-			r.runReview(scorer{})
+			r.runReview(review.Options{})
 		}
 		r.chooseSides([2]bool{true, false})
 		r.tryAgain()
@@ -197,7 +198,7 @@ func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
 		"the window goes":     (*rig).Close,
 	} {
 		r := newRig(t, careless)
-		r.start(scorer{})
+		r.start(review.Options{})
 		for r.run.done < 3 {
 			r.step()
 		}

@@ -16,53 +16,40 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// scorer is an engine to review with. The zero value is none.
-type scorer struct {
-	// Start returns the engine ready; it is called off the UI thread.
-	Start func(context.Context) (*usi.Engine, error)
-	// Time is for each position.
-	Time time.Duration
-}
-
 // run is a review under way.
 type run struct {
 	stop func()
-	// ended is closed once outcome is set.
+	// ended is closed once report and err are set.
 	ended       chan struct{}
-	outcome     outcome
+	report      *review.Report
+	err         error
 	done, total int
 	// nodes is the line under review, and scores holds what the engine has said of it so far.
 	nodes  []*record.Node
 	scores []*record.Score
-	// endRest lets live analysis go on.
-	endRest func()
+	// resumeAnalysis restarts live analysis, which is paused during a review.
+	resumeAnalysis func()
 	// then, if set, is called once the findings are in the record.
 	then func()
-}
-
-type outcome struct {
-	// report is nil if the engine did not start.
-	report *review.Report
-	err    error
 }
 
 // running reports whether a review is under way.
 func (p *Panel) running() bool { return p.run != nil }
 
 // start reviews the line in view, unless a review is under way.
-func (p *Panel) start(by scorer) {
+func (p *Panel) start(options review.Options) {
 	defer p.open()
 	if p.running() {
 		return
 	}
 	game := review.GameTo(p.doc.Record(), p.line[len(p.line)-1])
-	r := &run{ended: make(chan struct{}), nodes: slices.Clone(p.line), endRest: p.host.Engines.BeginReview()}
+	r := &run{ended: make(chan struct{}), nodes: slices.Clone(p.line), resumeAnalysis: p.host.Engines.BeginReview()}
 	ctx, stop := context.WithCancel(context.Background())
 	report := background.Latest(context.Background(), p.host.Dispatch, func(counts [2]int) {
 		r.done, r.total = counts[0], counts[1]
 		p.update()
 	})
-	options := review.Options{Time: by.Time, Progress: func(done, total int) { report([2]int{done, total}) }}
+	options.Progress = func(done, total int) { report([2]int{done, total}) }
 	options.Scores = background.Latest(context.Background(), p.host.Dispatch, func(scores []*record.Score) {
 		r.scores = scores
 		p.show(true)
@@ -70,22 +57,10 @@ func (p *Panel) start(by scorer) {
 	r.stop, p.run = stop, r
 	background.Run(p.host.Dispatch, func(context.Context) *run {
 		defer stop()
-		r.outcome = examine(ctx, game, by, options)
+		r.report, r.err = game.Review(ctx, options)
 		close(r.ended)
 		return r
 	}, p.finish)
-}
-
-func examine(ctx context.Context, game *review.Game, by scorer, options review.Options) (o outcome) {
-	if by.Start != nil {
-		options.Engine, o.err = by.Start(ctx)
-		if o.err != nil {
-			return o
-		}
-		defer options.Engine.Close()
-	}
-	o.report, o.err = game.Review(ctx, options)
-	return o
 }
 
 // stop ends the review, and keeps what it has found.
@@ -95,13 +70,13 @@ func (p *Panel) stop() {
 	}
 }
 
-// store reports whether there were findings or scores to put in the record.
-func (p *Panel) store(o outcome) bool {
-	if o.report == nil || o.report.Positions() == 0 {
+// store puts a report into the record, and reports whether it had any findings or scores.
+func (p *Panel) store(report *review.Report) bool {
+	if report.Positions() == 0 {
 		return false
 	}
-	p.doc.Revise(o.report.Write)
-	if name := o.report.Engine(); name != "" {
+	p.doc.Revise(report.Write)
+	if name := report.Engine(); name != "" {
 		p.series.choose(name)
 	}
 	return true
@@ -111,19 +86,18 @@ func (p *Panel) finish(r *run) {
 	if p.run != r {
 		return
 	}
-	o := r.outcome
 	p.run = nil
-	r.endRest()
-	stored, summary := p.store(o), words.Get("review.nothing_done")
+	r.resumeAnalysis()
+	stored, summary := p.store(r.report), words.Get("review.nothing_done")
 	p.update()
 	p.show(true)
 	if stored {
-		summary = summarise(o)
+		summary = r.summary()
 		p.report.open()
 	}
 	p.host.Say(summary)
-	if o.err != nil && !errors.Is(o.err, context.Canceled) {
-		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(o.err)+"\n"+summary)
+	if r.err != nil && !errors.Is(r.err, context.Canceled) {
+		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(r.err)+"\n"+summary)
 	}
 	if r.then != nil {
 		r.then()
@@ -158,8 +132,8 @@ func (p *Panel) Close() {
 		p.run = nil
 		r.stop()
 		<-r.ended
-		r.endRest()
-		p.store(r.outcome)
+		r.resumeAnalysis()
+		p.store(r.report)
 	}
 }
 
@@ -169,11 +143,11 @@ func (p *Panel) review(askTime bool) {
 	list := p.host.Engines
 	moves, chosen := len(p.line)-1, list.Current()
 	start := func(each time.Duration) {
-		by := scorer{Time: each}
+		options := review.Options{Time: each}
 		if each > 0 {
-			by.Start = func(ctx context.Context) (*usi.Engine, error) { return engines.Launch(ctx, chosen) }
+			options.StartEngine = func(ctx context.Context) (*usi.Engine, error) { return engines.Launch(ctx, chosen) }
 		}
-		p.start(by)
+		p.start(options)
 	}
 	switch {
 	case moves == 0:
@@ -191,4 +165,19 @@ func (p *Panel) review(askTime bool) {
 	default:
 		start(engines.ReviewTimes[0])
 	}
+}
+
+// summary says how far a review got, and what it could not tell.
+func (r *run) summary() string {
+	extent, scope, unsettled := "review.done", "", ""
+	if r.err != nil {
+		extent = "review.stopped"
+	}
+	if r.report.Engine() == "" {
+		scope = words.Get("review.mates_only")
+	}
+	if count := r.report.Unsettled(); count > 0 {
+		unsettled = words.Get("review.unsettled", count)
+	}
+	return words.Sentences(words.Get(extent, r.report.Positions()-1), scope, unsettled)
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"math"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,7 +19,6 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview/artwork"
@@ -65,8 +63,8 @@ type Screen struct {
 	host  *screen.Host
 	paths []string
 	state state
-	// stop and endRest are nil once the work has ended.
-	stop, endRest func()
+	// stop and resumeAnalysis are nil once the work has ended.
+	stop, resumeAnalysis func()
 
 	content  fyne.CanvasObject
 	headline *look.Paragraph
@@ -75,17 +73,25 @@ type Screen struct {
 	list     *movelist.List
 }
 
+// result is how the review of one file ended. Written is "" unless the review is in that file.
+type result struct {
+	written string
+	summary review.Summary
+	err     error
+}
+
 // state is how far the work has come.
 type state struct {
 	results []result
-	// share is how much of the next file is done, and err why the engine has gone.
+	// share is how much of the next file is done, and err is why the work ended early.
 	share float64
 	err   error
 }
 
 func start(host *screen.Host, paths []string, each time.Duration, replace bool) *Screen {
 	ctx, stop := context.WithCancel(context.Background())
-	s, chosen := &Screen{host: host, paths: paths, stop: stop, endRest: host.Engines.BeginReview()}, host.Engines.Current()
+	s, chosen := &Screen{host: host, paths: paths, stop: stop, resumeAnalysis: host.Engines.BeginReview()}, host.Engines.Current()
+	options := review.Options{Time: each, StartEngine: func(ctx context.Context) (*usi.Engine, error) { return engines.Launch(ctx, chosen) }}
 	report := background.Latest(ctx, host.Dispatch, func(latest state) {
 		s.state = latest
 		s.update()
@@ -94,7 +100,7 @@ func start(host *screen.Host, paths []string, each time.Duration, replace bool) 
 	background.Run(host.Dispatch, func(context.Context) state {
 		defer host.Running.Done()
 		defer stop()
-		return reviewAll(ctx, chosen, paths, each, replace, report)
+		return reviewAll(ctx, paths, replace, options, report)
 	}, func(final state) {
 		s.Close()
 		s.state = final
@@ -105,23 +111,17 @@ func start(host *screen.Host, paths []string, each time.Duration, replace bool) 
 	return s
 }
 
-func reviewAll(ctx context.Context, chosen store.Engine, paths []string, each time.Duration, replace bool, report func(state)) (s state) {
-	e, err := engines.Launch(ctx, chosen)
-	if err != nil {
-		return state{err: err}
-	}
-	defer e.Close()
-	for _, path := range paths {
-		done := slices.Clip(s.results)
-		r := job{path, replace}.run(ctx, review.Options{Engine: e, Time: each, Progress: func(part, whole int) {
-			report(state{results: done, share: float64(part) / float64(whole)})
-		}})
-		if _, engineFailed := errors.AsType[*usi.Error](r.err); engineFailed || errors.Is(r.err, context.Canceled) {
-			s.err = r.err
-			break
-		}
-		s.results = slices.Concat(done, []result{r})
-	}
+func reviewAll(ctx context.Context, paths []string, replace bool, options review.Options, report func(state)) (s state) {
+	options.Progress = func(done, total int) { report(state{results: s.results, share: float64(done) / float64(total)}) }
+	copyName := func(name string) string { return words.Get("batch.copy", name) }
+	var r result
+	s.err = review.Many(ctx, len(paths), func(i int) error {
+		r.written, r.summary, r.err = review.File{Path: paths[i], MayReplace: replace, CopyName: copyName}.Review(ctx, options)
+		return r.err
+	}, func(error) {
+		s.results = append(s.results, r)
+		report(s)
+	})
 	return s
 }
 
@@ -158,8 +158,8 @@ func (s *Screen) Leave(then func()) {
 func (s *Screen) Close() {
 	if s.IsWorking() {
 		s.stop()
-		s.endRest()
-		s.stop, s.endRest = nil, nil
+		s.resumeAnalysis()
+		s.stop, s.resumeAnalysis = nil, nil
 	}
 }
 
@@ -204,7 +204,7 @@ func (s *Screen) row(i int) movelist.Row {
 		return row
 	}
 	switch r := s.state.results[i]; {
-	case errors.Is(r.err, errSeveralGames):
+	case errors.Is(r.err, review.ErrNotOneGame):
 		row.Note, row.NoteColor = words.Get("batch.several"), look.Alarm
 	case r.err != nil:
 		row.Note, row.NoteColor = words.Error(r.err), look.Alarm

@@ -67,13 +67,3 @@ func TestStopWritesNoHalfReview(t *testing.T) {
 		t.Errorf("%d files: %s", len(files), s.headline.Text())
 	}
 }
-
-func TestAReadOnlyFileGetsItsReviewInACopy(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a.kif")
-	if err := os.WriteFile(path, []byte(blunder), 0o400); err != nil {
-		t.Fatal(err)
-	}
-	if r := (job{path, true}).run(t.Context(), review.Options{}); r.err != nil || filepath.Base(r.written) != "a (reviewed).kifu" {
-		t.Errorf("got %+v", r)
-	}
-}
