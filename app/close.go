@@ -64,11 +64,11 @@ func (s *shell) quitAfter(confirmed []*tab) {
 		}
 		s.Frame.Close()
 	}
-	if !s.Memory.InUse() {
+	if !s.HasProgress() {
 		finish()
 		return
 	}
-	wait := s.Memory.Sync()
+	wait := s.SyncProgress()
 	window.Await(s.Window, words.Get("practice.saving"), func(context.Context) error { return wait() }, func(err error) {
 		if err == nil {
 			finish()
@@ -89,8 +89,8 @@ func (s *shell) end() (err error) {
 		t.screen.Close()
 	}
 	s.Library.Close()
-	if s.Memory.InUse() {
-		err = s.Memory.Sync()()
+	if s.HasProgress() {
+		err = s.SyncProgress()()
 	}
 	storeSize(s.Window)
 	err = errors.Join(err, s.restorer.close())

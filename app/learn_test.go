@@ -13,7 +13,6 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
@@ -22,6 +21,7 @@ import (
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 func firstOffered(length int) *tsume.Problem {
@@ -61,7 +61,7 @@ func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
 	r.menu("menu.practice_home")
 	r.awaitTitle("Practice")
 	r.key(fyne.KeyReturn)
-	for _, l := range learner.Lessons() {
+	for _, l := range practice.Lessons() {
 		r.awaitText(words.Get("course." + l.Name + ".task"))
 		at := l.Problem.Start()
 		for _, m := range l.Problem.Solution() {
@@ -75,7 +75,7 @@ func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
 		r.key(fyne.KeyReturn)
 	}
 	r.awaitText("You know the basics")
-	if days := r.Memory.Progress.Snapshot().Days; len(days) > 0 {
+	if days := r.Learner.Progress.Snapshot().Days; len(days) > 0 {
 		t.Errorf("the lessons count as attempts: %v", days)
 	}
 
@@ -94,7 +94,7 @@ func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
 	r.solve()
 	r.key(fyne.KeyReturn)
 	r.awaitText("The problems that you missed come back tomorrow.")
-	if rating := r.Memory.Progress.Rating(); !r.sees(fmt.Sprintf("%d (%+d)", rating, rating-400)) || !r.sees("9") {
+	if rating := r.Learner.Progress.Rating(); !r.sees(fmt.Sprintf("%d (%+d)", rating, rating-400)) || !r.sees("9") {
 		t.Errorf("the summary lacks the rating of %d", rating)
 	}
 }
@@ -124,7 +124,7 @@ func TestARushKeepsOnlyItsBest(t *testing.T) {
 	for r.practising() {
 		r.key(fyne.KeyReturn)
 	}
-	if got := r.Memory.Progress.Snapshot(); got.BestRush != 1 || len(got.Days) > 0 || !r.sees("A new personal best") {
+	if got := r.Learner.Progress.Snapshot(); got.BestRush != 1 || len(got.Days) > 0 || !r.sees("A new personal best") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -194,7 +194,7 @@ func TestLettersAreOfferedOnlyAtAFirstStart(t *testing.T) {
 }
 
 func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {
-	r, lessons := newRig(t), learner.Lessons()
+	r, lessons := newRig(t), practice.Lessons()
 	task := func(i int) string { return words.Get("course." + lessons[i].Name + ".task") }
 	r.menu("practice.set.course")
 	r.awaitText(task(0))

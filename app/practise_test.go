@@ -110,8 +110,8 @@ func TestYesterdaysFailureIsReviewed(t *testing.T) {
 	r.menu("practice.set.reviews")
 	r.awaitProblem(problem.Start().SFEN())
 	r.check(problem.Solution()[0].String())
-	if r.Memory.Progress.Snapshot().Due != 0 || r.Memory.Progress.Standing(problem).Solved != 1 {
-		t.Errorf("got %+v", r.Memory.Progress.Standing(problem))
+	if r.Learner.Progress.Snapshot().Due != 0 || r.Learner.Progress.Standing(problem).Solved != 1 {
+		t.Errorf("got %+v", r.Learner.Progress.Standing(problem))
 	}
 }
 

@@ -66,7 +66,7 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 	// The same game does not make it due again.
 	r.pasteGame("Doi", "taro", "2g2f 3c3d 7g7f 8c8d 2f2e 8d8e")
 	r.awaitText("You left your repertoire at move 4")
-	if due := r.Memory.Overview().Due; due != 0 {
+	if due := r.Learner.Overview().Due; due != 0 {
 		t.Errorf("%d are due", due)
 	}
 }

@@ -22,16 +22,16 @@ func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
 	r.review()
 	r.menu("menu.review_retry")
 	r.until("the mate", r.practising)
-	if err := r.Memory.Sync()(); err != nil {
+	if err := r.SyncProgress()(); err != nil {
 		t.Fatal(err)
 	}
 
 	r = reopen(t)
-	_ = r.Memory.Sync()()
+	_ = r.SyncProgress()()
 	isTheMate := func(p *tsume.Problem) bool {
-		return p.Start().SFEN() == "4k4/9/4P4/8p/9/9/9/9/4K4 b G 1" && p.Mistake() == board.NoMove
+		return p.Start().SFEN() == "4k4/9/4P4/8p/9/9/9/9/4K4 b G 1" && p.Played() == board.NoMove
 	}
-	if due := r.Memory.Progress.Reviews(); !slices.ContainsFunc(due, isTheMate) {
+	if due := r.Learner.Progress.Reviews(); !slices.ContainsFunc(due, isTheMate) {
 		t.Errorf("%d other problems are due", len(due))
 	}
 }
@@ -77,7 +77,7 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 	if _, err := tomorrow.Sync(); err != nil {
 		t.Fatal(err)
 	}
-	if due := tomorrow.Reviews(); len(due) != 1 || due[0].Start().SFEN()[:60] != position[:60] || due[0].Mistake().String() != "2b6f" {
+	if due := tomorrow.Reviews(); len(due) != 1 || due[0].Start().SFEN()[:60] != position[:60] || due[0].Played().String() != "2b6f" {
 		t.Errorf("due tomorrow: %v", due)
 	}
 }

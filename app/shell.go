@@ -10,7 +10,6 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
@@ -19,6 +18,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 // shell holds the tabs and the menus, and opens and saves files. It implements screen.Shell.
@@ -115,7 +115,7 @@ func (s *shell) Remove(removed screen.Screen) {
 }
 
 // Practise implements screen.Shell.
-func (s *shell) Practise(series learner.Series) {
+func (s *shell) Practise(series practice.Series) {
 	kindThat(func(kind screen.Kind) bool { return kind.Practise != nil }).Practise(s.host, series)
 }
 

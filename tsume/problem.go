@@ -13,17 +13,27 @@ import (
 // ErrNoKing is returned for a position in which there is no king to mate.
 var ErrNoKing = errors.New("the side to move has no king to attack")
 
-// Problem is a position in which the side to move is to mate by checks or, if it
-// has a Mistake, to do better than that. In an opening it is to recall a move.
+// Kind is what a problem asks for. Package practice has the rules of each, and names the
+// other kinds. The values are stored with the progress.
+type Kind string
+
+const (
+	// Mate asks the side to move to mate by checks. A Judge rules only on this kind.
+	Mate Kind = ""
+	// Opening asks for a move of the learner's repertoire.
+	Opening Kind = "opening"
+)
+
+// Problem is a position, and what the side to move is asked to do in it.
 type Problem struct {
+	kind  Kind
 	id    string
 	start board.Position
 	// line is the answer that came with the problem, if any. The judge uses it
 	// to break ties, never to refuse a move.
 	line []board.Move
-	// mistake is NoMove in a mating problem.
-	mistake   board.Move
-	isOpening bool
+	// played is the move that a game had here, or NoMove.
+	played board.Move
 	// difficulty is 0 unless it came with the problem.
 	difficulty int
 	offered    bool
@@ -52,40 +62,30 @@ func NewProblemWithLine(p *board.Position, line string) (*Problem, error) {
 	return problem, nil
 }
 
-// NewMistake returns the problem of doing better than a move that was played
-// from p. Its solution is a better line, which may not be empty. Both are in USI.
-// A Judge rules only on mates, so it is not for such a problem.
-func NewMistake(p *board.Position, played, better string) (*Problem, error) {
-	problem, err := NewProblemWithLine(p, better)
-	if err != nil {
+// NewOfKind is NewProblemWithLine for a problem of any kind. Played is NoMove, or the
+// move of a game that the line improves on.
+func NewOfKind(kind Kind, p *board.Position, line string, played board.Move) (*Problem, error) {
+	problem, err := NewProblemWithLine(p, line)
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	moves, err := problem.Start().PlayUSI(played)
-	if err != nil {
-		return nil, err
-	}
-	if len(problem.line) == 0 || problem.line[0] == moves[0] {
+	case played == board.NoMove:
+	case len(problem.line) == 0 || problem.line[0] == played:
 		return nil, errors.New("no better move is given")
+	default:
+		if err := p.Validate(played); err != nil {
+			return nil, err
+		}
 	}
-	problem.mistake = moves[0]
+	problem.kind, problem.played = kind, played
 	return problem, nil
 }
 
-// Mistake returns the move to improve on, or NoMove in a mating problem.
-func (p *Problem) Mistake() board.Move { return p.mistake }
+// Kind returns what the problem asks for.
+func (p *Problem) Kind() Kind { return p.kind }
 
-// NewOpening returns the problem of recalling a prepared move, in USI. It is not for a Judge either.
-func NewOpening(p *board.Position, answer string) (*Problem, error) {
-	problem, err := NewProblemWithLine(p, answer)
-	if err != nil {
-		return nil, err
-	}
-	problem.isOpening = true
-	return problem, nil
-}
-
-// IsOpening reports whether the problem is from NewOpening.
-func (p *Problem) IsOpening() bool { return p.isOpening }
+// Played returns the move of a game that the solution improves on, or NoMove.
+func (p *Problem) Played() board.Move { return p.played }
 
 // FromRecord returns the problem at a node of a record, with the line that
 // follows it. If the side to move there is the only one with a king, the

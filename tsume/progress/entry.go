@@ -33,13 +33,15 @@ type entry struct {
 }
 
 type attempt struct {
-	Day          Day     `json:"day"`
-	Outcome      Outcome `json:"outcome"`
-	Milliseconds int64   `json:"ms"`
-	Line         string  `json:"line,omitempty"`
-	// Mistake is the move to improve on, unless the problem is a mate.
-	Mistake string `json:"mistake,omitempty"`
-	Opening bool   `json:"opening,omitempty"`
+	Day          Day        `json:"day"`
+	Outcome      Outcome    `json:"outcome"`
+	Milliseconds int64      `json:"ms"`
+	Line         string     `json:"line,omitempty"`
+	Kind         tsume.Kind `json:"kind,omitempty"`
+	// Played is the move of a game that the line improves on.
+	Played string `json:"mistake,omitempty"`
+	// IsOpening is how version 3 gave that kind. It is cleared when it is read.
+	IsOpening bool `json:"opening,omitempty"`
 }
 
 func (a *attempt) took() time.Duration { return time.Duration(a.Milliseconds) * time.Millisecond }
@@ -54,12 +56,12 @@ func keyOf(p *tsume.Problem) string {
 	return sfen[:strings.LastIndexByte(sfen, ' ')]
 }
 
-// historyKey keeps the drills of a position apart from any other problem in it.
-func historyKey(position string, isOpening bool) string {
-	if isOpening {
-		return position + " opening"
+// historyKey keeps the kinds of problem in one position apart.
+func historyKey(position string, kind tsume.Kind) string {
+	if kind == tsume.Mate {
+		return position
 	}
-	return position
+	return position + " " + string(kind)
 }
 
 var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
@@ -82,19 +84,28 @@ func (e *entry) restore() error {
 	if o := e.Attempt.Outcome; o != Solved && o != Hinted && o != Failed && o != queued {
 		return errors.New("unknown outcome")
 	}
-	e.problem = bundledByKey()[historyKey(e.Position, e.Attempt.Opening)]
-	if e.problem != nil {
+	a := e.Attempt
+	a.migrate()
+	if e.problem = bundledByKey()[historyKey(e.Position, a.Kind)]; e.problem != nil {
 		return nil
 	}
 	start, err := board.ParseLooseSFEN(e.Position + " 1")
-	switch {
-	case err != nil:
-	case e.Attempt.Opening:
-		e.problem, err = tsume.NewOpening(&start, e.Attempt.Line)
-	case e.Attempt.Mistake != "":
-		e.problem, err = tsume.NewMistake(&start, e.Attempt.Mistake, e.Attempt.Line)
-	default:
-		e.problem, err = tsume.NewProblemWithLine(&start, e.Attempt.Line)
+	played := board.NoMove
+	if err == nil && a.Played != "" {
+		played, err = board.ParseMove(a.Played)
+	}
+	if err == nil {
+		e.problem, err = tsume.NewOfKind(a.Kind, &start, a.Line, played)
 	}
 	return err
+}
+
+// migrate gives an attempt of version 3 its kind.
+func (a *attempt) migrate() {
+	switch {
+	case a.IsOpening:
+		a.Kind, a.IsOpening = tsume.Opening, false
+	case a.Played != "" && a.Kind == tsume.Mate:
+		a.Kind = "better_move"
+	}
 }

@@ -63,17 +63,23 @@ func TestVersion2Opens(t *testing.T) {
 	}
 }
 
-func TestVersion3Opens(t *testing.T) {
+func TestVersions3And4Open(t *testing.T) {
+	for _, version := range []string{"v3", "v4"} {
+		t.Run(version, func(t *testing.T) { testKindsOpen(t, version) })
+	}
+}
+
+func testKindsOpen(t *testing.T, version string) {
 	folder := t.TempDir()
-	must(t, os.CopyFS(folder, os.DirFS("../../testdata/userdata/v3/progress")))
+	must(t, os.CopyFS(folder, os.DirFS("../../testdata/userdata/"+version+"/progress")))
 	s := mustSync(t, New(folder, newClock().now))
-	opening, err := tsume.NewOpening(new(board.Even.Position()), "2g2f")
+	opening, err := tsume.NewOfKind(tsume.Opening, new(board.Even.Position()), "2g2f", board.NoMove)
 	must(t, err)
 	if got := s.Standing(opening); got.Attempts() != 1 || !got.IsKnown(s.Today()) {
 		t.Errorf("the opening stands at %+v", got)
 	}
 	due := s.Reviews()
-	if len(due) != 1 || due[0].Mistake().String() != "1g1f" || board.FormatMoves(due[0].Solution()) != "7g7f 3c3d" {
+	if len(due) != 1 || due[0].Kind() != "better_move" || due[0].Played().String() != "1g1f" || board.FormatMoves(due[0].Solution()) != "7g7f 3c3d" {
 		t.Errorf("got %v", due)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"hash/crc32"
 )
 
-// formatVersion 2 added the outcome "queued", and 3 an attempt's "mistake" and "opening", favourites and rushes.
-const formatVersion = 3
+// formatVersion 2 added the outcome "queued", 3 an attempt's "mistake" and "opening", favourites and rushes, and 4 its "kind".
+const formatVersion = 4
 
 // header is the first line of a file. Every version must keep its shape.
 type header struct {

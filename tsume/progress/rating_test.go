@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tsugiban/board"
 	"tsugiban/tsume"
 )
 
@@ -58,7 +59,7 @@ func TestFavouritesAndTheBestRushAreKept(t *testing.T) {
 
 func TestAnOpeningHasAScheduleOfItsOwn(t *testing.T) {
 	folder, c, mate := t.TempDir(), newClock(), tsume.Bundled(3)[0]
-	opening, err := tsume.NewOpening(mate.Start(), mate.Solution()[0].String())
+	opening, err := tsume.NewOfKind(tsume.Opening, mate.Start(), mate.Solution()[0].String(), board.NoMove)
 	must(t, err)
 	s := New(folder, c.now)
 	s.Record(opening, Solved, time.Second)

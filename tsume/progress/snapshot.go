@@ -51,7 +51,7 @@ func (s *Store) Snapshot() Snapshot {
 	defer s.mu.Unlock()
 	var all []*Standing
 	for key, h := range s.histories {
-		if h.problem.IsOpening() {
+		if h.problem.Kind() == tsume.Opening {
 			continue
 		}
 		length := 0

@@ -1,6 +1,10 @@
 package progress
 
-import "time"
+import (
+	"time"
+
+	"tsugiban/tsume"
+)
 
 // Outcome is how an attempt ended.
 type Outcome string
@@ -23,9 +27,10 @@ type Tally struct {
 // Attempts returns the number of attempts.
 func (t Tally) Attempts() int { return t.Solved + t.Hinted + t.Failed }
 
-func (t *Tally) add(a *attempt) {
-	t.Time += a.took()
-	switch a.Outcome {
+// Add counts an attempt.
+func (t *Tally) Add(outcome Outcome, took time.Duration) {
+	t.Time += took
+	switch outcome {
 	case Solved:
 		t.Solved++
 	case Hinted:
@@ -72,9 +77,9 @@ func (s Standing) IsKnown(today Day) bool {
 // advance applies the next attempt. A success before the review is due does not count
 // as a review, since the learner still remembers the answer.
 func (s *Standing) advance(a *attempt) {
-	s.add(a)
+	s.Add(a.Outcome, a.took())
 	// An opening is there to be remembered, so it is reviewed even if it was right at once.
-	if a.Opening && s.State == Untouched {
+	if a.Kind == tsume.Opening && s.State == Untouched {
 		s.State, s.Due = ToReview, a.Day
 	}
 	if a.Outcome == Solved {

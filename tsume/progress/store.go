@@ -79,9 +79,9 @@ func (s *Store) Sync() ([]Notice, error) {
 
 // Record adds an attempt. Queries see it at once, and the next Sync saves it.
 func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
-	a := &attempt{Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()), Line: board.FormatMoves(p.Solution()), Opening: p.IsOpening()}
-	if p.Mistake() != board.NoMove {
-		a.Mistake = p.Mistake().String()
+	a := &attempt{Day: s.Today(), Outcome: outcome, Milliseconds: max(0, took.Milliseconds()), Line: board.FormatMoves(p.Solution()), Kind: p.Kind()}
+	if p.Played() != board.NoMove {
+		a.Played = p.Played().String()
 	}
 	s.add(&entry{Position: keyOf(p), problem: p, Attempt: a})
 }
@@ -145,10 +145,10 @@ func (s *Store) apply(e *entry) {
 
 func (s *Store) applyAttempt(e *entry) {
 	if day := s.days[e.Attempt.Day]; e.Attempt.Outcome != queued {
-		day.add(e.Attempt)
+		day.Add(e.Attempt.Outcome, e.Attempt.took())
 		s.days[e.Attempt.Day] = day
 	}
-	key := historyKey(e.Position, e.Attempt.Opening)
+	key := historyKey(e.Position, e.Attempt.Kind)
 	if s.histories[key] == nil {
 		s.histories[key] = &history{}
 	}
@@ -181,7 +181,7 @@ func (s *Store) Today() Day { return DayOf(s.now()) }
 
 // Standing returns the summary of the attempts at a problem's position.
 func (s *Store) Standing(p *tsume.Problem) Standing {
-	key := historyKey(keyOf(p), p.IsOpening())
+	key := historyKey(keyOf(p), p.Kind())
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if h := s.histories[key]; h != nil {
@@ -198,7 +198,7 @@ func (s *Store) Reviews() []*tsume.Problem {
 	var due []*history
 	today := s.Today()
 	for _, h := range s.histories {
-		if h.standing.IsDue(today) && !h.problem.IsOpening() {
+		if h.standing.IsDue(today) && h.problem.Kind() != tsume.Opening {
 			due = append(due, h)
 		}
 	}
@@ -207,7 +207,7 @@ func (s *Store) Reviews() []*tsume.Problem {
 	})
 	problems := make([]*tsume.Problem, len(due))
 	for i, h := range due {
-		problems[i] = cmp.Or(bundledByKey()[h.attempts[0].Position], h.problem)
+		problems[i] = cmp.Or(bundledByKey()[historyKey(h.attempts[0].Position, h.problem.Kind())], h.problem)
 	}
 	return problems
 }

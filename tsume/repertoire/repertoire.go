@@ -76,7 +76,7 @@ func New(from *record.Record, path string, side board.Color) *Repertoire {
 		if p.position.Turn() != side || len(p.next) == 0 {
 			continue
 		}
-		if problem, err := tsume.NewOpening(&p.position, p.next[0].Move().String()); err == nil {
+		if problem, err := tsume.NewOfKind(tsume.Opening, &p.position, p.next[0].Move().String(), board.NoMove); err == nil {
 			p.card = &Card{r, problem, p}
 			r.Cards = append(r.Cards, p.card)
 		}

@@ -7,7 +7,6 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/doc/watch"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/dock"
@@ -16,6 +15,7 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 // Panel is made with its screen, and opens itself in the host's dock.
@@ -57,7 +57,7 @@ type Window struct {
 	// Run carries out a command of the menus, by its name.
 	Run func(name string)
 	// Practise shows some problems in the practice tab.
-	Practise func(learner.Series)
+	Practise func(practice.Series)
 	// Changed is called when a command may have been enabled or disabled.
 	Changed func()
 }

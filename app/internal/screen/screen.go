@@ -6,12 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
+	"tsugiban/tsume/practice"
 )
 
 // Screen is all that the shell knows of a tab's content.
@@ -50,7 +50,7 @@ type Kind struct {
 	// ReviewFiles takes games that another screen has chosen.
 	ReviewFiles func(host *Host, paths []string)
 	// Practise takes problems that another screen has found.
-	Practise func(*Host, learner.Series)
+	Practise func(*Host, practice.Series)
 	// Commands returns those that are there whichever screen is in view.
 	Commands func(*Host) []command.Group
 }
@@ -77,7 +77,7 @@ type Shell interface {
 	// Command returns the named command of the menus.
 	Command(name string) command.Command
 	// Practise shows some problems.
-	Practise(learner.Series)
+	Practise(practice.Series)
 	// ReviewFiles offers to review the games in some files.
 	ReviewFiles(paths []string)
 	// OpenFiles opens each file in a tab.

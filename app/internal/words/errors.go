@@ -7,13 +7,13 @@ import (
 	"strings"
 	"syscall"
 
-	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 var plainErrors = []struct {
@@ -22,7 +22,7 @@ var plainErrors = []struct {
 }{
 	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
 	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
-	{problemfiles.ErrNoMate, "error.no_mate"}, {library.ErrNotListed, "library.not_listed"},
+	{practice.ErrNoMate, "error.no_mate"}, {library.ErrNotListed, "library.not_listed"},
 }
 
 // Error explains any error in a sentence or two.

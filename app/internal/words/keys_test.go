@@ -53,7 +53,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("engine.fault.", quoted(t, "../../../engine/usi", `Fault = "(\w+)"`))
 	add("note.", quoted(t, "../../../kifio", `Topic = "(\w+)"`))
 	add("practice.theme.", quoted(t, "../../../tsume", `Theme = "(\w+)"`), ".detail")
-	add("course.", quoted(t, "../store/learner", `(?:move|mate)\("(\w+)", "`), ".task", ".done")
+	add("course.", quoted(t, "../../../tsume/practice", `(?:move|mate)\("(\w+)", "`), ".task", ".done")
 	add("practice.moves.", strings.Fields("P L N S G B R K +B +R"))
 	add("variant.rules.", []string{"mobius", "klein", "genus2"})
 	add("examine.", quoted(t, "../../../tsume", `FindingKind = "(\w+)"`), ".detail")

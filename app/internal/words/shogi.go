@@ -2,6 +2,10 @@ package words
 
 import (
 	"fmt"
+	"path/filepath"
+	"strconv"
+
+	"tsugiban/tsume/practice"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -111,4 +115,17 @@ func Large(n float64) string {
 		return fmt.Sprintf("%.1f%s", n, units[0])
 	}
 	return fmt.Sprintf("%.0f%s", n, units[0])
+}
+
+// Set names a set of exercises.
+func Set(s practice.Set) string {
+	switch {
+	case s.Length() > 0:
+		return Get("practice.task.length", strconv.Itoa(s.Length()))
+	case s.Theme() != "":
+		return Get("practice.theme." + string(s.Theme()))
+	case s.Path() != "":
+		return filepath.Base(s.Path())
+	}
+	return Get("practice.set." + string(s))
 }

@@ -196,7 +196,7 @@ func (p *Panel) ask() {
 		p.take(survey{})
 		return
 	}
-	q := question{subject: p.asked, memory: p.host.Memory, synced: p.host.Memory.Sync(), players: p.host.Data.Settings.Get().PlayerKeys()}
+	q := question{subject: p.asked, memory: p.host.Learner, synced: p.host.SyncProgress(), players: p.host.Data.Settings.Get().PlayerKeys()}
 	if q.isRepertoire {
 		if p.stopFollowing == nil {
 			p.stopFollowing = p.host.Library.Watch(p.update)
@@ -225,8 +225,8 @@ func (p *Panel) take(s survey) {
 	}
 	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, s.hash) {
 		p.change(func(o *store.Openings) { o.AddChecked(s.hash) })
-		p.host.Memory.Progress.Queue(d.Forgotten.Problem)
-		p.host.Memory.Sync()
+		p.host.Learner.Progress.Queue(d.Forgotten.Problem)
+		p.host.SyncProgress()
 	}
 	if s.hasNews() && !p.Dismissed && !p.host.Dock.IsOpen(p) {
 		p.open()
@@ -250,7 +250,7 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	case n == s.departureNode():
 		label("repertoire.row.left", look.Variation)
 	case s.own != nil && n.Piece().Color() == s.own.Side:
-		standing, today := s.standings[p.host.Doc.Before(n).Key()], p.host.Memory.Progress.Today()
+		standing, today := s.standings[p.host.Doc.Before(n).Key()], p.host.Learner.Progress.Today()
 		if standing.IsKnown(today) {
 			label("repertoire.row.known", look.Accent)
 		} else if standing.IsDue(today) {

@@ -11,10 +11,10 @@ import (
 
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/board"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 	"tsugiban/tsume/progress"
 	"tsugiban/tsume/repertoire"
 )
@@ -68,7 +68,7 @@ type question struct {
 	subject
 	record  *record.Record
 	players []string
-	memory  *learner.Memory
+	memory  *practice.Learner
 	synced  func() error
 }
 

@@ -9,15 +9,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/panel"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/chart"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/tsume/practice"
 	"tsugiban/tsume/repertoire"
 )
 
@@ -101,8 +100,8 @@ func (p *Panel) sideName(side board.Color) string {
 	return words.SidesOf(p.host.Doc.Record().IsHandicap())[side]
 }
 
-func (p *Panel) drill(entries []problemfiles.Entry) {
-	p.host.Practise(learner.Series{Title: learner.Repertoire.Title(), Entries: entries})
+func (p *Panel) drill(entries []practice.Exercise) {
+	p.host.Practise(practice.Series{Set: practice.Repertoire, Exercises: entries})
 }
 
 func (v *view) ownPage() page {
@@ -123,8 +122,8 @@ func (v *view) ownPage() page {
 	}
 	branch := s.own.CardsFrom(p.host.Doc.Position())
 	shown.buttons = []fyne.CanvasObject{
-		v.mainButton("repertoire.drill", len(s.own.Cards) > 0, func() { p.drill(p.host.Memory.Drill(s.own.Cards)) }),
-		v.button("repertoire.drill_here", len(branch) > 0, func() { p.drill(learner.CardEntries(branch)) }),
+		v.mainButton("repertoire.drill", len(s.own.Cards) > 0, func() { p.drill(p.host.Learner.Drill(s.own.Cards)) }),
+		v.button("repertoire.drill_here", len(branch) > 0, func() { p.drill(practice.CardExercises(branch)) }),
 		v.button("repertoire.forget", true, func() { p.askToForget(s.own, words.Get("repertoire.forget.detail")) }),
 	}
 	return shown
@@ -177,7 +176,7 @@ func (v *view) departurePage() page {
 	action := v.mainButton("repertoire.add_answer", true, p.addAnswer)
 	if d.Forgotten != nil {
 		shown = page{heading: words.Get("repertoire.i_left", number), text: words.Get("repertoire.i_left.detail", played, p.preparedName()), color: look.Alarm}
-		action = v.mainButton("repertoire.drill", true, func() { p.drill(learner.CardEntries(d.Repertoire.CardsFrom(d.Forgotten.Problem.Start()))) })
+		action = v.mainButton("repertoire.drill", true, func() { p.drill(practice.CardExercises(d.Repertoire.CardsFrom(d.Forgotten.Problem.Start()))) })
 	} else if d.ByOpponent {
 		shown.heading, shown.text = words.Get("repertoire.they_left", number), words.Get("repertoire.they_left.detail", played)
 	}

@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/doc/problemfiles"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
@@ -17,6 +15,7 @@ import (
 	"tsugiban/board/notation"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 var toneColors = map[findings.Tone]fyne.ThemeColorName{findings.Bad: look.Alarm, findings.Doubtful: look.Variation, findings.Helpful: look.Accent}
@@ -109,10 +108,10 @@ func (p *Panel) previewLine() {
 }
 
 // retries returns the mistakes of the sides in view that have a better move, in the order of the game.
-func (p *Panel) retries() (entries []problemfiles.Entry) {
+func (p *Panel) retries() (entries []practice.Exercise) {
 	for _, n := range p.line[:min(len(p.line), pagePlies)] {
 		if m, marked := p.mistakeAt(n); marked && p.shows(n) && m.problem() != nil {
-			entries = append(entries, problemfiles.Entry{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: m.problem()})
+			entries = append(entries, practice.Exercise{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: m.problem()})
 		}
 	}
 	return entries
@@ -120,7 +119,7 @@ func (p *Panel) retries() (entries []problemfiles.Entry) {
 
 func (p *Panel) tryAgain() {
 	if entries := p.retries(); len(entries) > 0 {
-		p.host.Practise(learner.Series{Title: words.Get("review.button.retry"), Entries: entries, JoinsReviews: true})
+		p.host.Practise(practice.Series{Title: words.Get("review.button.retry"), Exercises: entries, JoinsReviews: true})
 	} else {
 		p.host.Say(words.Get("review.no_retries"))
 	}

@@ -7,6 +7,7 @@ import (
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 // startsSuggestion reports whether a node is the first move of a variation that a review added.
@@ -81,9 +82,5 @@ func mateLineAfter(n *record.Node) (moves []board.Move) {
 
 // problem returns the mistake as one to try again, or nil if no better move is known.
 func (m mistake) problem() *tsume.Problem {
-	problem, _ := tsume.NewMistake(&m.before, m.node.Move().String(), board.FormatMoves(m.better))
-	if m.missesMate {
-		problem, _ = tsume.NewProblemWithLine(&m.before, board.FormatMoves(m.better))
-	}
-	return problem
+	return practice.FromMistake(&m.before, m.node.Move(), m.better, m.missesMate)
 }

@@ -12,7 +12,6 @@ import (
 
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/panel/paneltest"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
@@ -22,6 +21,7 @@ import (
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 func TestMain(m *testing.M) {
@@ -134,9 +134,9 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 func TestMissedMatesAndMistakesAreTriedAgain(t *testing.T) {
 	for text, want := range map[string]string{careless: "[4k4/9/4P4/8p/9/9/9/9/4K4 b G 3 none [G*5b]]", reviewed: "[" + afterTwo + " 8h4d [2g2f 8c8d]]"} {
 		r, got := newRig(t, text), []string{}
-		r.host.Practise = func(series learner.Series) {
-			for _, e := range series.Entries {
-				got = append(got, fmt.Sprint(e.Problem.Start().SFEN(), " ", e.Problem.Mistake(), " ", e.Problem.Solution()))
+		r.host.Practise = func(series practice.Series) {
+			for _, e := range series.Exercises {
+				got = append(got, fmt.Sprint(e.Problem.Start().SFEN(), " ", e.Problem.Played(), " ", e.Problem.Solution()))
 			}
 		}
 		if text == careless {

@@ -9,10 +9,8 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/doc/document"
-	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/window"
@@ -21,6 +19,7 @@ import (
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 func (s *Screen) openChosen() { s.open(nil) }
@@ -103,12 +102,12 @@ func (s *Screen) present(r *record.Record, origin study.Origin, m library.Match)
 // practiseProblems reads the library's mating problems, and plays them in turn.
 func (s *Screen) practiseProblems() {
 	paths, title := s.index.Problems, words.Get("practice.home.own")
-	window.Await(s.host.Window, words.Get("file.opening", title), func(ctx context.Context) (entries []problemfiles.Entry) {
+	window.Await(s.host.Window, words.Get("file.opening", title), func(ctx context.Context) (entries []practice.Exercise) {
 		for _, path := range paths {
-			entries = append(entries, problemfiles.Read(ctx, path)...)
+			entries = append(entries, practice.ReadFiles(ctx, path)...)
 		}
-		return slices.DeleteFunc(entries, func(e problemfiles.Entry) bool { return e.Record != nil && !library.IsProblem(e.Record) })
-	}, func(entries []problemfiles.Entry) { s.host.Practise(learner.Series{Title: title, Entries: entries}) })
+		return slices.DeleteFunc(entries, func(e practice.Exercise) bool { return e.Record != nil && !library.IsProblem(e.Record) })
+	}, func(entries []practice.Exercise) { s.host.Practise(practice.Series{Title: title, Exercises: entries}) })
 }
 
 // buildBook counts each move of the selected games' main lines.

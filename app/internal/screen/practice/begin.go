@@ -4,42 +4,40 @@ import (
 	"context"
 	"path/filepath"
 
-	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
-	"tsugiban/tsume/progress"
+	"tsugiban/tsume/practice"
 )
 
-func loadSet(host *screen.Host, set learner.Set, loaded func(learner.Series)) {
-	withProgress(host, set.Title(), func(ctx context.Context) learner.Series { return host.Memory.Open(ctx, set) }, loaded)
+func loadSet(host *screen.Host, set practice.Set, loaded func(practice.Series)) {
+	withProgress(host, words.Set(set), func(ctx context.Context) practice.Series { return host.Learner.Open(ctx, set) }, loaded)
 }
 
-func practise(host *screen.Host, set learner.Set) {
-	loadSet(host, set, func(series learner.Series) { begin(host, series) })
+func practise(host *screen.Host, set practice.Set) {
+	loadSet(host, set, func(series practice.Series) { begin(host, series) })
 }
 
 // begin shows a series in the practice tab, or says why there is nothing to play.
-func begin(host *screen.Host, series learner.Series) {
+func begin(host *screen.Host, series practice.Series) {
 	switch {
 	case series.Start() >= 0:
 		s := theScreen(host)
-		s.problems.Begin(series)
+		s.exercises.Begin(series)
 		s.showProblem()
 		host.Show(s)
-	case series.Set == learner.Today:
-		host.Dialogs.Tell(series.Title, words.Get("practice.no_reviews"))
-	case series.Set == learner.Repertoire && len(series.Entries) == 0:
-		host.Dialogs.Ask(series.Title, words.Get("drill.none"), prompt.Cancel(), prompt.Choice{Label: words.Get("repertoire.make"), Do: host.Command("repertoire.make").Do})
-	case len(series.Entries) == 0:
-		host.Dialogs.Tell(words.Get("practice.no_problems", series.Title), words.Get("practice.no_problems.detail"))
-	case len(series.Entries) == 1:
-		host.Dialogs.Tell(words.Get("file.cannot_open", series.Entries[0].Name), words.Error(series.Entries[0].Err))
+	case series.Set == practice.Today:
+		host.Dialogs.Tell(titleOf(&series), words.Get("practice.no_reviews"))
+	case series.Set == practice.Repertoire && len(series.Exercises) == 0:
+		host.Dialogs.Ask(titleOf(&series), words.Get("drill.none"), prompt.Cancel(), prompt.Choice{Label: words.Get("repertoire.make"), Do: host.Command("repertoire.make").Do})
+	case len(series.Exercises) == 0:
+		host.Dialogs.Tell(words.Get("practice.no_problems", titleOf(&series)), words.Get("practice.no_problems.detail"))
+	case len(series.Exercises) == 1:
+		host.Dialogs.Tell(words.Get("file.cannot_open", series.Exercises[0].Name), words.Error(series.Exercises[0].Err))
 	default:
-		host.Dialogs.Show(skippedDialog(words.Get("practice.no_problems", series.Title), series.Entries))
+		host.Dialogs.Show(skippedDialog(words.Get("practice.no_problems", titleOf(&series)), series.Exercises))
 	}
 }
 
@@ -54,7 +52,7 @@ func practiseFolder(host *screen.Host) {
 func practiseChosen(host *screen.Host, request filedialog.Request) {
 	host.ChooseFile(request, func(path string) {
 		host.Folder = filepath.Dir(path)
-		practise(host, learner.AtPath(path))
+		practise(host, practice.AtPath(path))
 	})
 }
 
@@ -66,18 +64,14 @@ func practiseBoard(host *screen.Host, shown screen.Screen) {
 		host.Dialogs.Tell(words.Get("practice.impossible"), words.Error(err))
 		return
 	}
-	series := learner.Series{Title: title, Entries: []problemfiles.Entry{{Name: title, Problem: problem}}}
-	withProgress(host, title, func(context.Context) learner.Series { return series }, func(series learner.Series) { begin(host, series) })
+	series := practice.Series{Title: title, Exercises: []practice.Exercise{{Name: title, Problem: problem}}}
+	withProgress(host, title, func(context.Context) practice.Series { return series }, func(series practice.Series) { begin(host, series) })
 }
 
 // practiseAndQueue leaves alone the schedule of a problem that the learner has met before.
-func practiseAndQueue(host *screen.Host, series learner.Series) {
-	withProgress(host, series.Title, func(context.Context) learner.Series {
-		for _, entry := range series.Entries {
-			if series.JoinsReviews && entry.Err == nil && host.Memory.Progress.Standing(entry.Problem).State == progress.Untouched {
-				host.Memory.Progress.Queue(entry.Problem)
-			}
-		}
+func practiseAndQueue(host *screen.Host, series practice.Series) {
+	withProgress(host, titleOf(&series), func(context.Context) practice.Series {
+		host.Learner.Queue(series)
 		return series
-	}, func(series learner.Series) { begin(host, series) })
+	}, func(series practice.Series) { begin(host, series) })
 }

@@ -7,42 +7,43 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 // Kind is the screen of practice.
 var Kind = screen.Kind{
 	Name:       recovery.Practice,
 	Open:       restore,
-	OpenFolder: func(host *screen.Host, path string) { practise(host, learner.AtPath(path)) },
+	OpenFolder: func(host *screen.Host, path string) { practise(host, practice.AtPath(path)) },
 	Practise:   practiseAndQueue,
 	Commands:   setCommands,
 }
 
 func setCommands(host *screen.Host) []command.Group {
 	var bundled []command.Command
-	add := func(set learner.Set) {
-		bundled = append(bundled, command.Command{Label: set.Title(), Do: func() { practise(host, set) }})
+	add := func(set practice.Set) {
+		bundled = append(bundled, command.Command{Label: words.Set(set), Do: func() { practise(host, set) }})
 	}
 	for _, length := range tsume.Lengths() {
-		add(learner.OfLength(length))
+		add(practice.OfLength(length))
 	}
-	add(learner.Mixed)
-	add(learner.RealPlay)
+	add(practice.Mixed)
+	add(practice.RealPlay)
 	studying := func() bool {
 		_, isRecord := host.Screens()[0].Document().(document.Record)
 		return isRecord
 	}
 	return []command.Group{command.In(command.PracticeSets, []command.Command{
 		{Name: "menu.practice_home", Shortcut: command.Ctrl(fyne.KeyT), Do: func() { showPage(host, homePage) }},
-		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, learner.Today) }},
-		{Name: "menu.drill", Shortcut: command.CtrlShift(fyne.KeyD), Do: func() { practise(host, learner.Repertoire) }},
+		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, practice.Today) }},
+		{Name: "menu.drill", Shortcut: command.CtrlShift(fyne.KeyD), Do: func() { practise(host, practice.Repertoire) }},
 		{Name: "menu.practise_bundled", Children: append([]command.Command{
-			{Name: "practice.set.course", Do: func() { practise(host, learner.Course) }},
-			{Name: "practice.set.rush", Do: func() { practise(host, learner.Rush) }},
+			{Name: "practice.set.course", Do: func() { practise(host, practice.Course) }},
+			{Name: "practice.set.rush", Do: func() { practise(host, practice.Rush) }},
 			{Name: "practice.home.browse", Do: func() { showPage(host, browserPage) }},
 			{},
 		}, bundled...)},
@@ -57,9 +58,9 @@ func setCommands(host *screen.Host) []command.Group {
 
 // Commands implements screen.Screen.
 func (s *Screen) Commands() []command.Group {
-	p := s.problems
-	onPage := func() bool { return !s.atProblem() }
-	reviewing := func() bool { return s.atProblem() && p.Reviewing() }
+	p := s.exercises
+	onPage := func() bool { return !s.atExercise() }
+	reviewing := func() bool { return s.atExercise() && p.ShowsSolution() }
 	groups := []command.Group{
 		screen.StepCommands(p.Step).While(reviewing),
 		screen.VariationCommands(func() screen.Cursor { return p }).While(reviewing),
@@ -67,7 +68,7 @@ func (s *Screen) Commands() []command.Group {
 	}
 	for _, length := range tsume.Lengths() {
 		digit := fyne.KeyName(strconv.Itoa(length))
-		groups = append(groups, screen.OnKeys(func() { practise(s.host, learner.OfLength(length)) }, digit).While(onPage))
+		groups = append(groups, screen.OnKeys(func() { practise(s.host, practice.OfLength(length)) }, digit).While(onPage))
 	}
 	for _, g := range []command.Group{
 		command.In(command.EditUndo, screen.Undo(p.TakeBack, nil)),
@@ -80,9 +81,9 @@ func (s *Screen) Commands() []command.Group {
 		}, fyne.KeyEscape),
 		command.In(command.PracticeProblem, []command.Command{
 			{Name: "menu.hint", Keys: command.Keys(fyne.KeyH), Do: p.Hint},
-			{Name: "menu.take_back", Keys: command.Keys(fyne.KeyLeft, fyne.KeyBackspace), Enabled: func() bool { return s.atProblem() && !p.Reviewing() }, Do: p.TakeBack},
+			{Name: "menu.take_back", Keys: command.Keys(fyne.KeyLeft, fyne.KeyBackspace), Enabled: func() bool { return s.atExercise() && !p.ShowsSolution() }, Do: p.TakeBack},
 			{Name: "menu.retry", Keys: command.Keys(fyne.KeyR), Do: p.Retry},
-			{Name: "menu.review", Keys: command.Keys(fyne.KeyV), Do: p.Review},
+			{Name: "menu.review", Keys: command.Keys(fyne.KeyV), Do: p.ToggleSolution},
 			{Name: "menu.open_review", Keys: command.Keys(fyne.KeyO), Enabled: reviewing, Do: p.OpenAsRecord},
 			{Name: "menu.next_problem", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: p.Next},
 			{Name: "menu.previous_problem", Keys: command.Keys(fyne.KeyP), Do: p.Previous},
@@ -92,7 +93,7 @@ func (s *Screen) Commands() []command.Group {
 			{Name: "menu.practice_settings", Do: s.askSettings},
 		}...),
 	} {
-		groups = append(groups, g.While(s.atProblem))
+		groups = append(groups, g.While(s.atExercise))
 	}
 	return groups
 }

@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/tsume/practice"
 	"tsugiban/tsume/progress"
 )
 
@@ -25,7 +27,7 @@ type header struct {
 	task, about               *look.Paragraph
 }
 
-func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
+func newHeader(s *exercisePage, panels ...fyne.CanvasObject) *header {
 	h := &header{task: look.NewHeading(""), about: look.NewHeading("")}
 	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), func() { s.back() })
 	h.favourite = look.NewQuietButton("", nil, s.ToggleFavourite)
@@ -53,39 +55,46 @@ func newHeader(s *problemPage, panels ...fyne.CanvasObject) *header {
 	return h
 }
 
-func (h *header) show(s *problemPage) {
-	task, place := s.state.task(), fmt.Sprintf("%d / %d", s.index+1, len(s.series.Entries))
-	if l := s.lesson(); l != nil {
-		task = words.Get("course." + l.Name)
-	} else if s.rush != nil {
-		place = s.rush.status()
-	}
+func (h *header) show(s *exercisePage, task string) {
+	problem := s.session.Exercise().Problem
 	h.task.Set(task, look.Style{Size: 20, Color: look.Ink, Bold: true})
 	h.about.Set(s.about(), aboutStyle)
+	h.favourite.SetLabel(map[bool]string{true: "★", false: "☆"}[s.host.Learner.Progress.IsFavourite(problem)])
+	look.SetVisible(h.favourite, problem.ID() != "")
+	h.showPlace(s.session)
+}
+
+// showPlace shows the place in the series or a rush's time, and how many exercises are skipped.
+func (h *header) showPlace(session *practice.Session) {
+	total, skipped := len(session.Series().Exercises), len(session.Series().Skipped())
+	place := fmt.Sprintf("%d / %d", session.Index()+1, total)
+	if left, isLimited := session.TimeLeft(); isLimited {
+		summary, _ := session.Summary()
+		place = words.Get("practice.rush.status", words.Clock(int(math.Ceil(left.Seconds()))), summary.Solved)
+	}
 	h.place.SetLabel(place)
-	h.favourite.SetLabel(map[bool]string{true: "★", false: "☆"}[s.host.Memory.Progress.IsFavourite(s.problem())])
-	look.SetVisible(h.favourite, s.problem().ID() != "")
-	look.SetVisible(h.place, len(s.series.Entries) > 1)
-	skipped := len(s.series.Skipped())
-	h.skipped.SetText(words.Get("practice.button.skipped", skipped))
-	look.SetVisible(h.skipped, skipped > 0 && len(s.series.Entries) > 1)
+	look.SetVisible(h.place, total > 1)
+	if text := words.Get("practice.button.skipped", skipped); text != h.skipped.Text {
+		h.skipped.SetText(text)
+	}
+	look.SetVisible(h.skipped, skipped > 0 && total > 1)
 	look.Rearrange(h.content)
 }
 
 // about names the problem: by its file's title, composer and source, or after the end
 // by its themes and difficulty. It then gives its history.
-func (s *problemPage) about() string {
-	entry, store := s.series.Entries[s.index], s.host.Memory.Progress
+func (s *exercisePage) about() string {
+	entry, store := s.session.Exercise(), s.host.Learner.Progress
 	separator, first := words.Get("practice.history.separator"), entry.Name
 	switch r := entry.Record; {
-	case s.lesson() != nil:
+	case entry.Lesson != nil:
 		return words.Get("course.point")
-	case s.rush != nil:
+	case !s.session.AllowsHelp():
 		return ""
 	case r != nil:
 		credits := []string{cmp.Or(r.Header("作品名", "表題"), entry.Name), r.Header("作者"), r.Header("出典", "発表誌", "掲載")}
 		first = strings.Join(slices.DeleteFunc(credits, func(credit string) bool { return credit == "" }), separator)
-	case s.state.isAnswered() && entry.Problem.ID() != "":
+	case s.session.Status().Answered && entry.Problem.ID() != "":
 		parts := []string{words.Get("practice.difficulty", entry.Problem.Difficulty())}
 		for _, theme := range entry.Problem.Themes() {
 			parts = append(parts, words.Get("practice.theme."+string(theme)))

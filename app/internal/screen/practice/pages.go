@@ -13,17 +13,17 @@ import (
 	"tsugiban/app/internal/screen/practice/browser"
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/screen/practice/progresspage"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
+	"tsugiban/tsume/practice"
 	"tsugiban/tsume/progress"
 )
 
 // withProgress reads the progress in the background, and then does work there that needs it.
 func withProgress[T any](host *screen.Host, title string, work func(context.Context) T, done func(T)) {
-	wait := host.Memory.Sync()
+	wait := host.SyncProgress()
 	window.Await(host.Window, words.Get("file.opening", title), func(ctx context.Context) T {
 		_ = wait() // The memory tells of its own troubles.
 		return work(ctx)
@@ -44,21 +44,21 @@ func loadPage(host *screen.Host, page string, loaded func(show func(*Screen))) {
 	withProgress(host, words.Get(page), func(context.Context) func(*Screen) {
 		switch page {
 		case progressPage:
-			snapshot := host.Memory.Progress.Snapshot()
+			snapshot := host.Learner.Progress.Snapshot()
 			return func(s *Screen) { s.showProgress(snapshot) }
 		case browserPage:
-			cards := host.Memory.Cards()
+			cards := host.Learner.Listings()
 			return func(s *Screen) { s.showBrowser(cards) }
 		}
-		overview := host.Memory.Overview()
+		overview := host.Learner.Overview()
 		return func(s *Screen) { s.showHome(overview) }
 	}, loaded)
 }
 
-func (s *Screen) showHome(o learner.Overview) {
+func (s *Screen) showHome(o practice.Overview) {
 	host := s.host
 	choices := home.Choices{
-		Set:      func(set learner.Set) { practise(host, set) },
+		Set:      func(set practice.Set) { practise(host, set) },
 		File:     func() { practiseFile(host) },
 		Folder:   func() { practiseFolder(host) },
 		Browse:   func() { showPage(host, browserPage) },
@@ -75,16 +75,16 @@ func (s *Screen) showHome(o learner.Overview) {
 }
 
 // resumption offers the problem that is open, or else the place where the learner stopped, if any.
-func (s *Screen) resumption(o learner.Overview) (detail string, resume func()) {
-	switch open, number := s.problems.Playing(); {
+func (s *Screen) resumption(o practice.Overview) (detail string, resume func()) {
+	switch open, number := s.exercises.Playing(); {
 	case number > 0:
 		return words.Get("practice.home.place", open, number), s.showProblem
 	case o.Last == "":
 		return "", nil
 	case o.Last.Path() != "":
-		detail = o.Last.Title()
+		detail = words.Set(o.Last)
 	default:
-		detail = words.Get("practice.home.place", o.Last.Title(), o.Counts[o.Last].Place+1)
+		detail = words.Get("practice.home.place", words.Set(o.Last), o.Counts[o.Last].Place+1)
 	}
 	return detail, func() { practise(s.host, o.Last) }
 }
@@ -100,13 +100,13 @@ func (s *Screen) showProgress(snapshot progress.Snapshot) {
 	s.setPage(progressPage, container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), page), s.goHome)
 }
 
-func (s *Screen) showBrowser(cards []learner.Card) {
+func (s *Screen) showBrowser(cards []practice.Listing) {
 	if s.browser != nil {
 		s.browser.SetCards(cards)
 	} else {
-		s.browser = browser.New(cards, &s.filter, s.homeButton(), func(cards []learner.Card, i int) {
-			begin(s.host, learner.SeriesOf(words.Get(browserPage), cards, i))
-			s.problems.back = func() { showPage(s.host, browserPage) }
+		s.browser = browser.New(cards, &s.filter, s.homeButton(), func(cards []practice.Listing, i int) {
+			begin(s.host, practice.SeriesOf(words.Get(browserPage), cards, i))
+			s.exercises.back = func() { showPage(s.host, browserPage) }
 		})
 	}
 	s.setPage(browserPage, s.browser.Content, func() {})
@@ -118,7 +118,7 @@ func (s *Screen) showSummary(summary home.Summary) {
 }
 
 func (s *Screen) settings() []fyne.CanvasObject {
-	return home.NewSettings(s.host.Window, s.problems.Refresh)
+	return home.NewSettings(s.host.Window, s.exercises.Refresh)
 }
 
 func (s *Screen) askSettings() {

@@ -1,12 +1,16 @@
 package practice
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/tsume/practice"
 )
 
 const buttonHeight = 34
@@ -19,17 +23,17 @@ type playPanel struct {
 	headline, detail *look.Paragraph
 	rows             []movelist.Row
 	moves            *movelist.List
-	// help asks for a hint or, after the end, opens the review.
+	// help asks for a hint or, after the end, opens the solution.
 	help, takeBack, retry, next *look.Button
 }
 
-func newPlayPanel(s *problemPage) *playPanel {
+func newPlayPanel(s *exercisePage) *playPanel {
 	p := &playPanel{headline: look.NewHeading(""), detail: look.NewHeading("")}
 	p.moves = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row { return p.rows[i] })
 	p.moves.OnTapped = func(i int) { s.View(i + 1) }
 	p.help = look.NewButton("", nil, func() {
-		if s.state.ended() {
-			s.Review()
+		if s.session.Status().Ended {
+			s.ToggleSolution()
 		} else {
 			s.Hint()
 		}
@@ -53,32 +57,27 @@ func newPlayPanel(s *problemPage) *playPanel {
 	return p
 }
 
-var hintLabels = [...]string{pieceHint: "practice.button.hint", moveHint: "practice.button.hint_move", answerHint: "practice.button.hint_answer"}
+var hintLabels = map[practice.HintStep]string{practice.MoveHint: "practice.button.hint_move", practice.AnswerHint: "practice.button.hint_answer"}
 
-func (p *playPanel) show(page *problemPage, verdict verdict) {
-	s, mayHelp := page.state, page.rush == nil
-	p.headline.Set(verdict.headline, look.Style{Size: 17, Color: verdict.color, Bold: true})
-	p.detail.Set(verdict.detail, detailStyle)
+func (p *playPanel) show(v *view, session *practice.Session) {
+	s, mayHelp := v.status, session.AllowsHelp()
+	p.headline.Set(v.verdict.headline, look.Style{Size: 17, Color: v.verdict.color, Bold: true})
+	p.detail.Set(v.verdict.detail, detailStyle)
 	look.Rearrange(p.content)
-	p.rows = s.rows()
-	selected := len(p.rows) - 1
-	if page.viewed > 0 {
-		p.rows[selected].Selected, selected = false, page.viewed-1
-		p.rows[selected].Selected = true
-	}
-	p.moves.Update(selected)
+	p.rows = v.rows
+	p.moves.Update(slices.IndexFunc(p.rows, func(row movelist.Row) bool { return row.Selected }))
 
-	help, next := hintLabels[s.nextHint()], "practice.button.next"
-	if s.ended() {
+	help, next := cmp.Or(hintLabels[s.NextHint], "practice.button.hint"), "practice.button.next"
+	if s.Ended {
 		help = "practice.button.review"
-	} else if page.rush != nil || page.sitting != nil || page.lesson() != nil {
+	} else if session.Series().Set.HasSummary() {
 		next = "practice.button.skip"
 	}
-	hasMoved := len(p.rows) > 0 && !s.isUntouched()
+	hasMoved := len(p.rows) > 0 && !s.Untouched
 	p.help.SetLabel(words.Get(help))
 	p.next.SetLabel(words.Get(next))
-	p.next.SetChosen(s.ended())
-	look.SetEnabled(p.help, mayHelp && (s.ended() || s.offersHint()))
+	p.next.SetChosen(s.Ended)
+	look.SetEnabled(p.help, mayHelp && (s.Ended || s.NextHint != practice.NoHint))
 	look.SetEnabled(p.takeBack, mayHelp && hasMoved)
-	look.SetEnabled(p.retry, mayHelp && (hasMoved || s.ended()))
+	look.SetEnabled(p.retry, mayHelp && (hasMoved || s.Ended))
 }

@@ -1,5 +1,5 @@
-// Package practice is the screen on which mating problems are chosen, and played
-// against the judge.
+// Package practice is the screen on which exercises are chosen and played. Their rules are in
+// tsume/practice.
 package practice
 
 import (
@@ -10,11 +10,11 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/screen/practice/browser"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/tsume/practice"
 )
 
 // The pages that cover the problem, by the keys of their titles. The values are stored.
@@ -23,24 +23,24 @@ const homePage, progressPage, browserPage = "tab.starter", "tab.progress", "prac
 // Screen is the one tab for practice.
 type Screen struct {
 	screen.Base
-	host     *screen.Host
-	content  *fyne.Container
-	problems *problemPage
+	host      *screen.Host
+	content   *fyne.Container
+	exercises *exercisePage
 	// page is "" while a problem is in view, and enter is what Enter does on any other.
 	page  string
 	enter func()
 	// stale is set if the page is to be made when it is next shown: with the problems of set, if there is one.
 	stale   bool
-	set     learner.Set
+	set     practice.Set
 	visible bool
 	// browser is nil until it is shown.
 	browser *browser.Page
-	filter  learner.Filter
+	filter  practice.Filter
 }
 
 func newScreen(host *screen.Host) *Screen {
 	s := &Screen{host: host, content: container.NewStack(), page: homePage, enter: func() {}}
-	s.problems = newProblemPage(host, s.showSummary)
+	s.exercises = newExercisePage(host, s.showSummary)
 	return s
 }
 
@@ -58,7 +58,7 @@ func restore(host *screen.Host, state recovery.Tab, _ document.Document) screen.
 		return nil
 	}
 	s := newScreen(host)
-	s.stale, s.set = true, learner.Set(state.Set)
+	s.stale, s.set = true, practice.Set(state.Set)
 	if state.Page == progressPage || state.Page == browserPage {
 		s.page = state.Page
 	}
@@ -72,17 +72,17 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (s *Screen) Title() string {
 	switch {
 	case s.set != "":
-		return words.Get("tab.practice", s.set.Title())
-	case s.atProblem():
-		return words.Get("tab.practice", s.problems.series.Title)
+		return words.Get("tab.practice", words.Set(s.set))
+	case s.atExercise():
+		return words.Get("tab.practice", titleOf(s.exercises.session.Series()))
 	}
 	return words.Get(s.page)
 }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) {
-	if s.atProblem() {
-		s.problems.Say(message)
+	if s.atExercise() {
+		s.exercises.Say(message)
 	} else {
 		s.host.Notices.Tell(message.Text)
 	}
@@ -90,8 +90,8 @@ func (s *Screen) Say(message boardpane.Message) {
 
 // Position implements screen.Board.
 func (s *Screen) Position() *board.Position {
-	if s.atProblem() {
-		return s.problems.Position()
+	if s.atExercise() {
+		return s.exercises.Position()
 	}
 	return nil
 }
@@ -99,7 +99,7 @@ func (s *Screen) Position() *board.Position {
 // SetVisible implements screen.Screen.
 func (s *Screen) SetVisible(visible bool) {
 	s.visible = visible
-	s.problems.SetVisible(visible && s.atProblem())
+	s.exercises.SetVisible(visible && s.atExercise())
 	if visible && s.stale {
 		s.makeStalePage()
 	}
@@ -107,24 +107,24 @@ func (s *Screen) SetVisible(visible bool) {
 
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {
-	s.problems.rebuild()
-	s.stale, s.browser = !s.atProblem(), nil
+	s.exercises.rebuild()
+	s.stale, s.browser = !s.atExercise(), nil
 	s.SetVisible(s.visible)
 }
 
 // State implements screen.Screen.
 func (s *Screen) State() recovery.Tab {
 	state := recovery.Tab{Kind: recovery.Practice, Page: s.page, Set: store.Path(s.set)}
-	if s.atProblem() && s.problems.rush == nil {
-		state.Set, state.Flipped = store.Path(s.problems.series.Set), s.problems.Board.Viewer() == board.White
+	if s.atExercise() && !s.exercises.isRushing() {
+		state.Set, state.Flipped = store.Path(s.exercises.session.Series().Set), s.exercises.Board.Viewer() == board.White
 	}
 	return state
 }
 
 // Close implements screen.Screen.
-func (s *Screen) Close() { s.problems.stop() }
+func (s *Screen) Close() { s.exercises.stop() }
 
-func (s *Screen) atProblem() bool { return s.page == "" }
+func (s *Screen) atExercise() bool { return s.page == "" }
 
 func (s *Screen) setPage(page string, content fyne.CanvasObject, enter func()) {
 	s.page, s.enter, s.stale, s.set = page, enter, false, ""
@@ -134,7 +134,7 @@ func (s *Screen) setPage(page string, content fyne.CanvasObject, enter func()) {
 	s.host.Changed()
 }
 
-func (s *Screen) showProblem() { s.setPage("", s.problems.Content(), nil) }
+func (s *Screen) showProblem() { s.setPage("", s.exercises.Content(), nil) }
 
 // makeStalePage leaves the tab where it is, which by then may be behind another.
 func (s *Screen) makeStalePage() {
@@ -147,17 +147,17 @@ func (s *Screen) makeStalePage() {
 		})
 		return
 	}
-	loadSet(s.host, set, func(series learner.Series) {
+	loadSet(s.host, set, func(series practice.Series) {
 		switch {
 		case !s.stale:
 		case series.Start() >= 0:
-			s.problems.Begin(series)
+			s.exercises.Begin(series)
 			s.showProblem()
 		default:
 			s.set = ""
 			s.makeStalePage()
-			if set != learner.Today {
-				s.host.Notices.Tell(words.Get("recovery.gone", set.Title()))
+			if set != practice.Today {
+				s.host.Notices.Tell(words.Get("recovery.gone", words.Set(set)))
 			}
 		}
 	})

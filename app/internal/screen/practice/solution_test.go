@@ -12,7 +12,7 @@ import (
 func TestTheReviewHoldsEveryDefence(t *testing.T) {
 	h := newHarness(t, mateIn3)
 	h.act(t, "4b3a+ S*3b")
-	r := newSolution(tsume.NewJudge(), h.problem.Start(), h.solution, nil, h.dispatch)
+	r := newSolution(tsume.NewJudge(), h.mate().Problem.Start(), h.mate().Solution, nil, h.queue.Dispatch)
 	h.until(func() bool { return !r.searching() })
 	if r.Node().Ply() != 3 {
 		t.Errorf("the cursor has moved to %d", r.Node().Ply())
@@ -74,7 +74,7 @@ func TestOnlyAComposedDefenderIsShownToHoldTheRest(t *testing.T) {
 	} {
 		p, _ := board.ParseSFEN(sfen)
 		problem, _ := tsume.NewProblem(&p)
-		if got := sceneOf(problem, &p, board.NoMove).Players[board.White].HoldsRest; got != want {
+		if got := playersOf(problem, &p)[board.White].HoldsRest; got != want {
 			t.Errorf("%s: got %v", sfen, got)
 		}
 	}

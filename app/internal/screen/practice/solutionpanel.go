@@ -25,7 +25,7 @@ type solutionPanel struct {
 
 var explanationStyle = look.Style{Size: 13, Color: look.Ink}
 
-func newSolutionPanel(s *problemPage) *solutionPanel {
+func newSolutionPanel(s *exercisePage) *solutionPanel {
 	p := &solutionPanel{heading: look.NewHeading(""), text: look.NewParagraph("", explanationStyle, 0)}
 	p.moves = movelist.New(func() int { return len(p.rows) }, func(i int) movelist.Row { return p.rows[i] })
 	p.moves.OnTapped = func(i int) { p.solution.Step(i - p.solution.Node().Ply()) }
@@ -34,7 +34,7 @@ func newSolutionPanel(s *problemPage) *solutionPanel {
 	next := look.NewButton(words.Get("practice.button.next"), nil, s.Next)
 	next.Importance = widget.HighImportance
 	buttons := container.NewGridWithColumns(2,
-		look.NewButton(words.Get("practice.button.open"), nil, s.OpenAsRecord), look.NewButton(words.Get("practice.button.close_review"), nil, s.Review),
+		look.NewButton(words.Get("practice.button.open"), nil, s.OpenAsRecord), look.NewButton(words.Get("practice.button.close_review"), nil, s.ToggleSolution),
 		look.NewButton(words.Get("practice.button.retry"), nil, s.Retry), next)
 	steps := container.NewGridWithColumns(4, movelist.StepButtons(s.Step)...)
 	moves, lower := look.NewCard(p.moves, 5), look.NewCard(p.variations, 5)

@@ -7,10 +7,10 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window/windowtest"
+	"tsugiban/tsume/practice"
 )
 
 // Shell notes what a screen asks of it.
@@ -31,7 +31,7 @@ func NewHost(t testing.TB) (*screen.Host, *Shell, backgroundtest.Queue) {
 func (*Shell) Show(screen.Screen) {}
 
 // Practise implements screen.Shell.
-func (*Shell) Practise(learner.Series) {}
+func (*Shell) Practise(practice.Series) {}
 
 // Changed implements screen.Shell.
 func (*Shell) Changed() {}

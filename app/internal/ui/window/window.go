@@ -17,11 +17,11 @@ import (
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/books"
 	"tsugiban/app/internal/store/indexer"
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/notice"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/textarea"
 	"tsugiban/app/internal/words"
+	"tsugiban/tsume/practice"
 )
 
 // Chooser shows the system's file dialog, and returns nothing if the user cancels.
@@ -35,7 +35,7 @@ type Window struct {
 	Dialogs  *prompt.Host
 	Notices  *notice.Bar
 	Data     *store.Data
-	Memory   *learner.Memory
+	Learner  *practice.Learner
 	Library  *indexer.Indexer
 	Books    *books.Cache
 	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
@@ -46,12 +46,14 @@ type Window struct {
 	Folder string
 	// Running counts the goroutines that the program waits for before it ends.
 	Running sync.WaitGroup
+
+	progress progressSync
 }
 
 // New returns a window without content.
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
 	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data, Books: &books.Cache{}}
-	w.Memory, w.Library = learner.NewMemory(data, dispatch, w.Dialogs.Tell), indexer.New(data, dispatch)
+	w.Learner, w.Library = newLearner(data), indexer.New(data, dispatch)
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))
 	}

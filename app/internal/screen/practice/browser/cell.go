@@ -9,18 +9,18 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/tsume/practice"
 )
 
 // cell is one problem: its diagram, the attacker's hand, its length and how it has gone.
 type cell struct {
 	widget.BaseWidget
-	card    learner.Card
+	card    practice.Listing
 	diagram *boardview.Thumbnail
 }
 
@@ -30,7 +30,7 @@ func newCell() *cell {
 	return c
 }
 
-func (c *cell) set(card learner.Card) {
+func (c *cell) set(card practice.Listing) {
 	c.card = card
 	c.diagram.Set(card.Problem.Start())
 	c.Refresh()
@@ -51,10 +51,10 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 			style.Put(t, style.Shorten(text, width-2*inset), fyne.NewPos(inset, inset+boardHeight+2+row*line), fyne.NewSize(width-2*inset, line))
 		}
 		p, mark, color := c.card.Problem, "", look.Accent
-		if c.card.Result != learner.Untried {
+		if c.card.Result != practice.Untried {
 			mark = resultName(c.card.Result)
 		}
-		if c.card.Result == learner.ToReview {
+		if c.card.Result == practice.ToReview {
 			color = look.Alarm
 		}
 		title := words.Get("practice.task.length", len(p.Solution()))

@@ -8,24 +8,24 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 // Page is a grid of problems under their filters. Only the visible ones are drawn.
 type Page struct {
 	Content fyne.CanvasObject
 
-	all, shown []learner.Card
-	filter     *learner.Filter
+	all, shown []practice.Listing
+	filter     *practice.Filter
 	grid       *widget.GridWrap
 	note       *look.Paragraph
 }
 
 // New returns the page, which edits the filter. Open gets the cards that pass it, and the chosen one's place.
-func New(cards []learner.Card, filter *learner.Filter, back fyne.CanvasObject, open func(cards []learner.Card, i int)) *Page {
+func New(cards []practice.Listing, filter *practice.Filter, back fyne.CanvasObject, open func(cards []practice.Listing, i int)) *Page {
 	p := &Page{all: cards, filter: filter, note: look.NewHeading("")}
 	p.grid = widget.NewGridWrap(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newCell() },
 		func(i int, o fyne.CanvasObject) { o.(*cell).set(p.shown[i]) })
@@ -34,25 +34,25 @@ func New(cards []learner.Card, filter *learner.Filter, back fyne.CanvasObject, o
 		look.Unfocus(p.grid)
 		open(p.shown, i)
 	}
-	lengths, themes := []learner.Set{""}, []learner.Set{""}
+	lengths, themes := []practice.Set{""}, []practice.Set{""}
 	for _, length := range tsume.Lengths() {
-		lengths = append(lengths, learner.OfLength(length))
+		lengths = append(lengths, practice.OfLength(length))
 	}
 	for _, theme := range tsume.Themes() {
-		themes = append(themes, learner.OfTheme(theme))
+		themes = append(themes, practice.OfTheme(theme))
 	}
-	titleOr := func(key string) func(learner.Set) string {
-		return func(s learner.Set) string {
+	titleOr := func(key string) func(practice.Set) string {
+		return func(s practice.Set) string {
 			if s == "" {
 				return words.Get(key)
 			}
-			return s.Title()
+			return words.Set(s)
 		}
 	}
 	filters := container.NewGridWithColumns(3,
-		newChoice(p, &filter.Length, append(lengths, learner.RealPlay), titleOr("browser.any_length")),
+		newChoice(p, &filter.Length, append(lengths, practice.RealPlay), titleOr("browser.any_length")),
 		newChoice(p, &filter.Theme, themes, titleOr("browser.any_theme")),
-		newChoice(p, &filter.Result, []learner.Result{learner.AnyResult, learner.Untried, learner.Solved, learner.ToReview}, resultName))
+		newChoice(p, &filter.Result, []practice.Result{practice.AnyResult, practice.Untried, practice.Solved, practice.ToReview}, resultName))
 	favourites := look.NewCheck(words.Get("browser.favourites"), filter.Favourites, func(on bool) {
 		filter.Favourites = on
 		p.update()
@@ -82,12 +82,12 @@ func newChoice[T comparable](p *Page, field *T, values []T, label func(T) string
 	return s
 }
 
-func resultName(r learner.Result) string {
+func resultName(r practice.Result) string {
 	return words.Get([...]string{"browser.any_result", "progress.untouched", "browser.solved", "progress.to_review"}[r])
 }
 
 // SetCards takes the same problems with newer results, and keeps the place.
-func (p *Page) SetCards(cards []learner.Card) {
+func (p *Page) SetCards(cards []practice.Listing) {
 	offset := p.grid.GetScrollOffset()
 	p.all = cards
 	p.update()

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"tsugiban/app/internal/store/learner"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/tsume/practice"
 )
 
 // Summary tells how a sitting, a rush or the course has gone.
@@ -14,7 +14,7 @@ type Summary struct {
 	Title, Text string
 	Figures     []Figure
 	// Next is the set that is offered, under NextTitle.
-	Next      learner.Set
+	Next      practice.Set
 	NextTitle string
 }
 

@@ -25,8 +25,8 @@ func In(t testing.TB, folder string) (*window.Window, backgroundtest.Queue) {
 	w := window.New(app.NewWindow(""), queue.Dispatch, nil, data)
 	t.Cleanup(func() { // or they might write to a folder that is being removed
 		backgroundtest.Group(t, &w.Running)
-		if w.Memory.InUse() {
-			_ = w.Memory.Sync()()
+		if w.HasProgress() {
+			_ = w.SyncProgress()()
 		}
 	})
 	return w, queue

@@ -1,4 +1,4 @@
-package problemfiles
+package practice
 
 import (
 	"context"
@@ -29,9 +29,9 @@ func folderWith(t *testing.T, files map[string]string) string {
 	return folder
 }
 
-// names marks the skipped entries with "!".
-func names(entries []Entry) (names []string) {
-	for _, e := range entries {
+// names marks the skipped exercises with "!".
+func names(exercises []Exercise) (names []string) {
+	for _, e := range exercises {
 		name := filepath.ToSlash(e.Name)
 		if e.Err != nil {
 			name += "!"
@@ -68,7 +68,7 @@ func TestRead(t *testing.T) {
 			[]string{"a.kif!", "b.kif!", "c.sfen #1!"},
 		},
 	} {
-		if got := names(Read(t.Context(), folderWith(t, c.files))); !slices.Equal(got, c.want) {
+		if got := names(ReadFiles(t.Context(), folderWith(t, c.files))); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -84,7 +84,7 @@ func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 			t.Skip("Wine reports success but makes no link: ", err)
 		}
 	}
-	if got := fmt.Sprint(names(Read(t.Context(), folder))); got != "[a/1.csa b/2.csa c.kif!]" {
+	if got := fmt.Sprint(names(ReadFiles(t.Context(), folder))); got != "[a/1.csa b/2.csa c.kif!]" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -92,14 +92,14 @@ func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 func TestReadingStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got := Read(ctx, folderWith(t, map[string]string{"1.csa": csa})); got != nil {
+	if got := ReadFiles(ctx, folderWith(t, map[string]string{"1.csa": csa})); got != nil {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestHopeless(t *testing.T) {
 	folder := folderWith(t, map[string]string{"any name": mateIn1 + noMate + "4k4/9 b - 1\n" + mateIn1})
-	if got := WithoutMate(t.Context(), Read(t.Context(), filepath.Join(folder, "any name"))); !slices.Equal(got, []int{1}) {
+	if got := withoutMate(t.Context(), ReadFiles(t.Context(), filepath.Join(folder, "any name"))); !slices.Equal(got, []int{1}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -1,6 +1,4 @@
-// Package problemfiles finds the mating problems in a user's files and folders.
-// It knows nothing of the toolkit.
-package problemfiles
+package practice
 
 import (
 	"context"
@@ -13,29 +11,15 @@ import (
 
 	"tsugiban/engine/mate"
 	"tsugiban/kifio"
-	"tsugiban/kifio/record"
 	"tsugiban/tsume"
-	"tsugiban/tsume/repertoire"
 )
 
 // ErrNoMate is the reason for skipping a problem that is proved to have no mate.
 var ErrNoMate = errors.New("there is no mate")
 
-// Entry is a problem, or else the reason why it is skipped.
-type Entry struct {
-	// Name is the path within the folder, and "#2" for the second game of a file.
-	Name    string
-	Problem *tsume.Problem
-	Err     error
-	// Record is the file's, with its title and comments, or nil.
-	Record *record.Record
-	// Card is set if the problem is one of a repertoire.
-	Card *repertoire.Card
-}
-
-// Read returns the entries of a file, or of all the records under a folder or
+// ReadFiles returns the exercises of a file, or of all the records under a folder or
 // in a zip. It solves nothing, and stops early if ctx ends.
-func Read(ctx context.Context, path string) []Entry {
+func ReadFiles(ctx context.Context, path string) []Exercise {
 	r := reader{ctx: ctx}
 	for found := range kifio.Records(ctx, path) {
 		name, err := filepath.Rel(path, found.Path)
@@ -43,22 +27,22 @@ func Read(ctx context.Context, path string) []Entry {
 			name = filepath.Base(found.Path)
 		}
 		if found.Err != nil {
-			r.entries = append(r.entries, Entry{Name: name, Err: found.Err})
+			r.exercises = append(r.exercises, Exercise{Name: name, Err: found.Err})
 		} else {
 			r.file(found.Path, name)
 		}
 	}
-	return r.entries
+	return r.exercises
 }
 
 type reader struct {
-	ctx     context.Context
-	entries []Entry
+	ctx       context.Context
+	exercises []Exercise
 }
 
 func (r *reader) file(path, name string) {
 	file, err := kifio.ReadFile(path)
-	first, faulty := len(r.entries), err != nil
+	first, faulty := len(r.exercises), err != nil
 	if len(file.Games) == 0 {
 		r.add(name, file, err)
 	}
@@ -70,9 +54,9 @@ func (r *reader) file(path, name string) {
 		}
 	}
 	oneALine := file.Type.Format == kifio.SFEN || file.Type.Format == kifio.USI
-	if oneALine && (faulty || slices.ContainsFunc(r.entries[first:], func(e Entry) bool { return e.Err != nil })) {
+	if oneALine && (faulty || slices.ContainsFunc(r.exercises[first:], func(e Exercise) bool { return e.Err != nil })) {
 		if data, err := os.ReadFile(path); err == nil && !slices.Contains(data, 0) {
-			r.entries = r.entries[:first]
+			r.exercises = r.exercises[:first]
 			r.lines(string(data), name)
 		}
 	}
@@ -97,12 +81,12 @@ func (r *reader) lines(text, name string) {
 }
 
 func (r *reader) add(name string, file kifio.File, err error) {
-	entry := Entry{Name: name, Err: err}
+	exercise := Exercise{Name: name, Err: err}
 	if err == nil || onlyAnswerIsFaulty(file, err) {
-		entry.Problem, entry.Err = tsume.FromRecord(file.Record, file.Record.Root())
-		entry.Record = file.Record
+		exercise.Problem, exercise.Err = tsume.FromRecord(file.Record, file.Record.Root())
+		exercise.Record = file.Record
 	}
-	r.entries = append(r.entries, entry)
+	r.exercises = append(r.exercises, exercise)
 }
 
 // onlyAnswerIsFaulty reports whether a fault lies after the diagram, which is
@@ -113,12 +97,12 @@ func onlyAnswerIsFaulty(file kifio.File, err error) bool {
 	return ok && file.Record != nil && slices.Contains(inMoves, fault.Fault)
 }
 
-// WithoutMate returns the places of the entries that a short search proves to
+// withoutMate returns the places of the exercises that a short search proves to
 // have no mate. The judge finds any others when their turn comes.
-func WithoutMate(ctx context.Context, entries []Entry) (places []int) {
+func withoutMate(ctx context.Context, exercises []Exercise) (places []int) {
 	const megabytes, nodes = 4, 20_000
 	solver := mate.New(megabytes)
-	for i, e := range entries {
+	for i, e := range exercises {
 		if e.Err == nil && solver.Solve(ctx, e.Problem.Start(), mate.Options{Nodes: nodes}).Answer == mate.No {
 			places = append(places, i)
 		}

@@ -1,37 +1,37 @@
-package learner
+package practice
 
 import (
 	"slices"
 	"testing"
 	"time"
 
-	"tsugiban/app/internal/store"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
+	"tsugiban/tsume/repertoire"
 )
 
-func newMemory(t *testing.T) *Memory {
-	return &Memory{data: &store.Data{Openings: store.OpeningsFile(t.TempDir())}, Progress: progress.New(t.TempDir(), time.Now)}
+func newLearner(t *testing.T, repertoires ...*repertoire.Repertoire) *Learner {
+	return NewLearner(progress.New(t.TempDir(), time.Now), func() []*repertoire.Repertoire { return repertoires })
 }
 
 func TestTodayGivesTheReviewsAndThenFollowsTheLevel(t *testing.T) {
-	m, due := newMemory(t), tsume.Bundled(9)[0]
-	m.Progress.Queue(due)
-	series := m.Open(t.Context(), Today)
-	if len(series.Entries) != 1+newEachDay || series.Entries[0].Problem != due || len(series.Entries[1].Problem.Solution()) != 1 {
-		t.Fatalf("got %d problems, from %s", len(series.Entries), series.Entries[0].Problem.ID())
+	l, due := newLearner(t), tsume.Bundled(9)[0]
+	l.Progress.Queue(due)
+	series := l.Open(t.Context(), Today)
+	if len(series.Exercises) != 1+newEachDay || series.Exercises[0].Problem != due || len(series.Exercises[1].Problem.Solution()) != 1 {
+		t.Fatalf("got %d problems, from %s", len(series.Exercises), series.Exercises[0].Problem.ID())
 	}
-	seen, planned := map[*tsume.Problem]bool{}, series.Entries[newEachDay].Problem
-	for i := range series.Entries {
-		m.Adapt(&series, i)
-		p := series.Entries[i].Problem
+	seen, planned := map[*tsume.Problem]bool{}, series.Exercises[newEachDay].Problem
+	for i := range series.Exercises {
+		l.adapt(&series, i)
+		p := series.Exercises[i].Problem
 		if seen[p] || i > 0 && !p.Offered() {
 			t.Errorf("%s comes twice, or is not offered", p.ID())
 		}
 		seen[p] = true
-		m.Progress.Record(p, progress.Solved, time.Second)
+		l.Progress.Record(p, progress.Solved, time.Second)
 	}
-	if last := series.Entries[newEachDay].Problem; last.Difficulty() < planned.Difficulty()+200 {
+	if last := series.Exercises[newEachDay].Problem; last.Difficulty() < planned.Difficulty()+200 {
 		t.Errorf("ten successes led from %d only to %d", planned.Difficulty(), last.Difficulty())
 	}
 }
@@ -45,7 +45,7 @@ func TestARushGrowsHarder(t *testing.T) {
 
 func TestTheCoursesMatesAreSolvedByTheirLines(t *testing.T) {
 	judge := tsume.NewJudge()
-	for _, l := range slices.DeleteFunc(slices.Clone(Lessons()), func(l Lesson) bool { return !l.IsMate }) {
+	for _, l := range slices.DeleteFunc(slices.Clone(Lessons()), func(l Lesson) bool { return l.Problem.Kind() != tsume.Mate }) {
 		attempt := judge.Attempt(l.Problem)
 		for i := 0; i < len(l.Problem.Solution()); i += 2 {
 			ruling, err := attempt.Play(t.Context(), l.Problem.Solution()[i])
@@ -60,16 +60,16 @@ func TestTheCoursesMatesAreSolvedByTheirLines(t *testing.T) {
 }
 
 func TestFilters(t *testing.T) {
-	m := newMemory(t)
+	l := newLearner(t)
 	retired := tsume.Bundled(5)[slices.IndexFunc(tsume.Bundled(5), func(p *tsume.Problem) bool { return !p.Offered() })]
-	m.Progress.Record(retired, progress.Failed, time.Second)
-	m.Progress.SetFavourite(tsume.FromGames()[3], true)
-	cards := m.Cards()
+	l.Progress.Record(retired, progress.Failed, time.Second)
+	l.Progress.SetFavourite(tsume.FromGames()[3], true)
+	listings := l.Listings()
 	for filter, want := range map[Filter]int{
 		{}: 4701, {Length: OfLength(5)}: 1001, {Length: RealPlay}: 500, {Result: ToReview}: 1, {Result: Solved}: 0,
 		{Favourites: true}: 1, {Length: OfLength(1), Theme: OfTheme(tsume.Sacrifice)}: 0,
 	} {
-		if got := len(filter.Apply(cards)); got != want {
+		if got := len(filter.Apply(listings)); got != want {
 			t.Errorf("%+v: got %d, want %d", filter, got, want)
 		}
 	}

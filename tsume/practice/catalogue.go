@@ -1,10 +1,9 @@
-package learner
+package practice
 
 import (
 	"slices"
 	"sync"
 
-	"tsugiban/app/internal/doc/problemfiles"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
@@ -20,8 +19,8 @@ const (
 	ToReview
 )
 
-// Card is a built-in problem with what is remembered of it.
-type Card struct {
+// Listing is a built-in problem with what is remembered of it.
+type Listing struct {
 	Problem   *tsume.Problem
 	Result    Result
 	Favourite bool
@@ -29,7 +28,7 @@ type Card struct {
 	sets []Set
 }
 
-// Filter chooses among cards. The zero value takes all.
+// Filter chooses among listings. The zero value takes all.
 type Filter struct {
 	// Length and Theme are sets that a problem must be in, or "".
 	Length, Theme Set
@@ -37,18 +36,18 @@ type Filter struct {
 	Favourites    bool
 }
 
-// Cards returns the problems that are offered or that the learner has met, the shortest first. It is slow.
-func (m *Memory) Cards() (cards []Card) {
-	for _, card := range allCards() {
-		card.Result, card.Favourite = resultOf(m.Progress.Standing(card.Problem).State), m.Progress.IsFavourite(card.Problem)
-		if card.Problem.Offered() || card.Result != Untried || card.Favourite {
-			cards = append(cards, card)
+// Listings returns the problems that are offered or that the learner has met, the shortest first. It is slow.
+func (l *Learner) Listings() (listings []Listing) {
+	for _, listing := range allListings() {
+		listing.Result, listing.Favourite = resultOf(l.Progress.Standing(listing.Problem).State), l.Progress.IsFavourite(listing.Problem)
+		if listing.Problem.Offered() || listing.Result != Untried || listing.Favourite {
+			listings = append(listings, listing)
 		}
 	}
-	return cards
+	return listings
 }
 
-var allCards = sync.OnceValue(func() (cards []Card) {
+var allListings = sync.OnceValue(func() (listings []Listing) {
 	composed := tsume.Bundled(0)
 	for i, p := range slices.Concat(composed, tsume.FromGames()) {
 		sets := []Set{RealPlay}
@@ -58,9 +57,9 @@ var allCards = sync.OnceValue(func() (cards []Card) {
 		for _, theme := range p.Themes() {
 			sets = append(sets, OfTheme(theme))
 		}
-		cards = append(cards, Card{Problem: p, sets: sets})
+		listings = append(listings, Listing{Problem: p, sets: sets})
 	}
-	return cards
+	return listings
 })
 
 func resultOf(state progress.State) Result {
@@ -74,19 +73,19 @@ func resultOf(state progress.State) Result {
 	}
 }
 
-// Apply returns the cards that pass.
-func (f Filter) Apply(cards []Card) []Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool {
+// Apply returns the listings that pass.
+func (f Filter) Apply(listings []Listing) []Listing {
+	return slices.DeleteFunc(slices.Clone(listings), func(c Listing) bool {
 		outside := func(set Set) bool { return set != "" && !slices.Contains(c.sets, set) }
 		return outside(f.Length) || outside(f.Theme) || f.Result != AnyResult && c.Result != f.Result || f.Favourites && !c.Favourite
 	})
 }
 
-// SeriesOf returns cards to be played in turn, from one of them.
-func SeriesOf(title string, cards []Card, first int) Series {
+// SeriesOf returns listings to be played in turn, from one of them.
+func SeriesOf(title string, listings []Listing, first int) Series {
 	series := Series{Title: title, First: first}
-	for _, c := range cards {
-		series.Entries = append(series.Entries, problemfiles.Entry{Problem: c.Problem})
+	for _, c := range listings {
+		series.Exercises = append(series.Exercises, Exercise{Problem: c.Problem})
 	}
 	return series
 }

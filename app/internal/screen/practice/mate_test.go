@@ -4,29 +4,36 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"tsugiban/app/internal/background/backgroundtest"
-	"tsugiban/app/internal/store"
 	"tsugiban/board"
 	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 	"tsugiban/tsume/progress"
 )
 
 // harness stands in for the UI thread.
 type harness struct {
-	*problemState
+	*practice.Session
 	t      *testing.T
 	queue  backgroundtest.Queue
-	chosen *store.Settings
+	chosen *practice.Options
 }
 
 func newHarness(t *testing.T, sfen string) harness {
-	h := harness{t: t, queue: backgroundtest.NewQueue(), chosen: &store.Settings{}}
+	h := harness{t: t, queue: backgroundtest.NewQueue(), chosen: &practice.Options{}}
 	p, _ := board.ParseSFEN(sfen)
 	problem, _ := tsume.NewProblem(&p)
-	h.problemState = newProblemState(tsume.NewJudge(), problem, func() store.Settings { return *h.chosen }, h.queue.Dispatch, func() {})
+	learner := practice.NewLearner(progress.New(t.TempDir(), time.Now), nil)
+	h.Session = learner.Begin(practice.Series{Exercises: []practice.Exercise{{Problem: problem}}}, practice.Host{
+		Run: runnerOn(h.queue.Dispatch), Options: func() practice.Options { return *h.chosen }, Changed: func() {}, Recorded: func() {},
+	})
 	return h
 }
+
+func (h harness) mate() *practice.MateAttempt { return h.Attempt().(*practice.MateAttempt) }
+func (h harness) view() *view                 { return viewOf(h.Session, 0) }
 
 func (h harness) until(done func() bool) {
 	h.t.Helper()
@@ -35,12 +42,12 @@ func (h harness) until(done func() bool) {
 
 func (h harness) expect(t *testing.T, move, headline, moves string) {
 	t.Helper()
-	if err := h.playText(move); err != nil {
+	if err := h.PlayText(move); err != nil {
 		t.Fatal(err)
 	}
-	h.until(func() bool { return h.pending == board.NoMove })
-	if got := h.verdict().headline; got != headline || fmt.Sprint(h.moves()) != moves {
-		t.Fatalf("%s: got %q and %v", move, got, h.moves())
+	h.until(func() bool { return h.mate().Pending == board.NoMove })
+	if got := h.view().verdict.headline; got != headline || fmt.Sprint(h.Status().Moves) != moves {
+		t.Fatalf("%s: got %q and %v", move, got, h.Status().Moves)
 	}
 }
 
@@ -49,26 +56,26 @@ const mateIn3 = "7k1/5B3/6+P2/9/9/9/9/9/9 b S2rb4g3s4n4l17p 1"
 func TestFailTakeBackAndSolve(t *testing.T) {
 	h := newHarness(t, mateIn3)
 	h.expect(t, "１二銀", "No mate", "[S*1b 2a1b]")
-	h.takeBack()
-	h.askHint()
-	h.askHint()
-	h.until(func() bool { return h.hint != nil && h.start != nil })
-	if h.message().Lead != "▲３一角成" || h.task() != "Mate in 3" {
-		t.Fatalf("got %+v and %s", h.message(), h.task())
+	_ = h.TakeBack()
+	_ = h.Hint()
+	_ = h.Hint()
+	h.until(func() bool { return h.mate().FromHere != nil && h.mate().FromStart != nil })
+	if h.view().message.Lead != "▲３一角成" || h.view().task != "Mate in 3" {
+		t.Fatalf("got %+v and %s", h.view().message, h.view().task)
 	}
 	h.expect(t, "３一角成", "Right", "[4b3a+ 2a3a]")
 	h.expect(t, "S*3b", "Solved: checkmate (詰み)", "[4b3a+ 2a3a S*3b]")
-	if h.acceptsMoves() || len(h.rows()) != 4 {
-		t.Errorf("got %v", h.rows())
+	if h.Status().AcceptsMoves || len(h.view().rows) != 4 {
+		t.Errorf("got %v", h.view().rows)
 	}
 }
 
 func TestALateRulingIsDropped(t *testing.T) {
 	h := newHarness(t, mateIn3)
-	if err := h.playText("S*1b"); err != nil || h.playText("4b3a+") == nil {
+	if err := h.PlayText("S*1b"); err != nil || h.PlayText("4b3a+") == nil {
 		t.Fatal("one check is judged at a time", err)
 	}
-	h.retry()
+	_ = h.Retry()
 	h.expect(t, "4b3a+", "Right", "[4b3a+ 2a3a]")
 }
 
@@ -77,27 +84,27 @@ func TestFutileBlocksCanBeTried(t *testing.T) {
 	h.expect(t, "5i5a+", "Solved: checkmate (詰み)", "[5i5a+]")
 	h.expect(t, "P*8a", "Take the block", "[5i5a+ P*8a]")
 	h.expect(t, "同龍", "Solved: checkmate (詰み)", "[5i5a+ P*8a 5a8a]")
-	if len(h.solution) != 1 {
-		t.Errorf("the futile block has become a part of the solution %v", h.solution)
+	if len(h.mate().Solution) != 1 {
+		t.Errorf("the futile block has become a part of the solution %v", h.mate().Solution)
 	}
 }
 
 // act plays moves, takes back at "<" and asks for a hint at "?".
 func (h harness) act(t *testing.T, actions string) {
 	t.Helper()
-	h.until(func() bool { return h.start != nil })
+	h.until(func() bool { return h.mate().FromStart != nil })
 	for action := range strings.FieldsSeq(actions) {
 		switch action {
 		case "<":
-			h.takeBack()
+			_ = h.TakeBack()
 		case "?":
-			h.askHint()
-			h.until(func() bool { return h.hint != nil })
+			_ = h.Hint()
+			h.until(func() bool { return h.mate().FromHere != nil })
 		default:
-			if err := h.playText(action); err != nil {
+			if err := h.PlayText(action); err != nil {
 				t.Fatal(action, err)
 			}
-			h.until(func() bool { return h.pending == board.NoMove })
+			h.until(func() bool { return h.mate().Pending == board.NoMove })
 		}
 	}
 }
@@ -129,8 +136,8 @@ func TestOutcomes(t *testing.T) {
 			h := newHarness(t, c.sfen)
 			h.chosen.HoldVerdicts = c.hold
 			h.act(t, c.actions)
-			if h.outcome() != c.want || h.verdict().headline != c.headline {
-				t.Errorf("got %q and %+v", h.outcome(), h.verdict())
+			if h.Status().Outcome != c.want || h.view().verdict.headline != c.headline {
+				t.Errorf("got %q and %+v", h.Status().Outcome, h.view().verdict)
 			}
 		})
 	}
@@ -138,21 +145,21 @@ func TestOutcomes(t *testing.T) {
 
 func TestNothingTellsAHeldVerdictOrAHiddenLength(t *testing.T) {
 	h := newHarness(t, mateIn3)
-	*h.chosen = store.Settings{HoldVerdicts: true, HideLength: true}
+	*h.chosen = practice.Options{HoldVerdicts: true, HideLength: true}
 	h.act(t, "4b3a+")
-	if h.rows()[0].Note != "" || h.record().Root().Next().Comment() != "" || h.task() != "Find the mate" {
-		t.Errorf("got %+v and %s", h.rows(), h.task())
+	if h.view().rows[0].Note != "" || h.view().record.Root().Next().Comment() != "" || h.view().task != "Find the mate" {
+		t.Errorf("got %+v and %s", h.view().rows, h.view().task)
 	}
 	h.act(t, "S*3b")
-	if h.rows()[0].Note != "Right" || h.task() != "Mate in 3" {
-		t.Errorf("got %+v and %s", h.rows(), h.task())
+	if h.view().rows[0].Note != "Right" || h.view().task != "Mate in 3" {
+		t.Errorf("got %+v and %s", h.view().rows, h.view().task)
 	}
 }
 
 func TestTheAnswerAfterAMistakeIsFromTheStart(t *testing.T) {
 	h := newHarness(t, mateIn3)
 	h.act(t, "S*1b ? ?")
-	if h.verdict().detail != "▲３一角成 △同玉 ▲３二銀\nまで3手詰" {
-		t.Errorf("got %q", h.verdict().detail)
+	if h.view().verdict.detail != "▲３一角成 △同玉 ▲３二銀\nまで3手詰" {
+		t.Errorf("got %q", h.view().verdict.detail)
 	}
 }

@@ -1,4 +1,4 @@
-package learner
+package practice
 
 import "tsugiban/tsume/progress"
 
@@ -23,23 +23,23 @@ type Count struct {
 }
 
 // Overview works out the overview. It is slow.
-func (m *Memory) Overview() Overview {
-	o := Overview{Snapshot: m.Progress.Snapshot(), Counts: map[Set]Count{}}
+func (l *Learner) Overview() Overview {
+	o := Overview{Snapshot: l.Progress.Snapshot(), Counts: map[Set]Count{}}
 	for set, problems := range bundledSets() {
-		count := Count{Total: len(problems), Place: m.Progress.Place(string(set), problems)}
+		count := Count{Total: len(problems), Place: l.Progress.Place(string(set), problems)}
 		for _, p := range problems {
-			if state := m.Progress.Standing(p).State; state == progress.Clean || state == progress.WithHints {
+			if state := l.Progress.Standing(p).State; state == progress.Clean || state == progress.WithHints {
 				count.Solved++
 			}
 		}
 		o.Counts[set] = count
 	}
-	cards := openingCards(m.Repertoires())
-	known, due := m.CountKnown(cards)
+	cards := openingCards(l.Repertoires())
+	known, due := l.CountKnown(cards)
 	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
-	o.Lesson = m.Progress.Place(string(Course), lessonProblems())
-	last := Set(m.Progress.LastSet())
-	o.IsNew = len(o.Days) == 0 && (last == "" || (last == Course || o.Lesson > 0) && len(m.LessonsLeft()) > 0)
+	o.Lesson = l.Progress.Place(string(Course), lessonProblems())
+	last := Set(l.Progress.LastSet())
+	o.IsNew = len(o.Days) == 0 && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
 	if last.Path() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}

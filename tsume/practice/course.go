@@ -1,4 +1,4 @@
-package learner
+package practice
 
 import (
 	"cmp"
@@ -12,30 +12,28 @@ import (
 // Lesson is a step of the course for beginners. Its texts are under "course." and its name.
 type Lesson struct {
 	Name string
-	// Problem has the moves that are asked for as its solution. If White is to move, its first move is played for the learner.
+	// Problem is a mate, or of the kind GivenMoves.
 	Problem *tsume.Problem
-	// IsMate is set if the judge rules on it, so that any mate counts.
-	IsMate bool
 	// Reads is set if the move is to be found from its name, with no square marked.
 	Reads bool
 }
 
 // Lessons returns the course, in order.
 var Lessons = sync.OnceValue(func() []Lesson {
-	lesson := func(name, sfen, line string, isMate bool) Lesson {
+	lesson := func(name, sfen, line string, kind tsume.Kind) Lesson {
 		setup, err := board.ParseSetup(sfen)
-		if isMate {
+		if kind == tsume.Mate {
 			setup.GiveRest(board.White)
 		}
 		start, invalid := setup.Position()
-		problem, illegal := tsume.NewProblemWithLine(&start, line)
+		problem, illegal := tsume.NewOfKind(kind, &start, line, board.NoMove)
 		if err := cmp.Or(err, invalid, illegal); err != nil {
 			panic(name + ": " + err.Error())
 		}
-		return Lesson{Name: name, Problem: problem, IsMate: isMate, Reads: strings.HasPrefix(name, "read_")}
+		return Lesson{Name: name, Problem: problem, Reads: strings.HasPrefix(name, "read_")}
 	}
-	move := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, false) }
-	mate := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, true) }
+	move := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, GivenMoves) }
+	mate := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, tsume.Mate) }
 	return []Lesson{
 		move("pawn", "8k/9/9/9/4p4/4P4/9/9/9 b -", "5f5e"),
 		move("lance", "8k/9/9/4p4/9/9/9/9/4L4 b -", "5i5d"),
@@ -62,6 +60,13 @@ var Lessons = sync.OnceValue(func() []Lesson {
 	}
 })
 
+func lessonExercises() (exercises []Exercise) {
+	for i, l := range Lessons() {
+		exercises = append(exercises, Exercise{Problem: l.Problem, Lesson: &Lessons()[i]})
+	}
+	return exercises
+}
+
 func lessonProblems() (problems []*tsume.Problem) {
 	for _, l := range Lessons() {
 		problems = append(problems, l.Problem)
@@ -72,13 +77,13 @@ func lessonProblems() (problems []*tsume.Problem) {
 // set returns the name under which a lesson has a place in the progress once it is done.
 func (l *Lesson) set() string { return "lesson:" + l.Name }
 
-// FinishLesson notes that a lesson has been played to its end. That counts as no attempt.
-func (m *Memory) FinishLesson(l *Lesson) { m.Progress.SetPlace(l.set(), l.Problem) }
+// finishLesson notes that a lesson has been played to its end. That counts as no attempt.
+func (l *Learner) finishLesson(lesson *Lesson) { l.Progress.SetPlace(lesson.set(), lesson.Problem) }
 
 // LessonsLeft returns the indices of the lessons that are not done, in order.
-func (m *Memory) LessonsLeft() (left []int) {
-	for i, l := range Lessons() {
-		if !m.Progress.HasPlace(l.set()) {
+func (l *Learner) LessonsLeft() (left []int) {
+	for i, lesson := range Lessons() {
+		if !l.Progress.HasPlace(lesson.set()) {
 			left = append(left, i)
 		}
 	}

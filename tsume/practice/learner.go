@@ -1,0 +1,70 @@
+package practice
+
+import (
+	"context"
+	"sync"
+
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+	"tsugiban/tsume/repertoire"
+)
+
+// Learner chooses exercises by a user's progress. It is safe for use by several goroutines.
+type Learner struct {
+	Progress *progress.Store
+	// Repertoires reads the user's repertoires from their files. It is slow.
+	Repertoires func() []*repertoire.Repertoire
+	// Judge returns the one judge of all sessions, which keeps what it has proved.
+	Judge func() *tsume.Judge
+}
+
+// NewLearner returns the learner who has this progress and these repertoires.
+func NewLearner(store *progress.Store, repertoires func() []*repertoire.Repertoire) *Learner {
+	return &Learner{store, repertoires, sync.OnceValue(tsume.NewJudge)}
+}
+
+// Open gathers a set's exercises, and finds where the learner stopped. It is slow.
+func (l *Learner) Open(ctx context.Context, set Set) Series {
+	series := Series{Set: set}
+	switch {
+	case set.Path() != "":
+		series.Exercises = ReadFiles(ctx, set.Path())
+	case set == Today:
+		series.Exercises = l.todaysExercises()
+	case set == Repertoire:
+		series.Exercises = l.drillAll()
+	case set == Rush:
+		series.Exercises = exercisesOf(rushProblems())
+	case set == Course:
+		series.Exercises = lessonExercises()
+	default:
+		series.Exercises = exercisesOf(bundledSets()[set])
+	}
+	var problems []*tsume.Problem
+	var places []int
+	for i, e := range series.Exercises {
+		if e.Err == nil {
+			problems, places = append(problems, e.Problem), append(places, i)
+		}
+	}
+	if len(places) > 0 && set.keepsPlace() {
+		series.First = places[l.Progress.Place(string(set), problems)]
+	}
+	return series
+}
+
+// Queue makes the new exercises of a series that JoinsReviews due. The others keep their schedule.
+func (l *Learner) Queue(s Series) {
+	for _, e := range s.Exercises {
+		if s.JoinsReviews && e.Err == nil && l.Progress.Standing(e.Problem).State == progress.Untouched {
+			l.Progress.Queue(e.Problem)
+		}
+	}
+}
+
+// mark notes the exercise at which to resume a series, if it is one that can be resumed.
+func (l *Learner) mark(s *Series, i int) {
+	if s.Set.keepsPlace() {
+		l.Progress.SetPlace(string(s.Set), s.Exercises[i].Problem)
+	}
+}
