@@ -1,15 +1,10 @@
-// Package review reviews a whole game, with the mate solver and the built-in or any other
-// USI engine.
 package review
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"tsugiban/engine"
 
 	"tsugiban/kifio/record"
 )
@@ -50,41 +45,6 @@ type Finding struct {
 	Number int
 	// AtMost is set for a mate that is not proved to be the shortest.
 	AtMost bool
-}
-
-// FindingsAt returns those that a review has stored in a node's comment. Where
-// several engines have scored the node, the mistakes are the latest one's.
-func FindingsAt(n *record.Node) []Finding { return findings(n, "", false) }
-
-// FindingsBy is FindingsAt with the mistakes of the named engine, if it has scored the node.
-// The name is "" for scores that give none.
-func FindingsBy(n *record.Node, by string) []Finding { return findings(n, by, true) }
-
-func findings(n *record.Node, by string, chosen bool) (found []Finding) {
-	if !strings.Contains(n.Comment(), record.FindingFact) && !strings.Contains(n.Comment(), "手】") {
-		return nil
-	}
-	a := n.Annotation()
-	analyses := a.Analyses()
-	if !chosen || a.AnalysisBy(by) == nil {
-		for _, analysis := range analyses {
-			by = cmp.Or(analysis.Engine(), by)
-		}
-	}
-	for _, analysis := range analyses {
-		shown := analysis.Engine() == by || analysis.Engine() == ""
-		for _, fact := range analysis {
-			f, ok := findingOf(fact)
-			if ok && (shown || f.Kind.IsLine() || slices.Contains(mateKinds, f.Kind)) {
-				found = append(found, f)
-			}
-		}
-	}
-	// Another program's mark goes with that program's scores, not with our own engine's.
-	if f, marked := proseFinding(a.Prose); marked && by != engine.BuiltinName && !slices.ContainsFunc(found, func(f Finding) bool { return slices.Contains(scoreKinds, f.Kind) }) {
-		found = append(found, f)
-	}
-	return found
 }
 
 func findingOf(fact record.Fact) (Finding, bool) {

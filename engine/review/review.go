@@ -1,3 +1,5 @@
+// Package review reviews games, with the mate solver and the built-in or any other
+// USI engine, and reads what reviews have stored in a record.
 package review
 
 import (
@@ -9,36 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"tsugiban/board"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
-
-// Game is a line of legal moves in a record. It may be reviewed on another
-// goroutine while the record is edited.
-type Game struct {
-	// nodes and positions have an entry for the start, and one for each move.
-	nodes     []*record.Node
-	positions []board.Position
-	moves     []board.Move
-}
-
-// GameTo returns the line from the start of a record to a node, without any foul or ending.
-func GameTo(r *record.Record, last *record.Node) *Game {
-	for last.Ending() != record.NoEnding || last.IsFoul() {
-		last = last.Parent()
-	}
-	g := &Game{nodes: make([]*record.Node, last.Ply()+1), positions: []board.Position{*r.Start()}}
-	for n := last; n != nil; n = n.Parent() {
-		g.nodes[n.Ply()] = n
-	}
-	at := g.positions[0]
-	for _, n := range g.nodes[1:] {
-		at.Make(n.Move())
-		g.positions, g.moves = append(g.positions, at), append(g.moves, n.Move())
-	}
-	return g
-}
 
 // Options shape a review. Its functions are called on the goroutine that called Review.
 type Options struct {
@@ -58,35 +33,6 @@ func (o Options) progress(done, total int) {
 	if o.Progress != nil {
 		o.Progress(done, total)
 	}
-}
-
-// Report is what a review found, for each position that it got to.
-type Report struct {
-	game      *Game
-	positions []positionReview
-	// solved is the number of leading positions that the mate solver has examined.
-	solved int
-	engine string
-	scored bool
-}
-
-// positionReview holds the results for one position and the move that led to it.
-type positionReview struct {
-	findings []Finding
-	// lines are to be offered from this position.
-	lines []suggestion
-	// engineLine is the engine's best line, if it gave one.
-	engineLine usi.Line
-	nodes      uint64
-	// mate is the mating line that the move allowed.
-	mate []board.Move
-	// unsettled is set if the solver could not tell whether the side to move has a mate.
-	unsettled bool
-}
-
-type suggestion struct {
-	kind  Kind
-	moves []board.Move
 }
 
 // Review examines every position of the game. An engine first scores them all
@@ -152,7 +98,7 @@ func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options
 		}
 	})
 
-	s := newScorer(g, engine, options.Time)
+	s := newEngineReview(g, engine, options.Time)
 	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(engine.Name), "USI")}
 	total := s.budget + len(g.positions)
 	changed := func() {
@@ -192,67 +138,4 @@ func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options
 		options.progress(total, total)
 	}
 	return report, err
-}
-
-// addMates takes in the solver's results for the next position.
-func (r *Report) addMates(found mateResult) {
-	n := &r.positions[r.solved]
-	n.findings, n.lines, n.mate, n.unsettled = found.findings, found.lines, found.allowed, found.unsettled
-	if found.missed != nil {
-		before := &r.positions[r.solved-1]
-		before.lines = append(before.lines, suggestion{MateLine, found.missed})
-	}
-	r.solved++
-}
-
-// The least losses of win rate, in percent, and the most moves of a better line.
-const (
-	inaccuracy, mistake, blunder = 10, 20, 40
-	maxBetterMoves               = 9
-)
-
-var leastLosses = map[Kind]int{Inaccuracy: inaccuracy, Mistake: mistake, Blunder: blunder}
-
-// markMistake marks a move whose loss is at least an inaccuracy's, and offers the
-// engine's line instead. The mark holds the fall of the win rate.
-func (r *Report) markMistake(ply int, loss, fall float64) {
-	before, after := &r.positions[ply-1], &r.positions[ply]
-	f := Finding{Kind: Inaccuracy, Number: max(1, int(fall))}
-	switch {
-	case loss >= blunder:
-		f.Kind = Blunder
-	case loss >= mistake:
-		f.Kind = Mistake
-	}
-	missedMate := len(after.findings) > 0 && after.findings[0].Kind == MissedMate
-	after.findings = append(after.findings, f)
-	if best := before.engineLine.Moves; !missedMate {
-		before.lines = append(before.lines, suggestion{BetterLine, best[:min(len(best), maxBetterMoves)]})
-	}
-}
-
-// Findings returns what was found about move ply, counting from 1.
-func (r *Report) Findings(ply int) []Finding {
-	if ply >= len(r.positions) {
-		return nil
-	}
-	return r.positions[ply].findings
-}
-
-// Engine returns the name under which the scores are stored, or "" if there are none.
-func (r *Report) Engine() string { return r.engine }
-
-// Positions returns how many leading positions have results, the start included.
-// With an engine they are those that it has searched at least once.
-func (r *Report) Positions() int { return len(r.positions) }
-
-// Unsettled returns the number of positions in which a mate was neither proved nor ruled
-// out, with those that the solver had not reached when the review was stopped.
-func (r *Report) Unsettled() (count int) {
-	for _, n := range r.positions {
-		if n.unsettled {
-			count++
-		}
-	}
-	return count
 }

@@ -7,8 +7,57 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
+
+// Engines returns the names of the engines that have scored some nodes, in the order in which they appear, and
+// the one to show by default: that which has scored the most nodes, or the latest of those. Scores that name
+// no engine count as those of one named "".
+func Engines(nodes []*record.Node) (names []string, main string) {
+	counts := map[string]int{}
+	for _, n := range nodes {
+		for _, o := range n.Opinions() {
+			counts[o.Engine]++
+			if counts[o.Engine] == 1 {
+				names = append(names, o.Engine)
+			}
+			if counts[o.Engine] >= counts[main] {
+				main = o.Engine
+			}
+		}
+	}
+	return names, main
+}
+
+// FindingsAt is FindingsBy for the latest engine to score the node.
+func FindingsAt(n *record.Node) []Finding {
+	_, latest := Engines([]*record.Node{n})
+	return FindingsBy(n, latest)
+}
+
+// FindingsBy returns the findings in a node's comment, without the mistakes that belong to another engine's scores.
+func FindingsBy(n *record.Node, by string) (found []Finding) {
+	if !strings.Contains(n.Comment(), record.FindingFact) && !strings.Contains(n.Comment(), "手】") {
+		return nil
+	}
+	a := n.Annotation()
+	for _, analysis := range a.Analyses() {
+		_, scored := analysis.Score()
+		for _, fact := range analysis {
+			f, ok := findingOf(fact)
+			if ok && (analysis.Engine() == by || !scored || f.Kind.IsLine() || slices.Contains(mateKinds, f.Kind)) {
+				found = append(found, f)
+			}
+		}
+	}
+	// A mark in prose is another program's, so it never goes with the built-in engine's scores.
+	_, hasOwn := find(found, scoreKinds...)
+	if f, marked := proseFinding(a.Prose); marked && !hasOwn && by != engine.BuiltinName {
+		found = append(found, f)
+	}
+	return found
+}
 
 // ScoreBy returns the score that an engine has left at a node, or in its place a mate
 // that a review has marked there. The name is "" for scores that give none.

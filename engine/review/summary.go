@@ -40,9 +40,9 @@ func (m MoveSummary) accuracy() float64 {
 	return 100 * math.Exp2(-loss/10)
 }
 
-// IsMistake reports whether the move is marked as an inaccuracy or worse, or missed or allowed a mate.
-func (m MoveSummary) IsMistake() bool {
-	return slices.ContainsFunc(m.Findings, func(f Finding) bool { return f.Kind != Threat && !f.Kind.IsLine() })
+// isMistake reports whether a move is marked as an inaccuracy or worse, or missed or allowed a mate.
+func isMistake(found []Finding) bool {
+	return slices.ContainsFunc(found, func(f Finding) bool { return f.Kind != Threat && !f.Kind.IsLine() })
 }
 
 // cost orders mistakes. Without scores, each kind of finding counts as the least that it can lose.
@@ -108,7 +108,7 @@ func (g *Game) Summary(engine string) Summary {
 		for _, f := range m.Findings {
 			side.Counts[f.Kind]++
 		}
-		if m.IsMistake() {
+		if isMistake(m.Findings) {
 			side.Mistakes = append(side.Mistakes, m)
 		}
 		s.Moves, before, scoredBefore = append(s.Moves, m), after, scored

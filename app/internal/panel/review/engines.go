@@ -35,6 +35,6 @@ func (p *Panel) engineMenu() *fyne.Menu {
 }
 
 func (p *Panel) chooseEngine(name string) {
-	p.series.choose(name)
+	p.series.choice = &name
 	p.update()
 }

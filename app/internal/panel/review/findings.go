@@ -66,25 +66,22 @@ func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	if p.inBook[n] {
 		told = words.Sentences(words.Get("review.in_book"), told)
 	}
-	m, marked := p.mistakeAt(n)
-	if !marked {
+	if !review.IsMistake(n, p.series.engine) {
 		message.Text = words.Sentences(told, message.Text)
 		return
 	}
-	why, better, arrows := "", "", []boardview.Shape{}
-	if score, _ := review.ScoreBy(n, p.series.engine); !m.isMate && score.Wins == 0 {
-		why = findings.Why(review.Explain(m.before, n.Move(), m.reply, m.better))
+	before := *p.doc.Before(n)
+	c, better, arrows := review.CorrectionOf(n, before, p.series.engine), "", []boardview.Shape{}
+	if len(c.Reply) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(&scene.Position, c.Reply[0], boardview.Red))
 	}
-	if len(m.reply) > 0 {
-		arrows = append(arrows, boardview.ArrowFor(&scene.Position, m.reply[0], boardview.Red))
+	if len(c.Better) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(&before, c.Better[0], boardview.Green))
+		better = words.Get("review.better", words.Move(notation.Describe(&before, c.Better[0], n.Parent().Move())))
 	}
-	if len(m.better) > 0 {
-		arrows = append(arrows, boardview.ArrowFor(&m.before, m.better[0], boardview.Green))
-		better = words.Get("review.better", words.Move(notation.Describe(&m.before, m.better[0], n.Parent().Move())))
-	}
-	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, why, better)
-	if len(m.reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
-		message.Detail, message.Squares = words.Get("review.arrows", words.Move(p.doc.Names(m.reply[:1])[0])), nil
+	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, findings.Why(c.Why), better)
+	if len(c.Reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
+		message.Detail, message.Squares = words.Get("review.arrows", words.Move(p.doc.Names(c.Reply[:1])[0])), nil
 	}
 }
 
@@ -110,8 +107,13 @@ func (p *Panel) previewLine() {
 // retries returns the mistakes of the sides in view that have a better move, in the order of the game.
 func (p *Panel) retries() (entries []practice.Exercise) {
 	for _, n := range p.line[:min(len(p.line), pagePlies)] {
-		if m, marked := p.mistakeAt(n); marked && p.shows(n) && m.problem() != nil {
-			entries = append(entries, practice.Exercise{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: m.problem()})
+		if !p.shows(n) || !review.IsMistake(n, p.series.engine) {
+			continue
+		}
+		before := *p.doc.Before(n)
+		c := review.CorrectionOf(n, before, p.series.engine)
+		if problem := practice.FromMistake(&before, n.Move(), c.Better, c.MissesMate); problem != nil {
+			entries = append(entries, practice.Exercise{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: problem})
 		}
 	}
 	return entries

@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -159,7 +160,7 @@ func (p *Panel) chooseSides(sides [2]bool) {
 // follow reads the game at the cursor, and reports whether the graph has changed.
 func (p *Panel) follow() (changed bool) {
 	var fork int
-	p.line, fork = gameLine(p.doc.Line())
+	p.line, fork = review.PlayedLine(p.doc.Line())
 	p.ply, p.inSuggestion = min(p.doc.Node().Ply(), fork), p.doc.Node().Ply() >= fork
 	sides := p.sides
 	if !p.sidesChosen {

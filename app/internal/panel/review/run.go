@@ -77,7 +77,7 @@ func (p *Panel) store(report *review.Report) bool {
 	}
 	p.doc.Revise(report.Write)
 	if name := report.Engine(); name != "" {
-		p.series.choose(name)
+		p.series.choice = &name
 	}
 	return true
 }

@@ -15,10 +15,9 @@ const pagePlies = 512
 
 // point is what a node's comment gives the graph.
 type point struct {
-	node     *record.Node
-	comment  string
-	opinions []record.Opinion
-	spent    time.Duration
+	node    *record.Node
+	comment string
+	spent   time.Duration
 	// score and verdicts are by the engine of the series.
 	score    record.Score
 	scored   bool
@@ -33,11 +32,8 @@ type series struct {
 	// engines have scored the page, and engine is the one that is shown.
 	engines []string
 	engine  string
-	// chosen is the user's choice, if isChosen.
-	chosen   string
-	isChosen bool
-	// stale is set until a new choice is shown.
-	stale bool
+	// choice is the engine that the user asked for, if any. It is shown wherever it has scored the page.
+	choice *string
 }
 
 // follow reads only the comments that have changed, and reports whether the graph has.
@@ -54,16 +50,18 @@ func (s *series) follow(line []*record.Node, ply int) (changed bool) {
 		}
 		if p.node != n || p.comment != n.Comment() {
 			changed = changed || p.node != n
-			p.node, p.comment, p.opinions = n, n.Comment(), n.Opinions()
+			p.node, p.comment = n, n.Comment()
 			edited = append(edited, i)
 		}
 	}
-	if !changed && edited == nil && !s.stale {
+	if !changed && edited == nil && (s.choice == nil || *s.choice == s.engine) {
 		return false
 	}
 	before := s.engine
-	s.stale = false
-	s.pickEngine()
+	s.engines, s.engine = review.Engines(page)
+	if s.choice != nil && slices.Contains(s.engines, *s.choice) {
+		s.engine = *s.choice
+	}
 	for i := range s.points {
 		if s.engine != before || slices.Contains(edited, i) || slices.Contains(edited, i+1) { // A missed mate is the score before it.
 			old := s.points[i]
@@ -73,27 +71,6 @@ func (s *series) follow(line []*record.Node, ply int) (changed bool) {
 		}
 	}
 	return changed
-}
-
-// pickEngine takes the chosen engine if it has scored the page, and else the
-// one that has scored the most of it, or the latest of those.
-func (s *series) pickEngine() {
-	counts := map[string]int{}
-	s.engines, s.engine = nil, ""
-	for _, p := range s.points {
-		for _, o := range p.opinions {
-			counts[o.Engine]++
-			if counts[o.Engine] == 1 {
-				s.engines = append(s.engines, o.Engine)
-			}
-			if counts[o.Engine] >= counts[s.engine] {
-				s.engine = o.Engine
-			}
-		}
-	}
-	if s.isChosen && counts[s.chosen] > 0 {
-		s.engine = s.chosen
-	}
 }
 
 func (s *series) read(p point) point {
@@ -109,5 +86,3 @@ func (s *series) hasScores() bool {
 func (s *series) hasVerdicts() bool {
 	return slices.ContainsFunc(s.points, func(p point) bool { return len(p.verdicts) > 0 })
 }
-
-func (s *series) choose(engine string) { s.chosen, s.isChosen, s.stale = engine, true, true }

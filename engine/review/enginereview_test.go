@@ -59,7 +59,7 @@ func TestALongerSearchClearsOrFindsAMistake(t *testing.T) {
 		marked      bool
 	}{{2000, 30, false}, {30, 700, true}} {
 		r := read(t, shortGame)
-		s := newScorer(GameTo(r, r.Root().Last()), startMock(t, scoredAnswer("3c3d", c.quick)), time.Minute)
+		s := newEngineReview(GameTo(r, r.Root().Last()), startMock(t, scoredAnswer("3c3d", c.quick)), time.Minute)
 		later := startMock(t, scoredAnswer("3c3d", c.long))
 		err := s.scoreAll(t.Context(), func() {})
 		s.engine = later
@@ -86,7 +86,7 @@ func TestTheTimeGoesToTheSuspect(t *testing.T) {
 		script[command] = []string{fmt.Sprint("info score cp ", score, " pv ", best), "bestmove " + best}
 	}
 	r := read(t, "startpos moves "+strings.Join(moves, " "))
-	s := newScorer(GameTo(r, r.Root().Last()), startMock(t, script), time.Minute)
+	s := newEngineReview(GameTo(r, r.Root().Last()), startMock(t, script), time.Minute)
 	if err := errors.Join(s.scoreAll(t.Context(), func() {}), s.deepen(t.Context(), func() {})); err != nil || s.spent > stepsPerPosition*(len(moves)+1) {
 		t.Fatalf("%d steps, %v", s.spent, err)
 	}

@@ -18,21 +18,21 @@ const (
 	// minPositions is the least that a budget is made for, so that a mistake in a
 	// game of a few moves can go through every stage.
 	minPositions = 16
-	// noise is the scale, in points of win rate, of what a longer search changes in a loss.
-	noise = 3
+	// lossNoise is the scale, in points of win rate, of what a longer search changes in a loss.
+	lossNoise = 3
 )
 
 // stages are the ever longer searches of a position. It goes through each at most
 // once. A move is at the lower stage of the positions before and after it.
 var stages = [...]struct {
 	steps int
-	// confirms is the least loss that is marked without a longer search.
-	confirms float64
+	// leastMarked is the least loss that is marked without a longer search.
+	leastMarked float64
 }{
-	{steps: 1, confirms: math.Inf(1)},
-	{steps: 4, confirms: 30},
-	{steps: 12, confirms: 15},
-	{steps: 32, confirms: inaccuracy},
+	{steps: 1, leastMarked: math.Inf(1)},
+	{steps: 4, leastMarked: 30},
+	{steps: 12, leastMarked: 15},
+	{steps: 32, leastMarked: inaccuracy},
 }
 
 const lastStage = len(stages) - 1
@@ -46,8 +46,8 @@ type evaluation struct {
 	isProved bool
 }
 
-// scorer shares out an engine's time among the positions of a game.
-type scorer struct {
+// engineReview shares out an engine's time among the positions of a game.
+type engineReview struct {
 	game   *Game
 	engine *usi.Engine
 	step   time.Duration
@@ -57,12 +57,12 @@ type scorer struct {
 	evaluations []evaluation
 }
 
-func newScorer(g *Game, engine *usi.Engine, mean time.Duration) *scorer {
-	return &scorer{game: g, engine: engine, step: mean / stepsPerPosition, budget: stepsPerPosition * max(len(g.positions), minPositions)}
+func newEngineReview(g *Game, engine *usi.Engine, mean time.Duration) *engineReview {
+	return &engineReview{game: g, engine: engine, step: mean / stepsPerPosition, budget: stepsPerPosition * max(len(g.positions), minPositions)}
 }
 
 // scoreAll gives every position a quick search. It calls searched after each.
-func (s *scorer) scoreAll(ctx context.Context, searched func()) error {
+func (s *engineReview) scoreAll(ctx context.Context, searched func()) error {
 	for i := range s.game.positions {
 		e, err := s.search(ctx, i, 0)
 		if err != nil {
@@ -75,7 +75,7 @@ func (s *scorer) scoreAll(ctx context.Context, searched func()) error {
 }
 
 // prove puts what the solver has proved of position i in place of the engine's opinion.
-func (s *scorer) prove(i int, found mateResult) {
+func (s *engineReview) prove(i int, found mateResult) {
 	set := func(i int, line usi.Line) {
 		if e := &s.evaluations[i]; line.Scored && !e.isProved {
 			if len(line.Moves) == 0 {
@@ -97,7 +97,7 @@ func (s *scorer) prove(i int, found mateResult) {
 
 // replaceRefuted gives position i the best of the moves that are proved safe, if
 // the engine's choice is proved to allow a mate.
-func (s *scorer) replaceRefuted(ctx context.Context, solver *mateReview, i int) error {
+func (s *engineReview) replaceRefuted(ctx context.Context, solver *mateReview, i int) error {
 	p, e := s.game.positions[i], &s.evaluations[i]
 	if e.isProved || len(e.line.Moves) == 0 || solver.mateAfter(ctx, p, e.line.Moves[0]).Answer != mate.Yes {
 		return nil
@@ -129,7 +129,7 @@ func (s *scorer) replaceRefuted(ctx context.Context, solver *mateReview, i int) 
 }
 
 // deepen spends the rest of the budget on the most doubtful moves. It calls searched after each search.
-func (s *scorer) deepen(ctx context.Context, searched func()) error {
+func (s *engineReview) deepen(ctx context.Context, searched func()) error {
 	for ply := s.nextMove(); ply > 0; ply = s.nextMove() {
 		stage := s.stage(ply) + 1
 		// The later position comes first, so that the engine knows what the move leads to.
@@ -148,7 +148,7 @@ func (s *scorer) deepen(ctx context.Context, searched func()) error {
 	return nil
 }
 
-func (s *scorer) search(ctx context.Context, i, stage int) (evaluation, error) {
+func (s *engineReview) search(ctx context.Context, i, stage int) (evaluation, error) {
 	g, steps := s.game, stages[stage].steps
 	e, err := evaluate(ctx, s.engine, &g.positions[0], g.moves[:i], time.Duration(steps)*s.step)
 	s.spent += steps
@@ -185,7 +185,7 @@ func evaluate(ctx context.Context, engine *usi.Engine, start *board.Position, mo
 }
 
 // nextMove returns the ply with the most doubt for the cost of its next stage, or 0 if the budget allows none.
-func (s *scorer) nextMove() (next int) {
+func (s *engineReview) nextMove() (next int) {
 	most := 0.0
 	for ply := 1; ply < len(s.evaluations); ply++ {
 		stage := s.stage(ply)
@@ -204,9 +204,9 @@ func (s *scorer) nextMove() (next int) {
 }
 
 // doubt estimates the chance that a longer search changes whether a move is marked.
-func (s *scorer) doubt(ply int) float64 {
+func (s *engineReview) doubt(ply int) float64 {
 	stage, loss := s.stage(ply), s.loss(ply)
-	beyond := func(points float64) float64 { return 1 / (1 + math.Exp(points/noise)) }
+	beyond := func(points float64) float64 { return 1 / (1 + math.Exp(points/lossNoise)) }
 	switch {
 	case !s.isScored(ply):
 		// Some engines give no score in a very short search.
@@ -220,21 +220,23 @@ func (s *scorer) doubt(ply int) float64 {
 	return max(beyond(inaccuracy-loss), misjudged)
 }
 
-func (s *scorer) stage(ply int) int { return min(s.evaluations[ply-1].stage, s.evaluations[ply].stage) }
+func (s *engineReview) stage(ply int) int {
+	return min(s.evaluations[ply-1].stage, s.evaluations[ply].stage)
+}
 
-func (s *scorer) isScored(ply int) bool {
+func (s *engineReview) isScored(ply int) bool {
 	return s.evaluations[ply-1].line.Scored && s.evaluations[ply].line.Scored
 }
 
 // fall returns the points by which the mover's win rate fell with a move.
-func (s *scorer) fall(ply int) float64 {
+func (s *engineReview) fall(ply int) float64 {
 	mover := s.game.positions[ply-1].Turn()
 	return 100 * (winRateOf(mover, s.evaluations[ply-1].line.Score) - winRateOf(mover, s.evaluations[ply].line.Score))
 }
 
 // loss is the fall, or 0 unless the engine has scored both positions and chose another
 // move. A piece given away counts as a mistake's loss, however little the win rate moves.
-func (s *scorer) loss(ply int) float64 {
+func (s *engineReview) loss(ply int) float64 {
 	best := s.evaluations[ply-1].line.Moves
 	if !s.isScored(ply) || len(best) == 0 || best[0] == s.game.moves[ply-1] {
 		return 0
@@ -258,10 +260,12 @@ func givesAway(p board.Position, m board.Move, before, after usi.Line) bool {
 }
 
 // isConfirmed reports whether a move has been searched long enough to be marked for its loss.
-func (s *scorer) isConfirmed(ply int) bool { return s.loss(ply) >= stages[s.stage(ply)].confirms }
+func (s *engineReview) isConfirmed(ply int) bool {
+	return s.loss(ply) >= stages[s.stage(ply)].leastMarked
+}
 
 // scores returns a copy of the scores by ply, with nil where there is none.
-func (s *scorer) scores() []*record.Score {
+func (s *engineReview) scores() []*record.Score {
 	scores := make([]*record.Score, len(s.game.positions))
 	for i, e := range s.evaluations {
 		if e.line.Scored {
