@@ -2,11 +2,9 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -68,7 +66,7 @@ func (*librarySearchCommand) Help() string {
 }
 
 func (cmd *librarySearchCommand) Run(c *console) error {
-	filter, err := cmd.Filter.filter()
+	query, err := cmd.query()
 	if err != nil {
 		return err
 	}
@@ -81,12 +79,7 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	passes := filter.Test()
-	matches, err := cmd.search(c.ctx, x, passes)
-	if err != nil {
-		return err
-	}
-	for m := range matches {
+	for m := range x.Search(c.ctx, query) {
 		if err := cmd.print(c.out, m); err != nil {
 			return err
 		}
@@ -94,31 +87,17 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 	return nil
 }
 
-// search gives the ply of the position, if both a position and pieces are sought.
-func (cmd *librarySearchCommand) search(ctx context.Context, x *library.Index, passes func(*library.Game) bool) (iter.Seq[library.Match], error) {
-	pattern, err := board.ParsePattern(cmd.Pieces)
-	if err != nil {
-		return nil, err
+func (cmd *librarySearchCommand) query() (q library.Query, err error) {
+	q.EitherSide = cmd.EitherSide
+	q.Filter, err = cmd.Filter.filter()
+	if err == nil {
+		q.Pieces, err = board.ParsePattern(cmd.Pieces)
 	}
-	patterns := []board.Pattern{pattern}
-	if cmd.EitherSide {
-		patterns = append(patterns, pattern.Turned())
+	if err == nil && cmd.SFEN != "" {
+		q.Position = new(board.Position)
+		*q.Position, err = board.ParseLooseSFEN(cmd.SFEN)
 	}
-	passing := func(games []*library.Game) []*library.Game {
-		return slices.DeleteFunc(slices.Clone(games), func(g *library.Game) bool { return !passes(g) })
-	}
-	if cmd.SFEN == "" {
-		return library.Holding(ctx, passing(x.Games), patterns...), nil
-	}
-	p, err := board.ParseLooseSFEN(cmd.SFEN)
-	if err != nil {
-		return nil, err
-	}
-	var games []*library.Game
-	for m := range library.Holding(ctx, passing(x.MayReach(&p)), patterns...) {
-		games = append(games, m.Game)
-	}
-	return library.Reaching(ctx, games, &p), nil
+	return q, err
 }
 
 func japaneseNames(names []opening.Name) []string {

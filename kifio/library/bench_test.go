@@ -120,9 +120,8 @@ func benchmarkQuestions(b *testing.B, x *Index) {
 		report("explore", func() { x.Explore(&p, Filter{}) })
 		report("mine", func() { x.Explore(&p, Filter{Players: []string{"taro"}, Side: new(board.Black)}) })
 		report("page", func() {
-			games := x.MayReach(&p)
 			shown := 0
-			for range Reaching(b.Context(), games, &p) {
+			for range x.Search(b.Context(), Query{Position: &p}) {
 				shown++
 				if shown == 50 {
 					break
@@ -135,7 +134,7 @@ func benchmarkQuestions(b *testing.B, x *Index) {
 		positions += len(g.Moves) + 1
 	}
 	absent, _ := board.ParsePattern("K2h S3h G4i k2i")
-	b.ReportMetric(float64(positions)/1e6/seconds(1, func() { _ = slices.Collect(Holding(b.Context(), x.Games, absent)) }), "Mpositions/s")
+	b.ReportMetric(float64(positions)/1e6/seconds(1, func() { _ = slices.Collect(x.Search(b.Context(), Query{Pieces: absent})) }), "Mpositions/s")
 }
 
 // The time for each move should not grow with the length.

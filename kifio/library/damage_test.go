@@ -26,7 +26,7 @@ func (r *rig) answers() string {
 		p := g.Start()
 		for _, m := range g.Moves {
 			p.Make(m)
-			reaching := slices.Collect(Reaching(r.t.Context(), x.MayReach(&p), &p))
+			reaching := slices.Collect(x.Search(r.t.Context(), Query{Position: &p}))
 			text = fmt.Append(text, x.Explore(&p, Filter{}), x.Explore(&p, Filter{Side: new(board.Black)}), len(reaching))
 		}
 		explored, ok := r.ExploreAll(r.t.Context(), &p)

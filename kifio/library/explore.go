@@ -24,6 +24,12 @@ func (c *Counts) add(result record.Result, games int) {
 	}
 }
 
+// For returns the counts as one side's wins and losses.
+func (c Counts) For(side board.Color) Group {
+	wins := [2]int{c.BlackWins, c.WhiteWins}
+	return Group{Games: c.Games, Wins: wins[side], Losses: wins[side.Other()]}
+}
+
 // Played is a move with the games that played it.
 type Played struct {
 	Move board.Move
@@ -81,9 +87,10 @@ func (x *Index) Explore(p *board.Position, f Filter) Explored {
 	if !isSound {
 		t, unlisted = tally{}, x.Games
 	}
-	for m := range matching(context.Background(), unlisted, func(at *board.Position) bool { return at.Key() == key }) {
-		if passes(m.Game) {
-			t.add(m.moveAt(m.Ply), m.Result, 1)
+	var at board.Position
+	for _, g := range unlisted {
+		if ply := g.firstPly(func(at *board.Position) bool { return at.Key() == key }, &at); ply >= 0 && passes(g) {
+			t.add(g.moveAt(ply), g.Result, 1)
 		}
 	}
 	return t.explored(p)

@@ -59,6 +59,11 @@ func (g *Game) Start() board.Position {
 // Openings returns a side's opening, and then its plans and its castle.
 func (g *Game) Openings(side board.Color) []opening.Name { return namesIn(g.names[side]) }
 
+// MainOpening returns the first of a side's Openings, if it has any.
+func (g *Game) MainOpening(side board.Color) []opening.Name {
+	return namesIn(g.names[side][:min(1, len(g.names[side]))])
+}
+
 // Class returns the names of the game as a whole.
 func (g *Game) Class() []opening.Name { return namesIn(g.names[2]) }
 
@@ -69,9 +74,6 @@ func namesIn(text string) []opening.Name {
 	}
 	return names
 }
-
-// PlayerKey returns the record.PlayerKey of a side's name.
-func (g *Game) PlayerKey(side board.Color) string { return g.playerKeys[side] }
 
 // SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs.
 func (g *Game) SideOf(keys []string) (side board.Color, played bool) {

@@ -95,8 +95,7 @@ func (a *replayed) check(t *rapid.T, x *Index) {
 			t.Fatalf("%s: got %+v; want %v", a.position.SFEN(), explored, a.moves)
 		}
 	}
-	likely := x.MayReach(&a.position)
-	matches := Reaching(context.Background(), likely, &a.position)
+	matches := x.Search(context.Background(), Query{Position: &a.position})
 	plies := map[string]int{}
 	for m := range matches {
 		plies[board.FormatMoves(m.Moves)] = m.Ply
@@ -135,7 +134,7 @@ func TestAnswersEqualAPlainReplay(t *testing.T) {
 				}
 			}
 			maps.DeleteFunc(holding, func(_ string, holds bool) bool { return !holds })
-			if found := slices.Collect(Holding(t.Context(), x.Games, pattern)); len(found) != len(holding) {
+			if found := slices.Collect(x.Search(t.Context(), Query{Pieces: pattern})); len(found) != len(holding) {
 				rt.Fatalf("%d games hold the pieces, not %d", len(holding), len(found))
 			}
 		}

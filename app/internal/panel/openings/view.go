@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"tsugiban/app/internal/doc/results"
 	"tsugiban/app/internal/ui/chart"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
@@ -121,9 +120,8 @@ func (p *Panel) moveRow(position *board.Position, m board.Move) chart.Row {
 func (p *Panel) gameRows() (rows []chart.Row) {
 	a := &p.answer
 	for _, played := range a.explored.Moves {
-		wins := [2]int{played.BlackWins, played.WhiteWins}
 		figure := strconv.Itoa(played.Games)
-		if rate, known := (results.Group{Wins: wins[a.position.Turn()], Losses: wins[a.position.Turn().Other()]}).WinRate(); known {
+		if rate, known := played.For(a.position.Turn()).WinRate(); known {
 			figure += fmt.Sprintf(" · %d%%", rate)
 		}
 		row := p.moveRow(&a.position, played.Move)

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tsugiban/app/internal/doc/results"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/prompt"
@@ -34,7 +33,7 @@ func makeFromGames(w *panel.Window) {
 		var likely []string
 		window.Await(w.Window, title, func(ctx context.Context) (err error) {
 			made, err = writeFromGames(ctx, w.Data, index, players, sides)
-			likely = results.FrequentPlayers(index.Games, 2)
+			likely = index.FrequentPlayers(2)
 			return err
 		}, func(err error) {
 			for _, r := range made {

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/board/opening"
 	"tsugiban/kifio/library"
 )
 
@@ -19,41 +17,17 @@ type column struct {
 	// width is fixed, and share is that of the room that is left. One with leastTable is left out of a narrower table.
 	width, share, leastTable float32
 	text                     func(*library.Game) string
-	// compare is nil for the index's own order.
-	compare func(a, b *library.Game) int
 }
 
+// columns holds each at the place of the order that a click on its heading chooses.
 var columns = []column{
-	{key: "library.column.date", width: 102, text: func(g *library.Game) string { return g.Date }},
-	playerColumn("library.column.black", board.Black),
-	playerColumn("library.column.white", board.White),
-	{
-		key: "library.column.result", width: 56, compare: func(a, b *library.Game) int { return cmp.Compare(a.Result-1, b.Result-1) },
-		text: func(g *library.Game) string { return [...]string{"", "1–0", "0–1", "½–½"}[g.Result] },
-	},
-	{
-		key: "library.column.moves", width: 54, leastTable: 640, compare: func(a, b *library.Game) int { return len(a.Moves) - len(b.Moves) },
-		text: func(g *library.Game) string { return strconv.Itoa(len(g.Moves)) },
-	},
-	{key: "library.column.opening", share: 2.6, text: openingText, compare: func(a, b *library.Game) int {
-		return cmp.Or(slices.Compare(mainOpening(a, board.Black), mainOpening(b, board.Black)), slices.Compare(mainOpening(a, board.White), mainOpening(b, board.White)))
-	}},
-	{
-		key: "library.column.event", share: 1, leastTable: 860, compare: func(a, b *library.Game) int { return cmp.Compare(a.Event, b.Event) },
-		text: func(g *library.Game) string { return cmp.Or(g.Event, sourceName(g.Sources[0])) },
-	},
-}
-
-func playerColumn(key string, side board.Color) column {
-	return column{
-		key: key, share: 1, text: func(g *library.Game) string { return g.Players[side] },
-		compare: func(a, b *library.Game) int { return cmp.Compare(a.PlayerKey(side), b.PlayerKey(side)) },
-	}
-}
-
-func mainOpening(g *library.Game, side board.Color) []opening.Name {
-	names := g.Openings(side)
-	return names[:min(1, len(names))]
+	library.ByDate:    {key: "library.column.date", width: 102, text: func(g *library.Game) string { return g.Date }},
+	library.ByBlack:   {key: "library.column.black", share: 1, text: func(g *library.Game) string { return g.Players[board.Black] }},
+	library.ByWhite:   {key: "library.column.white", share: 1, text: func(g *library.Game) string { return g.Players[board.White] }},
+	library.ByResult:  {key: "library.column.result", width: 56, text: func(g *library.Game) string { return [...]string{"", "1–0", "0–1", "½–½"}[g.Result] }},
+	library.ByLength:  {key: "library.column.moves", width: 54, leastTable: 640, text: func(g *library.Game) string { return strconv.Itoa(len(g.Moves)) }},
+	library.ByOpening: {key: "library.column.opening", share: 2.6, text: openingText},
+	library.ByEvent:   {key: "library.column.event", share: 1, leastTable: 860, text: func(g *library.Game) string { return cmp.Or(g.Event, sourceName(g.Sources[0])) }},
 }
 
 // openingText names the game if it has a name of its own, and else each side's opening.
@@ -68,7 +42,7 @@ func openingText(g *library.Game) string {
 	case len(class) > 1:
 		return words.Opening(class[1])
 	}
-	return words.Openings(mainOpening(g, board.Black)) + " – " + words.Openings(mainOpening(g, board.White))
+	return words.Openings(g.MainOpening(board.Black)) + " – " + words.Openings(g.MainOpening(board.White))
 }
 
 func sourceName(s library.Source) string {

@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/library"
 )
 
 // Kind is the library.
@@ -55,12 +56,12 @@ func commands(host *screen.Host) []command.Group {
 		{Name: "menu.add_to_library", Shortcut: command.CtrlShift(fyne.KeyL), Enabled: studying, Do: func() { addGame(host, host.Screens()[0]) }},
 		{},
 		{Name: "menu.find_position", Shortcut: command.CtrlShift(fyne.KeyF), Enabled: func() bool { return position() != nil }, Do: func() {
-			sought := scope{title: words.Get("library.scope.position"), position: position()}
-			show(host).setScope(sought)
+			sought := library.Query{Position: position()}
+			show(host).setQuery(words.Get("library.scope.position"), sought)
 		}},
 		{Name: "menu.find_pieces", Enabled: setsPieces, Do: func() {
-			sought := scope{title: words.Get("library.scope.pieces"), pieces: host.Screens()[0].(pieceSetter).Pieces()}
-			show(host).setScope(sought)
+			sought := library.Query{Pieces: host.Screens()[0].(pieceSetter).Pieces()}
+			show(host).setQuery(words.Get("library.scope.pieces"), sought)
 		}},
 		{Name: "menu.next_game", Shortcut: command.Ctrl(fyne.KeyDown), Enabled: browsing, Do: step(1)},
 		{Name: "menu.previous_game", Shortcut: command.Ctrl(fyne.KeyUp), Enabled: browsing, Do: step(-1)},

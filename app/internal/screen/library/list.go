@@ -11,6 +11,13 @@ import (
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/kifio/library"
+)
+
+// These name each library.Whose and each library.Outcome.
+var (
+	whoseKeys  = []string{"library.whose.all", "library.whose.mine", "library.whose.black", "library.whose.white"}
+	resultKeys = []string{"browser.any_result", "library.result.won", "library.result.lost", "library.result.black", "library.result.white", "library.result.other"}
 )
 
 // listPage is the filters, the table of games, and the preview of one.
@@ -36,11 +43,12 @@ func newListPage(s *Screen) *listPage {
 	p.whose, p.result = newSelect(whoseKeys, p.readQuery), newSelect(resultKeys, p.readQuery)
 	p.search.OnChanged, p.search.OnSubmitted = func(string) { p.readQuery() }, func(string) { s.openChosen() }
 	p.search.OnArrow = func(step int) { s.choose(s.chosen + step) }
-	p.scope = look.NewButton("", theme.CancelIcon(), func() { s.setScope(scope{}) })
+	p.scope = look.NewButton("", theme.CancelIcon(), func() { s.setQuery("", library.Query{}) })
 	p.scope.SetChosen(true)
 	p.eitherSide = look.NewCheck(words.Get("library.either_side"), false, func(bool) { p.readQuery() })
 	p.headings.cell, p.headings.clicked = p.heading, func(column int, _ *desktop.MouseEvent) {
-		s.query.column, s.query.reversed = column, s.query.column == column && !s.query.reversed
+		order := library.Order(column)
+		s.query.Order, s.query.Reversed = order, s.query.Order == order && !s.query.Reversed
 		s.runQuery(false)
 	}
 	p.rows = widget.NewList(func() int { return len(s.matches) }, func() fyne.CanvasObject { return newRow() }, func(i int, o fyne.CanvasObject) { p.fill(i, o.(*row)) })
@@ -71,28 +79,29 @@ func newSelect(keys []string, changed func()) *look.Select {
 func (p *listPage) showQuery() {
 	q := p.screen.query
 	p.isShowingQuery = true
-	p.search.SetText(q.text)
-	p.whose.SetSelectedIndex(q.whose)
-	p.result.SetSelectedIndex(q.result)
-	p.eitherSide.SetChecked(q.eitherSide)
+	p.search.SetText(q.Text)
+	p.whose.SetSelectedIndex(int(q.Whose))
+	p.result.SetSelectedIndex(int(q.Outcome))
+	p.eitherSide.SetChecked(q.EitherSide)
 	p.isShowingQuery = false
-	p.scope.SetLabel(look.Style{Size: 14, Bold: true}.Shorten(q.title, 300))
-	look.SetVisible(p.scope, q.title != "")
-	look.SetVisible(p.eitherSide, q.pieces != nil)
+	p.scope.SetLabel(look.Style{Size: 14, Bold: true}.Shorten(p.screen.queryTitle, 300))
+	look.SetVisible(p.scope, p.screen.queryTitle != "")
+	look.SetVisible(p.eitherSide, q.Pieces != nil)
 	look.Rearrange(p.content)
 }
 
 func (p *listPage) readQuery() {
 	if q := &p.screen.query; !p.isShowingQuery {
-		q.text, q.whose, q.result, q.eitherSide = p.search.Text, p.whose.SelectedIndex(), p.result.SelectedIndex(), p.eitherSide.Checked
+		q.Text, q.EitherSide = p.search.Text, p.eitherSide.Checked
+		q.Whose, q.Outcome = library.Whose(p.whose.SelectedIndex()), library.Outcome(p.result.SelectedIndex())
 		p.screen.runQuery(false)
 	}
 }
 
 func (p *listPage) heading(column int) (string, look.Style) {
 	q, text, style := p.screen.query, words.Get(columns[column].key), look.Style{Size: 12, Color: look.Muted, Bold: true}
-	if column == q.column {
-		style.Color, text = look.Ink, text+map[bool]string{false: "↓", true: "↑"}[q.reversed]
+	if library.Order(column) == q.Order {
+		style.Color, text = look.Ink, text+map[bool]string{false: "↓", true: "↑"}[q.Reversed]
 	}
 	return text, style
 }
@@ -103,7 +112,7 @@ func (p *listPage) fill(i int, r *row) {
 	side, played := g.SideOf(s.userKeys())
 	r.selected = s.selected[g.Sources[0]] || len(s.selected) == 0 && i == s.chosen
 	r.cell = func(column int) (string, look.Style) {
-		const blackColumn, resultColumn = 1, 3
+		const blackColumn, resultColumn = int(library.ByBlack), int(library.ByResult)
 		text, style := columns[column].text(g), look.Style{Size: 13, Color: look.Ink, Bold: played && column == blackColumn+int(side)}
 		switch winner, won := g.Result.Winner(); {
 		case g.IsAway:
@@ -136,12 +145,12 @@ func (p *listPage) click(row int, modifier fyne.KeyModifier) {
 func (p *listPage) update() {
 	s := p.screen
 	text := words.Get("library.count", len(s.matches), len(s.index.Games))
-	if s.cancel != nil && s.query.searchesPositions() {
+	if s.cancel != nil && s.query.SearchesPositions() {
 		text = words.Get("library.searching", len(s.matches))
 	} else if len(s.selected) > 1 {
 		text = words.Sentences(text, words.Get("library.selected", len(s.selected)))
 	}
-	if len(s.matches) == 0 && (s.query.whose != everyones || s.query.result == 1 || s.query.result == 2) && len(s.host.Data.Settings.Get().Names) == 0 {
+	if len(s.matches) == 0 && s.query.NeedsUser() && len(s.host.Data.Settings.Get().Names) == 0 {
 		text = words.Sentences(text, words.Get("library.no_names"))
 	}
 	p.count.Set(text, look.Style{Size: 12, Color: look.Muted})

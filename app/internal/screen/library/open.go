@@ -93,7 +93,7 @@ func (s *Screen) present(r *record.Record, origin study.Origin, m library.Match)
 		s.host.Open(document.NewRecord(r, origin), recovery.Tab{Flipped: played && side == board.White})
 	}
 	s.opened = s.host.Screens()[0]
-	if doc := s.opened.Document().(document.Record); s.query.searchesPositions() {
+	if doc := s.opened.Document().(document.Record); s.query.SearchesPositions() {
 		line := slices.Collect(doc.Record().Root().Line())
 		doc.GoTo(line[min(m.Ply, len(line)-1)])
 	}

@@ -58,7 +58,7 @@ func (p *preview) update() {
 		return
 	}
 	ply, at := m.Ply, m.Start()
-	if !s.query.searchesPositions() {
+	if !s.query.SearchesPositions() {
 		ply = min(openingPlies, len(m.Moves))
 	}
 	for _, move := range m.Moves[:ply] {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image/color"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -18,7 +17,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/background"
-	"tsugiban/app/internal/doc/results"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/chart"
 	"tsugiban/app/internal/ui/command"
@@ -35,13 +33,12 @@ import (
 type resultsPage struct {
 	content *fyne.Container
 	screen  *Screen
-	// whose is mine, mineAsBlack or mineAsWhite.
-	whose  int
-	cancel func()
+	whose   library.Whose
+	cancel  func()
 }
 
 func newResultsPage(s *Screen) *resultsPage {
-	return &resultsPage{content: container.NewStack(), screen: s, whose: mine, cancel: func() {}}
+	return &resultsPage{content: container.NewStack(), screen: s, whose: library.Mine, cancel: func() {}}
 }
 
 func (p *resultsPage) update() {
@@ -50,12 +47,12 @@ func (p *resultsPage) update() {
 	if !s.showsResults || s.index == nil {
 		return
 	}
-	games, keys, wanted := s.index.Games, s.userKeys(), [2]bool{p.whose != mineAsWhite, p.whose != mineAsBlack}
+	x, user, whose := s.index, s.userKeys(), p.whose
 	var players []string
-	p.cancel = background.Run(s.host.Dispatch, func(context.Context) *results.Results {
-		players = results.FrequentPlayers(games, 6)
-		return results.Of(games, keys, wanted)
-	}, func(r *results.Results) {
+	p.cancel = background.Run(s.host.Dispatch, func(context.Context) *library.Results {
+		players = x.FrequentPlayers(6)
+		return x.Results(user, whose)
+	}, func(r *library.Results) {
 		page := p.askName(players)
 		if len(r.BySide.Groups) > 0 {
 			page = p.draw(r, players)
@@ -89,10 +86,10 @@ func (p *resultsPage) askName(players []string) fyne.CanvasObject {
 	return container.NewCenter(page)
 }
 
-func (p *resultsPage) draw(r *results.Results, players []string) fyne.CanvasObject {
+func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObject {
 	const mostMonths, mostOpponents = 24, 10
 	sides := container.NewHBox()
-	for whose := mine; whose <= mineAsWhite; whose++ {
+	for whose := library.Mine; whose <= library.MineAsWhite; whose++ {
 		button := look.NewButton(words.Get(whoseKeys[whose]), nil, func() {
 			p.whose = whose
 			p.update()
@@ -100,16 +97,14 @@ func (p *resultsPage) draw(r *results.Results, players []string) fyne.CanvasObje
 		button.SetChosen(whose == p.whose)
 		sides.Add(button)
 	}
-	months := slices.Sorted(maps.Keys(r.ByMonth.Groups))
-	months = months[max(0, len(months)-mostMonths):]
-	slices.Reverse(months)
+	months := r.LatestMonths(mostMonths)
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		card("library.by_opening", bars(p, r.ByOpening, results.Commonest(r.ByOpening, 8), words.Opening)...),
+		card("library.by_opening", bars(p, r.ByOpening, library.Commonest(r.ByOpening.Groups, 8), words.Opening)...),
 		card("library.by_openings", p.matrix(r)), card("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
 		card("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
-		card("library.by_opponent", bars(p, r.ByOpponent, results.Commonest(r.ByOpponent, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
+		card("library.by_opponent", bars(p, r.ByOpponent, library.Commonest(r.ByOpponent.Groups, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
 		card("library.by_month", bars(p, r.ByMonth, months, same)...))
 	names := look.NewMenuButton(words.Get("library.names"), func(b *look.Button) { command.ShowMenu(b, p.nameCommands(players)) })
 	legend := look.NewParagraph(words.Get("library.legend"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
@@ -124,27 +119,18 @@ func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
 func newBar(row chart.Row) fyne.CanvasObject { return chart.NewBar(142, 104).Set(row) }
 
 // showing returns the function that lists a group's games.
-func showing[K comparable](p *resultsPage, t results.Table[K], key K, title string) func() {
-	keys, whose := p.screen.userKeys(), p.whose
-	if _, isSide := any(key).(board.Color); isSide {
-		whose = mine
-	}
-	return func() {
-		p.screen.setScope(scope{title: title, holds: func(g *library.Game) bool {
-			side, played := g.SideOf(keys)
-			return played && (whose == mine || whose == mineAsBlack+int(side)) && t.Holds(key, g, side)
-		}})
-	}
+func showing[K comparable](p *resultsPage, t library.Table[K], key K, title string) func() {
+	return func() { p.screen.setQuery(title, t.Query(key)) }
 }
 
-func rateText(g results.Group) string {
+func rateText(g library.Group) string {
 	if rate, known := g.WinRate(); known {
 		return strconv.Itoa(rate) + "%"
 	}
 	return "–"
 }
 
-func bars[K comparable](p *resultsPage, t results.Table[K], keys []K, label func(K) string) (rows []fyne.CanvasObject) {
+func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func(K) string) (rows []fyne.CanvasObject) {
 	for _, key := range keys {
 		g := t.Groups[key]
 		rows = append(rows, newBar(chart.Row{
@@ -156,7 +142,7 @@ func bars[K comparable](p *resultsPage, t results.Table[K], keys []K, label func
 }
 
 // matrix has a row for each of the user's openings, and a column for each of the opponents'.
-func (p *resultsPage) matrix(r *results.Results) fyne.CanvasObject {
+func (p *resultsPage) matrix(r *library.Results) fyne.CanvasObject {
 	theirs := slices.DeleteFunc(opening.All(), func(name opening.Name) bool { return name.Group() != opening.Opening })
 	label := func(name opening.Name, align fyne.TextAlign) fyne.CanvasObject {
 		return look.NewParagraph(strings.TrimSuffix(words.Opening(name), " Rook"), look.Style{Size: 11, Color: look.Muted, Align: align}, 0)
@@ -165,7 +151,7 @@ func (p *resultsPage) matrix(r *results.Results) fyne.CanvasObject {
 	for _, name := range theirs {
 		grid.Add(label(name, fyne.TextAlignCenter))
 	}
-	for _, own := range results.Commonest(r.ByOpening, len(theirs)) {
+	for _, own := range library.Commonest(r.ByOpening.Groups, len(theirs)) {
 		grid.Add(label(own, fyne.TextAlignTrailing))
 		for _, other := range theirs {
 			key := [2]opening.Name{own, other}
@@ -176,7 +162,7 @@ func (p *resultsPage) matrix(r *results.Results) fyne.CanvasObject {
 }
 
 // newCell is greener for more wins and redder for more losses, and paler for few games.
-func newCell(g results.Group, tapped func()) fyne.CanvasObject {
+func newCell(g library.Group, tapped func()) fyne.CanvasObject {
 	if g.Games == 0 {
 		return layout.NewSpacer()
 	}
@@ -190,8 +176,8 @@ func newCell(g results.Group, tapped func()) fyne.CanvasObject {
 	return container.NewStack(&canvas.Rectangle{FillColor: tint, CornerRadius: 5}, look.NewQuietButton("", nil, tapped), text)
 }
 
-func (p *resultsPage) accuracyBars(r *results.Results, months []string) (rows []fyne.CanvasObject) {
-	add := func(label string, g results.Group, tapped func()) {
+func (p *resultsPage) accuracyBars(r *library.Results, months []string) (rows []fyne.CanvasObject) {
+	add := func(label string, g library.Group, tapped func()) {
 		if g.Reviewed > 0 {
 			rows = append(rows, newBar(chart.Row{
 				Label: label, Figure: words.Get("library.rate", fmt.Sprintf("%.0f", g.Accuracy), g.Reviewed), Tapped: tapped,

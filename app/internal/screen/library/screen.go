@@ -30,8 +30,10 @@ type Screen struct {
 	index        *library.Index
 	showsResults bool
 
-	query   query
-	matches []library.Match
+	query library.Query
+	// queryTitle names what another screen or page asked for, if one did.
+	queryTitle string
+	matches    []library.Match
 	// cancel drops the list that is being made; it is nil while there is none.
 	cancel func()
 	// chosen is the row that is previewed, and selected holds the first source of each marked game.
@@ -113,7 +115,7 @@ func (s *Screen) Commands() []command.Group {
 		screen.OnKeys(s.openChosen, fyne.KeyReturn, fyne.KeyEnter).While(listing),
 		step(1, fyne.KeyDown), step(-1, fyne.KeyUp), step(15, fyne.KeyPageDown), step(-15, fyne.KeyPageUp),
 		step(movelist.ToEnd, fyne.KeyEnd), step(-movelist.ToEnd, fyne.KeyHome),
-		screen.OnKeys(func() { s.setScope(scope{}) }, fyne.KeyEscape),
+		screen.OnKeys(func() { s.setQuery("", library.Query{}) }, fyne.KeyEscape),
 	}
 }
 
@@ -142,9 +144,10 @@ func (s *Screen) showResults(shows bool) {
 	s.host.Changed()
 }
 
-// setScope shows the list, without the filters that might hide what is asked for.
-func (s *Screen) setScope(sought scope) {
-	s.query = query{scope: sought, column: s.query.column, reversed: s.query.reversed}
+// setQuery shows the list in its present order, without the filters that might hide what is asked for.
+func (s *Screen) setQuery(title string, q library.Query) {
+	q.Order, q.Reversed = s.query.Order, s.query.Reversed
+	s.query, s.queryTitle = q, title
 	s.list.showQuery()
 	s.showResults(false)
 	s.runQuery(false)
@@ -163,7 +166,8 @@ func (s *Screen) runQuery(keepsPlace bool) {
 	if s.index == nil {
 		return
 	}
-	q, x, keys := s.query, s.index, s.userKeys()
+	s.query.User = s.userKeys()
+	q, x := s.query, s.index
 	ctx, stop := context.WithCancel(context.Background())
 	found := func([]library.Match) {}
 	if !keepsPlace {
@@ -173,8 +177,16 @@ func (s *Screen) runQuery(keepsPlace bool) {
 			keepsPlace = true
 		})
 	}
-	drop := background.Run(s.host.Dispatch, func(context.Context) []library.Match {
-		return q.run(ctx, x, keys, found)
+	drop := background.Run(s.host.Dispatch, func(context.Context) (all []library.Match) {
+		next := 50 // A slow search shows its first page, and then what it has whenever that has doubled.
+		for m := range x.Search(ctx, q) {
+			all = append(all, m)
+			if len(all) == next && q.SearchesPositions() {
+				found(slices.Clip(all))
+				next *= 2
+			}
+		}
+		return all
 	}, func(all []library.Match) {
 		s.cancelQuery()
 		s.setMatches(all, keepsPlace)

@@ -1,8 +1,6 @@
 package library
 
 import (
-	"context"
-	"iter"
 	"slices"
 	"strings"
 
@@ -67,9 +65,9 @@ func (s *nameSet) has(names string) bool {
 	return false
 }
 
-// Mentions returns the function that tells whether a game has a word anywhere: in a player,
+// mentions returns the function that tells whether a game has a word anywhere: in a player,
 // the date, the event, the place or an opening. Width and case make no difference.
-func Mentions(word string) func(*Game) bool {
+func mentions(word string) func(*Game) bool {
 	fold := func(text string) string { return strings.ToLower(width.Fold.String(text)) }
 	word = fold(word)
 	named, known := namesLike(func(name string) bool { return strings.Contains(name, word) }), map[string]bool{}
@@ -84,78 +82,5 @@ func Mentions(word string) func(*Game) bool {
 	return func(g *Game) bool {
 		return strings.Contains(g.playerKeys[0], word) || strings.Contains(g.playerKeys[1], word) || strings.Contains(g.Date, strings.ReplaceAll(word, "/", "-")) ||
 			slices.ContainsFunc(g.names[:], named.has) || holds(g.Event) || holds(g.Place) || holds(g.Style)
-	}
-}
-
-// Match is a game with the number of moves after which it first has what was sought.
-type Match struct {
-	*Game
-	Ply int
-}
-
-// MayReach returns, in the index's order, games among which are all that reach a position.
-// The caller must not change the list. Reaching confirms each.
-func (x *Index) MayReach(p *board.Position) []*Game {
-	games, areMany := slices.Clone(x.unlisted), false
-	isSound := x.positions.read(func(c *cursor) {
-		from, to := c.span(p.Key())
-		// Where most games reach it, the first of them are found sooner by trying all.
-		areMany = to-from > len(x.Games)/4
-		if areMany {
-			return
-		}
-		c.each(from, to, func(e entry) {
-			if g := x.gameOf(e); g != nil {
-				games = append(games, g)
-			}
-		})
-	})
-	if areMany || !isSound {
-		return x.Games
-	}
-	slices.SortFunc(games, func(a, b *Game) int { return a.place - b.place })
-	return games
-}
-
-// Reaching returns those of some games that reach a position by any order of moves. It ends early if ctx does.
-func Reaching(ctx context.Context, games []*Game, p *board.Position) iter.Seq[Match] {
-	key, setup := p.Key(), withoutNumber(p)
-	return matching(ctx, games, func(at *board.Position) bool { return at.Key() == key && withoutNumber(at) == setup })
-}
-
-func withoutNumber(p *board.Position) board.Setup {
-	setup := p.Setup()
-	setup.SetMoveNumber(1)
-	return setup
-}
-
-// gameOf returns nil for a game that has gone.
-func (x *Index) gameOf(e entry) *Game {
-	if e.number() < len(x.listed) {
-		return x.listed[e.number()]
-	}
-	return nil
-}
-
-// Holding returns those of some games that at one time have all the pieces of any of some patterns. It ends early if ctx does.
-func Holding(ctx context.Context, games []*Game, patterns ...board.Pattern) iter.Seq[Match] {
-	return matching(ctx, games, func(p *board.Position) bool {
-		for _, pattern := range patterns {
-			if pattern.Matches(p) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-func matching(ctx context.Context, games []*Game, wanted func(*board.Position) bool) iter.Seq[Match] {
-	return func(yield func(Match) bool) {
-		var at board.Position
-		for _, g := range games {
-			if ply := g.firstPly(wanted, &at); ctx.Err() != nil || ply >= 0 && !yield(Match{g, ply}) {
-				return
-			}
-		}
 	}
 }

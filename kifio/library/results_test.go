@@ -1,0 +1,40 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"tsugiban/board"
+)
+
+func TestResults(t *testing.T) {
+	x := fiveGames(t)
+	x.Games[0].Accuracies[board.Black], x.Games[2].Accuracies[board.Black] = [4]float32{90, 100, 80}, [4]float32{70, 60}
+	for whose, want := range map[Whose]string{
+		Mine:        "map[丙山:{1 1 0 0 0} 乙川:{3 1 1 80 2}] [2026-05 2026-04] [{4 2 1 80 2} {4 2 1 80 1} {4 2 1 0 0}] acd bc",
+		MineAsBlack: "map[乙川:{2 1 1 80 2}] [2026-05 2026-04] [{2 1 1 80 2} {2 1 1 80 1} {2 1 1 0 0}] ac c",
+		MineAsWhite: "map[丙山:{1 1 0 0 0} 乙川:{1 0 0 0 0}] [2026-04] [{2 1 0 0 0} {2 1 0 0 0} {2 1 0 0 0}] d b",
+	} {
+		r := x.Results(kono, whose)
+		got := fmt.Sprintf("%v %v %v %s %s", r.ByOpponent.Groups, r.LatestMonths(5), r.ByPhase,
+			listOf(t.Context(), x, r.ByOpponent.Query("乙川")), listOf(t.Context(), x, r.ByMonth.Query("2026-04")))
+		if got != want {
+			t.Errorf("%d: got %s", whose, got)
+		}
+		if r.BySide.Groups[board.White] != (Group{Games: 2, Wins: 1}) || listOf(t.Context(), x, r.BySide.Query(board.Black)) != "ac" {
+			t.Errorf("%d: the sides are %v", whose, r.BySide.Groups)
+		}
+	}
+	if got := x.FrequentPlayers(9); !slices.Equal(got, []string{"乙川", "甲野", "丙山", "KONO"}) {
+		t.Errorf("the frequent players are %q", got)
+	}
+}
+
+func TestWinRateCountsOnlyDecidedGames(t *testing.T) {
+	for counts, want := range map[Counts]string{{9, 1, 2}: "67 true", {1, 1, 0}: "0 true", {8, 7, 1}: "13 true", {3, 0, 0}: "0 false"} {
+		if got := fmt.Sprint(counts.For(board.White).WinRate()); got != want {
+			t.Errorf("%v: got %s", counts, got)
+		}
+	}
+}
