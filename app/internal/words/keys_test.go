@@ -68,7 +68,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})
 	}
-	for _, kind := range quoted(t, "findings", `\{engine\.\w+, "(\w+)"`) {
+	for _, kind := range quoted(t, "findings", `\{review\.\w+, "(\w+)"`) {
 		add("review.", []string{"label." + kind, "told." + kind})
 	}
 	for e := record.Resigned; e <= record.Retracted; e++ {

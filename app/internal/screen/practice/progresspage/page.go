@@ -72,8 +72,8 @@ func drawFigures(s *sheet, row box, snapshot progress.Snapshot) {
 	figures := []struct{ title, value string }{
 		{words.Get("progress.rating"), strconv.Itoa(snapshot.Rating)},
 		{words.Get("progress.streak"), words.Get("progress.days", snapshot.Streak)},
-		{words.Get("progress.due"), words.Get("progress.exercises", snapshot.Due)},
-		{words.Get("progress.solved"), words.Get("progress.exercises", solved)},
+		{words.Get("progress.due"), words.Get("progress.problems", snapshot.Due)},
+		{words.Get("progress.solved"), words.Get("progress.problems", solved)},
 		{words.Get("progress.typical"), duration(snapshot.Typical)},
 	}
 	width := (row.w+look.Gap)/float32(len(figures)) - look.Gap
