@@ -77,7 +77,7 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 		switch defence := v.solver.Defend(ctx, p, mate.Options{Length: mate.Book, Nodes: 4 * nodesPerSearch}); {
 		case defence.Answer == mate.Yes:
 			found.proved = provedLine(p.Turn().Other(), defence)
-		case defence.Answer == mate.No && len(previous.Line) > 0:
+		case defence.Answer == mate.No && len(previous.Line) > 0 && !v.isLost(ctx, *p):
 			found.findings, found.missed = append(found.findings, mateFinding(MissedMate, previous)), previous.Line
 		}
 	}
@@ -124,6 +124,14 @@ func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
 func (v *mateReview) mateAfter(ctx context.Context, p board.Position, m board.Move) mate.Result {
 	p.Make(m)
 	return v.solve(ctx, &p)
+}
+
+// isLost reports whether every move from p is proved to allow a mate, as it is under a brinkmate (必至).
+func (v *mateReview) isLost(ctx context.Context, p board.Position) bool {
+	for range v.defences(ctx, p) {
+		return false
+	}
+	return true
 }
 
 // defences yields the moves from p that are not proved to allow a mate: first,

@@ -73,3 +73,13 @@ func TestAMoveThatGetsMatedIsSaidTo(t *testing.T) {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }
+
+func TestKeepingABrinkmateMissesNoMate(t *testing.T) {
+	for hand, missed := range map[string]bool{"2G": false, "2Gr": true} {
+		r := read(t, "position sfen 8k/9/7PP/9/9/9/9/9/K8 b "+hand+" 1 moves 9i9h")
+		reviewInto(t, r, Options{})
+		if got := outline(r); strings.Contains(got, "詰み逃し") != missed || !strings.Contains(got, "詰めろ") {
+			t.Errorf("with %s:\n%s", hand, got)
+		}
+	}
+}
