@@ -61,6 +61,21 @@ type Names struct {
 	Game  []Found
 }
 
+// All returns the game's names, then Black's, then White's.
+func (n Names) All() []Found {
+	return slices.Concat(n.Game, n.Sides[board.Black], n.Sides[board.White])
+}
+
+// At returns the names that the move of a ply completes, and for ply 0 the game's class.
+func (n Names) At(ply int) (names []Name) {
+	for _, f := range n.All() {
+		if f.Ply == ply && (ply > 0 || f.Name.Group() == Class) {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
 // matcher is a rule for one side.
 type matcher struct {
 	*rule

@@ -48,6 +48,15 @@ func TestNames(t *testing.T) {
 	}
 }
 
+func TestANameStandsAtTheMoveThatMakesIt(t *testing.T) {
+	names := namesOf(t, "7g7f 3c3d 2g2f 4c4d 3i4h 8b4b 5i6h 5a6b 6h7h 6b7b 4i5h 7b8b 5g5f 7a7b 9g9f 4a5b 3g3f 9c9d 2f2e 2b3c")
+	for ply, want := range map[int][]Name{0: {named("対抗形")}, 5: nil, 6: {named("四間飛車")}} {
+		if got := names.At(ply); !slices.Equal(got, want) {
+			t.Errorf("%d: got %v, want %v", ply, got, want)
+		}
+	}
+}
+
 func TestAHandicapGameHasNoNames(t *testing.T) {
 	start := board.Handicaps()[3].Position()
 	if got := Of(&start, start.AppendLegal(nil)[:1]); text(got) != "||" {

@@ -96,6 +96,28 @@ func (x *Index) Explore(p *board.Position, f Filter) Explored {
 	return t.explored(p)
 }
 
+// FirstNewMove returns how many of a line's moves come before it leaves, for good, all the other games that pass a filter.
+// The line is from a record's start, and the library's own copy of that record does not count. It reports false
+// if the line never leaves the games or never meets them.
+func (x *Index) FirstNewMove(ctx context.Context, r *record.Record, line []board.Move, f Filter) (ply int, found bool) {
+	const mostPliesAlone = 12 // Within so many, a line may come back to the others by another order of moves.
+	own, at := x.Find(r), *r.Start()
+	if own != nil && !f.Test()(own) {
+		own = nil
+	}
+	for i := 0; i < len(line) && i < ply+mostPliesAlone && ctx.Err() == nil; i++ {
+		at.Make(line[i])
+		others := x.Explore(&at, f).Games
+		if own != nil && i < len(own.Moves) && slices.Equal(own.Moves[:i+1], line[:i+1]) {
+			others--
+		}
+		if others > 0 {
+			ply = i + 1
+		}
+	}
+	return ply, ply > 0 && ply < len(line)
+}
+
 // ExploreAll is Explore for all games, without loading them. It reports false if the index is in no state for that.
 func (l *Library) ExploreAll(ctx context.Context, p *board.Position) (explored Explored, ok bool) {
 	if folders, _ := l.Folders(); len(folders) == 0 {

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"tsugiban/board"
+	"tsugiban/board/opening"
+	"tsugiban/kifio"
+	"tsugiban/kifio/record"
 )
 
 func TestResults(t *testing.T) {
@@ -28,6 +31,31 @@ func TestResults(t *testing.T) {
 	}
 	if got := x.FrequentPlayers(9); !slices.Equal(got, []string{"乙川", "甲野", "丙山", "KONO"}) {
 		t.Errorf("the frequent players are %q", got)
+	}
+}
+
+func TestResultsAndOrderByOpening(t *testing.T) {
+	const start, rest = "7g7f 3c3d 2g2f 4c4d 3i4h ", " 5i6h 5a6b 6h7h 6b7b 4i5h 7b8b 5g5f 7a7b 9g9f 4a5b 3g3f 9c9d 2f2e 2b3c"
+	r := newRig(t)
+	for name, rook := range map[string]string{"a": "8b3b", "b": "8b4b", "c": "8b3b"} {
+		game := record.New(board.Even.Position())
+		game.SetHeaders([]record.Header{{Key: "先手", Value: name}, {Key: "後手", Value: "甲野"}})
+		game.Root().AppendLine(*game.Start(), movesOf(t, start+rook+rest))
+		text, _, err := kifio.Write(game, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
+		r.must(err)
+		r.write(name+".kifu", string(text))
+	}
+	_, x := r.scan()
+	results, got := x.Results(kono, Mine), ""
+	for _, own := range Commonest(results.ByOpening.Groups, 5) {
+		both := [2]opening.Name{own, x.Games[0].MainOpening(board.Black)[0]}
+		got += fmt.Sprintln(own.Japanese(), results.ByOpenings.Groups[both].Games, listOf(t.Context(), x, results.ByOpening.Query(own)))
+	}
+	if got != "三間飛車 2 ac\n四間飛車 1 b\n" {
+		t.Errorf("got %s", got)
+	}
+	if got := listOf(t.Context(), x, Query{Order: ByOpening}); got != "acb" {
+		t.Errorf("sorted as %s", got)
 	}
 }
 

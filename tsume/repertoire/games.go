@@ -10,48 +10,6 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// Departure is where a game left a repertoire for good.
-type Departure struct {
-	Repertoire *Repertoire
-	// Ply counts the game's moves that came before.
-	Ply int
-	// Forgotten is the card whose answer the user did not play, or nil if the repertoire has none there.
-	Forgotten *Card
-	// Unanswered is the line from the repertoire's start that then needs an answer.
-	Unanswered []board.Move
-	// ByOpponent is set if the last move of that line is new to the repertoire.
-	ByOpponent bool
-}
-
-// FindDeparture follows a game in the repertoire that holds it longest, by any order of moves. It
-// returns nil if the game never leaves, or never enters.
-func FindDeparture(all []*Repertoire, side board.Color, start board.Position, moves []board.Move) *Departure {
-	var d Departure
-	var last *place
-	for ply := 0; ply <= len(moves); ply++ {
-		for _, r := range all {
-			// Of two that reach a position, the one that goes on from it counts.
-			if p := r.places[start.Key()]; p != nil && r.Side == side && (last == nil || ply > d.Ply || len(last.next) == 0) {
-				d, last = Departure{Repertoire: r, Ply: ply}, p
-			}
-		}
-		if ply < len(moves) {
-			start.Make(moves[ply])
-		}
-	}
-	switch {
-	case last == nil || d.Ply == len(moves):
-		return nil
-	case last.card != nil:
-		d.Forgotten = last.card
-	case last.position.Turn() == side:
-		d.Unanswered = last.lead()
-	default:
-		d.Unanswered, d.ByOpponent = append(last.lead(), moves[d.Ply]), true
-	}
-	return &d
-}
-
 // Reply is a move of the other side's to which a repertoire has no answer.
 type Reply struct {
 	// Line goes from the repertoire's start, and ends with the reply.
@@ -59,9 +17,14 @@ type Reply struct {
 	Games int
 }
 
-// Unanswered returns the replies that most of some games have played, the commonest first.
-func (r *Repertoire) Unanswered(ctx context.Context, index *library.Index, filter library.Filter) (replies []Reply, err error) {
+// Unanswered returns the commonest replies, in that order. It counts the user's games
+// on the repertoire's side or, if the library has none, all games.
+func (r *Repertoire) Unanswered(ctx context.Context, index *library.Index, user []string) (replies []Reply, err error) {
 	const most = 30
+	filter := library.Filter{Players: user, Side: &r.Side}
+	if !slices.ContainsFunc(index.Games, filter.Test()) {
+		filter = library.Filter{}
+	}
 	for _, p := range r.inOrder {
 		if p.position.Turn() == r.Side {
 			continue

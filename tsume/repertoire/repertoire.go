@@ -1,7 +1,9 @@
-// Package repertoire reads a record with variations as the moves that one side means to play. It knows no widgets.
+// Package repertoire reads a record with variations as the moves that one side means to play.
 package repertoire
 
 import (
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
 )
 
 // Repertoire never changes, so any goroutine may read it.
@@ -115,6 +118,31 @@ func keyAfter(p board.Position, m board.Move) uint64 {
 // Name returns that of the file, without its extension.
 func (r *Repertoire) Name() string {
 	return strings.TrimSuffix(filepath.Base(r.Path), filepath.Ext(r.Path))
+}
+
+// FindMissing returns a repertoire whose file is gone and had the same name as another file, or nil.
+func FindMissing(all []*Repertoire, path string) *Repertoire {
+	for _, r := range slices.Backward(all) {
+		if errors.Is(r.Err, fs.ErrNotExist) && filepath.Base(r.Path) == filepath.Base(path) {
+			return r
+		}
+	}
+	return nil
+}
+
+// NeedsAnswer reports whether the user is to move in a position, and has no move prepared.
+func (r *Repertoire) NeedsAnswer(position *board.Position) bool {
+	p := r.places[position.Key()]
+	return position.Turn() == r.Side && (p == nil || p.card == nil)
+}
+
+// Standings returns how well a learner knows each card, by the key of its position.
+func (r *Repertoire) Standings(history *progress.Store) map[uint64]progress.Standing {
+	standings := make(map[uint64]progress.Standing, len(r.Cards))
+	for _, c := range r.Cards {
+		standings[c.place.position.Key()] = history.Standing(c.Problem)
+	}
+	return standings
 }
 
 // Start returns the position from which all lines begin.

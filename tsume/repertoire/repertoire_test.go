@@ -1,13 +1,16 @@
 package repertoire
 
 import (
-	"fmt"
+	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tsugiban/board"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/progress"
 )
 
 func movesOf(t *testing.T, line string) []board.Move {
@@ -53,31 +56,36 @@ func TestALineThatRepeatsEnds(t *testing.T) {
 	}
 }
 
-func TestDepartures(t *testing.T) {
-	all := []*Repertoire{
-		of(t, board.Black, "7g7f 3c3d 2g2f 8c8d 2f2e", "7g7f 8c8d"), of(t, board.Black, "5g5f 3c3d 2h5h"), of(t, board.White, "7g7f 8c8d"),
-	}
-	for line, want := range map[string]string{
-		"7g7f 3c3d 2g2f":                "",
-		"7g7f 3c3d 6g6f 8c8d":           "2 forgot 2g2f",
-		"1g1f 1c1d":                     "0 forgot 7g7f",
-		"7g7f 3c3d 2g2f 4c4d 2f2e":      "3 true 7g7f 3c3d 2g2f 4c4d",
-		"2g2f 8c8d 7g7f 3c3d 6i7h":      "4 forgot 2f2e",
-		"7g7f 8c8d 7i6h":                "2 false 7g7f 8c8d",
-		"5g5f 3c3d 2h5h 8c8d":           "3 true 5g5f 3c3d 2h5h 8c8d",
-		"2g2f 3c3d 7g7f 8c8d 2f2e 8d8e": "5 true 7g7f 3c3d 2g2f 8c8d 2f2e 8d8e",
-	} {
-		got := ""
-		if d := FindDeparture(all, board.Black, board.Even.Position(), movesOf(t, line)); d != nil && d.Forgotten != nil {
-			got = fmt.Sprint(d.Ply, " forgot ", d.Forgotten.Answer())
-		} else if d != nil {
-			got = fmt.Sprint(d.Ply, d.ByOpponent, " ", board.FormatMoves(d.Unanswered))
+func TestNeedsAnswer(t *testing.T) {
+	r := of(t, board.Black, "7g7f 3c3d 2g2f", "7g7f 8c8d")
+	for line, want := range map[string]bool{"": false, "7g7f 3c3d": false, "7g7f 8c8d": true, "7g7f 1c1d": true, "7g7f 3c3d 2g2f": false} {
+		at := r.Start()
+		for _, m := range movesOf(t, line) {
+			at.Make(m)
 		}
-		if got != want {
-			t.Errorf("%s: got %q", line, got)
+		if r.NeedsAnswer(&at) != want {
+			t.Errorf("%q: want %v", line, want)
 		}
 	}
-	if FindDeparture(all, board.Black, board.Handicaps()[1].Position(), nil) != nil {
-		t.Error("a handicap game has left an even repertoire")
+}
+
+func TestStandingsGoByPosition(t *testing.T) {
+	r, history := of(t, board.Black, "7g7f 3c3d 2g2f"), progress.New(filepath.Join(t.TempDir(), "progress.json"), time.Now)
+	history.Queue(r.Cards[1].Problem)
+	standings := r.Standings(history)
+	for i, c := range r.Cards {
+		if standing, has := standings[c.Problem.Start().Key()]; !has || standing.IsDue(history.Today()+1) != (i == 1) {
+			t.Errorf("card %d: got %+v", i, standing)
+		}
+	}
+}
+
+func TestOnlyALostFileIsMissing(t *testing.T) {
+	lost := Read(filepath.Join(t.TempDir(), "lost.kifu"), board.Black)
+	all := []*Repertoire{lost, of(t, board.Black, "7g7f"), {Path: "locked.kifu", Err: fs.ErrPermission}}
+	for name, want := range map[string]*Repertoire{"lost.kifu": lost, "lost.kif": nil, "mine.kifu": nil, "locked.kifu": nil} {
+		if got := FindMissing(all, filepath.Join("elsewhere", name)); got != want {
+			t.Errorf("%s: got %v", name, got)
+		}
 	}
 }

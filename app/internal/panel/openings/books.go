@@ -38,8 +38,8 @@ type inBook struct {
 	err  error
 }
 
-// askBooks runs apart from the library's look-up, which a slow book must not hold up.
-func (p *Panel) askBooks() {
+// searchBooks runs apart from the library's look-up, which a slow book must not hold up.
+func (p *Panel) searchBooks() {
 	const unnoticed = 300 * time.Millisecond
 	position, paths, cache := *p.host.Doc.Position(), p.host.Data.Openings.Get().Books, p.host.Books
 	show := func(found inBooks) {
@@ -154,7 +154,7 @@ func (p *Panel) withBook(title string, use func(store.Path)) {
 
 func (p *Panel) closeBook(path store.Path) {
 	window.Change(p.host.Window.Window, p.host.Data.Openings, func(o *store.Openings) { o.RemoveBook(path) })
-	p.ask()
+	p.refresh()
 	p.host.Changed()
 	p.host.Say(words.Get("book.closed", filepath.Base(string(path))))
 	go p.host.Books.Release(path)

@@ -25,9 +25,9 @@ func (n *names) follow(doc *study.Document) (changed bool) {
 	if slices.Equal(line, n.line) {
 		return false
 	}
-	before := n.all()
+	before := n.found.All()
 	n.line, n.found = slices.Clone(line), opening.Of(doc.Record().Start(), movesOf(line))
-	return !slices.Equal(before, n.all())
+	return !slices.Equal(before, n.found.All())
 }
 
 func movesOf(line []*record.Node) (moves []board.Move) {
@@ -39,17 +39,10 @@ func movesOf(line []*record.Node) (moves []board.Move) {
 	return moves
 }
 
-func (n *names) all() []opening.Found {
-	return slices.Concat(n.found.Game, n.found.Sides[board.Black], n.found.Sides[board.White])
-}
-
-// at returns the names that a move completes, and at the start the game's class.
+// at returns the names that a move of the line completes.
 func (n *names) at(node *record.Node) string {
-	var here []opening.Name
-	for _, f := range n.all() {
-		if f.Ply == node.Ply() && f.Ply < len(n.line) && n.line[f.Ply] == node && (f.Ply > 0 || f.Name.Group() == opening.Class) {
-			here = append(here, f.Name)
-		}
+	if node.Ply() >= len(n.line) || n.line[node.Ply()] != node {
+		return ""
 	}
-	return words.Openings(here)
+	return words.Openings(n.found.At(node.Ply()))
 }

@@ -2,20 +2,17 @@
 package openings
 
 import (
-	"context"
 	"encoding/json"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
 
@@ -39,7 +36,7 @@ type Panel struct {
 	isOpen                   bool
 	cancel, cancelBooks      func()
 	inBooks                  inBooks
-	answer                   answer
+	inLibrary                inLibrary
 	// view is nil until the panel is shown.
 	view *view
 }
@@ -52,7 +49,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 		if renamed {
 			host.Redraw()
 		}
-		p.ask()
+		p.refresh()
 	})
 	host.RowOverlays.Add(p.labelRow)
 	if json.Unmarshal(state, &p.stored) == nil {
@@ -80,13 +77,13 @@ func (p *Panel) Content() fyne.CanvasObject {
 // Rebuild implements panel.Panel.
 func (p *Panel) Rebuild() {
 	p.view = nil
-	p.ask()
+	p.refresh()
 }
 
 // SetVisible implements panel.Panel. Another tab may have opened a book meanwhile.
 func (p *Panel) SetVisible(visible bool) {
 	if visible {
-		p.ask()
+		p.refresh()
 	}
 }
 
@@ -102,7 +99,7 @@ func (p *Panel) State() json.RawMessage {
 // Close implements panel.Panel.
 func (p *Panel) Close() {
 	p.stopNaming()
-	p.rest()
+	p.stopSearching()
 }
 
 // Commands implements panel.Panel.
@@ -110,7 +107,7 @@ func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Openings, command.Command{Name: "menu.openings", Keys: command.Keys(fyne.KeyO), Do: p.toggle}, p.bookCommands())}
 }
 
-func (p *Panel) rest() {
+func (p *Panel) stopSearching() {
 	p.cancel()
 	p.cancelBooks()
 	if p.stopWatching != nil {
@@ -122,7 +119,7 @@ func (p *Panel) rest() {
 func (p *Panel) toggle() {
 	if p.host.Dock.Shows(p) {
 		p.isOpen = false
-		p.rest()
+		p.stopSearching()
 		p.host.Dock.Hide(p)
 		p.host.Redraw()
 		return
@@ -133,39 +130,21 @@ func (p *Panel) toggle() {
 // Show opens the panel, or brings it to the front.
 func (p *Panel) Show() {
 	if !p.isOpen {
-		p.isOpen, p.stopWatching = true, p.host.Library.Watch(p.ask)
+		p.isOpen, p.stopWatching = true, p.host.Library.Watch(p.refresh)
 	}
 	p.host.Dock.Show(p)
-	p.ask()
+	p.refresh()
 	p.host.Changed()
 }
 
-func (p *Panel) filter() library.Filter {
-	if p.Whose == 0 {
-		return library.Filter{}
-	}
-	return library.Filter{Players: p.host.Data.Settings.Get().PlayerKeys(), Side: new(board.Color(p.Whose - 1))}
-}
-
-// ask looks the position up in the background. The last answer stays until then, but cannot be played.
-func (p *Panel) ask() {
+// refresh looks the position up in the books and in the library, if the panel is open.
+func (p *Panel) refresh() {
 	p.cancel()
 	p.cancelBooks()
-	if p.stopWatching == nil {
-		return
+	if p.stopWatching != nil {
+		p.searchBooks()
+		p.searchLibrary()
 	}
-	p.askBooks()
-	q := questionAt(p.host.Doc, p.host.Library.Index, p.filter())
-	earlier := p.answer
-	p.cancel = background.Run(p.host.Dispatch, func(ctx context.Context) answer { return q.answer(ctx, &earlier) }, func(a answer) {
-		p.answer = a
-		if a.departure != earlier.departure {
-			p.host.Redraw()
-		}
-		if p.view != nil {
-			p.view.update()
-		}
-	})
 }
 
 func (p *Panel) play(from board.Position, m board.Move) {
@@ -179,7 +158,7 @@ func (p *Panel) play(from board.Position, m board.Move) {
 func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	switch {
 	case row.NoteColor != "", p.host.Playing:
-	case p.isOpen && n == p.answer.departure:
+	case p.isOpen && n == p.inLibrary.newMove:
 		row.Note, row.NoteColor = strings.TrimSpace(words.Get("openings.new_move")+"  "+row.Note), look.Variation
 	case row.Note == "":
 		row.Note = p.names.at(n)

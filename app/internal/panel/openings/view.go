@@ -25,8 +25,8 @@ type view struct {
 	list         *widget.List
 	rows         []chart.Row
 	// notice stands in place of the list.
-	notice            *look.Paragraph
-	departure, invite *look.Button
+	notice          *look.Paragraph
+	newMove, invite *look.Button
 }
 
 var whoseKeys = [...]string{"library.whose.all", "library.whose.black", "library.whose.white"}
@@ -35,8 +35,8 @@ func newView(p *Panel) *view {
 	v := &view{panel: p, notice: look.NewHeading("")}
 	v.whose = look.NewMenuButton("", func(b *look.Button) { command.ShowMenu(b, p.whoseChoices()) })
 	v.games = look.NewQuietButton("", theme.SearchIcon(), func() { p.host.Run("menu.find_position") })
-	v.departure = look.NewQuietButton("", nil, func() {
-		if n := p.answer.departure; n != nil && p.host.Doc.Holds(n) {
+	v.newMove = look.NewQuietButton("", nil, func() {
+		if n := p.inLibrary.newMove; n != nil && p.host.Doc.Holds(n) {
 			p.host.Doc.GoTo(n.Parent())
 		}
 	})
@@ -50,7 +50,7 @@ func newView(p *Panel) *view {
 		look.Place(v.whose, edge, edge, v.whose.MinSize().Width, button)
 		look.Place(v.games, size.Width-edge-button-v.games.MinSize().Width, edge, v.games.MinSize().Width, button)
 		top, bottom := float32(2*edge+button), size.Height-edge
-		for _, b := range []*look.Button{v.departure, v.invite} {
+		for _, b := range []*look.Button{v.newMove, v.invite} {
 			if b.Visible() {
 				bottom -= button
 				look.Place(b, edge, bottom, size.Width-2*edge, button)
@@ -58,7 +58,7 @@ func newView(p *Panel) *view {
 		}
 		look.Place(v.list, edge, top, size.Width-2*edge, bottom-top)
 		look.Place(v.notice, 3*edge, top, size.Width-6*edge, bottom-top)
-	}}, back, v.whose, v.games, closer, v.list, v.notice, v.departure, v.invite)
+	}}, back, v.whose, v.games, closer, v.list, v.notice, v.newMove, v.invite)
 	return v
 }
 
@@ -66,25 +66,25 @@ func (p *Panel) whoseChoices() (choices []command.Command) {
 	for whose, key := range whoseKeys {
 		choices = append(choices, command.Command{Name: key, Do: func() {
 			p.Whose = whose
-			p.ask()
+			p.refresh()
 		}})
 	}
 	return choices
 }
 
 func (v *view) update() {
-	p, a := v.panel, &v.panel.answer
+	p, found := v.panel, &v.panel.inLibrary
 	v.rows = p.bookRows()
-	if len(v.rows) > 0 && len(a.explored.Moves) > 0 {
+	if len(v.rows) > 0 && len(found.explored.Moves) > 0 {
 		v.rows = append(v.rows, chart.Row{Heading: words.Get("library.title")})
 	}
 	v.rows = append(v.rows, p.gameRows()...)
 	v.whose.SetLabel(words.Get(whoseKeys[p.Whose]))
-	v.games.SetLabel(strconv.Itoa(a.explored.Games))
-	hasNoFolders, notice := a.index != nil && len(a.index.Folders) == 0, ""
+	v.games.SetLabel(strconv.Itoa(found.explored.Games))
+	hasNoFolders, notice := found.index != nil && len(found.index.Folders) == 0, ""
 	switch {
 	case len(v.rows) > 0:
-	case a.index == nil:
+	case found.index == nil:
 		notice = words.Get("library.loading")
 	case hasNoFolders && len(p.inBooks.found) > 0:
 		notice = words.Get("openings.no_book_move")
@@ -96,12 +96,12 @@ func (v *view) update() {
 		notice = words.Get("openings.none")
 	}
 	v.notice.Set(notice, look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter})
-	if a.departure != nil {
-		v.departure.SetLabel(words.Get("openings.departure", p.host.Doc.Number(a.departure)))
+	if found.newMove != nil {
+		v.newMove.SetLabel(words.Get("openings.departure", p.host.Doc.Number(found.newMove)))
 	}
-	look.SetVisible(v.departure, a.departure != nil)
+	look.SetVisible(v.newMove, found.newMove != nil)
 	look.SetVisible(v.invite, hasNoFolders && len(v.rows)+len(p.inBooks.found) == 0)
-	look.SetVisible(v.games, a.explored.Games > 0)
+	look.SetVisible(v.games, found.explored.Games > 0)
 	look.Rearrange(v.content)
 	v.list.Refresh()
 }
@@ -118,13 +118,13 @@ func (p *Panel) moveRow(position *board.Position, m board.Move) chart.Row {
 
 // gameRows has the mover's win rate beside each move's games.
 func (p *Panel) gameRows() (rows []chart.Row) {
-	a := &p.answer
-	for _, played := range a.explored.Moves {
+	found := &p.inLibrary
+	for _, played := range found.explored.Moves {
 		figure := strconv.Itoa(played.Games)
-		if rate, known := played.For(a.position.Turn()).WinRate(); known {
+		if rate, known := played.For(found.position.Turn()).WinRate(); known {
 			figure += fmt.Sprintf(" · %d%%", rate)
 		}
-		row := p.moveRow(&a.position, played.Move)
+		row := p.moveRow(&found.position, played.Move)
 		row.Figure, row.Parts = figure, chart.Results(played.Games, played.BlackWins, played.WhiteWins, [2]fyne.ThemeColorName{look.Black, look.White})
 		rows = append(rows, row)
 	}

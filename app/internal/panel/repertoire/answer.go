@@ -27,12 +27,12 @@ type engineChoice struct {
 
 // unanswered returns the cursor's node if the user is to move there and has no move prepared, or else nil.
 func (p *Panel) unanswered() *record.Node {
-	doc, s := p.host.Doc, &p.survey
+	doc, s := p.host.Doc, &p.summary
 	n := doc.Node()
 	if s.own == nil || !p.host.Dock.IsOpen(p) || n.Next() != nil || n.Ending() != record.NoEnding || n.IsFoul() || doc.Result().Over() {
 		return nil
 	}
-	if _, hasAnswer := s.standings[doc.Position().Key()]; hasAnswer || doc.Position().Turn() != s.own.Side {
+	if !s.own.NeedsAnswer(doc.Position()) {
 		return nil
 	}
 	return n
@@ -64,7 +64,7 @@ func (p *Panel) askEngine() {
 
 // addAnswer opens the repertoire that a game left, at the line that needs an answer.
 func (p *Panel) addAnswer() {
-	d := p.survey.departure
+	d := p.summary.departure
 	p.host.OpenFile(d.Repertoire.Path, func(panels []panel.Panel) {
 		for _, other := range panels {
 			if there, is := other.(*Panel); is {
@@ -85,12 +85,12 @@ func (p *Panel) addLine(line []board.Move) {
 
 // overlay draws the engine's choice or, where a game left the repertoire, the move that was prepared.
 func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
-	n, d := p.host.Doc.Node(), p.survey.departure
+	n, d := p.host.Doc.Node(), p.summary.departure
 	switch {
 	case p.host.Playing, p.host.Preview.IsActive():
 	case n == p.choice.node && p.choice.move != board.NoMove:
 		scene.Shapes = append([]boardview.Shape{boardview.ArrowFor(&scene.Position, p.choice.move, boardview.Blue)}, scene.Shapes...)
-	case n == p.survey.departureNode() && d.Forgotten != nil:
+	case p.summary.departsAt(n) && d.Forgotten != nil:
 		scene.Shapes = append([]boardview.Shape{boardview.ArrowFor(d.Forgotten.Problem.Start(), d.Forgotten.Answer(), boardview.Blue)}, scene.Shapes...)
 		message.Text = words.Sentences(words.Get("repertoire.prepared", p.preparedName()), message.Text)
 	}

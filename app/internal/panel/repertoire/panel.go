@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/command"
@@ -41,9 +40,9 @@ type Panel struct {
 	panel.Base
 	stored
 	host *panel.Host
-	// asked is what the latest survey began with, and survey the latest that has ended.
-	asked  subject
-	survey survey
+	// inputs are those of the latest refresh, which may not yet have given its summary.
+	inputs  inputs
+	summary summary
 	// wanted is the side that the record is to be a repertoire for once it has a file, or nil.
 	wanted *board.Color
 	choice engineChoice
@@ -70,7 +69,7 @@ func (*Panel) Title() string { return words.Get("practice.set.repertoire") }
 
 // Heights implements panel.Panel.
 func (p *Panel) Heights() (least, usual float32) {
-	if p.survey.departure != nil {
+	if p.summary.departure != nil {
 		return 124, 124
 	}
 	return 150, 210
@@ -88,13 +87,13 @@ func (p *Panel) Content() fyne.CanvasObject {
 // Rebuild implements panel.Panel.
 func (p *Panel) Rebuild() {
 	p.view = nil
-	p.ask()
+	p.refresh()
 }
 
 // SetVisible implements panel.Panel. Another tab may have drilled or changed a repertoire meanwhile.
 func (p *Panel) SetVisible(visible bool) {
 	if visible {
-		p.ask()
+		p.refresh()
 	}
 }
 
@@ -154,7 +153,7 @@ func (p *Panel) mark(side board.Color) {
 
 func (p *Panel) forget(path string) {
 	p.change(func(o *store.Openings) { o.RemoveRepertoire(store.Path(path)) })
-	p.ask()
+	p.refresh()
 }
 
 // move has a repertoire go on in another file.
@@ -168,15 +167,15 @@ func (p *Panel) move(from string, to store.Repertoire) {
 // update follows the record. A repertoire that is saved under a new name goes with it.
 func (p *Panel) update() {
 	path := p.host.Doc.Origin().Path
-	if p.asked.isRepertoire && path != p.asked.path && path != "" {
-		p.move(p.asked.path, store.Repertoire{Path: store.Path(path), Side: p.asked.side})
+	if p.inputs.isRepertoire && path != p.inputs.path && path != "" {
+		p.move(p.inputs.path, store.Repertoire{Path: store.Path(path), Side: p.inputs.side})
 	}
 	if p.wanted != nil && path != "" {
 		p.move(path, store.Repertoire{Path: store.Path(path), Side: *p.wanted})
 		p.wanted = nil
 	}
-	if !p.subject().equal(p.asked) {
-		p.ask()
+	if !p.readInputs().equal(p.inputs) {
+		p.refresh()
 	}
 	p.askEngine()
 	p.show()
@@ -186,24 +185,6 @@ func (p *Panel) show() {
 	if p.view != nil && p.host.Dock.IsOpen(p) {
 		p.view.update()
 	}
-}
-
-// ask surveys the record in the background. It costs nothing for a user without a repertoire.
-func (p *Panel) ask() {
-	p.cancel()
-	p.asked = p.subject()
-	if len(p.host.Data.Openings.Get().Repertoires) == 0 {
-		p.take(survey{})
-		return
-	}
-	q := question{subject: p.asked, memory: p.host.Learner, synced: p.host.SyncProgress(), players: p.host.Data.Settings.Get().PlayerKeys()}
-	if q.isRepertoire {
-		if p.stopFollowing == nil {
-			p.stopFollowing = p.host.Library.Watch(p.update)
-		}
-		q.record, _, _ = p.host.Doc.Snapshot()
-	}
-	p.cancel = background.Run(p.host.Dispatch, q.survey, p.take)
 }
 
 // offerToReplace leaves it to the user to say whether a file is a missing repertoire of
@@ -217,23 +198,23 @@ func (p *Panel) offerToReplace(missing string, with store.Repertoire) {
 	})
 }
 
-func (p *Panel) take(s survey) {
-	earlier := p.survey
-	p.survey = s
-	if s.namesake != nil && earlier.namesake == nil {
-		p.offerToReplace(s.namesake.Path, store.Repertoire{Path: store.Path(s.path), Side: s.namesake.Side})
+func (p *Panel) setSummary(s summary) {
+	earlier := p.summary
+	p.summary = s
+	if s.missing != nil && earlier.missing == nil {
+		p.offerToReplace(s.missing.Path, store.Repertoire{Path: store.Path(p.inputs.path), Side: s.missing.Side})
 	}
-	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, s.hash) {
-		p.change(func(o *store.Openings) { o.AddChecked(s.hash) })
+	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, d.Key) {
+		p.change(func(o *store.Openings) { o.AddChecked(d.Key) })
 		p.host.Learner.Progress.Queue(d.Forgotten.Problem)
 		p.host.SyncProgress()
 	}
-	if s.hasNews() && !p.Dismissed && !p.host.Dock.IsOpen(p) {
+	if s.concernsRecord() && !p.Dismissed && !p.host.Dock.IsOpen(p) {
 		p.open()
 	}
 	p.askEngine()
 	p.show()
-	if s.hasNews() || earlier.hasNews() {
+	if s.concernsRecord() || earlier.concernsRecord() {
 		p.host.Redraw()
 	}
 }
@@ -243,11 +224,11 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	label := func(key string, color fyne.ThemeColorName) {
 		row.Note, row.NoteColor = strings.TrimSpace(words.Get(key)+"  "+row.Note), color
 	}
-	switch s := &p.survey; {
+	switch s := &p.summary; {
 	case p.host.Playing, n.Move() == board.NoMove, row.NoteColor != "" && row.NoteColor != look.Muted:
-	case n == s.departureNode() && s.departure.Forgotten != nil:
+	case s.departsAt(n) && s.departure.Forgotten != nil:
 		label("repertoire.row.left", look.Alarm)
-	case n == s.departureNode():
+	case s.departsAt(n):
 		label("repertoire.row.left", look.Variation)
 	case s.own != nil && n.Piece().Color() == s.own.Side:
 		standing, today := s.standings[p.host.Doc.Before(n).Key()], p.host.Learner.Progress.Today()

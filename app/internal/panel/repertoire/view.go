@@ -65,9 +65,9 @@ func (v *view) update() {
 	switch p := v.panel; {
 	case p.choice.node != nil:
 		shown = v.answerPage
-	case p.survey.own != nil:
+	case p.summary.own != nil:
 		shown = v.ownPage
-	case p.survey.departure != nil && p.host.Doc.Holds(p.survey.departureNode()):
+	case p.summary.departure != nil && p.host.Doc.Holds(p.summary.departure.Node):
 		shown = v.departurePage
 	}
 	page := shown()
@@ -105,7 +105,7 @@ func (p *Panel) drill(entries []practice.Exercise) {
 }
 
 func (v *view) ownPage() page {
-	p, s := v.panel, &v.panel.survey
+	p, s := v.panel, &v.panel.summary
 	shown := page{heading: words.Get("repertoire.own", p.sideName(s.own.Side)), text: words.Get("repertoire.known", s.known, len(s.own.Cards), s.due), color: look.Ink}
 	if s.err != nil {
 		shown.text = words.Sentences(shown.text, words.Error(s.err))
@@ -164,13 +164,13 @@ func (v *view) answerPage() page {
 
 // preparedName names the move that the user forgot.
 func (p *Panel) preparedName() string {
-	card := p.survey.departure.Forgotten
-	return words.Move(notation.Describe(card.Problem.Start(), card.Answer(), p.survey.departureNode().Parent().Move()))
+	card := p.summary.departure.Forgotten
+	return words.Move(notation.Describe(card.Problem.Start(), card.Answer(), p.summary.departure.Node.Parent().Move()))
 }
 
 func (v *view) departurePage() page {
 	p, doc := v.panel, v.panel.host.Doc
-	d, n := p.survey.departure, p.survey.departureNode()
+	d, n := p.summary.departure, p.summary.departure.Node
 	number, played := doc.Number(n), words.Move(doc.Name(n))
 	shown := page{heading: words.Get("repertoire.ends", number), text: words.Get("repertoire.ends.detail"), color: look.Variation}
 	action := v.mainButton("repertoire.add_answer", true, p.addAnswer)
@@ -191,7 +191,7 @@ func (v *view) departurePage() page {
 func (v *view) otherPage() page {
 	p := v.panel
 	shown := page{heading: p.Title(), text: words.Get("repertoire.about"), color: look.Ink}
-	for _, r := range p.survey.all {
+	for _, r := range p.summary.all {
 		row := chart.Row{Label: words.SidesOf(false)[r.Side], Note: r.Name(), Tapped: func() { p.host.OpenFile(r.Path, func([]panel.Panel) {}) }}
 		if r.Err != nil {
 			row.Figure, row.Tapped = words.Get("repertoire.missing"), func() {

@@ -32,82 +32,82 @@ type Indexer struct {
 	end func()
 }
 
-// New returns the collection of a data folder.
+// New returns the indexer of a data folder.
 func New(data *store.Data, dispatch background.Dispatcher) *Indexer {
 	return &Indexer{data: data, dispatch: dispatch, end: func() {}}
 }
 
 // Watch has changed called after each change of status.
-func (c *Indexer) Watch(changed func()) (stop func()) {
-	c.start()
-	return c.watchers.Add(changed)
+func (x *Indexer) Watch(changed func()) (stop func()) {
+	x.start()
+	return x.watchers.Add(changed)
 }
 
-func (c *Indexer) start() {
-	if c.worker != nil {
+func (x *Indexer) start() {
+	if x.worker != nil {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	c.worker = newWorker(c.data, background.Latest(ctx, c.dispatch, func(s Status) {
-		c.Status = s
-		watch.Notify(&c.watchers)
+	x.worker = newWorker(x.data, background.Latest(ctx, x.dispatch, func(s Status) {
+		x.Status = s
+		watch.Notify(&x.watchers)
 	}))
 	var running sync.WaitGroup
-	running.Go(func() { c.worker.run(ctx) })
-	c.end = func() {
+	running.Go(func() { x.worker.run(ctx) })
+	x.end = func() {
 		cancel()
 		running.Wait()
-		c.worker.library.Close()
+		x.worker.library.Close()
 	}
 }
 
 // WhenLoaded calls use with the index, at once if there is one.
-func (c *Indexer) WhenLoaded(use func(*library.Index)) {
-	if c.Index != nil {
-		use(c.Index)
+func (x *Indexer) WhenLoaded(use func(*library.Index)) {
+	if x.Index != nil {
+		use(x.Index)
 		return
 	}
 	var stop func()
-	stop = c.Watch(func() {
+	stop = x.Watch(func() {
 		stop()
-		c.WhenLoaded(use)
+		x.WhenLoaded(use)
 	})
 }
 
 // Refresh looks for changes on disk, also after Stop.
-func (c *Indexer) Refresh() {
-	c.start()
-	c.worker.ask()
+func (x *Indexer) Refresh() {
+	x.start()
+	x.worker.ask()
 }
 
 // Stop ends a scan, and no other begins until Refresh.
-func (c *Indexer) Stop() { c.worker.stopScan() }
+func (x *Indexer) Stop() { x.worker.stopScan() }
 
-// Add puts a folder on the list. Failed gets any error.
-func (c *Indexer) Add(folder string, failed func(error)) {
-	c.edit((*library.Library).Add, folder, failed)
+// Add puts a folder on the list and scans it. If the list cannot be changed, it calls failed with the reason.
+func (x *Indexer) Add(folder string, failed func(error)) {
+	x.edit((*library.Library).Add, folder, failed)
 }
 
 // Remove is the inverse of Add.
-func (c *Indexer) Remove(folder string, failed func(error)) {
-	c.edit((*library.Library).Remove, folder, failed)
+func (x *Indexer) Remove(folder string, failed func(error)) {
+	x.edit((*library.Library).Remove, folder, failed)
 }
 
-func (c *Indexer) edit(change func(*library.Library, ...string) error, folder string, failed func(error)) {
-	c.start()
-	background.Run(c.dispatch, func(context.Context) error {
-		if c.data.Err != nil {
-			return c.data.Err
+func (x *Indexer) edit(change func(*library.Library, ...string) error, folder string, failed func(error)) {
+	x.start()
+	background.Run(x.dispatch, func(context.Context) error {
+		if x.data.Err != nil {
+			return x.data.Err
 		}
-		return change(c.worker.library, folder)
+		return change(x.worker.library, folder)
 	}, func(err error) {
 		if err != nil {
 			failed(err)
 		}
-		c.Stop()
-		c.Refresh()
+		x.Stop()
+		x.Refresh()
 	})
 }
 
 // Close waits for the work in the background to end.
-func (c *Indexer) Close() { c.end() }
+func (x *Indexer) Close() { x.end() }
