@@ -2,14 +2,11 @@ package kifio
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"syscall"
 	"time"
 )
 
@@ -17,8 +14,7 @@ import (
 // file is abandoned.
 func temporaryName() string { return fmt.Sprintf(".tsugiban-%d-%s.tmp", os.Getpid(), rand.Text()[:12]) }
 
-// temporaryNameRE also matches the names of earlier versions, which have no id.
-var temporaryNameRE = regexp.MustCompile(`^\.tsugiban-(?:(\d+)-)?[A-Z2-7]{12}\.tmp$`)
+var temporaryNameRE = regexp.MustCompile(`^\.tsugiban-(\d+)-[A-Z2-7]{12}\.tmp$`)
 
 // removeAbandoned removes the temporary files in a folder that nobody is writing.
 // What it cannot remove is no reason to fail a save.
@@ -42,17 +38,8 @@ func removeAbandoned(folder string) {
 	}
 }
 
-// isOld detects an abandoned file whose name has no process id, or one that has been reused.
+// isOld detects an abandoned file whose process id has been reused.
 func isOld(path string) bool {
 	info, err := os.Lstat(path)
 	return err == nil && time.Since(info.ModTime()) > time.Hour
-}
-
-func processHasExited(pid int) bool {
-	process, err := os.FindProcess(pid)
-	if err != nil { // Only Windows looks for the process here.
-		return !errors.Is(err, fs.ErrPermission)
-	}
-	defer func() { _ = process.Release() }()
-	return errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }

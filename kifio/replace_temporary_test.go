@@ -12,9 +12,15 @@ import (
 
 func TestReplaceFileRemovesAbandonedTemporaryFiles(t *testing.T) {
 	ended := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^$")
-	if err := ended.Run(); err != nil {
+	if err := ended.Start(); err != nil {
 		t.Fatal(err)
 	}
+	// Windows keeps a process that has ended while a handle to it is open, as a virus scanner's may be.
+	held, err := os.FindProcess(ended.Process.Pid)
+	if err := errors.Join(err, ended.Wait()); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = held.Release() }()
 	folder, now, yesterday := t.TempDir(), time.Now(), time.Now().Add(-24*time.Hour)
 	files := []struct {
 		name    string
@@ -24,8 +30,6 @@ func TestReplaceFileRemovesAbandonedTemporaryFiles(t *testing.T) {
 		{fmt.Sprintf(".tsugiban-%d-ABCDEFGHIJKL.tmp", ended.Process.Pid), now, false},
 		{temporaryName(), now, true},
 		{temporaryName(), yesterday, false},
-		{".tsugiban-ABCDEFGHIJKL.tmp", yesterday, false},
-		{".tsugiban-MNOPQRSTUVWX.tmp", now, true},
 		{".tsugiban-notes.tmp", yesterday, true},
 	}
 	for _, f := range files {
