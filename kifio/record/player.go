@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,28 +29,57 @@ const (
 	closePattern   = `[)\]}>】〕〉》」』]`
 	insidePattern  = `[^()\[\]{}<>【】〔〕〈〉《》「」『』]`
 	nameSeparators = " ・/,、:"
-	// Each label or its separator has one of these characters, so a name without them needs no match.
-	labelCharacters = nameSeparators + "▲△▼▽☗☖)]}>】〕〉》」』段級冠王名棋清玲倉杯流挑マロんく君氏生点レR"
+)
+
+// Each label or its separator has one of these characters, so a name without them needs no match.
+const (
+	sideMarks        = "▲△▼▽☗☖"
+	closeBrackets    = ")]}>】〕〉》」』"
+	rankCharacters   = "段級"
+	titleCharacters  = "段冠王名棋清玲倉杯流挑"
+	suffixCharacters = "マロんく君氏生"
+	labelCharacters  = nameSeparators + sideMarks + closeBrackets + rankCharacters + titleCharacters + suffixCharacters + "点レR"
+	digits           = "0123456789"
 )
 
 var (
 	onlyLabelsRE = lazyregexp.New(`^(?:` + labelPattern + `[ ・]?)+$`)
 	// initialRE matches 佐藤(康), by which newspapers tell apart two players of one family name.
 	initialRE = lazyregexp.New(`^(\p{Han}{1,3}) ?\(([^\P{Han}先後勝負])\)$`)
-	// labelledRE matches a name with a label before or after it. The one group that matches is the name.
-	labelledRE = lazyregexp.New(`^(?:` + strings.Join([]string{
-		`[▲△▼▽☗☖](.+)`,
-		`(.+?)` + openPattern + `(?:` + insidePattern + `|` + openPattern + insidePattern + `*` + closePattern + `)*` + closePattern + `\*?`,
-		`(.+?)(?:[ ・/,、:]` + spacedPattern + `|` + rankPattern + `|` + titlePattern + `)`,
-		`(.*[^ -~])` + ratingPattern,
-		`(.+[段級]) ?\d{3,4}`,
-		`(.*\p{Han}.+?)(?:アマ|プロ|さん|くん|君|氏|先生)`,
-		openPattern + ` ?(?:(?:` + labelPattern + `|\d{1,4}\??)[ ・/,]*)+` + closePattern + `(.+)`,
-		`(?:` + labelPattern + `|BOT|PRO|LP)[ ・:](.+)`,
-		`(?:` + rankPattern + `)([^\p{Hiragana}目].+)`,
-		`(?:` + titlePattern + `)(\p{Han}{2}.+)`,
-	}, "|") + `)$`)
 )
+
+// labelledForms match a name with a label before or after it, in order of preference. The one group is the name.
+// A form is tried only on text that has one of its characters, since a match is slow.
+var labelledForms = []struct {
+	characters string
+	re         func() *regexp.Regexp
+}{
+	{sideMarks, lazyregexp.New(`^[` + sideMarks + `](.+)$`)},
+	{closeBrackets, lazyregexp.New(`^(.+?)` + openPattern + `(?:` + insidePattern + `|` + openPattern + insidePattern + `*` + closePattern + `)*` +
+		closePattern + `\*?$`)},
+	{nameSeparators, lazyregexp.New(`^(.+?)(?:[ ・/,、:]` + spacedPattern + `|` + rankPattern + `|` + titlePattern + `)$`)},
+	{rankCharacters + titleCharacters, lazyregexp.New(`^(.+?)(?:` + rankPattern + `|` + titlePattern + `)$`)},
+	{digits, lazyregexp.New(`^(.*[^ -~])` + ratingPattern + `$`)},
+	{digits, lazyregexp.New(`^(.+[段級]) ?\d{3,4}$`)},
+	{suffixCharacters, lazyregexp.New(`^(.*\p{Han}.+?)(?:アマ|プロ|さん|くん|君|氏|先生)$`)},
+	{closeBrackets, lazyregexp.New(`^` + openPattern + ` ?(?:(?:` + labelPattern + `|\d{1,4}\??)[ ・/,]*)+` + closePattern + `(.+)$`)},
+	{" ・:", lazyregexp.New(`^(?:` + labelPattern + `|BOT|PRO|LP)[ ・:](.+)$`)},
+	{rankCharacters, lazyregexp.New(`^(?:` + rankPattern + `)([^\p{Hiragana}目].+)$`)},
+	{titleCharacters, lazyregexp.New(`^(?:` + titlePattern + `)(\p{Han}{2}.+)$`)},
+}
+
+// withoutLabel takes one label off a name, or returns "" if it has none.
+func withoutLabel(name string) string {
+	for _, form := range labelledForms {
+		if !strings.ContainsAny(name, form.characters) {
+			continue
+		}
+		if parts := form.re().FindStringSubmatch(name); parts != nil {
+			return parts[1]
+		}
+	}
+	return ""
+}
 
 // Fold returns text with one form of each character, whatever its width, and single spaces between
 // its words. A voiced mark joins its kana, and characters that show nothing are left out.
@@ -78,11 +108,11 @@ func BareName(player string) string {
 		if parts := initialRE().FindStringSubmatch(name); parts != nil {
 			return parts[1] + parts[2]
 		}
-		parts := labelledRE().FindStringSubmatch(name)
-		if parts == nil || onlyLabelsRE().MatchString(name) {
+		rest := withoutLabel(name)
+		if rest == "" || onlyLabelsRE().MatchString(name) {
 			break
 		}
-		name = cmp.Or(strings.Trim(cmp.Or(parts[1:]...), nameSeparators), name)
+		name = cmp.Or(strings.Trim(rest, nameSeparators), name)
 	}
 	return name
 }
