@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"tsugiban/board"
 	"tsugiban/kifio/internal/build"
@@ -65,16 +66,12 @@ func readSized(r io.Reader, expected int64) (File, error) {
 	if expected > report.MaxBytes {
 		return File{}, &Error{Fault: TooLarge}
 	}
-	data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(r, report.MaxBytes+1)); err != nil {
+	var notes report.Notes
+	text, encoding, err := readText(r, int(expected), &notes)
+	if err != nil {
 		return File{}, err
 	}
-	if data.Len() > report.MaxBytes {
-		return File{}, &Error{Fault: TooLarge}
-	}
-	var notes report.Notes
-	whole := Game{line: 1}
-	whole.text, whole.encoding = charset.Decode(data.Bytes(), &notes)
+	whole := Game{encoding: encoding, text: text, line: 1}
 	if strings.Contains(whole.text[:min(len(whole.text), 1024)], "\x00") {
 		return File{}, &Error{Fault: NotARecord} // a picture, a program, an archive
 	}
@@ -98,6 +95,27 @@ func readSized(r io.Reader, expected int64) (File, error) {
 	file, err := games[0].read(append(notes, Note{Topic: MoreGames, Count: len(games) - 1, Line: games[1].line}))
 	file.Games = games
 	return file, err
+}
+
+// buffers holds the buffers of readText, so that a folder of small files makes little garbage.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func readText(r io.Reader, expected int, notes *report.Notes) (string, Encoding, error) {
+	const largestKept = 1 << 20
+	data, _ := buffers.Get().(*bytes.Buffer)
+	data.Reset()
+	data.Grow(expected + bytes.MinRead)
+	if _, err := data.ReadFrom(io.LimitReader(r, report.MaxBytes+1)); err != nil {
+		return "", UTF8, err
+	}
+	if data.Len() > report.MaxBytes {
+		return "", UTF8, &Error{Fault: TooLarge}
+	}
+	text, encoding := charset.Decode(data.Bytes(), notes)
+	if data.Cap() <= largestKept {
+		buffers.Put(data)
+	}
+	return text, encoding, nil
 }
 
 func isASCII(text string) bool {

@@ -77,6 +77,39 @@ func (n Name) Japanese() string {
 		[...]string{"", "左", "右", "直"}[n.Lateral] + [...]string{"", "上", "引", "寄"}[n.Motion] + action
 }
 
+// cutPlainKIF is a quick way to read most moves of a KIF file: "７六歩(77)", "同　角成(88)" and "５五歩打 ".
+// It refuses all other spellings.
+func cutPlainKIF(text string) (n Name, rest string, ok bool) {
+	if len(text) < len("７六歩打") {
+		return n, "", false
+	}
+	n.From, n.To, n.Same = board.NoSquare, board.NoSquare, text[:2*kanjiBytes] == "同　"
+	if !n.Same {
+		if text[:2] != wideDigits[:2] {
+			return n, "", false
+		}
+		rank, _ := utf8.DecodeRuneInString(text[kanjiBytes:])
+		if n.To = board.SquareAt(int(text[2]-wideDigits[2])+1, slices.Index(numeralRunes, rank)+1); n.To == board.NoSquare {
+			return n, "", false
+		}
+	}
+	if n.Kind, rest = CutKind(text[2*kanjiBytes:]); n.Kind == board.NoKind {
+		return n, "", false
+	}
+	if rest == "打" || strings.HasPrefix(rest, "打 ") {
+		n.Action = Drop
+		return n, rest[kanjiBytes:], true
+	}
+	if strings.HasPrefix(rest, "成") {
+		n.Action, rest = Promote, rest[kanjiBytes:]
+	}
+	if len(rest) < len("(77)") || rest[0] != '(' || rest[3] != ')' {
+		return n, "", false
+	}
+	n.From = board.SquareAt(int(rest[1]-'0'), int(rest[2]-'0'))
+	return n, rest[len("(77)"):], n.From != board.NoSquare
+}
+
 // cutJapanese reads what follows the side mark, with KIF's origin if present.
 func cutJapanese(s scanner, n Name) (found Name, rest string, ok bool) {
 	n.To = s.square(false)

@@ -42,13 +42,21 @@ func Parse(text string) (Name, error) {
 
 // Cut reads a name from the start of text and returns what follows it.
 func Cut(text string) (n Name, rest string, ok bool) {
+	if n, rest, ok := cutPlainKIF(text); ok {
+		return n, rest, true
+	}
+	return cutAny(text)
+}
+
+func cutAny(text string) (n Name, rest string, ok bool) {
 	n = Name{From: board.NoSquare, To: board.NoSquare}
 	s := scanner{text}
 	n.Side, n.HasSide = s.side()
-	for _, read := range [...]func(scanner, Name) (Name, string, bool){cutJapanese, cutWestern} {
-		if found, rest, ok := read(s, n); ok {
-			return found, rest, true
-		}
+	if found, rest, ok := cutJapanese(s, n); ok {
+		return found, rest, true
+	}
+	if found, rest, ok := cutWestern(s, n); ok {
+		return found, rest, true
 	}
 	return Name{}, text, false
 }

@@ -27,3 +27,33 @@ func TestSpellingsOfBooksAndSites(t *testing.T) {
 		t.Errorf("角行 among rivals: got %v, %v", m, err)
 	}
 }
+
+func TestCutPlainKIFAgreesWithTheFullParser(t *testing.T) {
+	texts := []string{""}
+	for _, parts := range [][]string{
+		{"７六", "１一", "９九", "０六", "：六", "７十", "７ニ", "７６", "同　", "同", "同　７六"},
+		{"歩", "金", "成銀", "成金", "龍", "竜", "王", "と", "角行", "龍馬", "・", ""},
+		{"", "成", "打", "不成", "成る", "打つ", "右"},
+		{"", " ", "(77)", "(19)+", "(00)", "(70)", "(7:)", "(77", "(七七)", "   ( 0:07/00:01:30)"},
+	} {
+		var longer []string
+		for _, text := range texts {
+			for _, part := range parts {
+				longer = append(longer, text+part)
+			}
+		}
+		texts = longer
+	}
+	quick := 0
+	for _, text := range texts {
+		if got, rest, ok := cutPlainKIF(text); ok {
+			quick++
+			if want, wantRest, ok := cutAny(text); !ok || got != want || rest != wantRest {
+				t.Errorf("%s: got %+v and %q, want %+v and %q", text, got, rest, want, wantRest)
+			}
+		}
+	}
+	if quick == 0 {
+		t.Error("no move took the quick way")
+	}
+}

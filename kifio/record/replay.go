@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"sync"
 
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -26,11 +27,27 @@ type replayStep struct {
 
 // NewReplay returns a replay of r.
 func NewReplay(r *Record) *Replay {
-	const usualPlies = 160
-	return &Replay{
-		position: r.start, history: make([]board.Moment, 0, usualPlies),
-		steps: append(make([]replayStep, 0, usualPlies), replayStep{node: r.Root()}),
+	replay, _ := releasedReplays.Get().(*Replay)
+	replay.position, replay.steps = r.start, append(replay.steps, replayStep{node: r.Root()})
+	return replay
+}
+
+const usualPlies = 160
+
+var releasedReplays = sync.Pool{New: func() any {
+	return &Replay{history: make([]board.Moment, 0, usualPlies), steps: make([]replayStep, 0, usualPlies)}
+}}
+
+// Release lets a later NewReplay use r's memory, which pays when many records are read. It need
+// not be called. Afterwards neither r nor a position that it returned may be used.
+func (r *Replay) Release() {
+	if cap(r.steps) > 4*usualPlies {
+		return
 	}
+	clear(r.steps[:cap(r.steps)])
+	clear(r.pending[:cap(r.pending)])
+	r.steps, r.history = r.steps[:0], r.history[:0]
+	releasedReplays.Put(r)
 }
 
 // At returns the position after n. It is good until the next call, and is not

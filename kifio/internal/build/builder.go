@@ -214,7 +214,10 @@ const LongestTime = 100_000 * time.Hour
 
 // Finish returns the record, and the first fault: an illegal move that no foul
 // ending followed, or else stopped. The record holds all before the fault.
+// The builder is not to be used afterwards.
 func (b *Builder) Finish(stopped *report.Error) (*record.Record, *report.Error) {
+	b.replay.Release()
+	b.replay = nil
 	b.flush()
 	b.details.annotateDeferred()
 	b.record.SetHeaders(b.details.Headers)

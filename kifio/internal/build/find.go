@@ -35,7 +35,7 @@ func startsLetterMove(text string) bool {
 	}
 	// Dates and times are too common to try a match at each number.
 	first := text[0]
-	likely := first == '+' || first == '-' || first >= 'B' && first <= 'T' || first >= '1' && first <= '9' && text[1] >= 'a' && text[1] <= 'i'
+	likely := (first == '+' || first == '-') && text[1] != '-' || first >= 'B' && first <= 'T' || first >= '1' && first <= '9' && text[1] >= 'a' && text[1] <= 'i'
 	return likely && letterMoveRE.MatchString(text[:min(len(text), longest)])
 }
 

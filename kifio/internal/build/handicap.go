@@ -2,6 +2,7 @@ package build
 
 import (
 	"strings"
+	"sync"
 
 	"golang.org/x/text/width"
 
@@ -60,6 +61,14 @@ func normalizeName(name string) string {
 	return nameNormalizer.Replace(strings.ToLower(width.Fold.String(name)))
 }
 
+var handicapsByName = sync.OnceValue(func() map[string]board.Handicap {
+	byName := map[string]board.Handicap{}
+	for _, h := range board.Handicaps() {
+		byName[normalizeName(h.Japanese())], byName[normalizeName(h.String())] = h, h
+	}
+	return byName
+})
+
 // HandicapStarts returns the starts that a handicap's name can mean, the usual
 // one first and lishogi's after it. It returns none for an unknown name.
 func HandicapStarts(name string) (starts []board.Position) {
@@ -67,10 +76,8 @@ func HandicapStarts(name string) (starts []board.Position) {
 		return []board.Position{board.Even.Position()}
 	}
 	name = normalizeName(name)
-	for _, h := range board.Handicaps() {
-		if name == normalizeName(h.Japanese()) || name == normalizeName(h.String()) {
-			starts = append(starts, h.Position())
-		}
+	if h, known := handicapsByName()[name]; known {
+		starts = append(starts, h.Position())
 	}
 	for _, h := range otherHandicaps {
 		if name == h.japanese || name == h.english {

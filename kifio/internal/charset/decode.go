@@ -43,32 +43,43 @@ var encodings = [...]struct {
 // String returns the name by which files declare the encoding.
 func (e Encoding) String() string { return encodings[e].name }
 
-// Decode returns data, which it may overwrite, as text whose lines end in "\n",
-// and its encoding. Bytes that mean nothing become U+FFFD and are noted.
+// Decode returns data as text whose lines end in "\n", and its encoding.
+// Bytes that mean nothing become U+FFFD and are noted.
 func Decode(data []byte, notes *report.Notes) (string, Encoding) {
-	decoded, found, unsure := decode(data)
-	intact := (found == UTF8 || found == UTF8BOM) && utf8.Valid(data)
-	text := string(unifyLineEnds(bytes.TrimRight(decoded, "\x00\x1a"))) // padding, and the DOS end of file
-	if unsure {
-		notes.Add(report.GuessedEncoding, 0, found.String())
+	d := decode(data)
+	text := unifyLineEnds(bytes.TrimRight(d.text, "\x00\x1a")) // padding, and the DOS end of file
+	if d.unsure {
+		notes.Add(report.GuessedEncoding, 0, d.encoding.String())
 	}
-	if !intact {
+	if !d.intact {
 		noteBadBytes(text, notes)
 	}
-	return text, found
+	return text, d.encoding
 }
 
-// decode returns data as UTF-8. Unsure is set if it could as well be in another encoding.
-func decode(data []byte) (text []byte, found Encoding, unsure bool) {
+// decoded is a file's content as UTF-8.
+type decoded struct {
+	text     []byte
+	encoding Encoding
+	// intact is set if no bytes were replaced, and unsure if they could as well be in another encoding.
+	intact, unsure bool
+}
+
+func decode(data []byte) decoded {
 	for e, candidate := range encodings {
 		if body, marked := bytes.CutPrefix(data, []byte(candidate.bom)); marked && candidate.bom != "" {
 			if utf8.Valid(data) {
-				return body, UTF8BOM, false
+				return decoded{text: body, encoding: UTF8BOM, intact: true}
 			}
-			return convert(body, Encoding(e)), Encoding(e), false
+			return decodeAs(body, Encoding(e))
 		}
 	}
 	return guessEncoding(data)
+}
+
+func decodeAs(data []byte, e Encoding) decoded {
+	text := convert(data, e)
+	return decoded{text: text, encoding: e, intact: !bytes.Contains(text, []byte("\uFFFD")) || e == UTF8 && utf8.Valid(data)}
 }
 
 // convert cannot fail: these decoders replace what they do not know.
@@ -77,19 +88,20 @@ func convert(data []byte, e Encoding) []byte {
 	return text
 }
 
-// unifyLineEnds turns CR, CR LF and CR CR LF into LF, in place. A text-mode transfer
-// makes the last from CR LF.
-func unifyLineEnds(text []byte) []byte {
-	out := text[:0]
+// unifyLineEnds turns CR, CR LF and CR CR LF into LF. A text-mode transfer makes the last from CR LF.
+func unifyLineEnds(text []byte) string {
+	var out strings.Builder
+	out.Grow(len(text))
 	for {
-		line, rest, found := bytes.Cut(text, []byte("\r"))
-		out = append(out, line...)
-		if !found {
-			return out
+		end := bytes.IndexByte(text, '\r')
+		if end < 0 {
+			out.Write(text)
+			return out.String()
 		}
-		text = rest
-		if !bytes.HasPrefix(rest, []byte("\n")) && !bytes.HasPrefix(rest, []byte("\r\n")) {
-			out = append(out, '\n')
+		out.Write(text[:end])
+		text = text[end+1:]
+		if !bytes.HasPrefix(text, []byte("\n")) && !bytes.HasPrefix(text, []byte("\r\n")) {
+			out.WriteByte('\n')
 		}
 	}
 }

@@ -22,7 +22,7 @@ const geta = '〓'
 func Encode(text string, e Encoding, remarkPrefix string, notes *report.Notes) []byte {
 	text = ReplaceMissing(text, e, notes)
 	data := append([]byte(encodings[e].bom), encode(text, e)...)
-	if read, _, unsure := decode(data); remarkPrefix != "" && (unsure || string(read) != text) {
+	if read := decode(data); remarkPrefix != "" && (read.unsure || string(read.text) != text) {
 		data = append(data, encode(remarkPrefix+declaration(e), e)...)
 	}
 	return data

@@ -3,41 +3,55 @@ package charset
 import (
 	"bytes"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/gogs/chardet"
 )
 
 // guessEncoding returns data, which has no byte order mark, as text: valid UTF-8 as it is, or else in the one
-// Japanese encoding in which it is valid, or else as a detector says. Unsure is set if a few bytes could be either.
-func guessEncoding(data []byte) (text []byte, found Encoding, unsure bool) {
-	for _, e := range [...]Encoding{UTF8, ShiftJIS, EUCJP} {
-		if bytes.HasSuffix(data, encode(declaration(e), e)) {
-			return convert(data, e), e, false
+// Japanese encoding in which it is valid, or else as a detector says.
+func guessEncoding(data []byte) decoded {
+	for i, line := range declarations() {
+		if bytes.HasSuffix(data, line) {
+			return decodeAs(data, declared[i])
 		}
 	}
 	if utf8.Valid(data) {
-		return data, UTF8, mayBeKana(data)
+		return decoded{text: data, encoding: UTF8, intact: true, unsure: mayBeKana(data)}
 	}
 	if mostlyUTF8(data) {
-		return convert(data, UTF8), UTF8, false
+		return decodeAs(data, UTF8)
 	}
-	sjis := convert(data, ShiftJIS)
-	if isWhole(sjis) && slices.ContainsFunc(data, neverInEUC) {
-		return sjis, ShiftJIS, false // as nearly all records are, without a second conversion
+	sjis := decodeAs(data, ShiftJIS)
+	if sjis.intact && slices.ContainsFunc(data, neverInEUC) {
+		return sjis // as nearly all records are, without a second conversion
 	}
-	switch euc := convert(data, EUCJP); {
-	case isWhole(sjis) && !isWhole(euc):
-		return sjis, ShiftJIS, false
-	case isWhole(euc) && !isWhole(sjis):
-		return euc, EUCJP, false
+	euc := decodeAs(data, EUCJP)
+	isEUC, unsure := euc.intact, false
+	if sjis.intact == euc.intact {
+		isEUC, unsure = detect(data)
 	}
-	found, unsure = detect(data)
-	return convert(data, found), found, unsure
+	if isEUC {
+		return euc
+	}
+	sjis.unsure = unsure
+	return sjis
 }
 
-// detect returns the Japanese encoding that the detector rates higher. A tie goes to Shift_JIS, and is unsure.
-func detect(data []byte) (best Encoding, unsure bool) {
+// declared lists the encodings that a last line can declare, and declarations gives the bytes of those lines.
+var (
+	declared     = [...]Encoding{UTF8, ShiftJIS, EUCJP}
+	declarations = sync.OnceValue(func() (lines [][]byte) {
+		for _, e := range declared {
+			lines = append(lines, encode(declaration(e), e))
+		}
+		return lines
+	})
+)
+
+// detect reports whether the detector rates EUC-JP above Shift_JIS. A tie is unsure.
+func detect(data []byte) (isEUC, unsure bool) {
 	const sampleSize = 64 << 10
 	sample := data[slices.IndexFunc(data, isNotASCII):]
 	results, _ := chardet.NewTextDetector().DetectAll(sample[:min(len(sample), sampleSize)]) // Its one error is an empty result.
@@ -46,13 +60,8 @@ func detect(data []byte) (best Encoding, unsure bool) {
 		confidence[result.Charset] = result.Confidence
 	}
 	sjis, euc := confidence[ShiftJIS.String()], confidence[EUCJP.String()]
-	if euc > sjis {
-		return EUCJP, false
-	}
-	return ShiftJIS, euc == sjis
+	return euc > sjis, euc == sjis
 }
-
-func isWhole(text []byte) bool { return !bytes.Contains(text, []byte("\uFFFD")) }
 
 func isNotASCII(b byte) bool { return b >= utf8.RuneSelf }
 

@@ -43,6 +43,9 @@ func (s *clockScanner) take() (time.Duration, bool) {
 // parseClock reads what may follow a numbered move: "( 0:07/00:01:30)" with or
 // without the total, a "+" and a # remark. Of repeated times the first counts.
 func parseClock(text string) (c clock, ok bool) {
+	if c, ok = parseUsualClock(text); ok {
+		return c, true
+	}
 	var s clockScanner
 	var first clock
 	open := false
@@ -79,6 +82,28 @@ func parseClock(text string) (c clock, ok bool) {
 		}
 	}
 	return cmp.Or(first, c), !open
+}
+
+// parseUsualClock is a quick way to read a time as programs write it: "( 0:07/00:01:30)".
+func parseUsualClock(text string) (c clock, ok bool) {
+	text = strings.TrimSuffix(trimLeft(text), "+")
+	if len(text) != len("( 0:07/00:01:30)") || text[0] != '(' || text[3] != ':' || text[6] != '/' || text[9] != ':' || text[12] != ':' || text[15] != ')' {
+		return c, false
+	}
+	var pairs [5]time.Duration
+	for i := range pairs {
+		tens, ones := text[3*i+1]-'0', text[3*i+2]-'0'
+		if text[3*i+1] == ' ' {
+			tens = 0
+		}
+		if tens > 9 || ones > 9 {
+			return c, false
+		}
+		pairs[i] = time.Duration(tens*10 + ones)
+	}
+	c.Spent, c.Total = pairs[0]*time.Minute+pairs[1]*time.Second, pairs[2]*time.Hour+pairs[3]*time.Minute+pairs[4]*time.Second
+	c.hasSpent, c.hasTotal = true, true
+	return c, true
 }
 
 // withoutClock returns the words of a numbered line.

@@ -27,6 +27,8 @@ type diagram struct {
 
 const (
 	bars        = "|｜│┃"
+	fileNumbers = "９ ８ ７ ６ ５ ４ ３ ２ １"
+	frame       = "+---------------------------+"
 	emptyCells  = "・･.·□"
 	pieceGlyphs = "歩香桂銀角飛金玉王と杏圭全馬龍竜"
 )
@@ -192,9 +194,8 @@ func (d *diagram) position(turn board.Color) (board.Position, error) {
 // writeDiagram writes a position of r. Played is the line that tells how many
 // moves led to it, for when any did.
 func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, played string) {
-	const frame = "+---------------------------+\n"
 	writeHand(out, r, p, board.White)
-	out.WriteString("  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + frame)
+	out.WriteString("  " + fileNumbers + "\n" + frame + "\n")
 	for rank := 1; rank <= 9; rank++ {
 		out.WriteByte('|')
 		for file := 9; file >= 1; file-- {
@@ -203,7 +204,7 @@ func writeDiagram(out *strings.Builder, r *record.Record, p *board.Position, pla
 		}
 		out.WriteString("|" + notation.Numeral(rank) + "\n")
 	}
-	out.WriteString(frame)
+	out.WriteString(frame + "\n")
 	writeHand(out, r, p, board.Black)
 	if p.MoveNumber() > 1 {
 		out.WriteString(played + "\n")

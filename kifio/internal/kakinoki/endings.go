@@ -31,8 +31,9 @@ var endingWords = []struct {
 func cutEnding(text string) (record.Ending, string) {
 	word, _ := cutMark(text)
 	for _, known := range endingWords {
-		if rest, ok := strings.CutPrefix(word, known.word); ok {
-			return known.ending, rest
+		// Nearly all text differs in the third byte, which ends a kanji and is quicker to compare.
+		if len(word) >= len(known.word) && word[2] == known.word[2] && strings.HasPrefix(word, known.word) {
+			return known.ending, word[len(known.word):]
 		}
 	}
 	return record.NoEnding, text

@@ -40,6 +40,9 @@ var (
 
 // cutHandLabel splits a line that states a hand: "先手の持駒：金二", "持駒 金二", "▲金二".
 func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
+	if owner, pieces, ok = cutUsualHandLabel(line); ok {
+		return owner, pieces, true
+	}
 	label, pieces, hasColon := cutHeader(line)
 	if !hasColon {
 		label = line
@@ -68,6 +71,16 @@ func cutHandLabel(line string) (owner handOwner, pieces string, ok bool) {
 	}
 	named := slices.IndexFunc(handLabelREs[:], func(words func() *regexp.Regexp) bool { return words().MatchString(label) })
 	return ifElse(named < 0, unlabelledHand, handOwner(named)), pieces, true
+}
+
+// cutUsualHandLabel is cutHandLabel for the label that programs write, without the cost of a match.
+func cutUsualHandLabel(line string) (owner handOwner, pieces string, ok bool) {
+	const sideBytes, suffix = len("先手"), handSuffix + "："
+	if len(line) < sideBytes || !strings.HasPrefix(line[sideBytes:], suffix) {
+		return 0, "", false
+	}
+	side, _, ok := cutSide(line)
+	return ifElse(side == board.Black, blackHand, whiteHand), trim(line[sideBytes+len(suffix):]), ok
 }
 
 // isHand reports whether a text lists pieces, or says that there are none.

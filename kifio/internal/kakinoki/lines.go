@@ -91,19 +91,24 @@ func isBlank(r rune) bool {
 
 func trim(text string) string {
 	text = trimLeft(text)
-	if text != "" && text[len(text)-1] == ')' {
-		return text // as most lines end
+	if text != "" {
+		switch text[len(text)-1] {
+		case ' ', '\t', "　"[2], "\u00a0"[1], "\ufeff"[2]: // Only these bytes can end a blank.
+			return strings.TrimRightFunc(text, isBlank)
+		}
 	}
-	return strings.TrimRightFunc(text, isBlank)
+	return text
 }
 
 func trimLeft(text string) string {
-	for i, r := range text {
-		if !isBlank(r) {
-			return text[i:]
-		}
+	for text != "" && text[0] == ' ' {
+		text = text[1:]
 	}
-	return ""
+	// Comparing bytes is quicker than decoding the first character of every line.
+	if strings.HasPrefix(text, "\t") || strings.HasPrefix(text, "　") || strings.HasPrefix(text, "\u00a0") || strings.HasPrefix(text, "\ufeff") {
+		return strings.TrimLeftFunc(text, isBlank)
+	}
+	return text
 }
 
 func hasDigit(text string) bool { _, _, ok := cutNumber(text); return ok }
@@ -129,8 +134,8 @@ func classify(line string) lineKind {
 			return tagLine
 		}
 	}
-	if isUsualHeader(line) {
-		return headerLine
+	if kind := classifyUsual(line); kind != otherLine {
+		return kind
 	}
 	if _, _, ok := cutVariation(line); ok {
 		return variationLine
@@ -153,6 +158,22 @@ func classify(line string) lineKind {
 		return kind
 	}
 	return classifyWords(line)
+}
+
+// classifyUsual is a quick test for the lines that programs write above the moves. It returns otherLine for the rest.
+func classifyUsual(line string) lineKind {
+	switch {
+	case line[0] == '|' && startsRank(line):
+		return rankLine
+	case line == frame, line == fileNumbers:
+		return frameLine
+	case strings.HasPrefix(line, "手数--"):
+		return headingLine
+	case isUsualHeader(line):
+		return headerLine
+	}
+	_, _, isHand := cutUsualHandLabel(line)
+	return ifElse(isHand, handLine, otherLine)
 }
 
 // classifyDiagram returns otherLine for a line that is no part of a diagram.

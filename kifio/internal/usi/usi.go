@@ -24,6 +24,9 @@ var endingWords = map[string]record.Ending{
 
 // Recognises reports whether a line begins a game or a position.
 func Recognises(line string) bool {
+	if !strings.Contains(line, "s") && !strings.Contains(line, "/") {
+		return false // as most lines, without the cost of finding their words
+	}
 	for word := range strings.FieldsSeq(strings.TrimPrefix(line, "\ufeff")) {
 		if word != "position" {
 			return word == "startpos" || word == "sfen" || isBoard(word)
