@@ -21,7 +21,7 @@ func (s *shell) commands() []command.Group {
 		return func() { s.show(s.tabs[(slices.Index(s.tabs, s.current)+places+len(s.tabs))%len(s.tabs)]) }
 	}
 	return append(groups,
-		command.In(command.FileOpen, command.Command{Name: "menu.open", Shortcut: command.Ctrl(fyne.KeyO), Do: s.chooseAndOpen}, s.recent.menu()),
+		command.In(command.FileOpen, command.Command{Name: "menu.open", Shortcut: command.Ctrl(fyne.KeyO), Do: s.ChooseAndOpen}, s.RecentFiles()),
 		s.saveCommands(),
 		s.fileTypeCommands(),
 		command.In(command.FileClose,
@@ -32,30 +32,27 @@ func (s *shell) commands() []command.Group {
 			command.Command{Name: "menu.next_tab", Shortcut: command.Ctrl(fyne.KeyPageDown), Do: stepTab(1)},
 			command.Command{Name: "menu.previous_tab", Shortcut: command.Ctrl(fyne.KeyPageUp), Do: stepTab(-1)},
 			command.Command{},
-			command.Command{Name: settingsName, Shortcut: command.Ctrl(fyne.KeyComma), Do: s.showSettings}),
+			command.Command{Name: settingsName, Shortcut: command.Ctrl(fyne.KeyComma), Do: s.ShowSettings}),
 		helpCommands(s.Window, s.menus),
 	)
 }
 
 func (s *shell) saveCommands() command.Group {
 	t := s.current
-	// Some formats hold only the position at the cursor, so the board must show that.
-	saving := func(save func()) func() {
+	saveAs := func(typeName string) func() {
 		return func() {
-			if previewer, is := t.screen.(screen.Previewer); is {
-				previewer.EndPreview()
-			}
-			save()
+			t.endPreview()
+			s.saveAs(t, typeName, nil)
 		}
 	}
 	commands := []command.Command{
-		{Name: "menu.save", Shortcut: command.Ctrl(fyne.KeyS), Do: saving(func() { s.save(t, nil) })},
-		{Name: "menu.save_as", Shortcut: command.CtrlShift(fyne.KeyS), Do: saving(func() { s.saveAs(t, "", nil) })},
+		{Name: "menu.save", Shortcut: command.Ctrl(fyne.KeyS), Do: s.Save},
+		{Name: "menu.save_as", Shortcut: command.CtrlShift(fyne.KeyS), Do: saveAs("")},
 	}
 	if _, isRecord := t.doc().(document.Record); isRecord {
 		formats := command.Command{Name: "menu.save_format"}
 		for _, name := range kifio.TypeNames() {
-			formats.Children = append(formats.Children, command.Command{Name: "format." + name, Do: saving(func() { s.saveAs(t, name, nil) })})
+			formats.Children = append(formats.Children, command.Command{Name: "format." + name, Do: saveAs(name)})
 		}
 		commands = append(commands, formats)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/prompt"
@@ -32,7 +33,7 @@ func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin)
 			r.File, r.Err = games[first].Read()
 			return r
 		}, func(r document.Reading) {
-			s.present(r, origin)
+			s.present(r, origin, screen.File{})
 			if first < last {
 				open(first+1, last)
 			}

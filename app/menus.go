@@ -107,14 +107,6 @@ func (m *menus) refresh() {
 	}
 }
 
-// find returns the zero value if no command has the name.
-func (m *menus) find(name string) command.Command {
-	if i := slices.IndexFunc(m.all, func(c command.Command) bool { return c.Name == name }); i >= 0 {
-		return m.all[i]
-	}
-	return command.Command{}
-}
-
 // run carries out a command. The toolkit sends a menu's shortcuts here even
 // when they are disabled, under a dialog, or meant for a text field.
 func (m *menus) run(c command.Command) {

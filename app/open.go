@@ -24,7 +24,7 @@ import (
 	"tsugiban/kifio/library"
 )
 
-func (s *shell) chooseAndOpen() {
+func (s *shell) ChooseAndOpen() {
 	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), append(book.Extensions(), document.ReplayExtension)...), s.OpenFiles)
 }
 
@@ -47,40 +47,82 @@ func (s *shell) OpenFiles(paths []string) {
 		s.restorer.waitingPaths = append(s.restorer.waitingPaths, paths...)
 		return
 	}
-	path, owners := paths[0], s.tabsByPath()
+	path := paths[0]
 	if book.IsBook(path) {
-		s.AddBook(path, func() { kindThat(func(kind screen.Kind) bool { return kind.ShowBooks != nil }).ShowBooks(s.host) })
+		s.AddBook(path, s.showBooks)
 		s.OpenFiles(paths[1:])
 		return
 	}
-	var owner *tab
-	var holdsGames bool
-	window.Await(s.Window, words.Get("file.opening", filepath.Base(path)), func(ctx context.Context) document.Reading {
-		r := document.ReadFile(path)
-		owner, holdsGames = owners.find(path), r.IsFolder && library.HoldsGames(ctx, path)
-		return r
-	}, func(r document.Reading) {
+	s.open(screen.File{Sources: []library.Source{{Path: path}}}, func(r document.Reading, hadTab bool) {
 		s.Folder = filepath.Dir(cmp.Or(r.Zip, path))
-		isOpen := slices.Contains(s.tabs, owner)
-		switch {
-		case isOpen:
-			s.openAgain(owner, r)
-		case holdsGames:
-			kindThat(func(kind screen.Kind) bool { return kind.OpenGames != nil }).OpenGames(s.host, path)
-		case r.IsFolder:
-			kindThat(func(kind screen.Kind) bool { return kind.OpenFolder != nil }).OpenFolder(s.host, path)
-		case r.Replay != nil:
-			s.Open(r.Document(path), recovery.Tab{})
-		default:
-			s.present(r, r.Origin(path))
-		}
-		if isOpen || r.Record != nil || r.Games != nil || r.Replay != nil {
+		if hadTab || r.Record != nil || r.Games != nil || r.Replay != nil {
 			s.recent.add(path)
 		} else if errors.Is(r.Err, fs.ErrNotExist) {
 			s.recent.forget(path)
 		}
 		s.OpenFiles(paths[1:])
 	})
+}
+
+// OpenFile implements screen.Shell.
+func (s *shell) OpenFile(f screen.File) {
+	opened := func() {
+		if _, isRecord := s.current.doc().(document.Record); isRecord && f.Opened != nil {
+			f.Opened(s.current.screen)
+		}
+	}
+	if t := s.tabsByPath()[f.Sources[0].Path]; t != nil && f.Sources[0].Number == 0 {
+		s.show(t)
+		opened()
+		return
+	}
+	s.open(f, func(r document.Reading, _ bool) {
+		if r.IsOneGame() {
+			opened()
+		}
+	})
+}
+
+// open is the one way from a file to a tab. It reads in the background, shows the outcome, and calls then.
+func (s *shell) open(f screen.File, then func(r document.Reading, hadTab bool)) {
+	owners := s.tabsByPath()
+	var source library.Source
+	var owner *tab
+	var holdsGames bool
+	window.Await(s.Window, words.Get("file.opening", filepath.Base(f.Sources[0].Path)), func(ctx context.Context) (r document.Reading) {
+		r, source = document.ReadFirst(f.Sources)
+		owner, holdsGames = owners.find(source.Path), r.IsFolder && library.HoldsGames(ctx, source.Path)
+		return r
+	}, func(r document.Reading) {
+		hadTab := source.Number == 0 && slices.Contains(s.tabs, owner)
+		switch {
+		case hadTab:
+			s.openAgain(owner, r)
+		case holdsGames:
+			s.openGames(source.Path)
+		case r.IsFolder:
+			s.openProblems(source.Path)
+		case r.Replay != nil:
+			s.Open(r.Document(source.Path), recovery.Tab{})
+		case r.IsOneGame() && (source.Number > 0 || f.Browsing && isReadOnly(r, source.Path)):
+			name := cmp.Or(document.GameName(r.Record), words.Get("tab.game", document.Stem(filepath.Base(source.Path)), max(1, source.Number)))
+			s.openRecord(document.NewRecord(r.Record, study.Origin{Name: name, Folder: filepath.Dir(cmp.Or(r.Zip, source.Path))}), f)
+		default:
+			s.present(r, r.Origin(source.Path), f)
+		}
+		then(r, hadTab)
+	})
+}
+
+// isReadOnly reports whether a file opens as a copy: Save must not put another format into a PSN file, and cannot write into a zip.
+func isReadOnly(r document.Reading, path string) bool {
+	return r.Zip != "" || strings.EqualFold(filepath.Ext(path), ".psn")
+}
+
+// openRecord shows a record in a new tab, from the user's side.
+func (s *shell) openRecord(doc document.Record, f screen.File) {
+	side, isUsers := s.Data.Settings.Get().SideOf(doc.Record().Player(board.Black), doc.Record().Player(board.White))
+	s.Open(doc, recovery.Tab{Flipped: f.Flipped || isUsers && side == board.White})
 }
 
 func (s *shell) paste(text string) {
@@ -93,12 +135,12 @@ func (s *shell) OpenText(r document.Reading) {
 	if r.Record != nil && len(r.Games) < 2 {
 		name = document.GameName(r.Record)
 	}
-	s.present(r, study.Origin{Name: cmp.Or(name, words.Get("tab.pasted"))})
+	s.present(r, study.Origin{Name: cmp.Or(name, words.Get("tab.pasted"))}, screen.File{})
 }
 
 // present shows what was read. The readable part of a damaged file becomes an
 // unsaved copy, so that saving cannot destroy the rest.
-func (s *shell) present(r document.Reading, origin study.Origin) {
+func (s *shell) present(r document.Reading, origin study.Origin, f screen.File) {
 	name := document.Name(origin)
 	if len(r.Games) > 1 {
 		s.offerGames(name, r.Games, origin)
@@ -108,20 +150,18 @@ func (s *shell) present(r document.Reading, origin study.Origin) {
 		s.Dialogs.Tell(words.Get("file.cannot_open", name), words.Error(r.Err))
 		return
 	}
-	// Save must not put another format into a PSN file, and cannot write into a zip.
-	if (r.Err != nil || r.Zip != "" || strings.EqualFold(filepath.Ext(name), ".psn")) && origin.Path != "" {
+	if (r.Err != nil || isReadOnly(r, name)) && origin.Path != "" {
 		origin = study.Origin{Name: words.Get("tab.copy", document.Stem(name)), Folder: filepath.Dir(cmp.Or(r.Zip, origin.Path)), Type: r.Type}
 	}
 	doc := document.NewRecord(r.Record, origin)
 	if origin.Path == "" {
 		doc.MarkUnsaved()
 	}
-	side, isUsers := s.Data.Settings.Get().SideOf(r.Record.Player(board.Black), r.Record.Player(board.White))
-	s.Open(doc, recovery.Tab{Flipped: isUsers && side == board.White})
+	s.openRecord(doc, f)
 	switch {
 	case r.Err != nil:
 		s.Dialogs.Tell(words.Get("file.damaged", name), words.Error(r.Err)+"\n\n"+words.Get("file.damaged.detail"))
-	case len(r.Notes) > 0:
+	case len(r.Notes) > 0 && !f.Browsing:
 		s.current.screen.Say(boardpane.Message{Text: words.Notes(r.Notes[:1])})
 	}
 }

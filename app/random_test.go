@@ -113,7 +113,7 @@ func TestRandomKeysAndClicksBreakNothing(t *testing.T) {
 			u.tap("My results")
 			u.awaitText("Who are you?")
 			u.tap("I am taro")
-			c := u.Command(first)
+			c := u.command(first)
 			for c.Children != nil {
 				c = c.Children[0]
 			}

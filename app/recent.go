@@ -30,8 +30,9 @@ func (r recentFiles) change(edit func(*store.Window)) {
 	}
 }
 
-// menu opens each file. Its folder tells it from another of its name.
-func (r recentFiles) menu() command.Command {
+// RecentFiles implements screen.Shell. A file's folder tells it from another of its name.
+func (s *shell) RecentFiles() command.Command {
+	r := s.recent
 	shorten := func(name string) string {
 		const mostLetters = 24
 		if letters := []rune(name); len(letters) > mostLetters+1 {
@@ -43,7 +44,7 @@ func (r recentFiles) menu() command.Command {
 	for _, recent := range r.paths() {
 		path := string(recent)
 		label := words.Get("recent.item", shorten(filepath.Base(path)), shorten(filepath.Base(filepath.Dir(path))))
-		menu.Children = append(menu.Children, command.Command{Label: label, Do: func() { r.shell.OpenFiles([]string{path}) }})
+		menu.Children = append(menu.Children, command.Command{Label: label, Do: func() { s.OpenFiles([]string{path}) }})
 	}
 	menu.Children = append(menu.Children, command.Command{}, command.Command{Name: "menu.clear_recent", Do: func() {
 		r.change(func(w *store.Window) { w.Recent = nil })

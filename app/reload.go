@@ -8,6 +8,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -94,7 +95,7 @@ func (s *shell) openAgain(t *tab, now document.Reading) {
 	case doc == nil:
 		// The tab keeps the last whole version, and what is left of the file opens as a copy.
 		s.followFile(t, now)
-		s.present(now, now.Origin(t.path()))
+		s.present(now, now.Origin(t.path()), screen.File{})
 	case t.modified() || t.screen.IsWorking():
 		t.doc().MarkUnsaved()
 		s.Changed()

@@ -195,7 +195,7 @@ func TestRecentFiles(t *testing.T) {
 		r.menu("menu.close")
 	}
 	r = r.restart(func() { _ = os.Remove(r.path("b.kif")) })
-	recent := r.Command("menu.recent").Children
+	recent := r.command("menu.recent").Children
 	if len(recent) != 4 || !strings.HasPrefix(recent[0].Label, "a.kif") {
 		t.Fatalf("got %+v", recent)
 	}
@@ -203,7 +203,7 @@ func TestRecentFiles(t *testing.T) {
 	r.awaitTitle("a.kif")
 	recent[1].Do()
 	r.answer("b.kif could not be opened", "OK")
-	if len(r.Command("menu.recent").Children) != 3 {
+	if len(r.command("menu.recent").Children) != 3 {
 		t.Error("a file that has gone is still listed")
 	}
 	r.menu("menu.clear_recent")

@@ -116,14 +116,22 @@ func (r *rig) String() string {
 
 func (r *rig) menu(name string) {
 	r.t.Helper()
-	c := r.Command(name)
+	c := r.command(name)
 	if c.Do == nil {
 		r.t.Fatalf("no command %s", name)
 	}
 	r.menus.run(c)
 }
 
-func (r *rig) can(name string) bool { return r.Command(name).Do != nil && r.Command(name).IsEnabled() }
+// command returns the zero value if no command of the menus has the name.
+func (r *rig) command(name string) command.Command {
+	if i := slices.IndexFunc(r.menus.all, func(c command.Command) bool { return c.Name == name }); i >= 0 {
+		return r.menus.all[i]
+	}
+	return command.Command{}
+}
+
+func (r *rig) can(name string) bool { return r.command(name).Do != nil && r.command(name).IsEnabled() }
 
 func (r *rig) key(name fyne.KeyName) { r.menus.press(command.Stroke{Key: name}) }
 
@@ -217,7 +225,7 @@ func (r *rig) copied() string {
 func (r *rig) practising() bool { return r.can("menu.hint") }
 
 func (r *rig) practise(length int) {
-	r.menus.run(r.Command("menu.practise_bundled").Children[4+slices.Index(tsume.Lengths(), length)])
+	r.menus.run(r.command("menu.practise_bundled").Children[4+slices.Index(tsume.Lengths(), length)])
 }
 
 func (r *rig) review() {

@@ -33,6 +33,12 @@ type saving struct {
 	lost     []kifio.Note
 }
 
+// Save implements screen.Shell.
+func (s *shell) Save() {
+	s.current.endPreview()
+	s.save(s.current, nil)
+}
+
 // save saves a tab in the format and encoding that it was opened in.
 func (s *shell) save(t *tab, then func()) {
 	if t.path() == "" {

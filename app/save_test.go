@@ -38,7 +38,7 @@ func TestARecordOverALimitTakesNoMovesAndReplacesNoFile(t *testing.T) {
 	doc.Record().SetRemarks([]string{strings.Repeat("#", 64<<20)})
 	doc.Step(-2)
 	fyne.CurrentApp().Clipboard().SetContent("▲２六歩")
-	for title, edit := range map[string]func(){"could not be merged": r.Command("menu.merge_clipboard").Do, "cannot be played": r.Command("menu.paste").Do} {
+	for title, edit := range map[string]func(){"could not be merged": r.command("menu.merge_clipboard").Do, "cannot be played": r.command("menu.paste").Do} {
 		edit()
 		if text := r.answer(title, "OK"); !strings.Contains(text, "too large to save") || doc.Modified() {
 			t.Errorf("%s: got %s", title, text)

@@ -6,9 +6,10 @@ import (
 	"tsugiban/app/internal/screen/editor"
 	"tsugiban/app/internal/screen/guide"
 	libraryscreen "tsugiban/app/internal/screen/library"
-	"tsugiban/app/internal/screen/practice"
+	practicescreen "tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/tsume/practice"
 )
 
 // screenKinds lists what can fill a tab, in the order of its commands.
@@ -16,8 +17,22 @@ var screenKinds = []screen.Kind{
 	studyscreen.Kind,
 	editor.Kind,
 	variantscreen.Kind,
-	practice.Kind,
+	practicescreen.Kind,
 	libraryscreen.Kind,
 	batch.Kind,
 	guide.Kind,
 }
+
+// The rest of the shell, and each screen, reaches a particular screen through these.
+
+func (s *shell) ShowLibrary()                    { libraryscreen.Show(s.host) }
+func (s *shell) AddLibraryFolder()               { libraryscreen.ChooseFolder(s.host) }
+func (s *shell) FindPosition()                   { libraryscreen.FindPosition(s.host) }
+func (s *shell) ShowPractice()                   { practicescreen.ShowHome(s.host) }
+func (s *shell) ShowCourse()                     { practicescreen.ShowCourse(s.host) }
+func (s *shell) MakeRepertoire()                 { studyscreen.MakeRepertoire(s.host) }
+func (s *shell) Practise(series practice.Series) { practicescreen.Practise(s.host, series) }
+func (s *shell) ReviewFiles(paths []string)      { batch.ReviewFiles(s.host, paths) }
+func (s *shell) showBooks()                      { studyscreen.ShowBooks(s.host) }
+func (s *shell) openGames(folder string)         { libraryscreen.AddFolder(s.host, folder) }
+func (s *shell) openProblems(folder string)      { practicescreen.OpenFolder(s.host, folder) }

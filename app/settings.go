@@ -11,14 +11,14 @@ import (
 	"tsugiban/app/internal/words"
 )
 
-func (s *shell) showSettings() {
+func (s *shell) ShowSettings() {
 	dialog := &prompt.Dialog{Title: words.Get("settings.title"), Choices: []prompt.Choice{{Label: words.Get("button.close")}}}
 	language := words.Current()
 	dialog.Content = settings.NewForm(s.Data.Settings.Get(), func(edit func(*store.Settings)) {
 		s.changeSettings(edit)
 		if words.Current() != language {
 			s.Dialogs.Dismiss(dialog)
-			s.showSettings()
+			s.ShowSettings()
 		}
 	})
 	s.Dialogs.Show(s.Dialogs.Scrolling(dialog))

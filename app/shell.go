@@ -11,14 +11,12 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/settings"
 	"tsugiban/app/internal/ui/tabstrip"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
-	"tsugiban/tsume/practice"
 )
 
 // shell holds the tabs and the menus, and opens and saves files. It implements screen.Shell.
@@ -113,23 +111,6 @@ func (s *shell) Remove(removed screen.Screen) {
 	}
 	s.restorer.keepNow()
 }
-
-// Practise implements screen.Shell.
-func (s *shell) Practise(series practice.Series) {
-	kindThat(func(kind screen.Kind) bool { return kind.Practise != nil }).Practise(s.host, series)
-}
-
-// ReviewFiles implements screen.Shell.
-func (s *shell) ReviewFiles(paths []string) {
-	kindThat(func(kind screen.Kind) bool { return kind.ReviewFiles != nil }).ReviewFiles(s.host, paths)
-}
-
-func kindThat(can func(screen.Kind) bool) screen.Kind {
-	return screenKinds[slices.IndexFunc(screenKinds, can)]
-}
-
-// Command implements screen.Shell.
-func (s *shell) Command(name string) command.Command { return s.menus.find(name) }
 
 // Changed implements screen.Shell.
 func (s *shell) Changed() {

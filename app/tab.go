@@ -43,6 +43,13 @@ func (t *tab) modified() bool { return t.doc() != nil && t.doc().Modified() }
 
 func (t *tab) isBlank() bool { return t.doc() != nil && t.doc().IsBlank() && !t.screen.IsWorking() }
 
+// endPreview comes before a save, since some formats hold only the position at the cursor.
+func (t *tab) endPreview() {
+	if previewer, is := t.screen.(screen.Previewer); is {
+		previewer.EndPreview()
+	}
+}
+
 func without(tabs []*tab, t *tab) []*tab {
 	return slices.DeleteFunc(slices.Clone(tabs), func(other *tab) bool { return other == t })
 }

@@ -43,19 +43,23 @@ type Kind struct {
 	// New returns a panel as it was in a state or, with nil, as it begins.
 	New func(host *Host, state json.RawMessage) Panel
 	// Commands, if set, returns those that are there without a record in view.
-	Commands func(*Window) []command.Group
+	Commands func(*Shell) []command.Group
 }
 
-// Window is what a panel may ask of the window.
-type Window struct {
+// Shell is what a panel may ask of the window, beyond its own screen.
+type Shell struct {
 	*window.Window
 	Engines *engines.Manager
-	// OpenRecord shows a record in a new tab, whose panels begin in some states.
+	// OpenRecord shows a record that has no file in a new tab. Its panels begin in the given states.
 	OpenRecord func(doc *study.Document, panels map[string]json.RawMessage)
-	// OpenFile shows a record's file, and gives opened its panels.
+	// OpenFile is the shell's OpenFile for a repertoire. It passes the tab's panels to opened.
 	OpenFile func(path string, opened func([]Panel))
-	// Run carries out a command of the menus, by its name.
-	Run func(name string)
+	// AddLibraryFolder asks for a folder of games, and shows the library.
+	AddLibraryFolder func()
+	// FindPosition shows the library's games that reach the position in view.
+	FindPosition func()
+	// Save saves the record in view.
+	Save func()
 	// Practise shows some problems in the practice tab.
 	Practise func(practice.Series)
 	// Changed is called when a command may have been enabled or disabled.
@@ -64,7 +68,7 @@ type Window struct {
 
 // Host is what a panel may ask of its screen.
 type Host struct {
-	*Window
+	*Shell
 	Doc     *study.Document
 	Pane    *boardpane.Pane
 	Dock    *dock.Dock
@@ -77,11 +81,13 @@ type Host struct {
 	Redraw func()
 	// TabTitle names the record.
 	TabTitle func() string
+	// ReviewGame begins a review of the record.
+	ReviewGame func()
 }
 
-// NewHost returns a host whose dock stands beside its pane's board. The screen sets the two functions.
-func NewHost(w *Window, doc *study.Document) *Host {
-	h := &Host{Window: w, Doc: doc, Pane: boardpane.New(w), Dock: dock.New(w)}
+// NewHost returns a host whose dock stands beside its pane's board. The screen sets its functions.
+func NewHost(shell *Shell, doc *study.Document) *Host {
+	h := &Host{Shell: shell, Doc: doc, Pane: boardpane.New(shell), Dock: dock.New(shell)}
 	h.Preview = newPreview(h)
 	return h
 }

@@ -22,6 +22,14 @@ type Board interface {
 	Position() *board.Position
 }
 
+// PositionInView returns nil unless the screen in view shows a standard position.
+func PositionInView(shell Shell) *board.Position {
+	if shown, ok := shell.Screens()[0].(Board); ok {
+		return shown.Position()
+	}
+	return nil
+}
+
 // Previewer is the screen of a record, whose board may show a line that the record does not hold.
 type Previewer interface {
 	// Snapshot returns a copy of the record with any such line, and the node that is on the board.

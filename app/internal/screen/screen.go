@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
+	"tsugiban/kifio/library"
 	"tsugiban/tsume/practice"
 )
 
@@ -43,14 +44,6 @@ type Kind struct {
 	// come back. The document is nil unless the state had one.
 	Name recovery.Kind
 	Open func(*Host, recovery.Tab, document.Document) Screen
-	// OpenGames takes a folder of games that the user has opened, and OpenFolder any other.
-	OpenGames, OpenFolder func(host *Host, path string)
-	// ShowBooks shows the open books, after the user has opened one.
-	ShowBooks func(*Host)
-	// ReviewFiles takes games that another screen has chosen.
-	ReviewFiles func(host *Host, paths []string)
-	// Practise takes problems that another screen has found.
-	Practise func(*Host, practice.Series)
 	// Commands returns those that are there whichever screen is in view.
 	Commands func(*Host) []command.Group
 }
@@ -74,16 +67,43 @@ type Shell interface {
 	Remove(Screen)
 	// Changed is called when a title, a document or what is enabled may have changed.
 	Changed()
-	// Command returns the named command of the menus.
-	Command(name string) command.Command
-	// Practise shows some problems.
-	Practise(practice.Series)
-	// ReviewFiles offers to review the games in some files.
-	ReviewFiles(paths []string)
-	// OpenFiles opens each file in a tab.
+
+	// OpenFiles opens what the user has asked for: records, books or folders.
 	OpenFiles(paths []string)
+	// OpenFile shows one game for a screen. Unlike OpenFiles, it leaves the recent files as they are.
+	OpenFile(File)
 	// OpenText opens pasted text in a new tab.
 	OpenText(document.Reading)
+	// ChooseAndOpen asks for files, and opens them.
+	ChooseAndOpen()
+	// RecentFiles returns a menu of the files last used.
+	RecentFiles() command.Command
+	// Save saves the document in view.
+	Save()
+	ShowSettings()
+
+	// These lead from one screen to another, since no screen imports another.
+	ShowLibrary()
+	AddLibraryFolder()
+	FindPosition()
+	ShowPractice()
+	ShowCourse()
+	MakeRepertoire()
+	Practise(practice.Series)
+	ReviewFiles(paths []string)
+}
+
+// File is a request to show a game in its file's tab, or else in a new one.
+type File struct {
+	// Sources are the places that hold the game. The first that can be read is used.
+	Sources []library.Source
+	// Flipped turns the board of a new tab round, as also happens if the user played White.
+	Flipped bool
+	// Browsing is set for a game of a list. If that opens as a copy, the copy is
+	// named after the game, and can be closed without a question.
+	Browsing bool
+	// Opened, if set, is called with the record's screen if the whole game could be read.
+	Opened func(Screen)
 }
 
 // Find returns the screen of a type that was last in view.

@@ -1,7 +1,9 @@
 package document
 
 import (
+	"cmp"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/board/surface"
 	"tsugiban/kifio"
+	"tsugiban/kifio/library"
 )
 
 // Reading is the outcome of reading a file or a text.
@@ -46,6 +49,26 @@ func ReadFile(path string) (r Reading) {
 	return r
 }
 
+// ReadFirst reads the first of a game's sources that still holds it, and returns that source.
+// If none does, it returns the outcome for the last.
+func ReadFirst(sources []library.Source) (r Reading, source library.Source) {
+	for _, source = range sources {
+		r = ReadFile(source.Path)
+		if games := r.Games; source.Number > 0 && source.Number <= len(games) {
+			r.File, r.Err = games[source.Number-1].Read()
+		} else if source.Number > 1 { // The file has lost games since it was listed.
+			r.File, r.Err = kifio.File{}, cmp.Or(r.Err, fs.ErrNotExist)
+		}
+		if r.IsOneGame() {
+			break
+		}
+	}
+	return r, source
+}
+
+// IsOneGame reports whether there was just one record, and all of it was read.
+func (r Reading) IsOneGame() bool { return r.Err == nil && r.Record != nil && len(r.Games) < 2 }
+
 // readReplay is slow. It returns neither a game nor an error for a file of any other kind.
 func readReplay(path string) (*surface.Game, error) {
 	const mostBytes = 16 << 20 // several times the longest replay
@@ -69,7 +92,7 @@ func (r Reading) Document(path string) Document {
 	switch {
 	case r.Replay != nil:
 		return Variant{variant.New(*r.Replay, r.Origin(path))}
-	case r.Err != nil || r.Record == nil || len(r.Games) > 1:
+	case !r.IsOneGame():
 		return nil
 	default:
 		return NewRecord(r.Record, r.Origin(path))

@@ -15,7 +15,7 @@ import (
 var Kind = panel.Kind{
 	Name: "engine",
 	New:  func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) },
-	Commands: func(w *panel.Window) []command.Group {
+	Commands: func(w *panel.Shell) []command.Group {
 		return []command.Group{command.In(command.Analysis,
 			command.Command{},
 			command.Command{Name: "menu.engines", Do: w.Engines.Show},

@@ -153,7 +153,7 @@ func (p *Panel) withBook(title string, use func(store.Path)) {
 }
 
 func (p *Panel) closeBook(path store.Path) {
-	window.Change(p.host.Window.Window, p.host.Data.Openings, func(o *store.Openings) { o.RemoveBook(path) })
+	window.Change(p.host.Window, p.host.Data.Openings, func(o *store.Openings) { o.RemoveBook(path) })
 	p.refresh()
 	p.host.Changed()
 	p.host.Say(words.Get("book.closed", filepath.Base(string(path))))
@@ -166,7 +166,7 @@ func (p *Panel) copyLines(path store.Path) {
 	doc, name := p.host.Doc, filepath.Base(string(path))
 	from, position := doc.Node(), *doc.Position()
 	var lines *record.Record
-	window.Await(p.host.Window.Window, words.Get("file.opening", name), func(ctx context.Context) error {
+	window.Await(p.host.Window, words.Get("file.opening", name), func(ctx context.Context) error {
 		b, err := p.host.Books.Get(ctx, path)
 		if err == nil {
 			lines, err = b.Variations(ctx, &position, plies, mostMoves)
@@ -189,7 +189,7 @@ func (p *Panel) copyLines(path store.Path) {
 
 // buildBook makes nothing if any of the chosen files cannot be read. A bad game among several is left out, and named.
 func (p *Panel) buildBook() {
-	w := p.host.Window.Window
+	w := p.host.Window
 	w.ChooseFiles(w.RecordRequest(words.Get("book.build"), book.Extensions()...), func(paths []string) {
 		b, last := book.NewBuilder(), ""
 		// leftOut holds the faults of the games that could not be read, the first of them in firstFile.

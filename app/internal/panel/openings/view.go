@@ -34,13 +34,13 @@ var whoseKeys = [...]string{"library.whose.all", "library.whose.black", "library
 func newView(p *Panel) *view {
 	v := &view{panel: p, notice: look.NewHeading("")}
 	v.whose = look.NewMenuButton("", func(b *look.Button) { command.ShowMenu(b, p.whoseChoices()) })
-	v.games = look.NewQuietButton("", theme.SearchIcon(), func() { p.host.Run("menu.find_position") })
+	v.games = look.NewQuietButton("", theme.SearchIcon(), p.host.FindPosition)
 	v.newMove = look.NewQuietButton("", nil, func() {
 		if n := p.inLibrary.newMove; n != nil && p.host.Doc.Holds(n) {
 			p.host.Doc.GoTo(n.Parent())
 		}
 	})
-	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { p.host.Run("library.add_folder") })
+	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), p.host.AddLibraryFolder)
 	v.list = chart.NewList(&v.rows, 90, 102)
 	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {

@@ -18,7 +18,7 @@ import (
 // Host returns the host of a record in a window, laid out as the smallest window has it.
 func Host(w *window.Window, r *record.Record) *panel.Host {
 	doc := study.New(r, study.Origin{})
-	h := panel.NewHost(&panel.Window{Window: w, Engines: engines.NewManager(w), Changed: func() {}}, doc)
+	h := panel.NewHost(&panel.Shell{Window: w, Engines: engines.NewManager(w), Changed: func() {}}, doc)
 	h.TabTitle = func() string { return "" }
 	h.Redraw = func() { h.Pane.Show(boardview.Scene{Position: *doc.Position()}, boardpane.Message{}) }
 	doc.Watch(h.Redraw)

@@ -40,7 +40,7 @@ const (
 
 // termsForm asks for the terms of a game.
 type termsForm struct {
-	window *panel.Window
+	shell *panel.Shell
 	// inView is the record whose position may be played on from, or nil.
 	inView *study.Document
 	// opponents holds the terms that each choice of opponent gives.
@@ -51,12 +51,12 @@ type termsForm struct {
 	opponent, book, start, side, clock, minutes, seconds, pace *look.Select
 }
 
-// offerGame asks for the terms, and begins the game in a new tab.
-func offerGame(w *panel.Window, inView *study.Document) {
+// OfferGame asks for the terms, and begins the game in a new tab.
+func OfferGame(w *panel.Shell, inView *study.Document) {
 	if inView != nil && (inView.IsBlank() || inView.LastMove().IsFoul() || inView.Result().Over() || !usi.CanPlayFrom(inView.Record().Start())) {
 		inView = nil
 	}
-	f := &termsForm{window: w, inView: inView}
+	f := &termsForm{shell: w, inView: inView}
 	f.makeOpponent()
 	f.makeBook()
 	f.makeStart()
@@ -78,7 +78,7 @@ func offerGame(w *panel.Window, inView *study.Document) {
 }
 
 func (f *termsForm) makeOpponent() {
-	stored, all := f.window.Engines.Stored(), f.window.Engines.All()
+	stored, all := f.shell.Engines.Stored(), f.shell.Engines.All()
 	suggested := suggestedLevel(stored.Results)
 	var labels []string
 	for level := 1; level <= engine.Levels; level++ {
@@ -105,7 +105,7 @@ func (f *termsForm) makeOpponent() {
 }
 
 func (f *termsForm) makeBook() {
-	openings, labels := f.window.Data.Openings.Get(), []string{words.Get("play.book.none")}
+	openings, labels := f.shell.Data.Openings.Get(), []string{words.Get("play.book.none")}
 	f.books = append([]store.Path{""}, openings.Books...)
 	for _, r := range openings.Repertoires {
 		f.books = append(f.books, r.Path)
@@ -114,7 +114,7 @@ func (f *termsForm) makeBook() {
 		labels = append(labels, filepath.Base(string(path)))
 	}
 	f.book = look.NewSelect(labels, nil)
-	f.book.SetSelectedIndex(max(0, slices.Index(f.books, f.window.Engines.Stored().Book)))
+	f.book.SetSelectedIndex(max(0, slices.Index(f.books, f.shell.Engines.Stored().Book)))
 }
 
 func (f *termsForm) makeStart() {
@@ -153,7 +153,7 @@ func (f *termsForm) startingPoint() (start board.Position, moves []board.Move) {
 }
 
 func (f *termsForm) makeClock() {
-	stored := f.window.Engines.Stored()
+	stored := f.shell.Engines.Stored()
 	among := func(key string, values []int, chosen int) *look.Select {
 		labels := make([]string, len(values))
 		for i, value := range values {
@@ -202,17 +202,17 @@ func (f *termsForm) begin() {
 	t.Clock = [...]clock.Control{suddenDeath: {Main: main}, byoyomi: {Main: main, Byoyomi: each}, increment: {Main: main, Increment: each}}[f.clock.SelectedIndex()]
 	t.User, t.Seconds, t.FirstPly = board.Color(f.side.SelectedIndex()), secondsOffered[f.pace.SelectedIndex()], len(moves)
 	t.Book = f.books[f.book.SelectedIndex()]
-	f.window.Engines.Change(func(all *store.Engines) {
+	f.shell.Engines.Change(func(all *store.Engines) {
 		all.Book = t.Book
 		all.Opponent, all.Level, all.Seconds, all.Clock = t.Engine, cmp.Or(t.Level, all.Level), t.Seconds, t.Clock
 	})
 	userName := store.AnonymousNames[0]
-	if names := f.window.Data.Settings.Get().Names; len(names) > 0 {
+	if names := f.shell.Data.Settings.Get().Names; len(names) > 0 {
 		userName = names[0]
 	} else if words.Current() == words.Japanese {
 		userName = store.AnonymousNames[1]
 	}
 	r := t.newRecord(start, moves, userName)
 	state, _ := json.Marshal(stored{terms: t, Begins: true})
-	f.window.OpenRecord(study.New(r, study.Origin{Name: document.GameName(r)}), map[string]json.RawMessage{name: state})
+	f.shell.OpenRecord(study.New(r, study.Origin{Name: document.GameName(r)}), map[string]json.RawMessage{name: state})
 }

@@ -25,13 +25,13 @@ const name = "play"
 var Kind = panel.Kind{
 	Name: name,
 	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
-	Commands: func(w *panel.Window) []command.Group {
+	Commands: func(w *panel.Shell) []command.Group {
 		return []command.Group{command.In(command.Play, newGameCommand(w, nil))}
 	},
 }
 
-func newGameCommand(w *panel.Window, inView *study.Document) command.Command {
-	return command.Command{Name: "menu.play_game", Shortcut: command.Ctrl(fyne.KeyG), InGame: true, Do: func() { offerGame(w, inView) }}
+func newGameCommand(w *panel.Shell, inView *study.Document) command.Command {
+	return command.Command{Name: "menu.play_game", Shortcut: command.Ctrl(fyne.KeyG), InGame: true, Do: func() { OfferGame(w, inView) }}
 }
 
 // Panel is open in the tab that a game was begun in.
@@ -125,7 +125,7 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	groups := []command.Group{command.In(command.Play, newGameCommand(p.host.Window, p.host.Doc))}
+	groups := []command.Group{command.In(command.Play, newGameCommand(p.host.Shell, p.host.Doc))}
 	if p.game == nil {
 		return groups
 	}

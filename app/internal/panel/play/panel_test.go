@@ -238,7 +238,7 @@ func TestAGameComesBackPausedWithItsTime(t *testing.T) {
 	r.SetVisible(false)
 	r.game.thisMove.Set(7 * time.Second)
 	r.Close()
-	r.Panel = newPanel(paneltest.Host(r.host.Window.Window, r.host.Doc.Record().Clone()), r.State())
+	r.Panel = newPanel(paneltest.Host(r.host.Window, r.host.Doc.Record().Clone()), r.State())
 	r.host.Redraw()
 	if !strings.HasPrefix(r.status(), "Paused") || !strings.HasSuffix(r.clocks(), " 9:53") || r.game.runner != nil {
 		t.Fatalf("%s at %s", r.status(), r.clocks())

@@ -34,10 +34,10 @@ func newView(p *Panel) *view {
 		resign:  button("play.button.resign", g.askToResign),
 		declare: button("play.button.declare", func() { g.end(record.Declared) }),
 		abandon: button("play.button.abandon", p.dismiss),
-		again:   button("play.button.again", func() { offerGame(p.host.Window, nil) }),
+		again:   button("play.button.again", func() { OfferGame(p.host.Shell, nil) }),
 		review: button("play.button.review", func() {
 			p.dismiss()
-			p.host.Run("menu.review_game")
+			p.host.ReviewGame()
 		}),
 	}
 	v.resume.Importance, v.review.Importance, v.declare.Importance = widget.HighImportance, widget.HighImportance, widget.HighImportance

@@ -18,8 +18,8 @@ import (
 	"tsugiban/tsume/repertoire"
 )
 
-// makeFromGames writes and opens a repertoire for each side that has none.
-func makeFromGames(w *panel.Window) {
+// MakeFromGames writes and opens a repertoire for each side that has none.
+func MakeFromGames(w *panel.Shell) {
 	w.Library.WhenLoaded(func(index *library.Index) {
 		players, title := w.Data.Settings.Get().PlayerKeys(), words.Get("repertoire.make")
 		sides := slices.DeleteFunc([]board.Color{board.White, board.Black}, func(side board.Color) bool {
@@ -85,24 +85,24 @@ func writeNew(folder, stem string, r *record.Record) (path string, err error) {
 	return path, kifio.ReplaceFile(path, content)
 }
 
-func openInTurn(w *panel.Window, made []store.Repertoire) {
+func openInTurn(w *panel.Shell, made []store.Repertoire) {
 	if len(made) > 0 {
 		w.OpenFile(string(made[0].Path), func([]panel.Panel) { openInTurn(w, made[1:]) })
 	}
 }
 
 // explainNoGames offers what is missing: the user's name, or their games.
-func explainNoGames(w *panel.Window, likely []string) {
+func explainNoGames(w *panel.Shell, likely []string) {
 	title, choices := words.Get("repertoire.make"), []prompt.Choice{prompt.Cancel()}
 	if len(likely) == 0 || len(w.Data.Settings.Get().Names) > 0 {
-		add := prompt.Choice{Label: words.Get("library.add_folder"), Do: func() { w.Run("library.add_folder") }}
+		add := prompt.Choice{Label: words.Get("library.add_folder"), Do: w.AddLibraryFolder}
 		w.Dialogs.Ask(title, words.Get("repertoire.make.no_games"), append(choices, add)...)
 		return
 	}
 	for _, name := range slices.Backward(likely) {
 		choices = append(choices, prompt.Choice{Label: words.Get("review.whose.me", name), Do: func() {
 			window.Change(w.Window, w.Data.Settings, func(s *store.Settings) { s.AddName(name) })
-			makeFromGames(w)
+			MakeFromGames(w)
 		}})
 	}
 	w.Dialogs.Ask(title, words.Get("repertoire.make.who"), choices...)

@@ -25,8 +25,8 @@ const name = "repertoire"
 var Kind = panel.Kind{
 	Name: name,
 	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
-	Commands: func(w *panel.Window) []command.Group {
-		return []command.Group{command.In(command.Openings, command.Command{Name: "repertoire.make", Do: func() { makeFromGames(w) }})}
+	Commands: func(w *panel.Shell) []command.Group {
+		return []command.Group{command.In(command.Openings, command.Command{Name: "repertoire.make", Do: func() { MakeFromGames(w) }})}
 	},
 }
 
@@ -139,14 +139,14 @@ func (p *Panel) toggle() {
 }
 
 func (p *Panel) change(edit func(*store.Openings)) {
-	window.Change(p.host.Window.Window, p.host.Data.Openings, edit)
+	window.Change(p.host.Window, p.host.Data.Openings, edit)
 }
 
 // mark makes the record a repertoire, which needs a file.
 func (p *Panel) mark(side board.Color) {
 	p.wanted = &side
 	if p.host.Doc.Origin().Path == "" {
-		p.host.Run("menu.save")
+		p.host.Save()
 	}
 	p.update()
 }

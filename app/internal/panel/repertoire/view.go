@@ -201,7 +201,7 @@ func (v *view) otherPage() page {
 		shown.rows = append(shown.rows, row)
 	}
 	if len(shown.rows) == 0 {
-		shown.rows = []chart.Row{{Heading: "→ " + words.Get("repertoire.make"), Tapped: func() { makeFromGames(p.host.Window) }}}
+		shown.rows = []chart.Row{{Heading: "→ " + words.Get("repertoire.make"), Tapped: func() { MakeFromGames(p.host.Shell) }}}
 	}
 	for side, key := range [...]string{"repertoire.mark.black", "repertoire.mark.white"} {
 		shown.buttons = append(shown.buttons, v.button(key, true, func() { p.mark(board.Color(side)) }))

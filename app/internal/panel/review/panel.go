@@ -109,10 +109,13 @@ func (p *Panel) State() json.RawMessage {
 	return state
 }
 
+// ReviewGame begins a review. With an outside engine it first asks how long to take.
+func (p *Panel) ReviewGame() { p.review(!p.host.Engines.Current().Builtin) }
+
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Analysis, []command.Command{
-		{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: func() { p.review(!p.host.Engines.Current().Builtin) }},
+		{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: p.ReviewGame},
 		{Name: "menu.review_longer", Do: func() { p.review(true) }},
 		{Name: "menu.review_retry", Do: p.tryAgain},
 		{Name: "menu.this_review", Children: []command.Command{

@@ -84,7 +84,7 @@ func TestTheUserSaysOnceWhoTheyAre(t *testing.T) {
 	r := newRig(t, reviewed)
 	r.sideChoices()[board.Black].Do()
 	file, _ := kifio.Read(strings.NewReader(strings.NewReplacer("先手：甲(1500)", "先手：丙", "後手：乙", "後手：甲 二段").Replace(reviewed)))
-	next := newPanel(paneltest.Host(r.host.Window.Window, file.Record), nil)
+	next := newPanel(paneltest.Host(r.host.Window, file.Record), nil)
 	next.stepFinding(1)
 	if next.doc.Node().Ply() != 4 || next.report.whose.Text != "Your moves" || next.report.costliest[1].content.Visible() {
 		t.Errorf("at move %d, showing %q", next.doc.Node().Ply(), next.report.whose.Text)

@@ -55,7 +55,7 @@ func (p *Panel) sideChoices() (choices []command.Command) {
 
 func (p *Panel) rememberName(name string) {
 	if name != "" {
-		window.Change(p.host.Window.Window, p.host.Data.Settings, func(s *store.Settings) { s.AddName(name) })
+		window.Change(p.host.Window, p.host.Data.Settings, func(s *store.Settings) { s.AddName(name) })
 		p.host.Say(words.Get("review.whose.remembered", name))
 	}
 }

@@ -33,12 +33,7 @@ var Kind = screen.Kind{
 		return e
 	},
 	Commands: func(host *screen.Host) []command.Group {
-		inView := func() *board.Position {
-			if shown, ok := host.Screens()[0].(screen.Board); ok {
-				return shown.Position()
-			}
-			return nil
-		}
+		inView := func() *board.Position { return screen.PositionInView(host) }
 		return []command.Group{
 			command.In(command.FileNew, command.Command{Name: "menu.new_position", Do: func() { host.Show(newEditor(host, board.Setup{}, inView(), false)) }}),
 			command.In(command.EditRecord, command.Command{

@@ -23,20 +23,13 @@ var Kind = screen.Kind{
 		}
 		return newScreen(host)
 	},
-	OpenGames: addFolder,
-	Commands:  commands,
+	Commands: commands,
 }
 
 // pieceSetter is a screen on which pieces are placed freely.
 type pieceSetter interface{ Pieces() board.Pattern }
 
 func commands(host *screen.Host) []command.Group {
-	position := func() *board.Position {
-		if shown, ok := host.Screens()[0].(screen.Board); ok {
-			return shown.Position()
-		}
-		return nil
-	}
 	setsPieces := func() bool {
 		_, sets := host.Screens()[0].(pieceSetter)
 		return sets
@@ -52,13 +45,10 @@ func commands(host *screen.Host) []command.Group {
 	step := func(places int) func() { return func() { theScreen(host).openNext(places) } }
 	return []command.Group{command.In(command.Library, []command.Command{
 		{Name: "menu.library", Shortcut: command.Ctrl(fyne.KeyL), Do: func() { show(host) }},
-		{Name: "library.add_folder", Do: func() { chooseFolder(host) }},
+		{Name: "library.add_folder", Do: func() { ChooseFolder(host) }},
 		{Name: "menu.add_to_library", Shortcut: command.CtrlShift(fyne.KeyL), Enabled: studying, Do: func() { addGame(host, host.Screens()[0]) }},
 		{},
-		{Name: "menu.find_position", Shortcut: command.CtrlShift(fyne.KeyF), Enabled: func() bool { return position() != nil }, Do: func() {
-			sought := library.Query{Position: position()}
-			show(host).setQuery(words.Get("library.scope.position"), sought)
-		}},
+		{Name: "menu.find_position", Shortcut: command.CtrlShift(fyne.KeyF), Enabled: func() bool { return screen.PositionInView(host) != nil }, Do: func() { FindPosition(host) }},
 		{Name: "menu.find_pieces", Enabled: setsPieces, Do: func() {
 			sought := library.Query{Pieces: host.Screens()[0].(pieceSetter).Pieces()}
 			show(host).setQuery(words.Get("library.scope.pieces"), sought)
@@ -82,12 +72,23 @@ func show(host *screen.Host) *Screen {
 	return s
 }
 
-func chooseFolder(host *screen.Host) {
-	request := filedialog.Request{Title: words.Get("library.choose_folder"), Folder: host.Folder, WholeFolder: true}
-	host.ChooseFile(request, func(path string) { addFolder(host, path) })
+// Show brings the library to the front.
+func Show(host *screen.Host) { show(host) }
+
+// FindPosition lists the games that reach the position in view.
+func FindPosition(host *screen.Host) {
+	sought := library.Query{Position: screen.PositionInView(host)}
+	show(host).setQuery(words.Get("library.scope.position"), sought)
 }
 
-func addFolder(host *screen.Host, path string) {
+// ChooseFolder asks for a folder to add.
+func ChooseFolder(host *screen.Host) {
+	request := filedialog.Request{Title: words.Get("library.choose_folder"), Folder: host.Folder, WholeFolder: true}
+	host.ChooseFile(request, func(path string) { AddFolder(host, path) })
+}
+
+// AddFolder shows the library, and adds a folder to it.
+func AddFolder(host *screen.Host, path string) {
 	show(host)
 	host.Library.Add(path, tellFailure(host))
 }

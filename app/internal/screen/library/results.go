@@ -73,7 +73,7 @@ func (p *resultsPage) nameCommands(players []string) (commands []command.Command
 			}})
 		}
 	}
-	return append(commands, command.Command{Name: "library.other_name", Do: host.Command("menu.settings").Do})
+	return append(commands, command.Command{Name: "library.other_name", Do: host.ShowSettings})
 }
 
 func (p *resultsPage) askName(players []string) fyne.CanvasObject {

@@ -71,7 +71,7 @@ func (b *topBar) update(status indexer.Status) {
 
 func (s *Screen) folderCommands() []command.Command {
 	host := s.host
-	commands := []command.Command{{Name: "library.add_folder", Do: func() { chooseFolder(host) }}, {Name: "library.refresh", Do: host.Library.Refresh}, {}}
+	commands := []command.Command{{Name: "library.add_folder", Do: func() { ChooseFolder(host) }}, {Name: "library.refresh", Do: host.Library.Refresh}, {}}
 	for _, folder := range cmp.Or(s.index, &library.Index{}).Folders {
 		commands = append(commands, command.Command{Label: folder, Children: []command.Command{
 			{Name: "library.remove_folder", Do: func() { host.Library.Remove(folder, tellFailure(host)) }},
@@ -89,7 +89,7 @@ func (s *Screen) listFailures() {
 
 func newInvitation(host *screen.Host) fyne.CanvasObject {
 	const width = 460
-	add := look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { chooseFolder(host) })
+	add := look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), func() { ChooseFolder(host) })
 	add.SetChosen(true)
 	return container.NewCenter(container.New(layout.NewCustomPaddedVBoxLayout(14),
 		look.NewParagraph(words.Get("library.invitation"), look.Style{Size: 22, Color: look.Ink, Bold: true, Align: fyne.TextAlignCenter}, width),

@@ -31,7 +31,7 @@ func begin(host *screen.Host, series practice.Series) {
 	case series.Set == practice.Today:
 		host.Dialogs.Tell(titleOf(&series), words.Get("practice.no_reviews"))
 	case series.Set == practice.Repertoire && len(series.Exercises) == 0:
-		host.Dialogs.Ask(titleOf(&series), words.Get("drill.none"), prompt.Cancel(), prompt.Choice{Label: words.Get("repertoire.make"), Do: host.Command("repertoire.make").Do})
+		host.Dialogs.Ask(titleOf(&series), words.Get("drill.none"), prompt.Cancel(), prompt.Choice{Label: words.Get("repertoire.make"), Do: host.MakeRepertoire})
 	case len(series.Exercises) == 0:
 		host.Dialogs.Tell(words.Get("practice.no_problems", titleOf(&series)), words.Get("practice.no_problems.detail"))
 	case len(series.Exercises) == 1:
@@ -68,8 +68,8 @@ func practiseBoard(host *screen.Host, shown screen.Screen) {
 	withProgress(host, title, func(context.Context) practice.Series { return series }, func(series practice.Series) { begin(host, series) })
 }
 
-// practiseAndQueue leaves alone the schedule of a problem that the learner has met before.
-func practiseAndQueue(host *screen.Host, series practice.Series) {
+// Practise shows some exercises. It leaves alone the schedule of a problem that the learner has met before.
+func Practise(host *screen.Host, series practice.Series) {
 	withProgress(host, titleOf(&series), func(context.Context) practice.Series {
 		host.Learner.Queue(series)
 		return series

@@ -16,12 +16,19 @@ import (
 
 // Kind is the screen of practice.
 var Kind = screen.Kind{
-	Name:       recovery.Practice,
-	Open:       restore,
-	OpenFolder: func(host *screen.Host, path string) { practise(host, practice.AtPath(path)) },
-	Practise:   practiseAndQueue,
-	Commands:   setCommands,
+	Name:     recovery.Practice,
+	Open:     restore,
+	Commands: setCommands,
 }
+
+// ShowHome shows the practice tab's first page.
+func ShowHome(host *screen.Host) { showPage(host, homePage) }
+
+// ShowCourse begins the course.
+func ShowCourse(host *screen.Host) { practise(host, practice.Course) }
+
+// OpenFolder begins the problems in a folder.
+func OpenFolder(host *screen.Host, path string) { practise(host, practice.AtPath(path)) }
 
 func setCommands(host *screen.Host) []command.Group {
 	var bundled []command.Command

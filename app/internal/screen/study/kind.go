@@ -26,8 +26,7 @@ var Kind = screen.Kind{
 		}
 		return nil
 	},
-	ShowBooks: showBooks,
-	Commands:  newCommands,
+	Commands: newCommands,
 }
 
 func newCommands(host *screen.Host) []command.Group {
@@ -42,14 +41,18 @@ func newCommands(host *screen.Host) []command.Group {
 		command.In(command.FileNew,
 			command.Command{Name: "menu.new", Shortcut: command.Ctrl(fyne.KeyN), Do: func() { open(record.New(board.Even.Position()), "") }},
 			command.Command{Name: "menu.new_handicap", Children: handicaps}),
-		command.In(command.Help, command.Command{Name: "menu.sample", Do: func() { open(sample(), words.Get("tab.sample")) }}),
+		command.In(command.Help, command.Command{Name: "menu.sample", Do: func() { openSample(host) }}),
 	}
 	for _, kind := range panelKinds {
 		if kind.Commands != nil {
-			groups = append(groups, kind.Commands(panelWindow(host))...)
+			groups = append(groups, kind.Commands(panelShell(host))...)
 		}
 	}
 	return groups
+}
+
+func openSample(host *screen.Host) {
+	host.Open(document.NewRecord(sample(), study.Origin{Name: words.Get("tab.sample")}), recovery.Tab{})
 }
 
 func sample() *record.Record {

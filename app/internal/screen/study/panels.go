@@ -1,9 +1,7 @@
 package study
 
 import (
-	"context"
 	"encoding/json"
-	"path/filepath"
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
@@ -18,9 +16,8 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
-	"tsugiban/app/internal/ui/window"
-	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
 
@@ -35,47 +32,45 @@ var panelKinds = []panel.Kind{
 	repertoire.Kind,
 }
 
-func panelWindow(host *screen.Host) *panel.Window {
-	return &panel.Window{
+func panelShell(host *screen.Host) *panel.Shell {
+	return &panel.Shell{
 		Window: host.Window, Engines: host.Engines, Changed: host.Changed, Practise: host.Practise,
-		Run:      func(name string) { host.Command(name).Do() },
-		OpenFile: func(path string, opened func([]panel.Panel)) { openFile(host, path, opened) },
+		AddLibraryFolder: host.AddLibraryFolder, FindPosition: host.FindPosition, Save: host.Save,
+		OpenFile: func(path string, opened func([]panel.Panel)) {
+			side, _ := host.Data.Openings.Get().SideOf(store.Path(path))
+			host.OpenFile(screen.File{
+				Sources: []library.Source{{Path: path}}, Flipped: side == board.White,
+				Opened: func(s screen.Screen) { opened(s.(*Screen).panels) },
+			})
+		},
 		OpenRecord: func(doc *study.Document, panels map[string]json.RawMessage) {
 			host.Open(document.Record{Document: doc}, recovery.Tab{Panels: panels})
 		},
 	}
 }
 
-// openFile uses the file's tab, if it has one.
-func openFile(host *screen.Host, path string, opened func([]panel.Panel)) {
-	for _, other := range host.Screens() {
-		if s, is := other.(*Screen); is && s.doc.Origin().Path == path {
-			host.Show(s)
-			opened(s.panels)
-			return
+// panelOf returns a screen's panel of a type that panelKinds lists.
+func panelOf[P panel.Panel](s *Screen) (found P) {
+	for _, p := range s.panels {
+		if wanted, is := p.(P); is {
+			found = wanted
 		}
 	}
-	name := filepath.Base(path)
-	window.Await(host.Window, words.Get("file.opening", name), func(context.Context) document.Reading { return document.ReadFile(path) }, func(r document.Reading) {
-		// Saving a file of several games, or a damaged one, would destroy the rest.
-		if r.Err != nil || r.Record == nil || len(r.Games) > 1 {
-			host.OpenFiles([]string{path})
-			return
-		}
-		side, _ := host.Data.Openings.Get().SideOf(store.Path(path))
-		host.Open(document.NewRecord(r.Record, r.Origin(path)), recovery.Tab{Flipped: side == board.White})
-		opened(host.Screens()[0].(*Screen).panels)
-	})
+	return found
 }
 
-// showBooks opens the Openings panel beside the record in view, or else beside a new one.
-func showBooks(host *screen.Host) {
+func (s *Screen) reviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
+
+// offerGame asks for the terms of a game from the start.
+func offerGame(host *screen.Host) { play.OfferGame(panelShell(host), nil) }
+
+// MakeRepertoire makes repertoires from the user's games in the library.
+func MakeRepertoire(host *screen.Host) { repertoire.MakeFromGames(panelShell(host)) }
+
+// ShowBooks opens the Openings panel beside the record in view, or else beside a new one.
+func ShowBooks(host *screen.Host) {
 	if s, is := host.Screens()[0].(*Screen); !is || s.panelHost.Playing {
 		host.Open(document.NewRecord(record.New(board.Even.Position()), study.Origin{}), recovery.Tab{})
 	}
-	for _, p := range host.Screens()[0].(*Screen).panels {
-		if shown, is := p.(*openings.Panel); is {
-			shown.Show()
-		}
-	}
+	panelOf[*openings.Panel](host.Screens()[0].(*Screen)).Show()
 }

@@ -12,20 +12,20 @@ import (
 )
 
 // newWelcome returns the ways to begin, for the move list of a blank record.
-func newWelcome(host *screen.Host) fyne.CanvasObject {
-	run := func(name string) func() { return func() { host.Command(name).Do() } }
-	tile := func(key, name string, primary bool) fyne.CanvasObject {
-		return (&look.Tile{Title: words.Get(key), Detail: words.Get(key + ".detail"), Primary: primary}).Button(run(name))
+func newWelcome(host *screen.Host, paste func(text string)) fyne.CanvasObject {
+	tile := func(key string, primary bool, tapped func()) fyne.CanvasObject {
+		return (&look.Tile{Title: words.Get(key), Detail: words.Get(key + ".detail"), Primary: primary}).Button(tapped)
 	}
 	records := container.NewGridWithRows(1,
-		look.NewButton(words.Get("welcome.paste"), nil, run("menu.paste")), look.NewButton(words.Get("welcome.sample"), nil, run("menu.sample")))
+		look.NewButton(words.Get("welcome.paste"), nil, screen.Paste(host, paste).Do),
+		look.NewButton(words.Get("welcome.sample"), nil, func() { openSample(host) }))
 	if len(host.Data.Window.Get().Recent) > 0 {
-		records.Add(look.NewMenuButton(words.Get("welcome.recent"), func(b *look.Button) { command.ShowMenu(b, host.Command("menu.recent").Children) }))
+		records.Add(look.NewMenuButton(words.Get("welcome.recent"), func(b *look.Button) { command.ShowMenu(b, host.RecentFiles().Children) }))
 	}
-	course := look.NewQuietButton(words.Get("welcome.guide"), theme.HelpIcon(), run("practice.set.course"))
+	course := look.NewQuietButton(words.Get("welcome.guide"), theme.HelpIcon(), host.ShowCourse)
 	parts := []fyne.CanvasObject{
-		tile("welcome.review", "menu.open", true), records, tile("welcome.play", "menu.play_game", false),
-		tile("welcome.practise", "menu.practice_home", false), tile("welcome.library", "menu.library", false), course,
+		tile("welcome.review", true, host.ChooseAndOpen), records, tile("welcome.play", false, func() { offerGame(host) }),
+		tile("welcome.practise", false, host.ShowPractice), tile("welcome.library", false, host.ShowLibrary), course,
 	}
 	const tiles, buttonHeight, gap, leastTile, tallestTile, widest = 4, 30, 6, 44, 84, 420
 	const besideTiles = 2*buttonHeight + (tiles+3)*gap
