@@ -136,7 +136,7 @@ func (b *backdrop) labelPane(pane int) {
 	lowest := c.surface.PlaceOf(first).Rank
 	for row := range c.rows {
 		sq, onBar := first+surface.Square(row*surface.Files), style
-		if c.surface.InCamp(board.White, sq) {
+		if c.surface.InCamp(board.Black, sq) {
 			onBar.Color = look.OnStand
 		}
 		addLabel(&b.content, strconv.Itoa(lowest+row), onBar, c.rankLabel(sq))

@@ -3,10 +3,12 @@ package surfaceview
 import (
 	"errors"
 	"image"
+	"image/color"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
@@ -124,5 +126,18 @@ func TestAPieceIsDraggedFromTheHand(t *testing.T) {
 	}
 	if refusal, ok := errors.AsType[*surface.RefusedError](p.refusal); !ok || refusal.Reason != board.TwoPawns || !slices.Equal(p.moves, []string{"P*d4"}) {
 		t.Errorf("got %v and %q", p.refusal, p.moves)
+	}
+}
+
+func TestACampsRankNumbersStandOutFromTheirBar(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(look.Theme{})
+	b := backdrop{chart: chartWith(surface.Mobius, 40)}
+	b.labelPane(0)
+	grey := func(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
+	for side, rank := range map[board.Color]string{board.Black: "1", board.White: "11"} {
+		i := slices.IndexFunc(b.content.Objects, func(o fyne.CanvasObject) bool { return o.(*canvas.Text).Text == rank })
+		if contrast := grey(b.content.Objects[i].(*canvas.Text).Color) - grey(look.RGBA(campBars[side])); max(contrast, -contrast) < 128 {
+			t.Errorf("rank %s has a contrast of %d", rank, contrast)
+		}
 	}
 }
