@@ -136,3 +136,14 @@ func TestEveryKeyHasBothLanguagesAndEveryTextIsUsed(t *testing.T) {
 		}
 	}
 }
+
+// BIZ UDPGothic Regular draws each of these two signs as the other. It draws ≦ and ≧ rightly.
+func TestNoTextHasASignThatTheFontReverses(t *testing.T) {
+	for _, texts := range []map[string]string{load(English), load(Japanese)} {
+		for key, text := range texts {
+			if strings.ContainsAny(text, "≤≥") {
+				t.Errorf("%s: %s", key, text)
+			}
+		}
+	}
+}

@@ -28,7 +28,7 @@ func analysing(t *testing.T) *rig {
 
 func TestLinesAreNamedScoredAndDrawn(t *testing.T) {
 	r := analysing(t)
-	if want := []string{"+120 ▲７六歩 △３四歩 ▲２二角成 △同銀", "△Mate ≤4 ▲２六歩"}; !slices.Equal(r.rows(), want) {
+	if want := []string{"+120 ▲７六歩 △３四歩 ▲２二角成 △同銀", "△Mate ≦4 ▲２六歩"}; !slices.Equal(r.rows(), want) {
 		t.Errorf("got %q", r.rows())
 	}
 	if arrows := r.scene().Shapes; len(arrows) != 2 || arrows[1].To.String() != "7f" || arrows[1].Fade >= arrows[0].Fade || r.view.bar.percent != 55 {
