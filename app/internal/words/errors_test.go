@@ -13,7 +13,7 @@ func TestTheWaysToLeaveAKingInCheckAreToldApart(t *testing.T) {
 	const (
 		ignored = "王手放置です。王手を防いでください。"
 		stepped = "そのマスには相手の駒が利いているため、玉は動けません。"
-		pinned  = "その金を動かすと、自玉が取られてしまいます。"
+		pinned  = "その金を動かすと、自玉を取られてしまいます。"
 	)
 	for _, c := range []struct{ sfen, move, want string }{
 		{"4k4/4r4/9/9/9/9/9/9/4K4 b P 1", "P*9e", ignored},

@@ -23,15 +23,21 @@ func SidesOf(handicap bool) Sides {
 	return Sides{Get("side.black"), Get("side.white")}
 }
 
-// Kind names a kind of piece.
+// Kind names a kind of piece as a sentence does.
 func Kind(k board.Kind) string {
 	if Current() == English {
 		return k.String()
 	}
-	if k == board.NoKind {
+	switch k {
+	case board.NoKind:
 		return "駒"
+	case board.PromotedPawn:
+		return "と金"
+	case board.Rook:
+		return "飛車"
+	default:
+		return notation.KindName(k)
 	}
-	return notation.KindName(k)
 }
 
 // Handicap names a starting position.

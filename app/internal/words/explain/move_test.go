@@ -48,20 +48,20 @@ func TestExplanations(t *testing.T) {
 	t.Cleanup(func() { words.Use("en") })
 	for _, c := range []struct{ sfen, moves, lit, english, japanese string }{
 		{even, "７六歩", "", "７六 = file 7, rank 6. 歩 = pawn.", "「７六」は7筋の6段目。"},
-		{even, "７六歩 ３四歩 ２二角成", "", "成 = promotes to horse (馬).", "「成」で馬になります。"},
-		{even, "７六歩 ３四歩 ２二角不成", "", "不成 = could promote to horse (馬), but stays a bishop.", "「不成」は馬に成らず、角のまま。"},
+		{even, "７六歩 ３四歩 ２二角成", "", "成 = promotes to horse (馬).", "「成」は成る手で、馬になります。"},
+		{even, "７六歩 ３四歩 ２二角不成", "", "不成 = could promote to horse (馬), but stays a bishop.", "「不成」は成らずに角のままでいる手。"},
 		{even, "７六歩 ３四歩 ２二角成 同銀", "2b", "同 = same square as the last move, 2二. 銀 = silver.", "「同」は直前の手と同じ２二。"},
 		{even, "７六歩 ３四歩 ２二角成 同銀 ４五角", "", "so it must be a drop, and 打 (drop) is left out.", "「打」は書きません。"},
 		{even, "５八金右", "6i", "右 = the right one as Sente (Black) sees it (file 1 side). The gold on 6九 reaches it too.", "先手から見て右（1筋側）の駒。６九の金も利いています。"},
 		{even, "７六歩 ５二金左", "6a", "左 = the left one as Gote (White) sees it (file 1 side). The gold on 6一 reaches it too.", "後手から見て左（1筋側）の駒。６一の金も利いています。"},
 		{"4k4/9/9/9/9/9/9/9/3G5 b G 1", "５八金打", "6i", "打 = drop, written because the gold on 6九 reaches it too.", "６九の金も利いているため「打」と書きます。"},
 		{"4k4/9/9/9/9/9/9/9/3G5 b G 1", "５八金", "", "No 打 (drop), so it is the gold on the board, not the one in hand.", "持駒ではなく盤上の金です。"},
-		{"4k4/9/9/9/9/9/9/9/3GGG3 b - 1", "５八金直", "4i 6i", "直 = the one going straight ahead. The golds on 4九, 6九 reach it too.", "まっすぐ前へ進む駒。４九、６九の金も利いています。"},
+		{"4k4/9/9/9/9/9/9/9/3GGG3 b - 1", "５八金直", "4i 6i", "直 = the one going straight ahead. The golds on 4九, 6九 reach it too.", "まっすぐ上がる動き。４九、６九の金も利いています。"},
 		{"4k4/9/9/9/9/9/4G4/3G5/5G3 b - 1", "５八金引", "4i 6h", "引 = moving back. The golds on 4九, 6八 reach it too.", "後ろへ下がる動き。４九、６八の金も利いています。"},
 		{"4k4/9/9/9/9/9/4G4/3G5/5G3 b - 1", "５八金寄", "4i 5g", "寄 = moving sideways. The golds on 4九, 5七 reach it too.", "横への動き。４九、５七の金も利いています。"},
 		{"4k4/9/9/9/9/9/9/3G5/3G1G3 b - 1", "５八金左上", "4i 6h", "(file 9 side). 上 = moving forward. The golds on 4九, 6八 reach it too.", "（9筋側）の駒。「上」は前へ進む動き。４九、６八の金も利いています。"},
 		{"k8/9/9/9/9/9/9/9/4+R+R3 b - 1", "５八龍左", "4i", "the left one as Sente (Black) sees it (file 9 side). The dragon on 4九 reaches it too.", "４九の龍も利いています。"},
-		{"4k4/8P/9/9/9/9/9/9/9 b - 1", "１一歩成", "", "it must, or the pawn could never move again.", "歩のままでは行き所がないため、必ず成ります（と）。"},
+		{"4k4/8P/9/9/9/9/9/9/9 b - 1", "１一歩成", "", "it must, or the pawn could never move again.", "歩のままでは行き所がないため、必ず成ってと金になります。"},
 		{"4k4/9/9/9/9/9/9/9/r2GKG3 b - 1", "５八金右", "6i", "(6九 is pinned, but still counts.)", "（６九は動くと玉を取られますが、表記では区別します）"},
 	} {
 		for language, want := range map[string]string{"en": c.english, "ja": c.japanese} {
