@@ -64,7 +64,7 @@ func (r *rig) keepsWork() bool {
 	here, _ := filepath.Glob(filepath.Join(r.Data.Folder, "recovery", "*", "work.recovery"))
 	aside, _ := filepath.Glob(filepath.Join(r.Data.Folder, "recovery", "work.recovery*"))
 	return slices.ContainsFunc(append(here, aside...), func(path string) bool {
-		data, _ := store.ReadText(path)
+		data, _ := os.ReadFile(path)
 		return strings.Contains(string(data), "precious")
 	})
 }

@@ -2,7 +2,6 @@ package library
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,10 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"tsugiban/kifio"
+	"tsugiban/kifio/versioned"
 )
 
 // folderList is library.json. Unlike the index it is the user's, and is never overwritten if it cannot be read.
@@ -43,22 +39,17 @@ func (l *Library) listPath() string { return filepath.Join(l.data, "library.json
 
 // Folders returns those that the user has added, as absolute paths. A single file may be among them.
 func (l *Library) Folders() ([]string, error) {
-	data, err := os.ReadFile(l.listPath())
+	var list folderList
+	err := versioned.Read(l.listPath(), listVersion, &list)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	} else if _, unusable := errors.AsType[*versioned.Error](err); err != nil && !unusable {
 		return nil, err
-	}
-	var list folderList
-	// An editor may have saved it with a byte order mark, or as UTF-16.
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err == nil {
-		err = json.Unmarshal(data, &list)
 	}
 	for i := 0; i < len(list.Folders) && err == nil; i++ {
 		list.Folders[i], err = url.PathUnescape(list.Folders[i])
 	}
-	if err != nil || list.Version != listVersion || list.Folders == nil {
+	if err != nil || list.Folders == nil {
 		return nil, &ListError{l.listPath()}
 	}
 	return list.Folders, nil
@@ -114,8 +105,7 @@ func (l *Library) editFolders(paths []string, edit func(folders []string, path s
 	for _, folder := range folders {
 		list.Folders = append(list.Folders, escape(folder))
 	}
-	data, _ := json.MarshalIndent(list, "", "  ")
-	return kifio.ReplaceFile(l.listPath(), append(data, '\n'))
+	return versioned.Write(l.listPath(), list, "  ")
 }
 
 // escape leaves a path readable if JSON can hold it.

@@ -14,10 +14,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"tsugiban/kifio"
+	"tsugiban/kifio/versioned"
 )
 
 // Notice tells of a file that could not be used and has been renamed.
@@ -115,32 +113,16 @@ func lockFolder(folder string) (*flock.Flock, error) {
 	return lock, err
 }
 
-// ReadText reads a file as UTF-8, also if an editor has saved it with a byte order mark or as UTF-16.
-func ReadText(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
-	return data, err
-}
-
 func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
-	data, err := ReadText(f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return object{}, value, nil, nil
+	var read T
+	if err = versioned.Read(f.path, f.version, &stored, &read); err == nil {
+		return stored, read, nil, nil
 	}
-	if err != nil {
-		return nil, value, nil, err
+	if unusable, is := errors.AsType[*versioned.Error](err); is {
+		notice, err = SetAside(f.path, filepath.Dir(f.path), unusable.Newer)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
 	}
-	version := 0
-	stored = parseObject(data)
-	if json.Unmarshal(stored["version"], &version) == nil && version >= 1 && version <= f.version {
-		var read T
-		if json.Unmarshal(data, &read) == nil {
-			return stored, read, nil, nil
-		}
-	}
-	notice, err = SetAside(f.path, filepath.Dir(f.path), version > f.version)
 	return object{}, value, notice, err
 }
 
@@ -180,9 +162,5 @@ func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {
 		return err
 	}
 	stored["version"] = json.RawMessage(strconv.Itoa(f.version))
-	data, err := json.MarshalIndent(stored, "", "  ")
-	if err != nil {
-		return err
-	}
-	return kifio.ReplaceFile(f.path, append(data, '\n'))
+	return versioned.Write(f.path, stored, "  ")
 }

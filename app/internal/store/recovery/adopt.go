@@ -12,6 +12,7 @@ import (
 
 	"tsugiban/app/internal/store"
 	"tsugiban/kifio"
+	"tsugiban/kifio/versioned"
 )
 
 // Found is a tab that an earlier run left.
@@ -136,12 +137,12 @@ func (a *adoption[T]) takeDraft(path, id string) {
 
 // read fills value from a file, or else sets the file aside.
 func (a *adoption[T]) read(path string, value any) bool {
-	var head struct{ Version int }
-	data, err := store.ReadText(path)
-	if err == nil && json.Unmarshal(data, &head) == nil && head.Version == version && json.Unmarshal(data, value) == nil {
+	err := versioned.Read(path, version, value)
+	if err == nil {
 		return true
 	}
-	a.setAside(path, head.Version > version)
+	unusable, is := errors.AsType[*versioned.Error](err)
+	a.setAside(path, is && unusable.Newer)
 	return false
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"tsugiban/kifio"
+	"tsugiban/kifio/versioned"
 )
 
 const (
@@ -97,7 +97,7 @@ func (s *Store) apply(c change) error {
 	for _, p := range c.drafts {
 		content, err := p.encode()
 		if err == nil {
-			err = writeJSON(s.own.draftPath(p.tab.ID), draft{version, p.tab, content})
+			err = versioned.Write(s.own.draftPath(p.tab.ID), draft{version, p.tab, content}, "")
 		}
 		failures = append(failures, err)
 	}
@@ -129,7 +129,7 @@ func (r *run) writeList(tabs []Tab) error {
 	if len(tabs) == 0 {
 		return remove(path)
 	}
-	return writeJSON(path, list{version, tabs})
+	return versioned.Write(path, list{version, tabs}, "")
 }
 
 // release leaves the files to the next start.
@@ -140,14 +140,6 @@ func (s *Store) release() {
 		s.own.release()
 		s.own = nil
 	}
-}
-
-func writeJSON(path string, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return kifio.ReplaceFile(path, append(data, '\n'))
 }
 
 func remove(path string) error {
