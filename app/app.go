@@ -20,10 +20,8 @@ import (
 	"tsugiban/app/internal/platform"
 	"tsugiban/app/internal/platform/early"
 	"tsugiban/app/internal/platform/filedialog"
-	"tsugiban/app/internal/platform/picture"
-	"tsugiban/app/internal/platform/speaker"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/crashlog"
+	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/settings"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets"
@@ -63,7 +61,7 @@ func Run(paths []string) {
 	defaults.Apply(data.Settings.Get())
 	frame := openFrame(a, usualSize(data))
 	s := newShell(frame, loop.Dispatch, chooseFiles, data, defaults)
-	s.Speaker, s.CopyPicture = speaker.Play, picture.Copy
+	s.Speaker, s.CopyPicture = platform.PlaySound, platform.CopyPicture
 	s.TellSetAside(aside)
 	if crash != "" {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
@@ -135,7 +133,7 @@ func quitOnHangup(a fyne.App, dispatch background.Dispatcher) {
 // Without a data folder the window opens all the same.
 func watchForCrashes(data *store.Data) (log string) {
 	if data.Err == nil {
-		log, _ = crashlog.Watch(data.Folder)
+		log, _ = recovery.LogCrashes(data.Folder)
 	}
 	return log
 }

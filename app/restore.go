@@ -12,7 +12,6 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
-	"tsugiban/app/internal/store/crashlog"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 )
@@ -55,7 +54,7 @@ func (r *restorer) start(paths []string, crashed bool) {
 	var settled func()
 	background.Run(s.Dispatch, func(context.Context) (l earlierRun) {
 		var crashes int
-		crashes, settled = crashlog.CountEarly(s.Data.Folder, crashed)
+		crashes, settled = recovery.CountEarlyCrashes(s.Data.Folder, crashed)
 		l.Earlier, l.stamps = recovery.Adopt(files, document.Recover), map[string]*study.Stamp{}
 		for _, t := range l.AvoidCrash(files, crashes) {
 			l.suspect = append(l.suspect, nameOf(t))

@@ -13,7 +13,6 @@ import (
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/settings"
-	"tsugiban/app/internal/ui/tabstrip"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -23,7 +22,7 @@ import (
 type shell struct {
 	*window.Window
 	host     *screen.Host
-	strip    *tabstrip.Strip
+	strip    *tabStrip
 	menus    *menus
 	recent   recentFiles
 	restorer *restorer
@@ -43,7 +42,7 @@ func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.C
 	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults}
 	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
 	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
-	s.strip = tabstrip.New(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.newGame)
+	s.strip = newTabStrip(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.newGame)
 	frame.SetPadded(false)
 	frame.SetMaster()
 	frame.SetCloseIntercept(s.quit)
@@ -117,9 +116,9 @@ func (s *shell) Changed() {
 	if s.current == nil || s.ended {
 		return
 	}
-	labels := make([]tabstrip.Label, len(s.tabs))
+	labels := make([]tabLabel, len(s.tabs))
 	for i, t := range s.tabs {
-		labels[i] = tabstrip.Label{Name: t.name(), Modified: t.modified(), Current: t == s.current}
+		labels[i] = tabLabel{Name: t.name(), Modified: t.modified(), Current: t == s.current}
 	}
 	s.strip.Set(labels)
 	title := s.current.name() + " – " + appName

@@ -9,7 +9,6 @@ import (
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/export/diagram"
-	"tsugiban/app/internal/export/exportform"
 	"tsugiban/app/internal/export/printout"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/ui/command"
@@ -32,7 +31,7 @@ func (s *Screen) exportCommands() command.Group {
 func (s *Screen) fileStem() string { return document.FileStem(s.doc.Origin(), s.Title()) }
 
 // stemFor hides the file's own name with the players', which it often holds.
-func (s *Screen) stemFor(c exportform.Choices) string {
+func (s *Screen) stemFor(c exportChoices) string {
 	if c.HidesNames {
 		return words.Get("export.stem")
 	}
@@ -40,7 +39,7 @@ func (s *Screen) stemFor(c exportform.Choices) string {
 }
 
 // snapshotFor returns a copy of the record as it is to be exported.
-func (s *Screen) snapshotFor(c exportform.Choices) *record.Record {
+func (s *Screen) snapshotFor(c exportChoices) *record.Record {
 	snapshot, _, _ := s.doc.Snapshot()
 	if c.HidesNames {
 		printout.HideNames(snapshot)
@@ -56,8 +55,8 @@ func (s *Screen) diagramAt(r *record.Record, n *record.Node) diagram.Diagram {
 }
 
 // askExport shows the form with a diagram.
-func (s *Screen) askExport(kind exportform.Kind, title string, d diagram.Diagram, export func(exportform.Choices)) {
-	exportform.Show(s.host.Dialogs, s.host.Dispatch, kind, title, d, export)
+func (s *Screen) askExport(kind exportKind, title string, d diagram.Diagram, export func(exportChoices)) {
+	showExportForm(s.host.Dialogs, s.host.Dispatch, kind, title, d, export)
 }
 
 func (s *Screen) exportFile(stem string, encode func(ctx context.Context, extension string) ([]byte, error), extensions ...string) {
@@ -68,7 +67,7 @@ func (s *Screen) exportFile(stem string, encode func(ctx context.Context, extens
 }
 
 func (s *Screen) exportDiagram() {
-	s.askExport(exportform.Diagram, words.Get("export.diagram"), s.diagramAt(s.Snapshot()), func(c exportform.Choices) {
+	s.askExport(oneDiagram, words.Get("export.diagram"), s.diagramAt(s.Snapshot()), func(c exportChoices) {
 		s.exportFile(s.stemFor(c), func(_ context.Context, extension string) ([]byte, error) {
 			return printout.Format(extension).Encode(&c.Diagram), nil
 		}, string(c.Format), string(printout.PNG), string(printout.SVG))
@@ -76,7 +75,7 @@ func (s *Screen) exportDiagram() {
 }
 
 func (s *Screen) exportPage() {
-	s.askExport(exportform.Page, words.Get("export.page"), s.diagramAt(s.Snapshot()), func(c exportform.Choices) {
+	s.askExport(webPage, words.Get("export.page"), s.diagramAt(s.Snapshot()), func(c exportChoices) {
 		snapshot, name := s.snapshotFor(c), s.stemFor(c)
 		s.exportFile(name, func(ctx context.Context, _ string) ([]byte, error) {
 			return printout.Page(ctx, snapshot, name, c.Diagram.Style)
@@ -90,7 +89,7 @@ func (s *Screen) exportBookmarks() {
 		s.host.Dialogs.Tell(words.Get("export.no_bookmarks"), words.Get("export.no_bookmarks.detail"))
 		return
 	}
-	s.askExport(exportform.Bookmarks, words.Get("export.bookmarks", len(nodes)), s.diagramAt(s.doc.Record(), nodes[0]), func(c exportform.Choices) {
+	s.askExport(bookmarkDiagrams, words.Get("export.bookmarks", len(nodes)), s.diagramAt(s.doc.Record(), nodes[0]), func(c exportChoices) {
 		snapshot, name := s.snapshotFor(c), s.stemFor(c)
 		s.host.ChooseFile(filedialog.Request{Title: words.Get("export.folder"), Folder: s.host.Folder, WholeFolder: true}, func(folder string) {
 			window.Await(s.host.Window, words.Get("file.saving", filepath.Base(folder)), func(ctx context.Context) error {
@@ -109,7 +108,7 @@ func (s *Screen) exportBookmarks() {
 
 // copyPicture copies the diagram in the style of the last export.
 func (s *Screen) copyPicture() {
-	d := exportform.AsLast(s.diagramAt(s.Snapshot()))
+	d := asLastExported(s.diagramAt(s.Snapshot()))
 	window.Await(s.host.Window, words.Get("clipboard.copying"), func(context.Context) error {
 		return s.host.CopyPicture(printout.PNG.Encode(&d))
 	}, func(err error) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/words"
-	"tsugiban/app/internal/words/explain"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 )
@@ -42,7 +41,7 @@ func Named(name notation.Name, text string) Message {
 func Played(before *board.Position, name notation.Name, sides words.Sides) Message {
 	message := Named(name, sides.Move(name, before.At(name.To).Kind()))
 	if !words.CurrentNotation().Unexplained {
-		message.Detail, message.Squares = explain.Move(before, name, sides[name.Side])
+		message.Detail, message.Squares = words.ExplainMove(before, name, sides[name.Side])
 	}
 	return message
 }

@@ -15,9 +15,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/store/books"
 	"tsugiban/app/internal/store/indexer"
-	"tsugiban/app/internal/ui/notice"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/textarea"
 	"tsugiban/app/internal/words"
@@ -33,11 +31,11 @@ type Window struct {
 	Dispatch background.Dispatcher
 	Choose   Chooser
 	Dialogs  *prompt.Host
-	Notices  *notice.Bar
+	Notices  *NoticeBar
 	Data     *store.Data
 	Learner  *practice.Learner
 	Library  *indexer.Indexer
-	Books    *books.Cache
+	Books    *BookCache
 	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
 	CopyPicture func([]byte) error
 	// Speaker, if set, plays samples.
@@ -52,7 +50,7 @@ type Window struct {
 
 // New returns a window without content.
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
-	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: notice.New(), Data: data, Books: &books.Cache{}}
+	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: newNoticeBar(), Data: data, Books: &BookCache{}}
 	w.Learner, w.Library = newLearner(data), indexer.New(data, dispatch)
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))

@@ -1,5 +1,4 @@
-// Package books keeps what has been read of opening books between look-ups. It knows no widgets.
-package books
+package window
 
 import (
 	"context"
@@ -11,19 +10,20 @@ import (
 	"tsugiban/kifio/book"
 )
 
-// Cache is safe for use by several goroutines. Its methods are slow.
-type Cache struct {
+// BookCache keeps what has been read of opening books between look-ups.
+// It is safe for use by several goroutines. Its methods are slow.
+type BookCache struct {
 	mu    sync.Mutex
-	files map[store.Path]file
+	files map[store.Path]cachedBook
 }
 
-type file struct {
+type cachedBook struct {
 	stamp study.Stamp
 	book  *book.Book
 }
 
 // Get returns the book in a file as that now is. A record is taken as a book of its moves and variations.
-func (c *Cache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
+func (c *BookCache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
 	stamp := study.StampOf(string(path))
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -31,18 +31,18 @@ func (c *Cache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
 		return f.book, nil
 	}
 	delete(c.files, path)
-	b, err := open(ctx, string(path))
+	b, err := readBook(ctx, string(path))
 	if err != nil {
 		return nil, err
 	}
 	if c.files == nil {
-		c.files = map[store.Path]file{}
+		c.files = map[store.Path]cachedBook{}
 	}
-	c.files[path] = file{stamp, b}
+	c.files[path] = cachedBook{stamp, b}
 	return b, nil
 }
 
-func open(ctx context.Context, path string) (*book.Book, error) {
+func readBook(ctx context.Context, path string) (*book.Book, error) {
 	if book.IsBook(path) {
 		return book.Open(path)
 	}
@@ -52,7 +52,7 @@ func open(ctx context.Context, path string) (*book.Book, error) {
 }
 
 // Find returns what the book in a file has on a position.
-func (c *Cache) Find(ctx context.Context, path store.Path, p *board.Position) (book.Entry, error) {
+func (c *BookCache) Find(ctx context.Context, path store.Path, p *board.Position) (book.Entry, error) {
 	b, err := c.Get(ctx, path)
 	if err != nil {
 		return book.Entry{}, err
@@ -61,7 +61,7 @@ func (c *Cache) Find(ctx context.Context, path store.Path, p *board.Position) (b
 }
 
 // Release forgets a book, to free its memory or because its file is about to be replaced.
-func (c *Cache) Release(path store.Path) {
+func (c *BookCache) Release(path store.Path) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.files, path)

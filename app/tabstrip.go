@@ -1,5 +1,4 @@
-// Package tabstrip is the row of tabs at the top of the window.
-package tabstrip
+package app
 
 import (
 	"slices"
@@ -14,29 +13,29 @@ import (
 )
 
 const (
-	height, margin           = 34, 4
+	stripHeight, stripMargin = 34, 4
 	buttonSize               = 24
 	narrowestTab, widestName = 150, 240
 )
 
-// Label is what a tab shows.
-type Label struct {
+// tabLabel is what a tab shows.
+type tabLabel struct {
 	Name              string
 	Modified, Current bool
 }
 
-// Strip shows tabs, each with a close button, and a button for a new one.
-type Strip struct {
+// tabStrip shows tabs, each with a close button, and a button for a new one.
+type tabStrip struct {
 	widget.BaseWidget
 	selected, closed func(i int)
 	add, all         *look.Button
-	labels           []Label
-	tabs             []*tab
+	labels           []tabLabel
+	tabs             []*tabButton
 }
 
-// New returns a strip that reports clicks by the index of the tab.
-func New(selected, closed func(i int), added func()) *Strip {
-	s := &Strip{selected: selected, closed: closed, add: iconButton(theme.ContentAddIcon(), added)}
+// newTabStrip returns a strip that reports clicks by the index of the tab.
+func newTabStrip(selected, closed func(i int), added func()) *tabStrip {
+	s := &tabStrip{selected: selected, closed: closed, add: iconButton(theme.ContentAddIcon(), added)}
 	s.all = iconButton(theme.MenuDropDownIcon(), s.listAll)
 	s.ExtendBaseWidget(s)
 	return s
@@ -47,7 +46,7 @@ func iconButton(icon fyne.Resource, tapped func()) *look.Button {
 }
 
 // listAll offers every tab in a menu, for when the strip cannot show them all.
-func (s *Strip) listAll() {
+func (s *tabStrip) listAll() {
 	menu := fyne.NewMenu("")
 	for i, label := range s.labels {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label.Name, Checked: label.Current, Action: func() { s.selected(i) }})
@@ -56,15 +55,15 @@ func (s *Strip) listAll() {
 }
 
 // Above returns the strip with content directly below it.
-func (s *Strip) Above(content fyne.CanvasObject) fyne.CanvasObject {
+func (s *tabStrip) Above(content fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(look.Arrangement{Min: fyne.NewSize(860, 520), Arrange: func(size fyne.Size) {
-		look.Place(s, 0, 0, size.Width, height)
-		look.Place(content, 0, height, size.Width, size.Height-height)
+		look.Place(s, 0, 0, size.Width, stripHeight)
+		look.Place(content, 0, stripHeight, size.Width, size.Height-stripHeight)
 	}}, s, content)
 }
 
 // Set replaces the tabs.
-func (s *Strip) Set(labels []Label) {
+func (s *tabStrip) Set(labels []tabLabel) {
 	if !slices.Equal(labels, s.labels) {
 		s.labels = labels
 		s.Refresh()
@@ -72,9 +71,9 @@ func (s *Strip) Set(labels []Label) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
+func (s *tabStrip) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{}
-	d := &look.Drawing{Widget: s, Min: look.Fixed(0, height)}
+	d := &look.Drawing{Widget: s, Min: look.Fixed(0, stripHeight)}
 	d.Draw = func(size fyne.Size) {
 		back.FillColor = theme.Color(look.Strip)
 		back.Resize(size)
@@ -83,38 +82,38 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
 		// Tabs narrow to share the room; when they can no more, those around the current one show.
 		room := size.Width - 2*look.Gap - 2*buttonSize
 		shown := min(len(s.labels), max(1, int(room/narrowestTab)))
-		first := max(0, slices.IndexFunc(s.labels, func(l Label) bool { return l.Current })-shown+1)
+		first := max(0, slices.IndexFunc(s.labels, func(l tabLabel) bool { return l.Current })-shown+1)
 		x := look.Gap
 		for place, label := range s.labels[first : first+shown] {
 			if place == len(s.tabs) {
-				s.tabs = append(s.tabs, newTab(s))
+				s.tabs = append(s.tabs, newTabButton(s))
 			}
 			t := s.tabs[place]
 			t.index, t.label = first+place, label
 			width := float32(int(min(t.naturalWidth(), room/float32(shown))))
-			look.Place(t, x, margin, width, height-margin)
+			look.Place(t, x, stripMargin, width, stripHeight-stripMargin)
 			t.Refresh()
 			d.Parts, x = append(d.Parts, t), x+width
 		}
-		look.Place(s.add, x+margin, margin+3, buttonSize, buttonSize)
+		look.Place(s.add, x+stripMargin, stripMargin+3, buttonSize, buttonSize)
 		s.add.Refresh()
 		if shown < len(s.labels) {
-			look.Place(s.all, x+margin+buttonSize, margin+3, buttonSize, buttonSize)
+			look.Place(s.all, x+stripMargin+buttonSize, stripMargin+3, buttonSize, buttonSize)
 			d.Parts = append(d.Parts, s.all)
 		}
 	}
 	return d
 }
 
-type tab struct {
+type tabButton struct {
 	widget.BaseWidget
-	strip *Strip
+	strip *tabStrip
 	index int
-	label Label
+	label tabLabel
 }
 
-func newTab(s *Strip) *tab {
-	t := &tab{strip: s}
+func newTabButton(s *tabStrip) *tabButton {
+	t := &tabButton{strip: s}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -122,16 +121,16 @@ func newTab(s *Strip) *tab {
 const (
 	textInset    = 12
 	markWidth    = 16
-	besidesTitle = textInset + markWidth + buttonSize + margin
+	besidesTitle = textInset + markWidth + buttonSize + stripMargin
 )
 
-func (t *tab) naturalWidth() float32 {
+func (t *tabButton) naturalWidth() float32 {
 	return min(look.Style{Size: 13, Bold: true}.Width(t.label.Name), widestName) + besidesTitle + 2
 }
 
-func (t *tab) Tapped(*fyne.PointEvent) { t.strip.selected(t.index) }
+func (t *tabButton) Tapped(*fyne.PointEvent) { t.strip.selected(t.index) }
 
-func (t *tab) CreateRenderer() fyne.WidgetRenderer {
+func (t *tabButton) CreateRenderer() fyne.WidgetRenderer {
 	back, name, mark := &canvas.Rectangle{TopLeftCornerRadius: 7, TopRightCornerRadius: 7}, &canvas.Text{}, &canvas.Text{}
 	closer := iconButton(theme.CancelIcon(), func() { t.strip.closed(t.index) })
 	draw := func(size fyne.Size) {
@@ -150,7 +149,7 @@ func (t *tab) CreateRenderer() fyne.WidgetRenderer {
 		}
 		style.Size, style.Align = 10, fyne.TextAlignTrailing
 		style.Put(mark, dot, fyne.NewPos(textInset+width, 0), fyne.NewSize(markWidth-2, size.Height))
-		look.Place(closer, size.Width-buttonSize-margin, 3, buttonSize, buttonSize)
+		look.Place(closer, size.Width-buttonSize-stripMargin, 3, buttonSize, buttonSize)
 		closer.Refresh()
 	}
 	return &look.Drawing{Widget: t, Parts: []fyne.CanvasObject{back, name, mark, closer}, Min: look.Fixed(0, 0), Draw: draw}

@@ -1,5 +1,4 @@
-// Package exportform asks how diagrams should look, and shows one as they will.
-package exportform
+package study
 
 import (
 	"context"
@@ -18,45 +17,45 @@ import (
 	"tsugiban/app/internal/words"
 )
 
-// Kind is what is being exported.
-type Kind uint8
+// exportKind is what is being exported.
+type exportKind uint8
 
-// The kinds. Only a single diagram has a caption to edit, and a page has no format.
+// Only a single diagram has a caption to edit, and a page has no format.
 const (
-	Diagram Kind = iota
-	Bookmarks
-	Page
+	oneDiagram exportKind = iota
+	bookmarkDiagrams
+	webPage
 )
 
-// Choices is the user's answer.
-type Choices struct {
+// exportChoices is the user's answer.
+type exportChoices struct {
 	Diagram diagram.Diagram
 	Format  printout.Format
 	// HidesNames is set if the diagram has no players, and nothing else may name them.
 	HidesNames bool
 }
 
-// last is offered again the next time.
-var last = Choices{Format: printout.PNG}
+// lastExport is offered again the next time.
+var lastExport = exportChoices{Format: printout.PNG}
 
-// AsLast returns a diagram as the last export would have had it.
-func AsLast(d diagram.Diagram) diagram.Diagram {
-	d.Book = last.Diagram.Book
-	return Choices{Diagram: d, HidesNames: last.HidesNames}.shown()
+// asLastExported returns a diagram as the last export would have had it.
+func asLastExported(d diagram.Diagram) diagram.Diagram {
+	d.Book = lastExport.Diagram.Book
+	return exportChoices{Diagram: d, HidesNames: lastExport.HidesNames}.shown()
 }
 
 // shown returns the diagram as it is exported.
-func (c Choices) shown() diagram.Diagram {
+func (c exportChoices) shown() diagram.Diagram {
 	if c.HidesNames {
 		return c.Diagram.WithoutNames()
 	}
 	return c.Diagram
 }
 
-// Show asks about exporting diagrams like a sample.
-func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title string, sample diagram.Diagram, export func(Choices)) {
-	sample.Book = last.Diagram.Book
-	c := Choices{sample, last.Format, last.HidesNames}
+// showExportForm asks about exporting diagrams like a sample.
+func showExportForm(dialogs *prompt.Host, dispatch background.Dispatcher, kind exportKind, title string, sample diagram.Diagram, export func(exportChoices)) {
+	sample.Book = lastExport.Diagram.Book
+	c := exportChoices{sample, lastExport.Format, lastExport.HidesNames}
 	preview := &canvas.Image{FillMode: canvas.ImageFillContain}
 	preview.SetMinSize(fyne.NewSize(380, 370))
 	cancel := func() {}
@@ -72,12 +71,12 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 		c.Diagram.Book = book
 		redraw()
 	}))
-	if kind != Page {
+	if kind != webPage {
 		fields.Add(either(words.Get("export.format"), "PNG", "SVG", c.Format == printout.SVG, func(svg bool) {
 			c.Format = map[bool]printout.Format{false: printout.PNG, true: printout.SVG}[svg]
 		}))
 	}
-	if kind == Diagram {
+	if kind == oneDiagram {
 		caption := look.NewEntry("")
 		caption.SetText(sample.Caption)
 		caption.OnChanged = func(text string) {
@@ -98,7 +97,7 @@ func Show(dialogs *prompt.Host, dispatch background.Dispatcher, kind Kind, title
 		Title: title, Content: container.New(layout.NewCustomPaddedHBoxLayout(16), preview, fields),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("export.button"), Do: func() {
 			c.Diagram = c.shown()
-			last = c
+			lastExport = c
 			export(c)
 		}}},
 	})

@@ -1,6 +1,4 @@
-// Package notice is a bar above the window's content. It tells something
-// without asking, and stays until it is closed.
-package notice
+package window
 
 import (
 	"strings"
@@ -14,10 +12,10 @@ import (
 	"tsugiban/app/internal/words"
 )
 
-var style = look.Style{Size: 13, Color: look.Ink}
+var noticeStyle = look.Style{Size: 13, Color: look.Ink}
 
-// Bar holds content, with room above it for a notice.
-type Bar struct {
+// NoticeBar holds content, with room above it for a notice.
+type NoticeBar struct {
 	frame   *fyne.Container
 	content *fyne.Container
 	// card and text are nil without a notice.
@@ -26,24 +24,24 @@ type Bar struct {
 	besideText float32
 }
 
-// New returns a bar with nothing to tell, and nothing under it.
-func New() *Bar {
-	b := &Bar{content: container.NewStack()}
+// newNoticeBar returns a bar with nothing to tell, and nothing under it.
+func newNoticeBar() *NoticeBar {
+	b := &NoticeBar{content: container.NewStack()}
 	b.frame = container.New(look.Arrangement{Arrange: b.arrange}, b.content)
 	return b
 }
 
 // SetBelow replaces what is under the bar.
-func (b *Bar) SetBelow(o fyne.CanvasObject) {
+func (b *NoticeBar) SetBelow(o fyne.CanvasObject) {
 	b.content.Objects = []fyne.CanvasObject{o}
 	b.content.Refresh()
 }
 
 // Content returns the bar and what is below it as one object.
-func (b *Bar) Content() fyne.CanvasObject { return b.frame }
+func (b *NoticeBar) Content() fyne.CanvasObject { return b.frame }
 
 // Text returns what the bar tells, or "".
-func (b *Bar) Text() string {
+func (b *NoticeBar) Text() string {
 	if b.text == nil {
 		return ""
 	}
@@ -51,12 +49,12 @@ func (b *Bar) Text() string {
 }
 
 // Tell shows a notice, after any other that is still there.
-func (b *Bar) Tell(text string) {
+func (b *NoticeBar) Tell(text string) {
 	b.show(text, look.NewQuietButton(words.Get("button.ok"), nil, b.close))
 }
 
 // Offer is Tell with a choice between doing something and leaving it.
-func (b *Bar) Offer(text, label string, do func()) {
+func (b *NoticeBar) Offer(text, label string, do func()) {
 	accept := look.NewButton(label, nil, func() {
 		b.close()
 		do()
@@ -65,11 +63,11 @@ func (b *Bar) Offer(text, label string, do func()) {
 	b.show(text, container.NewHBox(accept, look.NewQuietButton(words.Get("button.no_thanks"), nil, b.close)))
 }
 
-func (b *Bar) show(text string, buttons fyne.CanvasObject) {
+func (b *NoticeBar) show(text string, buttons fyne.CanvasObject) {
 	if strings.Contains(b.Text(), text) {
 		return
 	}
-	b.text = look.NewParagraph(words.Sentences(b.Text(), text), style, 0)
+	b.text = look.NewParagraph(words.Sentences(b.Text(), text), noticeStyle, 0)
 	icon := container.NewPadded(widget.NewIcon(theme.NewPrimaryThemedResource(theme.InfoIcon())))
 	closer := container.NewCenter(buttons)
 	b.besideText = icon.MinSize().Width + closer.MinSize().Width + 2*look.Gap
@@ -78,17 +76,17 @@ func (b *Bar) show(text string, buttons fyne.CanvasObject) {
 	b.frame.Refresh()
 }
 
-func (b *Bar) close() {
+func (b *NoticeBar) close() {
 	b.card, b.text, b.frame.Objects = nil, nil, []fyne.CanvasObject{b.content}
 	b.frame.Refresh()
 }
 
-func (b *Bar) arrange(size fyne.Size) {
+func (b *NoticeBar) arrange(size fyne.Size) {
 	const least, most = 38, 84
 	var top float32
 	if b.card != nil {
 		width := size.Width - 2*look.Gap
-		height := min(max(style.Height(b.Text(), width-b.besideText)+10, least), most)
+		height := min(max(noticeStyle.Height(b.Text(), width-b.besideText)+10, least), most)
 		look.Place(b.card, look.Gap, look.Gap/2, width, height)
 		top = height + look.Gap/2
 	}

@@ -1,5 +1,4 @@
-// Package picture puts pictures on the system's clipboard, which the toolkit can do only with text.
-package picture
+package platform
 
 import (
 	"context"
@@ -7,8 +6,8 @@ import (
 	"golang.design/x/clipboard"
 )
 
-// Copy takes a PNG file's content. It is slow.
-func Copy(png []byte) error {
+// CopyPicture puts a PNG on the system's clipboard, which the toolkit can do only with text. It is slow.
+func CopyPicture(png []byte) error {
 	if err := clipboard.Init(); err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package explain
+package words
 
 import (
 	"flag"
@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
 )
@@ -33,7 +32,7 @@ func explained(t *testing.T, sfen, moves string) (text, lit string) {
 		if err != nil {
 			t.Fatalf("%s: %v", written, err)
 		}
-		said, squares := Move(&p, notation.Describe(&p, m, previous), words.SidesOf(false)[p.Turn()])
+		said, squares := ExplainMove(&p, notation.Describe(&p, m, previous), SidesOf(false)[p.Turn()])
 		names := make([]string, len(squares))
 		for i, s := range squares {
 			names[i] = s.String()
@@ -45,7 +44,7 @@ func explained(t *testing.T, sfen, moves string) (text, lit string) {
 }
 
 func TestExplanations(t *testing.T) {
-	t.Cleanup(func() { words.Use("en") })
+	t.Cleanup(func() { Use("en") })
 	for _, c := range []struct{ sfen, moves, lit, english, japanese string }{
 		{even, "７六歩", "", "７六 = file 7, rank 6. 歩 = pawn.", "「７六」は7筋の6段目。"},
 		{even, "７六歩 ３四歩 ２二角成", "", "成 = promotes to horse (馬).", "「成」は成る手で、馬になります。"},
@@ -65,7 +64,7 @@ func TestExplanations(t *testing.T) {
 		{"4k4/9/9/9/9/9/9/9/r2GKG3 b - 1", "５八金右", "6i", "(6九 is pinned, but still counts.)", "（６九は動くと玉を取られますが、表記では区別します）"},
 	} {
 		for language, want := range map[string]string{"en": c.english, "ja": c.japanese} {
-			words.Use(language)
+			Use(language)
 			if text, lit := explained(t, c.sfen, c.moves); !strings.HasSuffix(text, want) || lit != c.lit {
 				t.Errorf("%s: %q, lighting %q", c.moves, text, lit)
 			}
@@ -74,9 +73,9 @@ func TestExplanations(t *testing.T) {
 }
 
 func TestSquaresFollowTheNotation(t *testing.T) {
-	t.Cleanup(func() { words.UseNotation(words.Notation{}) })
+	t.Cleanup(func() { UseNotation(Notation{}) })
 	for digits, want := range map[bool][2]string{false: {"５八 = 5h.", "on 6i "}, true: {"５八 = 58.", "on 69 "}} {
-		words.UseNotation(words.Notation{Script: words.WesternMoves, RankDigits: digits})
+		UseNotation(Notation{Script: WesternMoves, RankDigits: digits})
 		if text, _ := explained(t, even, "５八金右"); !strings.HasPrefix(text, want[0]) || !strings.Contains(text, want[1]) {
 			t.Errorf("got %s", text)
 		}
@@ -93,7 +92,7 @@ func TestEveryCharacterOfANameIsExplained(t *testing.T) {
 			}
 			m := legal[choice%len(legal)]
 			name := notation.Describe(&p, m, previous)
-			text, _ := Move(&p, name, "")
+			text, _ := ExplainMove(&p, name, "")
 			for _, character := range []rune(name.Japanese())[1:] {
 				if !strings.ContainsRune(text, character) || strings.Contains(text, "{") || strings.Contains(text, "explain.") {
 					t.Fatalf("%s in %s: %s", name.Japanese(), p.SFEN(), text)

@@ -1,4 +1,4 @@
-package crashlog
+package recovery
 
 import (
 	"os"
@@ -13,7 +13,7 @@ import (
 func TestCrashIsToldOfOnce(t *testing.T) {
 	const variable = "CRASH_INTO"
 	if folder := os.Getenv(variable); folder != "" {
-		_, _ = Watch(folder)
+		_, _ = LogCrashes(folder)
 		go panic("the board fell over")
 		select {}
 	}
@@ -24,11 +24,11 @@ func TestCrashIsToldOfOnce(t *testing.T) {
 	if crashing.Run() == nil {
 		t.Fatal("it did not crash")
 	}
-	log, err := Watch(folder)
+	log, err := LogCrashes(folder)
 	if trace, _ := os.ReadFile(log); err != nil || !strings.Contains(string(trace), "the board fell over") {
 		t.Errorf("%q holds %q, %v", log, trace, err)
 	}
-	if again, err := Watch(folder); again != "" || err != nil {
+	if again, err := LogCrashes(folder); again != "" || err != nil {
 		t.Errorf("the start after that: %q, %v", again, err)
 	}
 }

@@ -1,5 +1,4 @@
-// Package crashlog keeps what the runtime prints when the program crashes.
-package crashlog
+package recovery
 
 import (
 	"os"
@@ -11,11 +10,11 @@ import (
 	"tsugiban/kifio"
 )
 
-// Watch sends any crash of this process to a file in the folder. If an earlier
+// LogCrashes sends any crash of this process to a file in the folder. If an earlier
 // one left something there, it returns the log to which that has been moved.
 //
 // All running copies append to the same file, so a kill leaves no litter.
-func Watch(folder string) (earlier string, err error) {
+func LogCrashes(folder string) (earlier string, err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
@@ -34,10 +33,10 @@ func Watch(folder string) (earlier string, err error) {
 	return earlier, debug.SetCrashOutput(file, debug.CrashOptions{})
 }
 
-// CountEarly returns how many runs in a row have crashed soon after their start,
+// CountEarlyCrashes returns how many runs in a row have crashed soon after their start,
 // given whether the last one crashed at all. This run counts too, should it crash
 // before settled is called. Both functions are slow.
-func CountEarly(folder string, crashed bool) (count int, settled func()) {
+func CountEarlyCrashes(folder string, crashed bool) (count int, settled func()) {
 	path := filepath.Join(folder, "crash.count")
 	if text, err := os.ReadFile(path); crashed && err == nil {
 		count, _ = strconv.Atoi(string(text))

@@ -1,5 +1,4 @@
-// Package speaker plays sounds. It opens the device only for the first, and is silent without one.
-package speaker
+package platform
 
 import (
 	"bytes"
@@ -13,21 +12,22 @@ import (
 	"tsugiban/app/internal/platform/sound"
 )
 
-var queue = sync.OnceValue(func() chan<- []byte {
+var soundQueue = sync.OnceValue(func() chan<- []byte {
 	sounds := make(chan []byte, 1)
-	go serve(sounds)
+	go playSounds(sounds)
 	return sounds
 })
 
-// Play begins some samples of package sound, and returns at once. If the device is behind, they are dropped.
-func Play(samples []byte) {
+// PlaySound begins some samples of package sound, and returns at once. If the device is behind, they are dropped.
+// It opens the device only for the first sound, and is silent without one.
+func PlaySound(samples []byte) {
 	select {
-	case queue() <- samples:
+	case soundQueue() <- samples:
 	default:
 	}
 }
 
-func serve(sounds <-chan []byte) {
+func playSounds(sounds <-chan []byte) {
 	const idle = 3 * time.Second
 	options := &oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatSignedInt16LE}
 	// On macOS the default buffer holds 280 ms of our samples, and elsewhere about 50 ms.
