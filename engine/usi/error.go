@@ -16,11 +16,6 @@ const (
 	Unplayable Fault = "unplayable"
 )
 
-// NotReady was the fault of an engine that took too long to get ready.
-//
-// Deprecated: Prepare waits until its context ends, and returns that error.
-const NotReady Fault = "not_ready"
-
 // Error is the failure of an engine.
 type Error struct {
 	Fault Fault
@@ -33,7 +28,6 @@ func (e *Error) Error() string {
 	text := map[Fault]string{
 		CannotStart: "the engine could not be started",
 		NotUSI:      "the program does not answer as a USI engine",
-		NotReady:    "the engine did not get ready",
 		Hung:        "the engine stopped answering",
 		Died:        "the engine quit unexpectedly",
 		IllegalMove: "the engine chose an illegal move",
