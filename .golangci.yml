@@ -61,6 +61,7 @@ linters:
           deny:
             - { pkg: tsugiban/kifio/library, desc: it builds on kifio }
             - { pkg: tsugiban/kifio/book, desc: it builds on kifio }
+            - { pkg: tsugiban/kifio/versioned, desc: it builds on kifio }
         engine:
           files: ["${config-path}/engine/**"]
           deny:
@@ -70,11 +71,17 @@ linters:
           files: ["${config-path}/engine/usi/**"]
           deny:
             - { pkg: tsugiban/engine$, desc: it builds on usi }
+            - { pkg: tsugiban/engine/review, desc: it builds on usi }
         mate:
           files: ["${config-path}/engine/mate/**"]
           deny:
             - { pkg: tsugiban/engine$, desc: it builds on mate }
             - { pkg: tsugiban/engine/usi, desc: it builds on mate }
+            - { pkg: tsugiban/engine/review, desc: it builds on mate }
+        problems:
+          files: ["${config-path}/tsume/*.go", "${config-path}/tsume/progress/**", "${config-path}/tsume/repertoire/**"]
+          deny:
+            - { pkg: tsugiban/tsume/practice, desc: it builds on these }
         below-the-window:
           files: ["${config-path}/tsume/**", "${config-path}/cmd/**"]
           deny:
@@ -96,7 +103,7 @@ linters:
         shell:
           files: ["${config-path}/app/*.go", "!${config-path}/app/screens.go"]
           deny:
-            - { pkg: tsugiban/app/internal/screen/, desc: the shell knows screens only through screen.Screen }
+            - { pkg: tsugiban/app/internal/screen/, desc: only screens.go names a screen }
             - { pkg: tsugiban/app/internal/panel, desc: panels belong to the study screen }
         panel-users:
           files: ["${config-path}/app/internal/**", "!${config-path}/app/internal/screen/study/panels.go", "!$test"]
