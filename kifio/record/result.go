@@ -168,7 +168,7 @@ func (r *Record) sideCalled(text string) (side board.Color, named bool) {
 	for c, words := range sideWords {
 		if slices.ContainsFunc(words, func(word string) bool {
 			rest, begins := strings.CutPrefix(folded, word)
-			return begins && (key == word || players[c] != "" && strings.HasPrefix(players[c], PlayerKey(strings.Trim(rest, nameSeparators+"の:"))))
+			return begins && (key == word || players[c] != "" && strings.HasPrefix(players[c], PlayerKey(strings.Trim(rest, nameSeparators+"の"))))
 		}) {
 			return board.Color(c), true
 		}
