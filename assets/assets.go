@@ -13,10 +13,20 @@ var TextFont []byte
 //go:embed fonts/BIZUDPGothic-Bold.otf
 var BoldFont []byte
 
-// PieceFont is Yuji Syuku, with only the characters of the pieces.
+// BrushFont is Yuji Syuku, with only the characters of the pieces.
 //
 //go:embed fonts/YujiSyuku-Pieces.ttf
-var PieceFont []byte
+var BrushFont []byte
+
+// MinchoFont is Shippori Mincho, with only the characters of a book's diagram.
+//
+//go:embed fonts/ShipporiMincho-Pieces.ttf
+var MinchoFont []byte
+
+// RoundedFont is Zen Maru Gothic, with only the characters of the one-kanji pieces.
+//
+//go:embed fonts/ZenMaruGothic-Pieces.ttf
+var RoundedFont []byte
 
 // Icon is the application's icon, as PNG.
 //

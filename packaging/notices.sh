@@ -15,6 +15,8 @@ echo "Tsugiban includes the following fonts and libraries, under these terms."
 
 notice "BIZ UDPGothic (font)" assets/fonts/BIZUDPGothic-OFL.txt
 notice "Yuji Syuku (font)" assets/fonts/YujiSyuku-OFL.txt
+notice "Shippori Mincho (font)" assets/fonts/ShipporiMincho-OFL.txt
+notice "Zen Maru Gothic (font)" assets/fonts/ZenMaruGothic-OFL.txt
 notice "Other works that come with the libraries" packaging/other-notices.txt
 
 # Some distributions move Go's licence out of GOROOT; x/text has the same one.

@@ -39,6 +39,8 @@ const (
 	DigitRanks      = "digits"
 	PieceMarks      = "pieces"
 	TwoKanjiPieces  = "two_kanji"
+	MinchoPieces    = "mincho"
+	RoundedPieces   = "rounded"
 	LetterPieces    = "letters"
 	LargeText       = "large"
 	LargestText     = "largest"

@@ -14,7 +14,7 @@ import (
 
 // Style is how diagrams are drawn.
 type Style struct {
-	// Book is black and white, with characters for pieces.
+	// Book is black and white, with Mincho characters for pieces.
 	Book bool
 	// Viewer is the side at the bottom.
 	Viewer board.Color
@@ -139,9 +139,9 @@ func (w *drawing) centre(s board.Square) point {
 }
 
 func (w *drawing) drawGrid() {
-	ink := black
+	ink, font := black, minchoFace
 	if !w.Book {
-		ink = woodInk
+		ink, font = woodInk, plainFace
 		w.fill(wood, rectangle(w.corner.plus(-margin, -margin), gridWidth+2*margin, gridHeight+2*margin))
 		if w.LastMove != board.NoMove {
 			w.fill(look.RGBA(artwork.LastMoveTint), rectangle(w.centre(w.LastMove.To()).plus(-cellWidth/2, -cellHeight/2), cellWidth, cellHeight))
@@ -162,8 +162,8 @@ func (w *drawing) drawGrid() {
 	}
 	for n := 1; n <= 9; n++ {
 		at := w.centre(board.SquareAt(n, n))
-		w.glyph(plainFace, strconv.Itoa(n), point{at.x, w.corner.y - margin/2}, 12, ink, false)
-		w.glyph(plainFace, notation.Numeral(n), point{w.corner.x + gridWidth + margin/2, at.y}, 12, ink, false)
+		w.glyph(font, strconv.Itoa(n), point{at.x, w.corner.y - margin/2}, 12, ink, false)
+		w.glyph(font, notation.Numeral(n), point{w.corner.x + gridWidth + margin/2, at.y}, 12, ink, false)
 	}
 }
 
@@ -171,11 +171,11 @@ func (w *drawing) glyph(font *typeface, text string, at point, size float32, col
 	w.elements = append(w.elements, element{text: text, font: font, at: at, size: size, colour: colour, upsideDown: upsideDown, glyph: true})
 }
 
-// drawPiece draws a piece; a book sets the one that has just moved in bold.
+// drawPiece draws a piece; a book sets the one that has just moved in bold Gothic. Both kings are 玉.
 func (w *drawing) drawPiece(piece board.Piece, at point, scale float32, moved bool) {
 	character, turned := string(notation.KindGlyph(piece.Kind())), piece.Color() != w.Viewer
 	if w.Book {
-		font := plainFace
+		font := minchoFace
 		if moved {
 			font = boldFace
 		}

@@ -88,3 +88,29 @@ func TestWithoutNamesHidesThemInTheCaptionToo(t *testing.T) {
 		t.Errorf("got %q and %q", hidden.Players, hidden.Caption)
 	}
 }
+
+func TestBookStyleIsInMinchoWithTheSameKingForBothSides(t *testing.T) {
+	for _, sfen := range []string{
+		"4k4/9/+p+l+n+s+b+r3/9/9/9/9/9/4K4 b RB4G3S3N3L17P 1", "4k4/9/9/9/9/9/9/9/9 b G2r2b3g4s4n4l18p 1",
+		new(board.Even.Position()).SFEN(), new(board.Handicaps()[3].Position()).SFEN(),
+	} {
+		p, err := board.ParseSFEN(sfen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, kings := record.New(p), 0
+		for _, e := range At(r, r.Root(), r.Start(), Style{Book: true}).draw().elements {
+			if !e.glyph {
+				continue
+			}
+			index, _ := e.font.parsed().GlyphIndex(nil, []rune(e.text)[0])
+			if index == 0 || e.font != minchoFace && !strings.Contains("☗☖", e.text) {
+				t.Errorf("%s is glyph %d of %s", e.text, index, e.font.name)
+			}
+			kings += strings.Count(e.text, "玉")
+		}
+		if want := strings.Count(strings.ToLower(sfen), "k"); kings != want {
+			t.Errorf("%s has %d kings", sfen, kings)
+		}
+	}
+}

@@ -30,8 +30,12 @@ func (w *drawing) drawHand(c board.Color) {
 					w.held[k.Of(c)] = at
 				}
 			}
+			font := plainFace
+			if w.Book && i > 0 { // The Mincho font lacks the side's mark.
+				font = minchoFace
+			}
 			if r != ' ' {
-				w.glyph(plainFace, string(r), at, 0.9*step, black, turned)
+				w.glyph(font, string(r), at, 0.9*step, black, turned)
 			}
 		}
 		return

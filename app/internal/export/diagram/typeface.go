@@ -18,9 +18,10 @@ type typeface struct {
 }
 
 var (
-	plainFace = &typeface{"plain", artwork.TextFont}
-	boldFace  = &typeface{"bold", artwork.BoldFont}
-	brushFace = &typeface{"brush", artwork.BrushFont}
+	plainFace  = &typeface{"plain", artwork.TextFont}
+	boldFace   = &typeface{"bold", artwork.BoldFont}
+	brushFace  = &typeface{"brush", artwork.BrushFont}
+	minchoFace = &typeface{"mincho", artwork.MinchoFont}
 )
 
 const (

@@ -12,10 +12,12 @@ import (
 // PieceStyle is what is written on the pieces.
 type PieceStyle uint8
 
-// The styles of piece. Letters come with a hint of how the piece moves.
+// The styles of piece. The first two are brushed. Letters come with a hint of how the piece moves.
 const (
 	OneKanji PieceStyle = iota
 	TwoKanji
+	Mincho
+	Rounded
 	Letters
 )
 

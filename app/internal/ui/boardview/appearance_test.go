@@ -16,7 +16,7 @@ import (
 func TestEveryFaceCanBeToldApart(t *testing.T) {
 	seen := map[string]Face{}
 	for style := range Letters + 1 {
-		font := artwork.BrushFont()
+		font, _, _ := style.font()
 		if style == Letters {
 			font = artwork.BoldFont()
 		}

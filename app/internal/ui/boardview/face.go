@@ -9,6 +9,8 @@ import (
 type Face struct {
 	// Text is one or two kanji, or with Hint the piece's letter.
 	Text string
+	// Style chooses the font.
+	Style PieceStyle
 	// Hint, unless it is NoKind, is the kind whose moves are shown around the text.
 	Hint     board.Kind
 	Promoted bool
@@ -37,7 +39,7 @@ func FaceOf(piece board.Piece, viewer board.Color) Face { return appearance.Piec
 // Face returns a piece in this style, as it is seen from one side of the board.
 func (s PieceStyle) Face(piece board.Piece, viewer board.Color) Face {
 	kind := piece.Kind()
-	face := Face{Promoted: kind.IsPromoted(), Scale: pieceScales[kind.Base()]}
+	face := Face{Style: s, Promoted: kind.IsPromoted(), Scale: pieceScales[kind.Base()]}
 	if piece.Color() != viewer {
 		face.Turns = 2
 	}

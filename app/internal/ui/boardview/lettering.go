@@ -3,6 +3,7 @@ package boardview
 import (
 	"image"
 
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/vector"
 
 	"tsugiban/app/internal/ui/boardview/artwork"
@@ -22,11 +23,12 @@ func (f Face) lettering(t transform) *image.Alpha {
 			traceHint(t, r, f.Hint)
 		})
 	}
-	// The brush font is thin, so the text is drawn four times, slightly apart.
-	spread := float32(t.size.Y) * 0.0075 / float32(len(text)*len(text))
+	// Thin strokes would fade, so the text is drawn four times, slightly apart.
+	font, em, thickening := f.Style.font()
+	spread := float32(t.size.Y) * thickening / float32(len(text)*len(text))
 	strokes := image.NewAlpha(image.Rectangle{Max: t.size})
 	for _, offset := range []point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		layer := t.mask(func(r *vector.Rasterizer) { traceKanji(t.shifted(offset.x*spread, offset.y*spread), r, text) })
+		layer := t.mask(func(r *vector.Rasterizer) { traceKanji(t.shifted(offset.x*spread, offset.y*spread), r, font, em, text) })
 		for i, a := range layer.Pix {
 			strokes.Pix[i] = max(strokes.Pix[i], a)
 		}
@@ -34,13 +36,26 @@ func (f Face) lettering(t transform) *image.Alpha {
 	return strokes
 }
 
-func traceKanji(t transform, r *vector.Rasterizer, text []rune) {
+// font returns a style's kanji font, with the size of a single character and how much its
+// strokes are thickened, both as parts of a piece's height.
+func (s PieceStyle) font() (font *sfnt.Font, em, thickening float32) {
+	switch s {
+	case Mincho:
+		return artwork.MinchoFont(), 0.62, 0.005
+	case Rounded:
+		return artwork.RoundedFont(), 0.61, 0.001
+	default:
+		return artwork.BrushFont(), 0.655, 0.0075
+	}
+}
+
+func traceKanji(t transform, r *vector.Rasterizer, font *sfnt.Font, em float32, text []rune) {
 	if len(text) == 1 {
-		t.glyph(r, artwork.BrushFont(), text[0], point{0, 0.055}, point{0.655, 0.655})
+		t.glyph(r, font, text[0], point{0, 0.055}, point{em, em})
 		return
 	}
-	t.glyph(r, artwork.BrushFont(), text[0], point{0, -0.165}, point{0.53, 0.45})
-	t.glyph(r, artwork.BrushFont(), text[1], point{0, 0.245}, point{0.58, 0.45})
+	t.glyph(r, font, text[0], point{0, -0.165}, point{0.53, 0.45})
+	t.glyph(r, font, text[1], point{0, 0.245}, point{0.58, 0.45})
 }
 
 // letterOffset is how far below the middle of a piece its letter stands.

@@ -75,7 +75,10 @@ func notationOf(s store.Settings) words.Notation {
 // appearanceOf labels the ranks as words.Square names them.
 func appearanceOf(s store.Settings, n words.Notation) boardview.Appearance {
 	a := boardview.Appearance{
-		Pieces:   map[string]boardview.PieceStyle{store.TwoKanjiPieces: boardview.TwoKanji, store.LetterPieces: boardview.Letters}[s.Pieces],
+		Pieces: map[string]boardview.PieceStyle{
+			store.TwoKanjiPieces: boardview.TwoKanji, store.MinchoPieces: boardview.Mincho,
+			store.RoundedPieces: boardview.Rounded, store.LetterPieces: boardview.Letters,
+		}[s.Pieces],
 		HideDots: s.HideDots,
 	}
 	if n.Script == words.WesternMoves {

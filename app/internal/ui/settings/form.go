@@ -39,7 +39,8 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 		f.choice("settings.text_size", func(s *store.Settings) *string { return &s.TextSize },
 			named("", "settings.text_usual"), named(store.LargeText, "settings.text_large"), named(store.LargestText, "settings.text_largest")),
 		f.choice("settings.pieces", func(s *store.Settings) *string { return &s.Pieces },
-			named("", "settings.one_kanji"), named(store.TwoKanjiPieces, "settings.two_kanji"), named(store.LetterPieces, "settings.letters")),
+			named("", "settings.one_kanji"), named(store.TwoKanjiPieces, "settings.two_kanji"), named(store.LetterPieces, "settings.letters"),
+			named(store.MinchoPieces, "settings.mincho"), named(store.RoundedPieces, "settings.rounded")),
 		f.choice("settings.notation", func(s *store.Settings) *string { return &s.Notation },
 			named("", "settings.japanese"), named(store.WesternNotation, "settings.western"), named(store.BothNotations, "settings.both")),
 		f.choice("settings.ranks", func(s *store.Settings) *string { return &s.Ranks },
@@ -52,7 +53,7 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 	)
 }
 
-// choice returns a row with a button for each option, the chosen one ticked.
+// choice returns a button for each option, three to a row, the chosen one ticked.
 func (f *form) choice(key string, field func(*store.Settings) *string, options ...option) fyne.CanvasObject {
 	buttons := make([]*look.Button, len(options))
 	tick := func(chosen int) {
@@ -64,16 +65,16 @@ func (f *form) choice(key string, field func(*store.Settings) *string, options .
 			b.Refresh()
 		}
 	}
-	row := container.NewHBox(look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, labelWidth))
+	grid := container.NewGridWithColumns(3)
 	for i, o := range options {
 		buttons[i] = look.NewButton(o.label, nil, func() {
 			tick(i)
 			f.change(func(s *store.Settings) { *field(s) = o.value })
 		})
-		row.Add(container.NewGridWrap(fyne.NewSize(buttonWidth, buttonHeight), buttons[i]))
+		grid.Add(container.NewGridWrap(fyne.NewSize(buttonWidth, buttonHeight), buttons[i]))
 	}
 	tick(max(0, slices.IndexFunc(options, func(o option) bool { return o.value == *field(&f.shown) })))
-	return row
+	return container.NewHBox(look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, labelWidth), grid)
 }
 
 func (f *form) check(key string, checked bool, set func(s *store.Settings, on bool)) fyne.CanvasObject {

@@ -12,12 +12,14 @@ import (
 	"tsugiban/board"
 )
 
-// The built-in fonts, each parsed at its first use. BrushFont has only the
-// characters of the pieces.
+// The built-in fonts, each parsed at its first use. The last three have
+// only the characters of pieces and diagrams.
 var (
-	TextFont  = parseOnce(assets.TextFont)
-	BoldFont  = parseOnce(assets.BoldFont)
-	BrushFont = parseOnce(assets.PieceFont)
+	TextFont    = parseOnce(assets.TextFont)
+	BoldFont    = parseOnce(assets.BoldFont)
+	BrushFont   = parseOnce(assets.BrushFont)
+	MinchoFont  = parseOnce(assets.MinchoFont)
+	RoundedFont = parseOnce(assets.RoundedFont)
 )
 
 func parseOnce(data []byte) func() *sfnt.Font {
