@@ -216,3 +216,18 @@ func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {
 		t.Error("a lesson that is done comes again")
 	}
 }
+
+func TestLessonsAreChosenFromTheirList(t *testing.T) {
+	r, lessons := newRig(t), practice.Lessons()
+	r.ShowPractice()
+	r.tapTile("First steps (Enter)")
+	r.awaitText(words.Get("course.pawn.task"))
+	r.play("5f5e")
+	r.awaitText("✓")
+	shown[*movelist.List](r)[0].OnTapped(6)
+	r.awaitText(words.Get("course." + lessons[6].Name + ".task"))
+	r.tap("Previous (P)")
+	r.awaitText(words.Get("course." + lessons[5].Name + ".task"))
+	r.tap("Back")
+	r.awaitText("Mating problems")
+}

@@ -1,12 +1,18 @@
 package practice
 
-import "tsugiban/tsume/progress"
+import (
+	"tsugiban/tsume"
+	"tsugiban/tsume/progress"
+)
 
 // Overview is what a learner needs to choose a set.
 type Overview struct {
 	progress.Snapshot
 	// Counts holds each bundled set that has problems, and the repertoires.
 	Counts map[Set]Count
+	// Samples holds a problem to illustrate each bundled set, the course, a rush and Today: where
+	// the set has a fixed order, the one that comes next.
+	Samples map[Set]*tsume.Problem
 	// Last is the set to resume, or "".
 	Last Set
 	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
@@ -24,7 +30,7 @@ type Count struct {
 
 // Overview works out the overview. It is slow.
 func (l *Learner) Overview() Overview {
-	o := Overview{Snapshot: l.Progress.Snapshot(), Counts: map[Set]Count{}}
+	o := Overview{Snapshot: l.Progress.Snapshot(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}
 	for set, problems := range bundledSets() {
 		count := Count{Total: len(problems), Place: l.Progress.Place(string(set), problems)}
 		for _, p := range problems {
@@ -33,11 +39,18 @@ func (l *Learner) Overview() Overview {
 			}
 		}
 		o.Counts[set] = count
+		if count.Place < len(problems) {
+			o.Samples[set] = problems[count.Place]
+		}
 	}
 	cards := openingCards(l.Repertoires())
 	known, due := l.CountKnown(cards)
 	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
 	o.Lesson = l.Progress.Place(string(Course), lessonProblems())
+	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, byDifficulty()[len(byDifficulty())/4], l.newProblem(nil)
+	if reviews := l.Progress.Reviews(); len(reviews) > 0 {
+		o.Samples[Today] = reviews[0]
+	}
 	last := Set(l.Progress.LastSet())
 	o.IsNew = len(o.Days) == 0 && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
 	if last.Path() != "" || o.Counts[last].Total > 0 {

@@ -10,8 +10,8 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// RushTime is how long a rush lasts.
-const RushTime = 3 * time.Minute
+// RushTime is how long a rush lasts, and RushWarning how much of it is left when the learner is warned.
+const RushTime, RushWarning = 3 * time.Minute, 30 * time.Second
 
 // rush is the clock of a session in which as many problems as possible are solved in time.
 type rush struct {

@@ -97,7 +97,7 @@ func (s *Screen) Commands() []command.Group {
 			{Name: "menu.problem_number", Keys: command.Keys(fyne.KeyG), Do: p.AskNumber},
 			{Name: "menu.favourite", Keys: command.Keys(fyne.KeyS), Do: p.ToggleFavourite},
 			{Name: "menu.skipped", Do: p.ListSkipped},
-			{Name: "menu.practice_settings", Do: s.askSettings},
+			{Name: "menu.practice_settings", Do: p.AskSettings},
 		}...),
 	} {
 		groups = append(groups, g.While(s.atExercise))

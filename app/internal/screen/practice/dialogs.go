@@ -1,6 +1,9 @@
 package practice
 
 import (
+	"fyne.io/fyne/v2/container"
+
+	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
@@ -23,6 +26,14 @@ func (s *exercisePage) AskNumber() {
 		default:
 			s.session.GoTo(n - 1)
 		}
+	})
+}
+
+// AskSettings offers the settings of practice.
+func (s *exercisePage) AskSettings() {
+	s.host.Dialogs.Show(&prompt.Dialog{
+		Title: words.Get("practice.settings"), Content: container.NewVBox(home.NewSettings(s.host.Window, s.Refresh)...),
+		Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
 	})
 }
 

@@ -21,7 +21,7 @@ import (
 )
 
 // exercisePage draws a session, and passes on what the learner does. Until Begin it has
-// none, and only Playing, Refresh, SetVisible and stop may be called.
+// none, and only Playing, Refresh, AskSettings, SetVisible and stop may be called.
 type exercisePage struct {
 	*boardpane.Pane
 	host    *screen.Host
@@ -88,7 +88,7 @@ func (s *exercisePage) Begin(series practice.Series) {
 			settings := host.Data.Settings.Get()
 			return practice.Options{HoldVerdicts: settings.HoldVerdicts, HideLength: settings.HideLength}
 		},
-		Changed: s.follow, Ticked: func() { s.header.showPlace(s.session) }, Recorded: func() { host.SyncProgress() },
+		Changed: s.follow, Ticked: s.tick, Recorded: func() { host.SyncProgress() },
 	})
 	s.Refresh()
 }
@@ -97,6 +97,11 @@ func runnerOn(dispatch background.Dispatcher) practice.Runner {
 	return func(work func(context.Context) func()) func() {
 		return background.Run(dispatch, work, func(then func()) { then() })
 	}
+}
+
+func (s *exercisePage) tick() {
+	s.header.showPlace(s.session)
+	s.playPanel.clock.follow(s.session)
 }
 
 // follow draws the session or, at its end, leaves it.

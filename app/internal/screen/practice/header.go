@@ -3,7 +3,6 @@ package practice
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -31,10 +30,13 @@ func newHeader(s *exercisePage, panels ...fyne.CanvasObject) *header {
 	h := &header{task: look.NewHeading(""), about: look.NewHeading("")}
 	back := look.NewQuietButton(words.Get("practice.button.home"), theme.NavigateBackIcon(), func() { s.back() })
 	h.favourite = look.NewQuietButton("", nil, s.ToggleFavourite)
-	h.place, h.skipped = look.NewQuietButton("", nil, s.AskNumber), look.NewQuietButton("", theme.WarningIcon(), s.ListSkipped)
+	h.place, h.skipped = look.NewMenuButton("", func(*look.Button) { s.AskNumber() }), look.NewQuietButton("", theme.WarningIcon(), s.ListSkipped)
 	arrange := func(size fyne.Size) {
 		const rowHeight = 30
 		aboutHeight := min(max(38, aboutStyle.Height(h.about.Text(), size.Width-2)), 74)
+		if h.about.Text() == "" {
+			aboutHeight = 0
+		}
 		right := func(b *look.Button, y float32) (rest float32) {
 			look.Place(b, size.Width-b.MinSize().Width, y, b.MinSize().Width, rowHeight)
 			return b.Position().X
@@ -64,16 +66,11 @@ func (h *header) show(s *exercisePage, task string) {
 	h.showPlace(s.session)
 }
 
-// showPlace shows the place in the series or a rush's time, and how many exercises are skipped.
+// showPlace shows the place in the series, and how many exercises are skipped.
 func (h *header) showPlace(session *practice.Session) {
 	total, skipped := len(session.Series().Exercises), len(session.Series().Skipped())
-	place := fmt.Sprintf("%d / %d", session.Index()+1, total)
-	if left, isLimited := session.TimeLeft(); isLimited {
-		summary, _ := session.Summary()
-		place = words.Get("practice.rush.status", words.Clock(int(math.Ceil(left.Seconds()))), summary.Solved)
-	}
-	h.place.SetLabel(place)
-	look.SetVisible(h.place, total > 1)
+	h.place.SetLabel(fmt.Sprintf("%d / %d", session.Index()+1, total))
+	look.SetVisible(h.place, total > 1 && session.AllowsHelp())
 	if text := words.Get("practice.button.skipped", skipped); text != h.skipped.Text {
 		h.skipped.SetText(text)
 	}

@@ -14,7 +14,6 @@ import (
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/screen/practice/progresspage"
 	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/tsume/practice"
@@ -63,6 +62,7 @@ func (s *Screen) showHome(o practice.Overview) {
 		Folder:   func() { practiseFolder(host) },
 		Browse:   func() { showPage(host, browserPage) },
 		Progress: func() { showPage(host, progressPage) },
+		Settings: s.exercises.AskSettings,
 	}
 	for _, other := range host.Screens() {
 		if doc, ok := other.Document().(document.Record); ok && !doc.IsBlank() {
@@ -70,23 +70,24 @@ func (s *Screen) showHome(o practice.Overview) {
 			break
 		}
 	}
-	choices.Resumed, choices.Resume = s.resumption(o)
-	s.setPage(homePage, home.New(o, choices, s.settings()), func() { choices.Set(home.First(o)) })
+	s.offerResumption(o, &choices)
+	s.setPage(homePage, home.New(o, choices), func() { choices.Set(home.First(o)) })
 }
 
-// resumption offers the problem that is open, or else the place where the learner stopped, if any.
-func (s *Screen) resumption(o practice.Overview) (detail string, resume func()) {
+// offerResumption offers the problem that is open, or else the place where the learner stopped, if any.
+func (s *Screen) offerResumption(o practice.Overview, c *home.Choices) {
 	switch open, number := s.exercises.Playing(); {
 	case number > 0:
-		return words.Get("practice.home.place", open, number), s.showProblem
+		c.Resumed, c.ResumedAt, c.Resume = words.Get("practice.home.place", open, number), s.exercises.session.Exercise().Problem, s.showProblem
+		return
 	case o.Last == "":
-		return "", nil
+		return
 	case o.Last.Path() != "":
-		detail = words.Set(o.Last)
+		c.Resumed = words.Set(o.Last)
 	default:
-		detail = words.Get("practice.home.place", words.Set(o.Last), o.Counts[o.Last].Place+1)
+		c.Resumed = words.Get("practice.home.place", words.Set(o.Last), o.Counts[o.Last].Place+1)
 	}
-	return detail, func() { practise(s.host, o.Last) }
+	c.ResumedAt, c.Resume = o.Samples[o.Last], func() { practise(s.host, o.Last) }
 }
 
 func (s *Screen) goHome() { showPage(s.host, homePage) }
@@ -115,14 +116,4 @@ func (s *Screen) showBrowser(cards []practice.Listing) {
 func (s *Screen) showSummary(summary home.Summary) {
 	next := func() { practise(s.host, summary.Next) }
 	s.setPage(homePage, home.NewSummary(summary, next, s.goHome), next)
-}
-
-func (s *Screen) settings() []fyne.CanvasObject {
-	return home.NewSettings(s.host.Window, s.exercises.Refresh)
-}
-
-func (s *Screen) askSettings() {
-	s.host.Dialogs.Show(&prompt.Dialog{
-		Title: words.Get("practice.settings"), Content: container.NewVBox(s.settings()...), Choices: []prompt.Choice{{Label: words.Get("button.ok")}},
-	})
 }

@@ -2,26 +2,29 @@
 package home
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
 
 // Choices is what the page can start. Board is nil if there is no study board.
 type Choices struct {
-	Set                                   func(practice.Set)
-	File, Folder, Board, Browse, Progress func()
+	Set                                             func(practice.Set)
+	File, Folder, Board, Browse, Progress, Settings func()
 	// Resume goes on with the problems that Resumed names. It is nil if there are none.
 	Resume  func()
 	Resumed string
+	// ResumedAt is the problem that they go on with, if that is known.
+	ResumedAt *tsume.Problem
 }
 
 // First returns the set that Enter begins.
@@ -32,68 +35,118 @@ func First(o practice.Overview) practice.Set {
 	return practice.Today
 }
 
-// New returns the page, with the check boxes of the settings at its foot.
-func New(o practice.Overview, choices Choices, settings []fyne.CanvasObject) fyne.CanvasObject {
-	plain := func(title, detail string, action func()) fyne.CanvasObject {
-		return (&look.Tile{Title: title, Detail: detail}).Button(action)
+// New returns the page: today's work, and then the other choices in groups.
+func New(o practice.Overview, choices Choices) fyne.CanvasObject {
+	p := page{o, choices}
+	first, more := []fyne.CanvasObject{p.todayTile()}, []fyne.CanvasObject{p.rushTile(), p.drillTile()}
+	if course := []fyne.CanvasObject{p.courseTile()}; o.IsNew {
+		first = append(course, first...)
+	} else {
+		more = append(more, course...)
 	}
-	setTile := func(set practice.Set) fyne.CanvasObject {
-		count := o.Counts[set]
-		if count.Total == 0 {
-			return plain(words.Set(set), words.Get("practice.home.empty"), nil)
-		}
-		return (&look.Tile{
-			Title: words.Set(set), Detail: words.Get("practice.home.count", count.Solved, count.Total), Share: shareSolved(count.Solved, count.Total),
-		}).Button(func() { choices.Set(set) })
+	if choices.Resume != nil {
+		tile := &look.Tile{Title: words.Get("practice.home.resume"), Detail: choices.Resumed, Picture: diagram(choices.ResumedAt)}
+		first = append(first, tile.Button(choices.Resume))
 	}
-	leading := func(set practice.Set, detail string) fyne.CanvasObject {
-		f := &look.Tile{Title: words.Set(set), Detail: detail, Primary: set == First(o)}
-		if f.Primary {
-			f.Title += " (Enter)"
-		}
-		return f.Button(func() { choices.Set(set) })
-	}
-	due, course, rush := words.Get("practice.home.none_due"), words.Get("practice.home.course"), words.Get("practice.home.rush")
-	if o.Due > 0 {
-		due = words.Get("practice.home.due", o.Due)
-	}
-	if o.Lesson > 0 {
-		course = words.Get("practice.home.lesson", o.Lesson+1, len(practice.Lessons()))
-	}
-	if o.BestRush > 0 {
-		rush = words.Get("practice.home.best", o.BestRush)
-	}
-	var lengths []fyne.CanvasObject
+	var mates []fyne.CanvasObject
 	for _, length := range tsume.Lengths() {
-		lengths = append(lengths, setTile(practice.OfLength(length)))
+		mates = append(mates, p.countedTile(practice.OfLength(length)))
 	}
-	own := func(key string, action func()) fyne.CanvasObject {
-		return plain(words.Get(key), words.Get(key+".detail"), action)
-	}
-	drill := &look.Tile{Title: words.Set(practice.Repertoire), Detail: words.Get("drill.home")}
-	if count := o.Counts[practice.Repertoire]; count.Total > 0 {
-		drill.Detail, drill.Share = words.Get("drill.home.known", count.Solved, count.Total), shareSolved(count.Solved, count.Total)
-	}
+	own := container.NewHBox(button("practice.home.file", choices.File), button("practice.home.folder", choices.Folder), button("practice.home.board", choices.Board))
+	ownTitle := words.Get("practice.home.own")
 	return layOut([]row{
-		{weight: 1.3, tiles: []fyne.CanvasObject{
-			leading(practice.Today, due), leading(practice.Course, course), plain(words.Get("practice.home.progress"), today(o), choices.Progress),
+		{heading: words.Get("practice.home.today"), weight: 1.3, tiles: first, links: []fyne.CanvasObject{
+			look.NewButton(progressLabel(o), nil, choices.Progress),
 		}},
-		{weight: 1, tiles: []fyne.CanvasObject{
-			plain(words.Get("practice.home.resume"), cmp.Or(choices.Resumed, words.Get("practice.home.nothing_begun")), choices.Resume),
-			drill.Button(func() { choices.Set(practice.Repertoire) }), leading(practice.Rush, rush), own("practice.home.browse", choices.Browse),
+		{heading: words.Get("practice.home.lengths"), weight: 2.3, tiles: append(mates, p.countedTile(practice.RealPlay)), links: []fyne.CanvasObject{
+			look.NewButton(words.Set(practice.Mixed), nil, func() { choices.Set(practice.Mixed) }), button("practice.home.browse", choices.Browse),
 		}},
-		{heading: words.Get("practice.home.lengths"), weight: 1.15, tiles: append(lengths, setTile(practice.Mixed), setTile(practice.RealPlay))},
-		{heading: words.Get("practice.home.own"), weight: 0.9, tiles: []fyne.CanvasObject{
-			own("practice.home.file", choices.File), own("practice.home.folder", choices.Folder), own("practice.home.board", choices.Board),
-		}},
-	}, container.NewHBox(settings...))
+		{heading: words.Get("practice.home.more"), weight: 1.2, tiles: more},
+	}, container.NewBorder(nil, nil,
+		container.NewHBox(look.NewParagraph(ownTitle, headingStyle, headingStyle.Width(ownTitle)+look.Gap), own),
+		look.NewQuietButton(words.Get("practice.settings"), theme.SettingsIcon(), choices.Settings)))
 }
 
-func today(o practice.Overview) string {
-	if o.Streak == 0 {
-		return words.Get("practice.home.no_streak")
+type page struct {
+	practice.Overview
+	choices Choices
+}
+
+// button returns a button that is disabled if it has no action.
+func button(key string, action func()) fyne.CanvasObject {
+	b := look.NewButton(words.Get(key), nil, action)
+	look.SetEnabled(b, action != nil)
+	return b
+}
+
+func diagram(problem *tsume.Problem) fyne.CanvasObject {
+	if problem == nil {
+		return nil
 	}
-	return words.Get("practice.home.streak", o.Streak, o.Rating)
+	return diagramOf(problem.Start())
+}
+
+func diagramOf(position *board.Position) fyne.CanvasObject {
+	t := boardview.NewThumbnail()
+	t.Set(position)
+	return t.Raster
+}
+
+// setTile completes a tile as the button that begins a set.
+func (p page) setTile(set practice.Set, tile *look.Tile) fyne.CanvasObject {
+	tile.Title, tile.Primary = words.Set(set), set == First(p.Overview)
+	if tile.Primary {
+		tile.Title += " (Enter)"
+	}
+	if tile.Picture == nil {
+		tile.Picture = diagram(p.Samples[set])
+	}
+	return tile.Button(func() { p.choices.Set(set) })
+}
+
+func (p page) countedTile(set practice.Set) fyne.CanvasObject {
+	count := p.Counts[set]
+	return p.setTile(set, &look.Tile{Detail: words.Get("practice.home.count", count.Solved, count.Total), Share: shareSolved(count)})
+}
+
+func (p page) todayTile() fyne.CanvasObject {
+	detail := words.Get("practice.home.none_due")
+	if p.Due > 0 {
+		detail = words.Get("practice.home.due", p.Due)
+	}
+	return p.setTile(practice.Today, &look.Tile{Detail: detail})
+}
+
+func (p page) courseTile() fyne.CanvasObject {
+	detail := words.Get("practice.home.course")
+	if p.Lesson > 0 {
+		detail = words.Get("practice.home.lesson", p.Lesson+1, len(practice.Lessons()))
+	}
+	return p.setTile(practice.Course, &look.Tile{Detail: detail})
+}
+
+func (p page) rushTile() fyne.CanvasObject {
+	detail := words.Get("practice.home.rush")
+	if p.BestRush > 0 {
+		detail = words.Get("practice.home.best", p.BestRush)
+	}
+	return p.setTile(practice.Rush, &look.Tile{Detail: detail})
+}
+
+func (p page) drillTile() fyne.CanvasObject {
+	tile := &look.Tile{Detail: words.Get("drill.home"), Picture: diagramOf(new(board.Even.Position()))}
+	if count := p.Counts[practice.Repertoire]; count.Total > 0 {
+		tile.Detail, tile.Share = words.Get("drill.home.known", count.Solved, count.Total), shareSolved(count)
+	}
+	return p.setTile(practice.Repertoire, tile)
+}
+
+func progressLabel(o practice.Overview) string {
+	label := words.Get("practice.home.progress")
+	if o.Streak == 0 {
+		return label
+	}
+	return label + words.Get("practice.history.separator") + words.Get("practice.home.streak", o.Streak, o.Rating)
 }
 
 // NewSettings returns a check box for each setting of practice.
@@ -110,4 +163,4 @@ func NewSettings(w *window.Window, changed func()) []fyne.CanvasObject {
 	}
 }
 
-func shareSolved(solved, total int) *float32 { return new(float32(solved) / float32(total)) }
+func shareSolved(c practice.Count) *float32 { return new(float32(c.Solved) / float32(max(1, c.Total))) }
