@@ -22,7 +22,7 @@ type Data struct {
 
 // Open finds the data folder and reads its files. It tells of those that it set
 // aside; a file that cannot be read holds the defaults, and fails its next Sync.
-func Open() (d *Data, aside []Notice) {
+func Open() (d *Data, aside []AsideFile) {
 	d = &Data{}
 	d.Folder, d.Err = release.DataFolder()
 	entries, _ := os.ReadDir(d.Folder)
@@ -30,19 +30,19 @@ func Open() (d *Data, aside []Notice) {
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
 	d.Openings = OpeningsFile(d.Folder)
 	for _, file := range []Syncer{d.Settings, d.Window, d.Engines, d.Openings} {
-		notice, _ := d.Sync(file)
-		if notice != nil {
-			aside = append(aside, *notice)
+		moved, _ := d.Sync(file)
+		if moved != nil {
+			aside = append(aside, *moved)
 		}
 	}
 	return d, aside
 }
 
 // Syncer is a File of any type.
-type Syncer interface{ Sync() (*Notice, error) }
+type Syncer interface{ Sync() (*AsideFile, error) }
 
 // Sync syncs one of the files, if there is a folder.
-func (d *Data) Sync(file Syncer) (*Notice, error) {
+func (d *Data) Sync(file Syncer) (*AsideFile, error) {
 	if d.Err != nil {
 		return nil, d.Err
 	}

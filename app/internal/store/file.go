@@ -18,8 +18,8 @@ import (
 	"tsugiban/kifio/versioned"
 )
 
-// Notice tells of a file that could not be used and has been renamed.
-type Notice struct {
+// AsideFile is a file that could not be used and has been renamed.
+type AsideFile struct {
 	Path  string // where it now is
 	Newer bool   // from a later version, rather than damaged
 }
@@ -63,7 +63,7 @@ func (f *File[T]) Change(edit func(*T)) {
 // Sync reads the file and writes any changes, keeping fields that T lacks. It is
 // slow. A damaged or newer file is renamed, and told of even beside an error.
 // After an error the changes stay in memory, and the next Sync tries again.
-func (f *File[T]) Sync() (*Notice, error) {
+func (f *File[T]) Sync() (*AsideFile, error) {
 	f.syncing.Lock()
 	defer f.syncing.Unlock()
 	f.mu.Lock()
@@ -77,12 +77,12 @@ func (f *File[T]) Sync() (*Notice, error) {
 		}
 		defer func() { _ = lock.Close() }()
 	}
-	stored, value, notice, err := f.read()
+	stored, value, moved, err := f.read()
 	if err == nil && len(edits) > 0 {
 		err = f.write(stored, &value, edits)
 	}
 	if err != nil {
-		return notice, err
+		return moved, err
 	}
 
 	f.mu.Lock()
@@ -91,7 +91,7 @@ func (f *File[T]) Sync() (*Notice, error) {
 	for _, edit := range f.unsaved {
 		edit(&f.value)
 	}
-	return notice, nil
+	return moved, nil
 }
 
 // ErrBusy is the reason for a failed Sync while another running copy is stuck in its own.
@@ -113,21 +113,21 @@ func lockFolder(folder string) (*flock.Flock, error) {
 	return lock, err
 }
 
-func (f *File[T]) read() (stored object, value T, notice *Notice, err error) {
+func (f *File[T]) read() (stored object, value T, moved *AsideFile, err error) {
 	var read T
 	if err = versioned.Read(f.path, f.version, &stored, &read); err == nil {
 		return stored, read, nil, nil
 	}
 	if unusable, is := errors.AsType[*versioned.Error](err); is {
-		notice, err = SetAside(f.path, filepath.Dir(f.path), unusable.Newer)
+		moved, err = SetAside(f.path, filepath.Dir(f.path), unusable.Newer)
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return object{}, value, notice, err
+	return object{}, value, moved, err
 }
 
 // SetAside moves a damaged or newer file to a folder, under a name that says so.
-func SetAside(path, folder string, newer bool) (*Notice, error) {
+func SetAside(path, folder string, newer bool) (*AsideFile, error) {
 	ending := ".damaged"
 	if newer {
 		ending = ".newer"
@@ -143,7 +143,7 @@ func SetAside(path, folder string, newer bool) (*Notice, error) {
 	if err := os.Rename(path, aside); err != nil {
 		return nil, err
 	}
-	return &Notice{Path: aside, Newer: newer}, nil
+	return &AsideFile{Path: aside, Newer: newer}, nil
 }
 
 func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {

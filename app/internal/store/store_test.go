@@ -24,8 +24,8 @@ func must(t *testing.T, err error) {
 
 func synced[T any](t *testing.T, f *File[T]) T {
 	t.Helper()
-	if notice, err := f.Sync(); notice != nil || err != nil {
-		t.Errorf("Sync: %v, %v", notice, err)
+	if moved, err := f.Sync(); moved != nil || err != nil {
+		t.Errorf("Sync: %v, %v", moved, err)
 	}
 	return f.Get()
 }
@@ -99,14 +99,14 @@ func TestUnusableFilesAreKeptAside(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(folder, "settings.json"), []byte(text), 0o600))
 		f := SettingsFile(folder)
 		f.Change(hideLength)
-		notice, err := f.Sync()
-		if err != nil || notice == nil || notice.Newer != (text == newer) {
-			t.Fatalf("%q: got %v, %v", text, notice, err)
+		moved, err := f.Sync()
+		if err != nil || moved == nil || moved.Newer != (text == newer) {
+			t.Fatalf("%q: got %v, %v", text, moved, err)
 		}
 		if got := synced(t, SettingsFile(folder)); !reflect.DeepEqual(got, Settings{HideLength: true}) {
 			t.Errorf("%q: got %+v", text, got)
 		}
-		kept[text] = notice.Path
+		kept[text] = moved.Path
 	}
 	for text, path := range kept {
 		if data, err := os.ReadFile(path); err != nil || string(data) != text {

@@ -67,13 +67,13 @@ type offset struct{ x, y int }
 
 // movesOf returns the steps of a piece, and the directions in which it slides, from front to back.
 func movesOf(k board.Kind) (steps, slides []offset) {
-	ways := boardview.WaysOf(k)
-	slices.SortStableFunc(ways, func(a, b boardview.Way) int { return a.Down - b.Down })
-	for _, way := range ways {
-		if way.Slides {
-			slides = append(slides, offset{way.Right, way.Down})
+	directions := boardview.DirectionsOf(k)
+	slices.SortStableFunc(directions, func(a, b boardview.Direction) int { return a.Down - b.Down })
+	for _, d := range directions {
+		if d.Slides {
+			slides = append(slides, offset{d.Right, d.Down})
 		} else {
-			steps = append(steps, offset{way.Right, way.Down})
+			steps = append(steps, offset{d.Right, d.Down})
 		}
 	}
 	return steps, slides

@@ -27,7 +27,7 @@ type Found[T any] struct {
 type Earlier[T any] struct {
 	Tabs []Found[T]
 	// Aside names the files that could not be used.
-	Aside []store.Notice
+	Aside []store.AsideFile
 	// Err is any other trouble. What it concerns is left for the next start.
 	Err error
 }
@@ -147,10 +147,10 @@ func (a *adoption[T]) read(path string, value any) bool {
 }
 
 func (a *adoption[T]) setAside(path string, newer bool) {
-	notice, err := store.SetAside(path, a.root, newer)
+	moved, err := store.SetAside(path, a.root, newer)
 	a.note(err)
-	if notice != nil {
-		a.Aside = append(a.Aside, *notice)
+	if moved != nil {
+		a.Aside = append(a.Aside, *moved)
 	}
 }
 

@@ -40,8 +40,8 @@ func (e *Earlier[T]) setAllAside(s *Store, tabs []Tab) {
 		paths = append(paths, s.own.draftPath(t.ID))
 	}
 	for _, path := range append(paths, filepath.Join(s.own.folder, listName)) {
-		if notice, err := store.SetAside(path, s.root, false); err == nil {
-			e.Aside = append(e.Aside, *notice)
+		if moved, err := store.SetAside(path, s.root, false); err == nil {
+			e.Aside = append(e.Aside, *moved)
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			e.Err = errors.Join(e.Err, err)
 		}

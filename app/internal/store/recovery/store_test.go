@@ -196,7 +196,7 @@ func TestUnusableFilesAreSetAside(t *testing.T) {
 			t.Fatal(err)
 		}
 		next, kept := start(t, folder), filepath.Join(folder, "recovery", c.kept)
-		want := []store.Notice{{Path: kept, Newer: strings.HasSuffix(kept, "newer")}}
+		want := []store.AsideFile{{Path: kept, Newer: strings.HasSuffix(kept, "newer")}}
 		if text, err := os.ReadFile(kept); err != nil || string(text) != c.text || next.found() != c.found || !slices.Equal(next.earlier.Aside, want) {
 			t.Errorf("%s: got %+v, %v", c.text, next.earlier, err)
 		}

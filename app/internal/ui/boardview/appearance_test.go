@@ -39,13 +39,13 @@ func TestEveryFaceCanBeToldApart(t *testing.T) {
 }
 
 func TestHintsFollowTheRules(t *testing.T) {
-	for kind, want := range map[board.Kind][]Way{
+	for kind, want := range map[board.Kind][]Direction{
 		board.Pawn:   {{0, -1, false}},
 		board.Lance:  {{0, -1, true}},
 		board.Knight: {{-1, -2, false}, {1, -2, false}},
 		board.Dragon: {{-1, -1, false}, {-1, 0, true}, {-1, 1, false}, {0, -1, true}, {0, 1, true}, {1, -1, false}, {1, 0, true}, {1, 1, false}},
 	} {
-		if got := WaysOf(kind); !slices.Equal(got, want) {
+		if got := DirectionsOf(kind); !slices.Equal(got, want) {
 			t.Errorf("%v: got %v", kind, got)
 		}
 	}

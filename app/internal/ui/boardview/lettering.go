@@ -73,18 +73,18 @@ func traceLetters(t transform, r *vector.Rasterizer, text []rune) {
 // traceHint puts a dot where a piece steps, an arrowhead where it slides, and a fork where it jumps.
 func traceHint(t transform, r *vector.Rasterizer, kind board.Kind) {
 	const dot = 0.048
-	for _, way := range WaysOf(kind) {
-		x, y := float32(way.Right), float32(way.Down)
+	for _, d := range DirectionsOf(kind) {
+		x, y := float32(d.Right), float32(d.Down)
 		// The ring of marks narrows towards the tip, as the piece does.
 		at := point{x * (0.285 + 0.045*y), letterOffset + y*(0.33-0.02*x*x)}
 		switch {
-		case way.Down == -2:
+		case d.Down == -2:
 			at = point{x * 0.19, -0.29}
 			branch := point{at.x, at.y + 0.17}
 			t.rotated(point{0, -0.17}, branch).polygon(r,
 				point{0, -0.016}, point{branch.length(), -0.016}, point{branch.length(), 0.016}, point{0, 0.016})
 			t.circle(r, at, dot, 1)
-		case way.Slides:
+		case d.Slides:
 			t.rotated(at, point{x, y}).polygon(r, point{-0.055, -0.075}, point{0.08, 0}, point{-0.055, 0.075}, point{-0.03, 0})
 		default:
 			t.circle(r, at, dot, 1)
@@ -92,14 +92,14 @@ func traceHint(t transform, r *vector.Rasterizer, kind board.Kind) {
 	}
 }
 
-// Way is a direction in which one of Black's pieces moves, in squares.
-type Way struct {
+// Direction is a step of one of Black's pieces, in squares.
+type Direction struct {
 	Right, Down int
 	Slides      bool
 }
 
-// WaysOf asks the rules how a kind moves from the middle of an empty board.
-func WaysOf(kind board.Kind) (ways []Way) {
+// DirectionsOf asks the rules how a kind moves from the middle of an empty board.
+func DirectionsOf(kind board.Kind) (directions []Direction) {
 	var setup board.Setup
 	from := board.SquareAt(5, 5)
 	setup.Put(from, kind.Of(board.Black))
@@ -110,9 +110,9 @@ func WaysOf(kind board.Kind) (ways []Way) {
 	for right := -1; right <= 1; right++ {
 		for down := -2; down <= 1; down++ {
 			if reaches(right, down) && (down > -2 || right != 0) {
-				ways = append(ways, Way{right, down, reaches(2*right, 2*down)})
+				directions = append(directions, Direction{right, down, reaches(2*right, 2*down)})
 			}
 		}
 	}
-	return ways
+	return directions
 }

@@ -35,7 +35,7 @@ func newRig(t *testing.T, folder string) *rig {
 	return &rig{NewManager(w), t, queue}
 }
 
-func (r *rig) sync() (*store.Notice, error) { return r.window.Data.Engines.Sync() }
+func (r *rig) sync() (*store.AsideFile, error) { return r.window.Data.Engines.Sync() }
 
 func (r *rig) until(done func() bool) { r.queue.Until(r.t, done) }
 

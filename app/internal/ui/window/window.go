@@ -74,7 +74,7 @@ func (w *Window) PlaySound(samples func() []byte) {
 // Change edits a file of the data folder at once, and saves it in the background.
 func Change[T any](w *Window, file *store.File[T], edit func(*T)) {
 	file.Change(edit)
-	var aside *store.Notice
+	var aside *store.AsideFile
 	w.Running.Add(1)
 	background.Run(w.Dispatch, func(context.Context) (err error) {
 		defer w.Running.Done()
@@ -82,7 +82,7 @@ func Change[T any](w *Window, file *store.File[T], edit func(*T)) {
 		return err
 	}, func(err error) {
 		if aside != nil {
-			w.TellSetAside([]store.Notice{*aside})
+			w.TellSetAside([]store.AsideFile{*aside})
 		}
 		if errors.Is(err, store.ErrBusy) {
 			w.Notices.Tell(words.Sentences(words.Get("data.unsaved"), words.Get("data.busy")))
@@ -93,7 +93,7 @@ func Change[T any](w *Window, file *store.File[T], edit func(*T)) {
 }
 
 // TellSetAside tells of any files that could not be used, in a dialog, which has room for whole paths.
-func (w *Window) TellSetAside(files []store.Notice) {
+func (w *Window) TellSetAside(files []store.AsideFile) {
 	var lines []string
 	for _, file := range files {
 		if file.Newer {
