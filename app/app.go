@@ -66,7 +66,6 @@ func Run(paths []string) {
 	if crash != "" {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))
 	}
-	s.offerLetters()
 	s.restorer.start(paths, crash != "")
 	// Decoding the icon can wait until the board is drawn.
 	a.Lifecycle().SetOnStarted(func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })

@@ -85,7 +85,7 @@ func (s *shell) end() (err error) {
 		return nil
 	}
 	s.ended = true
-	for _, t := range s.tabs {
+	for _, t := range s.placesAndTabs() {
 		t.screen.Close()
 	}
 	s.Library.Close()

@@ -18,24 +18,30 @@ func (s *shell) commands() []command.Group {
 		groups = append(groups, kind.Commands(s.host)...)
 	}
 	stepTab := func(places int) func() {
-		return func() { s.show(s.tabs[(slices.Index(s.tabs, s.current)+places+len(s.tabs))%len(s.tabs)]) }
+		return func() {
+			all := s.placesAndTabs()
+			s.show(all[(slices.Index(all, s.current)+places+len(all))%len(all)])
+		}
 	}
 	return append(groups,
 		command.In(command.FileOpen, command.Command{Name: "menu.open", Shortcut: command.Ctrl(fyne.KeyO), Do: s.ChooseAndOpen}, s.RecentFiles()),
 		s.saveCommands(),
 		s.fileTypeCommands(),
 		command.In(command.FileClose,
-			command.Command{Name: "menu.close", Shortcut: command.Ctrl(fyne.KeyW), Do: func() { s.closeTab(s.current) }},
+			command.Command{Name: "menu.close", Shortcut: command.Ctrl(fyne.KeyW), Enabled: func() bool { return slices.Contains(s.tabs, s.current) }, Do: func() { s.closeTab(s.current) }},
 			command.Command{Name: quitName, Shortcut: command.Ctrl(fyne.KeyQ), Do: s.quit}),
 		command.In(command.EditClipboard, screen.Paste(s.host, s.paste)),
 		command.In(command.ViewWindow,
+			command.Command{Name: "menu.home", Shortcut: command.CtrlShift(fyne.KeyH), Do: s.ShowHome},
 			command.Command{Name: "menu.next_tab", Shortcut: command.Ctrl(fyne.KeyPageDown), Do: stepTab(1)},
 			command.Command{Name: "menu.previous_tab", Shortcut: command.Ctrl(fyne.KeyPageUp), Do: stepTab(-1)},
-			command.Command{},
 			command.Command{Name: settingsName, Shortcut: command.Ctrl(fyne.KeyComma), Do: s.ShowSettings}),
 		helpCommands(s.Window, s.menus),
 	)
 }
+
+// PasteRecord implements screen.Shell.
+func (s *shell) PasteRecord() { screen.WithClipboard(s.host, s.paste) }
 
 func (s *shell) saveCommands() command.Group {
 	t := s.current

@@ -90,7 +90,7 @@ func TestEveryCommandWorksOnEveryScreenInBothLanguages(t *testing.T) {
 			r := newRig(t)
 			show(r)
 			tested := r.current
-			r.changeSettings(func(s *store.Settings) { s.Language = "ja" })
+			r.ChangeSettings(func(s *store.Settings) { s.Language = "ja" })
 			for _, c := range r.menus.all {
 				if c.Name != "" && c.Text() == c.Name {
 					t.Errorf("%s has no text", c.Name)

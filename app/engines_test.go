@@ -77,7 +77,7 @@ func TestTheEnginePanelIsRaisedAndItsEngineEndsWithItsTab(t *testing.T) {
 	if !behind || !r.sees("Depth") || !r.can("menu.close_mate") {
 		t.Error("the engine is not in front of the mate search")
 	}
-	r.newGame()
+	r.NewBoard()
 	r.closeTab(first)
 	backgroundtest.Group(t, &r.Running)
 	if r.can("menu.add_line") {

@@ -11,6 +11,14 @@ import (
 	"tsugiban/app/internal/words"
 )
 
+// fileTypeItems names the commands of fileTypeCommands.
+func fileTypeItems() []string {
+	if !filetypes.Supported {
+		return nil
+	}
+	return []string{"menu.file_types"}
+}
+
 // fileTypeCommands is empty where the package itself declares the file types.
 func (s *shell) fileTypeCommands() command.Group {
 	if !filetypes.Supported {

@@ -24,7 +24,7 @@ import (
 
 func helpCommands(w *window.Window, m *menus) command.Group {
 	return command.In(command.Help,
-		command.Command{Name: "menu.keys", Keys: command.Keys(fyne.KeyF1), Do: func() { showKeys(w, m.bar) }},
+		command.Command{Name: "menu.keys", Keys: command.Keys(fyne.KeyF1), Do: func() { showKeys(w, m.listed) }},
 		command.Command{Name: "menu.manual", Do: func() { openManual(w) }},
 		command.Command{Name: "menu.about", Do: func() { w.Dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text")) }})
 }
@@ -48,7 +48,7 @@ func openManual(w *window.Window) {
 	})
 }
 
-// showKeys lists the keys of the screen in view under their menus, in two columns.
+// showKeys lists the keys of the screen in view under their headings, in two columns.
 func showKeys(w *window.Window, bar []command.Command) {
 	var rows []fyne.CanvasObject
 	var starts []int

@@ -152,7 +152,7 @@ func TestAnOwnProblemShowsItsCreditsAndThenItsNotes(t *testing.T) {
 	file.Root().AppendLine(*file.Start(), []board.Move{board.NewDrop(board.Silver, board.SquareAt(1, 2))}).SetComment("A try")
 	data, _, _ := kifio.Write(file, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
 	r.write("a.kifu", string(data))
-	r.changeSettings(func(s *store.Settings) { s.Notation = store.WesternNotation })
+	r.ChangeSettings(func(s *store.Settings) { s.Notation = store.WesternNotation })
 	r.answers <- "a.kifu"
 	r.menu("practice.home.file")
 	r.awaitText("First · Anonymous · Notebook")
@@ -180,17 +180,6 @@ func TestPointingAtADefenderNamesItAndDotsItsReach(t *testing.T) {
 	r.awaitTitle("Practice: a.sfen")
 	shown[*boardview.View](r)[0].OnPoint(board.King.Of(board.White), board.SquareAt(2, 1))
 	r.until("the name", func() bool { return r.message().Text == "Defender: king. One step any way." })
-}
-
-func TestLettersAreOfferedOnlyAtAFirstStart(t *testing.T) {
-	r := newRig(t)
-	r.offerLetters()
-	r.tap("Use letters")
-	r = r.quitAndReopen()
-	r.offerLetters()
-	if r.Notices.Text() != "" || r.Data.Settings.Get().Pieces != store.LetterPieces {
-		t.Errorf("got %q and %+v", r.Notices.Text(), r.Data.Settings.Get())
-	}
 }
 
 func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {

@@ -20,10 +20,12 @@ const quitName, settingsName = "toolkit.Quit", "menu.settings"
 type menus struct {
 	window *window.Window
 	main   *fyne.MainMenu
-	// bar holds the menus, and all every command, whether a menu shows it or not.
-	bar, all []command.Command
-	items    map[*fyne.MenuItem]command.Command
-	onMac    bool
+	// listed holds the commands under Help's headings, and all every command, whether a menu shows it or not.
+	listed, all []command.Command
+	// shortcuts are those that the canvas has, since no menu holds them.
+	shortcuts []fyne.Shortcut
+	items     map[*fyne.MenuItem]command.Command
+	onMac     bool
 }
 
 func newMenus(w *window.Window) *menus {
@@ -35,18 +37,30 @@ func newMenus(w *window.Window) *menus {
 
 // set replaces all commands.
 func (m *menus) set(groups []command.Group) {
-	for _, c := range m.all {
-		for _, shortcut := range m.canvasShortcuts(c) {
-			m.window.Frame.Canvas().RemoveShortcut(shortcut)
-		}
+	canvas := m.window.Frame.Canvas()
+	for _, shortcut := range m.shortcuts {
+		canvas.RemoveShortcut(shortcut)
 	}
-	bar, unlisted := command.Menus(groups)
-	m.bar, m.all = bar, command.Flatten(slices.Concat(bar, unlisted))
+	listed, unlisted := command.UnderHeadings(groups)
+	m.listed, m.all, m.shortcuts = listed, command.Flatten(slices.Concat(listed, unlisted)), nil
 	m.main, m.items = fyne.NewMainMenu(), map[*fyne.MenuItem]command.Command{}
-	for _, menu := range bar {
-		m.main.Items = append(m.main.Items, m.menu(menu))
+	for _, menu := range menuBar {
+		m.main.Items = append(m.main.Items, m.menu(menu.With(m.all)))
 	}
 	m.window.Frame.SetMainMenu(m.main)
+	inMenus := map[fyne.Shortcut]bool{nil: true}
+	for item := range m.items {
+		inMenus[item.Shortcut] = true
+	}
+	// A text field with the focus gets the canvas's shortcuts first.
+	for _, c := range m.all {
+		for _, shortcut := range []fyne.Shortcut{c.Shortcut, c.Second} {
+			if !inMenus[shortcut] {
+				m.shortcuts = append(m.shortcuts, shortcut)
+				canvas.AddShortcut(shortcut, func(fyne.Shortcut) { m.run(c) })
+			}
+		}
+	}
 }
 
 func (m *menus) menu(parent command.Command) *fyne.Menu {
@@ -70,9 +84,6 @@ func (m *menus) menu(parent command.Command) *fyne.Menu {
 		} else {
 			item.Action = func() { m.run(c) }
 		}
-		for _, shortcut := range m.canvasShortcuts(c) {
-			m.window.Frame.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { m.run(c) })
-		}
 		m.items[item], menu.Items = c, append(menu.Items, item)
 	}
 	return menu
@@ -82,17 +93,6 @@ func (m *menus) menu(parent command.Command) *fyne.Menu {
 func (m *menus) movesCaret(shortcut fyne.Shortcut) bool {
 	chord, is := shortcut.(*desktop.CustomShortcut)
 	return m.onMac && is && slices.Contains([]fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight}, chord.KeyName)
-}
-
-// canvasShortcuts returns a command's shortcuts that the menu does not hold. A text field with the focus gets these first.
-func (m *menus) canvasShortcuts(c command.Command) (shortcuts []fyne.Shortcut) {
-	if c.Second != nil {
-		shortcuts = append(shortcuts, c.Second)
-	}
-	if m.movesCaret(c.Shortcut) {
-		shortcuts = append(shortcuts, c.Shortcut)
-	}
-	return shortcuts
 }
 
 // refresh rebuilds the menu bar only if an item has been enabled or disabled.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,7 +58,7 @@ func TestOnAMacTheMenuLeavesArrowsToTextFields(t *testing.T) {
 	for item, c := range r.menus.items {
 		chord, is := c.Shortcut.(*desktop.CustomShortcut)
 		isArrow := is && (chord.KeyName == fyne.KeyUp || chord.KeyName == fyne.KeyDown)
-		if is && (item.Shortcut == nil) != isArrow || isArrow && len(r.menus.canvasShortcuts(c)) != 1 {
+		if is && (item.Shortcut == nil) != isArrow || isArrow && !slices.Contains(r.menus.shortcuts, c.Shortcut) {
 			t.Errorf("%s has %v", c.Name, item.Shortcut)
 		}
 	}

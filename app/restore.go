@@ -12,6 +12,7 @@ import (
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/words"
 )
@@ -120,7 +121,7 @@ func (r *restorer) reopen(l earlierRun) {
 	s := r.shell
 	var front *tab
 	var drafts, recovered []string
-	wasBlank := s.current.isBlank()
+	wasBlank, wasHome := s.current.isBlank(), len(s.history) == 1
 	for _, found := range l.Tabs {
 		t := &tab{screen: s.newScreen(found.Tab, found.Content), id: found.ID, knownStamp: l.stamps[found.ID]}
 		if t.screen == nil {
@@ -143,7 +144,9 @@ func (r *restorer) reopen(l earlierRun) {
 			recovered = append(recovered, t.name())
 		}
 	}
-	if s.current == nil {
+	// Someone who quit at Home comes back there, unless there is unsaved work to see.
+	hadFront := slices.ContainsFunc(l.Tabs, func(found recovery.Found[document.Document]) bool { return found.Current })
+	if s.current == nil || wasHome && front != nil && (hadFront || len(recovered) > 0) {
 		s.show(front)
 	}
 	s.Changed()
@@ -161,7 +164,7 @@ func (r *restorer) reopen(l earlierRun) {
 // hasTheOnly reports whether a kind of which there is one tab at most is open already.
 func (r *restorer) hasTheOnly(kind recovery.Kind) bool {
 	return (kind == recovery.Practice || kind == recovery.Library) &&
-		slices.ContainsFunc(r.shell.tabs, func(t *tab) bool { return t.screen.State().Kind == kind })
+		slices.ContainsFunc(r.shell.history, func(t *tab) bool { return t.screen.State().Kind == kind })
 }
 
 func (r *restorer) report(l earlierRun, recovered []string) {
@@ -182,7 +185,10 @@ func (r *restorer) report(l earlierRun, recovered []string) {
 
 // openTabs returns the tabs that are to come back at the next start.
 func (r *restorer) openTabs() (open []recovery.Open) {
-	for _, t := range r.shell.tabs {
+	if !r.restoring && r.shell.current == r.shell.places[screen.Home] {
+		r.frontID = ""
+	}
+	for _, t := range r.shell.placesAndTabs() {
 		o, comesBack := t.stored()
 		if !comesBack {
 			continue

@@ -3,8 +3,11 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"tsugiban/app/internal/screen"
 
 	"fyne.io/fyne/v2"
 
@@ -41,7 +44,7 @@ func (r *rig) openFile(name, text string) {
 
 func (r *rig) tabNames() string {
 	var names []string
-	for _, t := range r.tabs {
+	for _, t := range slices.Concat(r.tabs, without(r.places[screen.Home+1:], nil)) {
 		names = append(names, t.name())
 		if t.modified() {
 			names[len(names)-1] += "*"
@@ -226,7 +229,7 @@ func TestAChangeOfLanguageKeepsDocumentsPanelsAndResults(t *testing.T) {
 	attempt, sfen := r.current, r.sfen()
 	r.menu("menu.new")
 	r.play("76歩")
-	r.changeSettings(func(s *store.Settings) { s.Language = "ja" })
+	r.ChangeSettings(func(s *store.Settings) { s.Language = "ja" })
 	if r.tabNames() != "a.sfen, "+words.Get("tab.practice", "a.sfen")+", 新規棋譜*" {
 		t.Fatalf("got %s", r.tabNames())
 	}

@@ -55,7 +55,7 @@ func TestQuittingDuringAReviewAsks(t *testing.T) {
 
 func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 	r := newRig(t)
-	r.changeSettings(func(s *store.Settings) { s.Names = []string{"乙"} })
+	r.ChangeSettings(func(s *store.Settings) { s.Names = []string{"乙"} })
 	r.openFile("a.kif", "先手：甲\n後手：乙\n1 ７六歩(77)\n2 ３四歩(33)\n3 ６六歩(67)\n4 ６六角(22)\n5 同　角(88)\n")
 	if !r.current.screen.State().Flipped {
 		t.Error("the game is not seen from the user's side")

@@ -61,6 +61,7 @@ func reopen(t *testing.T) *rig {
 		}
 		return paths, nil
 	}, data, defaults)
+	r.NewBoard()
 	r.TellSetAside(aside)
 	r.Frame.Resize(usualSize(data))
 	r.Frame.SetOnClosed(func() { r.closed = true })

@@ -5,6 +5,7 @@ import (
 	"tsugiban/app/internal/screen/batch"
 	"tsugiban/app/internal/screen/editor"
 	"tsugiban/app/internal/screen/guide"
+	"tsugiban/app/internal/screen/home"
 	libraryscreen "tsugiban/app/internal/screen/library"
 	practicescreen "tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
@@ -25,14 +26,19 @@ var screenKinds = []screen.Kind{
 
 // The rest of the shell, and each screen, reaches a particular screen through these.
 
+func (s *shell) ShowHome()                       { s.show(s.places[screen.Home]) }
+func (s *shell) ShowPlay()                       { studyscreen.OfferGame(s.host) }
+func (s *shell) OpenSample()                     { studyscreen.OpenSample(s.host) }
 func (s *shell) ShowLibrary()                    { libraryscreen.Show(s.host) }
 func (s *shell) AddLibraryFolder()               { libraryscreen.ChooseFolder(s.host) }
 func (s *shell) FindPosition()                   { libraryscreen.FindPosition(s.host) }
-func (s *shell) ShowPractice()                   { practicescreen.ShowHome(s.host) }
-func (s *shell) ShowCourse()                     { practicescreen.ShowCourse(s.host) }
+func (s *shell) ShowPractice()                   { practicescreen.Show(s.host) }
+func (s *shell) PractiseSet(set practice.Set)    { practicescreen.PractiseSet(s.host, set) }
 func (s *shell) MakeRepertoire()                 { studyscreen.MakeRepertoire(s.host) }
 func (s *shell) Practise(series practice.Series) { practicescreen.Practise(s.host, series) }
 func (s *shell) ReviewFiles(paths []string)      { batch.ReviewFiles(s.host, paths) }
 func (s *shell) showBooks()                      { studyscreen.ShowBooks(s.host) }
 func (s *shell) openGames(folder string)         { libraryscreen.AddFolder(s.host, folder) }
 func (s *shell) openProblems(folder string)      { practicescreen.OpenFolder(s.host, folder) }
+
+func newHome(host *screen.Host) screen.Screen { return home.New(host) }

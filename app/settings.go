@@ -15,7 +15,7 @@ func (s *shell) ShowSettings() {
 	dialog := &prompt.Dialog{Title: words.Get("settings.title"), Choices: []prompt.Choice{{Label: words.Get("button.close")}}}
 	language := words.Current()
 	dialog.Content = settings.NewForm(s.Data.Settings.Get(), func(edit func(*store.Settings)) {
-		s.changeSettings(edit)
+		s.ChangeSettings(edit)
 		if words.Current() != language {
 			s.Dialogs.Dismiss(dialog)
 			s.ShowSettings()
@@ -24,8 +24,8 @@ func (s *shell) ShowSettings() {
 	s.Dialogs.Show(s.Dialogs.Scrolling(dialog))
 }
 
-// changeSettings shows the effect of an edit at once, and saves it in the background.
-func (s *shell) changeSettings(edit func(*store.Settings)) {
+// ChangeSettings implements screen.Shell.
+func (s *shell) ChangeSettings(edit func(*store.Settings)) {
 	zoom, size := settings.Zoom(s.Data.Settings.Get()), s.Frame.Canvas().Size()
 	window.Change(s.Window, s.Data.Settings, edit)
 	s.defaults.Apply(s.Data.Settings.Get())
@@ -33,19 +33,11 @@ func (s *shell) changeSettings(edit func(*store.Settings)) {
 		// Once the toolkit has the new scale, the window goes back to its size on the screen.
 		background.After(s.Dispatch, 0, func() { s.Frame.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio)) })
 	}
-	for _, t := range s.tabs {
+	for _, t := range s.placesAndTabs() {
 		t.screen.Rebuild()
 	}
 	s.Notices.SetBelow(s.current.screen.Content())
 	s.menus.set(s.commands())
+	s.strip.Refresh()
 	s.Changed()
-}
-
-// offerLetters asks once, at a first start in English.
-func (s *shell) offerLetters() {
-	if s.Data.IsNew && words.Current() == words.English {
-		s.Notices.Offer(words.Get("start.letters"), words.Get("start.letters.accept"), func() {
-			s.changeSettings(func(all *store.Settings) { all.Pieces = store.LetterPieces })
-		})
-	}
 }

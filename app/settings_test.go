@@ -58,7 +58,7 @@ func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
 	next := reopen(t)
 	next.typed("７六歩")
 	check(next)
-	next.changeSettings(func(s *store.Settings) { s.Language = "" })
+	next.ChangeSettings(func(s *store.Settings) { s.Language = "" })
 	if text := next.message().Text; text != "Sente (Black): pawn to 76." {
 		t.Errorf("in the system's language: %s", text)
 	}
@@ -91,7 +91,7 @@ func TestJapaneseBeginsWithoutTheBeginnersAids(t *testing.T) {
 		{func(s *store.Settings) { s.HideExplanations = new(false) }, false, true},
 		{func(s *store.Settings) { s.Notation = store.BothNotations }, true, true},
 	} {
-		r.changeSettings(step.edit)
+		r.ChangeSettings(step.edit)
 		if m := r.message(); (m.Aside != "") != step.western || (m.Detail != "") != step.explain {
 			t.Errorf("step %d: %+v", i, m)
 		}

@@ -28,31 +28,35 @@ type shell struct {
 	restorer *restorer
 	defaults settings.Defaults
 
-	// tabs is in the order of the strip, and history in that of their last showing. Both hold current.
-	tabs, history []*tab
-	current       *tab
+	// places holds nil for one that has not been shown. Tabs holds all other screens, in the order of the strip.
+	places [screen.PlaceCount]*tab
+	tabs   []*tab
+	// history holds both, in the order of their last showing.
+	history []*tab
+	current *tab
 	// lastWrite is closed when the latest save has reached the disk.
 	lastWrite chan struct{}
 	// ended is set once the window has gone.
 	ended bool
 }
 
-// newShell shows a window with a new game. The settings have been applied.
+// newShell shows a window at Home. The settings have been applied.
 func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults) *shell {
 	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults}
 	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
 	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
-	s.strip = newTabStrip(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.newGame)
+	s.strip = newTabStrip(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.NewBoard, s.showPlace, s.ShowSettings)
 	frame.SetPadded(false)
 	frame.SetMaster()
 	frame.SetCloseIntercept(s.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.OpenFiles(pathsOf(items)) })
-	s.newGame()
+	s.Show(newHome(s.host))
 	frame.SetContent(rememberingSize(s.Window, s.strip.Above(s.Notices.Content())))
 	return s
 }
 
-func (s *shell) newGame() {
+// NewBoard implements screen.Shell.
+func (s *shell) NewBoard() {
 	s.Open(document.NewRecord(record.New(board.Even.Position()), study.Origin{}), recovery.Tab{})
 }
 
@@ -96,18 +100,14 @@ func (s *shell) Show(shown screen.Screen) {
 // Remove implements screen.Shell.
 func (s *shell) Remove(removed screen.Screen) {
 	t := s.tabOf(removed)
-	if t == nil {
+	if !slices.Contains(s.tabs, t) {
 		return
 	}
 	s.drop(t)
-	switch {
-	case len(s.tabs) == 0:
-		s.newGame()
-	case s.current == nil:
+	if s.current == nil {
 		s.show(s.history[0])
-	default:
-		s.Changed()
 	}
+	s.Changed()
 	s.restorer.keepNow()
 }
 
@@ -119,8 +119,11 @@ func (s *shell) Changed() {
 	labels := make([]tabLabel, len(s.tabs))
 	for i, t := range s.tabs {
 		labels[i] = tabLabel{Name: t.name(), Modified: t.modified(), Current: t == s.current}
+		if subtitled, is := t.screen.(screen.Subtitled); is {
+			labels[i].Subtitle = subtitled.Subtitle()
+		}
 	}
-	s.strip.Set(labels)
+	s.strip.Set(labels, slices.Index(s.places[:], s.current))
 	title := s.current.name() + " – " + appName
 	if s.current.modified() {
 		title = "● " + title
@@ -131,8 +134,15 @@ func (s *shell) Changed() {
 	s.menus.refresh()
 }
 
+func (s *shell) showPlace(place screen.Place) {
+	[...]func(){screen.Home: s.ShowHome, screen.Play: s.ShowPlay, screen.Practice: s.ShowPractice, screen.Library: s.ShowLibrary}[place]()
+}
+
+// placesAndTabs returns every screen's tab, in the order of the strip.
+func (s *shell) placesAndTabs() []*tab { return slices.Concat(without(s.places[:], nil), s.tabs) }
+
 func (s *shell) tabOf(shown screen.Screen) *tab {
-	for _, t := range s.tabs {
+	for _, t := range s.history {
 		if t.screen == shown {
 			return t
 		}
@@ -140,12 +150,17 @@ func (s *shell) tabOf(shown screen.Screen) *tab {
 	return nil
 }
 
-// add puts a tab after the others, with a number if one of them has its name.
+// add puts a screen in its place, or else in a tab after the others, with a number if one of them has its name.
 func (s *shell) add(t *tab) {
+	s.history = append(s.history, t)
+	if placed, is := t.screen.(screen.Placed); is {
+		s.places[placed.Place()] = t
+		return
+	}
 	for t.path() == "" && slices.ContainsFunc(s.tabs, func(other *tab) bool { return other.name() == t.name() }) {
 		t.number = max(2, t.number+1)
 	}
-	s.tabs, s.history = append(s.tabs, t), append(s.history, t)
+	s.tabs = append(s.tabs, t)
 }
 
 // drop closes a tab. If it was in view, another must then be shown.

@@ -146,7 +146,7 @@ func TestATabThatCannotComeBackIsNamed(t *testing.T) {
 
 func TestEachCrashAtTheStartLeavesOutMore(t *testing.T) {
 	list := `{"version":1,"tabs":[{"id":"work","kind":"record"},{"id":"b","kind":"library"},{"id":"c","kind":"practice","current":true}]}`
-	for count, want := range map[string]string{"": "Work*, Library, Practice", "1": "Work*, Library", "2": "Work*", "3": "New game"} {
+	for count, want := range map[string]string{"": "Work*, Practice, Library", "1": "Work*, Library", "2": "Work*", "3": "New game"} {
 		r := startWith(t, map[string]string{listName: list, "crash.count": count}, true)
 		if r.tabNames() != want || strings.Contains(r.Notices.Text(), "crashed") == (count == "") || !r.keepsWork() {
 			t.Errorf("after %q: got %s and %q", count, r.tabNames(), r.Notices.Text())

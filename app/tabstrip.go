@@ -9,34 +9,43 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 )
 
 const (
 	stripHeight, stripMargin = 34, 4
 	buttonSize               = 24
-	narrowestTab, widestName = 150, 240
+	narrowestTab, widestName = 170, 240
 )
 
 // tabLabel is what a tab shows.
 type tabLabel struct {
-	Name              string
+	Name, Subtitle    string
 	Modified, Current bool
 }
 
-// tabStrip shows tabs, each with a close button, and a button for a new one.
+// tabStrip shows the places, then the tabs with a button for a new one, and last Settings.
 type tabStrip struct {
 	widget.BaseWidget
-	selected, closed func(i int)
-	add, all         *look.Button
-	labels           []tabLabel
-	tabs             []*tabButton
+	selected, closed   func(i int)
+	add, all, settings *look.Button
+	places             [screen.PlaceCount]*look.Button
+	// place is the one in view, or -1.
+	place  int
+	labels []tabLabel
+	tabs   []*tabButton
 }
 
 // newTabStrip returns a strip that reports clicks by the index of the tab.
-func newTabStrip(selected, closed func(i int), added func()) *tabStrip {
+func newTabStrip(selected, closed func(i int), added func(), showPlace func(screen.Place), showSettings func()) *tabStrip {
 	s := &tabStrip{selected: selected, closed: closed, add: iconButton(theme.ContentAddIcon(), added)}
 	s.all = iconButton(theme.MenuDropDownIcon(), s.listAll)
+	s.settings = look.NewQuietButton("", nil, showSettings)
+	for place := range screen.PlaceCount {
+		s.places[place] = look.NewQuietButton("", nil, func() { showPlace(place) })
+	}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -62,28 +71,46 @@ func (s *tabStrip) Above(content fyne.CanvasObject) fyne.CanvasObject {
 	}}, s, content)
 }
 
-// Set replaces the tabs.
-func (s *tabStrip) Set(labels []tabLabel) {
-	if !slices.Equal(labels, s.labels) {
-		s.labels = labels
+// Set replaces the tabs, and marks the place in view, if that is not -1.
+func (s *tabStrip) Set(labels []tabLabel, place int) {
+	if !slices.Equal(labels, s.labels) || place != s.place {
+		s.labels, s.place = labels, place
 		s.Refresh()
 	}
 }
 
 // CreateRenderer implements fyne.Widget.
 func (s *tabStrip) CreateRenderer() fyne.WidgetRenderer {
-	back := &canvas.Rectangle{}
+	back, divider := &canvas.Rectangle{}, &canvas.Rectangle{}
 	d := &look.Drawing{Widget: s, Min: look.Fixed(0, stripHeight)}
 	d.Draw = func(size fyne.Size) {
 		back.FillColor = theme.Color(look.Strip)
 		back.Resize(size)
 		back.Refresh()
-		d.Parts = []fyne.CanvasObject{back, s.add}
+		d.Parts = []fyne.CanvasObject{back, divider, s.add, s.settings}
+		put := func(b *look.Button, x float32) {
+			look.Place(b, x, stripMargin, b.MinSize().Width, stripHeight-2*stripMargin)
+		}
+		x := float32(stripMargin)
+		for place, key := range []string{"menu.home", "menu.play_game", "menu.practice_home", "menu.library"} {
+			b := s.places[place]
+			b.Text, b.Importance = words.Get(key), widget.LowImportance
+			if place == s.place {
+				b.Importance = widget.HighImportance
+			}
+			b.Refresh()
+			put(b, x)
+			d.Parts, x = append(d.Parts, b), x+b.Size().Width+2
+		}
+		look.Fill(divider, theme.ColorNameInputBorder)
+		look.Place(divider, x+stripMargin, 2*stripMargin, 1, stripHeight-4*stripMargin)
+		x += 3 * stripMargin
+		s.settings.SetText(words.Get("strip.settings"))
+		put(s.settings, size.Width-stripMargin-s.settings.MinSize().Width)
 		// Tabs narrow to share the room; when they can no more, those around the current one show.
-		room := size.Width - 2*look.Gap - 2*buttonSize
+		room := s.settings.Position().X - x - stripMargin - 2*buttonSize
 		shown := min(len(s.labels), max(1, int(room/narrowestTab)))
 		first := max(0, slices.IndexFunc(s.labels, func(l tabLabel) bool { return l.Current })-shown+1)
-		x := look.Gap
 		for place, label := range s.labels[first : first+shown] {
 			if place == len(s.tabs) {
 				s.tabs = append(s.tabs, newTabButton(s))
@@ -125,13 +152,23 @@ const (
 )
 
 func (t *tabButton) naturalWidth() float32 {
-	return min(look.Style{Size: 13, Bold: true}.Width(t.label.Name), widestName) + besidesTitle + 2
+	return min(look.Style{Size: 13, Bold: true}.Width(t.label.Name), widestName) + t.subtitleWidth() + besidesTitle + 2
+}
+
+var subtitleStyle = look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignTrailing}
+
+func (t *tabButton) subtitleWidth() float32 {
+	if t.label.Subtitle == "" {
+		return 0
+	}
+	return subtitleStyle.Width(t.label.Subtitle) + look.Gap
 }
 
 func (t *tabButton) Tapped(*fyne.PointEvent) { t.strip.selected(t.index) }
 
 func (t *tabButton) CreateRenderer() fyne.WidgetRenderer {
 	back, name, mark := &canvas.Rectangle{TopLeftCornerRadius: 7, TopRightCornerRadius: 7}, &canvas.Text{}, &canvas.Text{}
+	subtitle := &canvas.Text{}
 	closer := iconButton(theme.CancelIcon(), func() { t.strip.closed(t.index) })
 	draw := func(size fyne.Size) {
 		style := look.Style{Size: 13, Color: look.Muted}
@@ -143,7 +180,11 @@ func (t *tabButton) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 		width, dot := size.Width-besidesTitle, ""
-		style.Put(name, style.Shorten(t.label.Name, width), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
+		// A narrow tab keeps the start of its name and its subtitle, since the two tell it from the others.
+		const leastName = 56
+		nameWidth := max(width-t.subtitleWidth(), min(width, leastName, style.Width(t.label.Name)))
+		subtitleStyle.Put(subtitle, subtitleStyle.Shorten(t.label.Subtitle, width-nameWidth-stripMargin), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
+		style.Put(name, style.Shorten(t.label.Name, nameWidth), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
 		if t.label.Modified {
 			dot = "●"
 		}
@@ -152,5 +193,5 @@ func (t *tabButton) CreateRenderer() fyne.WidgetRenderer {
 		look.Place(closer, size.Width-buttonSize-stripMargin, 3, buttonSize, buttonSize)
 		closer.Refresh()
 	}
-	return &look.Drawing{Widget: t, Parts: []fyne.CanvasObject{back, name, mark, closer}, Min: look.Fixed(0, 0), Draw: draw}
+	return &look.Drawing{Widget: t, Parts: []fyne.CanvasObject{back, name, subtitle, mark, closer}, Min: look.Fixed(0, 0), Draw: draw}
 }

@@ -51,7 +51,7 @@ func TestAReplayThatDoesNotHoldIsRefused(t *testing.T) {
 	for language, want := range map[string]string{
 		"en": "Move 3, “P i2–i5”, does not hold. The pawn cannot reach", "ja": "3手目の「P i2–i5」を再現できません。",
 	} {
-		r.changeSettings(func(s *store.Settings) { s.Language = language })
+		r.ChangeSettings(func(s *store.Settings) { s.Language = language })
 		r.OpenFiles([]string{bad})
 		if text := r.answer("bad.json", words.Get("button.ok")); !strings.HasPrefix(text, want) || r.tabNames() != "good.json" {
 			t.Errorf("%s; the tabs are %s", text, r.tabNames())

@@ -74,3 +74,21 @@ func TestFilters(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstProblemsSuitTheStrength(t *testing.T) {
+	for strength, lengths := range map[Strength][2]int{NewToShogi: {1, 1}, Unsaid: {1, 1}, KyuPlayer: {3, 5}, DanPlayer: {5, 9}} {
+		folder := t.TempDir()
+		l := NewLearner(progress.New(folder, time.Now), func() []*repertoire.Repertoire { return nil })
+		l.SetStrength(strength)
+		for range 2 { // The second time is after a restart.
+			if _, err := l.Progress.Sync(); err != nil {
+				t.Fatal(err)
+			}
+			got := len(l.Open(t.Context(), Today).Exercises[0].Problem.Solution())
+			if got < lengths[0] || got > lengths[1] || l.Overview().IsNew != (lengths[0] == 1) {
+				t.Errorf("%s begins with a mate in %d", strength, got)
+			}
+			l.Progress = progress.New(folder, time.Now)
+		}
+	}
+}

@@ -16,7 +16,7 @@ type Overview struct {
 	// Last is the set to resume, or "".
 	Last Set
 	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
-	// neither tried a problem nor finished the course.
+	// neither tried a problem, nor finished the course, nor said that they know the rules.
 	Lesson int
 	IsNew  bool
 }
@@ -52,7 +52,7 @@ func (l *Learner) Overview() Overview {
 		o.Samples[Today] = reviews[0]
 	}
 	last := Set(l.Progress.LastSet())
-	o.IsNew = len(o.Days) == 0 && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
+	o.IsNew = len(o.Days) == 0 && !l.Progress.HasFirstRating() && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
 	if last.Path() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // entry is one thing that happened: an attempt, a problem opened in a set,
-// a change of favourite, or a rush.
+// a change of favourite, a rush, or a first rating.
 // It never changes once made.
 type entry struct {
 	// ID tells an entry from its copies in other files.
@@ -28,6 +28,8 @@ type entry struct {
 	Favourite *bool   `json:"favourite,omitempty"`
 	// Rush is how many problems were solved in one. Such an entry has no position.
 	Rush *int `json:"rush,omitempty"`
+	// FirstRating is where the rating starts. Such an entry has no position either.
+	FirstRating *int `json:"first_rating,omitempty"`
 
 	problem *tsume.Problem // of an attempt
 }
@@ -74,7 +76,7 @@ var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
 
 // restore checks an entry that was read, and gives an attempt its problem back.
 func (e *entry) restore() error {
-	kinds := slices.DeleteFunc([]bool{e.Attempt != nil, e.Set != nil, e.Favourite != nil, e.Rush != nil}, func(is bool) bool { return !is })
+	kinds := slices.DeleteFunc([]bool{e.Attempt != nil, e.Set != nil, e.Favourite != nil, e.Rush != nil, e.FirstRating != nil}, func(is bool) bool { return !is })
 	if e.ID == "" || len(kinds) != 1 {
 		return errors.New("not one kind of entry")
 	}

@@ -11,8 +11,18 @@ type DayRating struct {
 	Rating int
 }
 
-// firstRating is that of someone who has just learnt the moves.
-const firstRating = 400
+// beginnersRating is that of someone who has just learnt the moves.
+const beginnersRating = 400
+
+// SetFirstRating has the rating start from another than a beginner's. The next Sync saves it.
+func (s *Store) SetFirstRating(rating int) { s.add(&entry{FirstRating: &rating}) }
+
+// HasFirstRating reports whether SetFirstRating has ever been called.
+func (s *Store) HasFirstRating() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.firstRating != nil
+}
 
 // Rating returns the learner's level, on the scale of a problem's Difficulty.
 func (s *Store) Rating() int {
@@ -33,7 +43,10 @@ func (s *Store) ratings() (now int, byDay []DayRating) {
 		}
 	}
 	slices.SortFunc(firsts, compareEntries)
-	rating := float64(firstRating)
+	rating := float64(beginnersRating)
+	if s.firstRating != nil {
+		rating = float64(*s.firstRating.FirstRating)
+	}
 	for n, e := range firsts {
 		const least, leastStep, extraStep = 100, 24, 120
 		expected := 1 / (1 + math.Pow(10, (float64(bundledByKey()[e.Position].Difficulty())-rating)/400))

@@ -14,13 +14,13 @@ func TestTheRatingFollowsFirstAttempts(t *testing.T) {
 	s := New(folder, c.now)
 	s.Record(own(0, 1, ""), Solved, time.Second)
 	s.Queue(set[0])
-	if s.Rating() != firstRating {
+	if s.Rating() != beginnersRating {
 		t.Fatalf("moved to %d without an attempt at a built-in problem", s.Rating())
 	}
 	s.Record(set[0], Solved, time.Second)
 	raised := s.Rating()
 	s.Record(set[0], Failed, time.Second)
-	if raised <= firstRating || s.Rating() != raised {
+	if raised <= beginnersRating || s.Rating() != raised {
 		t.Fatalf("%d after a success, and %d after a second attempt", raised, s.Rating())
 	}
 	s.Record(set[1], Failed, time.Second)
@@ -37,7 +37,7 @@ func TestEarlierVersionsGiveAFirstRating(t *testing.T) {
 		must(t, err)
 		data, err = appendLine(data, entry{ID: "a", Order: 1, Position: keyOf(tsume.Bundled(7)[0]), Attempt: &attempt{Day: 20000, Outcome: Solved}})
 		must(t, err)
-		if got := mustSync(t, New(folderWith(t, data, data), time.Now)).Rating(); got < firstRating+100 {
+		if got := mustSync(t, New(folderWith(t, data, data), time.Now)).Rating(); got < beginnersRating+100 {
 			t.Errorf("version %d: %d", version, got)
 		}
 	}
@@ -69,7 +69,7 @@ func TestAnOpeningHasAScheduleOfItsOwn(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	s.Queue(opening)
-	if got := s.Snapshot(); !s.Standing(opening).IsDue(s.Today()) || s.Standing(mate).State != Untouched || len(s.Reviews())+got.Due+got.Own.Total > 0 || got.Rating != firstRating || got.Streak != 1 {
+	if got := s.Snapshot(); !s.Standing(opening).IsDue(s.Today()) || s.Standing(mate).State != Untouched || len(s.Reviews())+got.Due+got.Own.Total > 0 || got.Rating != beginnersRating || got.Streak != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -20,16 +20,17 @@ type Store struct {
 	now    func() time.Time
 	folder folder
 
-	mu         sync.Mutex // guards all below, and is never held over the disk
-	known      map[string]bool
-	order      int64
-	histories  map[string]*history
-	days       map[Day]Tally
-	places     map[string]*entry
-	lastPlace  *entry
-	favourites map[string]*entry
-	bestRush   int
-	unsaved    []*entry
+	mu          sync.Mutex // guards all below, and is never held over the disk
+	known       map[string]bool
+	order       int64
+	histories   map[string]*history
+	days        map[Day]Tally
+	places      map[string]*entry
+	lastPlace   *entry
+	favourites  map[string]*entry
+	bestRush    int
+	firstRating *entry
+	unsaved     []*entry
 }
 
 // history is the attempts at one position, in order.
@@ -136,6 +137,8 @@ func (s *Store) apply(e *entry) {
 		s.places[*e.Set], s.lastPlace = later(s.places[*e.Set], e), later(s.lastPlace, e)
 	case e.Favourite != nil:
 		s.favourites[e.Position] = later(s.favourites[e.Position], e)
+	case e.FirstRating != nil:
+		s.firstRating = later(s.firstRating, e)
 	case e.Rush != nil:
 		s.bestRush = max(s.bestRush, *e.Rush)
 	default:

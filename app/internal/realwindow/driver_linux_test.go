@@ -75,6 +75,17 @@ func (d *desktop) awaitTitle(name string) {
 	d.until("the title "+name, func() bool { return d.title() == name+" – Tsugiban" })
 }
 
+// startOnNewBoard starts the program, and goes from Home to a new board.
+func (d *desktop) startOnNewBoard() {
+	d.t.Helper()
+	d.exited = d.spawn(d.command(d.program))
+	d.awaitTitle("Home")
+	d.window = strings.TrimSpace(d.output("xdotool", "getactivewindow"))
+	d.output("xdotool", "key", "ctrl+n")
+	d.awaitTitle("New game")
+	d.grid = d.findGrid()
+}
+
 func (d *desktop) start(title string, args ...string) {
 	d.t.Helper()
 	d.exited = d.spawn(d.command(d.program, args...))

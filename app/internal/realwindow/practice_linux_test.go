@@ -69,7 +69,7 @@ func TestSolveReviewRestartAndFindTheProgress(t *testing.T) {
 	problem, solution, data := trial.problem, trial.problem.Solution(), filepath.Join(d.folder, "data")
 	d.env = append(d.env, "TSUGIBAN_DATA="+data)
 
-	d.start("New game")
+	d.startOnNewBoard()
 	d.keys("ctrl+t")
 	d.awaitTitle("Practice")
 	d.keys("7")

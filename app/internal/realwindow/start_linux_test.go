@@ -27,11 +27,11 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 	}
 	crashing := d.command(d.program)
 	exited := d.spawn(crashing)
-	d.awaitTitle("New game")
+	d.awaitTitle("Home")
 	_ = crashing.Process.Signal(syscall.SIGABRT)
 	backgroundtest.Receive(d.t, exited)
 	d.spawn(d.command(d.program))
-	d.awaitTitle("New game")
+	d.awaitTitle("Home")
 	if logs, _ := filepath.Glob(filepath.Join(d.folder, ".local/share/tsugiban/crash-*.log")); len(logs) != 1 {
 		t.Errorf("the logs are %q", logs)
 	}

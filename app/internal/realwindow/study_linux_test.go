@@ -47,7 +47,7 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 
 	d.start("game.kif")
 	d.keys("ctrl+w")
-	d.awaitTitle("New game")
+	d.awaitTitle("Home")
 	d.keys("ctrl+o")
 	d.chooseFile(path)
 	d.awaitTitle("game.kif")
@@ -74,7 +74,7 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 
 func TestASecondLaunchOpensATabInTheRunningWindow(t *testing.T) {
 	d := newDesktop(t)
-	d.start("New game")
+	d.startOnNewBoard()
 	d.place("annotated.kifu", "second.kif")
 	backgroundtest.Receive(t, d.spawn(d.command(d.program, "second.kif")))
 	d.awaitTitle("second.kif")

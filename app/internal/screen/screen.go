@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
@@ -81,13 +82,21 @@ type Shell interface {
 	// Save saves the document in view.
 	Save()
 	ShowSettings()
+	// ChangeSettings shows the effect of an edit at once, and saves it.
+	ChangeSettings(edit func(*store.Settings))
+	// NewBoard, PasteRecord and OpenSample each show a record in a new tab.
+	NewBoard()
+	PasteRecord()
+	OpenSample()
 
 	// These lead from one screen to another, since no screen imports another.
+	ShowHome()
+	ShowPlay()
 	ShowLibrary()
 	AddLibraryFolder()
 	FindPosition()
 	ShowPractice()
-	ShowCourse()
+	PractiseSet(practice.Set)
 	MakeRepertoire()
 	Practise(practice.Series)
 	ReviewFiles(paths []string)

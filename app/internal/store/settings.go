@@ -1,6 +1,10 @@
 package store
 
-import "path/filepath"
+import (
+	"path/filepath"
+
+	"tsugiban/tsume/practice"
+)
 
 // Settings is the user's choices. The zero value of each is its default, so a
 // field can be added without a new version.
@@ -21,6 +25,8 @@ type Settings struct {
 	TextSize string `json:"text_size"`
 	// Names are the user's as a player; the first is for games played here.
 	Names []string `json:"names,omitempty"`
+	// Strength is "" until the user has answered or skipped the question about it.
+	Strength practice.Strength `json:"strength,omitempty"`
 	// Mute turns the sounds off.
 	Mute bool `json:"mute"`
 	// HideDots leaves unmarked the squares that a held piece may go to.
@@ -29,6 +35,9 @@ type Settings struct {
 	// default only Japanese does.
 	HideExplanations *bool `json:"hide_explanations,omitempty"`
 }
+
+// FirstLevel returns the built-in engine's level to suggest for a first game.
+func (s Settings) FirstLevel() int { return s.Strength.FirstLevel() }
 
 // The stored values of the settings that have more than a default.
 const (

@@ -64,6 +64,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("editor.flaw.", []string{string(board.TwoKings), string(board.KingExposed), "too_many_pieces"})
 	add("move.", []string{"goes", "takes"}, ".promotes", ".declines")
 	add("practice.set.", []string{"mixed", "reviews", "rush", "course", "games", "repertoire"})
+	add("home.strength.", []string{"new", "rules", "kyu", "dan"})
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})

@@ -57,6 +57,9 @@ func newScreen(host *screen.Host) *Screen {
 // Content implements screen.Screen.
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
+// Place implements screen.Placed.
+func (*Screen) Place() screen.Place { return screen.Library }
+
 // Title implements screen.Screen.
 func (*Screen) Title() string { return words.Get("library.title") }
 

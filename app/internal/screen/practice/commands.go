@@ -24,8 +24,17 @@ var Kind = screen.Kind{
 // ShowHome shows the practice tab's first page.
 func ShowHome(host *screen.Host) { showPage(host, homePage) }
 
-// ShowCourse begins the course.
-func ShowCourse(host *screen.Host) { practise(host, practice.Course) }
+// PractiseSet begins or resumes a set.
+func PractiseSet(host *screen.Host, set practice.Set) { practise(host, set) }
+
+// Show brings practice to the front as it was left. If it is there already, it goes back to the choice of problems.
+func Show(host *screen.Host) {
+	if s, open := screen.Find[*Screen](host); open && host.Screens()[0] != s {
+		host.Show(s)
+	} else {
+		ShowHome(host)
+	}
+}
 
 // OpenFolder begins the problems in a folder.
 func OpenFolder(host *screen.Host, path string) { practise(host, practice.AtPath(path)) }

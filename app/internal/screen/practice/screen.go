@@ -68,6 +68,9 @@ func restore(host *screen.Host, state recovery.Tab, _ document.Document) screen.
 // Content implements screen.Screen.
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
+// Place implements screen.Placed.
+func (*Screen) Place() screen.Place { return screen.Practice }
+
 // Title implements screen.Screen.
 func (s *Screen) Title() string {
 	switch {

@@ -41,7 +41,7 @@ func newCommands(host *screen.Host) []command.Group {
 		command.In(command.FileNew,
 			command.Command{Name: "menu.new", Shortcut: command.Ctrl(fyne.KeyN), Do: func() { open(record.New(board.Even.Position()), "") }},
 			command.Command{Name: "menu.new_handicap", Children: handicaps}),
-		command.In(command.Help, command.Command{Name: "menu.sample", Do: func() { openSample(host) }}),
+		command.In(command.Help, command.Command{Name: "menu.sample", Do: func() { OpenSample(host) }}),
 	}
 	for _, kind := range panelKinds {
 		if kind.Commands != nil {
@@ -51,7 +51,8 @@ func newCommands(host *screen.Host) []command.Group {
 	return groups
 }
 
-func openSample(host *screen.Host) {
+// OpenSample shows the sample game in a new tab.
+func OpenSample(host *screen.Host) {
 	host.Open(document.NewRecord(sample(), study.Origin{Name: words.Get("tab.sample")}), recovery.Tab{})
 }
 

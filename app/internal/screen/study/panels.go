@@ -59,10 +59,12 @@ func panelOf[P panel.Panel](s *Screen) (found P) {
 	return found
 }
 
-func (s *Screen) reviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
+// ReviewGame implements screen.Reviewer.
+func (s *Screen) ReviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
 
 // offerGame asks for the terms of a game from the start.
-func offerGame(host *screen.Host) { play.OfferGame(panelShell(host), nil) }
+// OfferGame asks for the terms of a new game.
+func OfferGame(host *screen.Host) { play.OfferGame(panelShell(host), nil) }
 
 // MakeRepertoire makes repertoires from the user's games in the library.
 func MakeRepertoire(host *screen.Host) { repertoire.MakeFromGames(panelShell(host)) }

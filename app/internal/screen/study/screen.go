@@ -41,7 +41,7 @@ type Screen struct {
 func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Screen {
 	doc.GoToPlace(state.Place)
 	s := &Screen{host: host, doc: doc, panelHost: panel.NewHost(panelShell(host), doc)}
-	s.panelHost.ReviewGame = s.reviewGame
+	s.panelHost.ReviewGame = s.ReviewGame
 	s.Pane, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Pane, s.update, s.Title
 	if state.Flipped {
 		s.Board.SetViewer(board.White)

@@ -91,7 +91,7 @@ func (b *sidebar) makeMovesPane() {
 	ends := movelist.StepButtons(s.step)
 	steps := container.New(layout.NewGridLayoutWithColumns(7),
 		ends[0], look.NewButton("−10", nil, func() { s.step(-10) }), ends[1], b.autoplay, ends[2], look.NewButton("+10", nil, func() { s.step(10) }), ends[3])
-	b.review = look.NewButton(words.Get("menu.review_game"), theme.SearchIcon(), s.reviewGame)
+	b.review = look.NewButton(words.Get("menu.review_game"), theme.SearchIcon(), s.ReviewGame)
 	flip := look.NewButton(words.Get("study.flip"), nil, s.Board.Flip)
 	b.movesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		bottom, flipWidth := size.Height-stepsHeight-partGap, max(44, size.Width/8)

@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"tsugiban/tsume/practice"
+
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
@@ -18,13 +20,13 @@ func newWelcome(host *screen.Host, paste func(text string)) fyne.CanvasObject {
 	}
 	records := container.NewGridWithRows(1,
 		look.NewButton(words.Get("welcome.paste"), nil, screen.Paste(host, paste).Do),
-		look.NewButton(words.Get("welcome.sample"), nil, func() { openSample(host) }))
+		look.NewButton(words.Get("welcome.sample"), nil, func() { OpenSample(host) }))
 	if len(host.Data.Window.Get().Recent) > 0 {
 		records.Add(look.NewMenuButton(words.Get("welcome.recent"), func(b *look.Button) { command.ShowMenu(b, host.RecentFiles().Children) }))
 	}
-	course := look.NewQuietButton(words.Get("welcome.guide"), theme.HelpIcon(), host.ShowCourse)
+	course := look.NewQuietButton(words.Get("welcome.guide"), theme.HelpIcon(), func() { host.PractiseSet(practice.Course) })
 	parts := []fyne.CanvasObject{
-		tile("welcome.review", true, host.ChooseAndOpen), records, tile("welcome.play", false, func() { offerGame(host) }),
+		tile("welcome.review", true, host.ChooseAndOpen), records, tile("welcome.play", false, func() { OfferGame(host) }),
 		tile("welcome.practise", false, host.ShowPractice), tile("welcome.library", false, host.ShowLibrary), course,
 	}
 	const tiles, buttonHeight, gap, leastTile, tallestTile, widest = 4, 30, 6, 44, 84, 420

@@ -2,10 +2,10 @@ package command
 
 import "slices"
 
-// Section is a part of a menu, between two separators.
+// Section is a group of like commands, which Help's list of keys keeps together.
 type Section uint8
 
-// The sections, in the order of the menu bar. Unlisted is for keys that no menu shows.
+// The sections, in the order of that list. Unlisted is for keys that it leaves out.
 const (
 	FileNew Section = iota
 	FileOpen
@@ -29,7 +29,7 @@ const (
 	Unlisted
 )
 
-var menuNames = [...]string{
+var headings = [...]string{
 	FileNew: "menu.file", EditUndo: "menu.edit", Move: "menu.move", Notes: "menu.notes", ViewSteps: "menu.view",
 	Analysis: "menu.analysis", Library: "library.title", Play: "menu.play", PracticeSets: "menu.practice", Help: "menu.help",
 }
@@ -61,9 +61,32 @@ func inheriting(commands []Command, enabled func() bool) []Command {
 	return commands
 }
 
-// Menus sorts groups into the menus that have any commands. Within a section
+// Menu is a menu of the bar: the names of its commands, with a separator between each two sections.
+type Menu struct {
+	Name     string
+	Sections [][]string
+}
+
+// With returns the menu with its commands. An item that none of them names is disabled.
+func (m Menu) With(commands []Command) Command {
+	menu := Command{Name: m.Name}
+	for _, names := range m.Sections {
+		menu.Children = append(menu.Children, Command{})
+		for _, name := range names {
+			item := Command{Name: name, Enabled: func() bool { return false }}
+			if i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name }); i >= 0 {
+				item = commands[i]
+			}
+			menu.Children = append(menu.Children, item)
+		}
+	}
+	menu.Children = withoutSpareSeparators(menu.Children)
+	return menu
+}
+
+// UnderHeadings sorts groups under the headings that have any commands. Within a section
 // the groups keep their order, and the first command of a name hides later ones.
-func Menus(groups []Group) (menus, unlisted []Command) {
+func UnderHeadings(groups []Group) (menus, unlisted []Command) {
 	var sections [Unlisted + 1][]Command
 	seen := map[string]bool{}
 	for _, g := range groups {
@@ -75,7 +98,7 @@ func Menus(groups []Group) (menus, unlisted []Command) {
 		}
 	}
 	for section, commands := range sections[:Unlisted] {
-		if name := menuNames[section]; name != "" {
+		if name := headings[section]; name != "" {
 			menus = append(menus, Command{Name: name})
 		}
 		menu := &menus[len(menus)-1]

@@ -8,7 +8,7 @@ import (
 
 func TestGroupsBecomeMenus(t *testing.T) {
 	item := func(name, label string) Command { return Command{Name: name, Label: label, Do: func() {}} }
-	menus, unlisted := Menus([]Group{
+	menus, unlisted := UnderHeadings([]Group{
 		In(Help, Command{}, item("a", "screen's"), Command{}),
 		In(FileClose, item("", "close")).While(func() bool { return false }),
 		In(Help, Command{}, item("a", "hidden"), item("", "about"), Command{}),
