@@ -21,9 +21,10 @@ var kindsOfTab = map[string]func(*rig){
 	},
 	"game": func(r *rig) {
 		r.menu("menu.play_game")
-		r.answer("Play a game", "Play")
+		r.key(fyne.KeyReturn)
 		r.awaitText("Your move")
 	},
+	"play page": func(r *rig) { r.menu("menu.play_game") },
 	"practice page": func(r *rig) {
 		r.menu("menu.practice_home")
 		r.awaitTitle("Practice")
@@ -43,10 +44,10 @@ var kindsOfTab = map[string]func(*rig){
 		r.menu("menu.review")
 	},
 	"variant game": func(r *rig) {
-		r.menu("variant.board.klein")
+		r.openVariant("Klein bottle")
 		r.play("e4e3")
 	},
-	"lessons": func(r *rig) { r.menu("variant.lessons") },
+	"lessons": func(r *rig) { r.openVariant("Lessons") },
 	"editor":  func(r *rig) { r.menu("menu.edit_position") },
 	"guide":   func(r *rig) { r.menu("menu.guide") },
 }

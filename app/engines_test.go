@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,8 +11,8 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/words"
 	"tsugiban/engine/review"
+	"tsugiban/tsume/practice"
 )
 
 // addEngine gives the window an engine, in place of the built-in one.
@@ -34,8 +35,8 @@ func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 		t.Errorf("analysis asks %+v", r.Dialogs.Current())
 	}
 	r.menu("menu.play_game")
-	r.choose("play.start", 1)
-	r.answer("Play a game", "Play")
+	r.tap("Position in view")
+	r.tap("Start the game (Enter)")
 	r.awaitText("Your move")
 	r.play("2b3c")
 	r.until("its move", func() bool { return r.doc().Node().Ply() == 5 })
@@ -85,23 +86,41 @@ func TestTheEnginePanelIsRaisedAndItsEngineEndsWithItsTab(t *testing.T) {
 	}
 }
 
-// choose picks an option of the list that follows a label in the dialog.
-func (r *rig) choose(label string, option int) {
-	rows := r.Dialogs.Current().Content.(*fyne.Container).Objects
-	i := slices.IndexFunc(rows, func(o fyne.CanvasObject) bool {
-		text, ok := o.(*look.Paragraph)
-		return ok && text.Text() == words.Get(label)
-	})
-	rows[i+1].(*look.Select).SetSelectedIndex(option)
+// choose picks an option in the drop-down list that has it.
+func (r *rig) choose(option string) {
+	lists := shown[*look.Select](r)
+	lists[slices.IndexFunc(lists, func(s *look.Select) bool { return slices.Contains(s.Options, option) })].SetSelected(option)
+}
+
+func TestATossDecidesTheSidesAndALossLowersTheLevel(t *testing.T) {
+	r := newRig(t)
+	r.ChangeSettings(func(s *store.Settings) { s.Strength = practice.DanPlayer })
+	first := r.Data.Settings.Get().FirstLevel()
+	r.ShowPlay()
+	r.tap("Toss for it")
+	r.key(fyne.KeyReturn)
+	r.awaitText("Your move")
+	game := r.doc().Record()
+	toldSente := r.sees("3 face up") || r.sees("4 face up") || r.sees("5 face up")
+	if !r.sees("The toss") || toldSente != (game.Header("先手") == "You") {
+		t.Errorf("the toss does not match %v", game.Headers())
+	}
+	r.tap("Resign")
+	r.answer("Resign this game", "Resign")
+	r.awaitText("You lost")
+	r.tap("Play again")
+	if want := fmt.Sprintf("Level %d (suggested)", first-1); shown[*look.Select](r)[0].Selected != want {
+		t.Errorf("the opponent is not %s", want)
+	}
 }
 
 func TestAGameHasItsOwnOpponentAndSurvivesAKill(t *testing.T) {
 	r := newRig(t).resumed()
 	r.addEngine("Gone", r.path("gone"))
 	r.menu("menu.play_game")
-	r.choose("play.start", 1)
-	r.choose("play.clock", 3)
-	r.answer("Play a game", "Play")
+	r.tap("Handicap")
+	r.choose("Increment")
+	r.key(fyne.KeyReturn)
 	r.awaitText("Your move")
 	r = r.restart(nil)
 	game := r.doc().Record()

@@ -105,7 +105,7 @@ func (u randomUser) move() string {
 func TestRandomKeysAndClicksBreakNothing(t *testing.T) {
 	for i, first := range []string{
 		"menu.library", "menu.sample", "menu.play_game", "menu.new_position", "menu.practice_home", "practice.set.course",
-		"practice.set.reviews", "repertoire.make", "menu.new_variant", "menu.settings",
+		"practice.set.reviews", "repertoire.make", "menu.settings",
 	} {
 		t.Run(first, func(t *testing.T) {
 			t.Cleanup(forgetSettings)

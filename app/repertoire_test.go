@@ -147,7 +147,7 @@ func TestTheEngineOpensFromARepertoire(t *testing.T) {
 	window.Change(r.Window, r.Data.Openings, func(o *store.Openings) { o.AddRepertoire(store.Repertoire{Path: path}) })
 	r.host.Engines.Change(func(e *store.Engines) { e.Book = path })
 	r.menu("menu.play_game")
-	r.Dialogs.Choose(1)
+	r.tap("Start the game (Enter)")
 	r.until("the engine", func() bool { return r.typed("7g7f") })
 	r.until("the reply", func() bool { return r.doc().Node().Ply() == 2 })
 	if reply := r.doc().Node().Move().String(); reply != "1a1b" {

@@ -7,6 +7,7 @@ import (
 	"tsugiban/app/internal/screen/guide"
 	"tsugiban/app/internal/screen/home"
 	libraryscreen "tsugiban/app/internal/screen/library"
+	playscreen "tsugiban/app/internal/screen/play"
 	practicescreen "tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
@@ -18,6 +19,7 @@ var screenKinds = []screen.Kind{
 	studyscreen.Kind,
 	editor.Kind,
 	variantscreen.Kind,
+	playscreen.Kind,
 	practicescreen.Kind,
 	libraryscreen.Kind,
 	batch.Kind,
@@ -27,13 +29,14 @@ var screenKinds = []screen.Kind{
 // The rest of the shell, and each screen, reaches a particular screen through these.
 
 func (s *shell) ShowHome()                       { s.show(s.places[screen.Home]) }
-func (s *shell) ShowPlay()                       { studyscreen.OfferGame(s.host) }
+func (s *shell) ShowPlay()                       { playscreen.Show(s.host) }
 func (s *shell) OpenSample()                     { studyscreen.OpenSample(s.host) }
 func (s *shell) ShowLibrary()                    { libraryscreen.Show(s.host) }
 func (s *shell) AddLibraryFolder()               { libraryscreen.ChooseFolder(s.host) }
 func (s *shell) FindPosition()                   { libraryscreen.FindPosition(s.host) }
 func (s *shell) ShowPractice()                   { practicescreen.Show(s.host) }
 func (s *shell) PractiseSet(set practice.Set)    { practicescreen.PractiseSet(s.host, set) }
+func (s *shell) ShowVariantLessons()             { variantscreen.ShowLessons(s.host) }
 func (s *shell) MakeRepertoire()                 { studyscreen.MakeRepertoire(s.host) }
 func (s *shell) Practise(series practice.Series) { practicescreen.Practise(s.host, series) }
 func (s *shell) ReviewFiles(paths []string)      { batch.ReviewFiles(s.host, paths) }

@@ -9,15 +9,22 @@ import (
 	"tsugiban/app/internal/words"
 )
 
+// openVariant taps a variant board, or the lessons, on the Play page.
+func (r *rig) openVariant(title string) {
+	r.t.Helper()
+	r.ShowPlay()
+	r.tapTile(title)
+}
+
 func TestVariantGamesAreSavedAndComeBack(t *testing.T) {
 	r := newRig(t).resumed()
-	r.menu("variant.board.genus2")
+	r.openVariant("Genus two")
 	r.play("I:a3I:a4", "II:e7II:e6", "I:a4II:a4")
 	r.answers <- "sheets"
 	r.menu("menu.save")
 	r.awaitTitle("sheets.json")
 	r.menu("menu.previous")
-	r.menu("variant.board.klein")
+	r.openVariant("Klein bottle")
 	r.play("e4e3")
 	r.menu("menu.resign")
 	r.answer("Resign this game", "Resign")
@@ -62,8 +69,8 @@ func TestAReplayThatDoesNotHoldIsRefused(t *testing.T) {
 // A variant's tab has no standard board, which the commands of the other menus take for granted.
 func TestOnlyItsOwnCommandsAreEnabledOnAVariant(t *testing.T) {
 	r := newRig(t)
-	for _, opener := range []string{"variant.board.mobius", "variant.lessons"} {
-		r.menu(opener)
+	for _, opener := range []string{"Möbius strip", "Lessons"} {
+		r.openVariant(opener)
 		r.play("e3e4")
 		for _, key := range []string{"menu.copy_position", "menu.edit_position", "menu.next_variation", "menu.search_mate", "menu.delete"} {
 			if r.can(key) {
@@ -80,7 +87,7 @@ func TestOnlyItsOwnCommandsAreEnabledOnAVariant(t *testing.T) {
 
 func TestALessonComesBackFlipped(t *testing.T) {
 	r := newRig(t).resumed()
-	r.menu("variant.lessons")
+	r.openVariant("Lessons")
 	r.tap("Next")
 	r.menu("menu.flip")
 	r = r.quitAndReopen().resumed()

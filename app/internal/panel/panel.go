@@ -60,6 +60,8 @@ type Shell struct {
 	FindPosition func()
 	// Save saves the record in view.
 	Save func()
+	// ShowPlay shows the page on which a game is begun.
+	ShowPlay func()
 	// Practise shows some problems in the practice tab.
 	Practise func(practice.Series)
 	// Changed is called when a command may have been enabled or disabled.

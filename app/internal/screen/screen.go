@@ -97,6 +97,7 @@ type Shell interface {
 	FindPosition()
 	ShowPractice()
 	PractiseSet(practice.Set)
+	ShowVariantLessons()
 	MakeRepertoire()
 	Practise(practice.Series)
 	ReviewFiles(paths []string)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tsugiban/board/clock"
+	"tsugiban/engine"
 )
 
 // Engine is a USI engine that the user has added.
@@ -38,9 +39,9 @@ type Engines struct {
 	// Level is the built-in engine's in the last game; zero is the default.
 	Level int `json:"level,omitempty"`
 	// Opponent names the engine of the last game, Clock is that game's, and Results holds the latest against the built-in one.
-	Opponent string        `json:"opponent,omitempty"`
-	Clock    clock.Control `json:"clock,omitzero"`
-	Results  []Result      `json:"results,omitempty"`
+	Opponent string               `json:"opponent,omitempty"`
+	Clock    clock.Control        `json:"clock,omitzero"`
+	Results  []engine.LevelResult `json:"results,omitempty"`
 	// Book is the one that the engine opened the last game from.
 	Book Path `json:"book,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move
@@ -134,16 +135,8 @@ func (e *Engines) Use(engine Engine) {
 	}
 }
 
-// Result is that of a game against a level: a Score of 1 for the user's win, 0 for a draw and -1 for a loss.
-type Result struct {
-	Level int `json:"level"`
-	Score int `json:"score"`
-	// Odds is 1 if the user had a handicap, a hint or a take-back, and -1 if they gave a handicap.
-	Odds int `json:"odds,omitempty"`
-}
-
 // AddResult remembers a result, and forgets old ones.
-func (e *Engines) AddResult(r Result) {
+func (e *Engines) AddResult(r engine.LevelResult) {
 	const most = 20
 	e.Results = append(slices.Clone(e.Results[max(0, len(e.Results)-most+1):]), r)
 }

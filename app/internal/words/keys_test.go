@@ -82,7 +82,7 @@ func builtKeys(t *testing.T) (keys []string) {
 		add("mark.", []string{string(mark)})
 	}
 	for _, s := range surface.All() {
-		add("variant.", []string{"board." + s.String(), "legend." + s.String()})
+		add("variant.", []string{"board." + s.String(), "legend." + s.String(), "brief." + s.String()})
 	}
 	add("variant.facing.", []string{"up", "down"})
 	add("variant.turned.", []string{"up", "down"})

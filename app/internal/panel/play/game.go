@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/clock"
+	"tsugiban/engine"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
@@ -31,7 +32,7 @@ const (
 
 // stored is a game as its tab remembers it. The moves and their times are in the record.
 type stored struct {
-	terms
+	Terms
 	// Elapsed is the seconds used so far on the move to come.
 	Elapsed int `json:"elapsed,omitempty"`
 	// Helped is set after a hint or a take-back.
@@ -49,7 +50,7 @@ func (s stored) isSound() bool {
 
 // game is the main line of a record, being played. It knows no widgets.
 type game struct {
-	terms
+	Terms
 	host    *panel.Host
 	doc     *study.Document
 	changed func()
@@ -344,7 +345,7 @@ func (g *game) finish() {
 		g.runner.GameOver(outcome)
 	}
 	if g.countsForLevel() {
-		result := store.Result{Level: g.Level, Score: score, Odds: g.odds()}
+		result := engine.LevelResult{Level: g.Level, Score: score, Odds: g.odds()}
 		g.host.Engines.Change(func(all *store.Engines) { all.AddResult(result) })
 	}
 }

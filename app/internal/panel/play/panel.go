@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
@@ -25,13 +24,6 @@ const name = "play"
 var Kind = panel.Kind{
 	Name: name,
 	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
-	Commands: func(w *panel.Shell) []command.Group {
-		return []command.Group{command.In(command.Play, newGameCommand(w, nil))}
-	},
-}
-
-func newGameCommand(w *panel.Shell, inView *study.Document) command.Command {
-	return command.Command{Name: "menu.play_game", Shortcut: command.Ctrl(fyne.KeyG), InGame: true, Do: func() { OfferGame(w, inView) }}
 }
 
 // Panel is open in the tab that a game was begun in.
@@ -51,7 +43,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	if json.Unmarshal(state, &s) != nil || !s.isSound() {
 		return p
 	}
-	g := &game{terms: s.terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
+	g := &game{Terms: s.Terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
 	if g.isOver() || g.tip().IsFoul() {
 		return p
 	}
@@ -74,7 +66,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 func (*Panel) Title() string { return words.Get("play.tab") }
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) { return 124, 124 }
+func (*Panel) Heights() (least, usual float32) { return panelHeight, panelHeight }
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
@@ -103,7 +95,7 @@ func (p *Panel) State() json.RawMessage {
 	if !p.host.Playing {
 		return nil
 	}
-	state, _ := json.Marshal(stored{terms: p.game.terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
+	state, _ := json.Marshal(stored{Terms: p.game.Terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
 	return state
 }
 
@@ -125,9 +117,8 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	groups := []command.Group{command.In(command.Play, newGameCommand(p.host.Shell, p.host.Doc))}
 	if p.game == nil {
-		return groups
+		return nil
 	}
 	g := p.game
 	onOwnTurn := func(do func()) func() {
@@ -152,7 +143,7 @@ func (p *Panel) Commands() []command.Group {
 	for i := range commands {
 		commands[i].InGame = true
 	}
-	return append(groups, command.In(command.Play, commands...).While(p.IsWorking))
+	return []command.Group{command.In(command.Play, commands...).While(p.IsWorking)}
 }
 
 func (p *Panel) togglePause() {
@@ -175,6 +166,7 @@ func (p *Panel) dismiss() {
 func (p *Panel) update() {
 	if p.host.Playing && p.game.isOver() {
 		p.host.Playing = false
+		p.host.Dock.Show(p)
 		p.host.Changed()
 	}
 	if p.view != nil {

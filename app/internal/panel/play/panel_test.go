@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -16,7 +15,6 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/panel/paneltest"
 	"tsugiban/app/internal/store"
-	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/window/windowtest"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -41,15 +39,15 @@ type rig struct {
 	sounds int
 }
 
-var asBlack = terms{Engine: "Mock"}
+var asBlack = Terms{Engine: "Mock"}
 
-func newRig(t *testing.T, start board.Position, with terms, answer string) *rig {
+func newRig(t *testing.T, start board.Position, with Terms, answer string) *rig {
 	w, queue := windowtest.New(t)
 	path, args := usitest.Script{"go": {answer}, "go infinite": {"!echo", "bestmove resign"}}.Command()
 	w.Data.Engines.Change(func(all *store.Engines) {
 		all.Put("", store.Engine{Name: "Mock", Path: store.Path(path), Arguments: `"` + strings.Join(args, `" "`) + `"`})
 	})
-	state, _ := json.Marshal(stored{terms: with, Begins: true})
+	state, _ := json.Marshal(stored{Terms: with, Begins: true})
 	r := &rig{Panel: newPanel(paneltest.Host(w, with.newRecord(start, nil, "Me")), state), t: t, queue: queue}
 	w.Speaker = func([]byte) { r.sounds++ }
 	t.Cleanup(func() { r.Close() })
@@ -57,7 +55,7 @@ func newRig(t *testing.T, start board.Position, with terms, answer string) *rig 
 }
 
 // thinking returns a game in which the engine is to answer ▲７六歩.
-func thinking(t *testing.T, with terms, answer string) *rig {
+func thinking(t *testing.T, with Terms, answer string) *rig {
 	r := newRig(t, board.Even.Position(), with, answer)
 	r.await("Your move")
 	r.move("7g7f")
@@ -169,10 +167,10 @@ func TestATrueDeclarationEndsTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	for user, want := range map[board.Color]string{board.White: "You lost", board.Black: "You won"} {
-		r := newRig(t, start, terms{Engine: "Mock", User: user}, "bestmove win")
+		r := newRig(t, start, Terms{Engine: "Mock", User: user}, "bestmove win")
 		if user == board.Black {
 			r.await("Your move")
-			test.Tap(r.view.buttons.Objects[0].(*look.Button))
+			test.Tap(r.view.declare)
 		}
 		r.await(want)
 		r.want("入玉勝ち")
@@ -205,7 +203,7 @@ func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
 }
 
 func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
-	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true, Clock: clock.Control{Main: 60, Byoyomi: 30}}, "")
+	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true, Clock: clock.Control{Main: 60, Byoyomi: 30}}, "")
 	think := func(d time.Duration) {
 		r.game.thisMove.Run(false)
 		r.game.thisMove.Set(d)
@@ -234,7 +232,7 @@ func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
 }
 
 func TestAGameComesBackPausedWithItsTime(t *testing.T) {
-	r := thinking(t, terms{Engine: "Mock", Clock: clock.Control{Main: 600}}, "bestmove 3c3d")
+	r := thinking(t, Terms{Engine: "Mock", Clock: clock.Control{Main: 600}}, "bestmove 3c3d")
 	r.SetVisible(false)
 	r.game.thisMove.Set(7 * time.Second)
 	r.Close()
@@ -255,7 +253,7 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 		hinted bool
 		odds   int
 	}{{board.Even, board.Black, false, 0}, {board.Even, board.Black, true, 1}, {board.Handicaps()[3], board.Black, false, 1}, {board.Handicaps()[3], board.White, false, -1}} {
-		r := newRig(t, c.start.Position(), terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
+		r := newRig(t, c.start.Position(), Terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")
 		if len(r.host.Pane.Scene().Shapes) > 0 {
 			t.Error("a move is given away")
@@ -265,26 +263,8 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 			r.queue.Until(t, func() bool { return len(r.host.Pane.Scene().Shapes) == 1 })
 		}
 		r.game.end(record.Resigned)
-		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []store.Result{{Level: 4, Score: -1, Odds: c.odds}}) {
+		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []engine.LevelResult{{Level: 4, Score: -1, Odds: c.odds}}) {
 			t.Errorf("%+v: got %v", c, results)
-		}
-	}
-}
-
-// A result is a level, then +, = or -, then h if the user had a handicap or g if they gave one.
-func TestTheNextLevelFollowsTheResults(t *testing.T) {
-	for results, want := range map[string]int{
-		"": 2, "4+": 5, "4-": 3, "4=": 4, "4+ 5+": 6, "4+ 5-": 4, "1-": 1, "10+": 10, "3- 9-": 2, "7+ 2+": 8,
-		"4-h": 3, "4+h": 4, "4+h 4+h": 5, "4+g": 5, "4-g": 4, "4-g 4-g": 3, "3- 9+h": 2,
-	} {
-		var all []store.Result
-		for result := range strings.FieldsSeq(results) {
-			sign := strings.IndexAny(result, "-=+")
-			level, _ := strconv.Atoi(result[:sign])
-			all = append(all, store.Result{Level: level, Score: strings.IndexByte("-=+", result[sign]) - 1, Odds: map[string]int{"h": 1, "g": -1}[result[sign+1:]]})
-		}
-		if got := suggestedLevel(all); got != want {
-			t.Errorf("after %q: level %d", results, got)
 		}
 	}
 }
@@ -294,7 +274,7 @@ func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
 	if err := os.WriteFile(path, []byte("sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2\n1a1b\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := thinking(t, terms{Engine: "Mock", Book: store.Path(path)}, "bestmove 3c3d")
+	r := thinking(t, Terms{Engine: "Mock", Book: store.Path(path)}, "bestmove 3c3d")
 	// The book's answer waits in the queue until the test takes it.
 	before := r.game.thisMove.Elapsed()
 	time.Sleep(20 * time.Millisecond)
@@ -308,7 +288,7 @@ func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
 }
 
 func TestAStallPausesATimedGame(t *testing.T) {
-	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true, Clock: clock.Control{Byoyomi: 10}}, "")
+	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true, Clock: clock.Control{Byoyomi: 10}}, "")
 	r.game.pause()
 	r.game.thisMove.Set(0)
 	synctest.Test(t, func(*testing.T) {
@@ -323,7 +303,7 @@ func TestAStallPausesATimedGame(t *testing.T) {
 }
 
 func TestResigningAsksFirst(t *testing.T) {
-	r := newRig(t, board.Even.Position(), terms{TwoPlayers: true}, "")
+	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true}, "")
 	for choice, want := range []string{"", "投了"} {
 		test.Tap(r.view.resign)
 		r.want("")

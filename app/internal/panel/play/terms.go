@@ -1,18 +1,22 @@
 package play
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
 
+	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/clock"
 	"tsugiban/kifio/record"
 )
 
-// terms are those of a game. They are stored with its tab.
-type terms struct {
+// Terms are those of a game. They are stored with its tab.
+type Terms struct {
 	// TwoPlayers is set for a game between people, in which User only sits at the bottom.
 	TwoPlayers bool        `json:"two_players,omitempty"`
 	User       board.Color `json:"user"`
@@ -26,29 +30,60 @@ type terms struct {
 	Book store.Path `json:"book,omitempty"`
 	// FirstPly is how many of the record's moves were there before the game.
 	FirstPly int `json:"first_ply,omitempty"`
+	// Toss is the one that decided the sides, if any did.
+	Toss *board.Toss `json:"toss,omitempty"`
 }
 
-func (t terms) isEngine(side board.Color) bool { return !t.TwoPlayers && side != t.User }
+func (t Terms) isEngine(side board.Color) bool { return !t.TwoPlayers && side != t.User }
 
-func (t terms) opponentName() string {
+// OpponentName returns the engine's name, with any level.
+func (t Terms) OpponentName() string {
 	if t.Level > 0 {
 		return fmt.Sprintf("%s Lv%d", t.Engine, t.Level)
 	}
 	return t.Engine
 }
 
+// ClockText describes the clock in a sentence, if there is one.
+func (t Terms) ClockText() string {
+	switch c := t.Clock; {
+	case c.IsNone():
+		return ""
+	case c.Byoyomi > 0:
+		return words.Get("play.terms.byoyomi", c.Main/60, c.Byoyomi)
+	case c.Increment > 0:
+		return words.Get("play.terms.increment", c.Main/60, c.Increment)
+	default:
+		return words.Get("play.terms.sudden_death", c.Main/60)
+	}
+}
+
+// NewGame returns the record of a game that goes on from some moves, and the states in which its tab's panels begin it.
+func (t Terms) NewGame(start board.Position, moves []board.Move, settings store.Settings) (*study.Document, map[string]json.RawMessage) {
+	userName := store.AnonymousNames[0]
+	if len(settings.Names) > 0 {
+		userName = settings.Names[0]
+	} else if words.Current() == words.Japanese {
+		userName = store.AnonymousNames[1]
+	}
+	t.FirstPly = len(moves)
+	r := t.newRecord(start, moves, userName)
+	state, _ := json.Marshal(stored{Terms: t, Begins: true})
+	return study.New(r, study.Origin{Name: document.GameName(r)}), map[string]json.RawMessage{name: state}
+}
+
 const dateLayout = "2006/01/02 15:04:05"
 
 // newRecord returns the record of a game that goes on from some moves. It has
 // none of their comments or variations, which might give the answer away.
-func (t terms) newRecord(start board.Position, moves []board.Move, userName string) *record.Record {
+func (t Terms) newRecord(start board.Position, moves []board.Move, userName string) *record.Record {
 	r := record.New(start)
 	r.Root().AppendLine(start, moves)
 	headers := []record.Header{{Key: "開始日時", Value: time.Now().Format(dateLayout)}, {Key: "持ち時間", Value: t.Clock.Header()}}
 	for side := range board.White + 1 {
 		name := userName
 		if t.isEngine(side) {
-			name = t.opponentName()
+			name = t.OpponentName()
 		} else if t.TwoPlayers {
 			continue
 		}

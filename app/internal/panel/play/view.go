@@ -8,8 +8,13 @@ import (
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
+
+// panelHeight has room for the headline, two lines of detail and two rows of buttons.
+const panelHeight = 148
 
 var detailStyle = look.Style{Size: 13, Color: look.Ink}
 
@@ -18,7 +23,8 @@ type view struct {
 	panel            *Panel
 	content          *fyne.Container
 	headline, detail *look.Paragraph
-	buttons          *look.ButtonRow
+	// upper holds the buttons for the move to come, and lower those for the game as a whole.
+	upper, lower *look.ButtonRow
 
 	close, pause, resume, hint, takeBack, resign, declare, abandon, review, again *look.Button
 }
@@ -27,14 +33,14 @@ func newView(p *Panel) *view {
 	g := p.game
 	button := func(key string, tapped func()) *look.Button { return look.NewButton(words.Get(key), nil, tapped) }
 	v := &view{
-		panel: p, headline: look.NewHeading(""), detail: look.NewParagraph("", detailStyle, 0), buttons: look.NewButtonRow(),
+		panel: p, headline: look.NewHeading(""), detail: look.NewParagraph("", detailStyle, 0), upper: look.NewButtonRow(), lower: look.NewButtonRow(),
 		close: look.NewQuietButton("", theme.CancelIcon(), p.dismiss),
-		pause: look.NewQuietButton(words.Get("play.button.pause"), theme.MediaPauseIcon(), g.pause), resume: button("play.button.resume", g.resume),
+		pause: button("play.button.pause", g.pause), resume: button("play.button.resume", g.resume),
 		hint: button("play.button.hint", g.askHint), takeBack: button("play.button.take_back", g.takeBack),
 		resign:  button("play.button.resign", g.askToResign),
-		declare: button("play.button.declare", func() { g.end(record.Declared) }),
+		declare: look.NewButton(words.Get("play.button.declare"), nil, func() { g.end(record.Declared) }),
 		abandon: button("play.button.abandon", p.dismiss),
-		again:   button("play.button.again", func() { OfferGame(p.host.Shell, nil) }),
+		again:   button("play.button.again", p.host.ShowPlay),
 		review: button("play.button.review", func() {
 			p.dismiss()
 			p.host.ReviewGame()
@@ -43,51 +49,79 @@ func newView(p *Panel) *view {
 	v.resume.Importance, v.review.Importance, v.declare.Importance = widget.HighImportance, widget.HighImportance, widget.HighImportance
 	back := look.NewCard(container.NewWithoutLayout(), 0)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		const edge, inset, top, buttonHeight = 4, 12, 32, 28
+		const edge, inset, buttonHeight = 4, 12, 30
 		back.Resize(size)
-		pauseWidth, bottom := v.pause.MinSize().Width+inset, size.Height-edge-buttonHeight
-		look.Place(v.close, size.Width-edge-buttonHeight, edge, buttonHeight, buttonHeight)
-		look.Place(v.pause, size.Width-edge-pauseWidth, edge, pauseWidth, buttonHeight)
-		look.Place(v.headline, inset, edge, size.Width-inset-pauseWidth, buttonHeight)
-		look.Place(v.detail, inset, top, size.Width-2*inset, bottom-top-1)
-		look.Place(v.buttons.Container, edge, bottom, size.Width-2*edge, buttonHeight)
-	}}, back, v.headline, v.pause, v.close, v.detail, v.buttons.Container)
+		// A result takes the room of the upper row for its larger headline.
+		var headlineHeight, rows, corner float32 = buttonHeight, 2, 0
+		if g.isOver() {
+			headlineHeight, rows, corner = 44, 1, buttonHeight
+		} else if v.declare.Visible() {
+			corner = v.declare.MinSize().Width
+		}
+		top, width := edge+headlineHeight, size.Width-2*inset
+		height := min(max(detailStyle.Height(v.detail.Text(), width), 40), size.Height-top-rows*(buttonHeight+edge)-edge)
+		look.Place(v.close, size.Width-edge-corner, edge, corner, buttonHeight)
+		look.Place(v.declare, size.Width-edge-corner, edge, corner, buttonHeight)
+		look.Place(v.headline, inset, edge, width-corner, headlineHeight)
+		look.Place(v.detail, inset, top, width, height)
+		top += height + edge
+		look.Place(v.upper.Container, edge, top, size.Width-2*edge, buttonHeight)
+		look.Place(v.lower.Container, edge, top+(rows-1)*(buttonHeight+edge), size.Width-2*edge, buttonHeight)
+	}}, back, v.headline, v.close, v.declare, v.detail, v.upper.Container, v.lower.Container)
 	return v
 }
 
 func (v *view) update() {
 	g := v.panel.game
 	headline, detail := g.status()
-	style := look.Style{Size: 15, Color: look.Ink, Bold: true}
-	if g.fault != nil && !g.isOver() {
-		style.Color = look.Alarm
-	}
-	v.headline.Set(headline, style)
+	v.headline.Set(headline, g.headlineStyle())
 	v.detail.Set(detail, detailStyle)
 	look.SetVisible(v.close, g.isOver())
-	look.SetVisible(v.pause, !g.isOver() && !g.waits())
+	look.SetVisible(v.declare, g.personToMove() && g.doc.Node() == g.tip() && g.doc.Position().CanDeclare())
 	look.SetEnabled(v.hint, g.personToMove() && g.stopHint == nil)
 	look.SetEnabled(v.takeBack, g.lastPersonsMove() != nil)
 	look.SetEnabled(v.resign, g.personToMove())
 	switch {
 	case g.isOver():
-		v.buttons.Set(v.review, v.again)
+		v.upper.Set()
+		v.lower.Set(v.review, v.again)
 	case g.paused, g.fault != nil:
-		v.buttons.Set(v.resume, v.abandon)
-	case g.waits():
-		v.buttons.Set(v.abandon)
-	case g.personToMove() && g.doc.Node() == g.tip() && g.doc.Position().CanDeclare():
-		v.buttons.Set(v.declare, v.resign)
+		v.upper.Set(v.hint, v.takeBack, v.resign)
+		v.lower.Set(v.resume, v.abandon)
 	default:
-		v.buttons.Set(v.hint, v.takeBack, v.resign)
+		v.upper.Set(v.hint, v.takeBack, v.resign)
+		v.lower.Set(v.pause, v.abandon)
 	}
+	look.Rearrange(v.content)
+}
+
+func (g *game) headlineStyle() look.Style {
+	style := look.Style{Size: 15, Color: look.Ink, Bold: true}
+	if !g.isOver() {
+		if g.fault != nil {
+			style.Color = look.Alarm
+		}
+		return style
+	}
+	style.Size = 28
+	switch winner, decided := g.winner(); {
+	case g.TwoPlayers: // The side's name makes the headline longer.
+		style.Size = 19
+	case decided && winner == g.User:
+		style.Color = look.Accent
+	case decided:
+		style.Color = look.Alarm
+	}
+	return style
 }
 
 func (g *game) status() (headline, detail string) {
 	sides := words.SidesOf(g.doc.Record().IsHandicap())
-	terms := words.Sentences(words.Get("play.terms", sides[g.User], g.opponentName()), g.clockText())
+	terms := words.Sentences(words.Get("play.terms", sides[g.User], g.OpponentName()), g.ClockText())
 	if g.TwoPlayers {
-		terms = g.clockText()
+		terms = g.ClockText()
+	} else if g.Toss != nil && g.lastPersonsMove() == nil {
+		terms = words.Get("play.tossed", int(*g.Toss), board.TossedPawns-int(*g.Toss), sides[g.User])
 	}
 	switch {
 	case g.isOver():
@@ -110,22 +144,9 @@ func (g *game) status() (headline, detail string) {
 	return words.Get("engine.state.thinking"), terms
 }
 
-func (g *game) clockText() string {
-	switch c := g.Clock; {
-	case c.IsNone():
-		return ""
-	case c.Byoyomi > 0:
-		return words.Get("play.terms.byoyomi", c.Main/60, c.Byoyomi)
-	case c.Increment > 0:
-		return words.Get("play.terms.increment", c.Main/60, c.Increment)
-	default:
-		return words.Get("play.terms.sudden_death", c.Main/60)
-	}
-}
-
 func (g *game) result(sides words.Sides) (headline, detail string) {
 	detail = sides.Ending(g.tip().Ending(), g.turn())
-	if next := suggestedLevel(g.host.Engines.Stored().Results); g.countsForLevel() && next != g.Level {
+	if next := engine.SuggestedLevel(g.host.Engines.Stored().Results, g.Level); g.countsForLevel() && next != g.Level {
 		detail = words.Sentences(detail, words.Get("play.next_level", next))
 	}
 	switch winner, decided := g.winner(); {

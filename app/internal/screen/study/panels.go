@@ -34,7 +34,7 @@ var panelKinds = []panel.Kind{
 
 func panelShell(host *screen.Host) *panel.Shell {
 	return &panel.Shell{
-		Window: host.Window, Engines: host.Engines, Changed: host.Changed, Practise: host.Practise,
+		Window: host.Window, Engines: host.Engines, Changed: host.Changed, Practise: host.Practise, ShowPlay: host.ShowPlay,
 		AddLibraryFolder: host.AddLibraryFolder, FindPosition: host.FindPosition, Save: host.Save,
 		OpenFile: func(path string, opened func([]panel.Panel)) {
 			side, _ := host.Data.Openings.Get().SideOf(store.Path(path))
@@ -63,9 +63,6 @@ func panelOf[P panel.Panel](s *Screen) (found P) {
 func (s *Screen) ReviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
 
 // offerGame asks for the terms of a game from the start.
-// OfferGame asks for the terms of a new game.
-func OfferGame(host *screen.Host) { play.OfferGame(panelShell(host), nil) }
-
 // MakeRepertoire makes repertoires from the user's games in the library.
 func MakeRepertoire(host *screen.Host) { repertoire.MakeFromGames(panelShell(host)) }
 

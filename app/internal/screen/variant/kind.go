@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
-	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
@@ -39,19 +38,12 @@ var Kind = screen.Kind{
 		return s
 	},
 	Commands: func(host *screen.Host) []command.Group {
-		var children []command.Command
-		for _, s := range surface.All() {
-			children = append(children, command.Command{Name: "variant.board." + s.String(), Do: func() {
-				host.Open(document.Variant{Document: variant.New(surface.NewGame(s.Start(), 0), study.Origin{})}, recovery.Tab{})
-			}})
-		}
-		children = append(children, command.Command{}, command.Command{Name: "variant.lessons", Do: func() { openLessons(host, 0) }})
-		return []command.Group{
-			command.In(command.FileNew, command.Command{Name: "menu.new_variant", Children: children}),
-			command.In(command.Help, command.Command{Name: "variant.rules", Do: func() { showRules(host) }}),
-		}
+		return []command.Group{command.In(command.Help, command.Command{Name: "variant.rules", Do: func() { showRules(host) }})}
 	},
 }
+
+// ShowLessons shows the first lesson.
+func ShowLessons(host *screen.Host) { openLessons(host, 0) }
 
 // openLessons shows a lesson, in the tab of lessons if there is one.
 func openLessons(host *screen.Host, index int) {

@@ -15,9 +15,9 @@ import (
 )
 
 var (
-	titleStyle  = look.Style{Size: 16, Color: look.Ink, Bold: true}
+	titleStyle  = look.Style{Size: 17, Color: look.Ink, Bold: true}
 	legendStyle = look.Style{Size: 12, Color: look.Muted}
-	taskStyle   = look.Style{Size: 14, Color: look.Ink}
+	taskStyle   = look.Style{Size: 16, Color: look.Ink}
 )
 
 // sidebar holds a text, which is the board's legend or the lesson's task, above the history.
@@ -48,8 +48,20 @@ func newSidebar(s *Screen) *sidebar {
 		return look.NewButton(words.Get(key), nil, func() { s.openLesson(s.lesson.Index + places) })
 	}
 	p.textStyle, p.previous, p.next = taskStyle, turn("variant.previous", -1), turn("variant.next", 1)
-	p.assemble(container.NewGridWithColumns(3, p.previous, turn("variant.again", 0), p.next))
+	p.assemble(container.NewVBox(
+		look.NewMenuButton(words.Get("variant.all_lessons"), p.listLessons),
+		container.NewGridWithColumns(3, p.previous, turn("variant.again", 0), p.next)))
 	return p
+}
+
+func (p *sidebar) listLessons(under *look.Button) {
+	menu := fyne.NewMenu("")
+	for i, l := range variant.Lessons() {
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label: strconv.Itoa(i+1) + ". " + words.Get("lesson."+l.ID), Checked: i == p.owner.lesson.Index, Action: func() { p.owner.openLesson(i) },
+		})
+	}
+	look.ShowMenuUnder(under, menu)
 }
 
 func (p *sidebar) assemble(actions fyne.CanvasObject) {
@@ -63,7 +75,7 @@ func (p *sidebar) assemble(actions fyne.CanvasObject) {
 			y += height + after
 		}
 		// The buttons come first, so that they keep still as the text changes.
-		stack(actions, 0, buttonHeight, gap)
+		stack(actions, 0, actions.MinSize().Height, gap)
 		top := y
 		y += inset - 2
 		if p.heading.Text() != "" {

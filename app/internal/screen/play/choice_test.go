@@ -1,0 +1,53 @@
+package play
+
+import (
+	"testing"
+
+	"tsugiban/app/internal/panel/play"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+)
+
+func TestTheSummarySaysWhoGivesWhat(t *testing.T) {
+	t.Cleanup(func() { words.Use("en") })
+	level := play.Terms{Engine: "Tsugiban", Level: 3}
+	four, _ := board.ParseHandicap("four-piece")
+	bishop, _ := board.ParseHandicap("bishop")
+	for _, c := range []struct {
+		choice            choice
+		english, japanese string
+	}{
+		{
+			choice{opponent: level, start: handicapStart, handicap: four},
+			"Tsugiban Lv3 gives you the handicap: it plays without a rook, a bishop and both lances, and moves first.",
+			"あなたは下手です。上手の Tsugiban Lv3 が飛・角・香2枚を落として、先に指します。",
+		},
+		{
+			choice{opponent: level, start: handicapStart, handicap: bishop, side: asWhite, clock: suddenDeath, minutes: 5},
+			"You give Tsugiban Lv3 the handicap: you play without a bishop, and move first. 5 min each.",
+			"あなたが上手です。角を落として、先に指します。相手は Tsugiban Lv3。5分切れ負け。",
+		},
+	} {
+		words.Use("en")
+		english := c.choice.summary()
+		words.Use("ja")
+		if japanese := c.choice.summary(); english != c.english || japanese != c.japanese {
+			t.Errorf("got %q and %q", english, japanese)
+		}
+	}
+}
+
+func TestAChosenPositionIsNotSwappedForAnother(t *testing.T) {
+	even := board.Even.Position()
+	after := func() *position { return &position{start: even, moves: even.AppendLegal(nil)[:1]} }
+	c := choice{inRecord: after()}
+	c.setStart(recordStart)
+	c.offerPosition(after())
+	if c.terms().User != board.White || len(c.position().moves) != 1 {
+		t.Errorf("the same position gives %+v", c)
+	}
+	c.offerPosition(&position{start: even})
+	if c.start != evenStart || c.side != asBlack {
+		t.Errorf("another position gives %+v", c)
+	}
+}

@@ -1,0 +1,194 @@
+package play
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"tsugiban/app/internal/panel/play"
+	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	"tsugiban/engine"
+)
+
+var (
+	minutesOffered = []int{0, 1, 3, 5, 10, 15, 20, 30, 60, 90}
+	secondsOffered = []int{1, 2, 3, 5, 10, 20, 30, 60}
+	clockKinds     = []string{"play.clock.none", "play.clock.sudden_death", "play.clock.byoyomi", "play.clock.increment"}
+)
+
+// form edits a choice. A row that the other choices make meaningless is hidden.
+type form struct {
+	content *fyne.Container
+	choice  *choice
+	changed func()
+	// updates bring the rows up to date with the choice.
+	updates []func()
+}
+
+func newForm(host *screen.Host, c *choice, changed func()) *form {
+	f := &form{content: container.New(layout.NewFormLayout()), choice: c, changed: changed}
+	always, againstEngine := func() bool { return true }, func() bool { return !c.opponent.TwoPlayers }
+	f.addRow("play.opponent", f.opponents(host), always)
+	f.addRow("play.start", f.buttons(&c.start, c.setStart, f.startLabels), always)
+	f.addRow("play.handicap", list(f, &c.handicap, board.Handicaps()[1:], words.Handicap), func() bool { return c.start == handicapStart })
+	f.addRow("play.side", f.buttons(&c.side, func(side int) { c.side = side }, f.sideLabels), againstEngine)
+	f.addRow("play.clock", list(f, &c.clock, []int{noClock, suddenDeath, byoyomi, increment}, func(kind int) string { return words.Get(clockKinds[kind]) }), always)
+	f.addRow("play.time", f.times(), func() bool { return c.clock != noClock })
+	f.addRow("play.pace", list(f, &c.pace, secondsOffered, secondsLabel), c.hasPace)
+	books := booksOf(host.Data.Openings.Get())
+	f.addRow("play.book", list(f, &c.book, books, bookLabel), func() bool { return againstEngine() && len(books) > 1 })
+	return f
+}
+
+func (f *form) addRow(key string, field fyne.CanvasObject, applies func() bool) {
+	label := look.NewParagraph(words.Get(key), look.Style{Size: 14, Color: look.Ink}, 130)
+	f.content.Objects = append(f.content.Objects, label, field)
+	f.updates = append(f.updates, func() {
+		look.SetVisible(label, applies())
+		look.SetVisible(field, applies())
+	})
+}
+
+func (f *form) update() {
+	if c := f.choice; c.clock != byoyomi { // Only byoyomi can do without main time.
+		c.minutes = max(c.minutes, 1)
+	}
+	for _, update := range f.updates {
+		update()
+	}
+	f.content.Refresh()
+	f.changed()
+}
+
+// list returns a drop-down list for a field of the choice. A value that is not offered becomes the first that is.
+func list[T comparable](f *form, field *T, values []T, label func(T) string) *look.Select {
+	if !slices.Contains(values, *field) {
+		*field = values[0]
+	}
+	s := look.NewSelect(nil, nil)
+	for _, value := range values {
+		s.Options = append(s.Options, label(value))
+	}
+	s.OnChanged = func(string) {
+		*field = values[s.SelectedIndex()]
+		f.update()
+	}
+	f.updates = append(f.updates, func() { s.Selected = label(*field) })
+	return s
+}
+
+// buttons returns up to three buttons side by side, of which the chosen one is filled.
+func (f *form) buttons(chosen *int, choose func(int), labels func() []string) fyne.CanvasObject {
+	var all [3]*look.Button
+	row := container.NewGridWithRows(1)
+	for i := range all {
+		all[i] = look.NewButton("", nil, func() {
+			choose(i)
+			f.update()
+		})
+		row.Add(all[i])
+	}
+	f.updates = append(f.updates, func() {
+		texts := labels()
+		for i, b := range all {
+			look.SetVisible(b, i < len(texts))
+			if i < len(texts) {
+				b.SetLabel(texts[i])
+				b.SetChosen(i == *chosen)
+			}
+		}
+	})
+	return row
+}
+
+func (f *form) startLabels() []string {
+	labels := []string{words.Get("play.even"), words.Get("play.with_handicap")}
+	if f.choice.inRecord != nil {
+		labels = append(labels, words.Get("play.here"))
+	}
+	return labels
+}
+
+func (f *form) sideLabels() []string {
+	sides := words.SidesOf(f.choice.position().isHandicap())
+	switch f.choice.start {
+	case handicapStart:
+		return []string{words.Get("play.side.receive"), words.Get("play.side.give")}
+	case recordStart:
+		return sides[:]
+	}
+	return append(sides[:], words.Get("play.side.toss"))
+}
+
+func (f *form) opponents(host *screen.Host) fyne.CanvasObject {
+	c, stored, all := f.choice, host.Engines.Stored(), host.Engines.All()
+	suggested := engine.SuggestedLevel(stored.Results, host.Data.Settings.Get().FirstLevel())
+	var opponents []play.Terms
+	for level := 1; level <= engine.Levels; level++ {
+		opponents = append(opponents, play.Terms{Engine: all[0].Name, Level: level})
+	}
+	usual := opponents[suggested-1]
+	if len(stored.Results) == 0 && stored.Level > 0 {
+		usual = opponents[min(stored.Level, engine.Levels)-1]
+	}
+	for _, e := range all[1:] {
+		opponents = append(opponents, play.Terms{Engine: e.Name})
+		if e.Name == stored.Opponent {
+			usual = play.Terms{Engine: e.Name}
+		}
+	}
+	opponents = append(opponents, play.Terms{TwoPlayers: true})
+	if !c.opponentChosen || !slices.Contains(opponents, c.opponent) {
+		c.opponent = usual
+	}
+	f.updates = append(f.updates, func() { c.opponentChosen = c.opponent != usual })
+	return list(f, &c.opponent, opponents, func(t play.Terms) string { return opponentLabel(t, suggested) })
+}
+
+func opponentLabel(t play.Terms, suggested int) string {
+	switch {
+	case t.TwoPlayers:
+		return words.Get("play.person")
+	case t.Level == 0:
+		return t.Engine
+	}
+	label := words.Get(cmp.Or(map[int]string{1: "play.level.lowest", engine.Levels: "play.level.highest"}[t.Level], "play.level"), t.Level)
+	if t.Level == suggested {
+		return words.Get("play.suggested", label)
+	}
+	return label
+}
+
+func (f *form) times() fyne.CanvasObject {
+	c := f.choice
+	minutes := list(f, &c.minutes, minutesOffered, func(n int) string { return words.Get("play.minutes", n) })
+	seconds := list(f, &c.seconds, secondsOffered, secondsLabel)
+	f.updates = append(f.updates, func() { look.SetVisible(seconds, c.clock >= byoyomi) })
+	return container.NewGridWithRows(1, minutes, seconds)
+}
+
+func secondsLabel(n int) string { return words.Get("play.seconds", n) }
+
+// booksOf returns the books and the repertoires, after "" for none.
+func booksOf(openings store.Openings) []store.Path {
+	books := append([]store.Path{""}, openings.Books...)
+	for _, r := range openings.Repertoires {
+		books = append(books, r.Path)
+	}
+	return books
+}
+
+func bookLabel(path store.Path) string {
+	if path == "" {
+		return words.Get("play.book.none")
+	}
+	return filepath.Base(string(path))
+}
