@@ -29,7 +29,7 @@ func TestMovesCommentAndGraphHaveTheirRoom(t *testing.T) {
 		r.menu(c.panel)
 		r.play("76歩", "84歩")
 		moves, comment := shown[*movelist.List](r)[0].Size().Height, shown[*textarea.Area](r)[0].Size().Height
-		if !r.sees("Back to main line") || moves < movelist.HeightOf(c.moves) || comment < 3*21+9 {
+		if !r.sees("Back to main line") || moves < movelist.HeightOf(c.moves) || comment < 21+9 {
 			t.Errorf("%v, %s: the moves have %v, and the comment %v", c.size, c.panel, moves, comment)
 		}
 		for _, curve := range shown[*canvas.Raster](r) {

@@ -56,6 +56,7 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 	r.awaitText("11 of 11 known")
 
 	r.pasteGame("Doi", "taro", "2g2f 3c3d 7g7f 8c8d 2f2e")
+	r.key(fyne.KeyD)
 	r.awaitText("You left your repertoire at move 4")
 	r.awaitText("You played △８四歩, and had prepared △４四歩.")
 	r.menu("practice.set.reviews")
@@ -65,6 +66,7 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 
 	// The same game does not make it due again.
 	r.pasteGame("Doi", "taro", "2g2f 3c3d 7g7f 8c8d 2f2e 8d8e")
+	r.key(fyne.KeyD)
 	r.awaitText("You left your repertoire at move 4")
 	if due := r.Learner.Overview().Due; due != 0 {
 		t.Errorf("%d are due", due)
@@ -119,6 +121,11 @@ func (r *rig) quitAndReopenAfter(change func()) *rig {
 func TestANewReplyGetsTheEnginesAnswer(t *testing.T) {
 	r := newRepertoireRig(t)
 	r.pasteGame("taro", "Doi", "7g7f 5c5d 2g2f")
+	r.awaitText("off repertoire")
+	if r.sees("They left your repertoire") {
+		t.Error("the panel came forward unasked")
+	}
+	r.tap("Openings")
 	r.awaitText("They left your repertoire at move 2")
 	r.tap("Add an answer")
 	r.awaitText("Add the engine's choice: ▲")

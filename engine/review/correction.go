@@ -29,10 +29,10 @@ func CorrectionOf(n *record.Node, before board.Position, engine string) Correcti
 	_, missesMate := find(found, MissedMate)
 	_, allowsMate := find(found, AllowedMate)
 	c := Correction{Better: LineBy(n.Parent(), before, engine), Reply: LineBy(n, after, engine), MissesMate: missesMate}
-	if mate := mateLineAfter(n.Parent()); missesMate && mate != nil {
+	if mate := MateLineAfter(n.Parent()); missesMate && mate != nil {
 		c.Better = mate
 	}
-	if mate := mateLineAfter(n); allowsMate && mate != nil {
+	if mate := MateLineAfter(n); allowsMate && mate != nil {
 		c.Reply = mate
 	}
 	if len(c.Better) > 0 && c.Better[0] == n.Move() {
@@ -44,8 +44,8 @@ func CorrectionOf(n *record.Node, before board.Position, engine string) Correcti
 	return c
 }
 
-// mateLineAfter returns the mate that a review has added after a node, or nil.
-func mateLineAfter(n *record.Node) (moves []board.Move) {
+// MateLineAfter returns the mate that a review has added after a node, or nil.
+func MateLineAfter(n *record.Node) (moves []board.Move) {
 	i := slices.IndexFunc(n.Children(), func(child *record.Node) bool {
 		_, found := find(FindingsAt(child), MateLine)
 		return found

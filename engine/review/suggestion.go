@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"strings"
 
 	"tsugiban/board"
 	"tsugiban/kifio/record"
@@ -36,6 +37,11 @@ func (e *edit) removeSuggestions(top, reviewed *record.Node, kinds []Kind) {
 
 func hasMoveFinding(n *record.Node) bool {
 	return slices.ContainsFunc(FindingsAt(n), func(f Finding) bool { return !f.Kind.IsLine() })
+}
+
+// IsSuggestion reports whether a node begins a variation that a review added, and that the user has not touched.
+func IsSuggestion(n *record.Node) bool {
+	return strings.Contains(n.Comment(), record.FindingFact) && isUneditedSuggestion(n, []Kind{MateLine, BetterLine}) && n.Index() > 0
 }
 
 func isUneditedSuggestion(first *record.Node, kinds []Kind) bool {

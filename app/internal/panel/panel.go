@@ -18,7 +18,7 @@ import (
 	"tsugiban/tsume/practice"
 )
 
-// Panel is made with its screen, and opens itself in the host's dock.
+// Panel is made with its screen, and brings itself to the front of the host's dock when the user asks.
 type Panel interface {
 	dock.Panel
 	Commands() []command.Group
@@ -90,7 +90,7 @@ type Host struct {
 // NewHost returns a host whose dock stands beside its pane's board. The screen sets its functions.
 func NewHost(shell *Shell, doc *study.Document) *Host {
 	h := &Host{Shell: shell, Doc: doc, Pane: boardpane.New(shell), Dock: dock.New(shell)}
-	h.Preview = newPreview(h)
+	h.Preview, h.Dock.IsLocked = newPreview(h), func() bool { return h.Playing }
 	return h
 }
 

@@ -20,6 +20,8 @@ type Preview struct {
 
 	start board.Position
 	lines [][]board.Move
+	// instead is set if the lines begin in place of the move at the cursor.
+	instead bool
 	// chosen is the line, of whose moves shown are on the board: at least one.
 	chosen, shown int
 	// undo takes back the overlay and the watcher. It is empty unless a line is shown.
@@ -41,6 +43,15 @@ func (p *Preview) Show(lines [][]board.Move, chosen int) {
 
 // ShowFrom is Show with more moves on the board, for a position that may have more in hand than the record states.
 func (p *Preview) ShowFrom(start *board.Position, lines [][]board.Move, chosen, shown int) {
+	p.show(start, lines, chosen, shown, false)
+}
+
+// ShowInstead shows so many moves of a line that begins in place of the move at the cursor.
+func (p *Preview) ShowInstead(line []board.Move, shown int) {
+	p.show(p.host.Doc.Before(p.host.Doc.Node()), [][]board.Move{line}, 0, shown, true)
+}
+
+func (p *Preview) show(start *board.Position, lines [][]board.Move, chosen, shown int, instead bool) {
 	if doc := p.host.Doc; !p.IsActive() {
 		from := doc.Node()
 		p.undo = []func(){p.host.Pane.AddOverlay(func(scene *boardview.Scene, message *boardpane.Message) {
@@ -53,7 +64,7 @@ func (p *Preview) ShowFrom(start *board.Position, lines [][]board.Move, chosen, 
 			}
 		})}
 	}
-	p.start, p.lines, p.chosen, p.shown = *start, lines, chosen, shown
+	p.start, p.lines, p.chosen, p.shown, p.instead = *start, lines, chosen, shown, instead
 	p.changed()
 }
 
@@ -65,6 +76,9 @@ func (p *Preview) Place() (chosen int, moves []board.Move, shown int) {
 // Names names all the moves of the line that is shown.
 func (p *Preview) Names() (names []notation.Name) {
 	position, previous := p.start, p.host.Doc.LastMove().Move()
+	if p.instead {
+		previous = p.host.Doc.Node().Parent().Move()
+	}
 	for _, m := range p.lines[p.chosen] {
 		names, previous = append(names, notation.Describe(&position, m, previous)), m
 		position.Make(m)
@@ -76,12 +90,12 @@ func (p *Preview) Names() (names []notation.Name) {
 // of them. If they need pieces that the record does not state, it returns a record that starts with those.
 func (p *Preview) AddTo(r *record.Record, cursor *record.Node) (*record.Record, *record.Node) {
 	position := p.start
-	if position.Key() != p.host.Doc.Position().Key() {
+	if !p.instead && position.Key() != p.host.Doc.Position().Key() {
 		headers := r.Headers()
 		r = record.New(position)
 		r.SetHeaders(headers)
 		cursor = r.Root()
-	} else if cursor.Ending() != record.NoEnding {
+	} else if p.instead || cursor.Ending() != record.NoEnding {
 		cursor = cursor.Parent()
 	}
 	for _, m := range p.lines[p.chosen][:p.shown] {
@@ -108,7 +122,7 @@ func (p *Preview) Step(plies int) {
 // StepVariation shows a later or an earlier line.
 func (p *Preview) StepVariation(places int) {
 	if i := p.chosen + places; i >= 0 && i < len(p.lines) {
-		p.ShowFrom(&p.start, p.lines, i, 1)
+		p.show(&p.start, p.lines, i, 1, p.instead)
 	}
 }
 
@@ -135,5 +149,6 @@ func (p *Preview) draw(scene *boardview.Scene, message *boardpane.Message) {
 		position.Make(m)
 	}
 	*message = boardpane.Named(p.Names()[p.shown-1], words.Get("engine.previewing"))
+	message.Urgent = true
 	*scene = boardview.Scene{Position: position, LastMove: moves[len(moves)-1], Players: scene.Players, Locked: true}
 }

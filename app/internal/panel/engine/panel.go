@@ -8,6 +8,7 @@ import (
 
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/moveline"
 	"tsugiban/app/internal/words"
 )
 
@@ -23,7 +24,7 @@ var Kind = panel.Kind{
 	},
 }
 
-// Panel runs an engine for as long as it is open.
+// Panel runs an engine from when it is started until it is dismissed.
 type Panel struct {
 	panel.Base
 	state *state
@@ -38,7 +39,7 @@ func newPanel(host *panel.Host) *Panel {
 	s := &state{Host: host, doc: host.Doc}
 	p := &Panel{state: s}
 	s.changed = func() {
-		if p.view != nil {
+		if p.view != nil && host.Dock.Shows(p) {
 			p.view.update()
 		}
 		host.Pane.Redraw()
@@ -55,17 +56,24 @@ func newPanel(host *panel.Host) *Panel {
 func (*Panel) Title() string { return words.Get("engine.tab") }
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) {
+func (p *Panel) Heights() (least, usual float32) {
+	if !p.state.isOpen() {
+		return panel.StarterHeight, panel.StarterHeight
+	}
 	const frame = top + buttonHeight + edge + 2
-	return frame + 2*rowHeight, frame + 3*rowHeight
+	return frame + 3*moveline.RowHeight, frame + 7*moveline.RowHeight
 }
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
+	if !p.state.isOpen() {
+		return p.state.NewStarter("engine.about",
+			command.Command{Name: "engine.button.analyse", Do: p.start}, command.Command{Name: "menu.engines", Do: p.state.Engines.Show})
+	}
 	if p.view == nil {
 		p.view = newView(p)
-		p.view.update()
 	}
+	p.view.update()
 	return p.view.content
 }
 
@@ -114,18 +122,19 @@ func (p *Panel) start() {
 	s.Changed()
 }
 
-// dismiss hides the panel, and ends the engine.
+// dismiss ends the engine.
 func (p *Panel) dismiss() {
 	p.removeOverlay()
 	p.state.close()
-	p.state.Dock.Hide(p)
+	p.state.Pane.EndPeek()
+	p.state.Dock.Update()
 	p.state.Changed()
 }
 
-// toggle opens the panel, brings it to the front, or closes it.
+// toggle starts the engine, brings its panel to the front, or ends it.
 func (p *Panel) toggle() {
 	switch s := p.state; {
-	case s.Dock.Shows(p):
+	case s.isOpen() && s.Dock.Shows(p):
 		p.dismiss()
 	case s.isOpen():
 		s.Dock.Show(p)
@@ -153,6 +162,6 @@ func (p *Panel) togglePreview() {
 	if p.state.previewed != nil {
 		p.state.endPreview()
 	} else {
-		p.state.previewLine(0)
+		p.state.previewLine(0, 1)
 	}
 }

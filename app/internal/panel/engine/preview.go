@@ -5,18 +5,15 @@ import (
 	"tsugiban/board"
 )
 
-// previewLine previews the first move of a line, or the next if that line is on the board.
-func (s *state) previewLine(i int) {
-	lines := s.lines()
-	if chosen, _, _ := s.previewPlace(); chosen == i {
-		s.Preview.Step(1)
-	} else if i < len(lines) && !s.task.threat {
+// previewLine previews so many moves of a line.
+func (s *state) previewLine(i, shown int) {
+	if lines := s.lines(); i < len(lines) && !s.task.threat {
 		moves := make([][]board.Move, len(lines))
 		for j, line := range lines {
 			moves[j] = line.Moves
 		}
 		s.previewed = lines
-		s.Preview.Show(moves, i)
+		s.Preview.ShowFrom(s.doc.Position(), moves, i, shown)
 	}
 }
 

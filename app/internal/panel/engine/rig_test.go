@@ -59,8 +59,8 @@ func (r *rig) status() string { return r.view.headline.Text() + "|" + r.view.det
 
 func (r *rig) rows() (rows []string) {
 	for _, row := range r.view.rows {
-		if row.Visible() {
-			rows = append(rows, row.text.score+" "+row.text.moves)
+		if names := row.line.Names(); names != nil {
+			rows = append(rows, row.score.Text()+" "+strings.Join(names, " "))
 		}
 	}
 	return rows

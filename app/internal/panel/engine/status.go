@@ -2,11 +2,9 @@ package engine
 
 import (
 	"fmt"
-	"strings"
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/board/notation"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
@@ -103,24 +101,4 @@ func mateText(score record.Score) string {
 		return mark + words.Get("engine.mate")
 	}
 	return mark + words.Get("engine.mate_in", score.MateIn)
-}
-
-// lineText writes some moves of a line in the user's notation, after skipping so many.
-func (s *state) lineText(moves []board.Move, skipped int) string {
-	const mostThatFit = 12
-	moves = moves[:min(len(moves), skipped+mostThatFit)]
-	var names []notation.Name
-	if s.task.threat {
-		names = notation.Listing(s.position(), moves)
-	} else {
-		names = s.doc.Names(moves)
-	}
-	var parts []string
-	if skipped > 0 {
-		parts = append(parts, "…")
-	}
-	for _, name := range names[skipped:] {
-		parts = append(parts, words.Move(name))
-	}
-	return strings.Join(parts, " ")
 }

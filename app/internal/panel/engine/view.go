@@ -3,17 +3,19 @@ package engine
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/moveline"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 )
 
 const mostLines = 10
 
 var (
+	scoreStyle  = look.Style{Size: 13, Color: look.Ink, Bold: true}
 	detailStyle = look.Style{Size: 13, Color: look.Ink}
 	effortStyle = look.Style{Size: 11, Color: look.Muted}
 )
@@ -22,14 +24,13 @@ var (
 type view struct {
 	s                        *state
 	content                  *fyne.Container
-	back                     *look.Card
 	headline, effort, detail *look.Paragraph
 	pause, engine, close     *look.Button
 	bar                      *winBar
 	// scored is set if the bar has something to show, which it does if there is room.
 	scored bool
-	rows   []*lineRow
-	list   *container.Scroll
+	rows   []lineRow
+	list   *look.Scroller
 
 	// foot holds the buttons that suit the state.
 	foot                                                                 *look.ButtonRow
@@ -38,15 +39,15 @@ type view struct {
 
 func newView(p *Panel) *view {
 	s := p.state
-	v := &view{s: s, back: look.NewCard(container.NewWithoutLayout(), 0), bar: newWinBar()}
+	v := &view{s: s, bar: newWinBar()}
 	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
 	v.engine, v.close = look.NewQuietButton("", theme.SettingsIcon(), s.Engines.Show), look.NewQuietButton("", theme.CancelIcon(), p.dismiss)
-	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	var rows []fyne.CanvasObject
 	for i := range mostLines {
-		v.rows = append(v.rows, newLineRow(func() { s.previewLine(i) }))
-		rows.Objects = append(rows.Objects, v.rows[i])
+		row := lineRow{look.NewHeading(""), moveline.New(s.Pane, func(shown int) { s.previewLine(i, shown) })}
+		v.rows, rows = append(v.rows, row), append(rows, row.score, row.line)
 	}
-	v.list = container.NewVScroll(rows)
+	v.list = look.NewScroller(v.arrangeLines, rows...)
 
 	button := func(key string, tapped func()) *look.Button { return look.NewButton(words.Get(key), nil, tapped) }
 	v.count = look.NewMenuButton("", v.chooseCount)
@@ -58,7 +59,7 @@ func newView(p *Panel) *view {
 	v.leave = button("engine.button.leave", s.endPreview)
 	v.cancel = button("button.cancel", p.dismiss)
 	v.foot = look.NewButtonRow()
-	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.back, v.headline, v.engine, v.close, v.bar, v.list, v.detail, v.effort, v.pause, v.foot.Container)
+	v.content = container.New(look.Arrangement{Arrange: v.arrange}, v.headline, v.engine, v.close, v.bar, v.list.Scroll, v.detail, v.effort, v.pause, v.foot.Container)
 	return v
 }
 
@@ -85,7 +86,9 @@ func (v *view) update() {
 	}
 	v.headline.Set(headline, style)
 	v.detail.Set(detail, detailStyle)
-	v.updateLines()
+	if s.task.node == nil || s.task.node == s.doc.LastMove() { // A preview may end before the state has heard of a step.
+		v.updateLines()
+	}
 	v.effort.Set(s.effort(), effortStyle)
 	if icon := map[bool]fyne.Resource{false: theme.MediaPauseIcon(), true: theme.MediaPlayIcon()}[s.paused]; icon.Name() != v.pause.Icon.Name() {
 		v.pause.SetIcon(icon)
@@ -95,27 +98,45 @@ func (v *view) update() {
 }
 
 func (v *view) updateLines() {
-	s, lines, reshaped := v.s, v.s.lines(), false
+	s, lines := v.s, v.s.lines()
 	chosen, _, shown := s.previewPlace()
-	for i, row := range v.rows {
-		if i < len(lines) {
-			text, skipped := rowText{score: scoreText(lines[i]), chosen: chosen == i}, 0
-			if text.chosen {
-				skipped = shown - 1
-			}
-			text.moves = s.lineText(lines[i].Moves, skipped)
-			row.set(text)
-		}
-		reshaped = reshaped || row.Visible() != (i < len(lines))
-		look.SetVisible(row, i < len(lines))
+	start, previous := s.doc.Position(), s.doc.LastMove().Move()
+	if s.task.threat {
+		start, previous = s.position(), board.NoMove
 	}
-	if reshaped {
-		v.list.Refresh()
+	for i, row := range v.rows {
+		switch {
+		case i >= len(lines):
+			row.score.Set("", scoreStyle)
+			row.line.Set(start, previous, nil, 0)
+			continue
+		case i == chosen:
+			row.line.Set(start, previous, lines[i].Moves, shown)
+		default:
+			row.line.Set(start, previous, lines[i].Moves, 0)
+		}
+		row.score.Set(scoreText(lines[i]), scoreStyle)
 	}
 	v.scored = len(lines) > 0 && lines[0].Scored
 	if v.scored {
 		v.bar.set(lines[0].Score.WinRate())
 	}
+}
+
+// arrangeLines sets each line beside its score, in as many rows as it needs.
+func (v *view) arrangeLines(width float32) (height float32) {
+	const inset, leastScore, gap = 8, 42, 5
+	x := float32(leastScore)
+	for _, row := range v.rows {
+		x = max(x, scoreStyle.Width(row.score.Text())+2)
+	}
+	for _, row := range v.rows {
+		tall := row.line.HeightFor(width - x - 2*inset)
+		look.Place(row.score, inset, height, x, min(tall, moveline.RowHeight))
+		look.Place(row.line, inset+x, height, width-x-2*inset, tall)
+		height += tall + min(tall, gap)
+	}
+	return height
 }
 
 // buttons brings those that suit the state up to date, and returns them.
@@ -145,7 +166,6 @@ func (v *view) arrange(size fyne.Size) {
 	if size.IsZero() {
 		return
 	}
-	v.back.Resize(size)
 	x := size.Width - edge - buttonHeight
 	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
 	v.engine.SetLabel(look.Style{Size: theme.TextSize(), Bold: true}.Shorten(v.s.name, x-roomForName-iconWidth))
@@ -166,7 +186,7 @@ func (v *view) arrange(size fyne.Size) {
 	if v.bar.Visible() {
 		listTop += barHeight + 2
 	}
-	look.Place(v.list, edge, listTop, size.Width-2*edge, bottom-listTop-2)
+	v.list.Place(edge, listTop, size.Width-2*edge, bottom-listTop-2)
 	look.Place(v.detail, inset, top, size.Width-2*inset, bottom-top-3)
 	look.Place(v.foot.Container, edge, bottom, size.Width-2*edge, buttonHeight)
 }

@@ -10,11 +10,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/moveline"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
 
-const rowHeight, barHeight = 21, 18
+const barHeight = 18
 
 // winBar shows each side's chances.
 type winBar struct {
@@ -53,46 +54,8 @@ func (b *winBar) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// lineRow shows a score and its line.
+// lineRow is a score and its line.
 type lineRow struct {
-	widget.BaseWidget
-	text   rowText
-	tapped func()
-}
-
-type rowText struct {
-	score, moves string
-	chosen       bool
-}
-
-func newLineRow(tapped func()) *lineRow {
-	r := &lineRow{tapped: tapped}
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *lineRow) set(text rowText) {
-	if text != r.text {
-		r.text = text
-		r.Refresh()
-	}
-}
-
-func (r *lineRow) Tapped(*fyne.PointEvent) { r.tapped() }
-
-func (r *lineRow) CreateRenderer() fyne.WidgetRenderer {
-	const leastScore, space = 52, 7
-	back, score, moves := &canvas.Rectangle{}, &canvas.Text{}, &canvas.Text{}
-	return &look.Drawing{Widget: r, Parts: []fyne.CanvasObject{back, score, moves}, Min: look.Fixed(0, rowHeight), Draw: func(size fyne.Size) {
-		fill := look.Surface
-		if r.text.chosen {
-			fill = theme.ColorNameSelection
-		}
-		look.Fill(back, fill)
-		back.Resize(size)
-		bold, plain := look.Style{Size: 13, Color: look.Ink, Bold: true}, look.Style{Size: 13, Color: look.Ink}
-		x := space + max(leastScore, bold.Width(r.text.score)+space)
-		bold.Put(score, r.text.score, fyne.NewPos(space, 0), fyne.NewSize(x, size.Height))
-		plain.Put(moves, plain.Shorten(r.text.moves, size.Width-x-space), fyne.NewPos(x, 0), fyne.NewSize(size.Width-x, size.Height))
-	}}
+	score *look.Paragraph
+	line  *moveline.Line
 }

@@ -31,7 +31,7 @@ var Kind = panel.Kind{Name: "examine", New: func(host *panel.Host, state json.Ra
 	return p
 }}
 
-// Panel is closed until an examination opens it.
+// Panel offers an examination, and then shows its report.
 type Panel struct {
 	panel.Base
 	host *panel.Host
@@ -54,10 +54,18 @@ type Panel struct {
 func (*Panel) Title() string { return words.Get("examine.tab") }
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) { return 176, 300 }
+func (p *Panel) Heights() (least, usual float32) {
+	if p.stopWatching == nil {
+		return panel.StarterHeight, panel.StarterHeight
+	}
+	return 176, 260
+}
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
+	if p.stopWatching == nil {
+		return p.host.NewStarter("examine.about", command.Command{Name: "menu.examine", Do: p.toggle})
+	}
 	if p.view == nil {
 		p.view = newView(p)
 		p.setReport(p.report)
@@ -166,7 +174,7 @@ func (p *Panel) update() {
 
 func (p *Panel) dismiss() {
 	p.Close()
-	p.host.Dock.Hide(p)
+	p.host.Dock.Update()
 	p.host.Changed()
 }
 

@@ -43,10 +43,9 @@ func newView(p *Panel) *view {
 		v.list.Refresh()
 		p.show(p.lines[i])
 	}
-	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.dismiss)
+	closer := look.NewQuietButton("", theme.CancelIcon(), p.dismiss)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, button = 5, 12, 28
-		back.Resize(size)
 		look.Place(closer, size.Width-edge-button, edge-1, button, button)
 		look.Place(v.headline, inset, edge-1, size.Width-inset-edge-button, button)
 		height, bottom := detailStyle.Height(v.detail.Text(), size.Width-2*inset), size.Height-edge-button
@@ -54,7 +53,7 @@ func newView(p *Panel) *view {
 		top := edge + button + height + 3
 		look.Place(v.list, edge, top, size.Width-2*edge, bottom-3-top)
 		look.Place(v.buttons.Container, edge, bottom, size.Width-2*edge, button)
-	}}, back, v.headline, closer, v.detail, v.list, v.buttons.Container)
+	}}, v.headline, closer, v.detail, v.list, v.buttons.Container)
 	return v
 }
 

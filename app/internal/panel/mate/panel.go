@@ -14,7 +14,7 @@ import (
 // Kind is the mate search.
 var Kind = panel.Kind{Name: "mate", New: func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) }}
 
-// Panel is closed until a search opens it.
+// Panel offers a search, and then shows what that has found.
 type Panel struct {
 	panel.Base
 	host  *panel.Host
@@ -35,10 +35,18 @@ func newPanel(host *panel.Host) *Panel {
 func (*Panel) Title() string { return words.Get("mate.tab") }
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) { return 130, 172 }
+func (p *Panel) Heights() (least, usual float32) {
+	if !p.state.isOpen() {
+		return panel.StarterHeight, panel.StarterHeight
+	}
+	return 130, 172
+}
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
+	if !p.state.isOpen() {
+		return p.host.NewStarter("mate.about", command.Command{Name: "menu.search_mate", Do: p.search})
+	}
 	if p.view == nil {
 		p.view = newView(p)
 		p.update()
@@ -94,9 +102,9 @@ func (p *Panel) add() {
 	}
 }
 
-// dismiss hides the panel, cancels its search and frees the solver's memory.
+// dismiss cancels the search and frees the solver's memory.
 func (p *Panel) dismiss() {
 	p.state.close()
-	p.host.Dock.Hide(p)
+	p.host.Dock.Update()
 	p.host.Changed()
 }

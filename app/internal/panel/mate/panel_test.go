@@ -136,7 +136,7 @@ func TestStopRestartAndClose(t *testing.T) {
 	solver := r.state.solver
 	r.dismiss()
 	solver.free() // would wait for a search that went on
-	if r.state.running() || r.host.Dock.IsOpen(r.Panel) {
+	if r.state.running() || r.state.isOpen() {
 		t.Error("the panel is still at work")
 	}
 }

@@ -18,11 +18,11 @@ var detailStyle = look.Style{Size: 12, Color: look.Ink}
 type view struct {
 	state            *state
 	content          *fyne.Container
-	back             *look.Card
 	headline, detail *look.Paragraph
 	list             *movelist.List
 	origin, close    *look.Button
-	add, stop        *look.Button
+	add, stop, again *look.Button
+	buttons          *look.ButtonRow
 
 	// rows holds listed, as set for rowsWidth.
 	rows      []movelist.Row
@@ -32,15 +32,19 @@ type view struct {
 
 func newView(owner *Panel) *view {
 	s, doc := owner.state, owner.state.doc
-	v := &view{state: s, back: look.NewCard(container.NewWithoutLayout(), 0)}
+	v := &view{state: s}
 	v.headline, v.detail = look.NewHeading(""), look.NewParagraph("", detailStyle, 0)
 	v.list = movelist.New(func() int { return len(v.rows) }, func(i int) movelist.Row { return v.rows[i] })
 	v.origin = look.NewQuietButton("", nil, func() { doc.GoTo(s.node) })
 	v.close = look.NewQuietButton("", theme.CancelIcon(), owner.dismiss)
 	v.add = look.NewButton(words.Get("mate.button.add"), nil, owner.add)
 	v.stop = look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), owner.stop)
+	v.again, v.buttons = look.NewButton(words.Get("menu.search_mate"), nil, func() {
+		owner.host.Preview.ReturnToMainLine()
+		owner.search()
+	}), look.NewButtonRow()
 	v.content = container.New(look.Arrangement{Arrange: v.arrange},
-		v.back, v.headline, v.origin, v.close, v.detail, v.list, v.add, v.stop)
+		v.headline, v.origin, v.close, v.detail, v.list, v.buttons.Container)
 	return v
 }
 
@@ -55,8 +59,11 @@ func (v *view) update() {
 	v.origin.SetLabel(s.origin())
 	look.SetEnabled(v.origin, !s.deleted())
 	look.SetEnabled(v.add, s.canAdd())
-	look.SetVisible(v.add, !s.running())
-	look.SetVisible(v.stop, s.running())
+	if s.running() {
+		v.buttons.Set(v.stop)
+	} else {
+		v.buttons.Set(v.add, v.again)
+	}
 	v.arrange(v.content.Size())
 }
 
@@ -65,7 +72,6 @@ func (v *view) arrange(size fyne.Size) {
 	if !v.state.isOpen() || size.IsZero() {
 		return
 	}
-	v.back.Resize(size)
 	x := size.Width - edge - buttonHeight
 	look.Place(v.close, x, edge-1, buttonHeight, buttonHeight)
 	x -= v.origin.MinSize().Width
@@ -78,8 +84,7 @@ func (v *view) arrange(size fyne.Size) {
 	look.Place(v.list, edge, y, size.Width-2*edge, bottom-3-y)
 	v.setRows(size.Width - 2*edge)
 
-	look.Place(v.add, edge, bottom, size.Width-2*edge, buttonHeight)
-	look.Place(v.stop, edge, bottom, size.Width-2*edge, buttonHeight)
+	look.Place(v.buttons.Container, edge, bottom, size.Width-2*edge, buttonHeight)
 }
 
 // setRows leaves the list, and how far it is scrolled, alone unless the

@@ -25,7 +25,7 @@ type stored struct {
 	Whose int `json:"whose"`
 }
 
-// Panel follows the cursor while it is open.
+// Panel follows the cursor while it is in front.
 type Panel struct {
 	panel.Base
 	stored
@@ -54,7 +54,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	host.RowOverlays.Add(p.labelRow)
 	if json.Unmarshal(state, &p.stored) == nil {
 		p.Whose = min(max(p.Whose, 0), 2)
-		p.toggle()
+		p.Show()
 	}
 	return p
 }
@@ -63,7 +63,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 func (*Panel) Title() string { return words.Get("openings.tab") }
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) { return 150, 226 }
+func (*Panel) Heights() (least, usual float32) { return 130, 200 }
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
@@ -116,25 +116,25 @@ func (p *Panel) stopSearching() {
 	}
 }
 
-func (p *Panel) toggle() {
-	if p.host.Dock.Shows(p) {
-		p.isOpen = false
-		p.stopSearching()
-		p.host.Dock.Hide(p)
-		p.host.Redraw()
-		return
-	}
-	p.Show()
-}
+func (p *Panel) toggle() { p.host.Dock.Toggle(p) }
 
-// Show opens the panel, or brings it to the front.
+// Show brings the panel to the front.
 func (p *Panel) Show() {
-	if !p.isOpen {
-		p.isOpen, p.stopWatching = true, p.host.Library.Watch(p.refresh)
-	}
 	p.host.Dock.Show(p)
 	p.refresh()
 	p.host.Changed()
+}
+
+// SetFront implements dock.Follower.
+func (p *Panel) SetFront(inFront bool) {
+	p.isOpen = inFront
+	if inFront {
+		p.stopWatching = p.host.Library.Watch(p.refresh)
+		p.refresh()
+	} else {
+		p.stopSearching()
+		p.host.Redraw()
+	}
 }
 
 // refresh looks the position up in the books and in the library, if the panel is open.

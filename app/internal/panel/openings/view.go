@@ -42,13 +42,14 @@ func newView(p *Panel) *view {
 	})
 	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), p.host.AddLibraryFolder)
 	v.list = chart.NewList(&v.rows, 90, 102)
-	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
+	books := look.NewMenuButton(words.Get("openings.books"), func(b *look.Button) { command.ShowMenu(b, p.bookCommands().Children) })
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, button = 4, 26
-		back.Resize(size)
-		look.Place(closer, size.Width-edge-button, edge, button, button)
+		right := size.Width - edge - books.MinSize().Width
+		look.Place(books, right, edge, books.MinSize().Width, button)
 		look.Place(v.whose, edge, edge, v.whose.MinSize().Width, button)
-		look.Place(v.games, size.Width-edge-button-v.games.MinSize().Width, edge, v.games.MinSize().Width, button)
+		width := min(v.games.MinSize().Width, right-edge-v.whose.MinSize().Width)
+		look.Place(v.games, right-width, edge, width, button)
 		top, bottom := float32(2*edge+button), size.Height-edge
 		for _, b := range []*look.Button{v.newMove, v.invite} {
 			if b.Visible() {
@@ -58,7 +59,7 @@ func newView(p *Panel) *view {
 		}
 		look.Place(v.list, edge, top, size.Width-2*edge, bottom-top)
 		look.Place(v.notice, 3*edge, top, size.Width-6*edge, bottom-top)
-	}}, back, v.whose, v.games, closer, v.list, v.notice, v.newMove, v.invite)
+	}}, v.whose, v.games, books, v.list, v.notice, v.newMove, v.invite)
 	return v
 }
 

@@ -23,7 +23,8 @@ func Host(w *window.Window, r *record.Record) *panel.Host {
 	h.Redraw = func() { h.Pane.Show(boardview.Scene{Position: *doc.Position()}, boardpane.Message{}) }
 	doc.Watch(h.Redraw)
 	h.Redraw()
-	h.Dock.SetFixed(dock.Pane{Content: container.NewStack(), Growth: 100})
-	h.Dock.Content().Resize(fyne.NewSize(290, 520))
+	h.Dock.Set(nil, dock.Pane{Content: container.NewStack(), Growth: 100})
+	h.Pane.Content().Resize(fyne.NewSize(900, 540))
+	h.Dock.Content().Resize(fyne.NewSize(320, 520))
 	return h
 }

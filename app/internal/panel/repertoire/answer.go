@@ -29,7 +29,7 @@ type engineChoice struct {
 func (p *Panel) unanswered() *record.Node {
 	doc, s := p.host.Doc, &p.summary
 	n := doc.Node()
-	if s.own == nil || !p.host.Dock.IsOpen(p) || n.Next() != nil || n.Ending() != record.NoEnding || n.IsFoul() || doc.Result().Over() {
+	if s.own == nil || !p.host.Dock.Shows(p) || n.Next() != nil || n.Ending() != record.NoEnding || n.IsFoul() || doc.Result().Over() {
 		return nil
 	}
 	if !s.own.NeedsAnswer(doc.Position()) {

@@ -24,21 +24,15 @@ const name = "repertoire"
 // Kind is the Repertoire panel.
 var Kind = panel.Kind{
 	Name: name,
-	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
+	New:  func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) },
 	Commands: func(w *panel.Shell) []command.Group {
 		return []command.Group{command.In(command.Openings, command.Command{Name: "repertoire.make", Do: func() { MakeFromGames(w) }})}
 	},
 }
 
-// stored is what the panel remembers. Until the user closes it, it opens whenever it has something to show.
-type stored struct {
-	Dismissed bool `json:"closed,omitempty"`
-}
-
 // Panel follows its record, which is a repertoire, a game of the user's, or neither.
 type Panel struct {
 	panel.Base
-	stored
 	host *panel.Host
 	// inputs are those of the latest refresh, which may not yet have given its summary.
 	inputs  inputs
@@ -55,9 +49,8 @@ type Panel struct {
 	view *view
 }
 
-func newPanel(host *panel.Host, state json.RawMessage) *Panel {
+func newPanel(host *panel.Host) *Panel {
 	p := &Panel{host: host, cancel: func() {}, choice: engineChoice{cancel: func() {}}}
-	_ = json.Unmarshal(state, &p.stored) // Without a state it was not closed.
 	p.stopWatching = host.Doc.Watch(p.update)
 	host.RowOverlays.Add(p.labelRow)
 	host.Pane.AddOverlay(p.overlay)
@@ -97,15 +90,6 @@ func (p *Panel) SetVisible(visible bool) {
 	}
 }
 
-// State implements panel.Panel.
-func (p *Panel) State() json.RawMessage {
-	if !p.Dismissed {
-		return nil
-	}
-	state, _ := json.Marshal(p.stored)
-	return state
-}
-
 // Close implements panel.Panel.
 func (p *Panel) Close() {
 	p.closed = true
@@ -122,21 +106,15 @@ func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Openings, command.Command{Name: "menu.repertoire", Keys: command.Keys(fyne.KeyD), Do: p.toggle})}
 }
 
+// SetFront implements dock.Follower.
+func (p *Panel) SetFront(bool) { p.askEngine() }
+
 func (p *Panel) open() {
-	p.Dismissed = false
 	p.host.Dock.Show(p)
 	p.askEngine()
 }
 
-func (p *Panel) toggle() {
-	if !p.host.Dock.Shows(p) {
-		p.open()
-		return
-	}
-	p.Dismissed = true
-	p.host.Dock.Hide(p)
-	p.askEngine()
-}
+func (p *Panel) toggle() { p.host.Dock.Toggle(p) }
 
 func (p *Panel) change(edit func(*store.Openings)) {
 	window.Change(p.host.Window, p.host.Data.Openings, edit)
@@ -182,7 +160,7 @@ func (p *Panel) update() {
 }
 
 func (p *Panel) show() {
-	if p.view != nil && p.host.Dock.IsOpen(p) {
+	if p.view != nil && p.host.Dock.Shows(p) {
 		p.view.update()
 	}
 }
@@ -209,8 +187,12 @@ func (p *Panel) setSummary(s summary) {
 		p.host.Learner.Progress.Queue(d.Forgotten.Problem)
 		p.host.SyncProgress()
 	}
-	if s.concernsRecord() && !p.Dismissed && !p.host.Dock.IsOpen(p) {
+	switch {
+	case !s.concernsRecord() || earlier.concernsRecord():
+	case s.own != nil && !p.host.Dock.HasChoice(): // To open a repertoire is to ask for its panel.
 		p.open()
+	default:
+		p.host.Dock.Mark(p)
 	}
 	p.askEngine()
 	p.show()

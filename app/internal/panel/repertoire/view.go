@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/panel"
@@ -45,18 +44,15 @@ type page struct {
 func newView(p *Panel) *view {
 	v := &view{panel: p, heading: look.NewHeading(""), text: look.NewHeading(""), buttons: look.NewButtonRow(), byKey: map[string]*look.Button{}}
 	v.list = chart.NewList(&v.rows, 110, 62)
-	back, closer := look.NewCard(container.NewWithoutLayout(), 0), look.NewQuietButton("", theme.CancelIcon(), p.toggle)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, button = 4, 12, 28
-		back.Resize(size)
-		look.Place(closer, size.Width-edge-button, edge, button, button)
-		look.Place(v.heading, inset, edge+3, size.Width-inset-button-2*edge, button-4)
+		look.Place(v.heading, inset, edge+3, size.Width-2*inset, button-4)
 		top, bottom := float32(edge+button), size.Height-2*edge-button
 		height := min(textStyle.Height(v.text.Text(), size.Width-2*inset)+2, bottom-top)
 		look.Place(v.text, inset, top, size.Width-2*inset, height)
 		look.Place(v.list, edge, top+height, size.Width-2*edge, bottom-top-height)
 		look.Place(v.buttons.Container, edge, bottom+edge, size.Width-2*edge, button)
-	}}, back, v.heading, closer, v.text, v.list, v.buttons.Container)
+	}}, v.heading, v.text, v.list, v.buttons.Container)
 	return v
 }
 
@@ -200,9 +196,7 @@ func (v *view) otherPage() page {
 		}
 		shown.rows = append(shown.rows, row)
 	}
-	if len(shown.rows) == 0 {
-		shown.rows = []chart.Row{{Heading: "→ " + words.Get("repertoire.make"), Tapped: func() { MakeFromGames(p.host.Shell) }}}
-	}
+	shown.rows = append(shown.rows, chart.Row{Heading: "→ " + words.Get("repertoire.make"), Tapped: func() { MakeFromGames(p.host.Shell) }})
 	for side, key := range [...]string{"repertoire.mark.black", "repertoire.mark.white"} {
 		shown.buttons = append(shown.buttons, v.button(key, true, func() { p.mark(board.Color(side)) }))
 	}

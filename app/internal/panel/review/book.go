@@ -44,7 +44,7 @@ func (p *Panel) askBooks() {
 	}, func(inBook map[*record.Node]bool) {
 		if !maps.Equal(inBook, p.inBook) {
 			p.inBook = inBook
-			p.report.update(true)
+			p.show(true)
 			p.host.Redraw()
 		}
 	})

@@ -59,19 +59,29 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	}
 }
 
-// overlay tells a move's findings and, at a mistake, draws the better move and the reply.
-func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
+// tell says the findings at the cursor and, for a mistake, why it is one. Any other move has no correction.
+func (p *Panel) tell() (told string, c *review.Correction) {
 	n := p.doc.Node()
-	told := findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
+	told = findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
 	if p.inBook[n] {
 		told = words.Sentences(words.Get("review.in_book"), told)
 	}
 	if !review.IsMistake(n, p.series.engine) {
+		return told, nil
+	}
+	c = new(review.CorrectionOf(n, *p.doc.Before(n), p.series.engine))
+	return words.Sentences(told, findings.Why(c.Why)), c
+}
+
+// overlay tells a move's findings and, at a mistake, draws the better move and the reply.
+func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
+	told, c := p.tell()
+	if c == nil {
 		message.Text = words.Sentences(told, message.Text)
 		return
 	}
-	before := *p.doc.Before(n)
-	c, better, arrows := review.CorrectionOf(n, before, p.series.engine), "", []boardview.Shape{}
+	n := p.doc.Node()
+	before, better, arrows := *p.doc.Before(n), "", []boardview.Shape{}
 	if len(c.Reply) > 0 {
 		arrows = append(arrows, boardview.ArrowFor(&scene.Position, c.Reply[0], boardview.Red))
 	}
@@ -79,7 +89,7 @@ func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 		arrows = append(arrows, boardview.ArrowFor(&before, c.Better[0], boardview.Green))
 		better = words.Get("review.better", words.Move(notation.Describe(&before, c.Better[0], n.Parent().Move())))
 	}
-	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, findings.Why(c.Why), better)
+	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, better)
 	if len(c.Reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
 		message.Detail, message.Squares = words.Get("review.arrows", words.Move(p.doc.Names(c.Reply[:1])[0])), nil
 	}

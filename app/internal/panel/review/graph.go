@@ -114,17 +114,15 @@ func (g *graph) paint(width, height int) image.Image {
 }
 
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
-	back, even, curve := &canvas.Rectangle{}, &canvas.Rectangle{}, canvas.NewRaster(g.paint)
+	even, curve := &canvas.Rectangle{}, canvas.NewRaster(g.paint)
 	d := &look.Drawing{Widget: g, Min: look.Fixed(0, 0)}
 	d.Draw = func(size fyne.Size) {
-		look.Fill(back, theme.ColorNameBackground)
-		back.Resize(size)
 		even.FillColor, g.cursor.FillColor = theme.Color(theme.ColorNameDisabled), theme.Color(look.Muted)
 		look.Place(even, plotLeft, g.heightOf(0.5)-0.5, size.Width-plotLeft-plotRight, 1)
 		g.placeCursor()
 		curve.Resize(size)
 		curve.Refresh()
-		d.Parts = append(d.Parts[:0], back, even, curve, &g.cursor)
+		d.Parts = append(d.Parts[:0], even, curve, &g.cursor)
 		signs, marked := g.signs()
 		for i, l := range append(g.axisLabels(), signs...) {
 			if i == len(g.texts) {
@@ -158,12 +156,12 @@ type graphLabel struct {
 }
 
 func (g *graph) axisLabels() (labels []graphLabel) {
-	const apart = 36
+	const apart, roomForTime = 36, 80
 	style := look.Style{Size: 10, Color: look.Muted}
 	for i, text := range []string{"☖100%", "50%", "☗100%"} {
 		labels = append(labels, graphLabel{text, style, fyne.NewPos(plotLeft/2-2, g.heightOf(float32(i)/2))})
 	}
-	if g.longestTime() > 0 {
+	if g.longestTime() > 0 && g.Size().Height >= roomForTime {
 		labels = append(labels, graphLabel{words.Get("review.time_bars"), style, fyne.NewPos(plotLeft/2-2, g.heightOf(0.25))})
 	}
 	steps := []int{1, 2, 5, 10, 20, 50, 100, 200}

@@ -5,7 +5,6 @@ package review
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -13,8 +12,8 @@ import (
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/command"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
-	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
@@ -23,14 +22,14 @@ import (
 // Kind is the review with its graph and its report.
 var Kind = panel.Kind{Name: "review", New: func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) }}
 
-// Panel shows the graph, and what is stored about the move at the cursor.
+// Panel shows what is stored about the move at the cursor or a summary of the game, and puts the graph under the board.
 type Panel struct {
 	panel.Base
 	host         *panel.Host
 	doc          *study.Document
 	stopWatching func()
 	run          *run
-	dismissed    dismissed
+	stored
 
 	// line is the game, and ply the cursor's place in it: inside a suggestion, the move that this replaces.
 	line         []*record.Node
@@ -46,49 +45,66 @@ type Panel struct {
 	books      []store.Path
 	stopAsking func()
 
-	// view is nil until the graph is shown.
-	view   *view
-	report *report
+	// reviewed is set once a review has ended here, if only with nothing to mark.
+	reviewed bool
+	// inSummary is set from when the summary is asked for until the cursor leaves at.
+	inSummary bool
+	at        *record.Node
+	// isStale is set if the summary has not been told of a change.
+	isStale bool
+	// wantsGraph is set if the user has asked for the graph, which then shows without scores too.
+	wantsGraph bool
+
+	// view is nil while the panel offers a review, and graph while it is not shown.
+	view  *view
+	graph *graph
 }
 
-// dismissed says what the user has closed, which then stays closed at the next start.
-type dismissed struct {
-	Graph  bool `json:"graph_closed,omitempty"`
-	Report bool `json:"report_closed,omitempty"`
+// stored says whether the user has closed the graph, which then stays closed at the next start.
+type stored struct {
+	GraphClosed bool `json:"graph_closed,omitempty"`
 }
 
-// newPanel opens the graph if the line in view has scores or findings, and the report if it has findings.
+// newPanel shows the graph if the line in view has scores, and at the start of a game with findings its summary.
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
-	p := &Panel{host: host, doc: host.Doc, stopAsking: func() {}}
-	p.report = &report{panel: p}
-	_ = json.Unmarshal(state, &p.dismissed) // Without a state nothing is.
+	p := &Panel{host: host, doc: host.Doc, at: host.Doc.Node(), stopAsking: func() {}}
+	_ = json.Unmarshal(state, &p.stored) // Without a state it was not closed.
 	p.follow()
 	p.askBooks()
 	p.stopWatching = p.doc.Watch(p.update)
+	host.Preview.Watch(func() { p.show(false) })
 	host.RowOverlays.Add(p.labelRow)
 	host.Pane.AddOverlay(p.overlay)
-	if !p.dismissed.Graph && (p.series.hasScores() || p.series.hasVerdicts()) {
-		p.open()
-	}
-	if !p.dismissed.Report && p.series.hasVerdicts() {
-		p.report.open()
-	}
+	p.inSummary = p.ply == 0 && p.series.hasVerdicts()
+	p.showGraph(true)
 	return p
 }
 
 // Title implements panel.Panel.
-func (*Panel) Title() string { return words.Get("review.title") }
+func (*Panel) Title() string { return words.Get("review.tab") }
+
+// isStarted reports whether there is more to show than the offer of a review.
+func (p *Panel) isStarted() bool {
+	return p.running() || p.reviewed || p.series.hasScores() || p.series.hasVerdicts()
+}
 
 // Heights implements panel.Panel.
-func (*Panel) Heights() (least, usual float32) {
-	const frame = headHeight + detailHeight + edge
-	return frame + 60, frame + 110
+func (p *Panel) Heights() (least, usual float32) {
+	if !p.isStarted() {
+		return panel.StarterHeight, panel.StarterHeight
+	}
+	return 150, 240
 }
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
+	if !p.isStarted() {
+		p.view = nil
+		return p.host.NewStarter("review.about",
+			command.Command{Name: "menu.review_game", Do: p.ReviewGame}, command.Command{Name: "review.button.longer", Do: func() { p.review(true) }})
+	}
 	if p.view == nil {
-		p.view = newView(p)
+		p.view, p.isStale = newView(p), true
 	}
 	p.view.update()
 	return p.view.content
@@ -96,16 +112,17 @@ func (p *Panel) Content() fyne.CanvasObject {
 
 // Rebuild implements panel.Panel.
 func (p *Panel) Rebuild() {
-	p.view, p.report.content = nil, nil
+	p.view = nil
 	p.follow()
+	p.showGraph(true)
 }
 
 // State implements panel.Panel.
 func (p *Panel) State() json.RawMessage {
-	if p.dismissed == (dismissed{}) {
+	if !p.GraphClosed {
 		return nil
 	}
-	state, _ := json.Marshal(p.dismissed)
+	state, _ := json.Marshal(p.stored)
 	return state
 }
 
@@ -122,30 +139,21 @@ func (p *Panel) Commands() []command.Group {
 			{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
 			{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
 			{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
-			{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggle},
-			{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.report.toggle},
+			{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggleGraph},
+			{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.toggleSummary},
 		}},
 	}...)}
 }
 
-func (p *Panel) open() {
-	p.dismissed.Graph = false
-	p.host.Dock.ShowStrip(p)
+func (p *Panel) toggleGraph() {
+	p.GraphClosed, p.wantsGraph = p.graph != nil, p.graph == nil
+	p.showGraph(true)
 }
 
-// dismiss hides the graph and stops its review, whose findings are kept.
-func (p *Panel) dismiss() {
-	p.stop()
-	p.dismissed.Graph = true
-	p.host.Dock.Hide(p)
-}
-
-func (p *Panel) toggle() {
-	if p.host.Dock.Shows(p) {
-		p.dismiss()
-	} else {
-		p.open()
-	}
+// toggleSummary brings the summary to the front or, if it is there, the move at the cursor.
+func (p *Panel) toggleSummary() {
+	p.inSummary = !p.inSummary || !p.host.Dock.Shows(p)
+	p.host.Dock.Show(p)
 }
 
 // usersSide returns the user's side in this game, if their name tells it.
@@ -177,6 +185,9 @@ func (p *Panel) follow() (changed bool) {
 func (p *Panel) update() {
 	shown, sides := p.series.engine, p.sides
 	changed := p.follow()
+	if n := p.doc.Node(); n != p.at {
+		p.at, p.inSummary = n, false
+	}
 	if p.series.engine != shown || p.sides != sides {
 		p.host.Redraw()
 	}
@@ -187,46 +198,28 @@ func (p *Panel) update() {
 }
 
 func (p *Panel) show(changed bool) {
-	p.report.update(changed)
-	if p.view == nil {
-		return
-	}
-	if changed {
-		p.view.graph.Refresh()
-	}
-	if p.host.Dock.IsOpen(p) {
+	p.isStale = p.isStale || changed
+	p.showGraph(changed)
+	switch {
+	case !p.host.Dock.Shows(p):
+	case p.isStarted() != (p.view != nil):
+		p.host.Dock.Update()
+	case p.view != nil:
 		p.view.update()
 	}
 }
 
-func (p *Panel) texts() (headline, detail string) {
-	if p.running() {
-		return words.Get("review.running"), ""
+func (p *Panel) showGraph(changed bool) {
+	switch wanted := !p.GraphClosed && (p.wantsGraph || p.running() || p.series.hasScores()); {
+	case wanted && p.graph == nil:
+		p.graph = newGraph(p)
+		p.host.Pane.SetStrip(look.NewCard(p.graph, 1))
+	case wanted && changed:
+		p.graph.Refresh()
+	case wanted:
+		p.graph.placeCursor()
+	case p.graph != nil:
+		p.graph = nil
+		p.host.Pane.SetStrip(nil)
 	}
-	headline = words.Get("review.title")
-	if here := p.series.points[p.ply-p.series.first]; p.inSuggestion {
-		headline = words.Get("review.in_suggestion")
-	} else if here.scored {
-		headline = findings.Score(here.score, words.SidesOf(p.doc.Record().IsHandicap()))
-	}
-	var names []string
-	for _, name := range p.doc.Names(p.storedLine()) {
-		names = append(names, words.Move(name))
-	}
-	if names != nil {
-		return headline, words.Get("review.line", strings.Join(names, " "))
-	}
-	return headline, p.hint()
-}
-
-func (p *Panel) hint() string {
-	switch {
-	case len(p.series.engines) > 1:
-		return words.Get("review.hint.engines")
-	case p.series.hasVerdicts():
-		return words.Get("review.hint.findings")
-	case p.series.hasScores():
-		return words.Get("review.hint.scores")
-	}
-	return words.Get("review.hint.empty")
 }

@@ -45,7 +45,9 @@ func newRig(t *testing.T, text string) *rig {
 		t.Fatal(err)
 	}
 	w, queue := windowtest.New(t)
-	return &rig{newPanel(paneltest.Host(w, file.Record), nil), t, queue}
+	p := newPanel(paneltest.Host(w, file.Record), nil)
+	p.host.Dock.Show(p)
+	return &rig{p, t, queue}
 }
 
 func (r *rig) step() { backgroundtest.Receive(r.t, r.calls)() }
@@ -86,7 +88,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 	before := r.outline()
 	r.runReview(review.Options{})
 	want := "Reviewed 3 moves. Only mates were looked for, not other mistakes.|– – – – – 1|– – – – – 1"
-	if got := r.said() + "|" + r.reportRow(1) + "|" + r.reportRow(2); got != want || !r.host.Dock.IsOpen(r.Panel) {
+	if got := r.said() + "|" + r.reportRow(1) + "|" + r.reportRow(2); got != want || !r.view.report.page.Visible() {
 		t.Errorf("got %q", got)
 	}
 	r.runReview(review.Options{})
@@ -99,8 +101,8 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
 	r.runReview(review.Options{})
-	if r.doc.Modified() || !strings.HasPrefix(r.report.withoutMistake.Text(), "No missed or allowed mate is marked. Without scores") {
-		t.Errorf("got %q", r.view.detail.Text())
+	if r.doc.Modified() || !strings.HasPrefix(r.view.report.withoutMistake.Text(), "No missed or allowed mate is marked. Without scores") {
+		t.Errorf("got %q", r.said())
 	}
 }
 
@@ -187,15 +189,15 @@ func TestAFaultOrAStopKeepsWhatWasDone(t *testing.T) {
 		r.wait()
 		told := r.host.Dialogs.Current() != nil
 		if _, scored := r.doc.Line()[1].Score(); !scored || told != (name == "fault") || !strings.HasPrefix(r.said(), "Stopped early") {
-			t.Errorf("%s: %v, %q", name, told, r.view.detail.Text())
+			t.Errorf("%s: %v, %q", name, told, r.said())
 		}
 	}
 }
 
 func TestAReviewThatIsCutShortKeepsItsFindings(t *testing.T) {
 	for name, end := range map[string]func(*rig){
-		"its panel is closed": func(r *rig) { r.dismiss(); r.wait() },
-		"the window goes":     (*rig).Close,
+		"it is stopped":   func(r *rig) { r.stop(); r.wait() },
+		"the window goes": (*rig).Close,
 	} {
 		r := newRig(t, careless)
 		r.start(review.Options{})
@@ -217,13 +219,13 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 	r.doc.Step(1)
 	check := func(want string) {
 		t.Helper()
-		if got := r.view.engines.Text + "|" + r.view.headline.Text() + "|" + r.view.detail.Text(); got != want || !r.view.engines.Visible() {
+		if got := r.view.report.engines.Text + "|" + r.scoreAndLine(); got != want || !r.view.report.engines.Visible() {
 			t.Errorf("got %q", got)
 		}
 	}
-	check("Mock|+700  Sente is better, 76%|Line: ▲同角")
+	check("Mock|+700  Sente is better, 76%|▲同角")
 	r.engineMenu().Items[1].Action()
-	check("Other|+55  Even|Line: ▲２六歩")
+	check("Other|+55  Even|▲２六歩")
 	if r.series.points[1].scored {
 		t.Error("the curve mixes two engines")
 	}
@@ -231,20 +233,20 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 
 func TestStoredScoresOpenTheGraph(t *testing.T) {
 	plain := newRig(t, careless)
-	if plain.host.Dock.IsOpen(plain.Panel) {
+	if plain.graph != nil || plain.view != nil {
 		t.Error("open without scores")
 	}
 	r := newRig(t, "1 ７六歩(77)\n*#評価値=600\n*#読み筋=△３四歩▲２二角成△同　銀\n2 ３四歩(33)\n*#詰み=後手勝ち:5手\n*#読み筋=rubbish\n3 ２六歩(27)\n")
-	for ply, want := range map[int]string{1: "+600  Sente is better, 73%|Line: △３四歩 ▲２二角成 △同銀", 2: "Gote mates in 5|" + r.hint()} {
-		r.view.graph.Tapped(&fyne.PointEvent{Position: r.view.graph.at(ply).AddXY(20, 0)})
-		if got := r.view.headline.Text() + "|" + r.view.detail.Text(); got != want {
+	for ply, want := range map[int]string{1: "+600  Sente is better, 73%|△３四歩 ▲２二角成 △同銀", 2: "Gote mates in 5|"} {
+		r.graph.Tapped(&fyne.PointEvent{Position: r.graph.at(ply).AddXY(20, 0)})
+		if got := r.scoreAndLine(); got != want {
 			t.Errorf("move %d: %s", ply, got)
 		}
 	}
-	if middle := r.view.graph.heightOf(0.5); r.view.graph.at(1).Y >= middle || r.view.graph.at(2).Y <= middle {
-		t.Errorf("Black's lead is at %v, and White's at %v", r.view.graph.at(1), r.view.graph.at(2))
+	if middle := r.graph.heightOf(0.5); r.graph.at(1).Y >= middle || r.graph.at(2).Y <= middle {
+		t.Errorf("Black's lead is at %v, and White's at %v", r.graph.at(1), r.graph.at(2))
 	}
-	r.view.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})
+	r.graph.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9999, 0)}})
 	if r.doc.Node().Ply() != 3 {
 		t.Errorf("dragged to move %d", r.doc.Node().Ply())
 	}

@@ -7,12 +7,8 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/ui/boardview/artwork"
-	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
@@ -20,12 +16,15 @@ import (
 	"tsugiban/engine/review"
 )
 
-// report sums up each side's play, and leads to the moves that mattered. It has a place of its own in the dock.
+// report sums up each side's play, and leads to the moves that mattered.
 type report struct {
 	panel *Panel
-	// content is nil until the report is shown.
-	content        *fyne.Container
-	whose, retry   *look.Button
+	page  *look.Scroller
+	// brief sums up the side in view in a few words. It is "" if both are in view.
+	brief string
+	// engines chooses whose scores are shown, where there are several.
+	engines, graph *look.Button
+	legend         *look.Paragraph
 	cells          [3][len(reportColumns) + 1]*look.Paragraph
 	turningPoint   *chip
 	costliest      [3]*chip
@@ -38,53 +37,13 @@ var reportColumns = [...]struct {
 	width   float32
 }{{"review.report.accuracy", 58}, {"review.report.match", 46}, {"??", 24}, {"?", 24}, {"?!", 24}, {"review.report.mates", 36}}
 
-// Title implements dock.Panel.
-func (*report) Title() string { return words.Get("review.report") }
-
-// Heights implements dock.Panel.
-func (*report) Heights() (least, usual float32) { return 128, 128 }
-
-// Content implements dock.Panel.
-func (r *report) Content() fyne.CanvasObject {
-	if r.content == nil {
-		r.build()
+func newReport(p *Panel) *report {
+	r := &report{
+		panel: p, turningPoint: newChip(p.doc), withoutMistake: look.NewHeading(""), legend: look.NewParagraph(words.Get("review.legend"), noteStyle, 0),
+		engines: look.NewMenuButton("", func(b *look.Button) { look.ShowMenuUnder(b, p.engineMenu()) }),
+		graph:   look.NewButton(words.Get("menu.review_graph"), nil, p.toggleGraph),
 	}
-	r.fill()
-	return r.content
-}
-
-func (r *report) open() {
-	r.panel.dismissed.Report = false
-	r.panel.host.Dock.Show(r)
-}
-
-func (r *report) dismiss() {
-	r.panel.dismissed.Report = true
-	r.panel.host.Dock.Hide(r)
-}
-
-func (r *report) toggle() {
-	if r.panel.host.Dock.Shows(r) {
-		r.dismiss()
-	} else {
-		r.open()
-	}
-}
-
-func (r *report) update(changed bool) {
-	if changed && r.content != nil && r.panel.host.Dock.IsOpen(r) {
-		r.fill()
-	}
-}
-
-func (r *report) build() {
-	p, back := r.panel, look.NewCard(container.NewWithoutLayout(), 0)
-	r.whose = look.NewMenuButton("", func(b *look.Button) { command.ShowMenu(b, p.sideChoices()) })
-	r.retry = look.NewButton(words.Get("review.button.retry"), nil, p.tryAgain)
-	r.retry.Importance = widget.HighImportance
-	closer := look.NewQuietButton("", theme.CancelIcon(), r.dismiss)
-	r.turningPoint, r.withoutMistake = newChip(p.doc), look.NewHeading("")
-	objects := []fyne.CanvasObject{back, r.whose, r.retry, closer, r.turningPoint.content, r.withoutMistake}
+	objects := []fyne.CanvasObject{r.turningPoint.content, r.withoutMistake, r.legend, r.engines, r.graph}
 	for row := range r.cells {
 		for column := range r.cells[row] {
 			r.cells[row][column] = look.NewHeading("")
@@ -95,37 +54,65 @@ func (r *report) build() {
 		r.costliest[i] = newChip(p.doc)
 		objects = append(objects, r.costliest[i].content)
 	}
-	r.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		const inset, button, rowHeight = 10, 24, 17
-		back.Resize(size)
-		look.Place(closer, size.Width-edge-button, edge, button, button)
-		look.Place(r.retry, size.Width-2*edge-button-r.retry.MinSize().Width, edge, r.retry.MinSize().Width, button)
-		look.Place(r.whose, edge, edge, r.whose.MinSize().Width, button)
-		stretch := min(1.4, max(1, size.Width/330))
-		for row, cells := range r.cells {
-			x, y := size.Width-inset, float32(headHeight+1+row*rowHeight)
-			for column, c := range slices.Backward(reportColumns[:]) {
-				x -= c.width * stretch
-				look.Place(cells[column+1], x, y, c.width*stretch, rowHeight)
+	r.page = look.NewScroller(r.arrange, objects...)
+	return r
+}
+
+func (r *report) arrange(width float32) (height float32) {
+	const rowHeight, chipHeight = 18, 24
+	stretch := min(1.4, max(1, width/350))
+	for _, cells := range r.cells {
+		x := width - inset
+		for column, c := range slices.Backward(reportColumns[:]) {
+			x -= c.width * stretch
+			look.Place(cells[column+1], x, height, c.width*stretch, rowHeight)
+		}
+		// A long name has a row of its own.
+		if name := cells[0]; (look.Style{Size: 12, Bold: true}).Width(name.Text()) > x-inset {
+			look.Place(name, inset, height, width-2*inset, rowHeight)
+			height += rowHeight
+			for _, cell := range cells[1:] {
+				cell.Move(cell.Position().AddXY(0, rowHeight))
 			}
-			look.Place(cells[0], inset, y, x-inset, rowHeight)
+		} else {
+			look.Place(name, inset, height, x-inset, rowHeight)
 		}
-		top := float32(headHeight + 3*rowHeight + 4)
-		height, third := min(32, (size.Height-top-edge-3)/2), (size.Width-4*edge)/3
-		look.Place(r.turningPoint.content, edge, top, size.Width-2*edge, height)
-		look.Place(r.withoutMistake, inset, top, size.Width-2*inset, 2*height)
-		for i, c := range r.costliest {
-			look.Place(c.content, edge+float32(i)*(third+edge), top+height+3, third, height)
+		height += rowHeight
+	}
+	width -= 2 * inset
+	put := func(o fyne.CanvasObject, tall float32) {
+		if o.Visible() {
+			look.Place(o, inset, height+edge, width, tall)
+			height += edge + tall
 		}
-	}}, objects...)
+	}
+	put(r.withoutMistake, noteStyle.Height(r.withoutMistake.Text(), width))
+	put(r.turningPoint.content, max(chipHeight, headlineStyle.Height(r.turningPoint.label.Text(), width*15/13)))
+	x := width
+	for _, c := range r.costliest {
+		wide := noteStyle.Width(c.label.Text()) + 3*edge
+		if !c.content.Visible() {
+			continue
+		}
+		if x+wide > width {
+			x, height = 0, height+edge+chipHeight
+		}
+		look.Place(c.content, inset+x, height-chipHeight, wide, chipHeight)
+		x += wide + edge
+	}
+	put(r.legend, noteStyle.Height(r.legend.Text(), width))
+	put(r.engines, chipHeight)
+	put(r.graph, chipHeight)
+	return height + edge
 }
 
 // fill reads the game's first page of moves, which is all of any real game.
 func (r *report) fill() {
 	p := r.panel
 	summary := review.GameTo(p.doc.Record(), p.line[min(len(p.line), pagePlies)-1]).Summary(p.series.engine)
-	r.whose.SetLabel(p.sidesLabel())
-	look.SetEnabled(r.retry, len(p.retries()) > 0)
+	r.brief = ""
+	r.engines.SetLabel(engineLabel(p.series.engine))
+	look.SetVisible(r.engines, len(p.series.engines) > 1)
 	for column, c := range reportColumns {
 		r.cells[0][column+1].Set(words.Get(c.heading), look.Style{Size: 11, Color: look.Muted, Align: fyne.TextAlignTrailing})
 	}
@@ -139,12 +126,15 @@ func (r *report) fill() {
 		if p.sides[c] {
 			mistakes = append(mistakes, side.Mistakes...)
 		}
+		if p.sides[c] && !p.sides[1-c] && side.Scored > 0 {
+			r.brief = fmt.Sprintf("%s %.0f", words.Get("review.report.accuracy"), side.Accuracy)
+		}
 	}
 	slices.SortStableFunc(mistakes, func(a, b review.MoveSummary) int { return cmp.Compare(b.Loss, a.Loss) })
 	for i, c := range r.costliest {
 		look.SetVisible(c.content, i < len(mistakes))
 		if i < len(mistakes) {
-			c.set(mistakes[i].Node, r.describe(mistakes[i]), look.Style{Size: 11, Color: look.Ink})
+			c.set(mistakes[i].Node, r.describe(mistakes[i]), look.Style{Size: 12, Color: look.Ink})
 		}
 	}
 	if turn != nil {
@@ -156,7 +146,6 @@ func (r *report) fill() {
 	look.SetVisible(r.turningPoint.content, !empty)
 	look.SetVisible(r.withoutMistake, empty)
 	r.withoutMistake.Set(words.Get(emptyReport(summary)), look.Style{Size: 12, Color: look.Muted})
-	look.Rearrange(r.content)
 }
 
 // emptyReport returns the key of what may be said of a game without a marked mistake.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/panel/paneltest"
@@ -40,9 +41,41 @@ const (
 
 func (r *rig) said() string { return r.host.Pane.Message().Text }
 
+func (r *rig) scoreAndLine() string {
+	return r.view.verdict.score.Text() + "|" + strings.Join(r.view.verdict.follows.Names(), " ")
+}
+
+func TestAVerdictsLinesAreShownWithoutLeavingTheMove(t *testing.T) {
+	r := newRig(t, reviewed)
+	if !r.view.report.page.Visible() {
+		t.Error("a reviewed game does not begin with its summary")
+	}
+	r.stepFinding(1)
+	v := r.view.verdict
+	got := strings.Join([]string{v.headline.Text(), v.sentence.Text(), strings.Join(v.better.Names(), ""), strings.Join(v.follows.Names(), "")}, "|")
+	if got != "3 ▲４四角  ?? Blunder −45%|A blunder. It loses the bishop.|▲２六歩△８四歩|△同角▲８八銀" || !v.page.Visible() {
+		t.Errorf("got %s", got)
+	}
+	first := &fyne.PointEvent{Position: fyne.NewPos(5, 5)}
+	v.better.Tapped(first)
+	copied, cursor, _ := r.doc.Snapshot()
+	_, last := r.host.Preview.AddTo(copied, cursor)
+	if scene := r.host.Pane.Scene(); scene.Position.At(board.SquareAt(8, 8)).Kind() != board.Bishop || last.Move().String() != "2g2f" || last.Ply() != 3 {
+		t.Errorf("the better line shows %s, and is copied as %v at move %d", scene.Position.SFEN(), last.Move(), last.Ply())
+	}
+	v.follows.Tapped(first)
+	if name := r.host.Pane.Message().Lead; name != "△同角" {
+		t.Errorf("the reply is %s", name)
+	}
+	test.Tap(r.view.leave)
+	if r.host.Preview.IsActive() || r.doc.Node().Move().String() != "8h4d" || r.doc.Modified() {
+		t.Errorf("back at %v", r.doc.Node().Move())
+	}
+}
+
 func (r *rig) reportRow(row int) string {
 	var texts []string
-	for _, cell := range r.report.cells[row][1:] {
+	for _, cell := range r.view.report.cells[row][1:] {
 		texts = append(texts, cell.Text())
 	}
 	return strings.Join(texts, " ")
@@ -51,10 +84,10 @@ func (r *rig) reportRow(row int) string {
 func TestTheReportStaysAndLeadsToAMistakeThatIsExplained(t *testing.T) {
 	r := newRig(t, reviewed)
 	r.doc.Step(1)
-	if got := r.reportRow(1) + "|" + r.reportRow(2) + "|" + r.report.turningPoint.label.Text(); got != "52 0% 1 0 0 0|55 50% 0 1 0 0|Turning point: 3 ▲４四角??" {
+	if got := r.reportRow(1) + "|" + r.reportRow(2) + "|" + r.view.report.turningPoint.label.Text(); got != "52 0% 1 0 0 0|55 50% 0 1 0 0|Turning point: 3 ▲４四角??" {
 		t.Errorf("got %s", got)
 	}
-	test.Tap(r.report.costliest[0].button)
+	test.Tap(r.view.report.costliest[0].button)
 	arrows := r.host.Pane.Scene().Shapes
 	if r.said() != "A blunder. It loses the bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
 		t.Errorf("%q with %+v", r.said(), arrows)
@@ -85,9 +118,10 @@ func TestTheUserSaysOnceWhoTheyAre(t *testing.T) {
 	r.sideChoices()[board.Black].Do()
 	file, _ := kifio.Read(strings.NewReader(strings.NewReplacer("先手：甲(1500)", "先手：丙", "後手：乙", "後手：甲 二段").Replace(reviewed)))
 	next := newPanel(paneltest.Host(r.host.Window, file.Record), nil)
+	next.host.Dock.Show(next)
 	next.stepFinding(1)
-	if next.doc.Node().Ply() != 4 || next.report.whose.Text != "Your moves" || next.report.costliest[1].content.Visible() {
-		t.Errorf("at move %d, showing %q", next.doc.Node().Ply(), next.report.whose.Text)
+	if next.doc.Node().Ply() != 4 || next.view.whose.Text != "Your moves" || next.view.report.costliest[1].content.Visible() {
+		t.Errorf("at move %d, showing %q", next.doc.Node().Ply(), next.view.whose.Text)
 	}
 }
 
@@ -101,8 +135,8 @@ func TestAnotherProgramsMarkIsAFinding(t *testing.T) {
 
 func TestSignsKeepOffTheCurve(t *testing.T) {
 	r := newRig(t, reviewed)
-	signs, marked := r.view.graph.signs()
-	if len(signs) != 2 || len(marked) != 2 || signs[0].text != "??" || signs[0].centre.Y+signs[0].style.Size/2 > r.view.graph.heightOf(1) {
+	signs, marked := r.graph.signs()
+	if len(signs) != 2 || len(marked) != 2 || signs[0].text != "??" || signs[0].centre.Y+signs[0].style.Size/2 > r.graph.heightOf(1) {
 		t.Errorf("got %+v", signs)
 	}
 }

@@ -38,7 +38,7 @@ func (p *Panel) running() bool { return p.run != nil }
 
 // start reviews the line in view, unless a review is under way.
 func (p *Panel) start(options review.Options) {
-	defer p.open()
+	defer p.host.Dock.Show(p)
 	if p.running() {
 		return
 	}
@@ -54,7 +54,8 @@ func (p *Panel) start(options review.Options) {
 		r.scores = scores
 		p.show(true)
 	})
-	r.stop, p.run = stop, r
+	r.stop, p.run, p.GraphClosed = stop, r, false
+	p.showGraph(true)
 	background.Run(p.host.Dispatch, func(context.Context) *run {
 		defer stop()
 		r.report, r.err = game.Review(ctx, options)
@@ -90,11 +91,11 @@ func (p *Panel) finish(r *run) {
 	r.resumeAnalysis()
 	stored, summary := p.store(r.report), words.Get("review.nothing_done")
 	p.update()
-	p.show(true)
 	if stored {
-		summary = r.summary()
-		p.report.open()
+		summary, p.reviewed, p.inSummary = r.summary(), true, true
+		p.host.Dock.Mark(p)
 	}
+	p.show(true)
 	p.host.Say(summary)
 	if r.err != nil && !errors.Is(r.err, context.Canceled) {
 		p.host.Dialogs.Tell(words.Get("review.failed"), words.Error(r.err)+"\n"+summary)

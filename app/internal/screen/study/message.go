@@ -17,7 +17,7 @@ func (s *Screen) message(sides words.Sides) boardpane.Message {
 		if foul := n.Parent(); foul.IsFoul() { // whichever word the file chose
 			text = sides.Ending(record.FoulLoss, foul.Piece().Color())
 		}
-		return boardpane.Message{Lead: n.Ending().String(), Text: text}
+		return boardpane.Message{Lead: n.Ending().String(), Text: text, Urgent: true}
 	}
 	if n.Parent() == nil {
 		text := words.Get("study.start", sides[s.doc.Position().Turn()])
@@ -37,7 +37,7 @@ func (s *Screen) message(sides words.Sides) boardpane.Message {
 	}
 	message := boardpane.Played(before, name, sides)
 	if result := s.doc.Result(); result.Over() {
-		message.Text = sides.Result(result)
+		message.Text, message.Urgent = sides.Result(result), true
 	} else if s.doc.Position().InCheck() {
 		message.Text = words.Sentences(message.Text, words.Get("study.check"))
 	}

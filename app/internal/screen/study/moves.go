@@ -67,7 +67,7 @@ func (l *moveList) row(ply int) (row movelist.Row) {
 	if ply < len(l.doc.Line()) {
 		n := l.doc.Line()[ply]
 		row = l.rowOf(n)
-		row.Forked, row.InVariation = len(n.Siblings()) > 1, !l.doc.OnMainLine(n)
+		row.Forked, row.InVariation = len(listedOf(n.Siblings(), l.doc.Line())) > 1, !l.doc.OnMainLine(n)
 		if t, known := n.Time(); known && t.Total+t.Spent > 0 {
 			row.Trailer, row.Total = words.Clock(int(t.Spent.Seconds())), words.Clock(int(t.Total.Seconds()))
 		}

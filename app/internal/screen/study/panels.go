@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/dock"
 	"tsugiban/board"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
@@ -30,6 +31,16 @@ var panelKinds = []panel.Kind{
 	play.Kind,
 	openings.Kind,
 	repertoire.Kind,
+}
+
+// tabs sorts the panels under their tabs. A game in play has its own.
+func (s *Screen) tabs() []dock.Tab {
+	return []dock.Tab{
+		{panelOf[*reviewpanel.Panel](s)},
+		{panelOf[*enginepanel.Panel](s)},
+		{panelOf[*openings.Panel](s), panelOf[*repertoire.Panel](s)},
+		{panelOf[*matepanel.Panel](s), panelOf[*examine.Panel](s)},
+	}
 }
 
 func panelShell(host *screen.Host) *panel.Shell {
@@ -62,7 +73,6 @@ func panelOf[P panel.Panel](s *Screen) (found P) {
 // ReviewGame implements screen.Reviewer.
 func (s *Screen) ReviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
 
-// offerGame asks for the terms of a game from the start.
 // MakeRepertoire makes repertoires from the user's games in the library.
 func MakeRepertoire(host *screen.Host) { repertoire.MakeFromGames(panelShell(host)) }
 

@@ -52,7 +52,7 @@ func (s *Screen) rowOf(n *record.Node) movelist.Row {
 }
 
 func (s *Screen) variationRow(i int) movelist.Row {
-	n := s.doc.Alternatives()[i]
+	n := s.side.alternatives[i]
 	row := s.rowOf(n)
 	row.Number = "" // They all have the same.
 	if row.NoteColor != "" {

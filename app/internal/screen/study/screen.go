@@ -78,7 +78,7 @@ func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Scre
 }
 
 func (s *Screen) layOut() {
-	s.panelHost.Dock.SetFixed(s.side.panes()...)
+	s.panelHost.Dock.Set(s.tabs(), s.side.panes()...)
 	s.SetSide(s.panelHost.Dock.Content())
 	s.update()
 }

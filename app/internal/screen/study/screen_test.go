@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/screen/screentest"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/board"
 	"tsugiban/kifio"
@@ -197,5 +198,46 @@ func TestTranspositionsAreFoundInTheBackground(t *testing.T) {
 	s.goToTransposition()
 	if n := s.doc.Node(); n.Move().String() != "7g7f" || n.Ply() != 3 {
 		t.Errorf("went to %v", n.Move())
+	}
+}
+
+func TestASuggestionIsListedOnlyWhileItIsFollowedOrOnceItIsEdited(t *testing.T) {
+	s := newRig(t, read(t, "1 ７六歩(77)\n2 ４四歩(43)\n変化：2手\n2 ３四歩(33)\n*#検討=推奨手順:1手\n"))
+	check := func(when string, want bool) {
+		t.Helper()
+		if row := s.side.moves.row(2); row.Forked != want || row.Graph.Lanes > 0 != want || s.side.variationsCard.Visible() != want {
+			t.Errorf("%s: %+v", when, row)
+		}
+	}
+	s.step(2)
+	check("at first", false)
+	s.doc.StepVariation(1)
+	check("followed", true)
+	s.OnTyped("２六歩")
+	s.doc.ReturnToMainLine()
+	check("extended", true)
+}
+
+func TestOnlyWhatIsUrgentShowsBesideTheGraph(t *testing.T) {
+	s := newRig(t, read(t, "1 ７六歩(77)\n*#評価値=50\n2 投了\n"))
+	check := func(when string, want bool) {
+		t.Helper()
+		shown := slices.ContainsFunc(test.LaidOutObjects(s.Content()), func(o fyne.CanvasObject) bool {
+			_, isLine := o.(interface{ Message() boardpane.Message })
+			return isLine && o.Visible()
+		})
+		if shown != want {
+			t.Errorf("%s: the line shows: %v", when, shown)
+		}
+	}
+	s.step(1)
+	size := s.Board.Size()
+	check("a move", false)
+	s.OnTyped("５五玉")
+	check("a refusal", true)
+	s.step(1)
+	check("an ending", true)
+	if s.Board.Size() != size {
+		t.Errorf("the board went from %v to %v", size, s.Board.Size())
 	}
 }

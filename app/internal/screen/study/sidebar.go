@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -14,28 +13,31 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/kifio/record"
 )
 
 const (
-	cardInset, stepsHeight, barHeight, partGap = 3, 26, 24, 4
+	cardInset, stepsHeight, barHeight, partGap = 3, 30, 24, 4
 	// commentLine is the height of a line of the comment, and commentFrame that of the field's margins.
 	commentLine, commentFrame = 21, 11
 )
+
+const notesPane = "notes"
 
 // sidebar is what always stands beside the board: the moves, the variations and the comment.
 type sidebar struct {
 	s                    *Screen
 	movesPane, notesPane *fyne.Container
 	moves                *moveList
-	// welcome is nil unless the record began blank.
-	welcome          fyne.CanvasObject
-	autoplay, review *look.Button
+	autoplay             *look.Button
 
 	// bar is under the moves, and only there inside a variation or at a transposition.
 	bar                        *fyne.Container
 	place                      *look.Paragraph
 	transposition, back, tools *look.Button
 
+	// alternatives are the moves of the list of variations.
+	alternatives   []*record.Node
 	variations     *movelist.List
 	variationsCard *look.Card
 	comment        *commentField
@@ -52,8 +54,8 @@ func newSidebar(s *Screen) *sidebar {
 func (b *sidebar) panes() []dock.Pane {
 	const frame = 2*cardInset + partGap + stepsHeight
 	return []dock.Pane{
-		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(10), Growth: 1},
-		{Name: "notes", Content: b.notesPane, Least: commentFrame + commentLine, Usual: commentFrame + 3*commentLine, Growth: 0.5},
+		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 1},
+		{Name: notesPane, Content: b.notesPane, Least: commentFrame + commentLine, Usual: commentFrame + 3*commentLine, Growth: 0.25},
 	}
 }
 
@@ -81,58 +83,51 @@ func (b *sidebar) makeBar() {
 
 func (b *sidebar) makeMovesPane() {
 	s, card := b.s, look.NewCard(container.NewWithoutLayout(), 0)
-	list := container.NewStack(b.moves.List)
-	if s.doc.IsBlank() {
-		b.welcome = newWelcome(s.host, s.paste)
-		list.Add(b.welcome)
-	}
 	b.autoplay = look.NewButton("", nil, s.toggleAutoplay)
 	b.updateAutoplay()
 	ends := movelist.StepButtons(s.step)
-	steps := container.New(layout.NewGridLayoutWithColumns(7),
-		ends[0], look.NewButton("−10", nil, func() { s.step(-10) }), ends[1], b.autoplay, ends[2], look.NewButton("+10", nil, func() { s.step(10) }), ends[3])
-	b.review = look.NewButton(words.Get("menu.review_game"), theme.SearchIcon(), s.ReviewGame)
-	flip := look.NewButton(words.Get("study.flip"), nil, s.Board.Flip)
+	steps := slices.Insert(ends, 2, fyne.CanvasObject(b.autoplay))
+	flip, field := look.NewButton(words.Get("study.flip"), nil, s.Board.Flip), s.TakeField()
 	b.movesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		bottom, flipWidth := size.Height-stepsHeight-partGap, max(44, size.Width/8)
-		look.Place(steps, 0, bottom+partGap, size.Width-flipWidth-partGap, stepsHeight)
-		look.Place(flip, size.Width-flipWidth, bottom+partGap, flipWidth, stepsHeight)
+		const fieldWidth, widestStep, gap = 126, 56, 3
+		bottom, flipWidth, x := size.Height-stepsHeight-partGap, flip.MinSize().Width, float32(0)
+		stepWidth := float32(int(min(widestStep, (size.Width-fieldWidth-flipWidth-gap)/float32(len(steps))-gap)))
+		for _, step := range steps {
+			look.Place(step, x, bottom+partGap, stepWidth, stepsHeight)
+			x += stepWidth + gap
+		}
+		look.Place(flip, x, bottom+partGap, flipWidth, stepsHeight)
+		x += flipWidth + gap
+		look.Place(field, x, bottom+partGap, size.Width-x, stepsHeight)
 		look.Place(card, 0, 0, size.Width, bottom)
 		bottom -= cardInset
 		if b.bar.Visible() {
 			bottom -= barHeight
 			look.Place(b.bar, cardInset, bottom, size.Width-2*cardInset, barHeight)
 		}
-		look.SetVisible(b.review, b.offersReview())
-		if b.review.Visible() {
-			bottom -= stepsHeight
-			look.Place(b.review, cardInset, bottom, size.Width-2*cardInset, stepsHeight)
-		}
-		look.Place(list, cardInset, cardInset, size.Width-2*cardInset, bottom-cardInset)
+		look.Place(b.moves.List, cardInset, cardInset, size.Width-2*cardInset, bottom-cardInset)
 		b.moves.fit(size.Width)
-	}}, card, list, b.bar, b.review, steps, flip)
-}
-
-// offersReview reports whether the line in view is long enough to be a game, and nothing else needs the room.
-func (b *sidebar) offersReview() bool {
-	const leastMoves = 20
-	return len(b.s.doc.Line()) > leastMoves && !b.bar.Visible() && b.s.panelHost.Dock.IsEmpty()
+	}}, append([]fyne.CanvasObject{card, b.moves.List, b.bar}, append(steps, flip, field)...)...)
 }
 
 // makeNotesPane puts the variations, where there are any, above the comment or, if
 // the pane is low, beside it. Either way the moves keep still.
 func (b *sidebar) makeNotesPane() {
 	doc, comment := b.s.doc, b.comment.Content()
-	b.variations = movelist.New(func() int { return len(doc.Alternatives()) }, b.s.variationRow)
-	b.variations.OnTapped, b.variations.OnMenu = func(i int) { doc.GoTo(doc.Alternatives()[i]) }, b.s.showMoveMenu
+	b.variations = movelist.New(func() int { return len(b.alternatives) }, b.s.variationRow)
+	b.variations.OnTapped, b.variations.OnMenu = func(i int) { doc.GoTo(b.alternatives[i]) }, b.s.showMoveMenu
 	b.variationsCard = look.NewCard(b.variations, cardInset)
 	b.notesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		var x, y float32
 		twoRows := movelist.HeightOf(2) + 2*cardInset
-		switch room := size.Height - partGap - commentFrame - 3*commentLine; {
+		lines := float32(3)
+		if b.comment.IsEmpty() {
+			lines = 1
+		}
+		switch room := size.Height - partGap - commentFrame - lines*commentLine; {
 		case !b.variationsCard.Visible():
 		case room >= twoRows:
-			y = min(movelist.HeightOf(len(doc.Alternatives()))+2*cardInset, room)
+			y = min(movelist.HeightOf(len(b.alternatives))+2*cardInset, room)
 			look.Place(b.variationsCard, 0, 0, size.Width, y)
 			y += partGap
 		default:
@@ -146,18 +141,16 @@ func (b *sidebar) makeNotesPane() {
 
 func (b *sidebar) update() {
 	doc := b.s.doc
-	if b.welcome != nil {
-		look.SetVisible(b.welcome, doc.IsBlank())
-		look.SetVisible(b.moves.List, !doc.IsBlank())
-	}
+	b.alternatives = listedOf(doc.Alternatives(), doc.Line())
 	b.updateBar()
 	b.moves.update()
-	look.SetVisible(b.variationsCard, len(doc.Alternatives()) > 0)
+	look.SetVisible(b.variationsCard, len(b.alternatives) > 1)
+	b.comment.update()
+	b.s.panelHost.Dock.Fold(notesPane, !b.variationsCard.Visible() && b.comment.IsEmpty())
 	look.Rearrange(b.notesPane)
 	if b.variationsCard.Visible() {
-		b.variations.Update(max(0, slices.Index(doc.Alternatives(), doc.Node())))
+		b.variations.Update(max(0, slices.Index(b.alternatives, doc.Node())))
 	}
-	b.comment.update()
 }
 
 func (b *sidebar) updateBar() {

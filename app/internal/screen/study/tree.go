@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/ui/movelist"
+	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
 
@@ -50,6 +51,18 @@ func layOutPage(line []*record.Node, first, lanes int) *treePage {
 	return p
 }
 
+// listedOf returns moves without those that begin a review's suggestion, which
+// the Review panel shows. One on the followed line stays.
+func listedOf(moves, line []*record.Node) []*record.Node {
+	isLeftOut := func(n *record.Node) bool {
+		return review.IsSuggestion(n) && (n.Ply() >= len(line) || line[n.Ply()] != n)
+	}
+	if !slices.ContainsFunc(moves, isLeftOut) {
+		return moves
+	}
+	return slices.DeleteFunc(slices.Clone(moves), isLeftOut)
+}
+
 // pageSide is one half of a page while it is laid out.
 type pageSide struct {
 	*treePage
@@ -69,7 +82,7 @@ func (p *treePage) layOutSide(trunk []*record.Node, sign, lanes int) (used int) 
 			others = slices.Clone(n.Siblings()[:n.Index()])
 			slices.Reverse(others)
 		}
-		fitted := s.fork(others, row, 0, lanes)
+		fitted := s.fork(listedOf(others, nil), row, 0, lanes)
 		if !fitted && row > 0 {
 			p.rows[row-1][0].more = true
 		}
@@ -101,7 +114,7 @@ func (s pageSide) branch(first *record.Node, top, from, lanes int) {
 	}
 	for row := end - 2; row >= top; row-- {
 		t := &s.rows[row][len(s.rows[row])-1]
-		t.more = !s.fork(t.node.Children()[1:], row+1, lane, lanes)
+		t.more = !s.fork(listedOf(t.node.Children()[1:], nil), row+1, lane, lanes)
 	}
 }
 

@@ -2,6 +2,7 @@ package boardpane
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,8 @@ type Frame struct {
 	content              *fyne.Container
 	status               *statusLine
 	typing               *look.Entry
+	// strip holds what stands in the status line's place, if anything does.
+	strip *fyne.Container
 }
 
 // sidePane is the name under which the width of the side column is remembered.
@@ -37,7 +40,7 @@ const sidePane = "side"
 // NewFrame returns a frame in which the board gets the width that it asks for at
 // a height, so long as that leaves the side column its narrowest, or what the user has dragged it to.
 func NewFrame(board fyne.CanvasObject, widthFor func(height float32) float32, narrowest float32, sizes dock.Sizes) *Frame {
-	f := &Frame{board: board, widthFor: widthFor, narrowest: narrowest, sizes: sizes, status: newStatusLine(), typing: look.NewEntry(""), side: container.NewStack()}
+	f := &Frame{board: board, widthFor: widthFor, narrowest: narrowest, sizes: sizes, status: newStatusLine(), typing: look.NewEntry(""), side: container.NewStack(), strip: container.NewStack()}
 	f.border = dock.NewBorder(true, func(by float32) {
 		f.atDragStart = cmp.Or(f.atDragStart, f.side.Size().Width)
 		f.dragged = max(f.atDragStart-by, 1)
@@ -69,7 +72,7 @@ func NewFrame(board fyne.CanvasObject, widthFor func(height float32) float32, na
 		f.typing.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 		f.typing.SetText("")
 	}
-	f.content = container.New(look.Arrangement{Min: fyne.NewSize(800, 470), Arrange: f.arrange}, f.status, f.typing, f.side, f.border, f.board)
+	f.content = container.New(look.Arrangement{Min: fyne.NewSize(800, 470), Arrange: f.arrange}, f.status, f.strip, f.typing, f.side, f.border, f.board)
 	return f
 }
 
@@ -80,24 +83,61 @@ func (f *Frame) SetSide(side fyne.CanvasObject) {
 	f.side.Refresh()
 }
 
+// TakeField returns the field for typed moves, which the caller places from then on.
+func (f *Frame) TakeField() fyne.CanvasObject {
+	f.content.Objects = slices.DeleteFunc(f.content.Objects, func(o fyne.CanvasObject) bool { return o == fyne.CanvasObject(f.typing) })
+	f.status.field = 0
+	return f.typing
+}
+
+// SetStrip puts an object in the status line's place, or with nil takes it away. Urgent messages show above it.
+func (f *Frame) SetStrip(strip fyne.CanvasObject) {
+	f.strip.Objects = nil
+	if strip != nil {
+		f.strip.Objects = []fyne.CanvasObject{strip}
+	}
+	look.Rearrange(f.content)
+	f.strip.Refresh()
+}
+
 // arrange takes the room for an unusually long message from the board alone.
 func (f *Frame) arrange(size fyne.Size) {
 	const (
-		gap                   = look.Gap
-		wideSide, narrowBoard = 620, 420
+		gap                                         = look.Gap
+		wideSide, narrowBoard                       = 620, 420
+		stripShare, lowStrip, tallStrip, leastStrip = 0.16, 108, 200, 60
 	)
 	room := size.Width - 3*gap
 	leastSide := max(f.narrowest, min(cmp.Or(f.dragged, f.sizes.PaneSize(sidePane)), room-narrowBoard))
-	width := min(f.widthFor(size.Height-3*gap-usualHeight()), room-leastSide)
-	statusHeight := min(f.status.message.layOut(width).height, size.Height/2)
-	height := size.Height - 3*gap - statusHeight
+	message, hasStrip, foot := f.status.message, len(f.strip.Objects) > 0, usualHeight()
+	f.status.usual = foot
+	if hasStrip {
+		foot, f.status.usual = float32(int(min(max(stripShare*size.Height, lowStrip), tallStrip))), headHeight
+	}
+	width := min(f.widthFor(size.Height-3*gap-foot), room-leastSide)
+	look.SetVisible(f.status, !hasStrip || message.Urgent || message.Alarm)
+	var statusHeight, stripTop float32
+	if f.status.Visible() {
+		statusHeight = min(message.layOut(width, f.status.field, f.status.usual).height, size.Height/2)
+		stripTop = statusHeight + 4
+	}
+	foot = max(foot, statusHeight)
+	height := size.Height - 3*gap - foot
 	sideWidth := min(room-width, max(wideSide, width/2, leastSide))
 	left := float32(int(size.Width-width-gap-sideWidth) / 2)
 	look.Place(f.board, left, gap, width, height)
-	look.Place(f.status, left, 2*gap+height, width, statusHeight)
-	fieldHeight := f.typing.MinSize().Height
-	margin := (headHeight - fieldHeight) / 2
-	look.Place(f.typing, left+width-fieldWidth-margin, 2*gap+height+margin, fieldWidth, fieldHeight)
+	if f.status.Visible() {
+		look.Place(f.status, left, 2*gap+height, width, statusHeight)
+	}
+	look.SetVisible(f.strip, hasStrip && foot-stripTop >= leastStrip)
+	if f.strip.Visible() {
+		look.Place(f.strip, left, 2*gap+height+stripTop, width, foot-stripTop)
+	}
+	if f.status.field > 0 {
+		fieldHeight := f.typing.MinSize().Height
+		margin := (headHeight - fieldHeight) / 2
+		look.Place(f.typing, left+width-fieldWidth-margin, 2*gap+height+margin, fieldWidth, fieldHeight)
+	}
 	look.Place(f.border, left+width, gap, gap, size.Height-2*gap)
 	look.Place(f.side, left+width+gap, gap, sideWidth, size.Height-2*gap)
 }
@@ -111,7 +151,9 @@ func (f *Frame) Say(message Message) {
 	if !f.content.Size().IsZero() {
 		f.arrange(f.content.Size())
 	}
-	f.status.Refresh()
+	if f.status.Visible() {
+		f.status.Refresh()
+	}
 }
 
 // Message returns what the line under the board says.

@@ -18,13 +18,15 @@ type Message struct {
 	Detail string
 	// Alarm marks a refusal.
 	Alarm bool
+	// Urgent marks what is shown even where a strip has the line's place, as any refusal is.
+	Urgent bool
 	// Squares are lit on the board.
 	Squares []board.Square
 }
 
 func (m Message) equal(other Message) bool {
 	return m.Lead == other.Lead && m.Aside == other.Aside && m.Text == other.Text && m.Detail == other.Detail &&
-		m.Alarm == other.Alarm && slices.Equal(m.Squares, other.Squares)
+		m.Alarm == other.Alarm && m.Urgent == other.Urgent && slices.Equal(m.Squares, other.Squares)
 }
 
 // Named returns a message about a move, which leads with the user's notation.

@@ -6,6 +6,7 @@ import (
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/dock"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
@@ -24,6 +25,9 @@ type Pane struct {
 	// said replaces the message and the overlays' changes to it, until the next Show.
 	said  *Message
 	drawn boardview.Scene
+	// small and its card are nil until the first Peek.
+	small     *boardview.View
+	smallCard *look.Card
 }
 
 // New returns a pane without a side column.
@@ -32,18 +36,20 @@ func New(sizes dock.Sizes) *Pane {
 	d.Board.OnWrongSide = func() {
 		d.Say(Message{Text: words.Get("pane.wrong_side", d.scene.Players[d.scene.Position.Turn()].Side), Alarm: true})
 	}
-	d.Frame = NewFrame(d.Board, boardview.WidthFor, 290, sizes)
+	d.Frame = NewFrame(d.Board, boardview.WidthFor, 320, sizes)
 	return d
 }
 
 // Show sets the board and the line under it.
 func (d *Pane) Show(scene boardview.Scene, message Message) {
 	d.scene, d.message, d.said = scene, message, nil
+	d.EndPeek()
 	d.Redraw()
 }
 
 // Say replaces the line under the board, until the next Show.
 func (d *Pane) Say(message Message) {
+	message.Urgent = true
 	d.said = &message
 	d.Redraw()
 }

@@ -30,10 +30,14 @@ var (
 type statusLine struct {
 	widget.BaseWidget
 	message Message
+	// field is the width that the head leaves to the field for typed moves.
+	field float32
+	// usual is the height that the line has unless its message needs more.
+	usual float32
 }
 
 func newStatusLine() *statusLine {
-	s := &statusLine{}
+	s := &statusLine{field: fieldWidth}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -58,22 +62,22 @@ type messageLayout struct {
 	height                          float32
 }
 
-// layOut lays a message out. Text is set smaller before it takes more room, and is never cut.
-func (m Message) layOut(width float32) messageLayout {
+// layOut lays a message out beside a field. Text is set smaller before it takes more room than the usual, and is never cut.
+func (m Message) layOut(width, field, usual float32) messageLayout {
 	after := func(x float32, text string, style look.Style) float32 {
 		if text == "" {
 			return x
 		}
 		return x + style.Width(text) + space
 	}
-	s := messageLayout{leadX: space, head: m.Text, body: m.Detail, headStyle: headStyle, height: usualHeight()}
+	s := messageLayout{leadX: space, head: m.Text, body: m.Detail, headStyle: headStyle, height: usual}
 	s.bodyStyle = (look.Style{Size: 13, Color: look.Ink})
 	if m.Alarm {
 		s.leadX += iconSize + space/2
 	}
 	s.asideX = after(s.leadX, m.Lead, leadStyle)
 	s.headX = after(s.asideX, m.Aside, asideStyle)
-	s.headWidth = width - s.headX - fieldWidth - space
+	s.headWidth = width - s.headX - field - space
 	if s.headStyle.Height(s.head, s.headWidth) > headHeight {
 		s.headStyle.Size = 12
 	}
@@ -110,7 +114,7 @@ func (s *statusLine) CreateRenderer() fyne.WidgetRenderer {
 		look.Frame(back, fill)
 		back.Resize(size)
 		look.Place(icon, space, (headHeight-iconSize)/2, iconSize, iconSize)
-		set := m.layOut(size.Width)
+		set := m.layOut(size.Width, s.field, s.usual)
 		leadStyle.Put(lead, m.Lead, fyne.NewPos(set.leadX, 0), fyne.NewSize(set.asideX-set.leadX, headHeight))
 		asideStyle.Put(aside, m.Aside, fyne.NewPos(set.asideX, 0), fyne.NewSize(set.headX-set.asideX, headHeight))
 		look.Place(head, set.headX, 0, set.headWidth, headHeight)

@@ -20,6 +20,8 @@ type Pane struct {
 	Content fyne.CanvasObject
 	// Least and Usual are heights. Growth is the pane's share of any room beyond the usual.
 	Least, Usual, Growth float32
+	// folded is set while the next pane has all but the least of this one's height.
+	folded bool
 }
 
 // column stacks panes. The first has whatever height the others leave.
@@ -72,15 +74,22 @@ func (c *column) heights(total float32) []float32 {
 }
 
 func (c *column) arrange(size fyne.Size) {
-	var y float32
+	if len(c.panes) == 0 {
+		return
+	}
+	var y, lent float32
 	for i, height := range c.heights(size.Height) {
+		height, lent = height+lent, 0
+		if c.panes[i].folded {
+			height, lent = c.panes[i].Least, height-c.panes[i].Least
+		}
 		look.Place(c.borders[i], 0, y-gap, size.Width, gap)
 		look.Place(c.panes[i].Content, 0, y, size.Width, height)
 		y += height + gap
 	}
 }
 
-// drag moves the border above a pane, and no other.
+// drag moves the border above a pane. A folded pane moves with both its borders.
 func (c *column) drag(below int, by float32) {
 	if below >= len(c.panes) {
 		return
@@ -89,6 +98,11 @@ func (c *column) drag(below int, by float32) {
 		c.atDragStart = c.heights(c.content.Size().Height)
 	}
 	heights, above := slices.Clone(c.atDragStart), below-1
+	if c.panes[below].folded && below+1 < len(c.panes) {
+		below++
+	} else if c.panes[above].folded && above > 0 {
+		above--
+	}
 	by = max(min(by, heights[below]-c.panes[below].Least), c.panes[above].Least-heights[above])
 	heights[above] += by
 	heights[below] -= by

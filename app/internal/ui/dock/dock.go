@@ -1,5 +1,5 @@
-// Package dock shares a column among the panes that are always there and the
-// panels that open on demand. The user drags the borders between them.
+// Package dock shares a column among the panes that are always there and one
+// panel, which tabs choose. The user drags the borders between them.
 package dock
 
 import (
@@ -7,149 +7,161 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/ui/look"
 )
 
-// Panel is what a dock holds. It draws its own frame and close button.
+// Panel is what a dock holds.
 type Panel interface {
 	Title() string
-	// Content is asked for whenever the dock changes.
+	// Content is asked for whenever the dock changes while the panel is in front.
 	Content() fyne.CanvasObject
 	// Heights returns the least and the usual.
 	Heights() (least, usual float32)
 }
 
-const (
-	tabHeight = 24
-	// A column lower than roomy has no room for a strip beside a panel.
-	roomy = 650
-)
+// Follower is a panel that works only while it is in front.
+type Follower interface{ SetFront(inFront bool) }
 
-// Dock shows one panel at a time, with tabs if several are open. A strip
-// stands above that panel if the column is high enough, and else takes a tab.
+// Tab is the panels under one tab, which has the title of the first.
+type Tab []Panel
+
+// Dock shows one panel at a time, under tabs that are always there. A panel
+// that is in none of them has a tab of its own from Show until Hide.
 type Dock struct {
 	column
+	// IsLocked reports whether only the tab in front may be used.
+	IsLocked func() bool
+
 	fixed []Pane
-	// open holds the open panels in the order of their tabs, and raised in the order of their last raising.
-	open, raised []Panel
-	strip        Panel
-	isRoomy      bool
+	tabs  []Tab
+	// raised holds the panels in the order of their last Show, and marked those that have a dot.
+	raised, marked []Panel
+	front          Panel
+	// least and usual never fall, so that the tabs keep still from one panel to the next.
+	least, usual float32
 }
 
 // New returns an empty dock.
 func New(sizes Sizes) *Dock {
-	d := &Dock{column: column{sizes: sizes}}
-	d.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		if d.isRoomy != (size.Height >= roomy) {
-			d.isRoomy = !d.isRoomy
-			d.assemble()
-		}
-		d.arrange(size)
-	}})
+	d := &Dock{column: column{sizes: sizes}, IsLocked: func() bool { return false }}
+	d.content = container.New(look.Arrangement{Arrange: d.arrange})
 	return d
 }
 
 // Content returns the column as one object.
 func (d *Dock) Content() fyne.CanvasObject { return d.content }
 
-// SetFixed gives the panes above the panels, at least one, and asks the panels for their content again.
-func (d *Dock) SetFixed(panes ...Pane) {
-	d.fixed = panes
-	d.update()
+// Set gives the tabs, and the panes above them, at least one.
+func (d *Dock) Set(tabs []Tab, panes ...Pane) {
+	d.tabs, d.fixed = tabs, panes
+	d.Update()
 }
 
-// Show opens a panel, or brings it to the front.
-func (d *Dock) Show(p Panel) {
-	if !d.IsOpen(p) {
-		d.open = append(d.open, p)
+// Fold gives all but the least height of one of the panes to the next, or takes it back.
+func (d *Dock) Fold(name string, folded bool) {
+	if i := slices.IndexFunc(d.fixed, func(p Pane) bool { return p.Name == name }); i >= 0 && d.fixed[i].folded != folded {
+		d.fixed[i].folded, d.panes[i].folded = folded, folded
+		look.Rearrange(d.content)
 	}
+}
+
+// Show brings a panel to the front.
+func (d *Dock) Show(p Panel) {
 	d.raised = append(without(d.raised, p), p)
-	d.update()
+	d.Update()
 }
 
-// ShowStrip is Show for the panel that may stand above the others.
-func (d *Dock) ShowStrip(p Panel) {
-	d.strip = p
-	d.Show(p)
-}
-
-// Hide closes a panel.
+// Hide brings back the panel that was in front before this one.
 func (d *Dock) Hide(p Panel) {
-	d.open, d.raised = without(d.open, p), without(d.raised, p)
-	d.update()
+	d.raised = without(d.raised, p)
+	d.Update()
 }
 
-// IsOpen reports whether a panel is open, if only behind another.
-func (d *Dock) IsOpen(p Panel) bool { return slices.Contains(d.open, p) }
+// Toggle hides a panel that is in front, and shows any other.
+func (d *Dock) Toggle(p Panel) {
+	if d.Shows(p) {
+		d.Hide(p)
+	} else {
+		d.Show(p)
+	}
+}
 
-// IsEmpty reports whether no panel is open.
-func (d *Dock) IsEmpty() bool { return len(d.open) == 0 }
+// Mark puts a dot on a panel's tab, until the panel has been in front.
+func (d *Dock) Mark(p Panel) {
+	d.marked = append(without(d.marked, p), p)
+	d.Update()
+}
 
-// Shows reports whether a panel is open and not behind another.
-func (d *Dock) Shows(p Panel) bool { return d.IsOpen(p) && (p == d.apart() || p == d.front()) }
+// IsMarked reports whether a panel has a dot.
+func (d *Dock) IsMarked(p Panel) bool { return slices.Contains(d.marked, p) }
+
+// Shows reports whether a panel is in front.
+func (d *Dock) Shows(p Panel) bool { return p == d.front }
+
+// HasChoice reports whether the panel in front was asked for.
+func (d *Dock) HasChoice() bool { return len(d.raised) > 0 }
 
 func without(panels []Panel, p Panel) []Panel {
 	return slices.DeleteFunc(slices.Clone(panels), func(other Panel) bool { return other == p })
 }
 
-// apart returns the strip if it has a pane of its own, and else nil.
-func (d *Dock) apart() Panel {
-	if d.IsOpen(d.strip) && (d.isRoomy || len(d.open) == 1) {
-		return d.strip
+// Update asks the panel in front for its content and its heights again.
+func (d *Dock) Update() {
+	d.chooseFront()
+	if len(d.fixed) == 0 {
+		return
 	}
-	return nil
-}
-
-// front returns the panel whose tab is chosen, or nil.
-func (d *Dock) front() Panel {
-	if tabbed := without(d.raised, d.apart()); len(tabbed) > 0 {
-		return tabbed[len(tabbed)-1]
-	}
-	return nil
-}
-
-func (d *Dock) update() {
-	if len(d.fixed) > 0 {
-		d.assemble()
-		d.content.Refresh()
-	}
-}
-
-func (d *Dock) assemble() {
-	const growth = 0.25
 	panes := slices.Clone(d.fixed)
-	if strip := d.apart(); strip != nil {
-		least, usual := strip.Heights()
-		panes = append(panes, Pane{"strip", strip.Content(), least, usual, growth})
-	}
-	if tabbed := without(d.open, d.apart()); len(tabbed) > 0 {
-		// All tabs have one height, so that nothing jumps from one to the next.
-		pane := Pane{Name: "panels", Content: d.front().Content(), Growth: growth}
-		for _, p := range tabbed {
-			least, usual := p.Heights()
-			pane.Least, pane.Usual = max(pane.Least, least), max(pane.Usual, usual)
-		}
-		if len(tabbed) > 1 {
-			pane.Content, pane.Least, pane.Usual = d.underTabs(tabbed, pane.Content), pane.Least+tabHeight, pane.Usual+tabHeight
-		}
-		panes = append(panes, pane)
+	if d.front != nil {
+		panes = append(panes, d.panelPane())
 	}
 	d.set(panes)
+	d.content.Refresh()
 }
 
-func (d *Dock) underTabs(panels []Panel, content fyne.CanvasObject) fyne.CanvasObject {
-	tabs := container.NewGridWithColumns(len(panels))
-	for _, p := range panels {
-		tab := look.NewQuietButton(p.Title(), nil, func() { d.Show(p) })
-		if p == d.front() {
-			tab.Importance = widget.HighImportance
-		}
-		tabs.Objects = append(tabs.Objects, tab)
+func (d *Dock) chooseFront() {
+	before := d.front
+	d.front = nil
+	if d.HasChoice() {
+		d.front = d.raised[len(d.raised)-1]
+	} else if len(d.tabs) > 0 {
+		d.front = d.tabs[0][0]
 	}
-	return container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		look.Place(tabs, 0, 0, size.Width, tabHeight-2)
-		look.Place(content, 0, tabHeight, size.Width, size.Height-tabHeight)
-	}}, tabs, content)
+	d.marked = without(d.marked, d.front)
+	for _, p := range []Panel{before, d.front} {
+		if follower, is := p.(Follower); is && before != d.front {
+			follower.SetFront(p == d.front)
+		}
+	}
+}
+
+// allTabs returns those of the panels that have their own, and then the lasting ones.
+func (d *Dock) allTabs() (tabs []Tab) {
+	for _, p := range d.raised {
+		if !slices.ContainsFunc(d.tabs, func(t Tab) bool { return slices.Contains(t, p) }) {
+			tabs = append(tabs, Tab{p})
+		}
+	}
+	return append(tabs, d.tabs...)
+}
+
+func (d *Dock) panelPane() Pane {
+	// A panel that is usually lower than brief has no use for more room.
+	const brief = 200
+	content := d.front.Content()
+	tabs, height := d.newTabs()
+	least, usual := d.front.Heights()
+	d.least, d.usual = max(d.least, least+height), max(d.usual, usual+height)
+	pane := Pane{Name: "panels", Least: d.least, Usual: d.usual}
+	if d.usual >= brief {
+		pane.Growth = 1
+	}
+	card := look.NewCard(container.NewWithoutLayout(), 0)
+	pane.Content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		card.Resize(size)
+		look.Place(tabs, 0, 0, size.Width, height)
+		look.Place(content, 0, height, size.Width, size.Height-height)
+	}}, card, tabs, content)
+	return pane
 }

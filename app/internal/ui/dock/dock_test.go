@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/window/windowtest"
 )
 
@@ -20,43 +21,76 @@ func (*blank) Title() string                   { return "" }
 func (b *blank) Content() fyne.CanvasObject    { return b.content }
 func (*blank) Heights() (least, usual float32) { return 50, 100 }
 
-func newDock(sizes Sizes) (d *Dock, top, lower fyne.CanvasObject) {
+func newDock(sizes Sizes, tabs ...Tab) (d *Dock, top, lower fyne.CanvasObject) {
 	d, top, lower = New(sizes), container.NewStack(), container.NewStack()
-	d.SetFixed(Pane{"top", top, 100, 200, 1}, Pane{"lower", lower, 40, 80, 0})
+	d.Set(tabs, Pane{"top", top, 100, 200, 1, false}, Pane{"lower", lower, 40, 80, 0, false})
 	d.Content().Resize(fyne.NewSize(290, 520))
 	return d, top, lower
 }
 
-func TestPanelsShareTheRoom(t *testing.T) {
+func tabButtons(d *Dock) (buttons []*look.Button) {
+	for _, o := range test.LaidOutObjects(d.Content()) {
+		if b, is := o.(*look.Button); is {
+			buttons = append(buttons, b)
+		}
+	}
+	return buttons
+}
+
+func TestOnePanelIsInFront(t *testing.T) {
 	w, _ := windowtest.New(t)
-	d, top, _ := newDock(w)
-	alone := top.Size()
-	mate, engine, graph := newBlank(), newBlank(), newBlank()
+	review, openings, repertoire, game := newBlank(), newBlank(), newBlank(), newBlank()
+	d, _, _ := newDock(w, Tab{review}, Tab{openings, repertoire})
 	for i, step := range []struct {
-		do     func()
-		column float32
-		want   [3]bool
+		do      func()
+		front   *blank
+		buttons int
+		marked  bool
 	}{
-		{func() { d.ShowStrip(graph) }, 520, [3]bool{false, false, true}},
-		{func() { d.Show(engine) }, 520, [3]bool{false, true, false}},
-		{func() {}, 720, [3]bool{false, true, true}},
-		{func() { d.Show(mate) }, 720, [3]bool{true, false, true}},
-		{func() { d.ShowStrip(graph) }, 520, [3]bool{false, false, true}},
-		{func() { d.Hide(graph) }, 520, [3]bool{true, false, false}},
-		{func() { d.Hide(mate); d.Hide(engine) }, 520, [3]bool{}},
+		{func() {}, review, 2, false},
+		{func() { d.Show(game) }, game, 3, false},
+		{func() { d.Mark(repertoire) }, game, 3, true},
+		{func() { test.Tap(tabButtons(d)[2]) }, repertoire, 5, false},
+		{func() { test.Tap(tabButtons(d)[3]) }, openings, 5, false},
+		{func() { d.Hide(game) }, openings, 4, false},
+		{func() { d.Toggle(openings); d.Toggle(repertoire) }, review, 2, false},
 	} {
 		step.do()
-		d.Content().Resize(fyne.NewSize(290, step.column))
-		for which, p := range []*blank{mate, engine, graph} {
+		for which, p := range []*blank{review, openings, repertoire, game} {
 			drawn := slices.Contains(test.LaidOutObjects(d.Content()), p.Content())
-			if d.Shows(p) != step.want[which] || drawn != step.want[which] {
+			if want := p == step.front; d.Shows(p) != want || drawn != want {
 				t.Errorf("step %d: panel %d shows: %v, and is drawn: %v", i, which, d.Shows(p), drawn)
 			}
 		}
+		if buttons := len(tabButtons(d)); buttons != step.buttons || d.IsMarked(repertoire) != step.marked {
+			t.Errorf("step %d: %d tabs, with a dot: %v", i, buttons, d.IsMarked(repertoire))
+		}
 	}
-	if top.Size() != alone {
-		t.Error("an empty dock takes room")
+	d.IsLocked = func() bool { return true }
+	d.Show(game)
+	if test.Tap(tabButtons(d)[1]); !d.Shows(game) {
+		t.Error("a locked dock changed its panel")
 	}
+}
+
+func TestAFoldedPaneLendsItsRoomToThePanel(t *testing.T) {
+	w, _ := windowtest.New(t)
+	p := newBlank()
+	d, top, lower := newDock(w, Tab{p})
+	heights := func() [3]float32 { return [3]float32{top.Size().Height, lower.Size().Height, p.content.Size().Height} }
+	want := heights()
+	d.Fold("lower", true)
+	if want[1], want[2] = 40, want[2]+40; heights() != want {
+		t.Errorf("got %v, want %v", heights(), want)
+	}
+	for _, border := range d.borders[1:] {
+		border.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, -20)})
+		border.DragEnd()
+		if want[0], want[2] = want[0]-20, want[2]+20; heights() != want {
+			t.Errorf("dragged to %v, want %v", heights(), want)
+		}
+	}
+	backgroundtest.Group(t, &w.Running)
 }
 
 func TestADraggedBorderIsRememberedAndStopsAtTheLeast(t *testing.T) {

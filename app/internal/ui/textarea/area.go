@@ -46,6 +46,9 @@ func (a *Area) Content() fyne.CanvasObject { return a.content }
 // Text returns the text.
 func (a *Area) Text() string { return string(a.runes) }
 
+// IsEmpty reports whether there is no text.
+func (a *Area) IsEmpty() bool { return len(a.runes) == 0 }
+
 // SetText shows another text from its top, and clears the undo history.
 func (a *Area) SetText(text string) {
 	unchanged := text == "" && len(a.runes) == 0
