@@ -70,7 +70,10 @@ func Run(paths []string) {
 	// Decoding the icon can wait until the board is drawn.
 	a.Lifecycle().SetOnStarted(func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })
 	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.
-	a.Lifecycle().SetOnEnteredForeground(s.checkFile)
+	a.Lifecycle().SetOnEnteredForeground(func() {
+		s.checkFile()
+		s.offerClipboard()
+	})
 	s.takeLaunches(requests)
 	quitOnHangup(a, loop.Dispatch)
 	frame.ShowAndRun()

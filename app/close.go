@@ -20,7 +20,7 @@ func (s *shell) confirmClosing(t *tab, then func()) {
 		then()
 		return
 	}
-	t.screen.Leave(func() {
+	confirm := func() {
 		if closed() || !t.modified() {
 			then()
 			return
@@ -34,23 +34,39 @@ func (s *shell) confirmClosing(t *tab, then func()) {
 			prompt.Cancel(),
 			prompt.Choice{Label: words.Get("button.discard"), Do: then},
 			prompt.Choice{Label: words.Get("button.save"), Do: func() { s.save(t, func() { s.confirmClosing(t, then) }) }})
-	})
+	}
+	t.screen.Leave(func() { s.awaitKeeping([]*tab{t}, confirm) })
 }
 
 func (s *shell) closeTab(t *tab) {
 	s.markMissing([]*tab{t}, func() { s.confirmClosing(t, func() { s.Remove(t.screen) }) })
 }
 
-// quit closes the window once every tab has been confirmed. No record goes before
-// that, so Cancel at any point leaves them all.
+// quit closes the window once the data folder has every tab for the next start. Only if
+// it cannot have them is the user asked about each.
 func (s *shell) quit() {
 	if s.Dialogs.Current() != nil {
 		s.current.screen.Say(boardpane.Message{Text: words.Get("close.answer_first"), Alarm: true})
 		return
 	}
-	s.markMissing(s.tabs, func() { s.quitAfter(nil) })
+	ask := func() { s.quitAfter(nil) }
+	s.markMissing(s.tabs, func() {
+		if s.restorer.keeper == nil {
+			ask()
+			return
+		}
+		stored := s.restorer.keeper.Sync()
+		window.Await(s.Window, words.Get("close.storing"), func(context.Context) error { return <-stored }, func(err error) {
+			if err != nil {
+				ask()
+			} else {
+				s.closeWindow(nil)
+			}
+		}, prompt.Choice{Label: words.Get("games.do_not_wait"), Do: ask})
+	})
 }
 
+// quitAfter confirms the other tabs in turn. No record goes before the last, so Cancel at any point leaves them all.
 func (s *shell) quitAfter(confirmed []*tab) {
 	for _, t := range s.tabs {
 		if !slices.Contains(confirmed, t) {
@@ -58,6 +74,11 @@ func (s *shell) quitAfter(confirmed []*tab) {
 			return
 		}
 	}
+	s.closeWindow(confirmed)
+}
+
+// closeWindow first saves the learner's progress. The user has let go of any changes in the confirmed tabs.
+func (s *shell) closeWindow(confirmed []*tab) {
 	finish := func() {
 		for _, t := range confirmed {
 			t.discarded = t.modified()
@@ -88,6 +109,7 @@ func (s *shell) end() (err error) {
 	for _, t := range s.placesAndTabs() {
 		t.screen.Close()
 	}
+	s.keepAtEnd()
 	s.Library.Close()
 	if s.HasProgress() {
 		err = s.SyncProgress()()

@@ -3,16 +3,13 @@ package app
 import (
 	"context"
 	"path/filepath"
-	"strconv"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/ui/look"
-	"tsugiban/app/internal/ui/movelist"
+	libraryscreen "tsugiban/app/internal/screen/library"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -20,8 +17,8 @@ import (
 )
 
 // offerGames asks which games of a file to open. Each opens as an unsaved copy,
-// so that saving it cannot destroy the others.
-func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin) {
+// so that saving it cannot destroy the others. Pasted is nil for a file, and else opens a game of a pasted text.
+func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin, pasted func(document.Reading)) {
 	const mostTabs = 50
 	if origin.Path != "" {
 		origin = study.Origin{Folder: filepath.Dir(origin.Path), Type: origin.Type}
@@ -33,29 +30,25 @@ func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin)
 			r.File, r.Err = games[first].Read()
 			return r
 		}, func(r document.Reading) {
-			s.present(r, origin, screen.File{})
+			if pasted != nil {
+				pasted(r)
+			} else {
+				s.present(r, origin, screen.File{})
+			}
 			if first < last {
 				open(first+1, last)
 			}
 		})
 	}
-	chosen := 0
-	list := movelist.New(func() int { return len(games) }, func(i int) movelist.Row {
-		return movelist.Row{Number: strconv.Itoa(i + 1), Name: games[i].Title(), Selected: i == chosen}
-	})
-	list.OnTapped = func(i int) {
-		chosen = min(max(i, 0), len(games)-1)
-		list.Update(chosen)
-	}
+	list := libraryscreen.NewFileGames(s.Dispatch, games)
 	choices := []prompt.Choice{prompt.Cancel()}
 	if len(games) <= mostTabs {
 		choices = append(choices, prompt.Choice{Label: words.Get("button.open_all"), Do: func() { open(0, len(games)-1) }})
 	}
-	size := fyne.NewSize(prompt.Width, movelist.HeightOf(min(len(games), 9))+10)
 	s.Dialogs.Show(&prompt.Dialog{
 		Title:   words.Get("file.games", name, len(games)),
-		Content: container.NewVBox(container.NewGridWrap(size, look.NewCard(list, 5)), prompt.Text(words.Get("file.games.detail"))),
-		Choices: append(choices, prompt.Choice{Label: words.Get("button.open"), Do: func() { open(chosen, chosen) }}),
-		OnArrow: func(step int) { list.OnTapped(chosen + step) },
+		Content: container.NewVBox(list.Content, prompt.Text(words.Get("file.games.detail"))),
+		Choices: append(choices, prompt.Choice{Label: words.Get("button.open"), Do: func() { open(list.Chosen, list.Chosen) }}),
+		OnArrow: func(step int) { list.Choose(list.Chosen + step) },
 	})
 }

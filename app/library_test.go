@@ -4,8 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -111,13 +109,13 @@ func TestAGameIsAddedOnceUnderItsDateAndPlayers(t *testing.T) {
 	r.paste("開始日時：2026/05/01\n先手：a/b\n後手：taro\n1 ５六歩(57)\n")
 	r.until("the game", func() bool { return r.can("menu.add_to_library") })
 	r.menu("menu.add_to_library")
-	r.answer("Add this game", "Save")
 	r.until("the game", func() bool { return len(r.Library.Index.Games) == 4 })
-	if path := r.doc().Origin().Path; filepath.Dir(path) != r.folder || !strings.HasPrefix(filepath.Base(path), "2026-05-01 a") || r.doc().Modified() {
-		t.Errorf("it is at %s", path)
-	}
+	r.awaitTitle("2026-05-01 a_b - taro.kifu")
 	r.menu("menu.add_to_library")
-	r.answer("in the library already", "Cancel")
+	r.awaitKept("５六歩")
+	if files := r.keptFiles(); len(files) != 1 {
+		t.Errorf("got %q", files)
+	}
 }
 
 func TestAGameInAZipOpensAsACopy(t *testing.T) {

@@ -125,25 +125,12 @@ func (s *shell) openRecord(doc document.Record, f screen.File) {
 	s.Open(doc, recovery.Tab{Flipped: f.Flipped || isUsers && side == board.White})
 }
 
-func (s *shell) paste(text string) {
-	window.Await(s.Window, words.Get("file.opening", words.Get("tab.pasted")), func(context.Context) document.Reading { return document.ReadText(text) }, s.OpenText)
-}
-
-// OpenText implements screen.Shell.
-func (s *shell) OpenText(r document.Reading) {
-	name := ""
-	if r.Record != nil && len(r.Games) < 2 {
-		name = document.GameName(r.Record)
-	}
-	s.present(r, study.Origin{Name: cmp.Or(name, words.Get("tab.pasted"))}, screen.File{})
-}
-
 // present shows what was read. The readable part of a damaged file becomes an
 // unsaved copy, so that saving cannot destroy the rest.
 func (s *shell) present(r document.Reading, origin study.Origin, f screen.File) {
 	name := document.Name(origin)
 	if len(r.Games) > 1 {
-		s.offerGames(name, r.Games, origin)
+		s.offerGames(name, r.Games, origin, nil)
 		return
 	}
 	if r.Record == nil {

@@ -52,12 +52,14 @@ func findChanges(tabs []*tab, saved <-chan struct{}) func(context.Context) []fil
 }
 
 // checkFile brings the tab in view up to date with its file, unless that would lose work.
-func (s *shell) checkFile() {
-	if s.current.path() == "" {
+func (s *shell) checkFile() { s.checkFileOf(s.current) }
+
+func (s *shell) checkFileOf(t *tab) {
+	if t.path() == "" {
 		return
 	}
 	saved := s.lastWrite
-	background.Run(s.Dispatch, findChanges([]*tab{s.current}, saved), func(changes []fileChange) {
+	background.Run(s.Dispatch, findChanges([]*tab{t}, saved), func(changes []fileChange) {
 		for _, c := range changes {
 			if c.isCurrent(s.tabs) && s.lastWrite == saved && s.Dialogs.Current() == nil {
 				s.followFile(c.tab, c.now)
@@ -114,7 +116,7 @@ func (s *shell) reload(t *tab, doc document.Document) {
 		return
 	}
 	t.screen.Close()
-	t.screen, t.knownStamp = s.newScreen(t.screen.State(), doc), nil
+	t.screen, t.knownStamp, t.keeping.failed = s.newScreen(t.screen.State(), doc), nil, false
 	if s.current == t {
 		s.show(t)
 	}

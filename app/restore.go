@@ -140,7 +140,7 @@ func (r *restorer) reopen(l earlierRun) {
 		if found.Recovered {
 			drafts = append(drafts, t.id)
 		}
-		if t.modified() {
+		if s.isUnsaved(t) {
 			recovered = append(recovered, t.name())
 		}
 	}

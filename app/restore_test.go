@@ -157,26 +157,40 @@ func TestTheRecoveryFileGoesWithTheChanges(t *testing.T) {
 	}
 }
 
-func TestChangesDiscardedOnQuittingStayGone(t *testing.T) {
+func TestQuittingAsksNothingAndUnsavedTabsComeBack(t *testing.T) {
 	r := newRig(t).resumed()
+	r.menu("menu.new")
 	r.play("76歩")
 	r.openFile("a.kif", game)
 	r.play("26歩")
 	r.quit()
-	r.answer("Save the changes", "Don't save")
-	r.answer("Save the changes", "Cancel")
+	r.until("the end", func() bool { return r.closed })
 	r = r.restart(nil)
-	if r.tabNames() != "New game*, a.kif*" {
-		t.Fatalf("after Cancel: got %s", r.tabNames())
+	if !strings.HasSuffix(r.tabNames(), "New game*, a.kif*") || r.content("a.kif") != game {
+		t.Fatalf("got %s", r.tabNames())
+	}
+	r.closeTab(r.current)
+	r.answer("Save the changes", "Don't save")
+	if r = r.restart(nil); !strings.HasSuffix(r.tabNames(), "New game*") {
+		t.Errorf("got %s", r.tabNames())
+	}
+}
+
+func TestQuittingAsksIfTheTabsCannotBeStored(t *testing.T) {
+	r := newRig(t)
+	if err := os.WriteFile(filepath.Join(r.Data.Folder, "recovery"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r.resumed().openFile("a.kif", game)
+	r.play("26歩")
+	r.quit()
+	r.answer("Save the changes", "Cancel")
+	if r.closed {
+		t.Fatal("the window has closed")
 	}
 	r.quit()
 	r.answer("Save the changes", "Don't save")
-	r.answer("Save the changes", "Don't save")
 	r.until("the end", func() bool { return r.closed })
-	r = r.restart(nil)
-	if r.tabNames() != "a.kif" || r.Notices.Text() != "" {
-		t.Errorf("got %s and %q", r.tabNames(), r.Notices.Text())
-	}
 }
 
 func TestWritingForRecoveryDoesNotSplitTyping(t *testing.T) {

@@ -36,7 +36,7 @@ func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
 	}
 }
 
-func TestQuittingDuringAReviewAsks(t *testing.T) {
+func TestQuittingWithoutRecoveryDuringAReviewAsks(t *testing.T) {
 	r := newRig(t)
 	path, args := usitest.Script{"isready": {"!hang"}}.Command()
 	r.addEngine("Mock", path, args...)

@@ -35,8 +35,15 @@ type saving struct {
 
 // Save implements screen.Shell.
 func (s *shell) Save() {
-	s.current.endPreview()
-	s.save(s.current, nil)
+	t := s.current
+	t.endPreview()
+	s.awaitKeeping([]*tab{t}, func() {
+		if s.keepsItself(t) && t.path() != "" && !t.modified() {
+			s.tellKept(t)
+		} else {
+			s.save(t, nil)
+		}
+	})
 }
 
 // save saves a tab in the format and encoding that it was opened in.
@@ -160,6 +167,7 @@ func (s *saving) finish() {
 	if len(s.lost) > 0 && s.target.Path != s.tab.doc().Origin().Path {
 		s.tab.screen.Say(boardpane.Message{Text: words.Get("file.exported", s.name())})
 	} else {
+		s.tab.knownStamp, s.tab.keeping.failed = nil, false
 		s.tab.doc().MarkSaved(s.revision, s.target)
 		s.Changed()
 		s.tab.screen.Say(boardpane.Message{Text: words.Get("file.saved", s.name())})

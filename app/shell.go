@@ -36,6 +36,7 @@ type shell struct {
 	current *tab
 	// lastWrite is closed when the latest save has reached the disk.
 	lastWrite chan struct{}
+	offer     clipboardOffer
 	// ended is set once the window has gone.
 	ended bool
 }
@@ -116,16 +117,17 @@ func (s *shell) Changed() {
 	if s.current == nil || s.ended {
 		return
 	}
+	s.keepGames()
 	labels := make([]tabLabel, len(s.tabs))
 	for i, t := range s.tabs {
-		labels[i] = tabLabel{Name: t.name(), Modified: t.modified(), Current: t == s.current}
+		labels[i] = tabLabel{Name: t.title(), Modified: s.isUnsaved(t), Current: t == s.current}
 		if subtitled, is := t.screen.(screen.Subtitled); is {
 			labels[i].Subtitle = subtitled.Subtitle()
 		}
 	}
 	s.strip.Set(labels, slices.Index(s.places[:], s.current))
 	title := s.current.name() + " – " + appName
-	if s.current.modified() {
+	if s.isUnsaved(s.current) {
 		title = "● " + title
 	}
 	if title != s.Frame.Title() {

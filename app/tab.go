@@ -20,15 +20,27 @@ type tab struct {
 	knownStamp *study.Stamp
 	// discarded is set as the window closes, if the user has let the changes go.
 	discarded bool
+	keeping   keeping
 }
 
 func (t *tab) doc() document.Document { return t.screen.Document() }
 
+// name is the tab's in the window's title and in questions: that of its file, if it has one.
 func (t *tab) name() string {
-	if t.number == 0 || t.path() != "" {
-		return t.screen.Title()
+	if doc, isRecord := t.doc().(document.Record); isRecord && document.Name(doc.Origin()) != "" {
+		return t.numbered(document.Name(doc.Origin()))
 	}
-	return fmt.Sprint(t.screen.Title(), " ", t.number)
+	return t.title()
+}
+
+// title is the tab's in the strip.
+func (t *tab) title() string { return t.numbered(t.screen.Title()) }
+
+func (t *tab) numbered(text string) string {
+	if t.number == 0 || t.path() != "" {
+		return text
+	}
+	return fmt.Sprint(text, " ", t.number)
 }
 
 // path returns the file that the tab is tied to, or "".

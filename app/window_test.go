@@ -72,7 +72,7 @@ func TestFailedSaveKeepsFileAndTab(t *testing.T) {
 	}
 }
 
-func TestQuitAsksForEachTab(t *testing.T) {
+func TestQuitWithoutRecoveryAsksForEachTab(t *testing.T) {
 	r := newRig(t)
 	r.play("76歩")
 	r.menu("menu.new")

@@ -1,7 +1,6 @@
 package kifio
 
 import (
-	"cmp"
 	"strings"
 
 	"tsugiban/kifio/internal/csa"
@@ -52,19 +51,6 @@ type Game struct {
 	encoding Encoding
 	text     string
 	line     int
-}
-
-// Title returns the players, or else the start of the game's text.
-func (g Game) Title() string {
-	var players string
-	switch g.family {
-	case CSA:
-		players = csa.Title(g.text)
-	case KIF:
-		players = kakinoki.Title(g.text)
-	default:
-	}
-	return report.Excerpt(cmp.Or(players, g.text))
 }
 
 // splitKIF cuts a text at the games that package kakinoki finds.

@@ -251,11 +251,11 @@ func TestGamesAreTheSameTogetherAsAlone(t *testing.T) {
 	}
 }
 
-func TestALaterGameHasItsTitleAndItsLines(t *testing.T) {
+func TestALaterGameHasItsLines(t *testing.T) {
 	games := mustRead(t, "先手：a\n▲７六歩\n\n先手：b\n後手：c\n▲７五歩").Games
 	_, err := games[1].Read()
-	if got, ok := errors.AsType[*Error](err); !ok || got.Line != 6 || games[1].Title() != "▲b △c" {
-		t.Errorf("got %v in %q", err, games[1].Title())
+	if got, ok := errors.AsType[*Error](err); !ok || got.Line != 6 {
+		t.Errorf("got %v", err)
 	}
 }
 

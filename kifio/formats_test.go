@@ -90,7 +90,7 @@ func TestSeveralGames(t *testing.T) {
 		if len(file.Games) != 2 || moves(file.Record) != "7g7f" || topics(file.Notes) != "more_games" {
 			t.Fatalf("%q: got %+v", text, file)
 		}
-		if second, err := file.Games[1].Read(); err != nil || moves(second.Record) != "2g2f" || file.Games[1].Title() == "" {
+		if second, err := file.Games[1].Read(); err != nil || moves(second.Record) != "2g2f" {
 			t.Errorf("%q: got %+v, %v", text, second, err)
 		}
 	}

@@ -30,8 +30,11 @@ func DataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "tsugiban"), nil
 }
 
+// GamesFolderName is that of GamesFolder within the data folder.
+const GamesFolderName = "games"
+
 // GamesFolder returns the place in the data folder for games that have no other.
 func GamesFolder() (string, error) {
 	folder, err := DataFolder()
-	return filepath.Join(folder, "games"), err
+	return filepath.Join(folder, GamesFolderName), err
 }

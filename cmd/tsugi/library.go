@@ -39,10 +39,10 @@ func scanLibrary(c *console, l *library.Library) (library.Scanned, error) {
 	})
 }
 
-// loadLibrary first makes the index again if it has been lost or damaged.
+// loadLibrary first makes the index again if it has been lost or damaged, or lacks a game that the window has kept.
 func loadLibrary(c *console, l *library.Library) (*library.Index, error) {
 	x, err := l.Load(c.ctx)
-	if err != nil || x.IsWhole() {
+	if err != nil || x.IsWhole() && !l.IsBehind() {
 		return x, err
 	}
 	if _, err := scanLibrary(c, l); err != nil {

@@ -120,7 +120,7 @@ func (x *Index) FirstNewMove(ctx context.Context, r *record.Record, line []board
 
 // ExploreAll is Explore for all games, without loading them. It reports false if the index is in no state for that.
 func (l *Library) ExploreAll(ctx context.Context, p *board.Position) (explored Explored, ok bool) {
-	if folders, _ := l.Folders(); len(folders) == 0 {
+	if folders, _ := l.Folders(); len(folders) == 0 || l.IsBehind() {
 		return explored, false
 	}
 	newest := l.newestPositions()

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tsugiban/kifio"
 	"tsugiban/kifio/versioned"
 )
 
@@ -20,6 +21,8 @@ type folderList struct {
 	Version int `json:"version"`
 	// Folders are percent-encoded, as a path need not be UTF-8.
 	Folders []string `json:"folders"`
+	// Games is the games folder, encoded likewise, if the user has chosen one.
+	Games string `json:"games,omitempty"`
 }
 
 const listVersion = 1
@@ -37,74 +40,95 @@ var ErrNotListed = errors.New("not a folder of the library")
 
 func (l *Library) listPath() string { return filepath.Join(l.data, "library.json") }
 
-// Folders returns those that the user has added, as absolute paths. A single file may be among them.
+// Folders returns, as absolute paths, those that the user has added, among which may be a single file. The games
+// folder follows them, and so does the one in the data folder once it exists.
 func (l *Library) Folders() ([]string, error) {
-	var list folderList
-	err := versioned.Read(l.listPath(), listVersion, &list)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if _, unusable := errors.AsType[*versioned.Error](err); err != nil && !unusable {
+	list, err := l.readList()
+	if err != nil {
 		return nil, err
+	}
+	folders := list.Folders
+	if list.Games != "" && !slices.Contains(folders, list.Games) {
+		folders = append(folders, list.Games)
+	}
+	if first := l.firstGamesFolder(); !slices.Contains(folders, first) && kifio.IsFolder(first) {
+		folders = append(folders, first)
+	}
+	return folders, nil
+}
+
+// readList returns the list with its paths decoded.
+func (l *Library) readList() (list folderList, err error) {
+	err = versioned.Read(l.listPath(), listVersion, &list)
+	if errors.Is(err, fs.ErrNotExist) {
+		return folderList{}, nil
+	} else if _, unusable := errors.AsType[*versioned.Error](err); err != nil && !unusable {
+		return folderList{}, err
+	}
+	if err == nil {
+		list.Games, err = url.PathUnescape(list.Games)
 	}
 	for i := 0; i < len(list.Folders) && err == nil; i++ {
 		list.Folders[i], err = url.PathUnescape(list.Folders[i])
 	}
 	if err != nil || list.Folders == nil {
-		return nil, &ListError{l.listPath()}
+		return folderList{}, &ListError{l.listPath()}
 	}
-	return list.Folders, nil
+	return list, nil
 }
 
 // Add puts folders on the list. The next Scan reads them.
 func (l *Library) Add(paths ...string) error {
-	return l.editFolders(paths, func(folders []string, path string) ([]string, error) {
-		_, err := os.Stat(path)
-		switch {
-		case slices.Contains(folders, path):
-			return folders, nil
-		case err != nil:
-			return nil, err
+	return l.editList(paths, func(list *folderList, path string) error {
+		if slices.Contains(list.Folders, path) {
+			return nil
 		}
-		return append(folders, path), nil
+		list.Folders = append(list.Folders, path)
+		_, err := os.Stat(path)
+		return err
 	})
 }
 
 // Remove takes folders off the list. The next Scan forgets their games.
 func (l *Library) Remove(paths ...string) error {
-	return l.editFolders(paths, func(folders []string, path string) ([]string, error) {
-		i := slices.Index(folders, path)
-		if i < 0 {
-			return nil, fmt.Errorf("%s is %w", path, ErrNotListed)
+	return l.editList(paths, func(list *folderList, path string) error {
+		switch i := slices.Index(list.Folders, path); {
+		case i >= 0:
+			list.Folders = slices.Delete(list.Folders, i, i+1)
+			return nil
+		case path == list.Games || path == l.firstGamesFolder():
+			return fmt.Errorf("%s is %w", path, ErrGamesFolder)
 		}
-		return slices.Delete(folders, i, i+1), nil
+		return fmt.Errorf("%s is %w", path, ErrNotListed)
 	})
 }
 
-func (l *Library) editFolders(paths []string, edit func(folders []string, path string) ([]string, error)) error {
+// editList writes nothing unless the edit succeeds for every path.
+func (l *Library) editList(paths []string, edit func(list *folderList, path string) error) error {
 	unlock, err := l.lock(context.Background(), "folders")
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	before, err := l.Folders()
-	folders := slices.Clone(before)
+	before, err := l.readList()
+	list := folderList{listVersion, append([]string{}, before.Folders...), before.Games}
 	for i := 0; i < len(paths) && err == nil; i++ {
 		var path string
 		path, err = filepath.Abs(paths[i])
 		if err == nil {
-			folders, err = edit(folders, path)
+			err = edit(&list, path)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	if slices.Equal(folders, before) {
+	if slices.Equal(list.Folders, before.Folders) && list.Games == before.Games {
 		return nil // This much works in a data folder that cannot be written.
 	}
-	list := folderList{listVersion, []string{}}
-	for _, folder := range folders {
-		list.Folders = append(list.Folders, escape(folder))
+	for i, folder := range list.Folders {
+		list.Folders[i] = escape(folder)
 	}
+	list.Games = escape(list.Games)
 	return versioned.Write(l.listPath(), list, "  ")
 }
 

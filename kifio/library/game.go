@@ -136,6 +136,23 @@ func gameOf(r *record.Record) *Game {
 	return g
 }
 
+// Describe returns a record as the library would list it, without sources or accuracies.
+func Describe(r *record.Record) *Game { return gameOf(r) }
+
+// IsCopyOf reports whether two games are one, by the rule of Seen.
+func (g *Game) IsCopyOf(other *Game) bool {
+	return g.id == other.id && (&seenGame{g.Date, g.Result}).agreesWith(other)
+}
+
+// IsReviewed reports whether the game has an accuracy for either side.
+func (g *Game) IsReviewed() bool { return g.Accuracies != [2][4]float32{} }
+
+// IsGame reports whether a record has moves, and is no mating problem.
+func IsGame(r *record.Record) bool {
+	g := gameOf(r)
+	return len(g.Moves) > 0 && !g.isProblem
+}
+
 // IsProblem reports whether a record is a mating problem, and no game.
 func IsProblem(r *record.Record) bool { return gameOf(r).isProblem }
 

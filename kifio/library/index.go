@@ -137,7 +137,7 @@ func (x *Index) attach(p *positions) {
 func (x *Index) Find(r *record.Record) *Game {
 	sought := gameOf(r)
 	for _, g := range x.Games {
-		if g.id == sought.id && (&seenGame{g.Date, g.Result}).agreesWith(sought) {
+		if g.IsCopyOf(sought) {
 			return g
 		}
 	}

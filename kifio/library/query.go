@@ -82,6 +82,7 @@ const (
 	ByLength
 	ByOpening
 	ByEvent
+	ByReview
 )
 
 // comparisons has none for the date, by which an index is sorted already.
@@ -95,6 +96,10 @@ var comparisons = map[Order]func(a, b *Game) int{
 		return cmp.Or(slices.Compare(a.MainOpening(board.Black), b.MainOpening(board.Black)), slices.Compare(a.MainOpening(board.White), b.MainOpening(board.White)))
 	},
 	ByEvent: func(a, b *Game) int { return cmp.Compare(a.Event, b.Event) },
+	// The reviewed games come first, the best played at their head.
+	ByReview: func(a, b *Game) int {
+		return cmp.Compare(b.Accuracies[board.Black][0]+b.Accuracies[board.White][0], a.Accuracies[board.Black][0]+a.Accuracies[board.White][0])
+	},
 }
 
 // SearchesPositions reports whether the query replays games, which is slow and gives each match a ply.

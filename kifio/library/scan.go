@@ -39,13 +39,19 @@ func (l *Library) Scan(ctx context.Context, progress func(Progress)) (scanned Sc
 	if progress == nil {
 		progress = func(Progress) {}
 	}
+	// The mark goes first, so that a file written during the scan sets it again.
+	wasBehind := os.Remove(l.behindPath()) == nil
 	err = l.withDatabase(ctx, func(db *sql.DB) error {
 		s := &scan{ctx: ctx, library: l, db: db, progress: progress}
 		err := s.run(folders)
 		scanned = s.Scanned
 		return err
 	})
-	return scanned, cmp.Or(ctx.Err(), err)
+	err = cmp.Or(ctx.Err(), err)
+	if err != nil && wasBehind {
+		l.MarkBehind()
+	}
+	return scanned, err
 }
 
 type scan struct {

@@ -81,6 +81,8 @@ type Shell interface {
 	RecentFiles() command.Command
 	// Save saves the document in view.
 	Save()
+	// KeepGame puts the record in view among the user's games, where it saves itself.
+	KeepGame()
 	ShowSettings()
 	// ChangeSettings shows the effect of an edit at once, and saves it.
 	ChangeSettings(edit func(*store.Settings))

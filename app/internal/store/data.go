@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"tsugiban/assets/release"
+	"tsugiban/kifio/library"
 )
 
 // Data is the files of the user's data folder. Without a folder they live only in memory.
@@ -13,6 +14,8 @@ type Data struct {
 	// Folder is where they are, unless Err says why there is none.
 	Folder string
 	Err    error
+	// GamesFolder is where the user's games are kept, or "" without a data folder. It is for the UI thread.
+	GamesFolder string
 
 	Settings *File[Settings]
 	Window   *File[Window]
@@ -27,6 +30,9 @@ func Open() (d *Data, aside []AsideFile) {
 	d.Folder, d.Err = release.DataFolder()
 	entries, _ := os.ReadDir(d.Folder)
 	d.IsNew = d.Err == nil && len(entries) == 0
+	if d.Err == nil {
+		d.GamesFolder = library.New(d.Folder).GamesFolder()
+	}
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
 	d.Openings = OpeningsFile(d.Folder)
 	for _, file := range []Syncer{d.Settings, d.Window, d.Engines, d.Openings} {

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/width"
 
 	"tsugiban/board"
-	"tsugiban/board/notation"
 	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/lazyregexp"
 	"tsugiban/kifio/internal/report"
@@ -34,20 +33,6 @@ func Recognises(line string) bool {
 
 // IsSeparator reports whether a line parts one game from the next.
 func IsSeparator(line string) bool { return strings.Trim(line, blanks) == "/" }
-
-// Title returns the players of one game, for a list.
-func Title(text string) string {
-	var names [2]string
-	for line := range strings.SplitSeq(text, "\n") {
-		line = strings.Trim(line, blanks)
-		if len(line) > 2 && line[0] == 'N' {
-			if side, ok := sideOf(line[1]); ok {
-				names[side] = notation.SideMark(side) + line[2:]
-			}
-		}
-	}
-	return strings.TrimSpace(names[0] + " " + names[1])
-}
 
 type reader struct {
 	notes              *report.Notes

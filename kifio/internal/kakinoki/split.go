@@ -4,8 +4,6 @@ import (
 	"iter"
 	"strings"
 
-	"tsugiban/board"
-	"tsugiban/board/notation"
 	"tsugiban/kifio/internal/build"
 )
 
@@ -52,7 +50,7 @@ func Boundaries(text string) iter.Seq2[int, int] {
 			s.afterBlank = line == ""
 		}
 		// A last game may have no moves, but then it has players of its own.
-		if next := s.next.first; s.hasMoves && s.next.isRecord && Title(text[:next.offset]) != "" && Title(text[next.offset:]) != "" {
+		if next := s.next.first; s.hasMoves && s.next.isRecord && namesPlayer(text[:next.offset]) && namesPlayer(text[next.offset:]) {
 			yield(next.offset, next.number)
 		}
 	}
@@ -210,15 +208,14 @@ func (s *splitter) takeHand(l textLine, line string) {
 	}
 }
 
-// Title returns the players of one game, for a list, or "".
-func Title(text string) string {
-	var names [2]string
+// namesPlayer reports whether a text has a header that names a player.
+func namesPlayer(text string) bool {
 	for l := range textLines(text, 1) {
 		for _, h := range headersOf(trim(l.text)) {
-			if side, _, _ := cutSide(h.Key); isPlayer(h) && h.Value != "" {
-				names[side] = notation.SideMark(side) + h.Value
+			if isPlayer(h) && h.Value != "" {
+				return true
 			}
 		}
 	}
-	return strings.TrimSpace(names[board.Black] + " " + names[board.White])
+	return false
 }

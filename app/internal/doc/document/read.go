@@ -2,9 +2,11 @@ package document
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,11 +28,20 @@ type Reading struct {
 	IsFolder bool
 	// Zip is the path of the zip that holds the file, or "". Such a file cannot be saved.
 	Zip string
+	// IsAddress is set for a text that is the address of a web page, and holds no record itself.
+	IsAddress bool
 }
+
+const longestAddress = 4096
+
+// address matches a short text with a web address, as a site's Share button gives.
+var address = regexp.MustCompile(`(?i)\A(?:.*\n){0,3}.*\b(?:https?://|www\.)\S+.*(?:\n.*){0,2}\s*\z|\A\s*[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/\S*\s*\z`)
 
 // ReadText reads a record in any format.
 func ReadText(text string) (r Reading) {
 	r.File, r.Err = kifio.Read(strings.NewReader(text))
+	fault, _ := errors.AsType[*kifio.Error](r.Err)
+	r.IsAddress = fault != nil && fault.Fault != kifio.BadPosition && (r.Record == nil || r.Record.Root().Next() == nil) && len(text) < longestAddress && address.MatchString(text)
 	return r
 }
 

@@ -25,6 +25,7 @@ type Origin struct {
 	Stamp Stamp
 	// Skipped is what the file holds beyond the record, and a save would drop.
 	Skipped []kifio.Note
+	Keep    Keep
 }
 
 // Document is a record being studied.

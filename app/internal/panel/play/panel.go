@@ -49,6 +49,7 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	}
 	g.thisMove.Set(time.Duration(s.Elapsed) * time.Second)
 	p.game, host.Playing = g, true
+	host.Doc.SetKeep(study.KeepAlways)
 	p.stops = []func(){host.Pane.AddOverlay(p.overlay), host.Doc.WatchPlay(func() {
 		if host.Playing {
 			g.played()

@@ -76,6 +76,7 @@ func (p *Panel) store(report *review.Report) bool {
 	if report.Positions() == 0 {
 		return false
 	}
+	p.doc.MarkReviewed()
 	p.doc.Revise(report.Write)
 	if name := report.Engine(); name != "" {
 		p.series.choice = &name

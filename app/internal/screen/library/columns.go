@@ -25,9 +25,17 @@ var columns = []column{
 	library.ByBlack:   {key: "library.column.black", share: 1, text: func(g *library.Game) string { return g.Players[board.Black] }},
 	library.ByWhite:   {key: "library.column.white", share: 1, text: func(g *library.Game) string { return g.Players[board.White] }},
 	library.ByResult:  {key: "library.column.result", width: 56, text: func(g *library.Game) string { return [...]string{"", "1–0", "0–1", "½–½"}[g.Result] }},
-	library.ByLength:  {key: "library.column.moves", width: 54, leastTable: 640, text: func(g *library.Game) string { return strconv.Itoa(len(g.Moves)) }},
-	library.ByOpening: {key: "library.column.opening", share: 2.6, text: openingText},
-	library.ByEvent:   {key: "library.column.event", share: 1, leastTable: 860, text: func(g *library.Game) string { return cmp.Or(g.Event, sourceName(g.Sources[0])) }},
+	library.ByLength:  {key: "library.column.moves", width: 54, leastTable: 740, text: func(g *library.Game) string { return strconv.Itoa(len(g.Moves)) }},
+	library.ByOpening: {key: "library.column.opening", share: 2, text: openingText},
+	library.ByEvent:   {key: "library.column.event", share: 1, leastTable: 900, text: func(g *library.Game) string { return cmp.Or(g.Event, sourceName(g.Sources[0])) }},
+	library.ByReview:  {key: "library.column.reviewed", width: 80, text: reviewedText},
+}
+
+func reviewedText(g *library.Game) string {
+	if g.IsReviewed() {
+		return words.Get("library.reviewed")
+	}
+	return ""
 }
 
 // openingText names the game if it has a name of its own, and else each side's opening.

@@ -12,6 +12,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
 )
 
 // These name each library.Whose and each library.Outcome.
@@ -19,6 +20,8 @@ var (
 	whoseKeys  = []string{"library.whose.all", "library.whose.mine", "library.whose.black", "library.whose.white"}
 	resultKeys = []string{"browser.any_result", "library.result.won", "library.result.lost", "library.result.black", "library.result.white", "library.result.other"}
 )
+
+var headingStyle = look.Style{Size: 12, Color: look.Muted, Bold: true}
 
 // listPage is the filters, the table of games, and the preview of one.
 type listPage struct {
@@ -29,6 +32,7 @@ type listPage struct {
 	scope         *look.Button
 	eitherSide    *look.Check
 	count         *look.Paragraph
+	book, delete  *look.Button
 	headings      *row
 	rows          *widget.List
 	preview       *preview
@@ -55,15 +59,19 @@ func newListPage(s *Screen) *listPage {
 	p.rows.HideSeparators = true
 	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewGridWrap(fyne.NewSize(176, 34), p.whose), p.search))
 	table := look.NewCard(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
+	p.book, p.delete = look.NewQuietButton(words.Get("library.build_book"), nil, s.buildBook), look.NewQuietButton(words.Get("library.delete"), nil, s.askToDelete)
+	actions := container.NewHBox(look.NewQuietButton(words.Get("library.select_all"), nil, s.selectAll), p.book, p.delete)
 	p.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		const top, filtersHeight, countHeight = 4, 34, 20
+		const top, filtersHeight, countHeight = 4, 34, 38
 		side, y := float32(int(min(330, max(230, size.Width*0.25)))), float32(top+filtersHeight+6)
 		look.Place(filters, 0, top, size.Width, filtersHeight)
 		filters.Refresh()
 		look.Place(table, 0, y, size.Width-side-look.Gap, size.Height-y-countHeight)
-		look.Place(p.count, 6, size.Height-countHeight+2, size.Width-side-look.Gap, countHeight)
+		left := size.Width - side - look.Gap - actions.MinSize().Width
+		look.Place(p.count, 6, size.Height-countHeight+3, left-6, countHeight)
+		look.Place(actions, left, size.Height-countHeight+4, actions.MinSize().Width, countHeight-4)
 		look.Place(p.preview.content, size.Width-side, y, side, size.Height-y)
-	}}, filters, table, p.count, p.preview.content)
+	}}, filters, table, p.count, actions, p.preview.content)
 	p.showQuery()
 	return p
 }
@@ -99,7 +107,7 @@ func (p *listPage) readQuery() {
 }
 
 func (p *listPage) heading(column int) (string, look.Style) {
-	q, text, style := p.screen.query, words.Get(columns[column].key), look.Style{Size: 12, Color: look.Muted, Bold: true}
+	q, text, style := p.screen.query, words.Get(columns[column].key), headingStyle
 	if library.Order(column) == q.Order {
 		style.Color, text = look.Ink, text+map[bool]string{false: "↓", true: "↑"}[q.Reversed]
 	}
@@ -121,6 +129,8 @@ func (p *listPage) fill(i int, r *row) {
 			text, style.Color = words.Get("library.won"), look.Accent
 		case column == resultColumn && played && won:
 			text, style.Color = words.Get("library.lost"), look.Alarm
+		case column == resultColumn && played && g.Result != record.Undecided:
+			text = words.Get("library.drawn")
 		}
 		return text, style
 	}
@@ -149,7 +159,11 @@ func (p *listPage) update() {
 		text = words.Get("library.searching", len(s.matches))
 	} else if len(s.selected) > 1 {
 		text = words.Sentences(text, words.Get("library.selected", len(s.selected)))
+	} else if len(s.matches) > 0 {
+		text = words.Sentences(text, words.Get("library.bold"))
 	}
+	look.SetEnabled(p.book, len(s.matches) > 0)
+	look.SetEnabled(p.delete, len(s.keptFiles()) > 0)
 	if len(s.matches) == 0 && s.query.NeedsUser() && len(s.host.Data.Settings.Get().Names) == 0 {
 		text = words.Sentences(text, words.Get("library.no_names"))
 	}

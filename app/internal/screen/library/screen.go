@@ -72,9 +72,9 @@ func (*Screen) State() recovery.Tab { return recovery.Tab{Kind: recovery.Library
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {
 	s.bar, s.list, s.results, s.empty = newTopBar(s), newListPage(s), newResultsPage(s), newInvitation(s.host)
-	pages := container.NewStack(s.list.content, s.results.content)
+	pages := container.NewStack(s.list.content, s.results.content, s.empty)
 	s.content.Objects = []fyne.CanvasObject{
-		container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(s.bar.content, nil, nil, nil, pages)), s.empty,
+		container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(s.bar.content, nil, nil, nil, pages)),
 	}
 	s.index = nil
 	s.update()
@@ -116,6 +116,7 @@ func (s *Screen) Commands() []command.Group {
 		command.In(command.Analysis, command.Command{Name: "library.review", Do: s.reviewSelected}).While(listing),
 		command.In(command.Openings, command.Command{Name: "book.build_selected", Do: s.buildBook}).While(listing),
 		screen.OnKeys(s.openChosen, fyne.KeyReturn, fyne.KeyEnter).While(listing),
+		screen.OnKeys(s.askToDelete, fyne.KeyDelete).While(listing),
 		step(1, fyne.KeyDown), step(-1, fyne.KeyUp), step(15, fyne.KeyPageDown), step(-15, fyne.KeyPageUp),
 		step(movelist.ToEnd, fyne.KeyEnd), step(-movelist.ToEnd, fyne.KeyHome),
 		screen.OnKeys(func() { s.setQuery("", library.Query{}) }, fyne.KeyEscape),
@@ -129,9 +130,8 @@ func (s *Screen) update() {
 	status := s.host.Library.Status
 	isEmpty := status.Index != nil && len(status.Index.Folders) == 0 && !status.IsScanning && status.Err == nil
 	look.SetVisible(s.empty, isEmpty)
-	look.SetVisible(s.content.Objects[0], !isEmpty)
-	look.SetVisible(s.list.content, !s.showsResults)
-	look.SetVisible(s.results.content, s.showsResults)
+	look.SetVisible(s.list.content, !isEmpty && !s.showsResults)
+	look.SetVisible(s.results.content, !isEmpty && s.showsResults)
 	s.bar.update(status)
 	if status.Index != s.index {
 		s.index = status.Index

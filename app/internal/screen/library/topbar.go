@@ -12,7 +12,6 @@ import (
 
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/indexer"
-	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
@@ -37,9 +36,10 @@ func newTopBar(s *Screen) *topBar {
 		stop:     look.NewQuietButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), func() { s.host.Library.Stop() }),
 		failures: look.NewQuietButton("", theme.WarningIcon(), s.listFailures), problems: look.NewQuietButton("", theme.MediaPlayIcon(), s.practiseProblems),
 	}
-	folders := look.NewMenuButton(words.Get("library.folders"), func(button *look.Button) { command.ShowMenu(button, s.folderCommands()) })
+	add := look.NewButton(words.Get("library.add_folder"), nil, func() { ChooseFolder(s.host) })
+	folders := look.NewButton(words.Get("library.folders.button"), nil, s.showFolders)
 	middle := container.New(layout.NewCustomPaddedLayout(0, 0, look.Gap, 0), container.NewStack(b.status, b.progress))
-	b.content = container.NewBorder(nil, nil, container.NewHBox(b.games, b.results), container.NewHBox(b.stop, b.failures, b.problems, folders), middle)
+	b.content = container.NewBorder(nil, nil, container.NewHBox(b.games, b.results), container.NewHBox(b.stop, b.failures, b.problems, add, folders), middle)
 	return b
 }
 
@@ -67,17 +67,6 @@ func (b *topBar) update(status indexer.Status) {
 	look.SetVisible(b.failures, len(x.Failures) > 0)
 	look.SetVisible(b.problems, len(x.Problems) > 0)
 	b.content.Refresh()
-}
-
-func (s *Screen) folderCommands() []command.Command {
-	host := s.host
-	commands := []command.Command{{Name: "library.add_folder", Do: func() { ChooseFolder(host) }}, {Name: "library.refresh", Do: host.Library.Refresh}, {}}
-	for _, folder := range cmp.Or(s.index, &library.Index{}).Folders {
-		commands = append(commands, command.Command{Label: folder, Children: []command.Command{
-			{Name: "library.remove_folder", Do: func() { host.Library.Remove(folder, tellFailure(host)) }},
-		}})
-	}
-	return commands
 }
 
 func (s *Screen) listFailures() {

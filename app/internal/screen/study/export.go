@@ -28,7 +28,7 @@ func (s *Screen) exportCommands() command.Group {
 	}})
 }
 
-func (s *Screen) fileStem() string { return document.FileStem(s.doc.Origin(), s.Title()) }
+func (s *Screen) fileStem() string { return document.FileStem(s.doc.Origin(), s.recordName()) }
 
 // stemFor hides the file's own name with the players', which it often holds.
 func (s *Screen) stemFor(c exportChoices) string {

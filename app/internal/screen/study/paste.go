@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio"
@@ -24,7 +25,7 @@ func (s *Screen) paste(text string) {
 		if moves.Err != nil {
 			whole = document.ReadText(text)
 		}
-		return moves.Err != nil && (whole.Err == nil || errors.Is(moves.Err, kifio.ErrNotOnlyMoves))
+		return moves.Err != nil && (whole.Err == nil || whole.IsAddress || errors.Is(moves.Err, kifio.ErrNotOnlyMoves))
 	}, func(isWhole bool) {
 		switch {
 		case isWhole:
@@ -32,6 +33,9 @@ func (s *Screen) paste(text string) {
 		case moves.Err != nil:
 			s.host.Dialogs.Tell(words.Get("clipboard.cannot_play"), refusalOfMoves(text, moves))
 		case s.doc.LastMove() == onto: // unless the user has moved on meanwhile
+			if s.doc.IsBlank() {
+				s.doc.SetKeep(study.KeepOnceReviewed)
+			}
 			added, err := s.doc.Paste(moves.Record.Root())
 			if err != nil {
 				s.host.Dialogs.Tell(words.Get("clipboard.cannot_play"), words.Error(err))

@@ -2,7 +2,6 @@
 package study
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -31,6 +30,7 @@ type Screen struct {
 	// panels holds one for each of panelKinds.
 	panels []panel.Panel
 
+	titles titles
 	// query is what was last looked for in the comments.
 	query string
 	// Each of these is nil unless there is something to stop.
@@ -42,7 +42,7 @@ func newScreen(host *screen.Host, doc *study.Document, state recovery.Tab) *Scre
 	doc.GoToPlace(state.Place)
 	s := &Screen{host: host, doc: doc, panelHost: panel.NewHost(panelShell(host), doc)}
 	s.panelHost.ReviewGame = s.ReviewGame
-	s.Pane, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Pane, s.update, s.Title
+	s.Pane, s.panelHost.Redraw, s.panelHost.TabTitle = s.panelHost.Pane, s.update, s.recordName
 	if state.Flipped {
 		s.Board.SetViewer(board.White)
 	}
@@ -81,11 +81,6 @@ func (s *Screen) layOut() {
 	s.panelHost.Dock.Set(s.tabs(), s.side.panes()...)
 	s.SetSide(s.panelHost.Dock.Content())
 	s.update()
-}
-
-// Title implements screen.Screen.
-func (s *Screen) Title() string {
-	return cmp.Or(document.Name(s.doc.Origin()), words.Get("tab.untitled"))
 }
 
 // Document implements screen.Screen.

@@ -3,6 +3,7 @@ package indexer
 
 import (
 	"context"
+	"path/filepath"
 	"sync"
 
 	"tsugiban/app/internal/background"
@@ -80,30 +81,53 @@ func (x *Indexer) Refresh() {
 	x.worker.ask()
 }
 
+// FileChanged looks for changes on disk, unless nothing has asked for the library yet or the user has stopped it.
+func (x *Indexer) FileChanged() {
+	if x.worker != nil && !x.IsStopped {
+		x.worker.ask()
+	}
+}
+
 // Stop ends a scan, and no other begins until Refresh.
 func (x *Indexer) Stop() { x.worker.stopScan() }
 
 // Add puts a folder on the list and scans it. If the list cannot be changed, it calls failed with the reason.
 func (x *Indexer) Add(folder string, failed func(error)) {
-	x.edit((*library.Library).Add, folder, failed)
+	x.edit(func(l *library.Library) error { return l.Add(folder) }, onFailure(failed))
 }
 
 // Remove is the inverse of Add.
 func (x *Indexer) Remove(folder string, failed func(error)) {
-	x.edit((*library.Library).Remove, folder, failed)
+	x.edit(func(l *library.Library) error { return l.Remove(folder) }, onFailure(failed))
 }
 
-func (x *Indexer) edit(change func(*library.Library, ...string) error, folder string, failed func(error)) {
+// SetGamesFolder chooses where games are kept from now on, and calls done with the outcome.
+func (x *Indexer) SetGamesFolder(folder string, done func(error)) {
+	x.edit(func(l *library.Library) error { return l.SetGamesFolder(folder) }, func(err error) {
+		if err == nil {
+			x.data.GamesFolder = filepath.Clean(folder)
+		}
+		done(err)
+	})
+}
+
+func onFailure(failed func(error)) func(error) {
+	return func(err error) {
+		if err != nil {
+			failed(err)
+		}
+	}
+}
+
+func (x *Indexer) edit(change func(*library.Library) error, done func(error)) {
 	x.start()
 	background.Run(x.dispatch, func(context.Context) error {
 		if x.data.Err != nil {
 			return x.data.Err
 		}
-		return change(x.worker.library, folder)
+		return change(x.worker.library)
 	}, func(err error) {
-		if err != nil {
-			failed(err)
-		}
+		done(err)
 		x.Stop()
 		x.Refresh()
 	})

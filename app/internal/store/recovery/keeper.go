@@ -48,6 +48,8 @@ type Keeper struct {
 	again          bool
 	failing, ended bool
 	stop           func()
+	// waiting holds the channels of Sync that the next write answers.
+	waiting []chan<- error
 }
 
 // Keep starts to keep the tabs. Failed is called when writing begins to fail,
@@ -72,8 +74,15 @@ func (k *Keeper) Update() {
 	if k.again || k.ended {
 		return
 	}
-	c := k.changes()
+	c, waiting := k.changes(), k.waiting
+	k.waiting = nil
+	answer := func(err error) {
+		for _, outcome := range waiting {
+			outcome <- err
+		}
+	}
 	if len(c.drafts)+len(c.obsolete) == 0 && c.tabs == nil {
+		answer(nil)
 		return
 	}
 	written := make(chan struct{})
@@ -82,6 +91,7 @@ func (k *Keeper) Update() {
 		defer close(written)
 		return k.store.apply(c)
 	}, func(err error) {
+		answer(err)
 		if k.ended {
 			return
 		}
@@ -97,6 +107,14 @@ func (k *Keeper) Update() {
 			k.Update()
 		}
 	})
+}
+
+// Sync is Update with a channel that tells whether the store then has the tabs as they are now.
+func (k *Keeper) Sync() <-chan error {
+	outcome := make(chan error, 1)
+	k.waiting = append(k.waiting, outcome)
+	k.Update()
+	return outcome
 }
 
 // changes returns what the store lacks, and takes it as written.

@@ -53,17 +53,18 @@ type File struct {
 	Encoding kifio.Encoding `json:"encoding,omitzero"`
 	Stamp    study.Stamp    `json:"stamp,omitzero"`
 	Skipped  []kifio.Note   `json:"skipped,omitempty"`
+	Keep     study.Keep     `json:"keep,omitzero"`
 }
 
 // FileOf returns an origin in its stored form.
 func FileOf(o study.Origin) File {
-	return File{store.Path(o.Path), o.Name, store.Path(o.Folder), o.Type.Format, o.Type.Encoding, o.Stamp, o.Skipped}
+	return File{store.Path(o.Path), o.Name, store.Path(o.Folder), o.Type.Format, o.Type.Encoding, o.Stamp, o.Skipped, o.Keep}
 }
 
 // Origin is the inverse of FileOf.
 func (f File) Origin() study.Origin {
 	return study.Origin{
 		Path: string(f.Path), Name: f.Name, Folder: string(f.Folder),
-		Type: kifio.FileType{Format: f.Format, Encoding: f.Encoding}, Stamp: f.Stamp, Skipped: f.Skipped,
+		Type: kifio.FileType{Format: f.Format, Encoding: f.Encoding}, Stamp: f.Stamp, Skipped: f.Skipped, Keep: f.Keep,
 	}
 }

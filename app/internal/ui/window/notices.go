@@ -63,6 +63,18 @@ func (b *NoticeBar) Offer(text, label string, do func()) {
 	b.show(text, container.NewHBox(accept, look.NewQuietButton(words.Get("button.no_thanks"), nil, b.close)))
 }
 
+// Withdraw takes back an offer, if it is still there, and leaves any other notice.
+func (b *NoticeBar) Withdraw(text string) {
+	before, after, found := strings.Cut(b.Text(), text)
+	if text == "" || !found {
+		return
+	}
+	b.close()
+	if rest := words.Sentences(strings.TrimSpace(before), strings.TrimSpace(after)); rest != "" {
+		b.Tell(rest)
+	}
+}
+
 func (b *NoticeBar) show(text string, buttons fyne.CanvasObject) {
 	if strings.Contains(b.Text(), text) {
 		return
