@@ -13,10 +13,11 @@ import (
 
 func (s *shell) ShowSettings() {
 	dialog := &prompt.Dialog{Title: words.Get("settings.title"), Choices: []prompt.Choice{{Label: words.Get("button.close")}}}
-	language := words.Current()
+	language, letters := words.Current(), s.Data.Settings.Get().Pieces == store.LetterPieces
 	dialog.Content = settings.NewForm(s.Data.Settings.Get(), func(edit func(*store.Settings)) {
 		s.ChangeSettings(edit)
-		if words.Current() != language {
+		// Other settings have defaults that follow these two.
+		if words.Current() != language || letters != (s.Data.Settings.Get().Pieces == store.LetterPieces) {
 			s.Dialogs.Dismiss(dialog)
 			s.ShowSettings()
 		}

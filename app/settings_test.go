@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 )
 
 func forgetSettings() {
@@ -43,7 +44,7 @@ func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
 	}
 	check := func(r *rig) {
 		t.Helper()
-		if m := r.message(); m.Lead != "☗P-76" || m.Text != "先手の歩が76へ動きました。" || !look.IsDark() || r.menus.main.Items[0].Label != "ファイル" {
+		if m := r.message(); m.Lead != "☗P-76" || m.Text != "" || !look.IsDark() || r.menus.main.Items[0].Label != "ファイル" {
 			t.Errorf("got %+v, dark: %v", m, look.IsDark())
 		}
 	}
@@ -96,4 +97,16 @@ func TestJapaneseBeginsWithoutTheBeginnersAids(t *testing.T) {
 			t.Errorf("step %d: %+v", i, m)
 		}
 	}
+}
+
+func TestLettersMakeARecordReadableWithoutKanji(t *testing.T) {
+	t.Cleanup(forgetSettings)
+	r := newRig(t)
+	r.play("76歩")
+	r.changeSettings(func(s *store.Settings) { s.Pieces = store.LetterPieces })
+	if m := r.message(); m.Lead+m.Aside+m.Detail != "▲P-7f" || m.Text != "Sente (Black): pawn to 7f." || !r.sees("▲P-7f ７六歩") {
+		t.Errorf("got %+v", m)
+	}
+	shown[*boardview.View](r)[0].OnPoint(board.King.Of(board.White), board.SquareAt(5, 1))
+	r.until("the name", func() bool { return r.message().Lead == "K" })
 }

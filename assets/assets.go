@@ -34,6 +34,7 @@ var RoundedFont []byte
 var Icon []byte
 
 // Texts holds, for each language, translations/LANG/*.json and samples/LANG.kifu.
+// In translations/letters is the English for those who read no kanji, where that is worded differently.
 //
 //go:embed translations samples
 var Texts embed.FS

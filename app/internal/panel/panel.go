@@ -91,6 +91,7 @@ type Host struct {
 func NewHost(shell *Shell, doc *study.Document) *Host {
 	h := &Host{Shell: shell, Doc: doc, Pane: boardpane.New(shell), Dock: dock.New(shell)}
 	h.Preview, h.Dock.IsLocked = newPreview(h), func() bool { return h.Playing }
+	h.Pane.NamePieces(shell.Dispatch, func() bool { return shell.Data.Settings.Get().NamesPieces() })
 	return h
 }
 

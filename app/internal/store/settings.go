@@ -32,8 +32,19 @@ type Settings struct {
 	// HideDots leaves unmarked the squares that a held piece may go to.
 	HideDots bool `json:"hide_dots"`
 	// HideExplanations leaves out what the parts of a move's name mean. By
-	// default only Japanese does.
+	// default Japanese does, and so do letters on the pieces.
 	HideExplanations *bool `json:"hide_explanations,omitempty"`
+	// NamePieces is read through NamesPieces, which has its default.
+	NamePieces *bool `json:"name_pieces,omitempty"`
+}
+
+// NamesPieces reports whether a piece that is pointed at is named, and its reach shown.
+// By default that goes with letters on the pieces.
+func (s Settings) NamesPieces() bool {
+	if s.NamePieces == nil {
+		return s.Pieces == LetterPieces
+	}
+	return *s.NamePieces
 }
 
 // FirstLevel returns the built-in engine's level to suggest for a first game.

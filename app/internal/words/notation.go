@@ -28,6 +28,10 @@ type Notation struct {
 	PieceMarks bool
 	// Unexplained leaves out what the parts of a name mean.
 	Unexplained bool
+	// Letters leaves the Japanese terms out of English texts.
+	Letters bool
+	// ListsBoth puts the Japanese name after the Western one in lists of moves.
+	ListsBoth bool
 }
 
 var chosenNotation atomic.Pointer[Notation]
@@ -45,6 +49,17 @@ func CurrentNotation() Notation {
 
 // Move names a move in the user's notation.
 func Move(name notation.Name) string { return CurrentNotation().Move(name) }
+
+// Listed names a move for a row of a move list.
+func Listed(name notation.Name) string {
+	n := CurrentNotation()
+	if !n.ListsBoth {
+		return n.Move(name)
+	}
+	western := n.Move(name)
+	name.HasSide = false
+	return western + " " + name.Japanese()
+}
 
 // Square names a square as the board's edges label it.
 func Square(s board.Square) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"tsugiban/tsume/practice"
 
@@ -43,18 +44,22 @@ func Kind(k board.Kind) string {
 // Handicap names a starting position.
 func Handicap(h board.Handicap) string {
 	if Current() == English {
-		return Get("handicap."+h.String()) + " (" + h.Japanese() + ")"
+		return withTerm(Get("handicap."+h.String()), h.Japanese())
 	}
 	return h.Japanese()
 }
 
 // Move tells a move in a sentence. Taken is the kind on its destination.
+// In Japanese, where the name says as much, it is "" unless explanations are on.
 func (s Sides) Move(name notation.Name, taken board.Kind) string {
 	return s.MoveTo(Square(name.To), name, taken)
 }
 
 // MoveTo is Move for any board, given what the destination is called.
 func (s Sides) MoveTo(square string, name notation.Name, taken board.Kind) string {
+	if Current() == Japanese && CurrentNotation().Unexplained {
+		return ""
+	}
 	key := "move.goes"
 	switch {
 	case name.Action == notation.Drop:
@@ -83,10 +88,25 @@ func (s Sides) Ending(e record.Ending, mover board.Color) string {
 	return Get("ending."+e.String()+".told", s[mover], s[mover.Other()])
 }
 
-// EndingGloss returns the meaning of an ending's Japanese word, or "" to those
-// who read it.
+// Ending names an ending by its Japanese word or, to those who read no kanji, by its meaning.
+func Ending(e record.Ending) string {
+	if AvoidsKanji() {
+		return Get("ending." + e.String())
+	}
+	return e.String()
+}
+
+// Mark writes a move's mark as it is stored or, if that is in kanji that the user does not read, by its meaning.
+func Mark(mark record.Mark) string {
+	if AvoidsKanji() && strings.Trim(string(mark), "!?") != "" {
+		return Get("mark." + string(mark))
+	}
+	return string(mark)
+}
+
+// EndingGloss returns the meaning of an ending's Japanese word, or "" where Ending needs none.
 func EndingGloss(e record.Ending) string {
-	if Current() == Japanese {
+	if Current() == Japanese || AvoidsKanji() {
 		return ""
 	}
 	return Get("ending." + e.String())
@@ -103,7 +123,7 @@ func Clock(seconds int) string {
 // Header names a header by its meaning, where that is known, and its key.
 func Header(key string) string {
 	if meaning, known := texts()["header."+key]; known {
-		return meaning + " (" + key + ")"
+		return withTerm(meaning, key)
 	}
 	return key
 }

@@ -32,6 +32,9 @@ func texts() map[string]string {
 	if Current() == Japanese {
 		return japaneseTexts()
 	}
+	if AvoidsKanji() {
+		return letterTexts()
+	}
 	return englishTexts()
 }
 

@@ -104,9 +104,11 @@ func (p *page) addPassages(ctx context.Context, l *line) error {
 
 // move names a node, and queues the variations that leave the line there.
 func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
-	m := move{Name: n.Ending().String()}
+	var m move
 	if n.Ending() == record.NoEnding {
 		m.Number, m.Name = numberOf(p.record, n), words.Move(p.replay.Name(n))
+	} else {
+		m.Name = words.Ending(n.Ending())
 	}
 	if n != l.first {
 		for _, other := range n.Siblings()[1:] {
@@ -117,7 +119,7 @@ func (p *page) move(l *line, n *record.Node, mark record.Mark) move {
 		}
 	}
 	if mark != "" {
-		m.Name += " " + string(mark)
+		m.Name += " " + words.Mark(mark)
 	}
 	m.Findings, _ = findings.Label(review.FindingsAt(n))
 	return m

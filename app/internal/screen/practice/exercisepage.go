@@ -12,7 +12,6 @@ import (
 	"tsugiban/app/internal/screen/practice/home"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
-	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -34,8 +33,7 @@ type exercisePage struct {
 	attempt practice.Attempt
 	notice  string
 	// viewed is the earlier move that the board shows, from 1, or else 0.
-	viewed  int
-	pointer pointer
+	viewed int
 	// solution is nil during play. With opensAsRecord, it opens in a tab when it is complete.
 	solution      *solution
 	opensAsRecord bool
@@ -47,7 +45,9 @@ type exercisePage struct {
 
 func newExercisePage(host *screen.Host, ended func(home.Summary)) *exercisePage {
 	s := &exercisePage{Pane: boardpane.New(host), host: host, ended: ended}
-	s.pointer.watch(s.Pane, host.Dispatch)
+	s.NamePieces(host.Dispatch, func() bool {
+		return host.Data.Settings.Get().NamesPieces() || s.session != nil && s.session.Series().Set == practice.Course
+	})
 	s.rebuild()
 	s.Board.OnMove = func(m board.Move) { s.Accepts(s.session.Play(m)) }
 	s.Board.OnScroll = s.Step
@@ -235,13 +235,8 @@ func (s *exercisePage) Refresh() {
 	if v.scene.LastMove != s.Scene().LastMove && len(v.rows) > len(s.playPanel.rows) {
 		s.host.PlaySound(sound.Click)
 	}
-	s.draw(v.scene, v.message)
+	s.Show(v.scene, v.message)
 	s.playPanel.show(v, s.session)
-}
-
-func (s *exercisePage) draw(scene boardview.Scene, message boardpane.Message) {
-	s.pointer.yieldTo(&scene, message)
-	s.Show(scene, message)
 }
 
 func skipNotice(skipped []practice.Exercise) string {

@@ -67,7 +67,7 @@ func playersOf(problem *tsume.Problem, p *board.Position) (players [2]boardview.
 	setup.GiveRest(defender)
 	if composed && setup.Hand(defender) == p.Hand(defender) {
 		players[defender].HoldsRest = true
-		if words.Current() != words.Japanese {
+		if words.Current() != words.Japanese && !words.AvoidsKanji() {
 			players[defender].Name = words.Get("practice.rest")
 		}
 	}

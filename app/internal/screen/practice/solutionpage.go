@@ -83,6 +83,6 @@ func (s *exercisePage) showSolution() {
 			message.Text = words.Sentences(message.Text, words.Get("practice.review.mate"))
 		}
 	}
-	s.draw(scene, message)
+	s.Show(scene, message)
 	s.solutionPanel.show(r, why)
 }

@@ -121,7 +121,7 @@ func hasNotes(r *record.Record) bool {
 
 // rowOf names a move in the user's notation, with the Western name beside a Japanese one.
 func rowOf(ply int, name notation.Name) movelist.Row {
-	row := movelist.Row{Number: strconv.Itoa(ply), Name: words.Move(name)}
+	row := movelist.Row{Number: strconv.Itoa(ply), Name: words.Listed(name)}
 	if n := words.CurrentNotation(); n.Script == words.JapaneseMoves {
 		row.Trailer = n.Aside(name)
 	}

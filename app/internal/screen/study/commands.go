@@ -69,7 +69,7 @@ func (s *Screen) moveCommands() command.Group {
 		record.Resigned, record.Mated, record.Suspended, record.Sennichite, record.Impasse, record.TimeUp,
 		record.Declared, record.FoulWin, record.FoulLoss, record.NoMate, record.ForfeitWin, record.ForfeitLoss,
 	} {
-		endings = append(endings, command.Command{Label: strings.TrimSpace(e.String() + "  " + words.EndingGloss(e)), Do: end(e)})
+		endings = append(endings, command.Command{Label: strings.TrimSpace(words.Ending(e) + "  " + words.EndingGloss(e)), Do: end(e)})
 	}
 	return command.In(command.Move, append([]command.Command{
 		{Name: "menu.resign", Do: end(record.Resigned)},

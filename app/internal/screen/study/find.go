@@ -47,7 +47,7 @@ func search(ctx context.Context, all []notes, query string) (found []place) {
 			return nil
 		}
 		a := record.ParseAnnotation(n.comment)
-		for _, text := range append([]string{a.Prose, string(a.Mark)}, n.bookmarks...) {
+		for _, text := range append([]string{a.Prose, string(a.Mark), words.Mark(a.Mark)}, n.bookmarks...) {
 			if at := locate(text, query); at >= 0 && text != "" {
 				found = append(found, place{n.node, excerpt(text, at)})
 				break

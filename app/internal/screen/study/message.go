@@ -17,7 +17,7 @@ func (s *Screen) message(sides words.Sides) boardpane.Message {
 		if foul := n.Parent(); foul.IsFoul() { // whichever word the file chose
 			text = sides.Ending(record.FoulLoss, foul.Piece().Color())
 		}
-		return boardpane.Message{Lead: n.Ending().String(), Text: text, Urgent: true}
+		return boardpane.Message{Lead: words.Ending(n.Ending()), Text: text, Urgent: true}
 	}
 	if n.Parent() == nil {
 		text := words.Get("study.start", sides[s.doc.Position().Turn()])

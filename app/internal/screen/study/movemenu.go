@@ -15,10 +15,10 @@ import (
 
 // markLabel names a mark in a menu, with its meaning.
 func markLabel(mark record.Mark) string {
-	if meaning := words.Get("mark." + string(mark)); meaning != string(mark) {
+	if meaning := words.Get("mark." + string(mark)); meaning != words.Mark(mark) {
 		return string(mark) + "   " + meaning
 	}
-	return string(mark)
+	return words.Mark(mark)
 }
 
 // canMark reports whether the cursor is on a move.

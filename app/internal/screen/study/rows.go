@@ -17,16 +17,16 @@ func nameOf(doc *study.Document, n *record.Node) string {
 	case n.Parent() == nil:
 		return words.Get("study.start_row")
 	case n.Ending() != record.NoEnding:
-		return n.Ending().String()
+		return words.Ending(n.Ending())
 	}
-	return words.Move(doc.Name(n))
+	return words.Listed(doc.Name(n))
 }
 
 func (s *Screen) rowOf(n *record.Node) movelist.Row {
 	doc := s.doc
 	a := n.Annotation()
 	row := movelist.Row{
-		Number: " ", Name: nameOf(doc, n), Mark: string(a.Mark), MarkColor: look.Accent,
+		Number: " ", Name: nameOf(doc, n), Mark: words.Mark(a.Mark), MarkColor: look.Accent,
 		Note: strings.TrimSpace(a.Prose), Selected: n == doc.Node(),
 	}
 	if n.Parent() != nil {

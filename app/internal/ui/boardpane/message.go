@@ -32,6 +32,9 @@ func (m Message) equal(other Message) bool {
 // Named returns a message about a move, which leads with the user's notation.
 func Named(name notation.Name, text string) Message {
 	n := words.CurrentNotation()
+	if words.AvoidsKanji() && n.Unexplained {
+		return Message{Lead: n.Move(name), Text: text}
+	}
 	if n.Script == words.WesternMoves {
 		return Message{Lead: n.Move(name), Aside: n.Japanese(name), Text: text}
 	}

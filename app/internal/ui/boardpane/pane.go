@@ -22,6 +22,7 @@ type Pane struct {
 	scene    boardview.Scene
 	message  Message
 	overlays watch.List[Overlay]
+	pointer  pointer
 	// said replaces the message and the overlays' changes to it, until the next Show.
 	said  *Message
 	drawn boardview.Scene
@@ -51,6 +52,7 @@ func (d *Pane) Show(scene boardview.Scene, message Message) {
 func (d *Pane) Say(message Message) {
 	message.Urgent = true
 	d.said = &message
+	d.pointer.forget()
 	d.Redraw()
 }
 
@@ -70,6 +72,7 @@ func (d *Pane) Redraw() {
 	if message.Squares != nil {
 		scene.Lit, scene.Alarm = message.Squares, message.Alarm
 	}
+	d.pointer.overlay(&scene, &message)
 	if !scene.Equal(&d.drawn) {
 		d.drawn = scene
 		d.Board.SetScene(scene)

@@ -114,13 +114,13 @@ func (v *View) choosePromotion(at fyne.Position) {
 
 // destinations returns the squares to mark as open to the held piece.
 func (v *View) destinations() (found [board.NoSquare]bool) {
-	if appearance.HideDots {
-		return found
-	}
 	if !v.selection.Active() {
 		for _, sq := range v.scene.Reach {
 			found[sq] = true
 		}
+		return found
+	}
+	if appearance.HideDots {
 		return found
 	}
 	p, origin := &v.scene.Position, v.selection.Origin()

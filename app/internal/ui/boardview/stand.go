@@ -10,6 +10,7 @@ import (
 
 	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
 
@@ -79,16 +80,24 @@ func (d *standDrawing) draw(g *geometry, state *boardState, c board.Color) {
 	held.draw(&d.held, heldAt)
 }
 
-// drawRest writes 残り全部 down the stand, or clears it.
+// drawRest writes 残り全部 down the stand, or its meaning a word to a line, or clears it.
 func (d *standDrawing) drawRest(g *geometry, stand box, shown bool) {
 	style := look.Style{Size: truncate(g.cell.Height * 0.42), Color: look.OnStand, Align: fyne.TextAlignCenter}
+	var lines []string
+	switch {
+	case shown && words.AvoidsKanji():
+		lines, style.Size = strings.Fields(words.Get("practice.rest")), truncate(g.cell.Height*0.26)
+	case shown:
+		lines = strings.Split(artwork.HoldsRest, "")
+	}
 	pitch := truncate(style.Size * 1.3)
-	column := stand.centred(stand.width, pitch*float32(len(d.rest)))
-	for i, character := range strings.Split(artwork.HoldsRest, "") {
-		if !shown {
-			character = ""
+	column := stand.centred(stand.width, pitch*float32(len(lines)))
+	for i := range d.rest {
+		line := ""
+		if i < len(lines) {
+			line = lines[i]
 		}
-		style.Put(&d.rest[i], character, column.corner().AddXY(0, float32(i)*pitch), fyne.NewSize(stand.width, pitch))
+		style.Put(&d.rest[i], line, column.corner().AddXY(0, float32(i)*pitch), fyne.NewSize(stand.width, pitch))
 	}
 }
 

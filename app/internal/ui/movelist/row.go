@@ -23,7 +23,7 @@ const (
 
 // nameWidth returns the room for a usual name in the user's notation.
 func nameWidth() float32 {
-	if words.CurrentNotation().Script == words.BothMoves {
+	if n := words.CurrentNotation(); n.Script == words.BothMoves || n.ListsBoth {
 		return 140
 	}
 	return 92

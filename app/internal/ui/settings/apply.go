@@ -58,18 +58,27 @@ func Zoom(s store.Settings) float32 {
 	return cmp.Or(map[string]float32{store.LargeText: 1.2, store.LargestText: 1.4}[s.TextSize], 1)
 }
 
+// avoidsKanji reports whether all is to be readable without kanji. In Japanese, letters change only the pieces.
+func avoidsKanji(s store.Settings) bool {
+	return s.Pieces == store.LetterPieces && words.Current() == words.English
+}
+
 func hidesExplanations(s store.Settings) bool {
 	if s.HideExplanations == nil {
-		return words.Current() == words.Japanese
+		return words.Current() == words.Japanese || avoidsKanji(s)
 	}
 	return *s.HideExplanations
 }
 
 func notationOf(s store.Settings) words.Notation {
-	return words.Notation{
+	n := words.Notation{
 		Script:     map[string]words.Script{store.WesternNotation: words.WesternMoves, store.BothNotations: words.BothMoves}[s.Notation],
 		RankDigits: s.Ranks == store.DigitRanks, PieceMarks: s.Marks == store.PieceMarks, Unexplained: hidesExplanations(s),
 	}
+	if avoidsKanji(s) {
+		n.Script, n.Letters, n.ListsBoth = words.WesternMoves, true, n.Script != words.WesternMoves
+	}
+	return n
 }
 
 // appearanceOf labels the ranks as words.Square names them.

@@ -30,6 +30,10 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 	f := &form{shown, change}
 	named := func(value, key string) option { return option{value, words.Get(key)} }
 	system := named("", "settings.system")
+	notations := []option{named("", "settings.japanese"), named(store.WesternNotation, "settings.western"), named(store.BothNotations, "settings.both")}
+	if avoidsKanji(shown) {
+		notations = []option{named("", "settings.both"), notations[1]}
+	}
 	return container.New(layout.NewCustomPaddedVBoxLayout(4),
 		f.names(),
 		f.choice("settings.language", func(s *store.Settings) *string { return &s.Language },
@@ -41,14 +45,14 @@ func NewForm(shown store.Settings, change func(edit func(*store.Settings))) fyne
 		f.choice("settings.pieces", func(s *store.Settings) *string { return &s.Pieces },
 			named("", "settings.one_kanji"), named(store.TwoKanjiPieces, "settings.two_kanji"), named(store.LetterPieces, "settings.letters"),
 			named(store.MinchoPieces, "settings.mincho"), named(store.RoundedPieces, "settings.rounded")),
-		f.choice("settings.notation", func(s *store.Settings) *string { return &s.Notation },
-			named("", "settings.japanese"), named(store.WesternNotation, "settings.western"), named(store.BothNotations, "settings.both")),
+		f.choice("settings.notation", func(s *store.Settings) *string { return &s.Notation }, notations...),
 		f.choice("settings.ranks", func(s *store.Settings) *string { return &s.Ranks },
 			named("", "settings.rank_letters"), named(store.DigitRanks, "settings.rank_digits")),
 		f.choice("settings.marks", func(s *store.Settings) *string { return &s.Marks },
 			option{"", "▲ △"}, option{store.PieceMarks, "☗ ☖"}),
 		f.check("settings.sound", !shown.Mute, func(s *store.Settings, on bool) { s.Mute = !on }),
 		f.check("settings.dots", !shown.HideDots, func(s *store.Settings, on bool) { s.HideDots = !on }),
+		f.check("settings.name_pieces", shown.NamesPieces(), func(s *store.Settings, on bool) { s.NamePieces = &on }),
 		f.check("settings.explain", !hidesExplanations(shown), func(s *store.Settings, on bool) { s.HideExplanations = new(!on) }),
 	)
 }

@@ -113,6 +113,8 @@ func Why(x review.Explanation) string {
 		return words.Get("review.why.mate", mateOf(x.Mate))
 	case x.Cause == review.AllowsFork:
 		key = "review.why.fork"
+	case x.Cause == review.LosesPiece && x.Other == board.NoKind && x.Piece.IsPromoted():
+		key = "review.why.loses_promoted"
 	case x.Cause == review.LosesPiece && x.Other == board.NoKind:
 		key = "review.why.loses"
 	case x.Cause == review.LosesPiece:
