@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
