@@ -106,13 +106,3 @@ func ExamplePosition_Make() {
 	}
 	// Output: G*5b mates
 }
-
-func ExampleLog_Replay() {
-	game, err := board.Log{Start: "4k4/9/4P4/9/9/9/9/9/4K4 b G 1", Moves: []string{"G*5b"}}.Replay()
-	if err != nil {
-		log.Fatal(err)
-	}
-	winner, _ := game.Result().Winner()
-	fmt.Println(winner, "wins by", game.Result().How())
-	// Output: Black wins by mate
-}

@@ -1,7 +1,9 @@
 package board
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 )
 
 // DefaultCap is the number of moves after which a game is drawn.
@@ -28,14 +30,14 @@ type Options struct {
 type Game struct {
 	start, position Position
 	cap             int
-	undos           []Undo
+	moves           []Move
 	history         []Moment
 	result          Result
 }
 
 // NewGame starts a game, or names what is wrong with the options.
 func NewGame(options Options) (*Game, error) {
-	g := &Game{start: Even.Position(), cap: options.Cap}
+	g := &Game{start: Even.Position(), cap: cmp.Or(options.Cap, DefaultCap)}
 	var err error
 	switch {
 	case options.Cap < 0:
@@ -51,9 +53,6 @@ func NewGame(options Options) (*Game, error) {
 	}
 	if err != nil {
 		return nil, err
-	}
-	if g.cap == 0 {
-		g.cap = DefaultCap
 	}
 	g.position = g.start
 	g.result = g.position.Result(nil)
@@ -84,22 +83,7 @@ func (g *Game) CanDeclare() bool {
 }
 
 // Moves returns the moves made.
-func (g *Game) Moves() []Move {
-	moves := make([]Move, len(g.undos))
-	for i, undo := range g.undos {
-		moves[i] = undo.move
-	}
-	return moves
-}
-
-// Keys returns the Key of each earlier position, oldest first.
-func (g *Game) Keys() []uint64 {
-	keys := make([]uint64, len(g.history))
-	for i, moment := range g.history {
-		keys[i] = moment.Key
-	}
-	return keys
-}
+func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
 
 // Play makes a move.
 func (g *Game) Play(m Move) error {
@@ -109,8 +93,8 @@ func (g *Game) Play(m Move) error {
 	if err := g.position.Validate(m); err != nil {
 		return err
 	}
-	g.history = append(g.history, g.position.Moment())
-	g.undos = append(g.undos, g.position.Make(m))
+	g.moves, g.history = append(g.moves, m), append(g.history, g.position.Moment())
+	g.position.Make(m)
 	g.result = g.position.CappedResult(g.history, g.cap)
 	return nil
 }
@@ -136,20 +120,5 @@ func (g *Game) Declare() error {
 		return err
 	}
 	g.result = Result{ImpasseDeclared, g.position.turn}
-	return nil
-}
-
-// Undo takes back the last move and the result that it caused. A resignation
-// or a declaration is final.
-func (g *Game) Undo() error {
-	last := len(g.undos) - 1
-	switch {
-	case g.result.how == Resignation, g.result.how == ImpasseDeclared:
-		return &RefusedError{Reason: GameOver}
-	case last < 0:
-		return &RefusedError{Reason: NothingToUndo}
-	}
-	g.position.Unmake(g.undos[last])
-	g.undos, g.history, g.result = g.undos[:last], g.history[:last], Result{}
 	return nil
 }

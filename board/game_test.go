@@ -2,16 +2,21 @@ package board
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 )
 
 func gameAfter(t *testing.T, sfen string, moveCap int, moves string) *Game {
 	t.Helper()
-	g, err := Log{Start: sfen, Cap: moveCap, Moves: strings.Fields(moves)}.Replay()
+	g, err := NewGame(Options{SFEN: sfen, Cap: moveCap})
 	if err != nil {
 		t.Fatal(err)
+	}
+	for text := range strings.FieldsSeq(moves) {
+		m, _ := ParseMove(text)
+		if err := g.Play(m); err != nil {
+			t.Fatal(text, err)
+		}
 	}
 	return g
 }
@@ -36,7 +41,7 @@ func TestEndings(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := gameAfter(t, c.sfen, c.cap, c.moves)
-			if g.Result() != c.want || len(g.Legal()) != 0 || len(g.Keys()) != len(g.Moves()) {
+			if g.Result() != c.want || len(g.Legal()) != 0 || FormatMoves(g.Moves()) != strings.TrimSpace(c.moves) {
 				t.Fatalf("got %+v, want %+v", g.Result(), c.want)
 			}
 			last := g.Moves()[len(g.Moves())-1]
@@ -44,25 +49,18 @@ func TestEndings(t *testing.T) {
 			if reasonOf(playErr) != GameOver || reasonOf(resignErr) != GameOver {
 				t.Error("play went on")
 			}
-			undoErr := g.Undo()
-			undone := g.Result()
-			playErr = g.Play(last)
-			if undoErr != nil || undone.Over() || playErr != nil || g.Result() != c.want {
-				t.Error("undo did not restore the game")
-			}
 		})
 	}
 }
 
 func TestResignation(t *testing.T) {
 	g := gameAfter(t, evenStart, 0, "")
-	undoErr, whiteErr, blackErr := g.Undo(), g.Resign(White), g.Resign(Black)
-	if reasonOf(undoErr) != NothingToUndo || reasonOf(whiteErr) != NotYourTurn || blackErr != nil {
-		t.Fatal("only Black may resign, and nothing can be undone")
+	whiteErr, blackErr := g.Resign(White), g.Resign(Black)
+	if reasonOf(whiteErr) != NotYourTurn || blackErr != nil {
+		t.Fatal("only Black may resign")
 	}
 	winner, won := g.Result().Winner()
-	undoErr = g.Undo()
-	if !won || winner != White || reasonOf(undoErr) != GameOver {
+	if !won || winner != White || reasonOf(g.Resign(Black)) != GameOver {
 		t.Errorf("got %+v", g.Result())
 	}
 }
@@ -106,46 +104,4 @@ func TestBadOptions(t *testing.T) {
 			t.Errorf("%+v: got %v, want %q", options, err, want)
 		}
 	}
-}
-
-func TestTextForm(t *testing.T) {
-	const text = "handicap bishop\nstart lnsgkgsnl/1r7/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1\n" +
-		"cap 300\nmoves 7a6b 7g7f\nend resign\n"
-	var g Game
-	if err := g.UnmarshalText([]byte(text)); err != nil {
-		t.Fatal(err)
-	}
-	if got, _ := g.MarshalText(); string(got) != text || g.Result() != (Result{Resignation, Black}) {
-		t.Errorf("got %s", got)
-	}
-	if rebuilt, err := g.Log().Replay(); err != nil || !reflect.DeepEqual(rebuilt.Log(), g.Log()) {
-		t.Errorf("the log does not rebuild the game: %v", err)
-	}
-	for bad, want := range map[string]string{
-		strings.Replace(text, "7g7f", "7g7e", 1):               "move 2 (7g7e): cannot_reach",
-		strings.Replace(text, "bishop", "rook", 1):             "not both",
-		strings.Replace(text, "300", "many", 1):                "line 3",
-		strings.Replace(text, "resign", "impasse_declared", 1): "cannot_declare",
-		text + "colour red":                                    "line 6: unknown key",
-		text + "cap 3":                                         "line 6: a second",
-		"":                                                     "no start",
-	} {
-		if err := g.UnmarshalText([]byte(bad)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
-func FuzzGameText(f *testing.F) {
-	f.Add([]byte("handicap even\ncap 9\nmoves 7g7f 3c3d 8h2b+\nend resign"))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		var g, again Game
-		if g.UnmarshalText(text) != nil {
-			return
-		}
-		written, _ := g.MarshalText()
-		if err := again.UnmarshalText(written); err != nil || again.position != g.position || again.result != g.result {
-			t.Fatalf("%q: %v", written, err)
-		}
-	})
 }

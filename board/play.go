@@ -1,5 +1,7 @@
 package board
 
+import "fmt"
+
 // Undo holds what Unmake needs to take a move back.
 type Undo struct {
 	checkers bitboard
@@ -19,13 +21,11 @@ func (p *Position) Play(m Move) error {
 
 // PlayUSI plays moves written in USI and returns them. It stops at the first
 // that is malformed or illegal, and returns those before it with a *ReplayError.
-func (p *Position) PlayUSI(texts ...string) ([]Move, error) { return playUSI(p.Play, texts) }
-
-func playUSI(play func(Move) error, texts []string) (played []Move, err error) {
+func (p *Position) PlayUSI(texts ...string) (played []Move, err error) {
 	for i, text := range texts {
 		m, err := ParseMove(text)
 		if err == nil {
-			err = play(m)
+			err = p.Play(m)
 		}
 		if err != nil {
 			return played, &ReplayError{i + 1, text, err}
@@ -34,6 +34,21 @@ func playUSI(play func(Move) error, texts []string) (played []Move, err error) {
 	}
 	return played, nil
 }
+
+// ReplayError reports the move of a line that was refused, counting from 1.
+type ReplayError struct {
+	Number int
+	Text   string
+	Err    error
+}
+
+// Error names the move and the reason.
+func (e *ReplayError) Error() string {
+	return fmt.Sprintf("move %d (%.20s): %v", e.Number, e.Text, e.Err)
+}
+
+// Unwrap returns the refusal.
+func (e *ReplayError) Unwrap() error { return e.Err }
 
 // CanMake reports whether m can be carried out on a real board, legal or not:
 // the mover has the piece, and it lands on neither a friend nor a king. After

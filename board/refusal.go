@@ -30,7 +30,6 @@ const (
 	NotACheck     Reason = "not_a_check"
 	Ambiguous     Reason = "ambiguous"
 	NotYourTurn   Reason = "not_your_turn"
-	NothingToUndo Reason = "nothing_to_undo"
 	CannotDeclare Reason = "cannot_declare"
 )
 
@@ -89,8 +88,6 @@ func (e *RefusedError) explain() string {
 		return "it could be " + strings.Join(names, " or ")
 	case NotYourTurn:
 		return "it is the other side's turn"
-	case NothingToUndo:
-		return "no move has been made"
 	case CannotDeclare:
 		return e.Shortfall.String()
 	}

@@ -8,8 +8,9 @@ import (
 )
 
 func ExampleListing() {
-	game, _ := board.Log{Moves: []string{"7g7f", "3c3d", "8h2b+", "3a2b"}}.Replay()
-	for _, name := range notation.Listing(game.Start(), game.Moves()) {
+	start, end := board.Even.Position(), board.Even.Position()
+	moves, _ := end.PlayUSI("7g7f", "3c3d", "8h2b+", "3a2b")
+	for _, name := range notation.Listing(&start, moves) {
 		fmt.Println(name.Side, name.Western(), name.Japanese())
 	}
 	// Output:

@@ -96,8 +96,7 @@ func builtKeys(t *testing.T) (keys []string) {
 			add("lesson."+l.ID+".", []string{strconv.Itoa(task + 1)})
 		}
 	}
-	// Only board.Game refuses for this reason, and the window does not use it.
-	return slices.DeleteFunc(keys, func(key string) bool { return key == "refused.nothing_to_undo" })
+	return keys
 }
 
 // glossary matches the English meanings of Japanese words, which need no Japanese.
