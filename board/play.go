@@ -94,6 +94,15 @@ func (p *Position) Make(m Move) Undo {
 	return undo
 }
 
+// After returns the position that some moves lead to, and leaves p as it is. Like Make, it does not check them.
+func (p *Position) After(moves ...Move) *Position {
+	after := *p
+	for _, m := range moves {
+		after.Make(m)
+	}
+	return &after
+}
+
 // Unmake takes back the last move made.
 func (p *Position) Unmake(undo Undo) {
 	us, m := p.turn.Other()&1, undo.move

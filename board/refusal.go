@@ -81,11 +81,7 @@ func (e *RefusedError) explain() string {
 	case NotACheck:
 		return "in a mating problem every move must give check"
 	case Ambiguous:
-		names := make([]string, len(e.Candidates))
-		for i, m := range e.Candidates {
-			names[i] = m.String()
-		}
-		return "it could be " + strings.Join(names, " or ")
+		return "it could be " + strings.ReplaceAll(FormatMoves(e.Candidates), " ", " or ")
 	case NotYourTurn:
 		return "it is the other side's turn"
 	case CannotDeclare:

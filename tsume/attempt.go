@@ -28,13 +28,7 @@ func (a *Attempt) Moves() []board.Move { return slices.Clone(a.moves) }
 func (a *Attempt) Solved() bool { return a.solved }
 
 // Position returns a copy of the current position.
-func (a *Attempt) Position() *board.Position {
-	p := a.problem.Start()
-	for _, m := range a.moves {
-		p.Make(m)
-	}
-	return p
-}
+func (a *Attempt) Position() *board.Position { return a.problem.start.After(a.moves...) }
 
 // Validate returns nil if Play would accept m, or else a *board.RefusedError.
 // It does not search.

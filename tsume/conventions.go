@@ -54,13 +54,9 @@ func (c *composer) hasEqualReply(ctx context.Context, p board.Position, m board.
 		if other == m {
 			continue
 		}
-		end := p
-		end.Make(other)
-		r := c.solver.Solve(ctx, &end, mate.Options{Length: mate.Book, Nodes: c.nodes})
-		for _, move := range r.Line {
-			end.Make(move)
-		}
-		if !r.Exact || len(r.Line) == length-1 && end.Hand(attacker) == 0 {
+		after := p.After(other)
+		r := c.solver.Solve(ctx, after, mate.Options{Length: mate.Book, Nodes: c.nodes})
+		if !r.Exact || len(r.Line) == length-1 && after.After(r.Line...).Hand(attacker) == 0 {
 			return true
 		}
 	}

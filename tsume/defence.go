@@ -28,9 +28,7 @@ func (j *Judge) OtherDefences(ctx context.Context, p *board.Position, played boa
 		if reply == played {
 			continue
 		}
-		after := *p
-		after.Make(reply)
-		result := j.search(ctx, (*mate.Solver).Solve, &after, nil)
+		result := j.search(ctx, (*mate.Solver).Solve, p.After(reply), nil)
 		if ctx.Err() != nil {
 			return nil
 		}

@@ -70,9 +70,7 @@ func checkPoints(p *board.Position, line []board.Move) (points int) {
 
 // isPlausible reports whether a check tempts people: it captures, or cannot be taken.
 func isPlausible(p *board.Position, check board.Move) bool {
-	after := *p
-	after.Make(check)
-	return p.At(check.To()) != board.NoPiece || !slices.ContainsFunc(after.AppendLegal(nil), func(m board.Move) bool { return m.To() == check.To() })
+	return p.At(check.To()) != board.NoPiece || !slices.ContainsFunc(p.After(check).AppendLegal(nil), func(m board.Move) bool { return m.To() == check.To() })
 }
 
 // countDefences counts all the drops on one square as one reply.

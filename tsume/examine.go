@@ -93,15 +93,6 @@ func (x *examination) report() Report {
 	return r
 }
 
-// after returns the position after some moves from the start.
-func (x *examination) after(moves ...board.Move) *board.Position {
-	p := x.Start
-	for _, m := range moves {
-		p.Make(m)
-	}
-	return &p
-}
-
 // instead returns the line with other moves from a ply on.
 func (x *examination) instead(ply int, moves ...board.Move) []board.Move {
 	return slices.Concat(x.Line[:ply-1], moves)
@@ -117,7 +108,7 @@ func (x *examination) search(line []board.Move, length mate.Length, nodes uint64
 	if len(line) < len(x.Line) && slices.Equal(line, x.Line[:len(line)]) {
 		options.Prefer = x.Line[len(line)]
 	}
-	r := method(x.ctx, x.after(line...), options)
+	r := method(x.ctx, x.Start.After(line...), options)
 	r.Line = slices.Concat(line, r.Line)
 	return r
 }
@@ -157,7 +148,7 @@ func (x *examination) bestTry() []board.Move {
 // askAboutLine asks from the end, since the search of a later position shortens that of an earlier one.
 func (x *examination) askAboutLine() {
 	checked := 0 // how many of the line's moves keep to the rule of checks
-	for checked < len(x.Line) && (checked%2 == 1 || x.after(x.Line[:checked+1]...).InCheck()) {
+	for checked < len(x.Line) && (checked%2 == 1 || x.Start.After(x.Line[:checked+1]...).InCheck()) {
 		checked++
 	}
 	if checked < len(x.Line) || checked%2 == 0 {
@@ -166,7 +157,7 @@ func (x *examination) askAboutLine() {
 		return
 	}
 	x.ask(func(nodes uint64) bool {
-		end, r := x.after(x.Line...), x.search(x.Line, mate.Book, nodes)
+		end, r := x.Start.After(x.Line...), x.search(x.Line, mate.Book, nodes)
 		if r.Exact && len(r.Line) == len(x.Line) {
 			x.askAboutFinishedLine()
 			return true
@@ -195,7 +186,7 @@ func (x *examination) askAboutStart() {
 
 func (x *examination) askAboutFinishedLine() {
 	x.isFinished = true
-	if x.after(x.Line...).Hand(x.Start.Turn()) != 0 {
+	if x.Start.After(x.Line...).Hand(x.Start.Turn()) != 0 {
 		x.flaw(SparePiece, len(x.Line), x.Line)
 	}
 	for ply := len(x.Line); ply >= 1; ply-- {
@@ -205,7 +196,7 @@ func (x *examination) askAboutFinishedLine() {
 		case ply < len(x.Line):
 			x.askAboutChecks(ply)
 		case ply == 1: // A mate in one has no other move to be its key.
-			for _, m := range matesInOne(x.after()) {
+			for _, m := range matesInOne(&x.Start) {
 				if !mate.SameSolution(&x.Start, x.Line[0], m) && !mate.IsMirror(&x.Start, x.Line[0], m) {
 					x.flaw(Cook, 1, []board.Move{m})
 				}
@@ -217,7 +208,7 @@ func (x *examination) askAboutFinishedLine() {
 // askAboutDefences looks for an escape and, if there is none, for a longer defence.
 func (x *examination) askAboutDefences(ply int) {
 	stem, intended := x.Line[:ply-1], x.Line[ply-1]
-	for _, m := range x.after(stem...).AppendLegal(nil) {
+	for _, m := range x.Start.After(stem...).AppendLegal(nil) {
 		if m == intended {
 			continue
 		}
@@ -248,7 +239,7 @@ func (x *examination) askAboutDefences(ply int) {
 
 // isFutile reports whether the line's reply is a block that outlasts the longest real defence.
 func (x *examination) isFutile(ply int, longest []board.Move, nodes uint64) bool {
-	if !x.after(x.Line[:ply-1]...).IsBlock(x.Line[ply-1]) {
+	if !x.Start.After(x.Line[:ply-1]...).IsBlock(x.Line[ply-1]) {
 		return false
 	}
 	r := x.search(x.Line[:ply], mate.Book, nodes)
@@ -256,7 +247,7 @@ func (x *examination) isFutile(ply int, longest []board.Move, nodes uint64) bool
 }
 
 func (x *examination) askAboutChecks(ply int) {
-	p, intended := x.after(x.Line[:ply-1]...), x.Line[ply-1]
+	p, intended := x.Start.After(x.Line[:ply-1]...), x.Line[ply-1]
 	for _, m := range p.AppendChecks(nil) {
 		switch {
 		case m == intended:

@@ -173,7 +173,7 @@ func edited(p *Problem, edit func(*board.Setup)) *Problem {
 // withOtherMove intends another move at a ply, whose search is of some kind, and then the solver's line.
 func withOtherMove(p *Problem, ply int, wanted func(mate.Result) bool) *Problem {
 	x := &examination{ctx: context.Background(), solver: mate.New(4), Report: Report{Start: p.start, Line: p.line}}
-	at := x.after(p.line[:ply-1]...)
+	at := x.Start.After(p.line[:ply-1]...)
 	for _, m := range at.AppendLegal(nil) {
 		if m == p.line[ply-1] || ply == 1 && !at.GivesCheck(m) {
 			continue

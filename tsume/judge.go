@@ -37,8 +37,7 @@ func (j *Judge) search(ctx context.Context, method searchMethod, p *board.Positi
 
 // judgeCheck gives the ruling on a legal check.
 func (a *Attempt) judgeCheck(ctx context.Context, m board.Move) Ruling {
-	after := a.Position()
-	after.Make(m)
+	after := a.Position().After(m)
 	if !after.HasLegalMove() {
 		return Ruling{Verdict: Best, Solved: true, Mates: true}
 	}

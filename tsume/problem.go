@@ -100,7 +100,7 @@ func FromRecord(r *record.Record, n *record.Node) (*Problem, error) {
 	}
 	replay := record.NewReplay(r)
 	p := replay.At(n)
-	if next := n.Next(); p.King(p.Turn().Other()) == board.NoSquare && next != nil && next.Move() != board.NoMove && !next.IsFoul() {
+	if next := n.Next(); p.King(p.Turn().Other()) == board.NoSquare && next.IsLegalMove() {
 		n, p = next, replay.At(next)
 	}
 	setup := p.Setup()
@@ -133,11 +133,5 @@ func (p *Problem) Solution() []board.Move { return slices.Clone(p.line) }
 
 // leavesSparePiece reports whether a line from the start leaves the attacker a piece in hand.
 func (p *Problem) leavesSparePiece(lines ...[]board.Move) bool {
-	position := p.start
-	for _, line := range lines {
-		for _, m := range line {
-			position.Make(m)
-		}
-	}
-	return position.Hand(p.start.Turn()) != 0
+	return p.start.After(slices.Concat(lines...)...).Hand(p.start.Turn()) != 0
 }

@@ -11,7 +11,7 @@ import (
 // addRemarks needs the branches.
 func (x *examination) addRemarks() {
 	last := len(x.Line)
-	p := x.after(x.Line[:last-1]...)
+	p := x.Start.After(x.Line[:last-1]...)
 	for _, m := range p.AppendChecks(nil) {
 		isNamed := m == x.Line[last-1] || slices.ContainsFunc(x.Flaws, func(f Finding) bool { return slices.Equal(f.Line, x.instead(last, m)) })
 		switch r := x.search(x.instead(last, m), mate.Book, remarkNodes/16); {
@@ -24,11 +24,11 @@ func (x *examination) addRemarks() {
 			x.remark(LastMoveDual, last, r.Line)
 		}
 	}
-	if end := x.after(x.Line...); end.HasLegalMove() {
+	if end := x.Start.After(x.Line...); end.HasLegalMove() {
 		x.remark(FutileBlock, last+1, x.instead(last+1, end.AppendLegal(nil)[0]))
 	}
 	for _, b := range x.Branches {
-		if b.IsDefence() && len(b.Line) == last && x.after(b.Line...).Hand(x.Start.Turn()) == 0 {
+		if b.IsDefence() && len(b.Line) == last && x.Start.After(b.Line...).Hand(x.Start.Turn()) == 0 {
 			x.remark(EqualDefence, b.Ply, b.Line)
 		}
 	}
@@ -70,7 +70,7 @@ func (x *examination) addBranches() {
 	judge := &Judge{solver: x.solver, budget: remarkNodes}
 	var defences, tries []Branch
 	for ply := 2; ply < len(x.Line); ply += 2 {
-		for _, d := range judge.OtherDefences(x.ctx, x.after(x.Line[:ply-1]...), x.Line[ply-1]) {
+		for _, d := range judge.OtherDefences(x.ctx, x.Start.After(x.Line[:ply-1]...), x.Line[ply-1]) {
 			if d.Answer == mate.Yes && !d.Futile {
 				defences = append(defences, Branch{ply, x.instead(ply, d.Line...), label("イロハニホヘトチリヌルヲワカヨタレソツネナラム", len(defences))})
 			}
@@ -86,7 +86,7 @@ func (x *examination) addBranches() {
 
 // temptingFailures returns the plausible checks with their escapes: three for the key, and later one.
 func (x *examination) temptingFailures(ply int) (lines [][]board.Move) {
-	p, most := x.after(x.Line[:ply-1]...), 1
+	p, most := x.Start.After(x.Line[:ply-1]...), 1
 	if ply == 1 {
 		most = 3
 	}

@@ -97,16 +97,14 @@ func (in verifier) checkSolution(ctx context.Context, setup *board.Setup, line [
 		}
 		return nil
 	}
-	p := start
-	p.Make(line[0])
-	if err := in.hasLength(ctx, &p, mate.Strict, len(line)-1); err != nil {
+	if err := in.hasLength(ctx, start.After(line[0]), mate.Strict, len(line)-1); err != nil {
 		return err
 	}
 	cooked := in.solver.Cooked(ctx, &start, line, mate.Options{Nodes: in.nodes})
 	if cooked == mate.Yes {
 		return errCooked
 	}
-	p = start
+	p := start
 	for i, m := range line[:len(line)-1] {
 		for _, length := range []mate.Length{mate.Strict, mate.Book} {
 			if err := in.hasLength(ctx, &p, length, len(line)-i); err != nil {

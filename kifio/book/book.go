@@ -200,12 +200,8 @@ func (e Entry) checked(p *board.Position) Entry {
 			e.Illegal++
 			continue
 		}
-		if m.Reply != board.NoMove {
-			after := *p
-			after.Make(m.Move)
-			if !after.IsLegal(m.Reply) {
-				m.Reply = board.NoMove
-			}
+		if m.Reply != board.NoMove && !p.After(m.Move).IsLegal(m.Reply) {
+			m.Reply = board.NoMove
 		}
 		e.add(m)
 	}

@@ -58,15 +58,13 @@ func (b *Builder) AddRecord(r *record.Record, sides [2]bool) {
 	}
 }
 
-func isLegalMove(n *record.Node) bool { return n != nil && n.Move() != board.NoMove && !n.IsFoul() }
-
 func (b *Builder) takes(n *record.Node) bool {
-	return isLegalMove(n) && (b.Plies == 0 || n.Ply() <= b.Plies)
+	return n.IsLegalMove() && (b.Plies == 0 || n.Ply() <= b.Plies)
 }
 
 func (b *Builder) addNode(replay *record.Replay, n *record.Node) {
 	m := Move{Move: n.Move(), Count: new(1)}
-	if isLegalMove(n.Next()) {
+	if n.Next().IsLegalMove() {
 		m.Reply = n.Next().Move()
 	}
 	b.addEntry(replay.At(n.Parent()), Entry{Moves: []Move{m}})
@@ -85,7 +83,7 @@ func (b *Builder) addVariations(r *record.Record, isCopy bool) {
 	}
 	game := r.Start().Key()
 	for n := range r.Root().Line() {
-		if isLegalMove(n) {
+		if n.IsLegalMove() {
 			game = extend(game, n)
 		}
 	}

@@ -147,9 +147,7 @@ func playSBK(b *memory, states map[int32]*sbkState, roots []*sbkState) error {
 				return errCut
 			}
 			if next != nil && next.sfen == "" && slices.Contains(legal, m.Move) {
-				after := p
-				after.Make(m.Move)
-				next.sfen, queue = after.SFEN(), append(queue, next)
+				next.sfen, queue = p.After(m.Move).SFEN(), append(queue, next)
 			}
 		}
 	}

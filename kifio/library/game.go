@@ -115,7 +115,7 @@ func gameOf(r *record.Record) *Game {
 	}
 	end, checksOnly := start, true
 	for n := range r.Root().Line() {
-		if n.Move() != board.NoMove && !n.IsFoul() {
+		if n.IsLegalMove() {
 			g.Moves = append(g.Moves, n.Move())
 			end.Make(n.Move())
 			checksOnly = checksOnly && (end.Turn() == start.Turn() || end.InCheck())

@@ -56,6 +56,9 @@ func (n *Node) Piece() board.Piece { return n.piece }
 // IsFoul reports whether the move is illegal.
 func (n *Node) IsFoul() bool { return n.foul }
 
+// IsLegalMove reports whether the node, which may be nil, is a move and no foul.
+func (n *Node) IsLegalMove() bool { return n != nil && n.move != board.NoMove && !n.foul }
+
 // Ending returns the node's ending, or NoEnding.
 func (n *Node) Ending() Ending { return n.ending }
 

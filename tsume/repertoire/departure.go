@@ -28,7 +28,7 @@ func GameOf(r *record.Record, user []string) Game {
 		return Game{}
 	}
 	g := Game{side: side, name: r.Date() + players[board.Black] + players[board.White], start: *r.Start()}
-	for n := r.Root().Next(); n != nil && isMove(n) && n.Ply() <= mostPlies; n = n.Next() {
+	for n := r.Root().Next(); n.IsLegalMove() && n.Ply() <= mostPlies; n = n.Next() {
 		g.nodes, g.moves = append(g.nodes, n), append(g.moves, n.Move())
 	}
 	return g

@@ -33,7 +33,7 @@ func (r *Repertoire) Unanswered(ctx context.Context, index *library.Index, user 
 			return nil, err
 		}
 		for _, played := range index.Explore(&p.position, filter).Moves {
-			if next := r.places[keyAfter(p.position, played.Move)]; next == nil || next.card == nil {
+			if next := r.places[p.position.After(played.Move).Key()]; next == nil || next.card == nil {
 				replies = append(replies, Reply{append(p.lead(), played.Move), played.Games})
 			}
 		}
@@ -69,11 +69,9 @@ func FromGames(ctx context.Context, index *library.Index, players []string, side
 	}
 	for answers := 0; len(pending) > 0 && answers < mostAnswers && ctx.Err() == nil; {
 		slices.SortStableFunc(pending, func(a, b candidate) int { return cmp.Or(b.games-a.games, a.parent.Ply()-b.parent.Ply()) })
-		c, p, n := pending[0], pending[0].from, pending[0].parent
+		c := pending[0]
 		pending = pending[1:]
-		for _, m := range c.reply {
-			p.Make(m)
-		}
+		p, n := *c.from.After(c.reply...), c.parent
 		played := movesIn(&p)
 		if len(played) == 0 || n.Ply()+len(c.reply) >= mostPlies {
 			continue
@@ -88,9 +86,7 @@ func FromGames(ctx context.Context, index *library.Index, players []string, side
 		for i, mine := range played {
 			// A second move counts if it is a habit too.
 			if i == 0 || mine.Games > 1 && 2*mine.Games >= played[0].Games {
-				after := p
-				after.Make(mine.Move)
-				addReplies(n.AppendLine(p, []board.Move{mine.Move}), after)
+				addReplies(n.AppendLine(p, []board.Move{mine.Move}), *p.After(mine.Move))
 			}
 		}
 	}

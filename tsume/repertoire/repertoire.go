@@ -60,7 +60,7 @@ func New(from *record.Record, path string, side board.Color) *Repertoire {
 	r := &Repertoire{Path: path, Side: side, record: from, places: map[uint64]*place{}}
 	replay := record.NewReplay(from)
 	for n := range from.All() {
-		if n != from.Root() && !isMove(n) {
+		if n != from.Root() && !n.IsLegalMove() {
 			continue
 		}
 		position := replay.At(n)
@@ -70,7 +70,7 @@ func New(from *record.Record, path string, side board.Color) *Repertoire {
 			r.places[position.Key()], r.inOrder = p, append(r.inOrder, p)
 		}
 		for _, child := range n.Children() {
-			if isMove(child) && p.after(child.Move()) == nil {
+			if child.IsLegalMove() && p.after(child.Move()) == nil {
 				p.next = append(p.next, child)
 			}
 		}
@@ -86,8 +86,6 @@ func New(from *record.Record, path string, side board.Color) *Repertoire {
 	}
 	return r
 }
-
-func isMove(n *record.Node) bool { return n.Move() != board.NoMove && !n.IsFoul() }
 
 // after returns the node of a move, or nil.
 func (p *place) after(m board.Move) *record.Node {
@@ -107,12 +105,7 @@ func (p *place) lead() (moves []board.Move) {
 
 // play returns the place after one of the place's moves.
 func (r *Repertoire) play(p *place, n *record.Node) *place {
-	return r.places[keyAfter(p.position, n.Move())]
-}
-
-func keyAfter(p board.Position, m board.Move) uint64 {
-	p.Make(m)
-	return p.Key()
+	return r.places[p.position.After(n.Move()).Key()]
 }
 
 // Name returns that of the file, without its extension.

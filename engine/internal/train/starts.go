@@ -32,14 +32,6 @@ func readStarts(paths []string) (all starts, err error) {
 	return all, nil
 }
 
-func positionAfter(moves []board.Move) board.Position {
-	p := board.Even.Position()
-	for _, m := range moves {
-		p.Make(m)
-	}
-	return p
-}
-
 // random returns a random start: mostly from a game, now and then a handicap or an entering king.
 func (s starts) random() (p board.Position) {
 	const maxOpeningPlies = 90
@@ -52,7 +44,7 @@ func (s starts) random() (p board.Position) {
 		p, randomMoves = board.Even.Position(), 4+rand.IntN(12)
 	default:
 		moves := s[rand.IntN(len(s))]
-		p = positionAfter(moves[:rand.IntN(min(len(moves), maxOpeningPlies))])
+		p = *new(board.Even.Position()).After(moves[:rand.IntN(min(len(moves), maxOpeningPlies))]...)
 	}
 	if percentile >= 97 {
 		p = advanceKing(advanceKing(p, board.Color(rand.IntN(2))), board.Color(rand.IntN(2)))

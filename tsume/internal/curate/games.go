@@ -98,9 +98,7 @@ func findMate(ctx context.Context, solver *mate.Solver, positions []board.Positi
 func settlesEveryCheck(ctx context.Context, solver *mate.Solver, p board.Position, line []board.Move, nodes uint64) bool {
 	for i, m := range line {
 		unsettled := i%2 == 0 && slices.ContainsFunc(p.AppendChecks(nil), func(check board.Move) bool {
-			after := p
-			after.Make(check)
-			return solver.Defend(ctx, &after, mate.Options{Nodes: nodes}).Answer == mate.Unknown
+			return solver.Defend(ctx, p.After(check), mate.Options{Nodes: nodes}).Answer == mate.Unknown
 		})
 		if unsettled {
 			return false
