@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"iter"
 	"os"
 	"slices"
 	"strings"
@@ -120,6 +121,17 @@ func readText(r io.Reader, expected int, notes *report.Notes) (string, Encoding,
 
 func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > '\x7f' })
+}
+
+// EachGame reads the games of a file in turn, given what Read returned for it. It yields each with its fault, if any.
+// A file that holds one game, or cannot be read, is yielded as it is.
+func EachGame(first File, firstErr error) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		file, err := first, firstErr
+		for i := 1; yield(file, err) && i < len(first.Games); i++ {
+			file, err = first.Games[i].Read()
+		}
+	}
 }
 
 // Read reads the game as the function Read does. Lines count in the whole file.

@@ -67,12 +67,8 @@ func (cmd *checkCommand) Run(c *console) error {
 
 // faultsOf returns the first fault of each game in a file.
 func faultsOf(c *console, path string) (faults []error) {
-	file, err := c.readFile(path)
-	if err != nil {
-		faults = append(faults, err)
-	}
-	for _, game := range file.Games[min(1, len(file.Games)):] {
-		if _, err := game.Read(); err != nil {
+	for _, err := range kifio.EachGame(c.readFile(path)) {
+		if err != nil {
 			faults = append(faults, err)
 		}
 	}

@@ -120,21 +120,16 @@ func problemsIn(c *console, file kifio.Found) (found []examined) {
 		}
 		return found
 	}
-	add := func(name string, read kifio.File, err error) {
-		e := examined{path: file.Path, name: name, err: err}
+	first, err := read()
+	for game, err := range kifio.EachGame(first, err) {
+		e := examined{path: file.Path, err: err}
+		if len(first.Games) > 1 {
+			e.name = strconv.Itoa(len(found) + 1)
+		}
 		if err == nil {
-			e.problem, e.err = tsume.FromRecord(read.Record, read.Record.Root())
+			e.problem, e.err = tsume.FromRecord(game.Record, game.Record.Root())
 		}
 		found = append(found, e)
-	}
-	first, err := read()
-	if len(first.Games) < 2 {
-		add("", first, err)
-		return found
-	}
-	for i, game := range first.Games {
-		read, err := game.Read()
-		add(strconv.Itoa(i+1), read, err)
 	}
 	return found
 }

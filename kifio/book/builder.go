@@ -135,13 +135,9 @@ func (b *Builder) addGame(r *record.Record) {
 // AddFile adds each game of a file, given what kifio.Read returned. It returns the faults of the games that it left out,
 // and fails if no game could be read.
 func (b *Builder) AddFile(ctx context.Context, file kifio.File, err error) (leftOut []error, _ error) {
-	games := file.Games
-	for i := range max(1, len(games)) {
-		if i > 0 {
-			file, err = games[i].Read()
-		}
+	for game, err := range kifio.EachGame(file, err) {
 		if err == nil {
-			b.addGame(file.Record)
+			b.addGame(game.Record)
 		} else {
 			leftOut = append(leftOut, err)
 		}
@@ -149,7 +145,7 @@ func (b *Builder) AddFile(ctx context.Context, file kifio.File, err error) (left
 			return nil, err
 		}
 	}
-	if len(leftOut) == max(1, len(games)) {
+	if len(leftOut) == max(1, len(file.Games)) {
 		return nil, leftOut[0]
 	}
 	return leftOut, nil

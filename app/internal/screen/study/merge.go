@@ -52,12 +52,7 @@ func (s *Screen) merge(name string, read func() (kifio.File, error)) {
 }
 
 func readGames(ctx context.Context, read func() (kifio.File, error)) (games []*record.Record, err error) {
-	file, err := read()
-	if len(file.Games) < 2 {
-		return []*record.Record{file.Record}, err
-	}
-	for _, game := range file.Games {
-		one, err := game.Read()
+	for one, err := range kifio.EachGame(read()) {
 		err = cmp.Or(err, ctx.Err())
 		if err != nil {
 			return nil, err
