@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -38,7 +39,7 @@ func TestCSAResultLines(t *testing.T) {
 		file := mustRead(t, csaOpening+c.lines)
 		warned := c.comment != "" && c.comment != "連続王手の千日手"
 		if moves(file.Record) != strings.TrimSpace("7g7f 3c3d "+c.moves) || file.Record.Root().Last().Comment() != c.comment ||
-			hasTopic(file.Notes, UnknownEnding) != warned || hasTopic(file.Notes, SkippedLines) {
+			hasTopic(file.Notes, report.UnknownEnding) != warned || hasTopic(file.Notes, SkippedLines) {
 			t.Errorf("%q: got %v and\n%s", c.lines, file.Notes, dump(file.Record))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 )
 
 const (
@@ -183,17 +184,17 @@ func TestWhatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
 		fault Fault
 		line  int
 	}{
-		{cornerBoard + "持駒：金犬", BadDiagram, 13},
-		{cornerBoard + "持駒 きん", BadDiagram, 13},
-		{cornerBoard + "持駒\n金二", BadDiagram, 14},
-		{cornerBoard + "Black's hand: 2G", BadDiagram, 13},
-		{"先手の持駒：金\n攻方持駒：銀\n" + cornerBoard, BadDiagram, 2},
-		{cornerBoard + "１二歩成\n持駒：金", BadDiagram, 14},
-		{strings.Replace(cornerBoard, "|三", "|三　持駒 金", 1), BadDiagram, 5},
-		{strings.Replace(cornerBoard, "|一", "|九", 1), BadDiagram, 3},
-		{strings.Replace(cornerBoard, "９ ８ ７ ６ ５ ４ ３ ２ １", "１ ２ ３ ４ ５ ６ ７ ８ ９", 1), BadDiagram, 1},
-		{strings.ReplaceAll(cornerBoard, "|", "") + "▲７六歩", BadDiagram, 3},
-		{"| wL| wN| wS| wG| wK| wG| wS| wN| wL|a\n1. P-7f", BadDiagram, 1},
+		{cornerBoard + "持駒：金犬", report.BadDiagram, 13},
+		{cornerBoard + "持駒 きん", report.BadDiagram, 13},
+		{cornerBoard + "持駒\n金二", report.BadDiagram, 14},
+		{cornerBoard + "Black's hand: 2G", report.BadDiagram, 13},
+		{"先手の持駒：金\n攻方持駒：銀\n" + cornerBoard, report.BadDiagram, 2},
+		{cornerBoard + "１二歩成\n持駒：金", report.BadDiagram, 14},
+		{strings.Replace(cornerBoard, "|三", "|三　持駒 金", 1), report.BadDiagram, 5},
+		{strings.Replace(cornerBoard, "|一", "|九", 1), report.BadDiagram, 3},
+		{strings.Replace(cornerBoard, "９ ８ ７ ６ ５ ４ ３ ２ １", "１ ２ ３ ４ ５ ６ ７ ８ ９", 1), report.BadDiagram, 1},
+		{strings.ReplaceAll(cornerBoard, "|", "") + "▲７六歩", report.BadDiagram, 3},
+		{"| wL| wN| wS| wG| wK| wG| wS| wN| wL|a\n1. P-7f", report.BadDiagram, 1},
 		{"SFEN: 8k/9/8X/9/9/9/9/9/9 b - 1\n▲７六歩", BadPosition, 1},
 		{"https://lishogi.org/analysis/annanshogi/" + cornerSFEN + "_b_-_1", BadPosition, 1},
 		{"まず▲５六歩と突けば△５四歩\n▲９六歩△９四歩", UnreadableMove, 1},
@@ -208,11 +209,11 @@ func TestWhatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
 		{"1.P7g-7f {never closed\n2.P3c-3d", UnreadableMove, 1},
 		{openingKIF + "3 接続切れ\n4 ２六歩(27)", UnreadableMove, 3},
 		{openingKIF + "3 歩", UnreadableMove, 3},
-		{openingKIF + "手合割：香落ち", UnreadableLine, 3},
+		{openingKIF + "手合割：香落ち", report.UnreadableLine, 3},
 		{"startpos moves 7g7f oops 3c3d", UnreadableMove, 1},
-		{"先手：a\n手合割：飛銀落ち\n1 ３四歩(33)", UnknownHandicap, 2},
-		{"先手：a\n手合割：その他\n1 ３四歩(33)", UnknownHandicap, 2},
-		{"[Variant \"minishogi\"]", UnknownHandicap, 1},
+		{"先手：a\n手合割：飛銀落ち\n1 ３四歩(33)", report.UnknownHandicap, 2},
+		{"先手：a\n手合割：その他\n1 ３四歩(33)", report.UnknownHandicap, 2},
+		{"[Variant \"minishogi\"]", report.UnknownHandicap, 1},
 	} {
 		_, err := Read(strings.NewReader(c.text))
 		if got, ok := errors.AsType[*Error](err); !ok || got.Fault != c.fault || got.Line != c.line {

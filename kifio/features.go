@@ -27,27 +27,27 @@ var formatFeatures = map[Format]features{
 
 // losses returns a note for each part of r that the format cannot store.
 func (c features) losses(r *record.Record) (notes report.Notes) {
-	lose := func(lost bool, topic Topic, example string) {
+	lose := func(lost bool, topic report.Topic, example string) {
 		if lost {
 			notes.Add(topic, 0, example)
 		}
 	}
 	for _, h := range r.Headers() {
-		lose(!c.headers && h.Value != "", LostHeaders, h.Key)
+		lose(!c.headers && h.Value != "", report.LostHeaders, h.Key)
 	}
-	lose(!c.moveNumber && r.Start().MoveNumber() > 1, LostMoveNumber, "")
+	lose(!c.moveNumber && r.Start().MoveNumber() > 1, report.LostMoveNumber, "")
 	lose(!c.unstatedHand && (r.HandUnstated(board.Black) || r.HandUnstated(board.White)), LostUnstatedHand, "")
 	for n := range r.All() {
 		t, timed := n.Time()
 		ends := n.Ending() != record.NoEnding
-		lose(!c.moves && n.Ply() > 0 && !ends, LostMoves, "")
-		lose(!c.moves && ends, LostEndings, n.Ending().String())
-		lose(!c.variations && n.Ply() > 0 && n.Parent().Next() != n, LostVariations, "")
-		lose(!c.comments && n.Comment() != "", LostComments, "")
-		lose(!c.times && timed, LostTimes, "")
-		lose(c.times && !c.fractions && t.Spent%time.Second != 0, LostFractions, "")
+		lose(!c.moves && n.Ply() > 0 && !ends, report.LostMoves, "")
+		lose(!c.moves && ends, report.LostEndings, n.Ending().String())
+		lose(!c.variations && n.Ply() > 0 && n.Parent().Next() != n, report.LostVariations, "")
+		lose(!c.comments && n.Comment() != "", report.LostComments, "")
+		lose(!c.times && timed, report.LostTimes, "")
+		lose(c.times && !c.fractions && t.Spent%time.Second != 0, report.LostFractions, "")
 		for _, name := range n.Bookmarks() {
-			lose(!c.bookmarks, LostBookmarks, name)
+			lose(!c.bookmarks, report.LostBookmarks, name)
 		}
 	}
 	return notes

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 )
 
 const (
@@ -59,17 +60,17 @@ func TestFaultsInEveryFormat(t *testing.T) {
 		{"PI\n+\n+7776FU\n-33", UnreadableMove, 4},
 		{"PI\n+\n+7776FU\n3334FU", UnreadableMove, 4},
 		{"PI\n+\n+7776KI", IllegalMove, 3},
-		{"PI\n+\n+7776FU\nTx1\nT1x", UnreadableLine, 5},
-		{"V2\nPI55HI", BadDiagram, 2},
-		{"V2\nP1 *  *  *  * -OU *  *  *  * \n+", MissingRanks, 2},
+		{"PI\n+\n+7776FU\nTx1\nT1x", report.UnreadableLine, 5},
+		{"V2\nPI55HI", report.BadDiagram, 2},
+		{"V2\nP1 *  *  *  * -OU *  *  *  * \n+", report.MissingRanks, 2},
 		{"V2\nP+00HI00HI00HI\n+", BadPosition, 2},
 		{"{\"moves\":[{},\n" + jkfPawn + "},\n" + jkfPawn + "}]}", IllegalMove, 3},
-		{"{\"moves\":[{},\n" + jkfPawn + "},\n{\"move\":", CutShort, 3},
-		{"{\"moves\":[{},\n" + jkfPawn + "}\n{}]}", BadJSON, 3},
+		{"{\"moves\":[{},\n" + jkfPawn + "},\n{\"move\":", report.CutShort, 3},
+		{"{\"moves\":[{},\n" + jkfPawn + "}\n{}]}", report.BadJSON, 3},
 		{"{\"moves\":[{},\n{\"move\":{\"piece\":\"XX\"}}]}", UnreadableMove, 2},
-		{"{\"moves\":7}", BadJSON, 1},
-		{"{\n\"initial\":{\"preset\":\"MINI\"}}", UnknownHandicap, 2},
-		{`{"name":"package"}`, NotARecord, 0},
+		{"{\"moves\":7}", report.BadJSON, 1},
+		{"{\n\"initial\":{\"preset\":\"MINI\"}}", report.UnknownHandicap, 2},
+		{`{"name":"package"}`, report.NotARecord, 0},
 		{"\nposition startpos moves 7g7e 3c3d", IllegalMove, 2},
 		{"position startpos moves 7g7f 3c", UnreadableMove, 1},
 		{"9/9/9/9/9/9/9/9 b - 1", BadPosition, 1},

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -93,9 +94,9 @@ func TestFaultsNameTheLineAndKeepWhatCameBefore(t *testing.T) {
 		line  int
 		kept  string
 	}{
-		{"", NotARecord, 0, "-"},
-		{"PK\x03\x04\x00\n1 ７六歩(77)", NotARecord, 0, "-"},
-		{"Dear all,\nnote: milk", NotARecord, 0, "-"},
+		{"", report.NotARecord, 0, "-"},
+		{"PK\x03\x04\x00\n1 ７六歩(77)", report.NotARecord, 0, "-"},
+		{"Dear all,\nnote: milk", report.NotARecord, 0, "-"},
 		{openingKIF + "3 ２六歩(2", UnreadableMove, 3, "7g7f 3c3d"},
 		{openingKIF + "3 ２六歩(27) ( 0:0", UnreadableMove, 3, "7g7f 3c3d"},
 		{openingKIF + "3 ２六犬(27)", UnreadableMove, 3, "7g7f 3c3d"},
@@ -105,10 +106,10 @@ func TestFaultsNameTheLineAndKeepWhatCameBefore(t *testing.T) {
 		{openingKIF + "変化：2手\n2 ３五歩(33)\n変化：1手\n1 投了", IllegalMove, 4, "7g7f 3c3d"},
 		{openingKIF + "変化：9手", BadVariation, 3, "7g7f 3c3d"},
 		{openingKIF + "3 投了\n" + openingKIF, MoveOutOfOrder, 4, "7g7f 3c3d 投了"},
-		{"先手：a\n手合割：5五将棋\n" + openingKIF, UnknownHandicap, 2, "-"},
-		{strings.Replace(problem, "v玉", "v犬", 1), BadDiagram, 5, "-"},
+		{"先手：a\n手合割：5五将棋\n" + openingKIF, report.UnknownHandicap, 2, "-"},
+		{strings.Replace(problem, "v玉", "v犬", 1), report.BadDiagram, 5, "-"},
 		{strings.Replace(problem, "飛二", "飛三", 1), BadPosition, 5, "-"},
-		{strings.Replace(problem, "| ・ ・ ・ ・ ・ ・ ・ ・ ・|九", "", 1), MissingRanks, 5, "-"},
+		{strings.Replace(problem, "| ・ ・ ・ ・ ・ ・ ・ ・ ・|九", "", 1), report.MissingRanks, 5, "-"},
 	} {
 		file, err := Read(strings.NewReader(c.text))
 		kept := "-"

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -61,10 +62,10 @@ func TestLimits(t *testing.T) {
 		t.Errorf("got %d moves", got)
 	}
 	for want, text := range map[Fault]string{
-		TooManyMoves:   million + "7g7f",
-		TooLarge:       strings.Repeat("*", 64<<20+1),
-		TooDeep:        `{"moves":` + strings.Repeat("[", 10_000),
-		TooManyDetails: openingKIF + strings.Repeat("&\n", 1_000_001),
+		report.TooManyMoves:   million + "7g7f",
+		report.TooLarge:       strings.Repeat("*", 64<<20+1),
+		report.TooDeep:        `{"moves":` + strings.Repeat("[", 10_000),
+		report.TooManyDetails: openingKIF + strings.Repeat("&\n", 1_000_001),
 	} {
 		file, err := Read(strings.NewReader(text))
 		if got, ok := errors.AsType[*Error](err); !ok || got.Fault != want || file.Record != nil {
@@ -83,7 +84,7 @@ func TestNothingIsWrittenThatCouldNotBeRead(t *testing.T) {
 		n = n.Append(record.NewMove(replay.At(n).Moved(m), m))
 	}
 	_, _, err := Write(r, FileType{JKF, UTF8})
-	if got, ok := errors.AsType[*Error](err); !ok || got.Fault != TooDeep {
+	if got, ok := errors.AsType[*Error](err); !ok || got.Fault != report.TooDeep {
 		t.Errorf("got %v", err)
 	}
 	if text, _ := mustWrite(t, r, FileType{KIF, UTF8}); dump(mustRead(t, text).Record) != dump(r) {

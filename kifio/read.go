@@ -65,7 +65,7 @@ func readPath(path string) (File, error) {
 
 func readSized(r io.Reader, expected int64) (File, error) {
 	if expected > report.MaxBytes {
-		return File{}, &Error{Fault: TooLarge}
+		return File{}, &Error{Fault: report.TooLarge}
 	}
 	var notes report.Notes
 	text, encoding, err := readText(r, int(expected), &notes)
@@ -74,7 +74,7 @@ func readSized(r io.Reader, expected int64) (File, error) {
 	}
 	whole := Game{encoding: encoding, text: text, line: 1}
 	if strings.Contains(whole.text[:min(len(whole.text), 1024)], "\x00") {
-		return File{}, &Error{Fault: NotARecord} // a picture, a program, an archive
+		return File{}, &Error{Fault: report.NotARecord} // a picture, a program, an archive
 	}
 	family, offset := detect(whole.text)
 	whole.family = family
@@ -89,11 +89,11 @@ func readSized(r io.Reader, expected int64) (File, error) {
 	games := whole.split()
 	switch {
 	case len(games) > report.MaxDetails:
-		return File{}, &Error{Fault: TooManyDetails}
+		return File{}, &Error{Fault: report.TooManyDetails}
 	case len(games) == 1:
 		return games[0].read(notes)
 	}
-	file, err := games[0].read(append(notes, Note{Topic: MoreGames, Count: len(games) - 1, Line: games[1].line}))
+	file, err := games[0].read(append(notes, Note{Topic: report.MoreGames, Count: len(games) - 1, Line: games[1].line}))
 	file.Games = games
 	return file, err
 }
@@ -110,7 +110,7 @@ func readText(r io.Reader, expected int, notes *report.Notes) (string, Encoding,
 		return "", UTF8, err
 	}
 	if data.Len() > report.MaxBytes {
-		return "", UTF8, &Error{Fault: TooLarge}
+		return "", UTF8, &Error{Fault: report.TooLarge}
 	}
 	text, encoding := charset.Decode(data.Bytes(), notes)
 	if data.Cap() <= largestKept {
@@ -176,7 +176,7 @@ func finish(file File, notes report.Notes, fault *Error) (File, error) {
 	if fault == nil {
 		return file, nil
 	}
-	if fault.Fault == TooManyMoves || fault.Fault == TooManyDetails {
+	if fault.Fault == report.TooManyMoves || fault.Fault == report.TooManyDetails {
 		file.Record = nil
 	}
 	return file, fault
@@ -189,7 +189,7 @@ var ErrNotOnlyMoves = errors.New("the text is not just a run of moves")
 // play from p. Previous is the move that led to p, or NoMove. Faults are as for Read.
 func ReadMoves(text string, p *board.Position, previous board.Move) (File, error) {
 	if len(text) > report.MaxBytes {
-		return File{}, &Error{Fault: TooLarge}
+		return File{}, &Error{Fault: report.TooLarge}
 	}
 	var notes report.Notes
 	text, _ = charset.Decode([]byte(text), &notes)

@@ -12,24 +12,15 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// NotReadBack is the fault of a file that would be read as another game, or not at all.
-const NotReadBack = report.NotReadBack
-
-// The topics of notes on a file that would be read back differently.
-const (
-	ChangedText      = report.ChangedText
-	LostUnstatedHand = report.LostUnstatedHand
-)
-
 // readBack reads data, which was written from r at n. It returns an *Error
 // unless the same game results, and notes any text that differs.
 func readBack(data []byte, r *record.Record, n *record.Node, t FileType, notes *report.Notes) error {
 	file, err := readSized(bytes.NewReader(data), int64(len(data)))
-	if fault, ok := errors.AsType[*Error](err); ok && slices.Contains([]Fault{TooLarge, TooManyMoves, TooManyDetails, TooDeep}, fault.Fault) {
+	if fault, ok := errors.AsType[*Error](err); ok && slices.Contains([]Fault{report.TooLarge, report.TooManyMoves, report.TooManyDetails, report.TooDeep}, fault.Fault) {
 		return &Error{Fault: fault.Fault}
 	}
 	if err != nil || len(file.Games) > 1 {
-		return &Error{Fault: NotReadBack}
+		return &Error{Fault: report.NotReadBack}
 	}
 	c := comparison{formatFeatures[t.Format], t.Encoding, notes}
 	start := r.Start()
@@ -38,7 +29,7 @@ func readBack(data []byte, r *record.Record, n *record.Node, t FileType, notes *
 	}
 	same := c.sameStart(start, file.Record.Start()) && (!c.moves || c.compareTrees(r.Root(), file.Record.Root()))
 	if !same {
-		return &Error{Fault: NotReadBack}
+		return &Error{Fault: report.NotReadBack}
 	}
 	// CSA has its own forms of keys and values, and its writer notes what they change.
 	if c.headers && t.Format != CSA && t.Format != CSA3 {
@@ -67,7 +58,7 @@ func (c comparison) compareTrees(written, read *record.Node) bool {
 	for pending := [][2]*record.Node{{written, read}}; len(pending) > 0; {
 		written, read := pending[len(pending)-1][0], pending[len(pending)-1][1]
 		pending = pending[:len(pending)-1]
-		if written.Move() != read.Move() || written.Ending() != read.Ending() && c.noted(LostEndings).Count == 0 {
+		if written.Move() != read.Move() || written.Ending() != read.Ending() && c.noted(report.LostEndings).Count == 0 {
 			return false
 		}
 		c.compareText(written, read)
@@ -82,7 +73,7 @@ func (c comparison) compareTrees(written, read *record.Node) bool {
 			}
 		case len(want) == 0 && len(got) == 1 && got[0].Ending() == record.Mated: // KI2 says so after any mate.
 		case len(want) == 0 && len(got) == 1 && got[0].Ending() == read.CommentedEnding() && got[0].Move() == board.NoMove:
-		case len(got) == 0 && len(want) == 1 && want[0].Ending() != record.NoEnding && c.noted(LostEndings).Count > 0:
+		case len(got) == 0 && len(want) == 1 && want[0].Ending() != record.NoEnding && c.noted(report.LostEndings).Count > 0:
 		default:
 			return false
 		}
@@ -118,7 +109,7 @@ func (c comparison) compareHeaders(written, read *record.Record) {
 			missing = append(missing, key)
 		}
 	}
-	lost := c.noted(LostHeaders)
+	lost := c.noted(report.LostHeaders)
 	for _, key := range missing {
 		if len(missing) > lost.Count && !slices.Contains(lost.Examples, report.Excerpt(key)) {
 			c.notes.Add(ChangedText, 0, key)
@@ -140,7 +131,7 @@ func (c comparison) encoded(text string) string {
 
 func (c comparison) onOneLine(text string) string { return c.encoded(new(report.Notes).OneLine(text)) }
 
-func (c comparison) noted(topic Topic) Note {
+func (c comparison) noted(topic report.Topic) Note {
 	for _, note := range *c.notes {
 		if note.Topic == topic {
 			return note

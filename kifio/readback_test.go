@@ -78,10 +78,10 @@ func hasTopic(notes []Note, topics ...Topic) bool {
 }
 
 func TestWhatIsWrittenIsReadBackOrNoted(t *testing.T) {
-	changes := []Topic{ChangedText, LostCharacters, TwinCharacters}
-	excuses := map[Topic][]Topic{
-		LostHeaders: append(changes, LostLineBreaks), LostBookmarks: append(changes, LostLineBreaks), LostComments: changes,
-		LostVariations: {LostEndings, LostMoves}, LostTotals: {LostTimes},
+	changes := []report.Topic{ChangedText, report.LostCharacters, report.TwinCharacters}
+	excuses := map[report.Topic][]report.Topic{
+		report.LostHeaders: append(changes, LostLineBreaks), report.LostBookmarks: append(changes, LostLineBreaks), report.LostComments: changes,
+		report.LostVariations: {report.LostEndings, report.LostMoves}, report.LostTotals: {report.LostTimes},
 	}
 	for format := range formatFeatures {
 		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
@@ -98,8 +98,8 @@ func TestWhatIsWrittenIsReadBackOrNoted(t *testing.T) {
 			}
 			want, got := contentByTopic(r, !format.HoldsVariations()), contentByTopic(file.Record, !format.HoldsVariations())
 			for topic := range want {
-				excused := hasTopic(notes, topic) || hasTopic(notes, excuses[topic]...) || topic == LostMoveNumber && !format.HoldsMoves()
-				if got[topic] != want[topic] && (!excused || topic == LostMoves && format.HoldsMoves()) {
+				excused := hasTopic(notes, topic) || hasTopic(notes, excuses[topic]...) || topic == report.LostMoveNumber && !format.HoldsMoves()
+				if got[topic] != want[topic] && (!excused || topic == report.LostMoves && format.HoldsMoves()) {
 					t.Fatalf("%s: got %s, want %s, with notes %v, from\n%s", topic, got[topic], want[topic], notes, text)
 				}
 			}
@@ -119,7 +119,7 @@ func TestCommentsAreKept(t *testing.T) {
 		n.SetComment(strings.Repeat(trickyText(t), rapid.SampledFrom([]int{1, 1, 200}).Draw(t, "times")))
 		for _, fileType := range []FileType{{KIF, UTF8}, {KIF, ShiftJIS}, {KI2, ShiftJIS}, {KI2, EUCJP}, {CSA, UTF8}, {CSA, ShiftJIS}, {CSA, EUCJP}, {JKF, UTF8}} {
 			text, notes := mustWrite(t, r, fileType)
-			replaced := hasTopic(notes, LostCharacters, TwinCharacters) || strings.Contains(n.Comment(), "\x00") || !utf8.ValidString(n.Comment())
+			replaced := hasTopic(notes, report.LostCharacters, report.TwinCharacters) || strings.Contains(n.Comment(), "\x00") || !utf8.ValidString(n.Comment())
 			if got := mustRead(t, text).Record.Root().Last().Comment(); !replaced && (got != n.Comment() || len(notes) > 0) {
 				t.Fatalf("%v: got %q and %v, want %q", fileType, got, notes, n.Comment())
 			}
@@ -163,7 +163,7 @@ func TestAShortNameIsReadRightOrWithAWarning(t *testing.T) {
 			// Another program's file would have no declaration.
 			text, _, _ = strings.Cut(text, "\n'")
 			theirs := mustRead(t, text)
-			if theirs.Record.Player(board.Black) == name != c.isRight || hasTopic(theirs.Notes, GuessedEncoding) != c.warned {
+			if theirs.Record.Player(board.Black) == name != c.isRight || hasTopic(theirs.Notes, report.GuessedEncoding) != c.warned {
 				t.Errorf("%s in %v: got %v, %v", name, c.encoding, theirs.Record.Headers(), theirs.Notes)
 			}
 		}
@@ -185,7 +185,7 @@ func TestRecordOverALimitIsNotWritten(t *testing.T) {
 	r := mustRead(t, openingKIF).Record
 	r.Root().SetBookmarks(make([]string, report.MaxDetails+1))
 	data, _, err := Write(r, FileType{KIF, UTF8})
-	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != TooManyDetails || data != nil {
+	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != report.TooManyDetails || data != nil {
 		t.Errorf("got %v", err)
 	}
 }
@@ -195,7 +195,7 @@ func TestRecordThatReadWouldRefuseIsNotWritten(t *testing.T) {
 	m, _ := board.ParseMove("2g2e")
 	r.Root().Last().Append(record.NewMove(board.Pawn.Of(board.Black), m))
 	_, _, err := Write(r, FileType{KIF, UTF8})
-	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != NotReadBack {
+	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != report.NotReadBack {
 		t.Errorf("got %v", err)
 	}
 }

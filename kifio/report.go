@@ -9,61 +9,25 @@ type Error = report.Error
 // Fault says why a file could not be read. The values are stable.
 type Fault = report.Fault
 
-// The faults.
+// The faults that callers tell apart. Package report has them all.
 const (
-	NotARecord      = report.NotARecord
-	TooLarge        = report.TooLarge
-	TooManyMoves    = report.TooManyMoves
-	TooManyDetails  = report.TooManyDetails
-	TooDeep         = report.TooDeep
-	CutShort        = report.CutShort
-	BadJSON         = report.BadJSON
-	UnreadableLine  = report.UnreadableLine
-	UnreadableMove  = report.UnreadableMove
-	IllegalMove     = report.IllegalMove
-	MoveOutOfOrder  = report.MoveOutOfOrder
-	BadVariation    = report.BadVariation
-	BadDiagram      = report.BadDiagram
-	MissingRanks    = report.MissingRanks
-	BadPosition     = report.BadPosition
-	UnknownHandicap = report.UnknownHandicap
+	UnreadableMove = report.UnreadableMove
+	IllegalMove    = report.IllegalMove
+	MoveOutOfOrder = report.MoveOutOfOrder
+	BadVariation   = report.BadVariation
+	BadPosition    = report.BadPosition
+	// OverLimit is the fault of a change after which no file could hold the record.
+	OverLimit = report.OverLimit
 )
 
 // Note tells of something that was skipped, replaced or left out: its Topic,
 // a Count, the first Line when reading, and a few Examples.
 type Note = report.Note
 
-// Topic says what a note is about. The values are stable.
-type Topic = report.Topic
-
-// The topics of notes from reading.
+// The topics that callers tell apart. Package report has them all.
 const (
-	BadBytes        = report.BadBytes
-	SkippedLines    = report.SkippedLines
-	OddNumbering    = report.OddNumbering
-	MoreGames       = report.MoreGames
-	AssumedEven     = report.AssumedEven
-	GuessedBlock    = report.GuessedBlock
-	GuessedEncoding = report.GuessedEncoding
-	GuessedHandicap = report.GuessedHandicap
-	Pass            = report.Pass
-	MovesInComment  = report.MovesInComment
-	UnknownEnding   = report.UnknownEnding
-)
-
-// The topics of notes from writing.
-const (
-	TwinCharacters = report.TwinCharacters
-	LostCharacters = report.LostCharacters
-	LostMoves      = report.LostMoves
-	LostVariations = report.LostVariations
-	LostComments   = report.LostComments
-	LostTimes      = report.LostTimes
-	LostTotals     = report.LostTotals
-	LostHeaders    = report.LostHeaders
-	LostLineBreaks = report.LostLineBreaks
-	LostBookmarks  = report.LostBookmarks
-	LostEndings    = report.LostEndings
-	LostFractions  = report.LostFractions
-	LostMoveNumber = report.LostMoveNumber
+	SkippedLines     = report.SkippedLines
+	ChangedText      = report.ChangedText
+	LostLineBreaks   = report.LostLineBreaks
+	LostUnstatedHand = report.LostUnstatedHand
 )

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
 )
 
@@ -104,10 +105,10 @@ func TestHeadersCannotBecomeMoves(t *testing.T) {
 }
 
 // contentByTopic returns the aspects of a record, by the topic under which each is lost.
-func contentByTopic(r *record.Record, mainLineOnly bool) map[Topic]string {
+func contentByTopic(r *record.Record, mainLineOnly bool) map[report.Topic]string {
 	setup := r.Start().Setup()
 	setup.SetMoveNumber(1)
-	aspects := map[Topic]string{LostMoves: setup.SFEN(), LostMoveNumber: fmt.Sprint(r.Start().MoveNumber())}
+	aspects := map[report.Topic]string{report.LostMoves: setup.SFEN(), report.LostMoveNumber: fmt.Sprint(r.Start().MoveNumber())}
 	headers := r.Headers()
 	for i, h := range headers {
 		headers[i].Key = strings.NewReplacer("下手", "先手", "上手", "後手").Replace(h.Key)
@@ -115,24 +116,24 @@ func contentByTopic(r *record.Record, mainLineOnly bool) map[Topic]string {
 	if mainLineOnly { // CSA puts the names first.
 		slices.SortStableFunc(headers, func(a, b record.Header) int { return strings.Compare(a.Key, b.Key) })
 	}
-	aspects[LostHeaders], aspects[LostVariations] = fmt.Sprintf("%q", headers), moves(r)
+	aspects[report.LostHeaders], aspects[report.LostVariations] = fmt.Sprintf("%q", headers), moves(r)
 	nodes := r.All()
 	if mainLineOnly {
 		nodes = r.Root().Line()
 	}
 	for n := range nodes {
 		clock, timed := n.Time()
-		add := func(topic Topic, present bool, value any) {
+		add := func(topic report.Topic, present bool, value any) {
 			if present {
 				aspects[topic] += fmt.Sprintf(" %d:%q", n.Ply(), fmt.Sprint(value))
 			}
 		}
-		add(LostMoves, n.Move() != board.NoMove, n.Move())
-		add(LostEndings, n.Ending() != record.NoEnding, int(n.Ending()))
-		add(LostComments, n.Comment() != "", n.Comment())
-		add(LostBookmarks, len(n.Bookmarks()) > 0, n.Bookmarks())
-		add(LostTimes, timed, clock.Spent)
-		add(LostTotals, timed, clock.Total)
+		add(report.LostMoves, n.Move() != board.NoMove, n.Move())
+		add(report.LostEndings, n.Ending() != record.NoEnding, int(n.Ending()))
+		add(report.LostComments, n.Comment() != "", n.Comment())
+		add(report.LostBookmarks, len(n.Bookmarks()) > 0, n.Bookmarks())
+		add(report.LostTimes, timed, clock.Spent)
+		add(report.LostTotals, timed, clock.Total)
 	}
 	return aspects
 }
@@ -148,12 +149,12 @@ func endMates(r *record.Record) {
 }
 
 func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
-	mustKeep := map[Format][]Topic{
-		KI2:  {LostMoves, LostVariations, LostComments, LostBookmarks, LostHeaders, LostEndings, LostMoveNumber},
-		JKF:  {LostMoves, LostComments, LostTimes, LostTotals},
-		CSA:  {LostMoves, LostComments, LostTimes},
-		CSA3: {LostMoves, LostComments, LostTimes},
-		USI:  {LostMoves, LostMoveNumber},
+	mustKeep := map[Format][]report.Topic{
+		KI2:  {report.LostMoves, report.LostVariations, report.LostComments, report.LostBookmarks, report.LostHeaders, report.LostEndings, report.LostMoveNumber},
+		JKF:  {report.LostMoves, report.LostComments, report.LostTimes, report.LostTotals},
+		CSA:  {report.LostMoves, report.LostComments, report.LostTimes},
+		CSA3: {report.LostMoves, report.LostComments, report.LostTimes},
+		USI:  {report.LostMoves, report.LostMoveNumber},
 	}
 	for format, kept := range mustKeep {
 		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
@@ -164,10 +165,10 @@ func TestEachFormatKeepsWhatItDoesNotReport(t *testing.T) {
 				endMates(r)
 			}
 			want, got := contentByTopic(r, !format.HoldsVariations()), contentByTopic(file.Record, !format.HoldsVariations())
-			reported := func(topic Topic) bool { return strings.Contains(topics(notes)+" ", string(topic)+" ") }
+			reported := func(topic report.Topic) bool { return strings.Contains(topics(notes)+" ", string(topic)+" ") }
 			for topic := range want {
 				// The listing of variations shows endings too, and totals go with their times.
-				excused := reported(topic) || topic == LostVariations && reported(LostEndings) || topic == LostTotals && reported(LostTimes)
+				excused := reported(topic) || topic == report.LostVariations && reported(report.LostEndings) || topic == report.LostTotals && reported(report.LostTimes)
 				if got[topic] != want[topic] && (!excused || slices.Contains(kept, topic)) || file.Type.Format != format && r.Root().Next() != nil {
 					t.Fatalf("%s: got %s, want %s, with notes %v, from\n%s", topic, got[topic], want[topic], notes, text)
 				}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/report"
 )
 
 // realFiles returns other people's records by path, but not those made to fail.
@@ -34,7 +35,7 @@ func TestRealFilesAreSavedWhole(t *testing.T) {
 			continue
 		}
 		text, notes := mustWrite(t, file.Record, file.Type)
-		if again := mustRead(t, text); len(notes) > 0 || contentByTopic(again.Record, !file.Type.Format.HoldsVariations())[LostComments] != contentByTopic(file.Record, !file.Type.Format.HoldsVariations())[LostComments] ||
+		if again := mustRead(t, text); len(notes) > 0 || contentByTopic(again.Record, !file.Type.Format.HoldsVariations())[report.LostComments] != contentByTopic(file.Record, !file.Type.Format.HoldsVariations())[report.LostComments] ||
 			!strings.HasPrefix(moves(again.Record), moves(file.Record)) || file.Type.Format == KIF && !strings.HasPrefix(dump(again.Record), dump(file.Record)) {
 			t.Errorf("%s: saved with %v as\n%.300s", path, notes, text)
 		}

@@ -7,9 +7,6 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// OverLimit is the fault of a change after which no file could hold the record.
-const OverLimit = report.OverLimit
-
 // Size measures a record against the limits of a file. Its bytes are those of
 // KIF in UTF-8, which holds the most; they are rounded up.
 type Size struct{ moves, endings, headers, bookmarks, bytes int }
