@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/build"
 	"tsugiban/kifio/internal/charset"
 	"tsugiban/kifio/internal/report"
 	"tsugiban/kifio/record"
@@ -105,7 +106,7 @@ func (c comparison) compareHeaders(written, read *record.Record) {
 		}
 		if found[h] > 0 {
 			found[h]--
-		} else if h.Value != "" && !namesStart(h, written.Start()) {
+		} else if h.Value != "" && !build.NamesStart(h, written.Start()) {
 			missing = append(missing, key)
 		}
 	}
@@ -115,13 +116,6 @@ func (c comparison) compareHeaders(written, read *record.Record) {
 			c.notes.Add(ChangedText, 0, key)
 		}
 	}
-}
-
-// namesStart reports whether a header is a 手合割 that says no more than the start does.
-func namesStart(h record.Header, start *board.Position) bool {
-	own, named := start.Handicap()
-	stated, err := board.ParseHandicap(h.Value)
-	return h.Key == "手合割" && named && err == nil && stated == own
 }
 
 // encoded and onOneLine apply the changes that the writer has already noted.

@@ -73,7 +73,7 @@ func trickyRecord(t *rapid.T) *record.Record {
 	return r
 }
 
-func hasTopic(notes []Note, topics ...Topic) bool {
+func hasTopic(notes []Note, topics ...report.Topic) bool {
 	return slices.ContainsFunc(notes, func(note Note) bool { return slices.Contains(topics, note.Topic) })
 }
 

@@ -17,14 +17,10 @@ import (
 // are kept, and a read-only file is refused. Temporary files that a killed
 // process left in the folder are removed.
 func ReplaceFile(path string, data []byte) error {
-	return ReplaceFileWith(path, writing(data))
-}
-
-func writing(data []byte) func(io.Writer) error {
-	return func(w io.Writer) error {
+	return ReplaceFileWith(path, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	}
+	})
 }
 
 // ReplaceFileWith is ReplaceFile for content that is too large to hold. Write may be called again, for a fresh file.
@@ -95,12 +91,7 @@ func writeNamed(path string, write func(io.Writer) error, old fs.FileInfo) error
 	if err != nil {
 		return err
 	}
-	err = writeSynced(f, write, old)
-	closeErr := f.Close()
-	if err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(writeSynced(f, write, old), f.Close())
 }
 
 func writeSynced(f *os.File, write func(io.Writer) error, old fs.FileInfo) error {

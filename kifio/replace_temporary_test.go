@@ -3,6 +3,7 @@ package kifio
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,7 +35,7 @@ func TestReplaceFileRemovesAbandonedTemporaryFiles(t *testing.T) {
 	}
 	for _, f := range files {
 		path := filepath.Join(folder, f.name)
-		if err := errors.Join(writeNamed(path, writing([]byte("half")), nil), os.Chtimes(path, f.written, f.written)); err != nil {
+		if err := errors.Join(writeNamed(path, func(w io.Writer) error { _, err := io.WriteString(w, "half"); return err }, nil), os.Chtimes(path, f.written, f.written)); err != nil {
 			t.Fatal(err)
 		}
 	}

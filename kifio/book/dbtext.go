@@ -6,16 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/japanese"
 
 	"tsugiban/board"
+	"tsugiban/kifio/internal/lazyregexp"
 )
 
 const (
@@ -177,9 +176,7 @@ func (l *lines) readMoves(e *Entry) (more bool, err error) {
 }
 
 // damagedPosition matches a line with a piece of a board, a NUL, or the start of the word "sfen" alone.
-var damagedPosition = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)([1-9plnsgbrk+]+/){4}|\x00|^s(f|fe|fen)?$`)
-})
+var damagedPosition = lazyregexp.New(`(?i)([1-9plnsgbrk+]+/){4}|\x00|^s(f|fe|fen)?$`)
 
 // beginsAsMove tells a line that is meant as a move, if a damaged one, from a note without a mark.
 func beginsAsMove(line string) bool {

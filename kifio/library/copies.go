@@ -34,7 +34,7 @@ func (s *seenGame) agreesWith(g *Game) bool {
 
 // Add notes a record, and reports whether it is the first copy of its game.
 func (s *Seen) Add(r *record.Record) (isNew bool) {
-	_, isNew = s.add(gameOf(r))
+	_, isNew = s.add(Describe(r))
 	return isNew
 }
 

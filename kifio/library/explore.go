@@ -43,10 +43,8 @@ type Explored struct {
 	Moves []Played
 }
 
-type tally struct{ Explored }
-
-func (t *tally) add(next board.Move, result record.Result, games int) {
-	t.Counts.add(result, games)
+func (t *Explored) addMove(next board.Move, result record.Result, games int) {
+	t.add(result, games)
 	if next == board.NoMove {
 		return
 	}
@@ -57,17 +55,17 @@ func (t *tally) add(next board.Move, result record.Result, games int) {
 	t.Moves[i].add(result, games)
 }
 
-// explored leaves out any move that is not legal, as one from another position with the same key would be.
-func (t *tally) explored(p *board.Position) Explored {
+// legal sorts the moves, and leaves out any move that is not legal, as one from another position with the same key would be.
+func (t *Explored) legal(p *board.Position) Explored {
 	legal := p.AppendLegal(nil)
 	t.Moves = slices.DeleteFunc(t.Moves, func(played Played) bool { return !slices.Contains(legal, played.Move) })
 	slices.SortFunc(t.Moves, func(a, b Played) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Move.String(), b.Move.String())) })
-	return t.Explored
+	return *t
 }
 
 // Explore tells what the games that pass a filter played in a position. Without a sound file of positions, it replays them all.
 func (x *Index) Explore(p *board.Position, f Filter) Explored {
-	var t tally
+	var t Explored
 	key, passes, unlisted := p.Key(), func(*Game) bool { return true }, x.unlisted
 	if !f.takesAll() {
 		passes = f.Test()
@@ -80,20 +78,20 @@ func (x *Index) Explore(p *board.Position, f Filter) Explored {
 		from, to := c.span(key)
 		c.each(from, to, func(e entry) {
 			if g := x.gameOf(e); g != nil && passes(g) {
-				t.add(e.next(), g.Result, 1)
+				t.addMove(e.next(), g.Result, 1)
 			}
 		})
 	})
 	if !isSound {
-		t, unlisted = tally{}, x.Games
+		t, unlisted = Explored{}, x.Games
 	}
 	var at board.Position
 	for _, g := range unlisted {
 		if ply := g.firstPly(func(at *board.Position) bool { return at.Key() == key }, &at); ply >= 0 && passes(g) {
-			t.add(g.moveAt(ply), g.Result, 1)
+			t.addMove(g.moveAt(ply), g.Result, 1)
 		}
 	}
-	return t.explored(p)
+	return t.legal(p)
 }
 
 // FirstNewMove returns how many of a line's moves come before it leaves, for good, all the other games that pass a filter.
@@ -129,7 +127,7 @@ func (l *Library) ExploreAll(ctx context.Context, p *board.Position) (explored E
 		ok = newest != nil && s.stamp == newest.stamp && s.isWhole
 		return err
 	})
-	var t tally
+	var t Explored
 	ok = ok && err == nil && newest.read(func(c *cursor) { c.count(p.Key(), &t) })
-	return t.explored(p), ok
+	return t.legal(p), ok
 }

@@ -57,23 +57,15 @@ func (g *Game) Start() board.Position {
 }
 
 // Openings returns a side's opening, and then its plans and its castle.
-func (g *Game) Openings(side board.Color) []opening.Name { return namesIn(g.names[side]) }
+func (g *Game) Openings(side board.Color) []opening.Name { return []opening.Name(g.names[side]) }
 
 // MainOpening returns the first of a side's Openings, if it has any.
 func (g *Game) MainOpening(side board.Color) []opening.Name {
-	return namesIn(g.names[side][:min(1, len(g.names[side]))])
+	return []opening.Name(g.names[side][:min(1, len(g.names[side]))])
 }
 
 // Class returns the names of the game as a whole.
-func (g *Game) Class() []opening.Name { return namesIn(g.names[2]) }
-
-func namesIn(text string) []opening.Name {
-	names := make([]opening.Name, len(text))
-	for i := range names {
-		names[i] = opening.Name(text[i])
-	}
-	return names
-}
+func (g *Game) Class() []opening.Name { return []opening.Name(g.names[2]) }
 
 // SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs.
 func (g *Game) SideOf(keys []string) (side board.Color, played bool) {
@@ -106,8 +98,8 @@ func (g *Game) moveAt(ply int) board.Move {
 	return board.NoMove
 }
 
-// gameOf reads all but the sources, the content and the accuracies.
-func gameOf(r *record.Record) *Game {
+// Describe returns a record as the library would list it, without sources, content or accuracies.
+func Describe(r *record.Record) *Game {
 	g := &Game{Result: r.Result(), Event: r.Header("棋戦", "表題"), Place: r.Header("場所"), Style: r.Header("戦型")}
 	start := *r.Start()
 	if start.Key() != evenStart().Key() {
@@ -136,9 +128,6 @@ func gameOf(r *record.Record) *Game {
 	return g
 }
 
-// Describe returns a record as the library would list it, without sources or accuracies.
-func Describe(r *record.Record) *Game { return gameOf(r) }
-
 // IsCopyOf reports whether two games are one, by the rule of Seen.
 func (g *Game) IsCopyOf(other *Game) bool {
 	return g.id == other.id && (&seenGame{g.Date, g.Result}).agreesWith(other)
@@ -149,12 +138,12 @@ func (g *Game) IsReviewed() bool { return g.Accuracies != [2][4]float32{} }
 
 // IsGame reports whether a record has moves, and is no mating problem.
 func IsGame(r *record.Record) bool {
-	g := gameOf(r)
+	g := Describe(r)
 	return len(g.Moves) > 0 && !g.isProblem
 }
 
 // IsProblem reports whether a record is a mating problem, and no game.
-func IsProblem(r *record.Record) bool { return gameOf(r).isProblem }
+func IsProblem(r *record.Record) bool { return Describe(r).isProblem }
 
 func encodeMoves(moves []board.Move) []byte {
 	data := make([]byte, 0, 2*len(moves))

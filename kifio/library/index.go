@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"maps"
 	"slices"
 
 	"tsugiban/kifio/record"
@@ -128,14 +129,12 @@ func (x *Index) attach(p *positions) {
 		x.listsGone = x.listsGone || x.listed[i] == nil
 		delete(unlisted, key)
 	}
-	for _, g := range unlisted {
-		x.unlisted = append(x.unlisted, g)
-	}
+	x.unlisted = slices.Collect(maps.Values(unlisted))
 }
 
 // Find returns the game of which a record is a copy, or nil.
 func (x *Index) Find(r *record.Record) *Game {
-	sought := gameOf(r)
+	sought := Describe(r)
 	for _, g := range x.Games {
 		if g.IsCopyOf(sought) {
 			return g

@@ -78,12 +78,12 @@ func FindKept(ctx context.Context, r *record.Record, gamesFolder string, x *Inde
 			paths = append(paths, filepath.Join(gamesFolder, entry.Name()))
 		}
 	}
-	sought := gameOf(r)
+	sought := Describe(r)
 	for _, path := range paths {
 		if !IsKept(path, gamesFolder) || ctx.Err() != nil {
 			continue
 		}
-		if file, err := kifio.ReadFile(path); err == nil && len(file.Games) < 2 && gameOf(file.Record).IsCopyOf(sought) {
+		if file, err := kifio.ReadFile(path); err == nil && len(file.Games) < 2 && Describe(file.Record).IsCopyOf(sought) {
 			return path
 		}
 	}

@@ -197,11 +197,11 @@ func (c *cursor) each(from, to int, visit func(entry)) {
 }
 
 // count adds up the games of a position without reading them all.
-func (c *cursor) count(key uint64, t *tally) {
+func (c *cursor) count(key uint64, t *Explored) {
 	for from, to := c.span(key); from < to && c.err == nil; {
 		first := c.at(from)
 		end := max(from+1, c.seek(from, to, entry{key, first.rest | (1<<numberBits - 1)}))
-		t.add(first.next(), first.result(), end-from)
+		t.addMove(first.next(), first.result(), end-from)
 		from = end
 	}
 }

@@ -215,7 +215,7 @@ func (s *scan) read(r *reading) {
 			r.fault = cmp.Or(r.fault, encodeError(err))
 			return
 		}
-		g := gameOf(read.Record)
+		g := Describe(read.Record)
 		g.content = contentOf(read.Record)
 		if s.library.Accuracies != nil && !g.isProblem {
 			g.Accuracies = s.library.Accuracies(read.Record)

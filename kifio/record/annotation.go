@@ -18,48 +18,25 @@ type Annotation struct {
 	unknownItems []tagItem
 }
 
-// machineLines lists the kinds of machine line in the order in which they are written.
-// Read parses a line into the annotation, or returns false if it is of another kind.
-// Write returns the lines to store.
-var machineLines = []struct {
-	read  func(a *Annotation, line string) bool
-	write func(a *Annotation) []string
-}{
-	{(*Annotation).readMark, (*Annotation).writeMark},
-	{(*Annotation).readShapes, (*Annotation).writeShapes},
-	{(*Annotation).readFact, (*Annotation).writeFacts},
-}
-
 // Annotation returns the node's comment, taken apart.
 func (n *Node) Annotation() Annotation { return ParseAnnotation(n.comment) }
 
 // ParseAnnotation takes a comment apart. What it does not understand is prose.
 func ParseAnnotation(comment string) (a Annotation) {
 	var prose []string
-	hidden := false
 	for line := range strings.SplitSeq(comment, "\n") {
 		isMachineLine := a.readMachineLine(strings.TrimSpace(line))
-		if isMachineLine {
-			hidden = true
-		} else {
+		if !isMachineLine {
 			prose = append(prose, line)
 		}
 	}
-	a.Prose = comment
-	if hidden {
-		a.Prose = strings.Join(prose, "\n")
-	}
+	a.Prose = strings.Join(prose, "\n")
 	return a
 }
 
+// readMachineLine parses a line into the annotation, or returns false if it is prose.
 func (a *Annotation) readMachineLine(line string) bool {
-	for _, kind := range machineLines {
-		taken := kind.read(a, line)
-		if taken {
-			return true
-		}
-	}
-	return false
+	return a.readMark(line) || a.readShapes(line) || a.readFact(line)
 }
 
 // Comment returns the text to store: the prose, then the machine lines.
@@ -68,10 +45,7 @@ func (a Annotation) Comment() string {
 	if a.Prose != "" {
 		lines = append(lines, a.Prose)
 	}
-	for _, kind := range machineLines {
-		lines = append(lines, kind.write(&a)...)
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(slices.Concat(lines, a.writeMark(), a.writeShapes(), a.writeFacts()), "\n")
 }
 
 // JoinComments merges theirs into ours. It adds the prose lines, shapes and facts that

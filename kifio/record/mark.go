@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -27,9 +28,7 @@ func (a *Annotation) readMark(line string) bool {
 	if !opened || !closed || !slices.Contains(Marks(), Mark(mark)) {
 		return false
 	}
-	if a.Mark == "" {
-		a.Mark = Mark(mark)
-	}
+	a.Mark = cmp.Or(a.Mark, Mark(mark))
 	return true
 }
 

@@ -166,14 +166,11 @@ func (b *Builder) Excuse() { b.foulErr = nil }
 func (b *Builder) add(n *record.Node, at Place) *report.Error {
 	// Each line may also have an ending, which is no move.
 	b.nodes++
-	if b.nodes > 2*report.MaxMoves {
-		return report.At(at.Line, report.TooManyMoves, "", nil)
-	}
 	if n.Ending() == record.NoEnding {
 		b.moves++
-		if b.moves > report.MaxMoves {
-			return report.At(at.Line, report.TooManyMoves, "", nil)
-		}
+	}
+	if b.moves > report.MaxMoves || b.nodes > 2*report.MaxMoves {
+		return report.At(at.Line, report.TooManyMoves, "", nil)
 	}
 	b.flush()
 	if parent := b.LastMove(); parent != b.node && n.Ending() == record.NoEnding {

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/width"
 
 	"tsugiban/board"
+	"tsugiban/kifio/record"
 )
 
 // NeedsDiagram reports whether a handicap is so rare that some programs refuse
@@ -86,4 +87,11 @@ func HandicapStarts(name string) (starts []board.Position) {
 		}
 	}
 	return starts
+}
+
+// NamesStart reports whether a header is a 手合割 that says no more than the start does.
+func NamesStart(h record.Header, start *board.Position) bool {
+	own, named := start.Handicap()
+	stated, err := board.ParseHandicap(h.Value)
+	return h.Key == "手合割" && named && (h.Value == "" || err == nil && stated == own)
 }

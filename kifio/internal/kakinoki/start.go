@@ -109,14 +109,7 @@ func (r *reader) readSFEN(line string) *report.Error {
 // withoutOwnHandicap drops a 手合割 that only names the start: the writer
 // derives that. Any other text, such as 詰将棋, is kept as a header.
 func withoutOwnHandicap(headers []record.Header, start *board.Position) []record.Header {
-	h, named := start.Handicap()
-	return slices.DeleteFunc(headers, func(header record.Header) bool {
-		if !named || header.Key != handicapKey {
-			return false
-		}
-		stated, err := board.ParseHandicap(header.Value)
-		return header.Value == "" || err == nil && stated == h
-	})
+	return slices.DeleteFunc(headers, func(h record.Header) bool { return build.NamesStart(h, start) })
 }
 
 // realHandicapRE matches a 手合割 that cannot be a placeholder for an even game.
