@@ -31,6 +31,23 @@ func (r Result) Winner() (Color, bool) {
 	return r.winner, r.Over() && r.how != Sennichite && r.how != MoveCap
 }
 
+// ResultJSON is a result as JSON holds it.
+type ResultJSON struct {
+	How How `json:"how"`
+	// Winner is "b", "w" or null.
+	Winner *string `json:"winner"`
+}
+
+// JSON returns the result in that form, or nil while the game goes on.
+func (r Result) JSON() *ResultJSON {
+	if winner, won := r.Winner(); won {
+		return &ResultJSON{r.how, new("bw"[winner : winner+1])}
+	} else if r.Over() {
+		return &ResultJSON{How: r.how}
+	}
+	return nil
+}
+
 // ResignationOf returns the result of a game that c has given up.
 func ResignationOf(c Color) Result { return Result{Resignation, c.Other()} }
 

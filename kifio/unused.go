@@ -17,3 +17,12 @@ func UnusedPath(stem, extension string) (string, error) {
 		}
 	}
 }
+
+// SetAside renames a file to aside or, if that is taken, to aside-2, aside-3 and so on. It returns the new path.
+func SetAside(path, aside string) (string, error) {
+	for to, n := aside, 2; ; to, n = fmt.Sprintf("%s-%d", aside, n), n+1 {
+		if _, err := os.Lstat(to); err != nil {
+			return to, os.Rename(path, to)
+		}
+	}
+}

@@ -35,6 +35,23 @@ func KindName(k board.Kind) string { return kindNames[k] }
 // KindGlyph returns a piece as the one character of a diagram, such as '全'.
 func KindGlyph(k board.Kind) rune { return kindGlyphs[k] }
 
+// HandNames lists a hand as books do, the strongest kind first: 角, 金二, 歩十二.
+func HandNames(hand board.Hand) (names []string) {
+	for _, k := range board.HandKinds() {
+		name, count := KindName(k), hand.Count(k)
+		if count >= 10 {
+			name += "十"
+		}
+		if count > 1 && count%10 > 0 {
+			name += Numeral(count % 10)
+		}
+		if count > 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // SideMark returns ▲ for Black and △ for White.
 func SideMark(c board.Color) string { return [...]string{"▲", "△"}[c] }
 

@@ -17,13 +17,13 @@ const replayFormat, replayVersion = "tsugiban-surface", 1
 const maxReplayMoves = 10_000
 
 type replay struct {
-	Format  string        `json:"format"`
-	Version int           `json:"version"`
-	Board   string        `json:"board"`
-	Cap     int           `json:"cap"`
-	Start   startJSON     `json:"start"`
-	Moves   []replayMove  `json:"moves"`
-	Ending  *replayEnding `json:"ending"`
+	Format  string            `json:"format"`
+	Version int               `json:"version"`
+	Board   string            `json:"board"`
+	Cap     int               `json:"cap"`
+	Start   startJSON         `json:"start"`
+	Moves   []replayMove      `json:"moves"`
+	Ending  *board.ResultJSON `json:"ending"`
 }
 
 type replayMove struct {
@@ -31,12 +31,6 @@ type replayMove struct {
 	Route   []string `json:"route"`
 	Facing  string   `json:"facing"`
 	Promote bool     `json:"promote"`
-}
-
-type replayEnding struct {
-	How board.How `json:"how"`
-	// Winner is "b", "w" or null.
-	Winner *string `json:"winner"`
 }
 
 // The errors of a replay. An illegal or inconsistent move gives a *board.ReplayError
@@ -70,21 +64,10 @@ func (p *Position) replayMove(m Move) replayMove {
 	return r
 }
 
-func endingOf(result board.Result) *replayEnding {
-	if !result.Over() {
-		return nil
-	}
-	ending := &replayEnding{How: result.How()}
-	if winner, won := result.Winner(); won {
-		ending.Winner = new(sideLetters[winner : winner+1])
-	}
-	return ending
-}
-
 // Replay returns the game as versioned JSON.
 func (g Game) Replay() []byte {
 	start := g.positions[0]
-	r := replay{replayFormat, replayVersion, start.surface.name, g.cap, start.toJSON(), []replayMove{}, endingOf(g.result)}
+	r := replay{replayFormat, replayVersion, start.surface.name, g.cap, start.toJSON(), []replayMove{}, g.result.JSON()}
 	for i, m := range g.moves {
 		r.Moves = append(r.Moves, g.positions[i].replayMove(m))
 	}
@@ -119,7 +102,7 @@ func ReadReplay(data []byte) (Game, error) {
 	if r.Ending != nil && r.Ending.How == board.Resignation {
 		g, _ = g.Resign() // If the game is over, the endings differ.
 	}
-	if !reflect.DeepEqual(r.Ending, endingOf(g.result)) {
+	if !reflect.DeepEqual(r.Ending, g.result.JSON()) {
 		return Game{}, ErrEnding
 	}
 	return g, nil

@@ -117,14 +117,12 @@ func (cmd *bookBuildCommand) Run(c *console) error {
 		if c.isInput(f.Path, cmd.Output) {
 			return fmt.Errorf("%s is one of the inputs, and would be replaced", cmd.Output)
 		}
-		leftOut, err := addToBook(c, b, f)
+		leftOut, err := cmd.add(c, b, f)
 		switch {
 		case b.Err() != nil:
 			return fmt.Errorf("%w; --plies makes it smaller", b.Err())
-		case err != nil && slices.Contains(cmd.Paths, f.Path):
-			return bookError(f.Path, err)
 		case err != nil:
-			leftOut = []error{err}
+			return bookError(f.Path, err)
 		}
 		for _, fault := range leftOut {
 			fmt.Fprintln(c.err, "warning: left out:", bookError(f.Path, fault))
@@ -159,12 +157,9 @@ func (cmd *bookBuildCommand) checkOutput() error {
 	return nil
 }
 
-func addToBook(c *console, b *book.Builder, f kifio.Found) (leftOut []error, err error) {
-	switch {
-	case f.Err != nil:
-		return nil, f.Err
-	case f.Path != stdinName:
-		return b.AddPath(c.ctx, f.Path)
+func (cmd *bookBuildCommand) add(c *console, b *book.Builder, f kifio.Found) (leftOut []error, err error) {
+	if f.Path != stdinName {
+		return b.AddFound(c.ctx, f, cmd.Paths)
 	}
 	file, err := c.readFile(f.Path)
 	return b.AddFile(c.ctx, file, err)

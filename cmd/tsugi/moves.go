@@ -17,16 +17,11 @@ type movesCommand struct {
 }
 
 type gameState struct {
-	SFEN       string      `json:"sfen"`
-	Check      bool        `json:"check"`
-	CanDeclare bool        `json:"can_declare"`
-	Result     *gameResult `json:"result"`
-	Legal      []namedMove `json:"legal"`
-}
-
-type gameResult struct {
-	How    board.How `json:"how"`
-	Winner *string   `json:"winner"`
+	SFEN       string            `json:"sfen"`
+	Check      bool              `json:"check"`
+	CanDeclare bool              `json:"can_declare"`
+	Result     *board.ResultJSON `json:"result"`
+	Legal      []namedMove       `json:"legal"`
 }
 
 type namedMove struct {
@@ -77,8 +72,7 @@ func lastOf(moves []board.Move) board.Move {
 
 func stateOf(game *board.Game) gameState {
 	p, previous := game.Position(), lastOf(game.Moves())
-	state := gameState{SFEN: p.SFEN(), Check: p.InCheck(), CanDeclare: game.CanDeclare(), Legal: []namedMove{}}
-	state.Result = resultOf(game.Result())
+	state := gameState{SFEN: p.SFEN(), Check: p.InCheck(), CanDeclare: game.CanDeclare(), Result: game.Result().JSON(), Legal: []namedMove{}}
 	for _, m := range game.Legal() {
 		name := notation.Describe(p, m, previous)
 		state.Legal = append(state.Legal, namedMove{m.String(), name.Japanese(), name.Western()})
@@ -95,17 +89,6 @@ func describe(game *board.Game) string {
 		fmt.Fprintf(&text, "%-6s %-9s %s\n", m.USI, m.Western, m.Japanese)
 	}
 	return text.String()
-}
-
-func resultOf(result board.Result) *gameResult {
-	if !result.Over() {
-		return nil
-	}
-	r := &gameResult{How: result.How()}
-	if winner, won := result.Winner(); won {
-		r.Winner = new("bw"[winner : winner+1])
-	}
-	return r
 }
 
 func statusLine(result board.Result, turn board.Color, inCheck, canDeclare bool) string {

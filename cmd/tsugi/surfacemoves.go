@@ -9,10 +9,10 @@ import (
 )
 
 type surfaceState struct {
-	Check      bool           `json:"check"`
-	CanDeclare bool           `json:"can_declare"`
-	Result     *gameResult    `json:"result"`
-	Legal      []labelledMove `json:"legal"`
+	Check      bool              `json:"check"`
+	CanDeclare bool              `json:"can_declare"`
+	Result     *board.ResultJSON `json:"result"`
+	Legal      []labelledMove    `json:"legal"`
 }
 
 type labelledMove struct {
@@ -38,7 +38,7 @@ func (cmd *movesCommand) runOnSurface(c *console) error {
 		}
 	}
 	p := game.Position()
-	state := surfaceState{Check: p.InCheck(), Result: resultOf(game.Result()), Legal: []labelledMove{}}
+	state := surfaceState{Check: p.InCheck(), Result: game.Result().JSON(), Legal: []labelledMove{}}
 	text := statusLine(game.Result(), p.Turn(), state.Check, false) + "\n"
 	if !game.Result().Over() {
 		for _, m := range p.Legal() {

@@ -166,6 +166,18 @@ func (b *Builder) AddPath(ctx context.Context, path string) (leftOut []error, _ 
 	return b.AddFile(ctx, file, err)
 }
 
+// AddFound is AddPath for a file that a walk over some named paths has found. A file that fails
+// is an error only if it was named; any other is left out.
+func (b *Builder) AddFound(ctx context.Context, f kifio.Found, named []string) (leftOut []error, err error) {
+	if err = f.Err; err == nil {
+		leftOut, err = b.AddPath(ctx, f.Path)
+	}
+	if err != nil && b.err == nil && !slices.Contains(named, f.Path) {
+		return []error{err}, nil
+	}
+	return leftOut, err
+}
+
 // AddBook adds all of another book. Of an Apery book it adds what can be reached from the usual starts.
 func (b *Builder) AddBook(ctx context.Context, other *Book) error {
 	return other.file.use(func() error {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -132,19 +131,11 @@ func (f *folder) setAside(path string, entries []*entry) string {
 		return path
 	}
 	f.unmergedFiles = append(f.unmergedFiles, names...)
-	aside := path + damagedSuffix
-	for n := 2; exists(aside); n++ {
-		aside = fmt.Sprintf("%s%s-%d", path, damagedSuffix, n)
-	}
-	if err := os.Rename(path, aside); err != nil {
+	aside, err := kifio.SetAside(path, path+damagedSuffix)
+	if err != nil {
 		return path
 	}
 	return aside
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // write saves new entries together with the unmerged ones.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"tsugiban/kifio"
 	"tsugiban/kifio/versioned"
 )
 
@@ -132,15 +132,8 @@ func SetAside(path, folder string, newer bool) (*AsideFile, error) {
 	if newer {
 		ending = ".newer"
 	}
-	stem := filepath.Join(folder, filepath.Base(path)+ending)
-	aside := stem
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(aside); err != nil {
-			break
-		}
-		aside = fmt.Sprintf("%s-%d", stem, n)
-	}
-	if err := os.Rename(path, aside); err != nil {
+	aside, err := kifio.SetAside(path, filepath.Join(folder, filepath.Base(path)+ending))
+	if err != nil {
 		return nil, err
 	}
 	return &AsideFile{Path: aside, Newer: newer}, nil

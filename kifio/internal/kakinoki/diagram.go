@@ -221,19 +221,8 @@ func writeHand(out *strings.Builder, r *record.Record, p *board.Position, c boar
 	if hand == 0 {
 		out.WriteString("なし")
 	}
-	for _, kind := range board.HandKinds() {
-		count := hand.Count(kind)
-		if count == 0 {
-			continue
-		}
-		out.WriteString(notation.KindName(kind))
-		if count >= 10 {
-			out.WriteString("十")
-		}
-		if count > 1 && count != 10 {
-			out.WriteString(notation.Numeral(count % 10))
-		}
-		out.WriteString("　")
+	for _, name := range notation.HandNames(hand) {
+		out.WriteString(name + "　")
 	}
 	out.WriteByte('\n')
 }

@@ -1,7 +1,9 @@
 package diagram
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/look"
@@ -59,24 +61,9 @@ func (w *drawing) drawHand(c board.Color) {
 }
 
 // handText writes a hand as books do: 角金二歩十二.
-func handText(hand board.Hand, rest bool) (text string) {
-	switch {
-	case rest:
+func handText(hand board.Hand, rest bool) string {
+	if rest {
 		return artwork.HoldsRest
-	case hand == 0:
-		return "なし"
 	}
-	for _, k := range board.HandKinds() {
-		count := hand.Count(k)
-		if count > 0 {
-			text += string(notation.KindGlyph(k))
-		}
-		if count >= 10 {
-			text += "十"
-		}
-		if count > 1 && count%10 > 0 {
-			text += notation.Numeral(count % 10)
-		}
-	}
-	return text
+	return cmp.Or(strings.Join(notation.HandNames(hand), ""), "なし")
 }

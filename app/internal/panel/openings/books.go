@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -198,14 +197,9 @@ func (p *Panel) buildBook() {
 		window.Await(w, words.Get("book.build"), func(ctx context.Context) error {
 			for found := range kifio.Records(ctx, paths...) {
 				last = filepath.Base(found.Path)
-				if found.Err != nil {
-					return found.Err
-				}
-				faults, err := b.AddPath(ctx, found.Path)
-				if err != nil && (b.Err() != nil || slices.Contains(paths, found.Path)) {
+				faults, err := b.AddFound(ctx, found, paths)
+				if err != nil {
 					return err
-				} else if err != nil {
-					faults = []error{err}
 				}
 				if leftOut == nil {
 					firstFile = last
