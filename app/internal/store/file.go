@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/gofrs/flock"
 
 	"tsugiban/kifio"
@@ -113,7 +115,7 @@ func lockFolder(folder string) (*flock.Flock, error) {
 	return lock, err
 }
 
-func (f *File[T]) read() (stored object, value T, moved *AsideFile, err error) {
+func (f *File[T]) read() (stored json.RawMessage, value T, moved *AsideFile, err error) {
 	var read T
 	if err = versioned.Read(f.path, f.version, &stored, &read); err == nil {
 		return stored, read, nil, nil
@@ -123,7 +125,7 @@ func (f *File[T]) read() (stored object, value T, moved *AsideFile, err error) {
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return object{}, value, moved, err
+	return json.RawMessage("{}"), value, moved, err
 }
 
 // SetAside moves a damaged or newer file to a folder, under a name that says so.
@@ -139,7 +141,8 @@ func SetAside(path, folder string, newer bool) (*AsideFile, error) {
 	return &AsideFile{Path: aside, Newer: newer}, nil
 }
 
-func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {
+// write changes in the stored object only what the edits change, in nested objects too. An array that changed is replaced whole.
+func (f *File[T]) write(stored json.RawMessage, value *T, edits []func(*T)) error {
 	before, err := json.Marshal(value)
 	if err != nil {
 		return err
@@ -151,9 +154,14 @@ func (f *File[T]) write(stored object, value *T, edits []func(*T)) error {
 	if err != nil {
 		return err
 	}
-	if err := stored.patch(parseObject(before), parseObject(after)); err != nil {
+	changes, err := jsonpatch.CreateMergePatch(before, after)
+	if err == nil {
+		stored, err = jsonpatch.MergePatch(stored, changes)
+	}
+	var fields map[string]json.RawMessage
+	if err := cmp.Or(err, json.Unmarshal(stored, &fields)); err != nil {
 		return err
 	}
-	stored["version"] = json.RawMessage(strconv.Itoa(f.version))
-	return versioned.Write(f.path, stored, "  ")
+	fields["version"] = json.RawMessage(strconv.Itoa(f.version))
+	return versioned.Write(f.path, fields, "  ")
 }
