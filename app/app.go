@@ -60,7 +60,7 @@ func Run(paths []string) {
 	defaults := settings.SystemDefaults()
 	defaults.Apply(data.Settings.Get())
 	frame := openFrame(a, usualSize(data))
-	s := newShell(frame, loop.Dispatch, chooseFiles, data, defaults)
+	s := newShell(frame, loop.Dispatch, filedialog.Choose, data, defaults)
 	s.Speaker, s.CopyPicture = platform.PlaySound, platform.CopyPicture
 	s.TellSetAside(aside)
 	if crash != "" {
@@ -98,17 +98,6 @@ func openFrame(a fyne.App, size fyne.Size) (frame fyne.Window) {
 	frame.Resize(size)
 	frame.Show()
 	return frame
-}
-
-func chooseFiles(ctx context.Context, request filedialog.Request, several bool) ([]string, error) {
-	if several {
-		return filedialog.ChooseSeveral(ctx, request)
-	}
-	path, err := filedialog.Choose(ctx, request)
-	if path == "" {
-		return nil, err
-	}
-	return []string{path}, err
 }
 
 // collectAfterStart keeps the collector from slowing the start, most of whose

@@ -1,7 +1,9 @@
+// Package store keeps versioned files in the user's data folder.
 package store
 
 import (
 	"os"
+	"path/filepath"
 
 	"tsugiban/assets/release"
 	"tsugiban/kifio/library"
@@ -54,3 +56,6 @@ func (d *Data) Sync(file Syncer) (*AsideFile, error) {
 	}
 	return file.Sync()
 }
+
+// ProgressFolder returns the place for a progress.Store within a data folder.
+func ProgressFolder(folder string) string { return filepath.Join(folder, "progress") }

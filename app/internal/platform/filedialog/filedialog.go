@@ -36,24 +36,9 @@ type Request struct {
 	Filters []Filter
 }
 
-// Choose waits for the user to choose a file, and returns "" if they cancel.
-// It is not for the UI thread.
-func Choose(ctx context.Context, r Request) (string, error) {
-	paths, err := choose(ctx, r, false)
-	if len(paths) == 0 {
-		return "", err
-	}
-	return paths[0], nil
-}
-
-// ChooseSeveral waits for the user to choose files to open, and returns nil if
-// they cancel. It ignores r.Save, r.WholeFolder and r.Name. It is not for the
-// UI thread.
-func ChooseSeveral(ctx context.Context, r Request) ([]string, error) {
-	return choose(ctx, Request{Title: r.Title, Folder: r.Folder, Filters: r.Filters}, true)
-}
-
-func choose(ctx context.Context, r Request, several bool) ([]string, error) {
+// Choose waits for the user to choose a file, or several to open, and returns nil if they
+// cancel. For several it ignores r.Save, r.WholeFolder and r.Name. It is not for the UI thread.
+func Choose(ctx context.Context, r Request, several bool) ([]string, error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
 		return showInHelper(ctx, r, several)
 	}

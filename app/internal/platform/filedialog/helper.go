@@ -66,8 +66,8 @@ func showInHelper(ctx context.Context, r Request, several bool) ([]string, error
 	return splitPaths(string(list)), nil
 }
 
-// ServeIfHelper shows a dialog and exits, if Choose or ChooseSeveral started
-// this process. It must be called on the main thread, before anything else.
+// ServeIfHelper shows a dialog and exits, if Choose started this process.
+// It must be called on the main thread, before anything else.
 func ServeIfHelper() { serveIfHelper(show) }
 
 func serveIfHelper(show func(r Request, several bool) ([]string, error)) {

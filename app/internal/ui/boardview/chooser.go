@@ -27,16 +27,17 @@ func (v *View) options() []Option {
 	}
 }
 
-// chooserDrawing offers up to four options, over a dimmed board.
-type chooserDrawing struct {
+// Chooser offers up to four options, over a dimmed board.
+type Chooser struct {
 	parts         []fyne.CanvasObject
 	dimmer, panel canvas.Rectangle
 	faces         [4]*sprite
 	labels        [4]canvas.Text
 }
 
-func newChooserDrawing() *chooserDrawing {
-	d := &chooserDrawing{}
+// NewChooser returns a chooser that asks nothing.
+func NewChooser() *Chooser {
+	d := &Chooser{}
 	d.parts = []fyne.CanvasObject{&d.dimmer, &d.panel}
 	for i := range d.faces {
 		d.faces[i] = newSprite()
@@ -45,7 +46,7 @@ func newChooserDrawing() *chooserDrawing {
 	return d
 }
 
-func (d *chooserDrawing) draw(dimmed box, options []Option, choices []choice) {
+func (d *Chooser) draw(dimmed box, options []Option, choices []choice) {
 	for i := len(options); i < len(d.faces); i++ {
 		d.faces[i].hide()
 		look.SetVisible(&d.labels[i], false)

@@ -10,7 +10,7 @@ import (
 	"tsugiban/board"
 )
 
-// This file exports the parts of a board from which chartview builds its own.
+// This file exports the parts of a board from which surfaceview builds its own.
 // Their rectangles are in the toolkit's units, not in pixels.
 
 func boxOf(r image.Rectangle) box {
@@ -111,17 +111,11 @@ func (q Question) OptionAt(at fyne.Position) int {
 	return slices.IndexFunc(q.choices(), func(c choice) bool { return c.area.contains(at) })
 }
 
-// Chooser draws a question.
-type Chooser struct{ drawing *chooserDrawing }
-
-// NewChooser returns a chooser that asks nothing.
-func NewChooser() Chooser { return Chooser{newChooserDrawing()} }
-
 // Parts returns the objects to show.
-func (c Chooser) Parts() []fyne.CanvasObject { return c.drawing.parts }
+func (d *Chooser) Parts() []fyne.CanvasObject { return d.parts }
 
 // Draw shows a question, or nothing if it has no options.
-func (c Chooser) Draw(q Question) { c.drawing.draw(boxOf(q.Board), q.Options, q.choices()) }
+func (d *Chooser) Draw(q Question) { d.draw(boxOf(q.Board), q.Options, q.choices()) }
 
 // Arrow joins two points, stopping short of each as if it were the middle of a square.
 type Arrow struct {

@@ -18,12 +18,12 @@ type playDrawing struct {
 	dots    [board.NoSquare]canvas.Rectangle
 	covers  [8]coverDrawing
 	shapes  shapeLayer
-	chooser *chooserDrawing
+	chooser *Chooser
 }
 
 // CreateRenderer implements fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	d := &playDrawing{view: v, base: newBoardDrawing(), chooser: newChooserDrawing()}
+	d := &playDrawing{view: v, base: newBoardDrawing(), chooser: NewChooser()}
 	var parts []fyne.CanvasObject
 	for s := range d.dots {
 		parts = append(parts, &d.dots[s])

@@ -20,7 +20,7 @@ type drawing struct {
 	cells    [surface.NoSquare]*boardview.Cell
 	stands   boardview.Stands
 	routes   boardview.Arrows
-	chooser  boardview.Chooser
+	chooser  *boardview.Chooser
 	dragged  *boardview.Cell
 	// repaintTrigger is an empty rectangle that every draw refreshes. Fyne ignores the
 	// refresh of an object that it has never painted, such as a piece just unhidden.
