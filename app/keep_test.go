@@ -20,7 +20,7 @@ const (
 
 func newPlayersRig(t *testing.T) *rig {
 	r := newRig(t).resumed()
-	r.changeSettings(func(s *store.Settings) { s.Names = []string{"taro"} })
+	r.ChangeSettings(func(s *store.Settings) { s.Names = []string{"taro"} })
 	return r
 }
 

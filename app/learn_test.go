@@ -174,7 +174,7 @@ func TestAnOwnProblemShowsItsCreditsAndThenItsNotes(t *testing.T) {
 
 func TestPointingAtADefenderNamesItAndDotsItsReach(t *testing.T) {
 	r := newRig(t)
-	r.changeSettings(func(s *store.Settings) { s.NamePieces = new(true) })
+	r.ChangeSettings(func(s *store.Settings) { s.NamePieces = new(true) })
 	r.OpenFiles([]string{r.write("a.sfen", mateIn3)})
 	r.awaitTitle("a.sfen")
 	r.menu("menu.practise_here")

@@ -103,7 +103,7 @@ func TestLettersMakeARecordReadableWithoutKanji(t *testing.T) {
 	t.Cleanup(forgetSettings)
 	r := newRig(t)
 	r.play("76歩")
-	r.changeSettings(func(s *store.Settings) { s.Pieces = store.LetterPieces })
+	r.ChangeSettings(func(s *store.Settings) { s.Pieces = store.LetterPieces })
 	if m := r.message(); m.Lead+m.Aside+m.Detail != "▲P-7f" || m.Text != "Sente (Black): pawn to 7f." || !r.sees("▲P-7f ７六歩") {
 		t.Errorf("got %+v", m)
 	}
