@@ -10,8 +10,11 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// RushTime is how long a rush lasts, and RushWarning how much of it is left when the learner is warned.
-const RushTime, RushWarning = 3 * time.Minute, 30 * time.Second
+// RushTime is how long a rush lasts.
+const RushTime = 3 * time.Minute
+
+// RushWarning is how much of it is left when the learner is warned.
+const RushWarning = 30 * time.Second
 
 // rush is the clock of a session in which as many problems as possible are solved in time.
 type rush struct {

@@ -104,7 +104,7 @@ func TestBookStyleIsInMinchoWithTheSameKingForBothSides(t *testing.T) {
 				continue
 			}
 			index, _ := e.font.parsed().GlyphIndex(nil, []rune(e.text)[0])
-			if index == 0 || e.font != minchoFace && !strings.Contains("☗☖", e.text) {
+			if index == 0 || e.font != minchoFace && !strings.ContainsAny(e.text, "☗☖") {
 				t.Errorf("%s is glyph %d of %s", e.text, index, e.font.name)
 			}
 			kings += strings.Count(e.text, "玉")
