@@ -73,7 +73,12 @@ func Run(paths []string) {
 	a.Lifecycle().SetOnEnteredForeground(func() {
 		s.checkFile()
 		s.offerClipboard()
+		s.countDue() // The day may have changed.
 	})
+	if data.Err == nil {
+		// The badge on Practice needs the progress, whichever tab is in view.
+		background.After(s.Dispatch, time.Second, func() { s.SyncProgress() })
+	}
 	s.takeLaunches(requests)
 	quitOnHangup(a, loop.Dispatch)
 	frame.ShowAndRun()

@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/words"
 	"tsugiban/engine/review"
 	"tsugiban/tsume/practice"
 )
@@ -48,7 +49,7 @@ func TestANewUserAnalysesReviewsAndPlaysWithNothingToSetUp(t *testing.T) {
 	if strings.Contains(r.copied(), "評価値") || len(r.tabs) != 2 {
 		t.Error("the game has the review's scores")
 	}
-	r.menu("play.button.resign")
+	r.tap("Resign")
 	r.answer("Resign this game", "Resign")
 	r.tap("Review this game")
 	r.until("the review", func() bool { return !r.current.screen.IsWorking() })
@@ -75,9 +76,11 @@ func TestTheEnginePanelIsRaisedAndItsEngineEndsWithItsTab(t *testing.T) {
 	r.menu("menu.search_mate")
 	behind := !r.sees("Depth")
 	r.menu("menu.engine")
-	if !behind || !r.sees("Depth") || !r.can("menu.close_mate") {
+	if !behind || !r.sees("Depth") {
 		t.Error("the engine is not in front of the mate search")
 	}
+	r.tap("Mate")
+	r.awaitText("No mate")
 	r.NewBoard()
 	r.closeTab(first)
 	backgroundtest.Group(t, &r.Running)
@@ -121,13 +124,26 @@ func TestAGameHasItsOwnOpponentAndSurvivesAKill(t *testing.T) {
 	r.tap("Handicap")
 	r.choose("Increment")
 	r.key(fyne.KeyReturn)
-	r.awaitText("Your move")
+	r.awaitTurn()
 	r = r.restart(nil)
 	game := r.doc().Record()
-	if !r.sees("Paused") || r.typed("76歩") || !r.sees("10:30") || len(r.tabs) != 1 || game.Header("上手") != "Tsugiban Lv2" || game.Header("下手") != "You" {
+	took, _ := game.Root().Last().Time()
+	opponentsClock := words.Clock(10*60 + 30 - int(took.Spent.Seconds()))
+	if !r.sees("Paused") || r.typed("76歩") || !r.sees(opponentsClock) || len(r.tabs) != 1 || game.Header("上手") != "Tsugiban Lv2" || game.Header("下手") != "You" {
 		t.Fatalf("%d tabs, headers %v", len(r.tabs), game.Headers())
 	}
 	r.key(fyne.KeySpace)
-	r.awaitText("Your move")
+	r.awaitTurn()
 	r.play("76歩")
+}
+
+// awaitTurn resumes a timed game whenever a stall of a busy machine pauses it.
+func (r *rig) awaitTurn() {
+	r.t.Helper()
+	r.until("the user's turn", func() bool {
+		if r.sees("Paused") {
+			r.key(fyne.KeySpace)
+		}
+		return r.sees("Your move")
+	})
 }

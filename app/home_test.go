@@ -3,9 +3,11 @@ package app
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/store"
@@ -30,6 +32,22 @@ func TestHomeAsksOnceAndSuitsTheAnswer(t *testing.T) {
 	if rating := r.Learner.Progress.Rating(); rating != 1600 {
 		t.Errorf("the rating is %d", rating)
 	}
+}
+
+func TestPracticeHasABadgeWithTheNumberDue(t *testing.T) {
+	r := newRig(t)
+	r.practise(1)
+	r.until("a problem", r.practising)
+	for range 3 {
+		r.menu("menu.hint")
+	}
+	hasBadge := func() bool {
+		return slices.ContainsFunc(shownIn[*canvas.Text](r.strip), func(text *canvas.Text) bool { return text.Text == "1" })
+	}
+	r.until("the badge", hasBadge)
+	r = r.quitAndReopen()
+	r.ShowHome()
+	r.until("the badge after a restart", hasBadge)
 }
 
 func TestAPlaceNeverCloses(t *testing.T) {
@@ -66,6 +84,14 @@ func TestTheMenuBarIsTheSameEverywhere(t *testing.T) {
 			}
 			for _, c := range r.menus.all {
 				offered[c.Name] = true
+			}
+			for _, heading := range r.menus.listed {
+				for _, c := range heading.Children {
+					inBar := strings.Contains(labels, " "+c.Text()+"\n")
+					if !inBar && c.Shortcut == nil && c.Keys == nil {
+						t.Errorf("%s is in no menu, and has no key", c.Name)
+					}
+				}
 			}
 		})
 	}

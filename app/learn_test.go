@@ -101,7 +101,7 @@ func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
 
 func TestAWrongMoveInALessonChangesNothing(t *testing.T) {
 	r := newRig(t)
-	r.menu("practice.set.course")
+	r.PractiseSet(practice.Course)
 	r.awaitText("The pawn")
 	r.key(fyne.KeyReturn)
 	start := r.sfen()
@@ -113,7 +113,7 @@ func TestAWrongMoveInALessonChangesNothing(t *testing.T) {
 
 func TestARushKeepsOnlyItsBest(t *testing.T) {
 	r := newRig(t)
-	r.menu("practice.set.rush")
+	r.PractiseSet(practice.Rush)
 	r.awaitTitle("Practice: Three-minute rush")
 	r.key(fyne.KeyH)
 	if !strings.HasPrefix(r.message().Text, "A rush has no hints") {
@@ -134,7 +134,7 @@ func TestAFavouriteIsFoundInTheBrowser(t *testing.T) {
 	r.practise(5)
 	r.awaitProblem(firstOffered(5).Start().SFEN())
 	r.key(fyne.KeyS)
-	r.menu("practice.home.browse")
+	r.tapInPractice("Browse")
 	r.awaitText("4700 problems.")
 	shown[*look.Check](r)[0].SetChecked(true)
 	r.awaitText("1 problem.")
@@ -154,7 +154,7 @@ func TestAnOwnProblemShowsItsCreditsAndThenItsNotes(t *testing.T) {
 	r.write("a.kifu", string(data))
 	r.ChangeSettings(func(s *store.Settings) { s.Notation = store.WesternNotation })
 	r.answers <- "a.kifu"
-	r.menu("practice.home.file")
+	r.tapInPractice("A file...")
 	r.awaitText("First · Anonymous · Notebook")
 	r.check("4b3a+")
 	if r.sees("The key") || !r.sees("▲B-3a+") {
@@ -186,7 +186,7 @@ func TestPointingAtADefenderNamesItAndDotsItsReach(t *testing.T) {
 func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {
 	r, lessons := newRig(t), practice.Lessons()
 	task := func(i int) string { return words.Get("course." + lessons[i].Name + ".task") }
-	r.menu("practice.set.course")
+	r.PractiseSet(practice.Course)
 	r.awaitText(task(0))
 	r.key(fyne.KeyReturn)
 	r.play(lessons[1].Problem.Solution()[0].String())

@@ -54,7 +54,7 @@ func TestAFolderOfGamesShowsHowTheUserDoes(t *testing.T) {
 	}
 	r.menu("menu.next_game")
 	r.awaitTitle("2.kifu")
-	if r.tabNames() != "Library, 2.kifu" {
+	if r.tabNames() != "2.kifu, Library" {
 		t.Errorf("got %s", r.tabNames())
 	}
 }
@@ -67,7 +67,7 @@ func TestTheListFollowsTypingAndTheDisk(t *testing.T) {
 	r.Library.Refresh() // Not every system tells of a change at once.
 	r.awaitText("2 of 4 games.")
 	r.menu("library.select_all")
-	r.menu("library.review")
+	r.tapButton(func(label string) bool { return strings.HasPrefix(label, "Review") })
 	r.answer("Review 2 files", "Cancel")
 }
 

@@ -3,7 +3,7 @@ package app
 import "tsugiban/app/internal/ui/command"
 
 // menuBar is the same on every screen: an item is grey where no command has its name.
-// A command that is not named here is a key, and a button of its own screen or panel.
+// A command that is not named here has a key. What has neither is only a button of its own screen or panel.
 var menuBar = []command.Menu{
 	{Name: "menu.file", Sections: [][]string{
 		{"menu.new", "menu.new_handicap", "menu.new_position"},

@@ -1,11 +1,13 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/ui/command"
 	"tsugiban/kifio/record"
 )
 
@@ -36,11 +38,15 @@ func TestMarkDeclareAndResign(t *testing.T) {
 	if r.doc().Node().Annotation().Mark != "?" {
 		t.Errorf("the comment is %q", r.doc().Node().Comment())
 	}
-	r.menu("menu.declare")
+	end := func(ending string) {
+		endings := r.command("menu.ending").Children
+		r.menus.run(endings[slices.IndexFunc(endings, func(c command.Command) bool { return strings.HasPrefix(c.Text(), ending) })])
+	}
+	end("入玉勝ち")
 	if !strings.Contains(r.message().Text, "the king is not in the far three ranks") {
 		t.Errorf("told %q", r.message().Text)
 	}
-	r.menu("menu.resign")
+	end("投了")
 	if r.doc().Node().Ending() != record.Resigned || !strings.Contains(r.message().Text, "resigns") {
 		t.Errorf("told %q", r.message().Text)
 	}

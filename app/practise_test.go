@@ -52,7 +52,7 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 	r.write("10.sfen", mateIn3)
 	folder := r.folder
 	r.answers <- ""
-	r.menu("practice.home.folder")
+	r.tapInPractice("A folder...")
 	r.awaitProblem(mateIn1)
 	if !strings.HasPrefix(r.message().Text, "Skipped 1.kif.") {
 		t.Errorf("got %+v", r.message())
@@ -63,7 +63,7 @@ func TestAFolderIsPractisedAndResumed(t *testing.T) {
 	if r.message().Text != "Skipped 3.sfen. It is proved to have no mate (不詰)." {
 		t.Errorf("got %+v", r.message())
 	}
-	r.menu("menu.skipped")
+	r.tap("2 skipped")
 	r.answer("Skipped in", "OK")
 	r.check("S*1b")
 
@@ -91,7 +91,7 @@ func TestNothingToPlayIsExplained(t *testing.T) {
 	r.answer("holds no problem", "OK")
 	r.answers <- "a.kif"
 	r.write("a.kif", "shopping")
-	r.menu("practice.home.file")
+	r.tapInPractice("A file...")
 	r.answer("a.kif could not be opened", "OK")
 	if len(r.tabs) != 1 || r.current.doc() == nil {
 		t.Error("an empty practice tab has opened")
@@ -133,7 +133,7 @@ func TestTheReviewStepsAndOpensAsARecord(t *testing.T) {
 	if len(r.doc().Line()[1].Children()) != 3 {
 		t.Error("the record lacks the other defences")
 	}
-	r.menu("menu.previous_tab")
+	r.tap("Practice")
 	r.key(fyne.KeyLeft)
 	r.menus.press(command.Shift(fyne.KeyDown)[0])
 	if r.message().Lead != "△１一玉" {

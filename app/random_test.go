@@ -13,6 +13,7 @@ import (
 
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/command"
+	"tsugiban/tsume/practice"
 )
 
 var (
@@ -103,9 +104,12 @@ func (u randomUser) move() string {
 }
 
 func TestRandomKeysAndClicksBreakNothing(t *testing.T) {
+	starts := map[string]func(*rig){
+		"course": func(r *rig) { r.PractiseSet(practice.Course) }, "repertoire": (*rig).MakeRepertoire,
+	}
 	for i, first := range []string{
-		"menu.library", "menu.sample", "menu.play_game", "menu.new_position", "menu.practice_home", "practice.set.course",
-		"practice.set.reviews", "repertoire.make", "menu.settings",
+		"menu.library", "menu.sample", "menu.play_game", "menu.new_position", "menu.practice_home", "course",
+		"practice.set.reviews", "repertoire", "menu.settings", "menu.home",
 	} {
 		t.Run(first, func(t *testing.T) {
 			t.Cleanup(forgetSettings)
@@ -113,21 +117,18 @@ func TestRandomKeysAndClicksBreakNothing(t *testing.T) {
 			u.tap("My results")
 			u.awaitText("Who are you?")
 			u.tap("I am taro")
-			c := u.command(first)
-			for c.Children != nil {
-				c = c.Children[0]
+			if start := starts[first]; start != nil {
+				start(u.rig)
+			} else {
+				u.menu(first)
 			}
-			if c.Do == nil {
-				t.Fatal("there is no such command")
-			}
-			u.menus.run(c)
 			for range *randomSteps {
 				did := oneOf(u.random, []func() string{u.click, u.click, u.click, u.press, u.press, u.move, u.move, u.choose})()
 				t.Log(did)
 				for range len(u.queue) {
 					(<-u.queue)()
 				}
-				if u.closed || !slices.Contains(u.tabs, u.current) {
+				if u.closed || !slices.Contains(u.placesAndTabs(), u.current) {
 					t.Fatalf("after %s, the window has no tab in view", did)
 				}
 			}

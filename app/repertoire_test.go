@@ -35,7 +35,7 @@ func (r *rig) pasteGame(black, white, moves string) {
 
 func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 	r := newLibraryRig(t)
-	r.menu("repertoire.make")
+	r.MakeRepertoire()
 	r.answer("Make a repertoire", "I am taro")
 	r.awaitTitle("Repertoire as Black.kifu")
 	r.awaitText("You know 0 of 1 positions.")
@@ -56,6 +56,7 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 	r.awaitText("11 of 11 known")
 
 	r.pasteGame("Doi", "taro", "2g2f 3c3d 7g7f 8c8d 2f2e")
+	r.awaitText("off repertoire")
 	r.key(fyne.KeyD)
 	r.awaitText("You left your repertoire at move 4")
 	r.awaitText("You played △８四歩, and had prepared △４四歩.")
@@ -66,6 +67,7 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 
 	// The same game does not make it due again.
 	r.pasteGame("Doi", "taro", "2g2f 3c3d 7g7f 8c8d 2f2e 8d8e")
+	r.awaitText("off repertoire")
 	r.key(fyne.KeyD)
 	r.awaitText("You left your repertoire at move 4")
 	if due := r.Learner.Overview().Due; due != 0 {
@@ -166,7 +168,7 @@ func TestABookIsBuiltShownRememberedAndCopied(t *testing.T) {
 	r := newLibraryRig(t)
 	r.menu("library.select_all")
 	r.answers <- "mine"
-	r.menu("book.build_selected")
+	r.tap("Build a book...")
 	r.until("the book", func() bool { return len(r.Data.Openings.Get().Books) == 1 })
 	r.OpenFiles([]string{r.write("other.db", "#YANEURAOU-DB2016 1.00\nsfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1\n5g5f none -12 9 7\n#Central.\n")})
 	for _, text := range []string{"mine.db", "other.db", "7 · -12", "Central."} {

@@ -20,7 +20,7 @@ func TestAMissedMateGoesFromAReviewToPractice(t *testing.T) {
 	r.menu("menu.paste")
 	r.until("the game", func() bool { return len(r.doc().Line()) > 1 })
 	r.review()
-	r.menu("menu.review_retry")
+	r.tap("Try again")
 	r.until("the mate", r.practising)
 	if err := r.SyncProgress()(); err != nil {
 		t.Fatal(err)
@@ -61,7 +61,7 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 		t.Error("the game is not seen from the user's side")
 	}
 	r.review()
-	r.menu("menu.review_retry")
+	r.tap("Try again")
 	r.until("the position", r.practising)
 	position := r.sfen()
 	r.play("66角")

@@ -24,7 +24,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/settings"
 	"tsugiban/engine/usi/usitest"
-	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 // rig is a shell on the test driver, with the test as its UI thread.
@@ -225,8 +225,14 @@ func (r *rig) copied() string {
 
 func (r *rig) practising() bool { return r.can("menu.hint") }
 
-func (r *rig) practise(length int) {
-	r.menus.run(r.command("menu.practise_bundled").Children[4+slices.Index(tsume.Lengths(), length)])
+func (r *rig) practise(length int) { r.PractiseSet(practice.OfLength(length)) }
+
+// tapInPractice taps a button on the first page of practice.
+func (r *rig) tapInPractice(label string) {
+	r.t.Helper()
+	r.menu("menu.practice_home")
+	r.awaitText(label)
+	r.tap(label)
 }
 
 func (r *rig) review() {
@@ -242,10 +248,19 @@ func TestMain(m *testing.M) {
 
 func (r *rig) tap(label string) {
 	r.t.Helper()
-	buttons := shown[*look.Button](r)
-	i := slices.IndexFunc(buttons, func(b *look.Button) bool { return b.Text == label })
-	if i < 0 {
-		r.t.Fatalf("no button %q", label)
+	r.tapButton(func(text string) bool { return text == label })
+}
+
+// tapButton taps the first button with a fitting label.
+func (r *rig) tapButton(fits func(label string) bool) {
+	r.t.Helper()
+	var labels []string
+	for _, b := range shown[*look.Button](r) {
+		if fits(b.Text) {
+			test.Tap(b)
+			return
+		}
+		labels = append(labels, b.Text)
 	}
-	test.Tap(buttons[i])
+	r.t.Fatalf("the button is not among %q", labels)
 }

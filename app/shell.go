@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -37,13 +38,16 @@ type shell struct {
 	// lastWrite is closed when the latest save has reached the disk.
 	lastWrite chan struct{}
 	offer     clipboardOffer
+	// stopCounting ends the latest count of the reviews that are due.
+	stopCounting func()
 	// ended is set once the window has gone.
 	ended bool
 }
 
 // newShell shows a window at Home. The settings have been applied.
 func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults) *shell {
-	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults}
+	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults, stopCounting: func() {}}
+	s.ProgressSynced = s.countDue
 	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
 	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
 	s.strip = newTabStrip(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.NewBoard, s.showPlace, s.ShowSettings)
@@ -134,6 +138,12 @@ func (s *shell) Changed() {
 		s.Frame.SetTitle(title)
 	}
 	s.menus.refresh()
+}
+
+// countDue brings the badge on Practice up to date.
+func (s *shell) countDue() {
+	s.stopCounting()
+	s.stopCounting = background.Run(s.Dispatch, func(context.Context) int { return s.Learner.Due() }, s.strip.SetDue)
 }
 
 func (s *shell) showPlace(place screen.Place) {

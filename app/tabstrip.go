@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,7 +17,7 @@ import (
 
 const (
 	stripHeight, stripMargin = 34, 4
-	buttonSize               = 24
+	buttonSize, badgeHeight  = 24, 16
 	narrowestTab, widestName = 170, 240
 )
 
@@ -33,7 +34,9 @@ type tabStrip struct {
 	add, all, settings *look.Button
 	places             [screen.PlaceCount]*look.Button
 	// place is the one in view, or -1.
-	place  int
+	place int
+	// due is the number on the badge of Practice.
+	due    int
 	labels []tabLabel
 	tabs   []*tabButton
 }
@@ -79,9 +82,18 @@ func (s *tabStrip) Set(labels []tabLabel, place int) {
 	}
 }
 
+// SetDue shows on Practice how many reviews are due.
+func (s *tabStrip) SetDue(due int) {
+	if due != s.due {
+		s.due = due
+		s.Refresh()
+	}
+}
+
 // CreateRenderer implements fyne.Widget.
 func (s *tabStrip) CreateRenderer() fyne.WidgetRenderer {
 	back, divider := &canvas.Rectangle{}, &canvas.Rectangle{}
+	badge, count := &canvas.Rectangle{CornerRadius: badgeHeight / 2}, &canvas.Text{}
 	d := &look.Drawing{Widget: s, Min: look.Fixed(0, stripHeight)}
 	d.Draw = func(size fyne.Size) {
 		back.FillColor = theme.Color(look.Strip)
@@ -101,6 +113,14 @@ func (s *tabStrip) CreateRenderer() fyne.WidgetRenderer {
 			b.Refresh()
 			put(b, x)
 			d.Parts, x = append(d.Parts, b), x+b.Size().Width+2
+			if screen.Place(place) == screen.Practice && s.due > 0 {
+				style, text := look.Style{Size: 11, Color: theme.ColorNameBackground, Bold: true, Align: fyne.TextAlignCenter}, strconv.Itoa(s.due)
+				width := max(badgeHeight, style.Width(text)+2*stripMargin)
+				look.Fill(badge, look.Alarm)
+				look.Place(badge, x-2*stripMargin, 1, width, badgeHeight)
+				style.Put(count, text, badge.Position(), badge.Size())
+				d.Parts, x = append(d.Parts, badge, count), x+width-2*stripMargin
+			}
 		}
 		look.Fill(divider, theme.ColorNameInputBorder)
 		look.Place(divider, x+stripMargin, 2*stripMargin, 1, stripHeight-4*stripMargin)

@@ -26,7 +26,7 @@ func TestVariantGamesAreSavedAndComeBack(t *testing.T) {
 	r.menu("menu.previous")
 	r.openVariant("Klein bottle")
 	r.play("e4e3")
-	r.menu("menu.resign")
+	r.tap("Resign")
 	r.answer("Resign this game", "Resign")
 	histories := func() (all [2]string) {
 		for _, i := range []int{1, 0} {

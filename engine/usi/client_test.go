@@ -327,9 +327,11 @@ func TestRealEngines(t *testing.T) {
 			lopsided, _ := board.ParseSFEN("lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w RB 1")
 			var score record.Score
 			_, err = e.Search(ctx, Request{Start: &lopsided, Lines: 2, Progress: func(thinking Thinking) {
-				if len(thinking.Lines) > 0 && thinking.Lines[0].Scored {
-					score = thinking.Lines[0].Score
-					cancel()
+				if ctx.Err() == nil && len(thinking.Lines) > 0 && thinking.Lines[0].Scored {
+					// Which of the engine's reports come through depends on timing, and its first may be far off.
+					if score = thinking.Lines[0].Score; score.Centipawns >= 300 {
+						cancel()
+					}
 				}
 			}})
 			if !errors.Is(err, context.Canceled) || score.Centipawns < 300 {

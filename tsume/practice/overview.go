@@ -28,6 +28,12 @@ type Count struct {
 	Place int
 }
 
+// Due counts the reviews that are due today, of problems and of openings. It reads the repertoires.
+func (l *Learner) Due() int {
+	_, openings := l.CountKnown(openingCards(l.Repertoires()))
+	return len(l.Progress.Reviews()) + openings
+}
+
 // Overview works out the overview. It is slow.
 func (l *Learner) Overview() Overview {
 	o := Overview{Snapshot: l.Progress.Snapshot(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}

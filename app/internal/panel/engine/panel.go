@@ -99,16 +99,15 @@ func (p *Panel) Close() {
 func (p *Panel) Commands() []command.Group {
 	s := p.state
 	analysing := func() bool { return s.isOpen() && !s.threat }
-	return []command.Group{command.In(command.Analysis,
-		command.Command{},
-		command.Command{Name: "menu.engine", Shortcut: command.Ctrl(fyne.KeyR), Do: p.toggle},
-		command.Command{Name: "menu.analysis_live", Enabled: s.isOpen, Children: []command.Command{
+	return []command.Group{
+		command.In(command.Analysis, command.Command{Name: "menu.engine", Shortcut: command.Ctrl(fyne.KeyR), Do: p.toggle}),
+		command.In(command.Analysis, []command.Command{
 			{Name: "menu.preview_line", Keys: command.Keys(fyne.KeyV), Enabled: analysing, InPreview: true, Do: p.togglePreview},
 			{Name: "menu.add_line", Keys: command.Keys(fyne.KeyA), Enabled: analysing, InPreview: true, Do: p.add},
 			{Name: "menu.threat", Keys: command.Keys(fyne.KeyX), Do: s.toggleThreat},
 			{Name: "menu.pause_analysis", Keys: command.Keys(fyne.KeyS), Do: s.togglePause},
-		}},
-	)}
+		}...).While(s.isOpen),
+	}
 }
 
 // start opens the panel with the current engine, or starts that afresh.

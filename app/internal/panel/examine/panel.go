@@ -90,12 +90,7 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis,
-		command.Command{Name: "menu.examine", Shortcut: command.CtrlShift(fyne.KeyE), Do: p.toggle},
-		command.Command{Name: "menu.this_examination", Enabled: func() bool { return p.stopWatching != nil }, Children: []command.Command{
-			{Name: "menu.add_branches", Do: p.add}, {Name: "menu.copy_solution", Do: p.copySolution}, {Name: "menu.close_examination", Do: p.dismiss},
-		}},
-	)}
+	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.examine", Shortcut: command.CtrlShift(fyne.KeyE), Do: p.toggle})}
 }
 
 func (p *Panel) toggle() {

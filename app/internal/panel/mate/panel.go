@@ -65,13 +65,7 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis,
-		command.Command{},
-		command.Command{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search},
-		command.Command{Name: "menu.this_search", Enabled: p.state.isOpen, Children: []command.Command{
-			{Name: "menu.stop_search", Do: p.stop}, {Name: "menu.add_mate", Do: p.add}, {Name: "menu.close_mate", Do: p.dismiss},
-		}},
-	)}
+	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search})}
 }
 
 func (p *Panel) update() {

@@ -16,7 +16,6 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/record"
 )
 
 const name = "play"
@@ -123,24 +122,10 @@ func (p *Panel) Commands() []command.Group {
 		return nil
 	}
 	g := p.game
-	onOwnTurn := func(do func()) func() {
-		return func() {
-			if g.personToMove() {
-				do()
-			} else {
-				p.host.Say(words.Get("play.on_own_turn"))
-			}
-		}
-	}
 	commands := []command.Command{
-		{},
 		{Name: "menu.pause_game", Keys: command.Keys(fyne.KeySpace), Do: p.togglePause},
 		{Name: "play.button.hint", Keys: command.Keys(fyne.KeyH), Do: g.askHint},
 		{Name: "play.button.take_back", Keys: command.Keys(fyne.KeyBackspace), Do: g.takeBack},
-		{},
-		{Name: "play.button.resign", Do: onOwnTurn(g.askToResign)},
-		{Name: "play.button.declare", Do: onOwnTurn(func() { g.end(record.Declared) })},
-		{Name: "menu.stop_playing", Do: p.dismiss},
 	}
 	for i := range commands {
 		commands[i].InGame = true

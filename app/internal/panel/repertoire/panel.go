@@ -25,9 +25,6 @@ const name = "repertoire"
 var Kind = panel.Kind{
 	Name: name,
 	New:  func(host *panel.Host, _ json.RawMessage) panel.Panel { return newPanel(host) },
-	Commands: func(w *panel.Shell) []command.Group {
-		return []command.Group{command.In(command.Openings, command.Command{Name: "repertoire.make", Do: func() { MakeFromGames(w) }})}
-	},
 }
 
 // Panel follows its record, which is a repertoire, a game of the user's, or neither.

@@ -133,15 +133,11 @@ func (p *Panel) ReviewGame() { p.review(!p.host.Engines.Current().Builtin) }
 func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Analysis, []command.Command{
 		{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: p.ReviewGame},
-		{Name: "menu.review_longer", Do: func() { p.review(true) }},
-		{Name: "menu.review_retry", Do: p.tryAgain},
-		{Name: "menu.this_review", Children: []command.Command{
-			{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
-			{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
-			{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
-			{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggleGraph},
-			{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.toggleSummary},
-		}},
+		{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
+		{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
+		{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
+		{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggleGraph},
+		{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.toggleSummary},
 	}...)}
 }
 

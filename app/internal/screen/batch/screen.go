@@ -133,9 +133,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (*Screen) Title() string { return words.Get("tab.batch") }
 
 // Commands implements screen.Screen.
-func (s *Screen) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis, command.Command{Name: "close.stop_review", Enabled: s.IsWorking, Do: func() { s.stop() }})}
-}
+func (*Screen) Commands() []command.Group { return nil }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }

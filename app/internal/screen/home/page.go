@@ -116,6 +116,7 @@ func (s *Screen) question() part {
 	answer := func(strength practice.Strength) func() {
 		return func() {
 			host.Learner.SetStrength(strength)
+			host.SyncProgress()
 			s.overview = nil
 			host.ChangeSettings(func(all *store.Settings) { all.Strength = strength })
 			s.SetVisible(true)

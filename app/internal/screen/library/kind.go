@@ -45,7 +45,6 @@ func commands(host *screen.Host) []command.Group {
 	step := func(places int) func() { return func() { theScreen(host).openNext(places) } }
 	return []command.Group{command.In(command.Library, []command.Command{
 		{Name: "menu.library", Shortcut: command.Ctrl(fyne.KeyL), Do: func() { show(host) }},
-		{Name: "library.add_folder", Do: func() { ChooseFolder(host) }},
 		{Name: "menu.add_to_library", Shortcut: command.CtrlShift(fyne.KeyL), Enabled: studying, Do: host.KeepGame},
 		{},
 		{Name: "menu.find_position", Shortcut: command.CtrlShift(fyne.KeyF), Enabled: func() bool { return screen.PositionInView(host) != nil }, Do: func() { FindPosition(host) }},

@@ -113,8 +113,6 @@ func (s *Screen) Commands() []command.Group {
 			command.Command{Name: "library.find", Shortcut: command.Ctrl(fyne.KeyF), Do: func() { look.Focus(s.list.search) }},
 			command.Command{Name: "library.select_all", Shortcut: &fyne.ShortcutSelectAll{}, ForFields: true, Do: s.selectAll},
 		).While(listing),
-		command.In(command.Analysis, command.Command{Name: "library.review", Do: s.reviewSelected}).While(listing),
-		command.In(command.Openings, command.Command{Name: "book.build_selected", Do: s.buildBook}).While(listing),
 		screen.OnKeys(s.openChosen, fyne.KeyReturn, fyne.KeyEnter).While(listing),
 		screen.OnKeys(s.askToDelete, fyne.KeyDelete).While(listing),
 		step(1, fyne.KeyDown), step(-1, fyne.KeyUp), step(15, fyne.KeyPageDown), step(-15, fyne.KeyPageUp),

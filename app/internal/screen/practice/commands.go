@@ -9,7 +9,6 @@ import (
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/command"
-	"tsugiban/app/internal/words"
 	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
@@ -40,15 +39,6 @@ func Show(host *screen.Host) {
 func OpenFolder(host *screen.Host, path string) { practise(host, practice.AtPath(path)) }
 
 func setCommands(host *screen.Host) []command.Group {
-	var bundled []command.Command
-	add := func(set practice.Set) {
-		bundled = append(bundled, command.Command{Label: words.Set(set), Do: func() { practise(host, set) }})
-	}
-	for _, length := range tsume.Lengths() {
-		add(practice.OfLength(length))
-	}
-	add(practice.Mixed)
-	add(practice.RealPlay)
 	studying := func() bool {
 		_, isRecord := host.Screens()[0].Document().(document.Record)
 		return isRecord
@@ -57,17 +47,7 @@ func setCommands(host *screen.Host) []command.Group {
 		{Name: "menu.practice_home", Shortcut: command.Ctrl(fyne.KeyT), Do: func() { showPage(host, homePage) }},
 		{Name: "practice.set.reviews", Shortcut: command.Ctrl(fyne.KeyD), Do: func() { practise(host, practice.Today) }},
 		{Name: "menu.drill", Shortcut: command.CtrlShift(fyne.KeyD), Do: func() { practise(host, practice.Repertoire) }},
-		{Name: "menu.practise_bundled", Children: append([]command.Command{
-			{Name: "practice.set.course", Do: func() { practise(host, practice.Course) }},
-			{Name: "practice.set.rush", Do: func() { practise(host, practice.Rush) }},
-			{Name: "practice.home.browse", Do: func() { showPage(host, browserPage) }},
-			{},
-		}, bundled...)},
 		{Name: "menu.practise_here", Shortcut: command.Ctrl(fyne.KeyP), Enabled: studying, Do: func() { practiseBoard(host, host.Screens()[0]) }},
-		{Name: "menu.practise_own", Children: []command.Command{
-			{Name: "practice.home.file", Do: func() { practiseFile(host) }},
-			{Name: "practice.home.folder", Do: func() { practiseFolder(host) }},
-		}},
 		{Name: "menu.progress", Shortcut: command.CtrlShift(fyne.KeyT), Do: func() { showPage(host, progressPage) }},
 	}...)}
 }
@@ -105,8 +85,6 @@ func (s *Screen) Commands() []command.Group {
 			{Name: "menu.previous_problem", Keys: command.Keys(fyne.KeyP), Do: p.Previous},
 			{Name: "menu.problem_number", Keys: command.Keys(fyne.KeyG), Do: p.AskNumber},
 			{Name: "menu.favourite", Keys: command.Keys(fyne.KeyS), Do: p.ToggleFavourite},
-			{Name: "menu.skipped", Do: p.ListSkipped},
-			{Name: "menu.practice_settings", Do: p.AskSettings},
 		}...),
 	} {
 		groups = append(groups, g.While(s.atExercise))

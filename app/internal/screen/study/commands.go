@@ -71,12 +71,7 @@ func (s *Screen) moveCommands() command.Group {
 	} {
 		endings = append(endings, command.Command{Label: strings.TrimSpace(words.Ending(e) + "  " + words.EndingGloss(e)), Do: end(e)})
 	}
-	return command.In(command.Move, append([]command.Command{
-		{Name: "menu.resign", Do: end(record.Resigned)},
-		{Name: "menu.declare", Do: end(record.Declared)},
-		{Name: "menu.ending", Children: endings},
-		{},
-	}, s.variationCommands()...)...)
+	return command.In(command.Move, command.Command{Name: "menu.ending", Children: endings}, s.deleteCommand())
 }
 
 // variationCommands act on the line at the cursor.
@@ -88,8 +83,12 @@ func (s *Screen) variationCommands() []command.Command {
 		{Name: "menu.make_main", Enabled: s.inVariation, Do: s.doc.MakeMainLine},
 		reorder("menu.move_up", -1),
 		reorder("menu.move_down", 1),
-		{Name: "menu.delete", Keys: command.Keys(fyne.KeyDelete), Do: s.delete},
+		s.deleteCommand(),
 	}
+}
+
+func (s *Screen) deleteCommand() command.Command {
+	return command.Command{Name: "menu.delete", Keys: command.Keys(fyne.KeyDelete), Do: s.delete}
 }
 
 func (s *Screen) notesCommands() command.Group {

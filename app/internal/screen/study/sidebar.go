@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cardInset, stepsHeight, barHeight, partGap = 3, 30, 24, 4
+	cardInset, stepsHeight, barHeight, partGap = 3, 32, 24, 4
 	// commentLine is the height of a line of the comment, and commentFrame that of the field's margins.
 	commentLine, commentFrame = 21, 11
 )
@@ -54,7 +54,7 @@ func newSidebar(s *Screen) *sidebar {
 func (b *sidebar) panes() []dock.Pane {
 	const frame = 2*cardInset + partGap + stepsHeight
 	return []dock.Pane{
-		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 1},
+		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 2.5},
 		{Name: notesPane, Content: b.notesPane, Least: commentFrame + commentLine, Usual: commentFrame + 3*commentLine, Growth: 0.25},
 	}
 }
@@ -89,7 +89,7 @@ func (b *sidebar) makeMovesPane() {
 	steps := slices.Insert(ends, 2, fyne.CanvasObject(b.autoplay))
 	flip, field := look.NewButton(words.Get("study.flip"), nil, s.Board.Flip), s.TakeField()
 	b.movesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		const fieldWidth, widestStep, gap = 126, 56, 3
+		const fieldWidth, widestStep, gap = 132, 56, 3
 		bottom, flipWidth, x := size.Height-stepsHeight-partGap, flip.MinSize().Width, float32(0)
 		stepWidth := float32(int(min(widestStep, (size.Width-fieldWidth-flipWidth-gap)/float32(len(steps))-gap)))
 		for _, step := range steps {

@@ -114,7 +114,5 @@ func (s *Screen) Commands() []command.Group {
 	if s.lesson != nil {
 		return groups
 	}
-	return append(groups,
-		command.In(command.EditUndo, screen.Undo(s.Undo, s.doc.CanUndo), screen.Redo(s.Redo, s.doc.CanRedo)),
-		command.In(command.Move, command.Command{Name: "menu.resign", Enabled: s.CanResign, Do: s.askToResign}))
+	return append(groups, command.In(command.EditUndo, screen.Undo(s.Undo, s.doc.CanUndo), screen.Redo(s.Redo, s.doc.CanRedo)))
 }

@@ -46,16 +46,16 @@ func (c *column) set(panes []Pane) {
 	c.panes, c.content.Objects = panes, objects[1:]
 }
 
-// heights shares a height among the panes. If there is too little, the first
-// gives way down to its least, and then the others.
+// heights shares a height among the panes. If there is too little, the others give way down to
+// their least before the first does, unless the user has chosen their heights.
 func (c *column) heights(total float32) []float32 {
 	heights, growths := make([]float32, len(c.panes)), make([]float32, len(c.panes))
 	total -= gap * float32(len(c.panes)-1)
-	spare, growth := total, float32(0)
+	spare, growth, first := total, float32(0), c.panes[0].Usual
 	for i, pane := range c.panes {
 		heights[i], growths[i] = pane.Usual, pane.Growth
 		if chosen := cmp.Or(c.dragged[pane.Name], c.sizes.PaneSize(pane.Name)); chosen > 0 && i > 0 {
-			heights[i], growths[i] = max(chosen, pane.Least), 0
+			heights[i], growths[i], first = max(chosen, pane.Least), 0, c.panes[0].Least
 		}
 		spare, growth = spare-heights[i], growth+growths[i]
 	}
@@ -63,7 +63,7 @@ func (c *column) heights(total float32) []float32 {
 	for i := 1; i < len(heights); i++ {
 		slack += heights[i] - c.panes[i].Least
 	}
-	lack := min(slack, max(0, c.panes[0].Least-heights[0]-spare))
+	lack := min(slack, max(0, first-heights[0]-spare))
 	heights[0] = total
 	for i := 1; i < len(heights); i++ {
 		heights[i] += max(spare, 0)*growths[i]/growth - lack*(heights[i]-c.panes[i].Least)/max(slack, 1)

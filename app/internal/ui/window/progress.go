@@ -57,6 +57,9 @@ func (w *Window) SyncProgress() (wait func() error) {
 			w.Dialogs.Tell(words.Get("practice.unsaved"), words.Sentences(words.Error(err), words.Get("practice.unsaved.detail")))
 		}
 		w.progress.failing = err != nil
+		if w.ProgressSynced != nil {
+			w.ProgressSynced()
+		}
 	})
 	return func() error {
 		<-finished

@@ -40,6 +40,8 @@ type Window struct {
 	CopyPicture func([]byte) error
 	// Speaker, if set, plays samples.
 	Speaker func([]byte)
+	// ProgressSynced, if set, is called after each SyncProgress.
+	ProgressSynced func()
 	// Folder is where the last file was opened or saved.
 	Folder string
 	// Running counts the goroutines that the program waits for before it ends.
