@@ -113,7 +113,7 @@ func TestAWrongMoveIsShownAgainstTheRightOneAndComesAgain(t *testing.T) {
 }
 
 func (r *rig) quitAndReopenAfter(change func()) *rig {
-	for len(r.tabs) > 1 {
+	for len(r.tabs) > 0 {
 		r.Remove(r.tabs[0].screen)
 	}
 	change()
@@ -216,9 +216,7 @@ func TestAMarkedMoveIsSaidToBeInTheBook(t *testing.T) {
 	r.OpenFiles([]string{r.write("a.kifu", "1 １六歩(17)\n*#評価値=-900\n*#エンジン=x\n*#検討=悪手:23%\n2 ３四歩(33)\n")})
 	r.awaitText("(book)")
 	r.menu("menu.next")
-	if !strings.HasPrefix(r.message().Text, "This move is in your book.") {
-		t.Errorf("got %s", r.message().Text)
-	}
+	r.awaitText("This move is in your book.")
 }
 
 func TestAPositionIsSharedWithoutNames(t *testing.T) {

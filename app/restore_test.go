@@ -76,7 +76,7 @@ func TestTabsPlacesAndSizeComeBack(t *testing.T) {
 
 	r = r.restart(func() { _ = os.Remove(r.path("gone.kif")) })
 	doc := r.doc()
-	if got := r.tabNames(); got != "a.kif, Practice: Mate in 3, Sample game" || r.Frame.Canvas().Size() != fyne.NewSize(1000, 700) {
+	if got := r.tabNames(); got != "a.kif, Sample game, Practice: Mate in 3" || r.Frame.Canvas().Size() != fyne.NewSize(1000, 700) {
 		t.Fatalf("got %s in %v", got, r.Frame.Canvas().Size())
 	}
 	if doc.Node().Move().String() != "8c8d" || len(doc.Line()) != 4 || !r.current.screen.State().Flipped {
@@ -244,7 +244,7 @@ func TestAChangeOfLanguageKeepsDocumentsPanelsAndResults(t *testing.T) {
 	r.menu("menu.new")
 	r.play("76歩")
 	r.ChangeSettings(func(s *store.Settings) { s.Language = "ja" })
-	if r.tabNames() != "a.sfen, "+words.Get("tab.practice", "a.sfen")+", 新規棋譜*" {
+	if r.tabNames() != "a.sfen, 新規棋譜*, "+words.Get("tab.practice", "a.sfen") {
 		t.Fatalf("got %s", r.tabNames())
 	}
 	r.menu("toolkit.Undo")

@@ -63,7 +63,8 @@ func (r *rig) keepsWork() bool {
 	_ = r.end()
 	here, _ := filepath.Glob(filepath.Join(r.Data.Folder, "recovery", "*", "work.recovery"))
 	aside, _ := filepath.Glob(filepath.Join(r.Data.Folder, "recovery", "work.recovery*"))
-	return slices.ContainsFunc(append(here, aside...), func(path string) bool {
+	games, _ := filepath.Glob(filepath.Join(r.Data.GamesFolder, "*.kifu"))
+	return slices.ContainsFunc(slices.Concat(here, aside, games), func(path string) bool {
 		data, _ := os.ReadFile(path)
 		return strings.Contains(string(data), "precious")
 	})
@@ -107,7 +108,7 @@ func TestNoStoredValueStopsTheStartOrCostsWork(t *testing.T) {
 			t.Run(path, func(t *testing.T) {
 				data, _ := json.Marshal(root)
 				r := startWith(t, map[string]string{name: string(data)}, false)
-				for _, open := range r.tabs {
+				for _, open := range r.placesAndTabs() {
 					r.show(open)
 				}
 				setAside := strings.HasPrefix(path, draftName+".version") || strings.HasPrefix(path, draftName+".tab.kind")
@@ -127,7 +128,7 @@ func TestStoredFilesMayHaveAByteOrderMark(t *testing.T) {
 			files[name], _ = encode(text)
 		}
 		r := startWith(t, files, false)
-		if len(r.tabs) != 3 || !r.showsWork() || r.Dialogs.Current() != nil || len(r.Data.Settings.Get().Names) != 1 {
+		if r.tabNames() != "Work*, Position editor, Practice: My repertoire" || !r.showsWork() || r.Dialogs.Current() != nil || len(r.Data.Settings.Get().Names) != 1 {
 			t.Errorf("got %s and %+v", r.tabNames(), r.Dialogs.Current())
 		}
 	}
@@ -152,7 +153,7 @@ func TestEachCrashAtTheStartLeavesOutMore(t *testing.T) {
 			t.Errorf("after %q: got %s and %q", count, r.tabNames(), r.Notices.Text())
 		}
 	}
-	if r := startWith(t, map[string]string{listName: list, "crash.count": "3"}, false); len(r.tabs) != 3 {
+	if r := startWith(t, map[string]string{listName: list, "crash.count": "3"}, false); r.tabNames() != "Work*, Practice, Library" {
 		t.Errorf("without a crash: got %s", r.tabNames())
 	}
 }

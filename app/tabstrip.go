@@ -131,13 +131,23 @@ func (s *tabStrip) CreateRenderer() fyne.WidgetRenderer {
 		room := s.settings.Position().X - x - stripMargin - 2*buttonSize
 		shown := min(len(s.labels), max(1, int(room/narrowestTab)))
 		first := max(0, slices.IndexFunc(s.labels, func(l tabLabel) bool { return l.Current })-shown+1)
+		// The current tab keeps its whole name if the others can spare the room.
+		share, currentWidth := room/float32(shown), float32(0)
+		if i := slices.IndexFunc(s.labels, func(l tabLabel) bool { return l.Current }); i >= 0 {
+			others := float32(shown - 1)
+			currentWidth = min(s.labels[i].naturalWidth(), room-others*narrowestTab)
+			share = (room - currentWidth) / max(1, others)
+		}
 		for place, label := range s.labels[first : first+shown] {
 			if place == len(s.tabs) {
 				s.tabs = append(s.tabs, newTabButton(s))
 			}
 			t := s.tabs[place]
 			t.index, t.label = first+place, label
-			width := float32(int(min(t.naturalWidth(), room/float32(shown))))
+			width := float32(int(min(label.naturalWidth(), share)))
+			if label.Current {
+				width = float32(int(currentWidth))
+			}
 			look.Place(t, x, stripMargin, width, stripHeight-stripMargin)
 			t.Refresh()
 			d.Parts, x = append(d.Parts, t), x+width
@@ -171,17 +181,17 @@ const (
 	besidesTitle = textInset + markWidth + buttonSize + stripMargin
 )
 
-func (t *tabButton) naturalWidth() float32 {
-	return min(look.Style{Size: 13, Bold: true}.Width(t.label.Name), widestName) + t.subtitleWidth() + besidesTitle + 2
+func (l tabLabel) naturalWidth() float32 {
+	return min(look.Style{Size: 13, Bold: true}.Width(l.Name), widestName) + l.subtitleWidth() + besidesTitle + 2
 }
 
 var subtitleStyle = look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignTrailing}
 
-func (t *tabButton) subtitleWidth() float32 {
-	if t.label.Subtitle == "" {
+func (l tabLabel) subtitleWidth() float32 {
+	if l.Subtitle == "" {
 		return 0
 	}
-	return subtitleStyle.Width(t.label.Subtitle) + look.Gap
+	return subtitleStyle.Width(l.Subtitle) + look.Gap
 }
 
 func (t *tabButton) Tapped(*fyne.PointEvent) { t.strip.selected(t.index) }
@@ -202,7 +212,7 @@ func (t *tabButton) CreateRenderer() fyne.WidgetRenderer {
 		width, dot := size.Width-besidesTitle, ""
 		// A narrow tab keeps the start of its name and its subtitle, since the two tell it from the others.
 		const leastName = 56
-		nameWidth := max(width-t.subtitleWidth(), min(width, leastName, style.Width(t.label.Name)))
+		nameWidth := max(width-t.label.subtitleWidth(), min(width, leastName, style.Width(t.label.Name)))
 		subtitleStyle.Put(subtitle, subtitleStyle.Shorten(t.label.Subtitle, width-nameWidth-stripMargin), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
 		style.Put(name, style.Shorten(t.label.Name, nameWidth), fyne.NewPos(textInset, 0), fyne.NewSize(width, size.Height))
 		if t.label.Modified {

@@ -269,12 +269,13 @@ func TestAFinalFoulIsShown(t *testing.T) {
 }
 
 func TestTheFirstScreenLeadsToEachUse(t *testing.T) {
-	for tile, then := range map[string]string{"Library": "Add a folder", "Practice": "Mate in 3", "Review a game": "Review game"} {
-		t.Run(tile, func(t *testing.T) {
+	for button, then := range map[string]string{"Library": "Add a folder", "Practice": "Mate in 3", "Play": "Start the game", "Open...": "Review game"} {
+		t.Run(button, func(t *testing.T) {
 			r := newRig(t)
 			r.writeGame("1.kifu", "2026/03/01", "Abe", "Baba", shiken)
 			r.answers <- "1.kifu"
-			r.tapTile(tile)
+			r.menu("menu.close")
+			r.tap(button)
 			r.awaitText(then)
 		})
 	}

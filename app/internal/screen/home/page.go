@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/record"
 	"tsugiban/tsume/practice"
 )
 
@@ -34,7 +35,7 @@ func (s *Screen) steps() (steps []step) {
 		steps = append(steps, step{words.Get("home.course"), detail, func() { host.PractiseSet(practice.Course) }})
 	}
 	for _, g := range s.games {
-		if len(g.Moves) > 0 && !isReviewed(g) && !g.IsAway {
+		if len(g.Moves) > 0 && g.Result != record.Undecided && !g.IsReviewed() && !g.IsAway {
 			steps = append(steps, step{words.Get("home.review"), s.opponent(g) + "  " + s.result(g), func() { s.open(g, true) }})
 			break
 		}
@@ -47,21 +48,21 @@ func (s *Screen) steps() (steps []step) {
 	return steps[:min(len(steps), 3)]
 }
 
-func isReviewed(g *library.Game) bool { return g.Accuracies != [2][4]float32{} }
-
 func (s *Screen) sideIn(g *library.Game) board.Color {
 	side, _ := g.SideOf(s.host.Data.Settings.Get().PlayerKeys())
 	return side
 }
 
 func (s *Screen) opponent(g *library.Game) string {
-	return words.Get("home.opponent", g.Players[s.sideIn(g).Other()])
+	return words.Get("tab.opponent", record.BareName(g.Players[s.sideIn(g).Other()]))
 }
 
 func (s *Screen) result(g *library.Game) string {
 	switch winner, isWon := g.Result.Winner(); {
-	case !isWon:
+	case g.Result == record.Undecided:
 		return ""
+	case !isWon:
+		return words.Get("play.state.draw")
 	case winner == s.sideIn(g):
 		return words.Get("home.won")
 	}
@@ -159,7 +160,7 @@ func (s *Screen) gameList() part {
 	list := movelist.New(func() int { return len(games) }, func(i int) movelist.Row {
 		g := games[i]
 		row := movelist.Row{Name: s.opponent(g), Note: s.result(g), NoteColor: look.Ink, Trailer: g.Date}
-		if isReviewed(g) {
+		if g.IsReviewed() {
 			row.Trailer = words.Get("home.reviewed") + "    " + g.Date
 		}
 		return row

@@ -26,7 +26,7 @@ var columns = []column{
 	library.ByWhite:   {key: "library.column.white", share: 1, text: func(g *library.Game) string { return g.Players[board.White] }},
 	library.ByResult:  {key: "library.column.result", width: 56, text: func(g *library.Game) string { return [...]string{"", "1–0", "0–1", "½–½"}[g.Result] }},
 	library.ByLength:  {key: "library.column.moves", width: 54, leastTable: 740, text: func(g *library.Game) string { return strconv.Itoa(len(g.Moves)) }},
-	library.ByOpening: {key: "library.column.opening", share: 2, text: openingText},
+	library.ByOpening: {key: "library.column.opening", share: 1.4, text: openingText},
 	library.ByEvent:   {key: "library.column.event", share: 1, leastTable: 900, text: func(g *library.Game) string { return cmp.Or(g.Event, sourceName(g.Sources[0])) }},
 	library.ByReview:  {key: "library.column.reviewed", width: 80, text: reviewedText},
 }
