@@ -2,6 +2,9 @@ package app
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +52,7 @@ var kindsOfTab = map[string]func(*rig){
 	},
 	"lessons": func(r *rig) { r.openVariant("Lessons") },
 	"editor":  func(r *rig) { r.menu("menu.edit_position") },
+	"library": func(r *rig) { r.menu("menu.library") },
 	"guide":   func(r *rig) { r.menu("menu.guide") },
 }
 
@@ -82,6 +86,33 @@ func TestNoKeyMeansTwoThingsAtOnce(t *testing.T) {
 	}
 }
 
+func TestEveryShortcutInTheManualIsACommand(t *testing.T) {
+	// These belong to a dialog and to the mouse.
+	known := map[string]bool{"Ctrl+Enter": true, "Ctrl+click": true}
+	for kind, show := range kindsOfTab {
+		t.Run(kind, func(t *testing.T) {
+			r := newRig(t)
+			show(r)
+			for _, c := range r.menus.all {
+				for _, shortcut := range []fyne.Shortcut{c.Shortcut, c.Second} {
+					if key, has := shortcut.(fyne.KeyboardShortcut); has {
+						known[strings.Replace(keyName(key), "Cmd", "Ctrl", 1)] = true
+					}
+				}
+			}
+		})
+	}
+	pages, _ := filepath.Glob("../docs/*.md")
+	for _, page := range pages {
+		text, _ := os.ReadFile(page)
+		for _, key := range regexp.MustCompile(`Ctrl\+(Shift\+)?(\w+|[,↑↓])`).FindAllString(string(text), -1) {
+			if !known[key] {
+				t.Errorf("%s: no command has %s", page, key)
+			}
+		}
+	}
+}
+
 func TestEveryCommandWorksOnEveryScreenInBothLanguages(t *testing.T) {
 	t.Cleanup(forgetSettings)
 	leaving := []string{"menu.close", quitName, "menu.manual"}
@@ -97,7 +128,7 @@ func TestEveryCommandWorksOnEveryScreenInBothLanguages(t *testing.T) {
 					t.Errorf("%s has no text", c.Name)
 				}
 				opensATab := strings.HasPrefix(c.Name, "variant.") || c.Name == "" && c.Keys == nil
-				if c.Do == nil || opensATab || slices.Contains(leaving, c.Name) || !slices.Contains(r.tabs, tested) {
+				if c.Do == nil || opensATab || slices.Contains(leaving, c.Name) || !slices.Contains(r.placesAndTabs(), tested) {
 					continue
 				}
 				if r.current != tested {

@@ -36,11 +36,8 @@ func TestHomeAsksOnceAndSuitsTheAnswer(t *testing.T) {
 
 func TestPracticeHasABadgeWithTheNumberDue(t *testing.T) {
 	r := newRig(t)
-	r.practise(1)
-	r.until("a problem", r.practising)
-	for range 3 {
-		r.menu("menu.hint")
-	}
+	r.Learner.Progress.Queue(firstOffered(1))
+	r.SyncProgress()
 	hasBadge := func() bool {
 		return slices.ContainsFunc(shownIn[*canvas.Text](r.strip), func(text *canvas.Text) bool { return text.Text == "1" })
 	}
@@ -88,7 +85,7 @@ func TestTheMenuBarIsTheSameEverywhere(t *testing.T) {
 			for _, heading := range r.menus.listed {
 				for _, c := range heading.Children {
 					inBar := strings.Contains(labels, " "+c.Text()+"\n")
-					if !inBar && c.Shortcut == nil && c.Keys == nil {
+					if c.Text() != "" && !inBar && c.Shortcut == nil && c.Keys == nil {
 						t.Errorf("%s is in no menu, and has no key", c.Name)
 					}
 				}

@@ -38,7 +38,7 @@ func TestStartWithoutDisplayAndAfterACrash(t *testing.T) {
 }
 
 // BenchmarkStart compares the program, or the one that TSUGIBAN_PROGRAM names,
-// with a near-empty window: medians of the time until it is drawn, and of the
+// with a near-empty window: medians of the time until a record is drawn, and of the
 // memory and the processor time while idle.
 func BenchmarkStart(b *testing.B) {
 	d := newDesktop(b)
@@ -60,7 +60,11 @@ func BenchmarkStart(b *testing.B) {
 
 func (d *desktop) startAndIdle(program string) [3]float64 {
 	const idle = 5
-	cmd, began := d.command(program), time.Now()
+	game := filepath.Join(d.folder, "game.usi")
+	if err := os.WriteFile(game, []byte("position startpos moves 7g7f 3c3d"), 0o600); err != nil {
+		d.t.Fatal(err)
+	}
+	cmd, began := d.command(program, game), time.Now()
 	exited := d.spawn(cmd)
 	for !d.showsInk() && time.Since(began) < backgroundtest.Limit {
 		time.Sleep(2 * time.Millisecond)

@@ -20,7 +20,7 @@ func TestTheSummarySaysWhoGivesWhat(t *testing.T) {
 		{
 			choice{opponent: level, start: handicapStart, handicap: four},
 			"Tsugiban Lv3 gives you the handicap: it plays without a rook, a bishop and both lances, and moves first.",
-			"あなたは下手です。上手の Tsugiban Lv3 が飛・角・香2枚を落として、先に指します。",
+			"あなたは下手です。上手の Tsugiban Lv3 が飛車・角・香2枚を落として、先に指します。",
 		},
 		{
 			choice{opponent: level, start: handicapStart, handicap: bishop, side: asWhite, clock: suddenDeath, minutes: 5},

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cardInset, stepsHeight, barHeight, partGap = 3, 32, 24, 4
+	cardInset, stepsHeight, barHeight, partGap = 3, 30, 24, 4
 	// commentLine is the height of a line of the comment, and commentFrame that of the field's margins.
 	commentLine, commentFrame = 21, 11
 )
@@ -98,7 +98,8 @@ func (b *sidebar) makeMovesPane() {
 		}
 		look.Place(flip, x, bottom+partGap, flipWidth, stepsHeight)
 		x += flipWidth + gap
-		look.Place(field, x, bottom+partGap, size.Width-x, stepsHeight)
+		fieldHeight := field.MinSize().Height // Any lower, it would scroll.
+		look.Place(field, x, bottom+partGap-(fieldHeight-stepsHeight)/2, size.Width-x, fieldHeight)
 		look.Place(card, 0, 0, size.Width, bottom)
 		bottom -= cardInset
 		if b.bar.Visible() {

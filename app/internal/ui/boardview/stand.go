@@ -118,6 +118,12 @@ func (d *standDrawing) drawCount(i, count int, stand, slot box) {
 func (d *standDrawing) drawPlayer(g *geometry, stand box, player Player, c board.Color, toMove bool) {
 	size := truncate(max(11, g.cell.Height*0.2))
 	nameStyle := look.Style{Size: size, Color: look.Ink, Align: fyne.TextAlignCenter}
+	// A slightly smaller name reads better than a broken word.
+	for word := range strings.FieldsSeq(player.Name) {
+		for nameStyle.Size > size-2 && nameStyle.Width(word) > stand.width+2 {
+			nameStyle.Size--
+		}
+	}
 	name := nameStyle.Wrap(player.Name, stand.width+2, len(d.name))
 	pill := box{stand.x, stand.y + stand.height + look.Gap*0.8, stand.width, 2 * size}
 	side, subtitle, hasSubtitle := strings.Cut(player.Side, " (")
