@@ -93,8 +93,8 @@ func TestNothingToPlayIsExplained(t *testing.T) {
 	r.write("a.kif", "shopping")
 	r.tapInPractice("A file...")
 	r.answer("a.kif could not be opened", "OK")
-	if len(r.tabs) != 1 || r.current.doc() == nil {
-		t.Error("an empty practice tab has opened")
+	if r.practising() || !r.sees("A file...") {
+		t.Error("an empty exercise has opened")
 	}
 }
 

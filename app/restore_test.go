@@ -88,9 +88,9 @@ func TestTabsPlacesAndSizeComeBack(t *testing.T) {
 
 	r = r.restart(nil, r.path("a.kif"), r.write("new.kif", game))
 	r.awaitTitle("new.kif")
-	r.show(r.tabs[1])
+	r.tap("Practice")
 	r.until("the problem", r.practising)
-	if !r.sees("2 / 1000") || len(r.tabs) != 4 {
+	if !r.sees("2 / 1000") || len(r.tabs) != 3 {
 		t.Errorf("got %s", r.tabNames())
 	}
 }

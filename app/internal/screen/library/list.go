@@ -154,6 +154,9 @@ func (p *listPage) click(row int, modifier fyne.KeyModifier) {
 
 func (p *listPage) update() {
 	s := p.screen
+	if s.index == nil {
+		return
+	}
 	text := words.Get("library.count", len(s.matches), len(s.index.Games))
 	if s.cancel != nil && s.query.SearchesPositions() {
 		text = words.Get("library.searching", len(s.matches))

@@ -54,7 +54,7 @@ func newSidebar(s *Screen) *sidebar {
 func (b *sidebar) panes() []dock.Pane {
 	const frame = 2*cardInset + partGap + stepsHeight
 	return []dock.Pane{
-		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 2.5},
+		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 4},
 		{Name: notesPane, Content: b.notesPane, Least: commentFrame + commentLine, Usual: commentFrame + 3*commentLine, Growth: 0.25},
 	}
 }
