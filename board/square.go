@@ -26,6 +26,11 @@ func (s Square) File() int { return int(s)/9 + 1 }
 // Rank returns the rank, from 1 to 9.
 func (s Square) Rank() int { return int(s)%9 + 1 }
 
+// Distance returns the number of king's steps to another square.
+func (s Square) Distance(to Square) int {
+	return max(s.File()-to.File(), to.File()-s.File(), s.Rank()-to.Rank(), to.Rank()-s.Rank())
+}
+
 // String returns the USI name, such as "7g".
 func (s Square) String() string {
 	if s >= NoSquare {

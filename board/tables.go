@@ -54,7 +54,7 @@ func init() {
 		fillPseudoAttacks(s)
 		fillLines(s)
 		twoStepsAway[s] = squaresWhere(func(to Square) bool {
-			return max(to.File()-s.File(), s.File()-to.File(), to.Rank()-s.Rank(), s.Rank()-to.Rank()) == 2
+			return s.Distance(to) == 2
 		})
 	}
 	fillLineAttacks()

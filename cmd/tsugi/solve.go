@@ -15,13 +15,14 @@ import (
 )
 
 type solveCommand struct {
-	Problem problemFlags  `embed:""`
-	Length  string        `enum:"any,strict,book" default:"book" help:"any is the fastest; strict counts every block; book leaves out futile ones."`
-	Time    time.Duration `default:"10s" help:"When to give up."`
-	Cooks   bool          `help:"Also list the other moves that mate (余詰)."`
-	Hash    uint16        `default:"1024" placeholder:"MB" help:"The most memory for the table (1024)."`
-	Threads uint8         `default:"1" placeholder:"N" help:"How many cores to use (1)."`
-	JSON    bool          `name:"json" help:"Print one JSON object."`
+	Problem   problemFlags  `embed:""`
+	Length    string        `enum:"any,strict,book" default:"book" help:"any is the fastest; strict counts every block; book leaves out futile ones."`
+	Time      time.Duration `default:"10s" help:"When to give up."`
+	Brinkmate bool          `xor:"goal" help:"Look for a brinkmate (必至) in one move or three, unless there is a mate."`
+	Cooks     bool          `xor:"goal" help:"Also list the other moves that mate (余詰)."`
+	Hash      uint16        `default:"1024" placeholder:"MB" help:"The most memory for the table (1024)."`
+	Threads   uint8         `default:"1" placeholder:"N" help:"How many cores to use (1)."`
+	JSON      bool          `name:"json" help:"Print one JSON object."`
 }
 
 type solution struct {
@@ -31,6 +32,8 @@ type solution struct {
 	Nodes  uint64   `json:"nodes"`
 	Exact  bool     `json:"exact"`
 	Cooks  []cook   `json:"cooks,omitzero"`
+	// Brinkmate is set if the line ends in brinkmate, and not in mate.
+	Brinkmate bool `json:"brinkmate,omitzero"`
 }
 
 type cook struct {
@@ -61,14 +64,25 @@ func (cmd *solveCommand) Run(c *console) error {
 		Threads: int(cmd.Threads), Progress: func(mate.Progress) { _ = bar.Set(int(time.Since(began).Seconds())) },
 	}
 	start, solver := problem.Start(), mate.New(int(cmd.Hash))
-	result := solver.Solve(ctx, start, options)
+	result, isMate := mate.Result{}, true
+	if cmd.Brinkmate {
+		result, isMate = solver.Brinkmate(ctx, start, options)
+	} else {
+		result = solver.Solve(ctx, start, options)
+	}
 	var cooks []mate.Cook
 	if cmd.Cooks && result.Answer == mate.Yes {
 		cooks = append([]mate.Cook{}, solver.Cooks(ctx, start, result.Line, options)...)
 	}
 	_ = bar.Clear()
 	if cmd.JSON {
-		return json.NewEncoder(c.out).Encode(solutionOf(result, cooks))
+		answer := solutionOf(result, cooks)
+		answer.Brinkmate = !isMate && result.Answer == mate.Yes
+		return json.NewEncoder(c.out).Encode(answer)
+	}
+	if !isMate && result.Answer != mate.Unknown {
+		_, err = io.WriteString(c.out, brinkmateText(start, result))
+		return err
 	}
 	_, err = io.WriteString(c.out, cmd.resultText(start, result)+cooksText(start, result.Line, cooks))
 	return err
@@ -122,6 +136,13 @@ func (cmd *solveCommand) resultText(start *board.Position, r mate.Result) string
 		}
 	}
 	return text
+}
+
+func brinkmateText(start *board.Position, r mate.Result) string {
+	if r.Answer == mate.No {
+		return "必至なし (no brinkmate within 3 moves)\n"
+	}
+	return fmt.Sprintf("%sまで%d手必至\n", bookText(start, r.Line, 1), len(r.Line))
 }
 
 func cooksText(start *board.Position, line []board.Move, cooks []mate.Cook) (text string) {

@@ -52,7 +52,7 @@ func (s *Solver) pushChildren() []child {
 	defending := !s.attacking()
 	if first := slices.IndexFunc(moves, board.Move.IsDrop); defending && first >= 0 {
 		king := s.position.King(s.position.Turn())
-		slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return distance(king, a.To()) - distance(king, b.To()) })
+		slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return king.Distance(a.To()) - king.Distance(b.To()) })
 	}
 	lastDrop := -1
 	for i, m := range moves {

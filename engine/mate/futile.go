@@ -25,7 +25,7 @@ func (s *Solver) eachRealBlock(evasions []board.Move, visit func(board.Move) boo
 	for steps := 1; steps < 8; steps++ {
 		nearer := defences
 		for _, m := range evasions {
-			if !s.position.IsBlock(m) || distance(king, m.To()) != steps {
+			if !s.position.IsBlock(m) || king.Distance(m.To()) != steps {
 				continue
 			}
 			for ; measured < len(nearer); measured++ {
@@ -76,10 +76,6 @@ func (s *Solver) costsSparePiece(block board.Move, defences []board.Move, limit 
 var discardKeys = [...]uint64{
 	board.Pawn: 0x243f6a8885a308d3, 0x13198a2e03707344, 0xa4093822299f31d0, 0x082efa98ec4e6c89,
 	0x452821e638d01377, 0xbe5466cf34e90c6c, 0xc0ac29b7c97c50dd,
-}
-
-func distance(a, b board.Square) int {
-	return max(a.File()-b.File(), b.File()-a.File(), a.Rank()-b.Rank(), b.Rank()-a.Rank())
 }
 
 // futile reports whether the block can be taken with check to leave a mate
