@@ -78,6 +78,7 @@ linters:
             - { pkg: tsugiban/engine$, desc: it builds on mate }
             - { pkg: tsugiban/engine/usi, desc: it builds on mate }
             - { pkg: tsugiban/engine/review, desc: it builds on mate }
+            - { pkg: tsugiban/engine/coach, desc: it builds on mate }
         problems:
           files: ["${config-path}/tsume/*.go", "${config-path}/tsume/progress/**", "${config-path}/tsume/repertoire/**"]
           deny:

@@ -33,8 +33,7 @@ var RoundedFont []byte
 //go:embed icon.png
 var Icon []byte
 
-// Texts holds, for each language, translations/LANG/*.json and samples/LANG.kifu.
-// In translations/letters is the English for those who read no kanji, where that is worded differently.
+// Samples holds the sample game of each language, as samples/LANG.kifu.
 //
-//go:embed translations samples
-var Texts embed.FS
+//go:embed samples
+var Samples embed.FS

@@ -94,7 +94,11 @@ func (cmd *analyseCommand) output(c *console, job analyseJob, file kifio.File, g
 		}
 	}
 	if cmd.JSON {
-		return json.NewEncoder(c.out).Encode(newGameJSON(job.in, game.Summary(report.Engine())))
+		reasons, err := review.AskAll(c.ctx, game.Questions(report.Engine()))
+		if err != nil {
+			return err
+		}
+		return json.NewEncoder(c.out).Encode(newGameJSON(job.in, game.Summary(report.Engine()), reasons))
 	}
 	if job.out == "" {
 		return nil
@@ -121,7 +125,8 @@ func keepReview(r *record.Record, out string, failure error) error {
 }
 
 var findingNames = map[review.Kind]string{
-	review.MissedMate: "missed mate", review.AllowedMate: "allowed mate", review.Threat: "mate threat",
+	review.MissedMate: "missed mate", review.AllowedMate: "allowed mate", review.Threat: "mate threat", review.Brinkmate: "brinkmate",
+	review.GoodMove:   "good move",
 	review.Inaccuracy: "inaccuracy", review.Mistake: "mistake", review.Blunder: "blunder",
 }
 

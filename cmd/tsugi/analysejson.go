@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tsugiban/board"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 )
 
@@ -22,6 +23,24 @@ type reviewedMoveJSON struct {
 	Score    *int     `json:"score"`
 	Best     *string  `json:"best"`
 	Findings []string `json:"findings"`
+	// Reason says why a mistake is one, and Praise what a good move does.
+	Reason *reasonJSON `json:"reason,omitempty"`
+	Praise *reasonJSON `json:"praise,omitempty"`
+}
+
+type reasonJSON struct {
+	Kind      coach.Kind `json:"kind,omitempty"`
+	Line      []string   `json:"line"`
+	Technique *string    `json:"technique"`
+	Text      string     `json:"text"`
+}
+
+func newReasonJSON(r coach.Reason) *reasonJSON {
+	reason := &reasonJSON{Kind: r.Kind, Line: inUSI(r.Line()), Text: coach.English().Say(r.Text)}
+	if r.Technique != "" {
+		reason.Technique = new(r.Technique.Japanese())
+	}
+	return reason
 }
 
 type sideJSON struct {
@@ -30,7 +49,7 @@ type sideJSON struct {
 	TurningPoint *int     `json:"turning_point"`
 }
 
-func newGameJSON(path string, summary review.Summary) gameJSON {
+func newGameJSON(path string, summary review.Summary, reasons map[int]coach.Reason) gameJSON {
 	game := gameJSON{path, []reviewedMoveJSON{}, map[string]sideJSON{
 		"b": newSideJSON(summary.Sides[board.Black]), "w": newSideJSON(summary.Sides[board.White]),
 	}}
@@ -49,6 +68,12 @@ func newGameJSON(path string, summary review.Summary) gameJSON {
 			if !f.Kind.IsLine() {
 				move.Findings = append(move.Findings, f.String())
 			}
+		}
+		if r := reasons[move.Ply]; r.Kind != "" && review.IsMistake(m.Node, summary.Engine) {
+			move.Reason = newReasonJSON(r)
+		} else if r.Kind != "" {
+			move.Praise = newReasonJSON(r)
+			move.Praise.Kind, move.Praise.Line = "", inUSI(append([]board.Move{m.Node.Move()}, r.Reply...))
 		}
 		game.Moves = append(game.Moves, move)
 	}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/mate"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
@@ -255,13 +257,39 @@ func givesAway(p board.Position, m board.Move, before, after usi.Line) bool {
 	if before.Score.Wins != 0 || after.Score.Wins != 0 || fall < leastFall || max(before.Score.Centipawns, -before.Score.Centipawns) < lopsided {
 		return false
 	}
-	x := Explain(p, m, after.Moves, before.Moves)
-	return x.Cause == LosesPiece && x.Other == board.NoKind && materialWorth[x.Piece] >= materialWorth[board.Silver]
+	return coach.GivesAway(p, m, after.Moves, before.Moves)
 }
 
 // isConfirmed reports whether a move has been searched long enough to be marked for its loss.
 func (s *engineReview) isConfirmed(ply int) bool {
 	return s.loss(ply) >= stages[s.stage(ply)].leastMarked
+}
+
+// marks returns the plies of the moves to mark. The built-in engine, whose smaller losses are less sure than a
+// stronger one's, checks each of those once more, by searching afresh after the move and after its own.
+func (s *engineReview) marks(ctx context.Context) (plies []int) {
+	const sureLoss, leastOnSecondLook, nodesPerSecond = 23, 8, 3e6
+	var doubtful []int
+	for ply := 1; ply < len(s.evaluations); ply++ {
+		switch fall := s.fall(ply); {
+		case !s.isConfirmed(ply):
+		case s.engine.Name == engine.BuiltinName && fall >= inaccuracy && fall < sureLoss && !s.evaluations[ply].isProved && !s.evaluations[ply-1].isProved:
+			doubtful = append(doubtful, ply)
+		default:
+			plies = append(plies, ply)
+		}
+	}
+	losses, nodes := make([]float64, len(doubtful)), uint64(nodesPerSecond*(stepsPerPosition*s.step).Seconds())
+	coach.Each(ctx, len(doubtful), func(c *coach.Coach, i int) {
+		before := doubtful[i] - 1
+		losses[i] = c.Loss(ctx, &s.game.positions[before], s.game.moves[before], s.evaluations[before].line.Moves[0], max(1, nodes))
+	})
+	for i, ply := range doubtful {
+		if losses[i] >= leastOnSecondLook || ctx.Err() != nil {
+			plies = append(plies, ply)
+		}
+	}
+	return plies
 }
 
 // scores returns a copy of the scores by ply, with nil where there is none.

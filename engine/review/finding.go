@@ -12,8 +12,8 @@ import (
 // Kind is what a review has found about a move. The values are stored in comments.
 type Kind string
 
-// The kinds. A finding's Number is a length in moves, or for the last three a
-// loss of win rate in percent, which is 0 for another program's mark.
+// The kinds. A finding's Number is a length in moves, or for the last four the win rate
+// in percent that the move lost or saved, which is 0 for another program's mark.
 const (
 	// MissedMate: the mover had a mate, and let it go.
 	MissedMate Kind = "詰み逃し"
@@ -21,6 +21,8 @@ const (
 	AllowedMate Kind = "頓死"
 	// Threat: the mover would mate if the opponent passed.
 	Threat Kind = "詰めろ"
+	// Brinkmate: the mover threatens mate, and no reply stops it.
+	Brinkmate Kind = "必至"
 	// MateLine and BetterLine stand on the first move of a variation that a review added.
 	MateLine   Kind = "詰み手順"
 	BetterLine Kind = "推奨手順"
@@ -28,12 +30,14 @@ const (
 	Inaccuracy Kind = "疑問手"
 	Mistake    Kind = "悪手"
 	Blunder    Kind = "大悪手"
+	// GoodMove: the move is hard to see, and far ahead of every other.
+	GoodMove Kind = "好手"
 )
 
 // The kinds that the solver finds, and those that an engine does.
 var (
-	mateKinds  = []Kind{MissedMate, AllowedMate, Threat, MateLine}
-	scoreKinds = []Kind{Inaccuracy, Mistake, Blunder, BetterLine}
+	mateKinds  = []Kind{MissedMate, AllowedMate, Threat, Brinkmate, MateLine}
+	scoreKinds = []Kind{Inaccuracy, Mistake, Blunder, GoodMove, BetterLine}
 )
 
 // IsLine reports whether the kind heads a variation, and is no verdict on a move.
@@ -60,7 +64,7 @@ const atMostSuffix = "以内"
 // String returns the finding as it is stored: "詰み逃し:5手", "頓死:11手以内" or "悪手:23%".
 func (f Finding) String() string {
 	unit := "手"
-	if f.Kind == Inaccuracy || f.Kind == Mistake || f.Kind == Blunder {
+	if f.Kind == Inaccuracy || f.Kind == Mistake || f.Kind == Blunder || f.Kind == GoodMove {
 		unit = "%"
 	} else if f.AtMost {
 		unit += atMostSuffix

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/engine/coach"
 	"tsugiban/kifio/record"
 )
 
@@ -31,6 +32,15 @@ func GameTo(r *record.Record, last *record.Node) *Game {
 		g.positions, g.moves = append(g.positions, at), append(g.moves, n.Move())
 	}
 	return g
+}
+
+// before returns the position in which move ply is made, counting from 1.
+func (g *Game) before(ply int) coach.Position {
+	p := coach.Position{Position: g.positions[ply-1]}
+	if ply > 1 {
+		p.Previous = g.moves[ply-2]
+	}
+	return p
 }
 
 // PlayedLine returns a line from the root, unless it turns into a variation that a review

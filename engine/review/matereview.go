@@ -6,13 +6,11 @@ import (
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/mate"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/record"
 )
-
-// nodesPerSearch settles nearly every position of a game, in a tenth of a second at most.
-const nodesPerSearch = 150_000
 
 // mateReview goes through a game's positions in order. It marks only what it has proved.
 type mateReview struct {
@@ -73,11 +71,20 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 	if i == 0 {
 		return found
 	}
-	if previous.Answer != mate.No {
-		switch defence := v.solver.Defend(ctx, p, mate.Options{Length: mate.Book, Nodes: 4 * nodesPerSearch}); {
+	// There is no threat to look for if the opponent is in check or has a mate.
+	var threat mate.Result
+	if passed := *p; !p.InCheck() && v.last.Answer != mate.Yes {
+		passed.Pass()
+		threat = v.solve(ctx, &passed)
+	}
+	isBrinkmate := threat.Answer == mate.Yes && v.solver.IsBrinkmate(ctx, p, coach.BrinkmateNodes) == mate.Yes
+	if isBrinkmate {
+		found.proved = usi.Line{Score: winFor(p.Turn().Other()), Scored: true}
+	} else if previous.Answer != mate.No {
+		switch defence := v.solver.Defend(ctx, p, mate.Options{Length: mate.Book, Nodes: 4 * coach.MateNodes}); {
 		case defence.Answer == mate.Yes:
 			found.proved = provedLine(p.Turn().Other(), defence)
-		case defence.Answer == mate.No && len(previous.Line) > 0 && !v.isLost(ctx, *p):
+		case defence.Answer == mate.No && len(previous.Line) > 0:
 			found.findings, found.missed = append(found.findings, mateFinding(MissedMate, previous)), previous.Line
 		}
 	}
@@ -92,32 +99,21 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 			break
 		}
 	}
-	setup := p.Setup()
-	setup.SetTurn(p.Turn().Other())
-	// There is no threat to look for if the opponent is in check or has a mate.
-	if passed, err := setup.LoosePosition(); err == nil && v.last.Answer != mate.Yes {
-		threat := v.solve(ctx, &passed)
-		if threat.Answer == mate.Yes {
-			found.findings = append(found.findings, mateFinding(Threat, threat))
-			line := v.threatLine(ctx, *p, v.game.moves[i:], len(threat.Line))
-			if line != nil {
-				found.lines = append(found.lines, suggestion{MateLine, line})
-			}
+	if threat.Answer == mate.Yes {
+		f := mateFinding(Threat, threat)
+		if isBrinkmate {
+			f.Kind = Brinkmate
+		}
+		found.findings = append(found.findings, f)
+		if line := v.threatLine(ctx, *p, v.game.moves[i:], len(threat.Line)); line != nil {
+			found.lines = append(found.lines, suggestion{MateLine, line})
 		}
 	}
 	return found
 }
 
-// solve finds the book length of a mate if it can. Otherwise its line is not Exact.
 func (v *mateReview) solve(ctx context.Context, p *board.Position) mate.Result {
-	r := v.solver.Solve(ctx, p, mate.Options{Length: mate.Book, Nodes: nodesPerSearch})
-	if r.Answer == mate.Yes && !r.Exact {
-		strict := v.solver.Solve(ctx, p, mate.Options{Length: mate.Strict, Nodes: 4 * nodesPerSearch})
-		if strict.Answer == mate.Yes {
-			return mate.Result{Answer: mate.Yes, Line: strict.Line}
-		}
-	}
-	return r
+	return coach.Solve(ctx, v.solver, p)
 }
 
 // mateAfter searches for the opponent's mate after a legal move from p.
@@ -126,20 +122,12 @@ func (v *mateReview) mateAfter(ctx context.Context, p board.Position, m board.Mo
 	return v.solve(ctx, &p)
 }
 
-// isLost reports whether every move from p is proved to allow a mate, as it is under a brinkmate (必至).
-func (v *mateReview) isLost(ctx context.Context, p board.Position) bool {
-	for range v.defences(ctx, p) {
-		return false
-	}
-	return true
-}
-
 // defences yields the moves from p that are not proved to allow a mate: first,
 // with true, those that are proved to allow none.
 func (v *mateReview) defences(ctx context.Context, p board.Position) iter.Seq2[board.Move, bool] {
 	return func(yield func(board.Move, bool) bool) {
 		open := p.AppendLegal(nil)
-		for _, nodes := range []uint64{nodesPerSearch / 256, nodesPerSearch / 16} {
+		for _, nodes := range []uint64{coach.MateNodes / 256, coach.MateNodes / 16} {
 			var unsettled []board.Move
 			for _, m := range open {
 				after := p

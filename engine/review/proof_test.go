@@ -8,20 +8,9 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/engine"
-	"tsugiban/engine/usi"
 	"tsugiban/engine/usi/usitest"
 	"tsugiban/kifio/record"
 )
-
-func builtin(t *testing.T) *usi.Engine {
-	t.Helper()
-	e, err := engine.StartBuiltin(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(e.Close)
-	return e
-}
 
 func TestAProvedMateOverridesTheEngine(t *testing.T) {
 	// The engine sees no mate, and itself chooses the move that allows one.
@@ -65,21 +54,11 @@ func TestAPieceGivenAwayIsAMistakeInAnyGame(t *testing.T) {
 	}
 }
 
-func TestAMoveThatGetsMatedIsSaidTo(t *testing.T) {
-	p, _ := board.ParseSFEN("4k4/9/4P3n/8P/9/9/9/9/4K4 w G 1")
-	m, _ := board.ParseMove("1c2e")
-	better, _ := board.ParseMove("5a4b")
-	c, err := Compare(t.Context(), builtin(t), &p, m, []board.Move{better}, 20*time.Millisecond)
-	if err != nil || c.IsNearlyAsGood || c.Why != (Explanation{Cause: AllowsMate, Mate: Finding{Kind: AllowedMate, Number: 1}}) || c.Reply[0].String() != "G*5b" {
-		t.Errorf("got %+v, %v", c, err)
-	}
-}
-
 func TestKeepingABrinkmateMissesNoMate(t *testing.T) {
 	for hand, missed := range map[string]bool{"2G": false, "2Gr": true} {
 		r := read(t, "position sfen 8k/9/7PP/9/9/9/9/9/K8 b "+hand+" 1 moves 9i9h")
 		reviewInto(t, r, Options{})
-		if got := outline(r); strings.Contains(got, "詰み逃し") != missed || !strings.Contains(got, "詰めろ") {
+		if got := outline(r); strings.Contains(got, "詰み逃し") != missed || strings.Contains(got, "詰めろ") != missed || strings.Contains(got, "必至") == missed {
 			t.Errorf("with %s:\n%s", hand, got)
 		}
 	}

@@ -130,11 +130,16 @@ func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options
 	}
 	for ply, e := range s.evaluations {
 		report.positions[ply].engineLine, report.positions[ply].nodes = e.line, e.nodes
-		if ply > 0 && s.isConfirmed(ply) {
-			report.markMistake(ply, s.loss(ply), s.fall(ply))
-		}
+	}
+	for _, ply := range s.marks(ctx) {
+		report.markMistake(ply, s.loss(ply), s.fall(ply))
 	}
 	if err == nil {
+		for ply, f := range s.findGoodMoves(ctx) {
+			if !isMistake(report.positions[ply].findings) {
+				report.positions[ply].findings = append(report.positions[ply].findings, f)
+			}
+		}
 		options.progress(total, total)
 	}
 	return report, err

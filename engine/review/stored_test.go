@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"tsugiban/board"
+	"tsugiban/engine/coach"
 )
 
 func TestEachEnginesScoresHaveTheirOwnMistakes(t *testing.T) {
@@ -56,14 +56,14 @@ func TestAMistakeHasItsLinesAndItsCause(t *testing.T) {
 	reviewInto(t, mates, Options{})
 	bishop := read(t, "1 ７六歩(77)\n2 ３四歩(33)\n*#評価値=0\n*#読み筋=▲２六歩\n3 ４四角(88)\n*#評価値=-1800\n*#読み筋=△同　角▲８八銀\n*#検討=大悪手:45%\n")
 	for g, want := range map[*Game][]string{
-		GameTo(mates, mates.Root().Last()):   {"2 [] [G*5b] false false", "3 [G*5b] [] true false"},
-		GameTo(bishop, bishop.Root().Last()): {"3 [2g2f] [2b4d 7i8h] false true"},
+		GameTo(mates, mates.Root().Last()):   {"2 [] [G*5b] false allows_mate", "3 [G*5b] [] true misses_mate"},
+		GameTo(bishop, bishop.Root().Last()): {"3 [2g2f] [2b4d 7i8h] false allows_capture"},
 	} {
 		var got []string
 		for ply, n := range g.nodes {
 			if IsMistake(n, "") {
-				c := CorrectionOf(n, g.positions[ply-1], "")
-				got = append(got, fmt.Sprint(ply, c.Better, c.Reply, c.MissesMate, c.Why == Explanation{Cause: LosesPiece, Piece: board.Bishop}))
+				q, _ := QuestionAt(n, g.positions[ply-1], "")
+				got = append(got, fmt.Sprint(ply, q.Better, q.Reply, q.MissesMate, " ", q.Ask(t.Context(), coach.New()).Kind))
 			}
 		}
 		if !slices.Equal(got, want) {

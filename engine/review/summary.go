@@ -11,6 +11,8 @@ import (
 
 // Summary is what a record's stored scores and findings say of one line, whoever reviewed it.
 type Summary struct {
+	// Engine is the one whose scores are summed up.
+	Engine string
 	// Moves has an entry for each move, from the first.
 	Moves []MoveSummary
 	Sides [2]SideSummary
@@ -42,7 +44,8 @@ func (m MoveSummary) accuracy() float64 {
 
 // isMistake reports whether a move is marked as an inaccuracy or worse, or missed or allowed a mate.
 func isMistake(found []Finding) bool {
-	return slices.ContainsFunc(found, func(f Finding) bool { return f.Kind != Threat && !f.Kind.IsLine() })
+	_, is := find(found, MissedMate, AllowedMate, Inaccuracy, Mistake, Blunder)
+	return is
 }
 
 // cost orders mistakes. Without scores, each kind of finding counts as the least that it can lose.
@@ -79,7 +82,7 @@ const clearlyAhead = 0.62
 // Summary reads what an engine has left on the game's nodes; see FindingsBy for
 // the name. The record must not be edited meanwhile.
 func (g *Game) Summary(engine string) Summary {
-	s := Summary{Sides: [2]SideSummary{{Counts: map[Kind]int{}}, {Counts: map[Kind]int{}}}}
+	s := Summary{Engine: engine, Sides: [2]SideSummary{{Counts: map[Kind]int{}}, {Counts: map[Kind]int{}}}}
 	before, scoredBefore := ScoreBy(g.nodes[0], engine)
 	for i, n := range g.nodes[1:] {
 		mover := g.positions[i].Turn()

@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"tsugiban/engine"
 
 	"tsugiban/board"
 	"tsugiban/kifio"
@@ -62,59 +59,6 @@ func TestStoredLinesOfOtherProgramsAreRead(t *testing.T) {
 		g := readGame(t, "1 ７六歩(77)\n*"+comment+"\n")
 		if got := board.FormatMoves(LineBy(g.nodes[1], g.positions[1], "")); got != want {
 			t.Errorf("%s: got %q", comment, got)
-		}
-	}
-}
-
-func TestMistakesAreExplainedByTheirLines(t *testing.T) {
-	const even = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
-	const open = "lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 1"
-	for name, c := range map[string]struct {
-		sfen, played, better string
-		want                 Explanation
-	}{
-		"a bishop for nothing":        {open, "8h4d 2b4d 7i8h", "2g2f 8c8d", Explanation{Cause: LosesPiece, Piece: board.Bishop}},
-		"an even exchange":            {open, "8h2b+ 3a2b 7i8h 8c8d", "2g2f 8c8d", Explanation{}},
-		"a line cut in the middle":    {open, "7i7h 2b8h+", "2g2f 8c8d", Explanation{Cause: LosesPiece, Piece: board.Bishop}},
-		"a recapture that is cut":     {open, "1g1f 2b8h+", "2g2f 8c8d", Explanation{}},
-		"no material at all":          {even, "1g1f 3c3d 9g9f", "7g7f 3c3d", Explanation{}},
-		"a rook for a silver":         {"4k4/4g4/4s4/9/9/9/9/4R4/K8 b - 1", "5h5c+ 5b5c 9i9h", "9i9h 5a4a", Explanation{Cause: LosesPiece, Piece: board.Rook, Other: board.Silver}},
-		"a fork":                      {"k8/9/9/9/9/9/9/3R5/5K3 b n 1", "4i4h N*5f 4h5g 5f6h+ 5g6h", "6h6c+ 9a8a", Explanation{Cause: AllowsFork, Piece: board.King, Other: board.Rook}},
-		"a piece left untaken":        {"k8/9/4s4/9/9/9/9/4R4/8K b - 1", "1i1h 5c4d 1h1i", "5h5c+ 9a8a", Explanation{Cause: MissesPiece, Piece: board.Silver}},
-		"a rook thrown in as a check": {"3gk4/9/9/9/9/9/9/9/K8 b R 1", "9i9h 5a4a R*5a 4a5a 9h9g", "9i8i 5a4a", Explanation{}},
-		"a rook left to be taken":     {"k8/9/9/9/4g4/9/9/4R4/8K b p 1", "1i1h 5e5f 1h1g P*5g 1g1f 5g5h+ 1f1e", "1i2i 9a8a", Explanation{}},
-		"lost either way":             {"k8/9/9/9/4r4/9/9/4S4/8K b - 1", "1i1h 5e5h+ 1h1g 9a8a", "1i2i 5e5h+ 2i1i 9a8a", Explanation{}},
-	} {
-		var lines [2][]board.Move
-		for i, text := range []string{c.played, c.better} {
-			p, err := board.ParseSFEN(c.sfen)
-			if err == nil {
-				lines[i], err = p.PlayUSI(strings.Fields(text)...)
-			}
-			if err != nil {
-				t.Fatal(name, err)
-			}
-		}
-		p, _ := board.ParseSFEN(c.sfen)
-		if got := Explain(p, lines[0][0], lines[0][1:], lines[1]); got != c.want {
-			t.Errorf("%s: got %+v", name, got)
-		}
-	}
-}
-
-func TestAnyGoodMoveComparesWell(t *testing.T) {
-	e, err := engine.StartBuiltin(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer e.Close()
-	g := readGame(t, "startpos moves 7g7f 3c3d")
-	best, _ := board.ParseMove("2g2f")
-	for text, right := range map[string]bool{"6i7h": true, "8h4d": false} {
-		m, _ := board.ParseMove(text)
-		c, err := Compare(t.Context(), e, &g.positions[2], m, []board.Move{best}, 200*time.Millisecond)
-		if err != nil || c.IsNearlyAsGood != right || !right && c.Reply[0].To() != m.To() {
-			t.Errorf("%s: %+v, %v", text, c, err)
 		}
 	}
 }

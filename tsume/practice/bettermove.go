@@ -2,11 +2,9 @@ package practice
 
 import (
 	"context"
-	"time"
 
 	"tsugiban/board"
-	"tsugiban/engine"
-	"tsugiban/engine/review"
+	"tsugiban/engine/coach"
 	"tsugiban/tsume"
 )
 
@@ -24,11 +22,10 @@ type BetterMoveAttempt struct {
 	tally oneMoveTally
 }
 
-// Judgement is the word on a move. Err says why there is none.
+// Judgement is the coach's word on a move.
 type Judgement struct {
-	review.Comparison
+	coach.Verdict
 	IsRight bool
-	Err     error
 }
 
 // Best returns the first move of the solution.
@@ -63,7 +60,7 @@ func (a *BetterMoveAttempt) play(m board.Move) error {
 		return func() {
 			a.Judgement = j
 			a.tally.answered = a.tally.answered || j.IsRight
-			a.tally.failed = a.tally.failed || !j.IsRight && j.Err == nil
+			a.tally.failed = a.tally.failed || !j.IsRight
 		}
 	})
 	return nil
@@ -71,17 +68,12 @@ func (a *BetterMoveAttempt) play(m board.Move) error {
 
 // judgeMove never takes the game's own move for right, however a short search sees it today.
 func judgeMove(ctx context.Context, problem *tsume.Problem, m board.Move) *Judgement {
-	const timeForEachMove = 600 * time.Millisecond
+	c, start := coach.New(), coach.Position{Position: *problem.Start()}
 	if m == problem.Solution()[0] {
-		return &Judgement{IsRight: true}
+		return &Judgement{coach.Verdict{IsNearlyAsGood: true, Reason: c.Praise(ctx, start, problem.Solution())}, true}
 	}
-	e, err := engine.StartBuiltin(ctx)
-	if err != nil {
-		return &Judgement{Err: err}
-	}
-	defer e.Close()
-	c, err := review.Compare(ctx, e, problem.Start(), m, problem.Solution(), timeForEachMove)
-	return &Judgement{c, err == nil && c.IsNearlyAsGood && m != problem.Played(), err}
+	v := c.Judge(ctx, start, m, problem.Solution())
+	return &Judgement{v, v.IsNearlyAsGood && m != problem.Played()}
 }
 
 func (a *BetterMoveAttempt) hint() {

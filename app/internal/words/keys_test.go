@@ -65,6 +65,9 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("move.", []string{"goes", "takes"}, ".promotes", ".declines")
 	add("practice.set.", []string{"mixed", "reviews", "rush", "course", "games", "repertoire"})
 	add("home.strength.", []string{"new", "rules", "kyu", "dan"})
+	add("technique.", quoted(t, "../../../engine/coach", `Technique = "(\w+)"`), ".detail")
+	add("coach.outcome.", quoted(t, "../../../engine/coach", `"coach\.outcome\.(\w+)"`), ".suffered")
+	add("", quoted(t, "../../../engine", `"((?:coach|story|review)\.[\w.]*\w)"`))
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"tsugiban/assets/translations"
 )
 
 // AvoidsKanji reports whether the user reads English and has chosen letters on the pieces.
@@ -12,7 +14,7 @@ func AvoidsKanji() bool { return Current() == English && CurrentNotation().Lette
 
 // letterTexts is the English without its Japanese terms. A text that does not read well
 // once they are cut out is given whole in translations/letters.
-var letterTexts = sync.OnceValue(func() map[string]string {
+var letterTexts = sync.OnceValue(func() translations.Catalog {
 	const term = `[\p{Han}\p{Hiragana}\p{Katakana}]+`
 	// A term stands in brackets, ends a heading, or leads a sentence.
 	gloss, lead := regexp.MustCompile(` \(`+term+`\)| `+term+`$`), regexp.MustCompile(`^`+term+`: (\w)(.*)`)

@@ -3,13 +3,11 @@ package words
 
 import (
 	"encoding/json"
-	"fmt"
-	"io/fs"
 	"strings"
 	"sync"
 	"sync/atomic"
 
-	"tsugiban/assets"
+	"tsugiban/assets/translations"
 )
 
 // Language is a language that the window speaks.
@@ -24,11 +22,11 @@ const (
 var (
 	// inJapanese is atomic, since searches put their results into words off the UI thread.
 	inJapanese    atomic.Bool
-	englishTexts  = sync.OnceValue(func() map[string]string { return load(English) })
-	japaneseTexts = sync.OnceValue(func() map[string]string { return load(Japanese) })
+	englishTexts  = sync.OnceValue(func() translations.Catalog { return load(English) })
+	japaneseTexts = sync.OnceValue(func() translations.Catalog { return load(Japanese) })
 )
 
-func texts() map[string]string {
+func texts() translations.Catalog {
 	if Current() == Japanese {
 		return japaneseTexts()
 	}
@@ -38,20 +36,7 @@ func texts() map[string]string {
 	return englishTexts()
 }
 
-// load joins the files of a language, each of which covers one part of the window.
-func load(l Language) (catalog map[string]string) {
-	paths, _ := fs.Glob(assets.Texts, "translations/"+string(l)+"/*.json")
-	for _, path := range paths {
-		data, err := assets.Texts.ReadFile(path)
-		if err == nil {
-			err = json.Unmarshal(data, &catalog)
-		}
-		if err != nil {
-			panic(err)
-		}
-	}
-	return catalog
-}
+func load(l Language) translations.Catalog { return translations.Load(string(l)) }
 
 // Use chooses the language for a locale such as "ja-JP".
 func Use(locale string) { inJapanese.Store(strings.HasPrefix(locale, string(Japanese))) }
@@ -64,26 +49,8 @@ func Current() Language {
 	return English
 }
 
-// Get returns the text for a key, with its {0}, {1} … replaced by the
-// arguments. Where the first is 1, a text under key + ".one" is preferred.
-func Get(key string, args ...any) string {
-	catalog := texts()
-	text, known := catalog[key]
-	if !known {
-		return key
-	}
-	if len(args) == 0 {
-		return text
-	}
-	if one, known := catalog[key+".one"]; known && args[0] == 1 {
-		text = one
-	}
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i), fmt.Sprint(arg))
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
-}
+// Get returns the text for a key in the language in use, filled in as by translations.Catalog.
+func Get(key string, args ...any) string { return texts().Get(key, args...) }
 
 // Sentences joins sentences, skipping empty ones.
 func Sentences(sentences ...string) (text string) {

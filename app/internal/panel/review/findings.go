@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume/practice"
@@ -59,18 +60,18 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	}
 }
 
-// tell says the findings at the cursor and, for a mistake, why it is one. Any other move has no correction.
-func (p *Panel) tell() (told string, c *review.Correction) {
+// tell says the findings at the cursor and, for a mistake, why it is one. Any other move has no reason.
+func (p *Panel) tell() (told string, c *coach.Reason) {
 	n := p.doc.Node()
 	told = findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
 	if p.inBook[n] {
 		told = words.Sentences(words.Get("review.in_book"), told)
 	}
-	if !review.IsMistake(n, p.series.engine) {
+	r, _ := p.reasonAt(n)
+	if told = words.Sentences(told, findings.Say(r.Text)); !review.IsMistake(n, p.series.engine) {
 		return told, nil
 	}
-	c = new(review.CorrectionOf(n, *p.doc.Before(n), p.series.engine))
-	return words.Sentences(told, findings.Why(c.Why)), c
+	return told, &r
 }
 
 // overlay tells a move's findings and, at a mistake, draws the better move and the reply.
@@ -87,7 +88,9 @@ func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	}
 	if len(c.Better) > 0 {
 		arrows = append(arrows, boardview.ArrowFor(&before, c.Better[0], boardview.Green))
-		better = words.Get("review.better", words.Move(notation.Describe(&before, c.Better[0], n.Parent().Move())))
+		if c.Kind == "" {
+			better = words.Get("review.better", words.Move(notation.Describe(&before, c.Better[0], n.Parent().Move())))
+		}
 	}
 	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, better)
 	if len(c.Reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
@@ -121,7 +124,7 @@ func (p *Panel) retries() (entries []practice.Exercise) {
 			continue
 		}
 		before := *p.doc.Before(n)
-		c := review.CorrectionOf(n, before, p.series.engine)
+		c, _ := review.QuestionAt(n, before, p.series.engine)
 		if problem := practice.FromMistake(&before, n.Move(), c.Better, c.MissesMate); problem != nil {
 			entries = append(entries, practice.Exercise{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: problem})
 		}

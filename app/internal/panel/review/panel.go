@@ -44,6 +44,9 @@ type Panel struct {
 	inBook     map[*record.Node]bool
 	books      []store.Path
 	stopAsking func()
+	// answers holds the coach's reasons. cancelCoach is nil unless it is at work.
+	answers     map[*record.Node]answer
+	cancelCoach func()
 
 	// reviewed is set once a review has ended here, if only with nothing to mark.
 	reviewed bool
@@ -67,10 +70,11 @@ type stored struct {
 
 // newPanel shows the graph if the line in view has scores, and at the start of a game with findings its summary.
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
-	p := &Panel{host: host, doc: host.Doc, at: host.Doc.Node(), stopAsking: func() {}}
+	p := &Panel{host: host, doc: host.Doc, at: host.Doc.Node(), stopAsking: func() {}, answers: map[*record.Node]answer{}}
 	_ = json.Unmarshal(state, &p.stored) // Without a state it was not closed.
 	p.follow()
 	p.askBooks()
+	p.askCoach()
 	p.stopWatching = p.doc.Watch(p.update)
 	host.Preview.Watch(func() { p.show(false) })
 	host.RowOverlays.Add(p.labelRow)
@@ -189,6 +193,9 @@ func (p *Panel) update() {
 	}
 	if changed || !slices.Equal(p.books, p.host.Data.Openings.Get().Books) {
 		p.askBooks()
+	}
+	if changed {
+		p.askCoach()
 	}
 	p.show(changed)
 }

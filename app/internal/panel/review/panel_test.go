@@ -53,7 +53,7 @@ func newRig(t *testing.T, text string) *rig {
 func (r *rig) step() { backgroundtest.Receive(r.t, r.calls)() }
 
 func (r *rig) wait() {
-	for r.running() {
+	for r.running() || r.cancelCoach != nil {
 		r.step()
 	}
 }
@@ -219,7 +219,7 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 	r.doc.Step(1)
 	check := func(want string) {
 		t.Helper()
-		if got := r.view.report.engines.Text + "|" + r.scoreAndLine(); got != want || !r.view.report.engines.Visible() {
+		if got := r.view.report.engines.Text + "|" + r.scoreAndLine(); !strings.HasPrefix(got, want) || !r.view.report.engines.Visible() {
 			t.Errorf("got %q", got)
 		}
 	}

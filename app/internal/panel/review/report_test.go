@@ -50,10 +50,11 @@ func TestAVerdictsLinesAreShownWithoutLeavingTheMove(t *testing.T) {
 	if !r.view.report.page.Visible() {
 		t.Error("a reviewed game does not begin with its summary")
 	}
+	r.wait()
 	r.stepFinding(1)
 	v := r.view.verdict
-	got := strings.Join([]string{v.headline.Text(), v.sentence.Text(), strings.Join(v.better.Names(), ""), strings.Join(v.follows.Names(), "")}, "|")
-	if got != "3 ▲４四角  ?? Blunder −45%|A blunder. It loses the bishop.|▲２六歩△８四歩|△同角▲８八銀" || !v.page.Visible() {
+	got := strings.Join([]string{v.headline.Text(), v.sentence.Text(), strings.Join(v.better.Names()[:2], ""), strings.Join(v.follows.Names()[:2], "")}, "|")
+	if got != "3 ▲４四角  ?? Blunder −45%|A blunder. This gives up too much: △同角 wins a bishop. Better was ▲２六歩.|▲２六歩△８四歩|△同角▲８八銀" || !v.page.Visible() {
 		t.Errorf("got %s", got)
 	}
 	first := &fyne.PointEvent{Position: fyne.NewPos(5, 5)}
@@ -83,13 +84,14 @@ func (r *rig) reportRow(row int) string {
 
 func TestTheReportStaysAndLeadsToAMistakeThatIsExplained(t *testing.T) {
 	r := newRig(t, reviewed)
+	r.wait()
 	r.doc.Step(1)
 	if got := r.reportRow(1) + "|" + r.reportRow(2) + "|" + r.view.report.turningPoint.label.Text(); got != "52 0% 1 0 0 0|55 50% 0 1 0 0|Turning point: 3 ▲４四角??" {
 		t.Errorf("got %s", got)
 	}
 	test.Tap(r.view.report.costliest[0].button)
 	arrows := r.host.Pane.Scene().Shapes
-	if r.said() != "A blunder. It loses the bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
+	if r.said() != "A blunder. This gives up too much: △同角 wins a bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
 		t.Errorf("%q with %+v", r.said(), arrows)
 	}
 	r.previewLine()

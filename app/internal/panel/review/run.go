@@ -130,6 +130,7 @@ func (p *Panel) Leave(then func()) {
 func (p *Panel) Close() {
 	p.stopWatching()
 	p.stopAsking()
+	p.stopCoach()
 	if r := p.run; r != nil {
 		p.run = nil
 		r.stop()

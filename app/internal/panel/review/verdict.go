@@ -122,9 +122,8 @@ func (v *verdict) arrange(width float32) (height float32) {
 // linesAtCursor returns the line that is expected after the move at the cursor and, for a mistake, the one in its place.
 func (p *Panel) linesAtCursor() (follows, better []board.Move) {
 	n := p.doc.Node()
-	if review.IsMistake(n, p.series.engine) {
-		c := review.CorrectionOf(n, *p.doc.Before(n), p.series.engine)
-		return c.Reply, c.Better
+	if r, isMarked := p.reasonAt(n); isMarked {
+		return r.Reply, r.Better
 	}
 	return p.storedLine(), nil
 }
@@ -132,7 +131,7 @@ func (p *Panel) linesAtCursor() (follows, better []board.Move) {
 // threatLine returns the mate that the move at the cursor threatens, after a move that ignores it.
 func (p *Panel) threatLine() []board.Move {
 	n := p.doc.Node()
-	isThreat := func(f review.Finding) bool { return f.Kind == review.Threat }
+	isThreat := func(f review.Finding) bool { return f.Kind == review.Threat || f.Kind == review.Brinkmate }
 	if !slices.ContainsFunc(review.FindingsBy(n, p.series.engine), isThreat) {
 		return nil
 	}

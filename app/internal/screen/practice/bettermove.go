@@ -42,15 +42,13 @@ func betterMoveVerdict(a *practice.BetterMoveAttempt) verdict {
 		return verdictFor("practice.better.begin", look.Ink, played)
 	case j == nil:
 		return verdictFor("practice.better.thinking", look.Muted)
-	case j.Err != nil:
-		return verdict{words.Get("practice.unknown"), words.Error(j.Err), look.Ink}
 	case a.Tried == a.Best():
 		return verdictFor("practice.better.best", look.Accent)
 	case j.IsRight:
 		return verdictFor("practice.better.good", look.Accent, name(a.Best()))
 	case a.Tried == a.Problem.Played():
-		return verdict{words.Get("practice.better.same"), words.Sentences(findings.Why(j.Why), words.Get("practice.better.again")), look.Alarm}
+		return verdict{words.Get("practice.better.same"), words.Sentences(findings.Say(j.Text), words.Get("practice.better.again")), look.Alarm}
 	}
-	why := cmp.Or(findings.Why(j.Why), words.Get("practice.better.loss", int(math.Round(j.Loss))))
+	why := cmp.Or(findings.Say(j.Text), words.Get("practice.better.loss", int(math.Round(j.Loss))))
 	return verdict{words.Get("practice.better.wrong"), words.Sentences(why, words.Get("practice.better.again")), look.Alarm}
 }

@@ -57,7 +57,7 @@ func OpenSample(host *screen.Host) {
 }
 
 func sample() *record.Record {
-	data, _ := assets.Texts.ReadFile("samples/" + string(words.Current()) + ".kifu")
+	data, _ := assets.Samples.ReadFile("samples/" + string(words.Current()) + ".kifu")
 	file, err := kifio.Read(bytes.NewReader(data))
 	if err != nil {
 		panic(err)

@@ -10,6 +10,8 @@ import (
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/board/opening"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
@@ -38,6 +40,8 @@ var markings = []marking{
 	{review.Blunder, "blunder", "??", Bad},
 	{review.Mistake, "mistake", "?", Bad},
 	{review.Inaccuracy, "inaccuracy", "?!", Doubtful},
+	{review.GoodMove, "good", "!", Helpful},
+	{review.Brinkmate, "brinkmate", "□", Helpful},
 	{review.Threat, "threat", "◇", Helpful},
 	{review.MateLine, "mate_line", "→", Helpful},
 	{review.BetterLine, "better_line", "→", Helpful},
@@ -94,37 +98,26 @@ func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 }
 
 // mateOf names a finding's mate with its length.
-func mateOf(f review.Finding) string {
-	if f.AtMost {
-		return words.Get("review.mate.at_most", f.Number)
-	}
-	return words.Get("review.mate", f.Number)
-}
+func mateOf(f review.Finding) string { return Say(coach.MateLength(f.Number, f.AtMost)) }
 
 func (m marking) isLoss() bool {
 	return m.kind == review.Blunder || m.kind == review.Mistake || m.kind == review.Inaccuracy
 }
 
-// Why says what a mistake's lines show, or is "" if they show nothing simple.
-func Why(x review.Explanation) string {
-	key := ""
-	switch {
-	case x.Cause == review.AllowsMate:
-		return words.Get("review.why.mate", mateOf(x.Mate))
-	case x.Cause == review.AllowsFork:
-		key = "review.why.fork"
-	case x.Cause == review.LosesPiece && x.Other == board.NoKind && x.Piece.IsPromoted():
-		key = "review.why.loses_promoted"
-	case x.Cause == review.LosesPiece && x.Other == board.NoKind:
-		key = "review.why.loses"
-	case x.Cause == review.LosesPiece:
-		key = "review.why.loses_for"
-	case x.Cause == review.MissesPiece && x.Other == board.NoKind:
-		key = "review.why.misses"
-	case x.Cause == review.MissesPiece:
-		key = "review.why.misses_for"
+// Say puts one of the coach's phrases into the user's language and notation.
+func Say(p coach.Phrase) string { return SayOf(words.SidesOf(false), p) }
+
+// SayOf is Say for a phrase that names the sides.
+func SayOf(sides words.Sides, p coach.Phrase) string {
+	name := opening.Name.Japanese
+	if words.Current() == words.English {
+		name = opening.Name.English
 	}
-	return words.Get(key, words.Kind(x.Piece), words.Kind(x.Other))
+	side := func(c board.Color) string {
+		short, _, _ := strings.Cut(sides[c], " (")
+		return short
+	}
+	return coach.Wording{Text: words.Get, Move: words.Move, Square: words.Square, Piece: words.Kind, Side: side, Opening: name}.Say(p)
 }
 
 // Score gives a score from Black's side with the usual word for it, and the chances of whoever leads.

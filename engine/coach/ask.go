@@ -1,0 +1,216 @@
+package coach
+
+import (
+	"context"
+
+	"tsugiban/board"
+	"tsugiban/engine/internal/search"
+	"tsugiban/engine/mate"
+)
+
+// nearlyAsGood is the loss of win rate, in points, under which a move does as well as the best.
+const nearlyAsGood = 5
+
+// Verdict is the coach's word on a move beside the best one.
+type Verdict struct {
+	// Loss is how many points of win rate the move is worse by, or 0.
+	Loss float64
+	// IsNearlyAsGood is set if it loses little, and gives away neither a piece nor the king. The
+	// reason then says what the move does, if anything.
+	IsNearlyAsGood bool
+	Reason
+}
+
+// Judge answers "why not this?" for a legal move. It compares the move with a better line or, if that is empty, with the engine's.
+func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []board.Move) Verdict {
+	q := c.begin(ctx)
+	if len(better) == 0 {
+		better = q.bestLine(p, judgingNodes).moves
+	}
+	played, score := q.scoreMove(p, m)
+	best, bestScore := played, score
+	if len(better) > 0 && better[0] != m {
+		best, bestScore = q.scoreMove(p, better[0])
+	}
+	v := Verdict{Loss: max(0, chances(bestScore)-chances(score))}
+	isMated := score == -decisive && bestScore > -decisive
+	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 300 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
+	if v.IsNearlyAsGood {
+		v.Reason = q.praise(played)
+		v.Reply, v.Better = played.rest().first(horizon).moves, nil
+	} else {
+		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
+	}
+	return v
+}
+
+// Loss returns the points of win rate by which one legal move is worse than another, in a search of so many nodes after each.
+func (c *Coach) Loss(ctx context.Context, p *board.Position, m, better board.Move, nodes uint64) float64 {
+	q := c.begin(ctx)
+	return chances(q.search(p.After(m), nodes, 1)[0].Score) - chances(q.search(p.After(better), nodes, 1)[0].Score)
+}
+
+// scoreMove is searchAfter, but a mate that the solver proves overrides the engine.
+func (q inquiry) scoreMove(p Position, m board.Move) (line, search.Score) {
+	next := p.after(m)
+	if r := Solve(q.ctx, q.solver, &next.Position); r.Answer == mate.Yes {
+		return newLine(p, append([]board.Move{m}, r.Line...)), -decisive
+	}
+	return q.searchAfter(p, m, judgingNodes)
+}
+
+// bestLine returns the solver's mate, or else the engine's line.
+func (q inquiry) bestLine(p Position, nodes uint64) line {
+	if r := Solve(q.ctx, q.solver, &p.Position); r.Answer == mate.Yes && len(r.Line) > 0 {
+		return newLine(p, r.Line)
+	}
+	return q.extend(p, q.search(&p.Position, nodes, 1)[0].Moves)
+}
+
+// bestIdea returns the weightiest idea of a line, or nil.
+func (q inquiry) bestIdea(l line) *idea {
+	if len(l.moves) == 0 {
+		return nil
+	}
+	if r := q.solver.Defend(q.ctx, l.at(1), mate.Options{Length: mate.Book, Nodes: 4 * MateNodes}); r.Answer == mate.Yes {
+		r.Line = append(l.moves[:1:1], r.Line...)
+		return mateIdea(l.positions[0], r)
+	}
+	if x := q.findBrinkmate(l); x != nil {
+		return x
+	}
+	return weightiest(lesserThemes, func(t theme) *idea { return q.find(t, l) })
+}
+
+// tell makes a reason of an idea of the side that a line's first move belongs to.
+func tell(l line, x *idea, key string) Reason {
+	r := Reason{Better: l.first(horizon).moves}
+	if x != nil {
+		r.Kind, r.Text, r.Technique, r.Squares = kindsOf[x.theme][1], NewPhrase(key, x.clause(false)), x.technique(), x.squares()
+		if x.theme <= threatening {
+			r.Better = x.line.moves
+		}
+	}
+	return r
+}
+
+// Praise says what the first move of a line does. The line is the reason's Better.
+func (c *Coach) Praise(ctx context.Context, p Position, moves []board.Move) Reason {
+	q := c.begin(ctx)
+	return q.praise(q.extend(p, moves))
+}
+
+// praise tells a move's own idea or, if that is the lesser, the threat that it meets.
+func (q inquiry) praise(l line) Reason {
+	if len(l.moves) == 0 {
+		return Reason{}
+	}
+	own := q.bestIdea(l)
+	if _, threat := q.threat(l.positions[0]); threat != nil && (own == nil || own.theme > brinkmating && threat.outweighs(own)) && q.meets(l, threat) {
+		r := Reason{Better: l.first(horizon).moves}
+		r.Kind, r.Text, r.Squares = IgnoresThreat, NewPhrase("coach.meets", l.name(0), threat.clause(true)), threat.squares()
+		if r.Technique = TechniqueOf(l.positions[0], l.moves[0]); r.Technique != AnchorPawn && r.Technique != SilverOnKnight {
+			r.Technique = ""
+		}
+		if l.isEarlyEscape(threat) {
+			r.Technique = EarlyEscape
+		}
+		return r
+	}
+	return tell(l, own, "coach.does")
+}
+
+func (x *idea) outweighs(other *idea) bool { return x.theme <= brinkmating || x.weight > other.weight }
+
+// meets reports whether the opponent no longer has an idea after a line's first move.
+func (q inquiry) meets(l line, threat *idea) bool {
+	if threat.theme == mating {
+		return q.solver.Solve(q.ctx, l.at(1), mate.Options{Nodes: MateNodes}).Answer == mate.No
+	}
+	again := q.find(threat.theme, l.rest())
+	return again == nil && !threat.recursIn(l) && !l.plays(threat.line.at(0).Moved(threat.line.moves[0]), threat.line.moves[0].To(), 4)
+}
+
+// threat returns the line that the opponent would play if the side to move passed, and its idea if that matters.
+func (q inquiry) threat(p Position) (line, *idea) {
+	again, canPass := pass(p)
+	if !canPass {
+		return newLine(p, nil), nil
+	}
+	l := q.bestLine(again, 4*testingNodes)
+	x := q.bestIdea(l)
+	if x != nil && x.theme > threatening {
+		free, answered := q.search(&again.Position, testingNodes, 1)[0].Score, -q.search(&p.Position, testingNodes, 1)[0].Score
+		if free-answered < 250 {
+			return l, nil
+		}
+	}
+	return l, x
+}
+
+// Threat answers "what does this threaten?" for the move that led to a position. The reason's Better
+// is the line that would follow a pass; under a check, which no one may ignore, it has no kind and no line.
+func (c *Coach) Threat(ctx context.Context, p Position) Reason {
+	q := c.begin(ctx)
+	l, x := q.threat(p)
+	if x == nil {
+		return Reason{}
+	}
+	r := tell(l, x, "coach.threatens")
+	if x.theme == mating && q.solver.IsBrinkmate(ctx, &p.Position, BrinkmateNodes) == mate.Yes {
+		r.Kind, r.Text = MissesBrinkmate, Sentences(NewPhrase("coach.is_brinkmate"), r.Text)
+	}
+	return r
+}
+
+// Hint returns what the side to move should look for, without naming a move, and then the best move with its reason.
+func (c *Coach) Hint(ctx context.Context, p Position) (lookFor Phrase, best Reason) {
+	q := c.begin(ctx)
+	l := q.bestLine(p, 2*judgingNodes)
+	best = q.praise(l)
+	switch {
+	case len(l.moves) == 0:
+		return Phrase{}, best
+	case best.Kind == "" && p.InCheck():
+		return NewPhrase("coach.hint.check"), best
+	case best.Kind == "" && l.moves[0].IsDrop():
+		return NewPhrase("coach.hint.drop", l.moves[0].Dropped()), best
+	case best.Kind == "":
+		return NewPhrase("coach.hint.piece", p.Moved(l.moves[0]).Kind()), best
+	}
+	return best.Kind.Hint(), best
+}
+
+// Hint says what to look for in a position whose best move has a reason of this kind.
+func (k Kind) Hint() Phrase {
+	return NewPhrase(map[Kind]string{
+		MissesMate: "coach.hint.mate", MissesBrinkmate: "coach.hint.brinkmate", MissesThreat: "coach.hint.threat", MissesCapture: "coach.hint.capture",
+		MissesBreakthrough: "coach.hint.breakthrough", MissesAttack: "coach.hint.attack", MissesTempo: "coach.hint.tempo", IgnoresThreat: "coach.hint.defence",
+	}[k])
+}
+
+// Merit returns the points of win rate by which a move is ahead of every other, if it is a good move (好手), or else 0. That
+// is a move which is hard to see, and is the only one to keep the game, or a sacrifice that works.
+func (c *Coach) Merit(ctx context.Context, p Position, m board.Move) int {
+	isRecapture := p.Previous != board.NoMove && m.To() == p.Previous.To()
+	if isRecapture || p.InCheck() || p.ExchangeGains(m, leastMaterial, &worth) {
+		return 0
+	}
+	q, least := c.begin(ctx), 20.0
+	if isSacrifice := !p.ExchangeGains(m, -2, &worth); isSacrifice {
+		least = 12
+	} else if glance := q.search(&p.Position, 100, 1)[0].Moves; len(glance) == 0 || glance[0] == m {
+		return 0
+	}
+	lead := 0.0
+	for i, nodes := range []uint64{testingNodes, judgingNodes} {
+		lines := q.search(&p.Position, nodes, 2)
+		if len(lines) < 2 || lines[0].Moves[0] != m || chances(lines[0].Score) < 35 {
+			return 0
+		}
+		if lead = chances(lines[0].Score) - chances(lines[1].Score); lead < least/float64(2-i) {
+			return 0
+		}
+	}
+	return int(lead)
+}

@@ -1,0 +1,68 @@
+package coach
+
+import "tsugiban/board"
+
+// findTempo finds a move that must be answered: it attacks a piece, or would win material or break in if the opponent passed.
+func (q inquiry) findTempo(l line) *idea {
+	for i, key := range l.steps() {
+		if i != key || i > 4 || l.isRetaken(i) || i > 0 && l.isRetaken(i-1) && len(targets(l.at(i), l.moves[i])) == 0 {
+			continue
+		}
+		if x := attackOnPiece(l, i); x != nil {
+			return x
+		}
+		x := newIdea(gainingTempo, l, i, i+1, 3)
+		if l.checks(i) && i == 0 && len(l.moves) > 1 && l.moves[1].From() == l.at(0).King(l.side().Other()) && q.lead(l) >= 5 {
+			x.outcome, x.weight = NewPhrase("coach.outcome.chases", l.moves[1].To()), x.weight-1
+			return x
+		}
+		if i > 2 {
+			break
+		}
+		if x.next = q.threatOf(l, i); x.next != nil {
+			x.spot, x.victim, x.weight = x.next.spot, x.next.victim, x.weight-0.5
+			return x
+		}
+	}
+	return nil
+}
+
+// threatOf returns what move i of a line prepares, by letting the opponent pass.
+func (q inquiry) threatOf(l line, i int) *idea {
+	again, canPass := pass(l.positions[i+1])
+	if !canPass {
+		return nil
+	}
+	best, answer := q.search(&again.Position, testingNodes, 1)[0], q.search(l.at(i+1), testingNodes, 1)[0]
+	if chances(best.Score)-chances(-answer.Score) < 10 {
+		return nil
+	}
+	threat := q.extend(again, best.Moves)
+	for _, t := range []theme{capturing, breakingThrough, attacking} {
+		if x := q.find(t, threat); x != nil && x.weight >= 2.5 && x.key == 0 && l.prepares(i, threat.moves[0]) {
+			return x
+		}
+	}
+	if x := attackOnPiece(threat, 0); x != nil && l.prepares(i, threat.moves[0]) {
+		x.outcome = Phrase{}
+		return x
+	}
+	return nil
+}
+
+// attackOnPiece returns the idea of move i if it attacks two pieces, or one that matters, and is not simply taken.
+func attackOnPiece(l line, i int) *idea {
+	if i >= len(l.moves) || l.isRetaken(i) {
+		return nil
+	}
+	x := newIdea(gainingTempo, l, i, i+1, 3)
+	hit := x.effect.squares
+	if len(hit) == 0 || len(hit) == 1 && (l.checks(i) || !isWeighty(l.at(i).At(hit[0]).Kind())) {
+		return nil
+	}
+	x.victim, x.weight = l.squareAt(hit[0], i, 0), x.weight+2.5*float64(len(hit)-1)
+	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && l.taken(i+1) == board.NoKind {
+		x.outcome = NewPhrase("coach.outcome.drives")
+	}
+	return x
+}
