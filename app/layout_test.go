@@ -1,11 +1,14 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/textarea"
 )
@@ -39,6 +42,22 @@ func TestMovesCommentAndGraphHaveTheirRoom(t *testing.T) {
 		}
 		if c.graph > 0 {
 			t.Errorf("%v: no graph is %d high", c.size, c.graph)
+		}
+	}
+}
+
+func TestThePlayPageKeepsItsSummaryBelowItsRows(t *testing.T) {
+	r := newRig(t)
+	r.Frame.Resize(fyne.NewSize(860, 520))
+	r.ShowPlay()
+	r.tap("Handicap")
+	r.choose("Byoyomi")
+	top := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	texts := shown[*look.Paragraph](r)
+	summary := texts[slices.IndexFunc(texts, func(p *look.Paragraph) bool { return strings.Contains(p.Text(), "gives you the handicap") })]
+	for _, list := range shown[*look.Select](r) {
+		if top(list).Y+list.Size().Height > top(summary).Y {
+			t.Errorf("the summary covers %s", list.Selected)
 		}
 	}
 }

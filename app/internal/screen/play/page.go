@@ -22,11 +22,14 @@ var (
 )
 
 // newPage sets the form beside a diagram of the start, and the variant boards below both.
+// The page scrolls if the window is too low for all the rows that apply.
 func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 	diagram, summary := boardview.NewThumbnail(), look.NewParagraph("", summaryStyle, 0)
+	page := container.NewWithoutLayout()
 	f := newForm(host, c, func() {
 		diagram.Set(c.position().reached())
 		summary.Set(c.summary(), summaryStyle)
+		look.Rearrange(page)
 	})
 	f.update()
 	button := look.NewButton(words.Get("play.button.begin"), nil, begin)
@@ -34,10 +37,12 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 	card := look.NewCard(container.NewWithoutLayout(), 0)
 	title, others := look.NewParagraph(words.Get("play.title"), headingStyle, 0), look.NewParagraph(words.Get("play.variants"), headingStyle, 0)
 	variants := variantTiles(host)
-	arrange := func(size fyne.Size) {
+	arrange := func(float32) (pageHeight float32) {
 		const margin, inset, widest, tallestCard, headingHeight, tileHeight, footHeight = 16, 14, 1120, 480, 34, 72, 66
 		const fixed = 2*headingHeight + tileHeight + look.Gap
+		size := page.Size()
 		width, height := min(widest, size.Width-2*margin), min(tallestCard, size.Height-fixed-1.5*margin)
+		height = max(height, f.content.MinSize().Height+2*inset+footHeight)
 		left, y := float32(int(size.Width-width)/2), float32(int(max(margin/2, (size.Height-fixed-height)/2.5)))
 		look.Place(title, left+2, y, width, headingHeight)
 		y += headingHeight
@@ -51,8 +56,12 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		y += height + look.Gap
 		look.Place(others, left+2, y, width, headingHeight)
 		look.Place(variants, left, y+headingHeight, width, tileHeight)
+		return y + headingHeight + tileHeight + margin/2
 	}
-	return container.New(look.Arrangement{Min: fyne.NewSize(800, 470), Arrange: arrange}, title, card, f.content, diagram.Raster, summary, button, others, variants)
+	scroller := look.NewScroller(arrange, title, card, f.content, diagram.Raster, summary, button, others, variants)
+	page.Objects = []fyne.CanvasObject{scroller.Scroll}
+	page.Layout = look.Arrangement{Arrange: func(size fyne.Size) { scroller.Place(0, 0, size.Width, size.Height) }}
+	return page
 }
 
 func variantTiles(host *screen.Host) fyne.CanvasObject {
