@@ -51,7 +51,7 @@ func TestThePlayPageKeepsItsSummaryBelowItsRows(t *testing.T) {
 	r.Frame.Resize(fyne.NewSize(860, 520))
 	r.ShowPlay()
 	r.tap("Handicap")
-	r.choose("Byoyomi")
+	r.choose("Increment")
 	top := fyne.CurrentApp().Driver().AbsolutePositionForObject
 	texts := shown[*look.Paragraph](r)
 	summary := texts[slices.IndexFunc(texts, func(p *look.Paragraph) bool { return strings.Contains(p.Text(), "gives you the handicap") })]

@@ -47,7 +47,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		look.Place(title, left+2, y, width, headingHeight)
 		y += headingHeight
 		look.Place(card, left, y, width, height)
-		side := float32(int(min(height-2*inset-footHeight, width/3)))
+		side := float32(int(min(height-2*inset-footHeight, width/3, width-4*inset-f.content.MinSize().Width)))
 		right, foot := left+width-inset-side, y+height-inset-footHeight
 		look.Place(f.content, left+inset, y+inset, right-left-3*inset, foot-y-inset)
 		look.Place(diagram.Raster, right, y+inset, side, side)
