@@ -9,7 +9,6 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
-	libraryscreen "tsugiban/app/internal/screen/library"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -40,7 +39,7 @@ func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin,
 			}
 		})
 	}
-	list := libraryscreen.NewFileGames(s.Dispatch, games)
+	list := s.listGames(games)
 	choices := []prompt.Choice{prompt.Cancel()}
 	if len(games) <= mostTabs {
 		choices = append(choices, prompt.Choice{Label: words.Get("button.open_all"), Do: func() { open(0, len(games)-1) }})

@@ -66,7 +66,7 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 	position := r.sfen()
 	r.play("66角")
 	r.awaitText("That was the game's move")
-	if !r.sees("It loses the bishop.") || r.message().Lead != "▲同角" {
+	if !r.sees("▲同角 wins a bishop.") || r.message().Lead != "▲同角" {
 		t.Errorf("the answer is %+v", r.message())
 	}
 	r.key(fyne.KeyBackspace)

@@ -11,6 +11,7 @@ import (
 	practicescreen "tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/kifio"
 	"tsugiban/tsume/practice"
 )
 
@@ -43,5 +44,9 @@ func (s *shell) ReviewFiles(paths []string)      { batch.ReviewFiles(s.host, pat
 func (s *shell) showBooks()                      { studyscreen.ShowBooks(s.host) }
 func (s *shell) openGames(folder string)         { libraryscreen.AddFolder(s.host, folder) }
 func (s *shell) openProblems(folder string)      { practicescreen.OpenFolder(s.host, folder) }
+
+func (s *shell) listGames(games []kifio.Game) *libraryscreen.FileGames {
+	return libraryscreen.NewFileGames(s.Dispatch, games)
+}
 
 func newHome(host *screen.Host) screen.Screen { return home.New(host) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/platform/sound"
@@ -30,27 +31,9 @@ const (
 	tickInterval          = 100 * time.Millisecond
 )
 
-// stored is a game as its tab remembers it. The moves and their times are in the record.
-type stored struct {
-	Terms
-	// Elapsed is the seconds used so far on the move to come.
-	Elapsed int `json:"elapsed,omitempty"`
-	// Helped is set after a hint or a take-back.
-	Helped bool `json:"helped,omitempty"`
-	// Begins is set for a new game. One that comes back is paused.
-	Begins bool `json:"begins,omitempty"`
-}
-
-// isSound reports whether a state, which may come from a damaged file, can be played on.
-func (s stored) isSound() bool {
-	const mostSeconds = 1 << 24
-	numbers := []int{s.Level, s.Seconds, s.FirstPly, s.Elapsed, s.Clock.Main, s.Clock.Byoyomi, s.Clock.Increment}
-	return s.User <= board.White && slices.Min(numbers) >= 0 && slices.Max(numbers) <= mostSeconds
-}
-
 // game is the main line of a record, being played. It knows no widgets.
 type game struct {
-	Terms
+	match.Terms
 	host    *panel.Host
 	doc     *study.Document
 	changed func()
@@ -99,7 +82,7 @@ func (g *game) turn() board.Color {
 // waits reports whether the game is in progress, but nobody can move.
 func (g *game) waits() bool { return g.paused || g.fault != nil || !g.TwoPlayers && !g.ready }
 
-func (g *game) personToMove() bool { return !g.isOver() && !g.waits() && !g.isEngine(g.turn()) }
+func (g *game) personToMove() bool { return !g.isOver() && !g.waits() && !g.IsEngine(g.turn()) }
 
 // spent returns the times of a side's moves in the game.
 func (g *game) spent(side board.Color) (times []time.Duration) {
@@ -190,7 +173,7 @@ func (g *game) runClock(running bool) {
 func (g *game) update() {
 	running := !g.isOver() && !g.waits()
 	g.runClock(running)
-	if running && g.isEngine(g.turn()) && !g.asked {
+	if running && g.IsEngine(g.turn()) && !g.asked {
 		g.ask()
 	}
 	g.changed()
@@ -332,7 +315,7 @@ func (g *game) winner() (side board.Color, decided bool) {
 // finish tells the engine the result, and remembers it for the level to suggest.
 func (g *game) finish() {
 	g.dropSearches()
-	g.doc.SetHeaders(slices.Insert(g.doc.Record().Headers(), min(1, len(g.doc.Record().Headers())), record.Header{Key: "終了日時", Value: time.Now().Format(dateLayout)}))
+	g.doc.SetHeaders(slices.Insert(g.doc.Record().Headers(), min(1, len(g.doc.Record().Headers())), record.Header{Key: "終了日時", Value: time.Now().Format(match.DateLayout)}))
 	g.doc.GoTo(g.tip())
 	outcome, score := usi.Draw, 0
 	switch winner, decided := g.winner(); {
@@ -353,7 +336,7 @@ func (g *game) finish() {
 // lastPersonsMove returns the game's last move by a person, or nil.
 func (g *game) lastPersonsMove() *record.Node {
 	for n := g.tip(); n.Ply() > g.FirstPly && !g.isOver(); n = n.Parent() {
-		if !g.isEngine(n.Piece().Color()) {
+		if !g.IsEngine(n.Piece().Color()) {
 			return n
 		}
 	}

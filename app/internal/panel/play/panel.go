@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/boardpane"
@@ -18,11 +19,9 @@ import (
 	"tsugiban/board"
 )
 
-const name = "play"
-
 // Kind is a game being played.
 var Kind = panel.Kind{
-	Name: name,
+	Name: match.Panel,
 	New:  func(host *panel.Host, state json.RawMessage) panel.Panel { return newPanel(host, state) },
 }
 
@@ -39,8 +38,8 @@ type Panel struct {
 
 func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	p := &Panel{host: host}
-	var s stored
-	if json.Unmarshal(state, &s) != nil || !s.isSound() {
+	var s match.State
+	if json.Unmarshal(state, &s) != nil || !s.IsSound() {
 		return p
 	}
 	g := &game{Terms: s.Terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
@@ -96,7 +95,7 @@ func (p *Panel) State() json.RawMessage {
 	if !p.host.Playing {
 		return nil
 	}
-	state, _ := json.Marshal(stored{Terms: p.game.Terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
+	state, _ := json.Marshal(match.State{Terms: p.game.Terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
 	return state
 }
 

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tsugiban/app/internal/background/backgroundtest"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/panel/paneltest"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/window/windowtest"
@@ -39,23 +40,23 @@ type rig struct {
 	sounds int
 }
 
-var asBlack = Terms{Engine: "Mock"}
+var asBlack = match.Terms{Engine: "Mock"}
 
-func newRig(t *testing.T, start board.Position, with Terms, answer string) *rig {
+func newRig(t *testing.T, start board.Position, with match.Terms, answer string) *rig {
 	w, queue := windowtest.New(t)
 	path, args := usitest.Script{"go": {answer}, "go infinite": {"!echo", "bestmove resign"}}.Command()
 	w.Data.Engines.Change(func(all *store.Engines) {
 		all.Put("", store.Engine{Name: "Mock", Path: store.Path(path), Arguments: `"` + strings.Join(args, `" "`) + `"`})
 	})
-	state, _ := json.Marshal(stored{Terms: with, Begins: true})
-	r := &rig{Panel: newPanel(paneltest.Host(w, with.newRecord(start, nil, "Me")), state), t: t, queue: queue}
+	state, _ := json.Marshal(match.State{Terms: with, Begins: true})
+	r := &rig{Panel: newPanel(paneltest.Host(w, with.NewRecord(start, nil, "Me")), state), t: t, queue: queue}
 	w.Speaker = func([]byte) { r.sounds++ }
 	t.Cleanup(func() { r.Close() })
 	return r
 }
 
 // thinking returns a game in which the engine is to answer ▲７六歩.
-func thinking(t *testing.T, with Terms, answer string) *rig {
+func thinking(t *testing.T, with match.Terms, answer string) *rig {
 	r := newRig(t, board.Even.Position(), with, answer)
 	r.await("Your move")
 	r.move("7g7f")
@@ -167,7 +168,7 @@ func TestATrueDeclarationEndsTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	for user, want := range map[board.Color]string{board.White: "You lost", board.Black: "You won"} {
-		r := newRig(t, start, Terms{Engine: "Mock", User: user}, "bestmove win")
+		r := newRig(t, start, match.Terms{Engine: "Mock", User: user}, "bestmove win")
 		if user == board.Black {
 			r.await("Your move")
 			test.Tap(r.view.declare)
@@ -203,7 +204,7 @@ func TestTheEngineHearsHowItsGameEnded(t *testing.T) {
 }
 
 func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
-	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true, Clock: clock.Control{Main: 60, Byoyomi: 30}}, "")
+	r := newRig(t, board.Even.Position(), match.Terms{TwoPlayers: true, Clock: clock.Control{Main: 60, Byoyomi: 30}}, "")
 	think := func(d time.Duration) {
 		r.game.thisMove.Run(false)
 		r.game.thisMove.Set(d)
@@ -232,7 +233,7 @@ func TestTwoPeopleShareTheClocksUntilAFlagFalls(t *testing.T) {
 }
 
 func TestAGameComesBackPausedWithItsTime(t *testing.T) {
-	r := thinking(t, Terms{Engine: "Mock", Clock: clock.Control{Main: 600}}, "bestmove 3c3d")
+	r := thinking(t, match.Terms{Engine: "Mock", Clock: clock.Control{Main: 600}}, "bestmove 3c3d")
 	r.SetVisible(false)
 	r.game.thisMove.Set(7 * time.Second)
 	r.Close()
@@ -253,7 +254,7 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 		hinted bool
 		odds   int
 	}{{board.Even, board.Black, false, 0}, {board.Even, board.Black, true, 1}, {board.Handicaps()[3], board.Black, false, 1}, {board.Handicaps()[3], board.White, false, -1}} {
-		r := newRig(t, c.start.Position(), Terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
+		r := newRig(t, c.start.Position(), match.Terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")
 		if len(r.host.Pane.Scene().Shapes) > 0 {
 			t.Error("a move is given away")
@@ -274,7 +275,7 @@ func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
 	if err := os.WriteFile(path, []byte("sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2\n1a1b\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := thinking(t, Terms{Engine: "Mock", Book: store.Path(path)}, "bestmove 3c3d")
+	r := thinking(t, match.Terms{Engine: "Mock", Book: store.Path(path)}, "bestmove 3c3d")
 	// The book's answer waits in the queue until the test takes it.
 	before := r.game.thisMove.Elapsed()
 	time.Sleep(20 * time.Millisecond)
@@ -288,7 +289,7 @@ func TestTheEnginesClockWaitsForItsBook(t *testing.T) {
 }
 
 func TestAStallPausesATimedGame(t *testing.T) {
-	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true, Clock: clock.Control{Byoyomi: 10}}, "")
+	r := newRig(t, board.Even.Position(), match.Terms{TwoPlayers: true, Clock: clock.Control{Byoyomi: 10}}, "")
 	r.game.pause()
 	r.game.thisMove.Set(0)
 	synctest.Test(t, func(*testing.T) {
@@ -303,7 +304,7 @@ func TestAStallPausesATimedGame(t *testing.T) {
 }
 
 func TestResigningAsksFirst(t *testing.T) {
-	r := newRig(t, board.Even.Position(), Terms{TwoPlayers: true}, "")
+	r := newRig(t, board.Even.Position(), match.Terms{TwoPlayers: true}, "")
 	for choice, want := range []string{"", "投了"} {
 		test.Tap(r.view.resign)
 		r.want("")

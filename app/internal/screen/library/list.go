@@ -158,11 +158,12 @@ func (p *listPage) update() {
 		return
 	}
 	text := words.Get("library.count", len(s.matches), len(s.index.Games))
-	if s.cancel != nil && s.query.SearchesPositions() {
+	switch {
+	case s.cancel != nil && s.query.SearchesPositions():
 		text = words.Get("library.searching", len(s.matches))
-	} else if len(s.selected) > 1 {
+	case len(s.selected) > 1:
 		text = words.Sentences(text, words.Get("library.selected", len(s.selected)))
-	} else if len(s.matches) > 0 {
+	case len(s.matches) > 0:
 		text = words.Sentences(text, words.Get("library.bold"))
 	}
 	look.SetEnabled(p.book, len(s.matches) > 0)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tsugiban/app/internal/panel/play"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
@@ -52,7 +52,7 @@ func (p position) reached() *board.Position {
 // choice is what the user has chosen on the page. It knows no widgets.
 type choice struct {
 	// opponent has only the fields that name one. Until opponentChosen is set, it follows the suggested level.
-	opponent       play.Terms
+	opponent       match.Terms
 	opponentChosen bool
 	book           store.Path
 
@@ -117,7 +117,7 @@ func (c *choice) hasPace() bool {
 }
 
 // terms leaves the user Black if the sides are yet to be tossed for.
-func (c *choice) terms() play.Terms {
+func (c *choice) terms() match.Terms {
 	t, main := c.opponent, 60*c.minutes
 	t.Clock = [...]clock.Control{suddenDeath: {Main: main}, byoyomi: {Main: main, Byoyomi: c.seconds}, increment: {Main: main, Increment: c.seconds}}[c.clock]
 	t.Seconds, t.Book = c.pace, c.book

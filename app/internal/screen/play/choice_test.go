@@ -3,14 +3,14 @@ package play
 import (
 	"testing"
 
-	"tsugiban/app/internal/panel/play"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 )
 
 func TestTheSummarySaysWhoGivesWhat(t *testing.T) {
 	t.Cleanup(func() { words.Use("en") })
-	level := play.Terms{Engine: "Tsugiban", Level: 3}
+	level := match.Terms{Engine: "Tsugiban", Level: 3}
 	four, _ := board.ParseHandicap("four-piece")
 	bishop, _ := board.ParseHandicap("bishop")
 	for _, c := range []struct {

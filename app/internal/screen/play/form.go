@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"tsugiban/app/internal/panel/play"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
@@ -131,29 +131,29 @@ func (f *form) sideLabels() []string {
 func (f *form) opponents(host *screen.Host) fyne.CanvasObject {
 	c, stored, all := f.choice, host.Engines.Stored(), host.Engines.All()
 	suggested := engine.SuggestedLevel(stored.Results, host.Data.Settings.Get().FirstLevel())
-	var opponents []play.Terms
+	var opponents []match.Terms
 	for level := 1; level <= engine.Levels; level++ {
-		opponents = append(opponents, play.Terms{Engine: all[0].Name, Level: level})
+		opponents = append(opponents, match.Terms{Engine: all[0].Name, Level: level})
 	}
 	usual := opponents[suggested-1]
 	if len(stored.Results) == 0 && stored.Level > 0 {
 		usual = opponents[min(stored.Level, engine.Levels)-1]
 	}
 	for _, e := range all[1:] {
-		opponents = append(opponents, play.Terms{Engine: e.Name})
+		opponents = append(opponents, match.Terms{Engine: e.Name})
 		if e.Name == stored.Opponent {
-			usual = play.Terms{Engine: e.Name}
+			usual = match.Terms{Engine: e.Name}
 		}
 	}
-	opponents = append(opponents, play.Terms{TwoPlayers: true})
+	opponents = append(opponents, match.Terms{TwoPlayers: true})
 	if !c.opponentChosen || !slices.Contains(opponents, c.opponent) {
 		c.opponent = usual
 	}
 	f.updates = append(f.updates, func() { c.opponentChosen = c.opponent != usual })
-	return list(f, &c.opponent, opponents, func(t play.Terms) string { return opponentLabel(t, suggested) })
+	return list(f, &c.opponent, opponents, func(t match.Terms) string { return opponentLabel(t, suggested) })
 }
 
-func opponentLabel(t play.Terms, suggested int) string {
+func opponentLabel(t match.Terms, suggested int) string {
 	switch {
 	case t.TwoPlayers:
 		return words.Get("play.person")

@@ -2,9 +2,9 @@ package window
 
 import (
 	"context"
+	"os"
 	"sync"
 
-	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
 	"tsugiban/board"
 	"tsugiban/kifio/book"
@@ -18,16 +18,16 @@ type BookCache struct {
 }
 
 type cachedBook struct {
-	stamp study.Stamp
-	book  *book.Book
+	info os.FileInfo
+	book *book.Book
 }
 
 // Get returns the book in a file as that now is. A record is taken as a book of its moves and variations.
 func (c *BookCache) Get(ctx context.Context, path store.Path) (*book.Book, error) {
-	stamp := study.StampOf(string(path))
+	info, _ := os.Stat(string(path)) // Reading the book gives any error.
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if f, known := c.files[path]; known && f.stamp == stamp {
+	if f, known := c.files[path]; known && isUnchanged(f.info, info) {
 		return f.book, nil
 	}
 	delete(c.files, path)
@@ -38,8 +38,12 @@ func (c *BookCache) Get(ctx context.Context, path store.Path) (*book.Book, error
 	if c.files == nil {
 		c.files = map[store.Path]cachedBook{}
 	}
-	c.files[path] = cachedBook{stamp, b}
+	c.files[path] = cachedBook{info, b}
 	return b, nil
+}
+
+func isUnchanged(then, now os.FileInfo) bool {
+	return then != nil && now != nil && then.Size() == now.Size() && then.ModTime().Equal(now.ModTime())
 }
 
 func readBook(ctx context.Context, path string) (*book.Book, error) {

@@ -1,4 +1,5 @@
-package play
+// Package match holds the terms of a game, which the Play page chooses and the play panel follows.
+package match
 
 import (
 	"encoding/json"
@@ -34,7 +35,29 @@ type Terms struct {
 	Toss *board.Toss `json:"toss,omitempty"`
 }
 
-func (t Terms) isEngine(side board.Color) bool { return !t.TwoPlayers && side != t.User }
+// Panel is the name under which a tab stores its State.
+const Panel = "play"
+
+// State is a game as its tab remembers it. The moves and their times are in the record.
+type State struct {
+	Terms
+	// Elapsed is the seconds used so far on the move to come.
+	Elapsed int `json:"elapsed,omitempty"`
+	// Helped is set after a hint or a take-back.
+	Helped bool `json:"helped,omitempty"`
+	// Begins is set for a new game. One that comes back is paused.
+	Begins bool `json:"begins,omitempty"`
+}
+
+// IsSound reports whether a state, which may come from a damaged file, can be played on.
+func (s State) IsSound() bool {
+	const mostSeconds = 1 << 24
+	numbers := []int{s.Level, s.Seconds, s.FirstPly, s.Elapsed, s.Clock.Main, s.Clock.Byoyomi, s.Clock.Increment}
+	return s.User <= board.White && slices.Min(numbers) >= 0 && slices.Max(numbers) <= mostSeconds
+}
+
+// IsEngine reports whether the engine plays a side.
+func (t Terms) IsEngine(side board.Color) bool { return !t.TwoPlayers && side != t.User }
 
 // OpponentName returns the engine's name, with any level.
 func (t Terms) OpponentName() string {
@@ -67,22 +90,23 @@ func (t Terms) NewGame(start board.Position, moves []board.Move, settings store.
 		userName = store.AnonymousNames[1]
 	}
 	t.FirstPly = len(moves)
-	r := t.newRecord(start, moves, userName)
-	state, _ := json.Marshal(stored{Terms: t, Begins: true})
-	return study.New(r, study.Origin{Name: document.GameName(r)}), map[string]json.RawMessage{name: state}
+	r := t.NewRecord(start, moves, userName)
+	state, _ := json.Marshal(State{Terms: t, Begins: true})
+	return study.New(r, study.Origin{Name: document.GameName(r)}), map[string]json.RawMessage{Panel: state}
 }
 
-const dateLayout = "2006/01/02 15:04:05"
+// DateLayout is that of the headers for a game's start and end.
+const DateLayout = "2006/01/02 15:04:05"
 
-// newRecord returns the record of a game that goes on from some moves. It has
+// NewRecord returns the record of a game that goes on from some moves. It has
 // none of their comments or variations, which might give the answer away.
-func (t Terms) newRecord(start board.Position, moves []board.Move, userName string) *record.Record {
+func (t Terms) NewRecord(start board.Position, moves []board.Move, userName string) *record.Record {
 	r := record.New(start)
 	r.Root().AppendLine(start, moves)
-	headers := []record.Header{{Key: "開始日時", Value: time.Now().Format(dateLayout)}, {Key: "持ち時間", Value: t.Clock.Header()}}
+	headers := []record.Header{{Key: "開始日時", Value: time.Now().Format(DateLayout)}, {Key: "持ち時間", Value: t.Clock.Header()}}
 	for side := range board.White + 1 {
 		name := userName
-		if t.isEngine(side) {
+		if t.IsEngine(side) {
 			name = t.OpponentName()
 		} else if t.TwoPlayers {
 			continue
