@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/search"
@@ -190,16 +191,14 @@ func (k Kind) Hint() Phrase {
 }
 
 // Merit returns the points of win rate by which a move is ahead of every other, if it is a good move (好手), or else 0. That
-// is a move which is hard to see, and is the only one to keep the game, or a sacrifice that works.
+// is the only move to keep the game, or a sacrifice that works, but no plain capture, recapture or flight.
 func (c *Coach) Merit(ctx context.Context, p Position, m board.Move) int {
 	isRecapture := p.Previous != board.NoMove && m.To() == p.Previous.To()
-	if isRecapture || p.InCheck() || p.ExchangeGains(m, leastMaterial, &worth) {
-		return 0
-	}
-	q, least := c.begin(ctx), 20.0
-	if isSacrifice := !p.ExchangeGains(m, -2, &worth); isSacrifice {
-		least = 12
-	} else if glance := q.search(&p.Position, 100, 1)[0].Moves; len(glance) == 0 || glance[0] == m {
+	isFlight := !m.IsDrop() && slices.ContainsFunc(p.Attackers(p.Turn().Other(), m.From()), func(from board.Square) bool { return isInDanger(&p.Position, m.From(), from) })
+	q, least := c.begin(ctx), 15.0
+	if isSacrifice := !p.ExchangeGains(m, -1, &worth); isSacrifice && !isRecapture && !p.InCheck() {
+		least = 10
+	} else if isRecapture || isFlight || p.InCheck() || p.ExchangeGains(m, leastMaterial, &worth) {
 		return 0
 	}
 	lead := 0.0

@@ -135,8 +135,8 @@ func TestOnlyAHardMoveHasMerit(t *testing.T) {
 		{"startpos", "7g7f", false},
 		{openBishops + " 8h2b+", "3a2b", false},
 		{openBishops + " 7i7h", "2b8h+", false},
-		// The bishop is given up to draw the king into a fork.
 		{"lns1kgsnl/9/pppppp1pp/9/9/9/PPPPPPPPP/9/LNSGKGSNL b Brbgp 1", "B*5b", false},
+		{"+P1pRB1snl/2g1s1kp1/4ppg1p/p2p5/8P/P3s1P2/2P2NK2/4P2R1/L1bL1G1NL b GNPs4p 95", "G*4b", true},
 	} {
 		p := position(t, x.start)
 		if merit := New().Merit(t.Context(), p, moves(t, p, x.move)[0]); (merit > 0) != x.isGood {

@@ -8,9 +8,21 @@ import (
 
 func wins(t trade) Phrase {
 	if len(t.given) == 0 {
-		return NewPhrase("coach.outcome.wins", t.won)
+		return NewPhrase("coach.outcome.wins", pieces(t.won))
 	}
-	return NewPhrase("coach.outcome.wins_for", t.won, t.given)
+	return NewPhrase("coach.outcome.wins_for", pieces(t.won), pieces(t.given))
+}
+
+// pieces lists some kinds, of which any that are alike stand together.
+func pieces(kinds []board.Kind) Phrase {
+	first, rest := NewPhrase("coach.list.a_piece", kinds[0]), kinds[1:]
+	if len(rest) > 0 && rest[0] == kinds[0] {
+		first, rest = NewPhrase("coach.list.two_pieces", kinds[0]), rest[1:]
+	}
+	if len(rest) == 0 {
+		return first
+	}
+	return NewPhrase("coach.list.pieces", first, pieces(rest))
 }
 
 // findCapture finds material that is won by force and kept. The first skipped moves of the line

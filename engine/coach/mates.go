@@ -56,7 +56,7 @@ func mateIdea(p Position, r mate.Result) *idea {
 // quietMoves returns the indexes of the first side's moves that give no check, and that only forced moves lead to.
 func (l line) quietMoves(last int) (indexes []int) {
 	for i, key := range l.steps() {
-		if i == key && i <= last && !l.checks(i) && l.at(i).Moved(l.moves[i]).Kind() != board.King {
+		if i == key && i <= last && !l.checks(i) && l.at(i).Moved(l.moves[i]).Kind() != board.King && (!l.at(i).InCheck() || l.taken(i) != board.NoKind) {
 			indexes = append(indexes, i)
 		}
 	}

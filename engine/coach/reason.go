@@ -61,7 +61,7 @@ func (r Reason) Line() []board.Move {
 }
 
 // Phrase is a text by its key among the translations, with the values that fill it in. They may
-// be numbers, squares, sides, openings, phrases, and one or several kinds of piece or names of moves.
+// be numbers, squares, sides, openings, phrases, kinds of piece, and one or several names of moves.
 type Phrase struct {
 	Key  string
 	Args []any
@@ -115,23 +115,14 @@ func (w Wording) Say(p Phrase) string {
 		case opening.Name:
 			args[i] = w.Opening(arg)
 		case []notation.Name:
-			args[i] = join(w, "coach.list.moves", arg, w.Move)
-		case []board.Kind:
-			args[i] = join(w, "coach.list.pieces", arg, w.Piece)
+			text := w.Move(arg[0])
+			for _, name := range arg[1:] {
+				text = w.Text("coach.list.moves", text, w.Move(name))
+			}
+			args[i] = text
 		default:
 			args[i] = arg
 		}
 	}
 	return w.Text(p.Key, args...)
-}
-
-func join[T any](w Wording, key string, items []T, name func(T) string) (text string) {
-	for _, item := range items {
-		if text == "" {
-			text = name(item)
-		} else {
-			text = w.Text(key, text, name(item))
-		}
-	}
-	return text
 }

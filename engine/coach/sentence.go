@@ -67,7 +67,7 @@ func (c comparison) sayAllowed(x *idea) Reason {
 		if unguarded != board.NoSquare {
 			text = NewPhrase("coach.unguards", clause, unguarded, c.played.at(0).Moved(played).Kind())
 		}
-	case x.theme == threatening && c.isAttack(played):
+	case x.theme == threatening && x.key <= 2 && c.isAttack(played):
 		kind, text = TooSlow, NewPhrase("coach.too_slow", clause)
 	case x.theme <= threatening:
 		text = NewPhrase("coach.ignores", clause)

@@ -1,14 +1,19 @@
 package coach
 
-import "tsugiban/board"
+import (
+	"slices"
+
+	"tsugiban/board"
+)
 
 // findTempo finds a move that must be answered: it attacks a piece, or would win material or break in if the opponent passed.
 func (q inquiry) findTempo(l line) *idea {
 	for i, key := range l.steps() {
-		if i != key || i > 4 || l.isRetaken(i) || i > 0 && l.isRetaken(i-1) && len(targets(l.at(i), l.moves[i])) == 0 {
+		if i != key || i > 4 || l.isRetaken(i) || i > 0 && l.at(i).InCheck() || i > 0 && l.isRetaken(i-1) && len(targets(l.at(i), l.moves[i])) == 0 {
 			continue
 		}
-		if x := attackOnPiece(l, i); x != nil {
+		// Further on in a line, only a fork or a rook or bishop that is driven off is more than chance.
+		if x := attackOnPiece(l, i); x != nil && (i == 0 || len(x.effect.squares) > 1 || x.outcome.Key != "" && isMajor(l.at(i).At(x.effect.squares[0]).Kind())) {
 			return x
 		}
 		x := newIdea(gainingTempo, l, i, i+1, 3)
@@ -63,6 +68,9 @@ func attackOnPiece(l line, i int) *idea {
 	x.victim, x.weight = l.squareAt(hit[0], i, 0), x.weight+2.5*float64(len(hit)-1)
 	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && l.taken(i+1) == board.NoKind {
 		x.outcome = NewPhrase("coach.outcome.drives")
+	}
+	if i+2 < len(l.moves) && slices.Contains(hit, l.moves[i+2].To()) && l.moves[i+1].To() != l.moves[i+2].To() && isWeighty(l.taken(i+2)) {
+		x.outcome, x.weight = NewPhrase("coach.outcome.takes", l.taken(i+2)), x.weight+0.5
 	}
 	return x
 }

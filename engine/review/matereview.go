@@ -18,6 +18,8 @@ type mateReview struct {
 	game   *Game
 	// last is the search of the position before.
 	last mate.Result
+	// brinkmate is the latest position that was one, or 0.
+	brinkmate int
 }
 
 // mateResult is what the solver found about one position and the move that led to it.
@@ -99,7 +101,12 @@ func (v *mateReview) examine(ctx context.Context, i int) (found mateResult) {
 			break
 		}
 	}
-	if threat.Answer == mate.Yes {
+	// A brinkmate that only stands through a check is no news.
+	isNews := !isBrinkmate || v.brinkmate == 0 || v.brinkmate != i-2
+	if isBrinkmate {
+		v.brinkmate = i
+	}
+	if threat.Answer == mate.Yes && isNews {
 		f := mateFinding(Threat, threat)
 		if isBrinkmate {
 			f.Kind = Brinkmate
