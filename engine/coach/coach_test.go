@@ -77,6 +77,10 @@ func TestMistakesAreExplained(t *testing.T) {
 		if text := English().Say(r.Text); r.Kind != x.kind || !strings.Contains(text, x.text) {
 			t.Errorf("%s: got %s, %q", x.name, r.Kind, text)
 		}
+		answer := notation.Describe(&p.Position, r.Better[0], p.Previous).Japanese()
+		if text := English().Say(r.Refutation); strings.Contains(text, answer) || r.Kind.IsAboutReply() && text == "" {
+			t.Errorf("%s: refuted by %q", x.name, text)
+		}
 	}
 }
 

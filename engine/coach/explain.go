@@ -45,7 +45,11 @@ func (q inquiry) explain(m Mistake) Reason {
 		case allowed != nil && (missed == nil || allowed.weight+c.blame(allowed) >= missed.weight):
 			return c.sayAllowed(allowed)
 		case missed != nil:
-			return c.sayMissed(missed)
+			r := c.sayMissed(missed)
+			if allowed != nil {
+				r.Refutation = c.sayAllowed(allowed).Refutation
+			}
+			return r
 		}
 	}
 	return c.reason("", nil, Phrase{})

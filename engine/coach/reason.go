@@ -44,6 +44,8 @@ type Reason struct {
 	Kind Kind
 	// Text is one or two sentences.
 	Text Phrase
+	// Refutation says what the reply does, if anything, without giving the better move away.
+	Refutation Phrase
 	// Reply begins after the move, and Better in its place.
 	Reply, Better []board.Move
 	// Technique is that of the key move, or "".

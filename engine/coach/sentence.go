@@ -78,7 +78,7 @@ func (c comparison) sayAllowed(x *idea) Reason {
 		defence = NewPhrase("coach.defence.other", c.better.name(0))
 	}
 	r := c.reason(kind, x, Sentences(text, defence))
-	r.Technique = cmp.Or(r.Technique, technique)
+	r.Refutation, r.Technique = text, cmp.Or(r.Technique, technique)
 	return r
 }
 
