@@ -64,6 +64,9 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 	r.tap("Try again")
 	r.until("the position", r.practising)
 	position := r.sfen()
+	if !r.sees("甲 – 乙, move 4") || r.message().Lead != "▲６六歩" {
+		t.Errorf("the game and the move before are not told: %+v", r.message())
+	}
 	r.play("66角")
 	r.awaitText("That was the game's move")
 	if !r.sees("▲同角 wins a bishop.") || r.message().Lead != "▲同角" {
@@ -79,5 +82,7 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 	}
 	if due := tomorrow.Reviews(); len(due) != 1 || due[0].Start().SFEN()[:60] != position[:60] || due[0].Played().String() != "2b6f" {
 		t.Errorf("due tomorrow: %v", due)
+	} else if o := due[0].Origin(); o.Game != "甲 – 乙" || o.Number != 4 || o.Previous.String() != "6g6f" {
+		t.Errorf("it comes back from %+v", o)
 	}
 }

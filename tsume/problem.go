@@ -2,6 +2,7 @@
 package tsume
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -34,6 +35,7 @@ type Problem struct {
 	line []board.Move
 	// played is the move that a game had here, or NoMove.
 	played board.Move
+	origin *Origin
 	// difficulty is 0 unless it came with the problem.
 	difficulty int
 	offered    bool
@@ -86,6 +88,32 @@ func (p *Problem) Kind() Kind { return p.kind }
 
 // Played returns the move of a game that the solution improves on, or NoMove.
 func (p *Problem) Played() board.Move { return p.played }
+
+// Origin is the place in a game that a problem comes from. The zero value is none.
+type Origin struct {
+	// Game names the game, and Number is that of the move that is asked for.
+	Game   string
+	Number int
+	// Previous is the move from Before to the problem's start, or NoMove.
+	Before   board.Position
+	Previous board.Move
+}
+
+// From returns a copy of the problem with an origin. A move that does not lead to the problem's start is left out.
+func (p *Problem) From(o Origin) *Problem {
+	if o.Previous == board.NoMove || o.Before.Validate(o.Previous) != nil || o.Before.After(o.Previous).Key() != p.start.Key() {
+		o = Origin{Game: o.Game, Number: o.Number}
+	}
+	copied := *p
+	copied.origin = &o
+	return &copied
+}
+
+// Origin returns where the problem comes from.
+func (p *Problem) Origin() Origin { return *cmp.Or(p.origin, &Origin{}) }
+
+// IsFromGame reports whether the problem has an origin.
+func (p *Problem) IsFromGame() bool { return p.origin != nil }
 
 // FromRecord returns the problem at a node of a record, with the line that
 // follows it. If the side to move there is the only one with a king, the

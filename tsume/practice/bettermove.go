@@ -17,6 +17,8 @@ type BetterMoveAttempt struct {
 	// Tried is the learner's move, or NoMove. Judgement is nil until that is judged.
 	Tried     board.Move
 	Judgement *Judgement
+	// Explanation is that of a right move, or of the answer that was asked for. It is nil until the coach has given it.
+	Explanation *Explanation
 
 	env   *environment
 	tally oneMoveTally
@@ -26,6 +28,12 @@ type BetterMoveAttempt struct {
 type Judgement struct {
 	coach.Verdict
 	IsRight bool
+}
+
+// Explanation says what a right move does or, if the coach can name nothing, what was wrong with the game's move.
+type Explanation struct {
+	coach.Reason
+	IsOfPlayed bool
 }
 
 // Best returns the first move of the solution.
@@ -56,9 +64,14 @@ func (a *BetterMoveAttempt) play(m board.Move) error {
 	}
 	a.Tried, a.tally.step = m, NoHint
 	a.env.start(func(ctx context.Context) func() {
-		j := judgeMove(ctx, a.Problem, m)
+		c := coach.New()
+		j := judgeMove(ctx, c, a.Problem, m)
+		var explanation *Explanation
+		if j.IsRight {
+			explanation = explain(ctx, c, a.Problem, j.Reason)
+		}
 		return func() {
-			a.Judgement = j
+			a.Judgement, a.Explanation = j, explanation
 			a.tally.answered = a.tally.answered || j.IsRight
 			a.tally.failed = a.tally.failed || !j.IsRight
 		}
@@ -67,25 +80,65 @@ func (a *BetterMoveAttempt) play(m board.Move) error {
 }
 
 // judgeMove never takes the game's own move for right, however a short search sees it today.
-func judgeMove(ctx context.Context, problem *tsume.Problem, m board.Move) *Judgement {
-	c, start := coach.New(), coach.Position{Position: *problem.Start()}
+func judgeMove(ctx context.Context, c *coach.Coach, problem *tsume.Problem, m board.Move) *Judgement {
+	start := startOf(problem)
 	if m == problem.Solution()[0] {
 		return &Judgement{coach.Verdict{IsNearlyAsGood: true, Reason: c.Praise(ctx, start, problem.Solution())}, true}
 	}
 	v := c.Judge(ctx, start, m, problem.Solution())
-	return &Judgement{v, v.IsNearlyAsGood && m != problem.Played()}
+	if v.IsNearlyAsGood && m != problem.Played() {
+		return &Judgement{v, true}
+	}
+	if v.IsNearlyAsGood {
+		v.Reason = c.Explain(ctx, coach.Mistake{Before: start, Played: m, Reply: v.Reply, Better: problem.Solution()})
+	}
+	v.Reason = withoutAnswer(v.Reason)
+	return &Judgement{v, false}
+}
+
+func startOf(problem *tsume.Problem) coach.Position {
+	return coach.Position{Position: *problem.Start(), Previous: problem.Origin().Previous}
+}
+
+// withoutAnswer keeps the better move out of a reason, since the learner is to try again. What
+// a move missed becomes what to look for, and what it allowed loses the sentence on the remedy.
+func withoutAnswer(r coach.Reason) coach.Reason {
+	if hint := r.Kind.Hint(); hint.Key != "" && r.Kind != coach.IgnoresThreat {
+		return coach.Reason{Kind: r.Kind, Text: hint, Reply: r.Reply}
+	}
+	for r.Better = nil; r.Text.Key == "coach.sentences"; {
+		r.Text, _ = r.Text.Args[0].(coach.Phrase)
+	}
+	if !r.Kind.IsAboutReply() {
+		r.Technique = ""
+	}
+	return r
+}
+
+func explain(ctx context.Context, c *coach.Coach, problem *tsume.Problem, praise coach.Reason) *Explanation {
+	if praise.Kind != "" || problem.Played() == board.NoMove {
+		return &Explanation{Reason: praise}
+	}
+	return &Explanation{c.Explain(ctx, coach.Mistake{Before: startOf(problem), Played: problem.Played(), Better: problem.Solution()}), true}
 }
 
 func (a *BetterMoveAttempt) hint() {
 	a.Tried, a.Judgement = board.NoMove, nil
 	a.tally.takeHint()
+	if a.tally.step == AnswerHint {
+		a.env.start(func(ctx context.Context) func() {
+			c := coach.New()
+			explanation := explain(ctx, c, a.Problem, c.Praise(ctx, startOf(a.Problem), a.Problem.Solution()))
+			return func() { a.Explanation = explanation }
+		})
+	}
 }
 
 func (a *BetterMoveAttempt) takeBack() { a.retry() }
 
 func (a *BetterMoveAttempt) retry() {
 	a.env.stop()
-	a.Tried, a.Judgement, a.tally.step = board.NoMove, nil, NoHint
+	a.Tried, a.Judgement, a.Explanation, a.tally.step = board.NoMove, nil, nil, NoHint
 }
 
 // FromMistake returns the problem of trying a reviewed move again: the mate that it missed, or else

@@ -53,13 +53,21 @@ func (l *Learner) Open(ctx context.Context, set Set) Series {
 	return series
 }
 
-// Queue makes the new exercises of a series that JoinsReviews due. The others keep their schedule.
+// Queue makes the new exercises of a series that JoinsReviews due, if they suit the learner. The others keep their schedule.
 func (l *Learner) Queue(s Series) {
 	for _, e := range s.Exercises {
-		if s.JoinsReviews && e.Err == nil && l.Progress.Standing(e.Problem).State == progress.Untouched {
+		if s.JoinsReviews && e.Err == nil && l.Progress.Standing(e.Problem).State == progress.Untouched && Suits(e.Problem, l.Progress.Rating()) {
 			l.Progress.Queue(e.Problem)
 		}
 	}
+}
+
+// Suits reports whether a problem from a game is worth coming back to for a learner of a rating.
+// A mate is not if it is longer than they can be expected to read.
+func Suits(p *tsume.Problem, rating int) bool {
+	// A beginner starts at 400 with mates in three, and every 200 points add two moves.
+	longest := max(3, 3+2*((rating-400)/200))
+	return p.Kind() != tsume.Mate || len(p.Solution()) <= longest
 }
 
 // mark notes the exercise at which to resume a series, if it is one that can be resumed.

@@ -284,6 +284,8 @@ func (s *Session) record() {
 	case s.rush != nil:
 		s.rush.noteOutcome(status.Outcome)
 		return
+	case s.series.JoinsReviews && !Suits(e.Problem, s.summary.Rating) && s.learner.Progress.Standing(e.Problem).State == progress.Untouched:
+		// A failure would bring it back.
 	case e.Lesson == nil:
 		s.learner.Progress.Record(e.Problem, status.Outcome, s.watch.Elapsed())
 	case status.Answered:

@@ -41,9 +41,36 @@ type attempt struct {
 	Line         string     `json:"line,omitempty"`
 	Kind         tsume.Kind `json:"kind,omitempty"`
 	// Played is the move of a game that the line improves on.
-	Played string `json:"mistake,omitempty"`
+	Played string  `json:"mistake,omitempty"`
+	Origin *origin `json:"from,omitempty"`
 	// IsOpening is how version 3 gave that kind. It is cleared when it is read.
 	IsOpening bool `json:"opening,omitempty"`
+}
+
+// origin is a tsume.Origin as it is stored.
+type origin struct {
+	Game     string `json:"game"`
+	Number   int    `json:"number"`
+	Before   string `json:"sfen,omitempty"`
+	Previous string `json:"move,omitempty"`
+}
+
+func storeOrigin(o tsume.Origin) *origin {
+	stored := &origin{Game: o.Game, Number: o.Number}
+	if o.Previous != board.NoMove {
+		stored.Before, stored.Previous = o.Before.SFEN(), o.Previous.String()
+	}
+	return stored
+}
+
+// restore leaves out a move that cannot be read, since the attempt is whole without it.
+func (o *origin) restore() tsume.Origin {
+	restored := tsume.Origin{Game: o.Game, Number: o.Number}
+	before, badPosition := board.ParseLooseSFEN(o.Before)
+	if previous, badMove := board.ParseMove(o.Previous); badPosition == nil && badMove == nil {
+		restored.Before, restored.Previous = before, previous
+	}
+	return restored
 }
 
 func (a *attempt) took() time.Duration { return time.Duration(a.Milliseconds) * time.Millisecond }
@@ -98,6 +125,9 @@ func (e *entry) restore() error {
 	}
 	if err == nil {
 		e.problem, err = tsume.NewOfKind(a.Kind, &start, a.Line, played)
+	}
+	if err == nil && a.Origin != nil {
+		e.problem = e.problem.From(a.Origin.restore())
 	}
 	return err
 }

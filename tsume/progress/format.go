@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 )
 
-// formatVersion 2 added the outcome "queued", 3 an attempt's "mistake" and "opening", favourites and rushes, and 4 its "kind", and the first rating.
+// formatVersion 2 added the outcome "queued", 3 an attempt's "mistake" and "opening", favourites and rushes, and 4 its "kind" and "from", and the first rating.
 const formatVersion = 4
 
 // header is the first line of a file. Every version must keep its shape.

@@ -84,6 +84,9 @@ func (s *Store) Record(p *tsume.Problem, outcome Outcome, took time.Duration) {
 	if p.Played() != board.NoMove {
 		a.Played = p.Played().String()
 	}
+	if p.IsFromGame() {
+		a.Origin = storeOrigin(p.Origin())
+	}
 	s.add(&entry{Position: keyOf(p), problem: p, Attempt: a})
 }
 

@@ -68,12 +68,13 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("technique.", quoted(t, "../../../engine/coach", `Technique = "(\w+)"`), ".detail")
 	add("coach.outcome.", quoted(t, "../../../engine/coach", `"coach\.outcome\.(\w+)"`), ".suffered")
 	add("", quoted(t, "../../../engine", `"((?:coach|story|review)\.[\w.]*\w)"`))
+	add("review.kind.", quoted(t, "../../../engine/coach", `Kind = "(\w+)"`))
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})
 	}
 	for _, kind := range quoted(t, "findings", `\{review\.\w+, "(\w+)"`) {
-		add("review.", []string{"label." + kind, "told." + kind})
+		add("review.", []string{"label." + kind, "told." + kind, "headline." + kind})
 	}
 	for e := record.Resigned; e <= record.Retracted; e++ {
 		add("ending.", []string{e.String()}, ".told")

@@ -8,12 +8,14 @@ import (
 	"context"
 	_ "embed" // for the template
 	"html/template"
+	"slices"
 	"strings"
 
 	"tsugiban/app/internal/export/diagram"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
 )
@@ -22,15 +24,17 @@ import (
 var layout string
 
 type page struct {
-	Language words.Language
-	Title    string
-	Headers  []record.Header
-	Lines    []*line
+	Language     words.Language
+	Title, Story string
+	Headers      []record.Header
+	Lines        []*line
 
 	record   *record.Record
 	replay   *record.Replay
 	style    diagram.Style
 	outlines diagram.Page
+	// reasons holds the coach's for the main line, by ply.
+	reasons map[int]coach.Reason
 }
 
 // line is the main line, number 0, or a variation. Lines are printed one after
@@ -42,11 +46,11 @@ type line struct {
 	first           *record.Node
 }
 
-// passage is a run of moves, with the comment and the diagram that follow the last.
+// passage is a run of moves, with the reason, the comment and the diagram that follow the last.
 type passage struct {
-	Moves   []move
-	Comment string
-	Diagram template.HTML
+	Moves           []move
+	Reason, Comment string
+	Diagram         template.HTML
 }
 
 type move struct {
@@ -69,6 +73,9 @@ func Page(ctx context.Context, r *record.Record, name string, style diagram.Styl
 			p.Headers = append(p.Headers, record.Header{Key: words.Header(h.Key), Value: h.Value})
 		}
 	}
+	if err := p.askCoach(ctx); err != nil {
+		return nil, err
+	}
 	for i := 0; i < len(p.Lines); i++ {
 		if err := p.addPassages(ctx, p.Lines[i]); err != nil {
 			return nil, err
@@ -77,6 +84,17 @@ func Page(ctx context.Context, r *record.Record, name string, style diagram.Styl
 	var out bytes.Buffer
 	err := template.Must(template.New("").Parse(layout)).Execute(&out, p)
 	return out.Bytes(), err
+}
+
+// askCoach finds the reasons for the main line's marked moves and, if it has scores, its story.
+func (p *page) askCoach(ctx context.Context) (err error) {
+	game := review.GameTo(p.record, p.record.Root().Last())
+	engines, engine := review.Engines(slices.Collect(p.record.Root().Line()))
+	if p.reasons, err = review.AskAll(ctx, game.Questions(engine)); err == nil && len(engines) > 0 {
+		story := game.Story(game.Summary(engine))
+		p.Story = findings.Story(words.SidesOf(p.record.IsHandicap()), story, p.reasons[story.TurningPoint])
+	}
+	return err
 }
 
 func (p *page) addPassages(ctx context.Context, l *line) error {
@@ -95,7 +113,10 @@ func (p *page) addPassages(ctx context.Context, l *line) error {
 			current.Diagram = template.HTML(d.Inline(p.outlines)) // The diagram escapes its own text.
 		}
 		current.Comment = strings.TrimSpace(notes.Prose)
-		if current.Comment != "" || current.Diagram != "" || n.Next() == nil {
+		if l.Number == 0 {
+			current.Reason = findings.Explain(p.reasons[n.Ply()])
+		}
+		if current.Reason != "" || current.Comment != "" || current.Diagram != "" || n.Next() == nil {
 			l.Passages, current = append(l.Passages, current), &passage{}
 		}
 	}

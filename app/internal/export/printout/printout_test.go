@@ -89,3 +89,15 @@ func TestBookmarksStayInTheFolderAndReplaceNothing(t *testing.T) {
 		t.Errorf("got %q", names)
 	}
 }
+
+func TestAReviewedGameIsPrintedWithItsStoryAndReasons(t *testing.T) {
+	file, err := kifio.Read(strings.NewReader("1 ７六歩(77)\n*#評価値=0\n2 ３四歩(33)\n*#評価値=0\n*#読み筋=▲２六歩\n3 ４四角(88)\n*#評価値=-1800\n*#検討=大悪手:45%\n4 同　角(22)\n*#評価値=-1800\n5 投了\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := Page(t.Context(), file.Record, "name", diagram.Style{})
+	want := `(?s)"story">It turned at move 3.*wins a bishop.*resigned.*Blunder.*reason">[^<]*wins a bishop.*△同角`
+	if err != nil || !regexp.MustCompile(want).Match(data) {
+		t.Errorf("%v:\n%.3000s", err, data)
+	}
+}

@@ -45,7 +45,7 @@ func (p *Panel) Heights() (least, usual float32) {
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
 	if !p.state.isOpen() {
-		return p.host.NewStarter("mate.about", command.Command{Name: "menu.search_mate", Do: p.search})
+		return p.host.NewStarter("mate.about", p.searches()...)
 	}
 	if p.view == nil {
 		p.view = newView(p)
@@ -65,7 +65,14 @@ func (p *Panel) Close() {
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search})}
+	return []command.Group{command.In(command.Analysis, p.searches()...)}
+}
+
+func (p *Panel) searches() []command.Command {
+	return []command.Command{
+		{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search},
+		{Name: "mate.button.brinkmate", Keys: command.Shift(fyne.KeyB), Do: p.searchBrinkmate},
+	}
 }
 
 func (p *Panel) update() {
@@ -74,8 +81,11 @@ func (p *Panel) update() {
 	}
 }
 
-func (p *Panel) search() {
-	p.state.toggle()
+func (p *Panel) search()          { p.toggle(false) }
+func (p *Panel) searchBrinkmate() { p.toggle(true) }
+
+func (p *Panel) toggle(seeksBrinkmate bool) {
+	p.state.toggle(seeksBrinkmate)
 	p.host.Dock.Show(p)
 	p.host.Changed()
 }

@@ -177,3 +177,26 @@ func TestLongLineLosesNoMove(t *testing.T) {
 		t.Errorf("%d moves in %d rows", next-1, len(rows))
 	}
 }
+
+func TestABrinkmateIsFoundOnRequestAndAdded(t *testing.T) {
+	for sfen, want := range map[string][2]string{
+		"8k/9/9/7P1/9/9/9/9/K8 b G 1":     {"Brinkmate in 1", "no move stops it"},
+		"9/6S1k/9/5P1p1/9/9/9/9/K8 b G 1": {"Brinkmate in 3", "no move stops it"},
+		"4k4/9/9/9/9/9/9/9/K8 b P 1":      {"No brinkmate", "in one move or three"},
+		mateIn3:                           {"Mate in 3", "No brinkmate is needed."},
+	} {
+		r := newRig(t, sfen)
+		r.searchBrinkmate()
+		r.expect(want[0], want[1])
+		if r.add(); len(r.doc.Line()) != len(r.state.found.Line)+1 || r.doc.Modified() == (want[0] == "No brinkmate") {
+			t.Errorf("%s: the record has %d moves", sfen, len(r.doc.Line())-1)
+		}
+	}
+}
+
+func TestAStoppedSearchClaimsNoBrinkmate(t *testing.T) {
+	r := newRig(t, hard)
+	r.searchBrinkmate()
+	r.stop()
+	r.expect("Unknown", "There may still be a brinkmate.")
+}

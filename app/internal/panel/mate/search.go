@@ -15,6 +15,8 @@ const tableMegabytes = 256
 // search is one question to the solver.
 type search struct {
 	problem
+	// seeksBrinkmate is set if the question is for one. isMate is then set at the end if there is a mate instead.
+	seeksBrinkmate, isMate bool
 	// progress may be read while the search runs.
 	progress atomic.Pointer[mate.Progress]
 }
@@ -33,11 +35,17 @@ func (b *sharedSolver) run(ctx context.Context, s *search) *mate.Result {
 	if b.solver == nil {
 		b.solver = mate.New(tableMegabytes)
 	}
+	options := mate.Options{Length: mate.Book, Prefer: s.written, Threads: threads(), Progress: func(p mate.Progress) { s.progress.Store(&p) }}
+	if s.seeksBrinkmate {
+		var r mate.Result
+		r, s.isMate = b.solver.Brinkmate(ctx, &s.start, options)
+		return &r
+	}
 	ask := b.solver.Solve
 	if s.defending() {
 		ask = b.solver.Defend
 	}
-	return new(ask(ctx, &s.start, mate.Options{Length: mate.Book, Prefer: s.written, Threads: threads(), Progress: func(p mate.Progress) { s.progress.Store(&p) }}))
+	return new(ask(ctx, &s.start, options))
 }
 
 // free gives the table back to the system, once no search is using it.

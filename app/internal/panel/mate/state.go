@@ -37,15 +37,18 @@ func (s *state) running() bool { return s.stop != nil }
 func (s *state) deleted() bool { return !s.doc.Holds(s.node) }
 
 // toggle stops the search at the cursor if it is running, and else starts it.
-func (s *state) toggle() {
-	if s.running() && s.node == s.doc.LastMove() {
+func (s *state) toggle(seeksBrinkmate bool) {
+	if s.running() && s.node == s.doc.LastMove() && s.search.seeksBrinkmate == seeksBrinkmate {
 		s.stop()
 		return
 	}
 	s.cancel()
-	next := &search{}
+	next := &search{seeksBrinkmate: seeksBrinkmate}
 	s.node, s.search, s.found, s.began = s.doc.LastMove(), next, nil, time.Now()
 	next.problem, s.obstacle = problemAt(s.doc)
+	if s.obstacle == "" && seeksBrinkmate && next.defending() {
+		s.obstacle = noKing
+	}
 	if s.obstacle == "" {
 		s.launch()
 	}

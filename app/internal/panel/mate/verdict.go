@@ -25,6 +25,8 @@ func (s *state) verdict() (v verdict) {
 		return verdictFor(string(s.obstacle))
 	case s.running():
 		v = s.tellProgress()
+	case s.search.seeksBrinkmate:
+		v = s.tellBrinkmate()
 	default:
 		v = s.tellMate()
 	}
@@ -46,7 +48,10 @@ func (s *state) tellProgress() verdict {
 		key = "mate.shortening"
 	}
 	// English counts in millions, and Japanese in 万.
-	nodes := progress.Nodes * uint64(threads())
+	nodes := progress.Nodes
+	if !s.search.seeksBrinkmate {
+		nodes *= uint64(threads())
+	}
 	return verdictFor(key, clock, fmt.Sprintf("%.1f", float64(nodes)/1e6), nodes/1e4)
 }
 
@@ -69,6 +74,25 @@ func (s *state) tellMate() (v verdict) {
 	}
 	if s.search.after(r.Line).HasLegalMove() {
 		v.detail = words.Sentences(v.detail, words.Get("mate.futile"))
+	}
+	v.good = true
+	return v
+}
+
+func (s *state) tellBrinkmate() (v verdict) {
+	attacker := words.SidesOf(s.doc.Record().IsHandicap())[s.search.attacker]
+	switch r := s.found; {
+	case r.Answer == mate.Unknown:
+		return verdictFor("mate.brinkmate.unknown")
+	case r.Answer == mate.No:
+		return verdictFor("mate.brinkmate.none", attacker)
+	case s.search.isMate:
+		v = s.tellMate()
+		v.detail = words.Sentences(words.Get("mate.brinkmate.needless"), v.detail)
+	case r.Exact:
+		v = verdictFor("mate.brinkmate", len(r.Line), attacker)
+	default:
+		v = verdictFor("mate.brinkmate.at_most", len(r.Line), attacker)
 	}
 	v.good = true
 	return v

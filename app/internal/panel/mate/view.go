@@ -16,13 +16,13 @@ var detailStyle = look.Style{Size: 12, Color: look.Ink}
 
 // view is the panel's widgets.
 type view struct {
-	state            *state
-	content          *fyne.Container
-	headline, detail *look.Paragraph
-	list             *movelist.List
-	origin, close    *look.Button
-	add, stop, again *look.Button
-	buttons          *look.ButtonRow
+	state                       *state
+	content                     *fyne.Container
+	headline, detail            *look.Paragraph
+	list                        *movelist.List
+	origin, close               *look.Button
+	add, stop, again, brinkmate *look.Button
+	buttons                     *look.ButtonRow
 
 	// rows holds listed, as set for rowsWidth.
 	rows      []movelist.Row
@@ -43,6 +43,10 @@ func newView(owner *Panel) *view {
 		owner.host.Preview.ReturnToMainLine()
 		owner.search()
 	}), look.NewButtonRow()
+	v.brinkmate = look.NewButton(words.Get("mate.button.brinkmate"), nil, func() {
+		owner.host.Preview.ReturnToMainLine()
+		owner.searchBrinkmate()
+	})
 	v.content = container.New(look.Arrangement{Arrange: v.arrange},
 		v.headline, v.origin, v.close, v.detail, v.list, v.buttons.Container)
 	return v
@@ -62,7 +66,7 @@ func (v *view) update() {
 	if s.running() {
 		v.buttons.Set(v.stop)
 	} else {
-		v.buttons.Set(v.add, v.again)
+		v.buttons.Set(v.add, v.again, v.brinkmate)
 	}
 	v.arrange(v.content.Size())
 }

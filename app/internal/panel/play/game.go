@@ -57,7 +57,8 @@ type game struct {
 	// answerAt is the earliest time for the engine's move.
 	answerAt time.Time
 
-	hint     board.Move
+	// hint is nil until the coach has one for this move. stopHint is nil until it is asked.
+	hint     *hint
 	stopHint func()
 	// stopLookUp is nil unless the book has been asked for this move.
 	stopLookUp func()
@@ -147,7 +148,7 @@ func (g *game) dropSearches() {
 			stop()
 		}
 	}
-	g.asked, g.answer, g.hint, g.stopHint, g.stopLookUp = false, nil, board.NoMove, nil, nil
+	g.asked, g.answer, g.hint, g.stopHint, g.stopLookUp = false, nil, nil, nil, nil
 }
 
 // close ends the clock and the engine.
@@ -352,29 +353,4 @@ func (g *game) takeBack() {
 		g.beginTurn()
 		g.update()
 	}
-}
-
-// askHint has the built-in engine find a move, whoever the opponent is.
-func (g *game) askHint() {
-	const thinking = 700 * time.Millisecond
-	if !g.personToMove() || g.stopHint != nil {
-		return
-	}
-	request := g.request()
-	request.Time, g.helped = thinking, true
-	g.doc.GoTo(g.tip())
-	var answer usi.Answer
-	g.stopHint = background.Run(g.host.Dispatch, func(ctx context.Context) (err error) {
-		answer, err = engines.AskBuiltin(ctx, request)
-		return err
-	}, func(err error) {
-		g.hint = answer.Move
-		if err != nil {
-			g.host.Say(words.Error(err))
-		} else if answer.Declares {
-			g.host.Say(words.Get("engine.would_declare"))
-		}
-		g.changed()
-	})
-	g.changed()
 }

@@ -4,7 +4,6 @@ package play
 import (
 	"encoding/json"
 	"math"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -179,8 +178,7 @@ func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	switch {
 	case !atTip:
 		*message = boardpane.Message{Lead: message.Lead, Text: words.Get("play.away")}
-	case g.hint != board.NoMove:
-		scene.Shapes = append(slices.Clip(scene.Shapes), boardview.ArrowFor(&scene.Position, g.hint, boardview.Green))
-		*message = boardpane.Named(g.doc.Names([]board.Move{g.hint})[0], words.Get("play.hint"))
+	case g.stopHint != nil:
+		g.drawHint(scene, message)
 	}
 }

@@ -261,7 +261,7 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 		}
 		if c.hinted {
 			r.game.askHint()
-			r.queue.Until(t, func() bool { return len(r.host.Pane.Scene().Shapes) == 1 })
+			r.queue.Until(t, func() bool { return r.game.hint != nil })
 		}
 		r.game.end(record.Resigned)
 		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []engine.LevelResult{{Level: 4, Score: -1, Odds: c.odds}}) {
@@ -310,5 +310,27 @@ func TestResigningAsksFirst(t *testing.T) {
 		r.want("")
 		r.host.Dialogs.Choose(choice)
 		r.want(want)
+	}
+}
+
+func TestAHintSaysWhatToLookForAndThenTheMove(t *testing.T) {
+	start, _ := board.ParseSFEN("4k4/9/4P4/8p/9/9/9/9/4K4 b G 1")
+	r := newRig(t, start, Terms{TwoPlayers: true}, "")
+	r.game.askHint()
+	r.queue.Until(t, func() bool { return r.game.hint != nil })
+	if m := r.host.Pane.Message(); !strings.HasPrefix(m.Text, "You have a mate.") || m.Lead != "" || len(r.host.Pane.Scene().Shapes) > 0 {
+		t.Errorf("first: %+v", m)
+	}
+	r.game.askHint()
+	if m := r.host.Pane.Message(); m.Lead != "▲５二金" || !strings.Contains(m.Text, "is mate") || len(r.host.Pane.Scene().Shapes) != 1 || r.game.offersHint() {
+		t.Errorf("second: %+v", m)
+	}
+}
+
+func TestAHintTellsOfADeclaration(t *testing.T) {
+	start, _ := board.ParseSFEN("RRBBK4/GGGGSSSS1/9/9/9/9/9/9/4k4 b - 1")
+	r := newRig(t, start, Terms{TwoPlayers: true}, "")
+	if r.game.askHint(); r.host.Pane.Message().Text != words.Get("engine.would_declare") {
+		t.Errorf("got %+v", r.host.Pane.Message())
 	}
 }

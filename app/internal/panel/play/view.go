@@ -78,7 +78,12 @@ func (v *view) update() {
 	v.detail.Set(detail, detailStyle)
 	look.SetVisible(v.close, g.isOver())
 	look.SetVisible(v.declare, g.personToMove() && g.doc.Node() == g.tip() && g.doc.Position().CanDeclare())
-	look.SetEnabled(v.hint, g.personToMove() && g.stopHint == nil)
+	look.SetEnabled(v.hint, g.offersHint())
+	if g.hint != nil && g.offersHint() {
+		v.hint.SetLabel(words.Get("play.button.hint_move"))
+	} else {
+		v.hint.SetLabel(words.Get("play.button.hint"))
+	}
 	look.SetEnabled(v.takeBack, g.lastPersonsMove() != nil)
 	look.SetEnabled(v.resign, g.personToMove())
 	switch {

@@ -12,10 +12,9 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
-	"tsugiban/board/notation"
-	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
 
@@ -47,7 +46,12 @@ func (p *Panel) shows(n *record.Node) bool {
 }
 
 func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
-	text, tone := findings.Label(review.FindingsBy(n, p.series.engine))
+	found := review.FindingsBy(n, p.series.engine)
+	r, isThinking := p.reasonAt(n)
+	text, tone := findings.Note(found, r)
+	if isThinking { // The words follow once they are known.
+		text, _, _ = strings.Cut(text, " ")
+	}
 	if text == "" || row.NoteColor != "" {
 		return
 	}
@@ -60,41 +64,36 @@ func (p *Panel) labelRow(n *record.Node, row *movelist.Row) {
 	}
 }
 
-// tell says the findings at the cursor and, for a mistake, why it is one. Any other move has no reason.
-func (p *Panel) tell() (told string, c *coach.Reason) {
-	n := p.doc.Node()
-	told = findings.Tell(n, p.series.engine, words.SidesOf(p.doc.Record().IsHandicap()))
-	if p.inBook[n] {
-		told = words.Sentences(words.Get("review.in_book"), told)
-	}
-	r, _ := p.reasonAt(n)
-	if told = words.Sentences(told, findings.Say(r.Text)); !review.IsMistake(n, p.series.engine) {
-		return told, nil
-	}
-	return told, &r
-}
-
-// overlay tells a move's findings and, at a mistake, draws the better move and the reply.
+// overlay tells the comment on the move, lights its squares, and draws the threat, or the reply and the better move.
 func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
-	told, c := p.tell()
-	if c == nil {
-		message.Text = words.Sentences(told, message.Text)
+	n := p.doc.Node()
+	if p.host.Playing || !n.IsLegalMove() {
 		return
 	}
-	n := p.doc.Node()
-	before, better, arrows := *p.doc.Before(n), "", []boardview.Shape{}
-	if len(c.Reply) > 0 {
-		arrows = append(arrows, boardview.ArrowFor(&scene.Position, c.Reply[0], boardview.Red))
+	c := p.commentAtCursor()
+	if c.sentence == "" && p.question == nil {
+		c.sentence = findings.Tell(n, p.series.engine, p.sideNames())
 	}
-	if len(c.Better) > 0 {
-		arrows = append(arrows, boardview.ArrowFor(&before, c.Better[0], boardview.Green))
-		if c.Kind == "" {
-			better = words.Get("review.better", words.Move(notation.Describe(&before, c.Better[0], n.Parent().Move())))
-		}
+	if !c.isExplained {
+		message.Text = words.Sentences(c.sentence, message.Text)
+		return
 	}
-	scene.Shapes, message.Text = append(arrows, scene.Shapes...), words.Sentences(told, better)
-	if len(c.Reply) > 0 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
-		message.Detail, message.Squares = words.Get("review.arrows", words.Move(p.doc.Names(c.Reply[:1])[0])), nil
+	var arrows []boardview.Shape
+	if c.isAfterPass && len(c.threat) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(p.threatStart(&c), c.threat[0], boardview.Red))
+	}
+	if c.isAboutMistake() && len(c.follows) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(&scene.Position, c.follows[0], boardview.Red))
+	}
+	if len(c.better) > 0 {
+		arrows = append(arrows, boardview.ArrowFor(p.doc.Before(n), c.better[0], boardview.Green))
+	}
+	scene.Shapes, scene.Lit, message.Squares = append(arrows, scene.Shapes...), c.squares, nil
+	if p.question == nil { // The answer to a question is always in the panel.
+		message.Text = c.sentence
+	}
+	if len(arrows) == 2 && message.Detail != "" { // A beginner is told of the arrows, in place of the notation.
+		message.Detail = words.Get("review.arrows", words.Move(p.doc.Names(c.follows[:1])[0]))
 	}
 }
 
@@ -126,10 +125,23 @@ func (p *Panel) retries() (entries []practice.Exercise) {
 		before := *p.doc.Before(n)
 		c, _ := review.QuestionAt(n, before, p.series.engine)
 		if problem := practice.FromMistake(&before, n.Move(), c.Better, c.MissesMate); problem != nil {
-			entries = append(entries, practice.Exercise{Name: words.Get("review.retry.entry", p.host.TabTitle(), p.doc.Number(n)), Problem: problem})
+			origin := tsume.Origin{Game: p.gameName(), Number: p.doc.Number(n)}
+			if previous := n.Parent(); previous.IsLegalMove() {
+				origin.Before, origin.Previous = *p.doc.Before(previous), previous.Move()
+			}
+			entries = append(entries, practice.Exercise{Problem: problem.From(origin)})
 		}
 	}
 	return entries
+}
+
+// gameName names the game by its players or, without them, as its tab does.
+func (p *Panel) gameName() string {
+	black, white := p.doc.Record().Player(board.Black), p.doc.Record().Player(board.White)
+	if black == "" || white == "" {
+		return p.host.TabTitle()
+	}
+	return black + " – " + white
 }
 
 func (p *Panel) tryAgain() {

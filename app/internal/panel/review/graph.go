@@ -114,7 +114,7 @@ func (g *graph) paint(width, height int) image.Image {
 }
 
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
-	even, curve := &canvas.Rectangle{}, canvas.NewRaster(g.paint)
+	even, turn, curve := &canvas.Rectangle{}, &canvas.Rectangle{}, canvas.NewRaster(g.paint)
 	d := &look.Drawing{Widget: g, Min: look.Fixed(0, 0)}
 	d.Draw = func(size fyne.Size) {
 		even.FillColor, g.cursor.FillColor = theme.Color(theme.ColorNameDisabled), theme.Color(look.Muted)
@@ -123,18 +123,26 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 		curve.Resize(size)
 		curve.Refresh()
 		d.Parts = append(d.Parts[:0], even, curve, &g.cursor)
+		if i := g.turningPoint(); i >= 0 {
+			turn.FillColor = theme.Color(look.Alarm)
+			look.Place(turn, g.at(i).X-0.5, plotTop, 1, size.Height-plotTop-plotBottom)
+			d.Parts = append(d.Parts, turn)
+		}
 		signs, marked := g.signs()
-		for i, l := range append(g.axisLabels(), signs...) {
+		for i, l := range slices.Concat(g.axisLabels(), signs, g.turningLabel()) {
 			if i == len(g.texts) {
 				g.texts = append(g.texts, &canvas.Text{})
 			}
-			box := fyne.NewSize(plotLeft, 16)
+			box := fyne.NewSize(2*plotLeft, 16)
 			l.style.Align = fyne.TextAlignCenter
 			l.style.Put(g.texts[i], l.text, l.centre.SubtractXY(box.Width/2, box.Height/2), box)
 			d.Parts = append(d.Parts, g.texts[i])
 		}
 		for i, point := range marked {
-			const radius = 2
+			radius := float32(2)
+			if g.points()[point].node == g.panel.turningPoint {
+				radius = 4
+			}
 			if i == len(g.dots) {
 				g.dots = append(g.dots, &canvas.Circle{})
 			}
@@ -174,11 +182,34 @@ func (g *graph) axisLabels() (labels []graphLabel) {
 	return labels
 }
 
+// turningPoint returns its place among the points, or -1. A review under way may move it.
+func (g *graph) turningPoint() int {
+	return slices.IndexFunc(g.points(), func(p point) bool { return p.node == g.panel.turningPoint && !g.panel.running() })
+}
+
+// turningLabel names the turning point beside its dot, in the half of the plot that the curve then leaves.
+func (g *graph) turningLabel() []graphLabel {
+	i := g.turningPoint()
+	if i < 0 {
+		return nil
+	}
+	text, style := words.Get("review.turning_point"), look.Style{Size: 11, Color: look.Alarm, Bold: true}
+	half := style.Width(text)/2 + 5
+	centre := fyne.NewPos(g.at(i).X+half, g.heightOf(0)-7)
+	if centre.X+half > g.Size().Width {
+		centre.X -= 2 * half
+	}
+	if g.panel.turningPoint.Piece().Color() == board.Black {
+		centre.Y = g.heightOf(1) + 7
+	}
+	return []graphLabel{{text, style, centre}}
+}
+
 // signs returns those of the sides in view that have room, the weightiest first, and the points that get a dot.
 func (g *graph) signs() (signs []graphLabel, marked []int) {
 	const apart = 12
 	for i, p := range g.points() {
-		if len(p.verdicts) > 0 && g.panel.shows(p.node) {
+		if len(p.verdicts) > 0 && (g.panel.shows(p.node) || p.node == g.panel.turningPoint) {
 			marked = append(marked, i)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package review is the panel that runs the review of a game, and shows the
-// graph of a record's scores, its findings and their report.
+// Package review is the Coach tab. It runs the review of a game, shows the graph of a record's
+// scores, its findings with their reasons and their report, and answers questions about any move.
 package review
 
 import (
@@ -44,9 +44,15 @@ type Panel struct {
 	inBook     map[*record.Node]bool
 	books      []store.Path
 	stopAsking func()
-	// answers holds the coach's reasons. cancelCoach is nil unless it is at work.
+	// answers holds the coach's reasons, and open the questions last put to it. cancelCoach is nil unless it is at work.
 	answers     map[*record.Node]answer
+	open        map[*record.Node]review.Question
 	cancelCoach func()
+	// turningPoint is nil if no one move decided the game.
+	turningPoint *record.Node
+	// question is nil unless the user has asked about the move at the cursor. hasAsked stays set.
+	question *question
+	hasAsked bool
 
 	// reviewed is set once a review has ended here, if only with nothing to mark.
 	reviewed bool
@@ -88,24 +94,25 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 func (*Panel) Title() string { return words.Get("review.tab") }
 
 // isStarted reports whether there is more to show than the offer of a review.
-func (p *Panel) isStarted() bool {
-	return p.running() || p.reviewed || p.series.hasScores() || p.series.hasVerdicts()
+func (p *Panel) isStarted() bool { return p.running() || p.hasAsked || p.isReviewed() }
+
+func (p *Panel) isReviewed() bool {
+	return p.reviewed || p.series.hasScores() || p.series.hasVerdicts()
 }
 
 // Heights implements panel.Panel.
 func (p *Panel) Heights() (least, usual float32) {
 	if !p.isStarted() {
-		return panel.StarterHeight, panel.StarterHeight
+		return starterHeight, starterHeight
 	}
-	return 150, 240
+	return 180, 340
 }
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
 	if !p.isStarted() {
 		p.view = nil
-		return p.host.NewStarter("review.about",
-			command.Command{Name: "menu.review_game", Do: p.ReviewGame}, command.Command{Name: "review.button.longer", Do: func() { p.review(true) }})
+		return p.newStarter()
 	}
 	if p.view == nil {
 		p.view, p.isStale = newView(p), true
@@ -135,14 +142,14 @@ func (p *Panel) ReviewGame() { p.review(!p.host.Engines.Current().Builtin) }
 
 // Commands implements panel.Panel.
 func (p *Panel) Commands() []command.Group {
-	return []command.Group{command.In(command.Analysis, []command.Command{
+	return []command.Group{command.In(command.Analysis, append([]command.Command{
 		{Name: "menu.review_game", Shortcut: command.CtrlShift(fyne.KeyR), Do: p.ReviewGame},
 		{Name: "menu.review_next", Keys: command.Keys(fyne.KeyN), Do: func() { p.stepFinding(1) }},
 		{Name: "menu.review_previous", Keys: command.Keys(fyne.KeyP), Do: func() { p.stepFinding(-1) }},
 		{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
 		{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggleGraph},
 		{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.toggleSummary},
-	}...)}
+	}, p.questionCommands()...)...)}
 }
 
 func (p *Panel) toggleGraph() {
@@ -152,7 +159,7 @@ func (p *Panel) toggleGraph() {
 
 // toggleSummary brings the summary to the front or, if it is there, the move at the cursor.
 func (p *Panel) toggleSummary() {
-	p.inSummary = !p.inSummary || !p.host.Dock.Shows(p)
+	p.inSummary = p.isReviewed() && (!p.inSummary || !p.host.Dock.Shows(p))
 	p.host.Dock.Show(p)
 }
 
@@ -185,17 +192,19 @@ func (p *Panel) follow() (changed bool) {
 func (p *Panel) update() {
 	shown, sides := p.series.engine, p.sides
 	changed := p.follow()
+	isStale := p.series.engine != shown || p.sides != sides
 	if n := p.doc.Node(); n != p.at {
 		p.at, p.inSummary = n, false
-	}
-	if p.series.engine != shown || p.sides != sides {
-		p.host.Redraw()
+		isStale = p.dropQuestion() || isStale
 	}
 	if changed || !slices.Equal(p.books, p.host.Data.Openings.Get().Books) {
 		p.askBooks()
 	}
 	if changed {
 		p.askCoach()
+	}
+	if isStale || changed && p.series.hasVerdicts() {
+		p.host.Redraw()
 	}
 	p.show(changed)
 }

@@ -53,7 +53,7 @@ func newRig(t *testing.T, text string) *rig {
 func (r *rig) step() { backgroundtest.Receive(r.t, r.calls)() }
 
 func (r *rig) wait() {
-	for r.running() || r.cancelCoach != nil {
+	for r.running() || r.cancelCoach != nil || r.question != nil && r.question.verdict == nil {
 		r.step()
 	}
 }
@@ -101,7 +101,7 @@ func TestAReviewIsOneEditAndASecondIsNone(t *testing.T) {
 func TestAQuietGameIsToldAndLeftAlone(t *testing.T) {
 	r := newRig(t, "startpos moves 7g7f 3c3d")
 	r.runReview(review.Options{})
-	if r.doc.Modified() || !strings.HasPrefix(r.view.report.withoutMistake.Text(), "No missed or allowed mate is marked. Without scores") {
+	if r.doc.Modified() || !strings.HasPrefix(r.view.report.costliest.heading.Text(), "No missed or allowed mate is marked. Without scores") {
 		t.Errorf("got %q", r.said())
 	}
 }
@@ -113,7 +113,7 @@ func TestFindingsAreVisitedAndTold(t *testing.T) {
 	for ply, want := range [][2]string{
 		{"This threatens mate in 1 (詰めろ).", "詰めろです（1手詰）。"},
 		{"This allows Sente (Black) a mate in 1.", "頓死です。先手に1手詰があります。"},
-		{"Sente (Black) missed a mate in 1. This threatens mate in 1 (詰めろ).", "先手は1手詰を逃しました。詰めろです（1手詰）。"},
+		{"Sente (Black) missed a mate in 1.", "先手は1手詰を逃しました。"},
 	} {
 		r.stepFinding(1)
 		for i, locale := range []string{"en", "ja"} {
@@ -223,7 +223,7 @@ func TestTheUserChoosesWhoseScoresAreShown(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	}
-	check("Mock|+700  Sente is better, 76%|▲同角")
+	check("Mock|49% → 24%|▲同角")
 	r.engineMenu().Items[1].Action()
 	check("Other|+55  Even|▲２六歩")
 	if r.series.points[1].scored {

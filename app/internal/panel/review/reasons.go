@@ -1,8 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"reflect"
+	"slices"
 
 	"tsugiban/app/internal/background"
 	"tsugiban/engine/coach"
@@ -19,7 +22,7 @@ type answer struct {
 // askCoach asks about the marked moves in view whose findings or lines are new.
 func (p *Panel) askCoach() {
 	p.stopCoach()
-	open := map[*record.Node]review.Question{}
+	p.turningPoint, p.open = p.findTurningPoint(), map[*record.Node]review.Question{}
 	for _, point := range p.series.points {
 		var q review.Question
 		n, isMarked := point.node, false
@@ -29,28 +32,43 @@ func (p *Panel) askCoach() {
 		if !reflect.DeepEqual(q, p.answers[n].question) {
 			delete(p.answers, n)
 			if isMarked {
-				open[n] = q
+				p.open[n] = q
 			}
 		}
 	}
-	if len(open) == 0 {
-		return
+	if len(p.open) > 0 {
+		p.answerInTurn(p.open)
 	}
-	p.cancelCoach = background.Run(p.host.Dispatch, func(ctx context.Context) map[*record.Node]coach.Reason {
-		reasons, _ := review.AskAll(ctx, open) // After a stop they are dropped.
-		return reasons
-	}, func(reasons map[*record.Node]coach.Reason) {
-		for n, r := range reasons {
-			p.answers[n] = answer{open[n], r}
-		}
-		p.cancelCoach = nil
-		said := p.host.Pane.Message()
-		p.show(true)
-		p.host.Redraw()
-		if _, isNews := reasons[p.doc.Node()]; !isNews || p.inSummary {
-			p.host.Pane.Say(said)
-		}
+}
+
+// answerInTurn shows each answer as it comes: that for the cursor, that for the turning point, and then the others in order.
+func (p *Panel) answerInTurn(open map[*record.Node]review.Question) {
+	first := map[*record.Node]int{p.turningPoint: -1, p.doc.Node(): -2}
+	nodes := slices.SortedFunc(maps.Keys(open), func(a, b *record.Node) int { return cmp.Or(first[a]-first[b], a.Ply()-b.Ply()) })
+	ctx, cancel := context.WithCancel(context.Background())
+	dispatch, left := p.host.Dispatch, len(nodes)
+	p.cancelCoach = cancel
+	go coach.Each(ctx, len(nodes), func(c *coach.Coach, i int) {
+		n := nodes[i]
+		a := answer{open[n], open[n].Ask(ctx, c)}
+		background.Post(ctx, dispatch, func() {
+			if left--; left == 0 {
+				p.stopCoach()
+			}
+			p.answers[n] = a
+			p.showAnswer(n)
+		})
 	})
+}
+
+// showAnswer keeps what has been said under the board, unless the answer is for the move in view.
+func (p *Panel) showAnswer(n *record.Node) {
+	said := p.host.Pane.Message()
+	p.show(n == p.turningPoint)
+	p.host.Redraw()
+	if said.Urgent && !p.host.Preview.IsActive() && (n != p.doc.Node() || p.inSummary) {
+		p.host.Pane.Say(said)
+	}
 }
 
 func (p *Panel) stopCoach() {
@@ -60,14 +78,27 @@ func (p *Panel) stopCoach() {
 	}
 }
 
-// reasonAt returns the lines of a marked move and, once the coach has answered, its reason.
-func (p *Panel) reasonAt(n *record.Node) (r coach.Reason, isMarked bool) {
+// reasonAt returns the coach's reason for a marked move. It is empty for any other, and while the coach is thinking.
+func (p *Panel) reasonAt(n *record.Node) (r coach.Reason, isThinking bool) {
 	if a, isAnswered := p.answers[n]; isAnswered {
-		return a.reason, true
+		return a.reason, false
 	}
-	if !n.IsLegalMove() {
-		return r, false
+	_, isThinking = p.open[n]
+	return r, isThinking
+}
+
+// game returns the first page of the line in view, which is all of any real game.
+func (p *Panel) game() *review.Game {
+	return review.GameTo(p.doc.Record(), p.line[min(len(p.line), pagePlies)-1])
+}
+
+func (p *Panel) findTurningPoint() *record.Node {
+	if p.series.hasVerdicts() {
+		for _, side := range p.game().Summary(p.series.engine).Sides {
+			if side.TurningPoint > 0 {
+				return p.line[side.TurningPoint]
+			}
+		}
 	}
-	q, isMarked := review.QuestionAt(n, *p.doc.Before(n), p.series.engine)
-	return coach.Reason{Reply: q.Reply, Better: q.Better}, isMarked
+	return nil
 }

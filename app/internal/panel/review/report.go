@@ -20,15 +20,14 @@ import (
 type report struct {
 	panel *Panel
 	page  *look.Scroller
-	// brief sums up the side in view in a few words. It is "" if both are in view.
-	brief string
+	// briefs sum up the side in view, each in more words than the last. There are none if both are in view.
+	briefs []string
 	// engines chooses whose scores are shown, where there are several.
-	engines, graph *look.Button
-	legend         *look.Paragraph
-	cells          [3][len(reportColumns) + 1]*look.Paragraph
-	turningPoint   *chip
-	costliest      [3]*chip
-	withoutMistake *look.Paragraph
+	engines, graph  *look.Button
+	story, legend   *look.Paragraph
+	cells           [3][len(reportColumns) + 1]*look.Paragraph
+	turningPoint    *chip
+	costliest, good *chipRow
 }
 
 // reportColumns holds each column's heading, as a key or a sign, and its width.
@@ -39,27 +38,33 @@ var reportColumns = [...]struct {
 
 func newReport(p *Panel) *report {
 	r := &report{
-		panel: p, turningPoint: newChip(p.doc), withoutMistake: look.NewHeading(""), legend: look.NewParagraph(words.Get("review.legend"), noteStyle, 0),
+		panel: p, turningPoint: newChip(p.doc), story: look.NewHeading(""), costliest: newChipRow(p.doc, 3), good: newChipRow(p.doc, 6),
+		legend:  look.NewParagraph(words.Get("review.legend"), noteStyle, 0),
 		engines: look.NewMenuButton("", func(b *look.Button) { look.ShowMenuUnder(b, p.engineMenu()) }),
 		graph:   look.NewButton(words.Get("menu.review_graph"), nil, p.toggleGraph),
 	}
-	objects := []fyne.CanvasObject{r.turningPoint.content, r.withoutMistake, r.legend, r.engines, r.graph}
+	objects := slices.Concat([]fyne.CanvasObject{r.story, r.turningPoint.content, r.legend, r.engines, r.graph}, r.costliest.objects(), r.good.objects())
 	for row := range r.cells {
 		for column := range r.cells[row] {
 			r.cells[row][column] = look.NewHeading("")
 			objects = append(objects, r.cells[row][column])
 		}
 	}
-	for i := range r.costliest {
-		r.costliest[i] = newChip(p.doc)
-		objects = append(objects, r.costliest[i].content)
-	}
 	r.page = look.NewScroller(r.arrange, objects...)
 	return r
 }
 
 func (r *report) arrange(width float32) (height float32) {
-	const rowHeight, chipHeight = 18, 24
+	const rowHeight = 18
+	inner := width - 2*inset
+	put := func(o fyne.CanvasObject, tall float32) {
+		if o.Visible() {
+			look.Place(o, inset, height, inner, tall)
+			height += tall + edge
+		}
+	}
+	put(r.story, sentenceStyle.Height(r.story.Text(), inner))
+	put(r.turningPoint.content, max(chipHeight, headlineStyle.Height(r.turningPoint.label.Text(), inner*15/13)))
 	stretch := min(1.4, max(1, width/350))
 	for _, cells := range r.cells {
 		x := width - inset
@@ -79,38 +84,21 @@ func (r *report) arrange(width float32) (height float32) {
 		}
 		height += rowHeight
 	}
-	width -= 2 * inset
-	put := func(o fyne.CanvasObject, tall float32) {
-		if o.Visible() {
-			look.Place(o, inset, height+edge, width, tall)
-			height += edge + tall
-		}
-	}
-	put(r.withoutMistake, noteStyle.Height(r.withoutMistake.Text(), width))
-	put(r.turningPoint.content, max(chipHeight, headlineStyle.Height(r.turningPoint.label.Text(), width*15/13)))
-	x := width
-	for _, c := range r.costliest {
-		wide := noteStyle.Width(c.label.Text()) + 3*edge
-		if !c.content.Visible() {
-			continue
-		}
-		if x+wide > width {
-			x, height = 0, height+edge+chipHeight
-		}
-		look.Place(c.content, inset+x, height-chipHeight, wide, chipHeight)
-		x += wide + edge
-	}
-	put(r.legend, noteStyle.Height(r.legend.Text(), width))
+	height = r.good.arrange(r.costliest.arrange(height+edge, inner), inner)
+	put(r.legend, noteStyle.Height(r.legend.Text(), inner))
 	put(r.engines, chipHeight)
 	put(r.graph, chipHeight)
 	return height + edge
 }
 
-// fill reads the game's first page of moves, which is all of any real game.
+// fill reads the game afresh.
 func (r *report) fill() {
 	p := r.panel
-	summary := review.GameTo(p.doc.Record(), p.line[min(len(p.line), pagePlies)-1]).Summary(p.series.engine)
-	r.brief = ""
+	game := p.game()
+	summary := game.Summary(p.series.engine)
+	reason, _ := p.reasonAt(p.turningPoint)
+	r.story.Set(findings.Story(p.sideNames(), game.Story(summary), reason), sentenceStyle)
+	r.briefs = nil
 	r.engines.SetLabel(engineLabel(p.series.engine))
 	look.SetVisible(r.engines, len(p.series.engines) > 1)
 	for column, c := range reportColumns {
@@ -127,25 +115,28 @@ func (r *report) fill() {
 			mistakes = append(mistakes, side.Mistakes...)
 		}
 		if p.sides[c] && !p.sides[1-c] && side.Scored > 0 {
-			r.brief = fmt.Sprintf("%s %.0f", words.Get("review.report.accuracy"), side.Accuracy)
+			accuracy := fmt.Sprintf("%s %.0f", words.Get("review.report.accuracy"), side.Accuracy)
+			r.briefs = []string{accuracy, accuracy + "   " + words.Get("review.report.mistakes", len(side.Mistakes))}
 		}
 	}
 	slices.SortStableFunc(mistakes, func(a, b review.MoveSummary) int { return cmp.Compare(b.Loss, a.Loss) })
-	for i, c := range r.costliest {
-		look.SetVisible(c.content, i < len(mistakes))
-		if i < len(mistakes) {
-			c.set(mistakes[i].Node, r.describe(mistakes[i]), look.Style{Size: 12, Color: look.Ink})
-		}
+	heading := "review.report.costliest"
+	if len(mistakes) == 0 {
+		heading = emptyReport(summary)
 	}
+	r.costliest.set(words.Get(heading), mistakes, r.describe)
+	good := slices.DeleteFunc(slices.Clone(summary.Moves), func(m review.MoveSummary) bool {
+		isGood := func(f review.Finding) bool { return f.Kind == review.GoodMove || f.Kind == review.Brinkmate }
+		return !p.shows(m.Node) || !slices.ContainsFunc(m.Findings, isGood) || review.IsMistake(m.Node, p.series.engine)
+	})
+	if heading = ""; len(good) > 0 {
+		heading = words.Get("review.report.good")
+	}
+	r.good.set(heading, good, r.describe)
+	look.SetVisible(r.turningPoint.content, turn != nil)
 	if turn != nil {
 		r.turningPoint.set(turn.Node, words.Get("review.report.turning_point", r.describe(*turn)), look.Style{Size: 13, Color: look.Alarm, Bold: true})
-	} else {
-		r.turningPoint.set(nil, words.Get("review.report.no_turning_point"), look.Style{Size: 12, Color: look.Muted})
 	}
-	empty := turn == nil && len(mistakes) == 0
-	look.SetVisible(r.turningPoint.content, !empty)
-	look.SetVisible(r.withoutMistake, empty)
-	r.withoutMistake.Set(words.Get(emptyReport(summary)), look.Style{Size: 12, Color: look.Muted})
 }
 
 // emptyReport returns the key of what may be said of a game without a marked mistake.

@@ -53,8 +53,8 @@ func TestAVerdictsLinesAreShownWithoutLeavingTheMove(t *testing.T) {
 	r.wait()
 	r.stepFinding(1)
 	v := r.view.verdict
-	got := strings.Join([]string{v.headline.Text(), v.sentence.Text(), strings.Join(v.better.Names()[:2], ""), strings.Join(v.follows.Names()[:2], "")}, "|")
-	if got != "3 ▲４四角  ?? Blunder −45%|A blunder. This gives up too much: △同角 wins a bishop. Better was ▲２六歩.|▲２六歩△８四歩|△同角▲８八銀" || !v.page.Visible() {
+	got := strings.Join([]string{v.headline.Text(), v.score.Text(), v.sentence.Text(), strings.Join(v.better.Names()[:2], ""), strings.Join(v.follows.Names()[:2], "")}, "|")
+	if got != "3 ▲４四角 is a blunder|50% → 5%|This gives up too much: △同角 wins a bishop. Better was ▲２六歩.|▲２六歩△８四歩|△同角▲８八銀" || !v.page.Visible() {
 		t.Errorf("got %s", got)
 	}
 	first := &fyne.PointEvent{Position: fyne.NewPos(5, 5)}
@@ -89,9 +89,9 @@ func TestTheReportStaysAndLeadsToAMistakeThatIsExplained(t *testing.T) {
 	if got := r.reportRow(1) + "|" + r.reportRow(2) + "|" + r.view.report.turningPoint.label.Text(); got != "52 0% 1 0 0 0|55 50% 0 1 0 0|Turning point: 3 ▲４四角??" {
 		t.Errorf("got %s", got)
 	}
-	test.Tap(r.view.report.costliest[0].button)
+	test.Tap(r.view.report.costliest.chips[0].button)
 	arrows := r.host.Pane.Scene().Shapes
-	if r.said() != "A blunder. This gives up too much: △同角 wins a bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
+	if r.said() != "This gives up too much: △同角 wins a bishop. Better was ▲２六歩." || len(arrows) != 2 || arrows[0].From.String() != "2b" || arrows[1].To.String() != "2f" {
 		t.Errorf("%q with %+v", r.said(), arrows)
 	}
 	r.previewLine()
@@ -122,7 +122,7 @@ func TestTheUserSaysOnceWhoTheyAre(t *testing.T) {
 	next := newPanel(paneltest.Host(r.host.Window, file.Record), nil)
 	next.host.Dock.Show(next)
 	next.stepFinding(1)
-	if next.doc.Node().Ply() != 4 || next.view.whose.Text != "Your moves" || next.view.report.costliest[1].content.Visible() {
+	if next.doc.Node().Ply() != 4 || next.view.whose.Text != "Your moves" || next.view.report.costliest.chips[1].content.Visible() {
 		t.Errorf("at move %d, showing %q", next.doc.Node().Ply(), next.view.whose.Text)
 	}
 }

@@ -42,6 +42,9 @@ func (p *Panel) start(options review.Options) {
 	if p.running() {
 		return
 	}
+	if p.dropQuestion() {
+		p.host.Redraw()
+	}
 	game := review.GameTo(p.doc.Record(), p.line[len(p.line)-1])
 	r := &run{ended: make(chan struct{}), nodes: slices.Clone(p.line), resumeAnalysis: p.host.Engines.BeginReview()}
 	ctx, stop := context.WithCancel(context.Background())
@@ -131,6 +134,7 @@ func (p *Panel) Close() {
 	p.stopWatching()
 	p.stopAsking()
 	p.stopCoach()
+	p.dropQuestion()
 	if r := p.run; r != nil {
 		p.run = nil
 		r.stop()

@@ -13,7 +13,7 @@ import (
 )
 
 func (p *Panel) sideName(c board.Color) string {
-	name, _, _ := strings.Cut(words.SidesOf(p.doc.Record().IsHandicap())[c], " (")
+	name, _, _ := strings.Cut(p.sideNames()[c], " (")
 	return name
 }
 

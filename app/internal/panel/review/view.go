@@ -6,13 +6,26 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"tsugiban/app/internal/panel"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 )
 
-// The panel is a row that says whose moves are meant, the verdict or the summary, and a row of buttons.
+// The panel is a row that says whose moves are meant, the verdict or the summary, and two rows of buttons.
 const edge, inset, headHeight, buttonHeight = 4, 10, 26, 28
+
+const starterHeight = panel.StarterHeight + buttonHeight
+
+// newStarter offers a review, and the questions that need none.
+func (p *Panel) newStarter() fyne.CanvasObject {
+	offer, questions := p.host.NewStarter("review.about",
+		command.Command{Name: "menu.review_game", Do: p.ReviewGame}, command.Command{Name: "review.button.longer", Do: func() { p.review(true) }}), p.newQuestionRow()
+	return container.New(look.Arrangement{Arrange: func(size fyne.Size) {
+		look.Place(offer, 0, 0, size.Width, panel.StarterHeight)
+		look.Place(questions.Container, inset, panel.StarterHeight-2*edge, size.Width-2*inset, buttonHeight)
+	}}, offer, questions.Container)
+}
 
 // view is the panel's widgets.
 type view struct {
@@ -25,8 +38,8 @@ type view struct {
 	progress    *widget.ProgressBar
 	whose, turn *look.Button
 
-	foot                                      *look.ButtonRow
-	retry, previous, next, stop, leave, again *look.Button
+	questions, foot                                          *look.ButtonRow
+	retry, previous, next, stop, leave, again, begin, longer *look.Button
 }
 
 func newView(p *Panel) *view {
@@ -41,15 +54,17 @@ func newView(p *Panel) *view {
 		retry: button("review.button.retry", p.tryAgain), leave: button("review.button.leave", func() {}),
 		previous: button("review.button.previous", func() { p.stepFinding(-1) }), next: button("review.button.next", func() { p.stepFinding(1) }),
 		again: button("review.button.again", func() { p.review(true) }),
+		begin: button("menu.review_game", p.ReviewGame), longer: button("review.button.longer", func() { p.review(true) }), questions: p.newQuestionRow(),
 		stop:  look.NewButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), p.stop),
 		whose: look.NewMenuButton("", func(b *look.Button) { command.ShowMenu(b, p.sideChoices()) }),
 		turn:  look.NewQuietButton("", nil, p.toggleSummary),
 	}
 	v.retry.SetChosen(true)
+	v.begin.SetChosen(true)
 	v.whose.Importance = widget.LowImportance
 	v.progress.TextFormatter = func() string { return "" }
 	v.content = container.New(look.Arrangement{Arrange: v.arrange},
-		v.whose, v.brief, v.turn, v.progress, v.verdict.page.Scroll, v.report.page.Scroll, v.foot.Container)
+		v.whose, v.brief, v.turn, v.progress, v.verdict.page.Scroll, v.report.page.Scroll, v.questions.Container, v.foot.Container)
 	return v
 }
 
@@ -63,15 +78,17 @@ func (v *view) update() {
 		look.SetEnabled(v.retry, len(p.retries()) > 0)
 	}
 	look.SetVisible(v.progress, running)
-	look.SetVisible(v.whose, !running)
-	look.SetVisible(v.turn, !running)
+	look.SetVisible(v.whose, !running && p.isReviewed())
+	look.SetVisible(v.turn, !running && p.isReviewed())
 	look.SetVisible(v.report.page.Scroll, !running && p.inSummary)
-	look.SetVisible(v.verdict.page.Scroll, !running && !p.inSummary)
+	look.SetVisible(v.verdict.page.Scroll, !running && !p.inSummary || running && p.question != nil)
+	look.SetVisible(v.questions.Container, !running && !p.inSummary)
 	look.SetEnabled(v.previous, p.series.hasVerdicts() || len(p.line) > pagePlies)
 	look.SetEnabled(v.next, !v.previous.Disabled())
 	switch {
 	case running:
 		v.progress.SetValue(float64(p.run.done) / float64(max(1, p.run.total)))
+		v.verdict.update()
 		v.foot.Set(v.stop)
 	case p.inSummary:
 		v.turn.SetLabel(words.Get("review.button.move"))
@@ -79,6 +96,9 @@ func (v *view) update() {
 	case p.host.Preview.IsActive():
 		v.verdict.update()
 		v.foot.Set(v.leave)
+	case !p.isReviewed():
+		v.verdict.update()
+		v.foot.Set(v.begin, v.longer)
 	default:
 		v.turn.SetLabel(words.Get("review.button.summary"))
 		v.verdict.update()
@@ -97,14 +117,26 @@ func (v *view) arrange(size fyne.Size) {
 		v.brief.Set(words.Get("review.running"), headlineStyle)
 		look.Place(v.brief, inset, edge, size.Width-2*inset, headHeight)
 		look.Place(v.progress, inset, 2*edge+headHeight, size.Width-2*inset, 8)
+		v.verdict.page.Place(1, 5*edge+headHeight, size.Width-2, bottom-6*edge-headHeight)
+		return
+	}
+	if v.questions.Visible() {
+		bottom -= edge + buttonHeight
+		look.Place(v.questions.Container, edge, bottom, size.Width-2*edge, buttonHeight)
+	}
+	if !v.panel.isReviewed() {
+		v.brief.Set("", noteStyle)
+		v.verdict.page.Place(1, 2*edge, size.Width-2, bottom-3*edge)
 		return
 	}
 	left, right := edge+v.whose.MinSize().Width, size.Width-edge-v.turn.MinSize().Width
 	look.Place(v.whose, edge, 2, left-edge, headHeight)
 	look.Place(v.turn, right, 2, v.turn.MinSize().Width, headHeight)
-	brief := v.report.brief
-	if v.panel.inSummary || noteStyle.Width(brief) > right-left {
-		brief = ""
+	brief := ""
+	for _, text := range v.report.briefs {
+		if !v.panel.inSummary && noteStyle.Width(text) <= right-left {
+			brief = text
+		}
 	}
 	v.brief.Set(brief, noteStyle)
 	look.Place(v.brief, left, 2, right-left, headHeight)

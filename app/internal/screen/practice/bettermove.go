@@ -3,26 +3,43 @@ package practice
 import (
 	"cmp"
 	"math"
+	"strings"
 
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/engine/coach"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
 
 func (v *view) drawBetterMove(a *practice.BetterMoveAttempt) {
 	v.task, v.verdict = words.Get("practice.task.better"), betterMoveVerdict(a)
 	v.tellLastMove()
+	v.tellPreviousMove(a.Problem)
+	if e, j := a.Explanation, a.Judgement; e != nil && !e.IsOfPlayed {
+		v.scene.Lit, v.message.Squares = e.Squares, nil
+	} else if j != nil && !j.IsRight {
+		v.scene.Lit, v.message.Squares = j.Squares, nil
+	}
 	switch v.status.Hint {
 	case practice.PieceHint:
 		v.message = pieceHintMessage(v.name(a.Best()))
 	case practice.AnswerHint:
 		v.addArrow(a.Best(), boardview.Green)
 	default:
+	}
+	if e := a.Explanation; e != nil && e.Kind != "" {
+		why := findings.Explain(e.Reason)
+		if e.IsOfPlayed {
+			why = words.Sentences(words.Get("practice.better.played", nameAtStart(a.Problem, a.Problem.Played())), why)
+		}
+		v.verdict.detail = words.Sentences(v.verdict.detail, why)
 	}
 	// The record holds the better line and the game's move only once the learner may see them.
 	if v.status.Answered {
@@ -33,7 +50,7 @@ func (v *view) drawBetterMove(a *practice.BetterMoveAttempt) {
 }
 
 func betterMoveVerdict(a *practice.BetterMoveAttempt) verdict {
-	name := func(m board.Move) string { return words.Move(notation.Describe(a.Problem.Start(), m, board.NoMove)) }
+	name := func(m board.Move) string { return nameAtStart(a.Problem, m) }
 	played, j := name(a.Problem.Played()), a.Judgement
 	switch {
 	case a.Status().Hint == practice.AnswerHint:
@@ -47,8 +64,35 @@ func betterMoveVerdict(a *practice.BetterMoveAttempt) verdict {
 	case j.IsRight:
 		return verdictFor("practice.better.good", look.Accent, name(a.Best()))
 	case a.Tried == a.Problem.Played():
-		return verdict{words.Get("practice.better.same"), words.Sentences(findings.Say(j.Text), words.Get("practice.better.again")), look.Alarm}
+		return verdict{words.Get("practice.better.same"), words.Sentences(findings.Explain(j.Reason), words.Get("practice.better.again")), look.Alarm}
 	}
-	why := cmp.Or(findings.Say(j.Text), words.Get("practice.better.loss", int(math.Round(j.Loss))))
+	why := cmp.Or(findings.Explain(j.Reason), words.Get("practice.better.loss", int(math.Round(j.Loss))))
 	return verdict{words.Get("practice.better.wrong"), words.Sentences(why, words.Get("practice.better.again")), look.Alarm}
+}
+
+func nameAtStart(problem *tsume.Problem, m board.Move) string {
+	return words.Move(notation.Describe(problem.Start(), m, problem.Origin().Previous))
+}
+
+// tellPreviousMove shows the game's move before a problem, until the learner has moved.
+func (v *view) tellPreviousMove(problem *tsume.Problem) {
+	o := problem.Origin()
+	if o.Previous == board.NoMove || len(v.status.Moves) > 0 {
+		return
+	}
+	v.scene.LastMove = o.Previous
+	if v.status.Hint == practice.NoHint {
+		name := notation.Describe(&o.Before, o.Previous, board.NoMove)
+		v.message = boardpane.Named(name, v.sides.Move(name, o.Before.At(name.To).Kind()))
+	}
+}
+
+// explainMissedMate says how a mate that a game missed begins, and why its end is mate.
+func explainMissedMate(problem *tsume.Problem, line []board.Move) string {
+	start, last := problem.Start(), len(line)-1
+	technique := coach.TechniqueOf(coach.Position{Position: *start, Previous: problem.Origin().Previous}, line[0])
+	why, _ := whyMate(start.After(line...))
+	end := words.Get("practice.missed_mate.end", words.Move(notation.Describe(start.After(line[:last]...), line[last], board.NoMove)))
+	told := []string{words.Get("practice.missed_mate", nameAtStart(problem, line[0])), findings.Technique(technique), end}
+	return words.Sentences(append(told, strings.Split(why, "\n")...)...)
 }

@@ -88,6 +88,8 @@ func (s *exercisePage) about() string {
 		return words.Get("course.point")
 	case !s.session.AllowsHelp():
 		return ""
+	case entry.Problem.IsFromGame():
+		first = words.Get("practice.origin", entry.Problem.Origin().Game, entry.Problem.Origin().Number)
 	case r != nil:
 		credits := []string{cmp.Or(r.Header("作品名", "表題"), entry.Name), r.Header("作者"), r.Header("出典", "発表誌", "掲載")}
 		first = strings.Join(slices.DeleteFunc(credits, func(credit string) bool { return credit == "" }), separator)

@@ -32,6 +32,10 @@ func (v *view) drawMate(a *practice.MateAttempt) {
 	case v.hasCheck():
 		v.message.Text = words.Get("practice.start")
 	}
+	v.tellPreviousMove(a.Problem)
+	if a.Problem.IsFromGame() && v.status.Ended && len(a.Solution)%2 == 1 {
+		v.verdict.detail += "\n" + explainMissedMate(a.Problem, a.Solution)
+	}
 	line := slices.Collect(v.record.Root().Line())
 	for i := 0; i < len(a.Rulings) && 2*i < len(v.rows) && !a.HoldsVerdicts(); i++ {
 		told := verdictOn(a.Rulings[i])

@@ -10,7 +10,6 @@ import (
 
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/board/opening"
 	"tsugiban/engine/coach"
 	"tsugiban/engine/review"
 	"tsugiban/kifio/record"
@@ -41,7 +40,7 @@ var markings = []marking{
 	{review.Mistake, "mistake", "?", Bad},
 	{review.Inaccuracy, "inaccuracy", "?!", Doubtful},
 	{review.GoodMove, "good", "!", Helpful},
-	{review.Brinkmate, "brinkmate", "□", Helpful},
+	{review.Brinkmate, "brinkmate", "◎", Helpful},
 	{review.Threat, "threat", "◇", Helpful},
 	{review.MateLine, "mate_line", "→", Helpful},
 	{review.BetterLine, "better_line", "→", Helpful},
@@ -53,9 +52,13 @@ type Finding struct {
 	stored review.Finding
 }
 
-// at returns findings with their markings, the weightiest first.
+// at returns findings with their markings, the weightiest first. A threat of mate is left out
+// beside a brinkmate, which says more, and beside a mistake, where it would read as praise.
 func at(stored []review.Finding) (found []Finding) {
 	for _, m := range markings {
+		if m.kind == review.Threat && slices.ContainsFunc(found, func(f Finding) bool { return f.Tone != Helpful || f.kind == review.Brinkmate }) {
+			continue
+		}
 		if i := slices.IndexFunc(stored, func(f review.Finding) bool { return f.Kind == m.kind }); i >= 0 {
 			found = append(found, Finding{m, stored[i]})
 		}
@@ -81,17 +84,34 @@ func Label(stored []review.Finding) (text string, tone Tone) {
 	return strings.Join(labels, "  "), tone
 }
 
+// Note is Label for a move that the coach has explained: a mistake is named by what it did, and a good move by its technique.
+func Note(stored []review.Finding, r coach.Reason) (text string, tone Tone) {
+	found := at(stored)
+	switch {
+	case len(found) == 0:
+	case found[0].isLoss() && r.Kind != "":
+		return found[0].Sign + " " + KindLabel(r.Kind), found[0].Tone
+	case found[0].kind == review.GoodMove && len(found) == 1 && r.Technique != "":
+		return found[0].Sign + " " + Say(r.Technique.Name()), found[0].Tone
+	}
+	return Label(stored)
+}
+
+// Headline says what a move is, by its weightiest finding. Without one it is the move's name.
+func Headline(move string, stored []review.Finding) (text string, tone Tone) {
+	if found := at(stored); len(found) > 0 {
+		return words.Get("review.headline."+found[0].key, move, mateOf(found[0].stored)), found[0].Tone
+	}
+	return move, 0
+}
+
 // Tell says a move's findings in sentences.
 func Tell(n *record.Node, by string, sides words.Sides) (text string) {
 	if n.Move() == board.NoMove {
 		return ""
 	}
 	mover := n.Piece().Color()
-	found := review.FindingsBy(n, by)
-	if slices.ContainsFunc(at(found), func(f Finding) bool { return f.isLoss() }) { // Its threat would read as praise.
-		found = slices.DeleteFunc(found, func(f review.Finding) bool { return f.Kind == review.Threat })
-	}
-	for _, f := range at(found) {
+	for _, f := range at(review.FindingsBy(n, by)) {
 		text = words.Sentences(text, words.Get("review.told."+f.key, mateOf(f.stored), sides[mover], sides[mover.Other()]))
 	}
 	return text
@@ -102,22 +122,6 @@ func mateOf(f review.Finding) string { return Say(coach.MateLength(f.Number, f.A
 
 func (m marking) isLoss() bool {
 	return m.kind == review.Blunder || m.kind == review.Mistake || m.kind == review.Inaccuracy
-}
-
-// Say puts one of the coach's phrases into the user's language and notation.
-func Say(p coach.Phrase) string { return SayOf(words.SidesOf(false), p) }
-
-// SayOf is Say for a phrase that names the sides.
-func SayOf(sides words.Sides, p coach.Phrase) string {
-	name := opening.Name.Japanese
-	if words.Current() == words.English {
-		name = opening.Name.English
-	}
-	side := func(c board.Color) string {
-		short, _, _ := strings.Cut(sides[c], " (")
-		return short
-	}
-	return coach.Wording{Text: words.Get, Move: words.Move, Square: words.Square, Piece: words.Kind, Side: side, Opening: name}.Say(p)
 }
 
 // Score gives a score from Black's side with the usual word for it, and the chances of whoever leads.
