@@ -71,7 +71,7 @@ func (p *Panel) Commands() []command.Group {
 func (p *Panel) searches() []command.Command {
 	return []command.Command{
 		{Name: "menu.search_mate", Shortcut: command.Ctrl(fyne.KeyE), Do: p.search},
-		{Name: "mate.button.brinkmate", Keys: command.Shift(fyne.KeyB), Do: p.searchBrinkmate},
+		{Name: "mate.button.brinkmate", Shortcut: command.CtrlShift(fyne.KeyB), Do: p.searchBrinkmate},
 	}
 }
 

@@ -34,7 +34,7 @@ type report struct {
 var reportColumns = [...]struct {
 	heading string
 	width   float32
-}{{"review.report.accuracy", 58}, {"review.report.match", 46}, {"??", 24}, {"?", 24}, {"?!", 24}, {"review.report.mates", 36}}
+}{{"review.report.accuracy", 58}, {"review.report.match", 46}, {"??", 24}, {"?", 24}, {"?!", 24}, {"review.report.mates", 42}}
 
 func newReport(p *Panel) *report {
 	r := &report{

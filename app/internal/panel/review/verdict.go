@@ -28,8 +28,11 @@ type verdict struct {
 	page                                 *look.Scroller
 	headline, score, sentence, technique *look.Paragraph
 	better, threat, follows              *labelledLine
+	// questions ends the page if the panel has no room for its own row.
+	questions *look.ButtonRow
 	// node is the move that is told.
-	node *record.Node
+	node           *record.Node
+	isAboutMistake bool
 }
 
 // labelledLine is a line of moves under its heading. Without moves it takes no room.
@@ -41,7 +44,7 @@ type labelledLine struct {
 }
 
 func newVerdict(p *Panel) *verdict {
-	v := &verdict{panel: p, headline: look.NewHeading(""), score: look.NewHeading(""), sentence: look.NewHeading(""), technique: look.NewHeading("")}
+	v := &verdict{panel: p, headline: look.NewHeading(""), score: look.NewHeading(""), sentence: look.NewHeading(""), technique: look.NewHeading(""), questions: p.newQuestionRow()}
 	preview := p.host.Preview
 	fromCursor := func() (l *labelledLine) {
 		return &labelledLine{label: look.NewHeading(""), Line: moveline.New(p.host.Pane, func(shown int) {
@@ -55,7 +58,7 @@ func newVerdict(p *Panel) *verdict {
 		preview.ShowInstead(v.better.moves, shown)
 	})}
 	v.better.Lead = look.Accent
-	v.page = look.NewScroller(v.arrange, v.headline, v.score, v.sentence, v.technique,
+	v.page = look.NewScroller(v.arrange, v.headline, v.score, v.sentence, v.technique, v.questions.Container,
 		v.better.label, v.better.Line, v.threat.label, v.threat.Line, v.follows.label, v.follows.Line)
 	return v
 }
@@ -67,8 +70,8 @@ func (v *verdict) update() {
 		v.page.ScrollToTop()
 	}
 	c := p.commentAtCursor()
-	v.follows.Lead, v.threat.Lead = look.Muted, look.Muted
-	if c.isAboutMistake() {
+	v.follows.Lead, v.threat.Lead, v.isAboutMistake = look.Muted, look.Muted, c.isAboutMistake()
+	if v.isAboutMistake {
 		v.follows.Lead = look.Alarm
 	}
 	if c.isAfterPass {
@@ -135,6 +138,9 @@ func (v *verdict) arrange(width float32) (height float32) {
 		if len(l.moves) > 0 {
 			height += edge + 2
 		}
+	}
+	if v.questions.Visible() {
+		put(v.questions.Container, buttonHeight)
 	}
 	return height
 }

@@ -82,7 +82,6 @@ func (v *view) update() {
 	look.SetVisible(v.turn, !running && p.isReviewed())
 	look.SetVisible(v.report.page.Scroll, !running && p.inSummary)
 	look.SetVisible(v.verdict.page.Scroll, !running && !p.inSummary || running && p.question != nil)
-	look.SetVisible(v.questions.Container, !running && !p.inSummary)
 	look.SetEnabled(v.previous, p.series.hasVerdicts() || len(p.line) > pagePlies)
 	look.SetEnabled(v.next, !v.previous.Disabled())
 	switch {
@@ -111,6 +110,11 @@ func (v *view) arrange(size fyne.Size) {
 	if size.IsZero() {
 		return
 	}
+	// In a low panel a mistake's lines come before the questions.
+	const roomy = 300
+	offers, isCrowded := !v.panel.running() && !v.panel.inSummary, v.verdict.isAboutMistake && size.Height < roomy
+	look.SetVisible(v.questions.Container, offers && !isCrowded)
+	look.SetVisible(v.verdict.questions.Container, offers && isCrowded)
 	bottom := size.Height - edge - buttonHeight
 	look.Place(v.foot.Container, edge, bottom, size.Width-2*edge, buttonHeight)
 	if v.panel.running() {

@@ -54,7 +54,7 @@ func betterMoveVerdict(a *practice.BetterMoveAttempt) verdict {
 	played, j := name(a.Problem.Played()), a.Judgement
 	switch {
 	case a.Status().Hint == practice.AnswerHint:
-		return verdict{words.Get("practice.answer"), words.Get("practice.better.answer", name(a.Best()), played), look.Ink}
+		return verdict{words.Get("practice.answer"), words.Get("practice.better.answer", name(a.Best())), look.Ink}
 	case a.Tried == board.NoMove:
 		return verdictFor("practice.better.begin", look.Ink, played)
 	case j == nil:

@@ -89,6 +89,8 @@ func Note(stored []review.Finding, r coach.Reason) (text string, tone Tone) {
 	found := at(stored)
 	switch {
 	case len(found) == 0:
+	case found[0].kind == review.MissedMate || found[0].kind == review.AllowedMate:
+		return Label([]review.Finding{found[0].stored})
 	case found[0].isLoss() && r.Kind != "":
 		return found[0].Sign + " " + KindLabel(r.Kind), found[0].Tone
 	case found[0].kind == review.GoodMove && len(found) == 1 && r.Technique != "":
