@@ -105,7 +105,7 @@ func (p *Panel) Heights() (least, usual float32) {
 	if !p.isStarted() {
 		return starterHeight, starterHeight
 	}
-	return 180, 340
+	return 180, 248
 }
 
 // Content implements panel.Panel.

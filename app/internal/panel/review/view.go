@@ -111,8 +111,9 @@ func (v *view) arrange(size fyne.Size) {
 		return
 	}
 	// In a low panel a mistake's lines come before the questions.
-	const roomy = 300
-	offers, isCrowded := !v.panel.running() && !v.panel.inSummary, v.verdict.isAboutMistake && size.Height < roomy
+	v.verdict.questions.Hidden = true
+	room := size.Height - headHeight - 2*buttonHeight - 4*edge
+	offers, isCrowded := !v.panel.running() && !v.panel.inSummary, v.verdict.isAboutMistake && v.verdict.arrange(size.Width-2) > room
 	look.SetVisible(v.questions.Container, offers && !isCrowded)
 	look.SetVisible(v.verdict.questions.Container, offers && isCrowded)
 	bottom := size.Height - edge - buttonHeight

@@ -52,7 +52,7 @@ func layOutPage(line []*record.Node, first, lanes int) *treePage {
 }
 
 // listedOf returns moves without those that begin a review's suggestion, which
-// the Review panel shows. One on the followed line stays.
+// the Coach tab shows. One on the followed line stays.
 func listedOf(moves, line []*record.Node) []*record.Node {
 	isLeftOut := func(n *record.Node) bool {
 		return review.IsSuggestion(n) && (n.Ply() >= len(line) || line[n.Ply()] != n)
