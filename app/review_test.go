@@ -86,3 +86,17 @@ func TestAMistakeOfTheUsersIsTriedAgainAndComesBack(t *testing.T) {
 		t.Errorf("it comes back from %+v", o)
 	}
 }
+
+func TestAMissedMateIsExplainedOnceItIsPlayed(t *testing.T) {
+	r := newRig(t)
+	r.ChangeSettings(func(s *store.Settings) { s.Names = []string{"甲"} })
+	r.openFile("a.csa", "N+甲\nN-乙\nP+59OU53FU00KI\nP-51OU13FU\n-\n-1314FU\n+5958OU\n%TORYO\n")
+	r.review()
+	r.tap("Try again")
+	r.until("the mate", r.practising)
+	if lead := r.message().Lead; lead != "△１四歩" {
+		t.Errorf("the move before is %q", lead)
+	}
+	r.play("52金")
+	r.awaitText("The game missed this mate, which begins with ▲５二金. Gold on the head")
+}

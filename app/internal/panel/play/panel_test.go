@@ -315,7 +315,7 @@ func TestResigningAsksFirst(t *testing.T) {
 
 func TestAHintSaysWhatToLookForAndThenTheMove(t *testing.T) {
 	start, _ := board.ParseSFEN("4k4/9/4P4/8p/9/9/9/9/4K4 b G 1")
-	r := newRig(t, start, Terms{TwoPlayers: true}, "")
+	r := newRig(t, start, match.Terms{TwoPlayers: true}, "")
 	r.game.askHint()
 	r.queue.Until(t, func() bool { return r.game.hint != nil })
 	if m := r.host.Pane.Message(); !strings.HasPrefix(m.Text, "You have a mate.") || m.Lead != "" || len(r.host.Pane.Scene().Shapes) > 0 {
@@ -329,7 +329,7 @@ func TestAHintSaysWhatToLookForAndThenTheMove(t *testing.T) {
 
 func TestAHintTellsOfADeclaration(t *testing.T) {
 	start, _ := board.ParseSFEN("RRBBK4/GGGGSSSS1/9/9/9/9/9/9/4k4 b - 1")
-	r := newRig(t, start, Terms{TwoPlayers: true}, "")
+	r := newRig(t, start, match.Terms{TwoPlayers: true}, "")
 	if r.game.askHint(); r.host.Pane.Message().Text != words.Get("engine.would_declare") {
 		t.Errorf("got %+v", r.host.Pane.Message())
 	}

@@ -205,7 +205,7 @@ func (g *graph) turningLabel() []graphLabel {
 	return []graphLabel{{text, style, centre}}
 }
 
-// signs returns those of the sides in view that have room, the weightiest first, and the points that get a dot.
+// signs returns those of the sides in view that have room, the turning point and the weightiest first, and the points that get a dot.
 func (g *graph) signs() (signs []graphLabel, marked []int) {
 	const apart = 12
 	for i, p := range g.points() {
@@ -214,6 +214,9 @@ func (g *graph) signs() (signs []graphLabel, marked []int) {
 		}
 	}
 	slices.SortStableFunc(marked, func(a, b int) int { return cmp.Compare(g.points()[a].verdicts[0].Tone, g.points()[b].verdicts[0].Tone) })
+	if at := slices.Index(marked, g.turningPoint()); at > 0 {
+		marked[0], marked[at] = marked[at], marked[0]
+	}
 	for _, i := range marked {
 		verdict, x := g.points()[i].verdicts[0], g.at(i).X
 		if !slices.ContainsFunc(signs, func(other graphLabel) bool { return max(other.centre.X-x, x-other.centre.X) < apart }) {

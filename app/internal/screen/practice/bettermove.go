@@ -87,12 +87,19 @@ func (v *view) tellPreviousMove(problem *tsume.Problem) {
 	}
 }
 
-// explainMissedMate says how a mate that a game missed begins, and why its end is mate.
-func explainMissedMate(problem *tsume.Problem, line []board.Move) string {
-	start, last := problem.Start(), len(line)-1
-	technique := coach.TechniqueOf(coach.Position{Position: *start, Previous: problem.Origin().Previous}, line[0])
-	why, _ := whyMate(start.After(line...))
-	end := words.Get("practice.missed_mate.end", words.Move(notation.Describe(start.After(line[:last]...), line[last], board.NoMove)))
-	told := []string{words.Get("practice.missed_mate", nameAtStart(problem, line[0])), findings.Technique(technique), end}
-	return words.Sentences(append(told, strings.Split(why, "\n")...)...)
+// explainMissedMate says how a mate that a game missed begins and ends. With the mate on the board, it also shows why the king has no way out.
+func (v *view) explainMissedMate(a *practice.MateAttempt) {
+	p, last := coach.Position{Position: *a.Problem.Start(), Previous: a.Problem.Origin().Previous}, len(a.Solution)-1
+	told := []string{words.Get("practice.missed_mate", nameAtStart(a.Problem, a.Solution[0]))}
+	if last > 0 {
+		told = append(told, findings.Technique(coach.TechniqueOf(p, a.Solution[0])))
+		p = coach.Position{Position: *p.After(a.Solution[:last]...), Previous: a.Solution[last-1]}
+		told = append(told, words.Get("practice.missed_mate.end", words.Move(notation.Describe(&p.Position, a.Solution[last], p.Previous))))
+	}
+	told = append(told, findings.Technique(coach.TechniqueOf(p, a.Solution[last])))
+	if a.IsMated() {
+		why, covers := whyMate(&v.scene.Position)
+		told, v.scene.Covers = append(told, strings.Split(why, "\n")...), covers
+	}
+	v.verdict.detail += "\n" + words.Sentences(told...)
 }

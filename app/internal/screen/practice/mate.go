@@ -34,7 +34,7 @@ func (v *view) drawMate(a *practice.MateAttempt) {
 	}
 	v.tellPreviousMove(a.Problem)
 	if a.Problem.IsFromGame() && v.status.Ended && len(a.Solution)%2 == 1 {
-		v.verdict.detail += "\n" + explainMissedMate(a.Problem, a.Solution)
+		v.explainMissedMate(a)
 	}
 	line := slices.Collect(v.record.Root().Line())
 	for i := 0; i < len(a.Rulings) && 2*i < len(v.rows) && !a.HoldsVerdicts(); i++ {
