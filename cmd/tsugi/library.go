@@ -15,6 +15,8 @@ type libraryCommand struct {
 	Remove  libraryRemoveCommand  `cmd:"" help:"Forget folders. Their files stay."`
 	Search  librarySearchCommand  `cmd:"" help:"List the games that match."`
 	Explore libraryExploreCommand `cmd:"" help:"Show what was played in a position."`
+	Review  libraryReviewCommand  `cmd:"" help:"Review a player's games that have no review yet."`
+	Report  libraryReportCommand  `cmd:"" help:"Show a player's results and weaknesses."`
 }
 
 func (*libraryCommand) Help() string {

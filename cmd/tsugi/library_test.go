@@ -29,6 +29,12 @@ func TestLibrary(t *testing.T) {
 		{"search|--json|--sfen|lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 9", 0, `"ply":1`},
 		{"explore|--json|７六歩", 0, `{"games":1,"moves":[{"usi":"3c3d","games":1,"black_wins":0,"white_wins":1}]}`},
 		{"explore|--player|丙", 0, "0 games\n"},
+		{"review", 2, ""},
+		{"report|--player|乙川|--json", 0, `{"games":1,"wins":1,"losses":0,"reviewed":0,"against":[],"with":[],"weaknesses":[]`},
+		{"review|--player|乙川|--time|1ms", 0, "reviewed now: 1"},
+		{"review|--player|甲野", 0, "reviewed now: 0"},
+		{"report|--player|甲野", 0, "1 games: 0 won, 1 lost; 1 reviewed"},
+		{"report|--player|甲野|--against|穴熊", 0, "0 games"},
 		{"remove|" + folder, 0, "0 games"},
 		{"explore", 0, "0 games\n"},
 	} {

@@ -20,12 +20,13 @@ import (
 type filterFlags struct {
 	Player  string `placeholder:"NAME" help:"Only this player's games. A rank or a rating after the name makes no difference."`
 	Opening string `placeholder:"NAME" help:"Only games with this opening or castle, such as 四間飛車 or mino; with --player, on that player's side."`
+	Against string `placeholder:"NAME" help:"Only games in which the other side has this opening or castle."`
 	Since   string `placeholder:"DATE" help:"Only games from this day on: 2026-04-19, 2026-04 or 2026."`
 	Until   string `placeholder:"DATE" help:"Only games up to this day."`
 }
 
 func (f filterFlags) filter() (library.Filter, error) {
-	filter := library.Filter{Opening: f.Opening, Since: strings.ReplaceAll(f.Since, "/", "-"), Until: strings.ReplaceAll(f.Until, "/", "-")}
+	filter := library.Filter{Opening: f.Opening, Against: f.Against, Since: strings.ReplaceAll(f.Since, "/", "-"), Until: strings.ReplaceAll(f.Until, "/", "-")}
 	if f.Player != "" {
 		filter.Players = []string{record.PlayerKey(f.Player)}
 	}
@@ -79,10 +80,15 @@ func (cmd *librarySearchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	var found []library.Match
 	for m := range x.Search(c.ctx, query) {
+		found = append(found, m)
 		if err := cmd.print(c.out, m); err != nil {
 			return err
 		}
+	}
+	if results := library.ResultsIn(found, query.Players); results.Games > 0 && !cmd.JSON {
+		fmt.Fprintf(c.err, "%d games: %d won, %d lost\n", results.Games, results.Wins, results.Losses)
 	}
 	return nil
 }

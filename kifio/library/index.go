@@ -132,6 +132,31 @@ func (x *Index) attach(p *positions) {
 	x.unlisted = slices.Collect(maps.Values(unlisted))
 }
 
+// WithAccuracies returns a copy in which each game without a review of its own has the accuracies that are given for it.
+func (x *Index) WithAccuracies(of func(*Game) [2][4]float32) *Index {
+	changed := *x
+	changed.Games, changed.listed, changed.unlisted = slices.Clone(x.Games), slices.Clone(x.listed), slices.Clone(x.unlisted)
+	for i, g := range x.Games {
+		if accuracies := of(g); !g.IsReviewed() && accuracies != g.Accuracies {
+			changed.Games[i] = new(*g)
+			changed.Games[i].Accuracies = accuracies
+		}
+	}
+	for _, list := range [][]*Game{changed.listed, changed.unlisted} {
+		for i, g := range list {
+			if g != nil {
+				list[i] = changed.Games[g.place]
+			}
+		}
+	}
+	return &changed
+}
+
+// GamesOf returns, the newest first, those that pass a filter and in which just one side is the filter's player.
+func (x *Index) GamesOf(f Filter) []*Game {
+	return x.candidates(Query{Filter: f, User: f.Players, Whose: Mine})
+}
+
 // Find returns the game of which a record is a copy, or nil.
 func (x *Index) Find(r *record.Record) *Game {
 	sought := Describe(r)

@@ -107,7 +107,7 @@ func TestWhatIsIndexed(t *testing.T) {
 		}
 	}
 	for word, want := range map[string]bool{"ＯＴ": true, "2026/04": true, "club": true, "'; DROP TABLE games": false} {
-		if mentions(word)(x.Games[0]) != want {
+		if (Query{}).mentions(word)(x.Games[0]) != want {
 			t.Errorf("%q", word)
 		}
 	}

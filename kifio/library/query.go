@@ -16,8 +16,9 @@ type Query struct {
 	Filter
 	// Text holds words, each of which a game must mention.
 	Text string
-	// User holds a record.PlayerKey for each of the user's names. Whose and Outcome refer to them.
+	// User holds a record.PlayerKey for each of the user's names. Names, Whose and Outcome refer to them.
 	User    []string
+	Names   NamesOf
 	Whose   Whose
 	Outcome Outcome
 	// Only, if set, is one more test that a game must pass.
@@ -30,6 +31,16 @@ type Query struct {
 	Order      Order
 	Reversed   bool
 }
+
+// NamesOf says whose openings, plans and castles the words of a query mean.
+type NamesOf int
+
+// The choices of side.
+const (
+	EitherSides NamesOf = iota
+	UsersSide
+	OpponentsSide
+)
 
 // Whose chooses games by the user's side in them.
 type Whose int
@@ -107,7 +118,7 @@ func (q Query) SearchesPositions() bool { return q.Position != nil || q.Pieces !
 
 // NeedsUser reports whether the query can match only if the user has a name.
 func (q Query) NeedsUser() bool {
-	return q.Whose != Everyones || q.Outcome == UserWon || q.Outcome == UserLost
+	return q.Whose != Everyones || q.Names != EitherSides || q.Outcome == UserWon || q.Outcome == UserLost
 }
 
 // Match is a game that a query found.
@@ -145,7 +156,7 @@ func (x *Index) candidates(q Query) (games []*Game) {
 		all = x.mayReach(q.Position)
 	}
 	for word := range strings.FieldsSeq(q.Text) {
-		tests = append(tests, mentions(word))
+		tests = append(tests, q.mentions(word))
 	}
 	if q.Only != nil {
 		tests = append(tests, q.Only)

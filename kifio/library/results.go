@@ -37,19 +37,32 @@ func (g *Group) add(game *Game, side board.Color, phase int) {
 	}
 }
 
-// Table groups a player's games by a key.
+// SureGames is the fewest games whose rate of wins says anything.
+const SureGames = 10
+
+// ResultsIn sums up the games among some matches that the user played.
+func ResultsIn(matches []Match, user []string) (g Group) {
+	for _, m := range matches {
+		if side, played := m.SideOf(user); played {
+			g.add(m.Game, side, 0)
+		}
+	}
+	return g
+}
+
+// Table groups a player's games by keys, of which a game may have several.
 type Table[K comparable] struct {
 	Groups map[K]Group
 	// sideOf returns the player's side, and whether the table counts the game.
 	sideOf func(*Game) (board.Color, bool)
-	keyOf  func(g *Game, side board.Color) (key K, has bool)
+	keysOf func(g *Game, side board.Color) []K
 }
 
-func newTable[K comparable](games []*Game, sideOf func(*Game) (board.Color, bool), keyOf func(*Game, board.Color) (K, bool)) Table[K] {
-	t := Table[K]{map[K]Group{}, sideOf, keyOf}
+func newTable[K comparable](games []*Game, sideOf func(*Game) (board.Color, bool), keysOf func(*Game, board.Color) []K) Table[K] {
+	t := Table[K]{map[K]Group{}, sideOf, keysOf}
 	for _, g := range games {
 		side, _ := sideOf(g)
-		if key, has := keyOf(g, side); has {
+		for _, key := range keysOf(g, side) {
 			group := t.Groups[key]
 			group.add(g, side, 0)
 			t.Groups[key] = group
@@ -62,16 +75,16 @@ func newTable[K comparable](games []*Game, sideOf func(*Game) (board.Color, bool
 func (t Table[K]) Query(key K) Query {
 	return Query{Only: func(g *Game) bool {
 		side, counts := t.sideOf(g)
-		own, has := t.keyOf(g, side)
-		return counts && has && own == key
+		return counts && slices.Contains(t.keysOf(g, side), key)
 	}}
 }
 
 // Results is a player's games in groups.
 type Results struct {
 	BySide Table[board.Color]
-	// ByOpening goes by the player's own, and ByOpenings by that and the opponent's.
-	ByOpening  Table[opening.Name]
+	// With goes by each of the player's own openings, plans and castles, and Against by each of the opponent's.
+	With, Against Table[opening.Name]
+	// ByOpenings goes by the player's opening and the opponent's.
 	ByOpenings Table[[2]opening.Name]
 	// ByMonth has keys such as 2026-04, and ByOpponent each one's record.PlayerKey.
 	ByMonth, ByOpponent Table[string]
@@ -81,26 +94,25 @@ type Results struct {
 	Opponents map[string]string
 }
 
-// Results sums up the user's games. Whose may choose one side, but BySide counts both all the same.
-func (x *Index) Results(user []string, whose Whose) *Results {
+// Results sums up the games of a filter's player. Whose may choose one side, but BySide counts both all the same.
+func (x *Index) Results(f Filter, whose Whose) *Results {
+	user := f.Players
 	eitherSide := func(g *Game) (board.Color, bool) { return g.SideOf(user) }
 	chosenSide := func(g *Game) (board.Color, bool) { return max(whose, Mine).side(g, user) }
-	games := x.candidates(Query{User: user, Whose: max(whose, Mine)})
+	games := x.candidates(Query{Filter: f, User: user, Whose: max(whose, Mine)})
 	r := &Results{
-		BySide:    newTable(x.candidates(Query{User: user, Whose: Mine}), eitherSide, func(_ *Game, side board.Color) (board.Color, bool) { return side, true }),
-		ByOpening: newTable(games, chosenSide, openingOf),
-		ByOpenings: newTable(games, chosenSide, func(g *Game, side board.Color) ([2]opening.Name, bool) {
-			own, hasOwn := openingOf(g, side)
-			other, hasOther := openingOf(g, side.Other())
-			return [2]opening.Name{own, other}, hasOwn && hasOther
+		BySide:  newTable(x.GamesOf(f), eitherSide, func(_ *Game, side board.Color) []board.Color { return []board.Color{side} }),
+		With:    newTable(games, chosenSide, (*Game).Openings),
+		Against: newTable(games, chosenSide, func(g *Game, side board.Color) []opening.Name { return g.Openings(side.Other()) }),
+		ByOpenings: newTable(games, chosenSide, func(g *Game, side board.Color) [][2]opening.Name {
+			if both := slices.Concat(g.MainOpening(side), g.MainOpening(side.Other())); len(both) == 2 {
+				return [][2]opening.Name{[2]opening.Name(both)}
+			}
+			return nil
 		}),
-		ByMonth: newTable(games, chosenSide, func(g *Game, _ board.Color) (string, bool) {
-			return g.Date[:min(len(g.Date), len("2006-01"))], g.Date != ""
-		}),
-		ByOpponent: newTable(games, chosenSide, func(g *Game, side board.Color) (string, bool) {
-			return g.playerKeys[side.Other()], g.playerKeys[side.Other()] != ""
-		}),
-		Opponents: map[string]string{},
+		ByMonth:    newTable(games, chosenSide, func(g *Game, _ board.Color) []string { return unlessEmpty(g.Date[:min(len(g.Date), len("2006-01"))]) }),
+		ByOpponent: newTable(games, chosenSide, func(g *Game, side board.Color) []string { return unlessEmpty(g.playerKeys[side.Other()]) }),
+		Opponents:  map[string]string{},
 	}
 	for _, g := range games {
 		side, _ := chosenSide(g)
@@ -112,11 +124,11 @@ func (x *Index) Results(user []string, whose Whose) *Results {
 	return r
 }
 
-func openingOf(g *Game, side board.Color) (opening.Name, bool) {
-	if names := g.MainOpening(side); len(names) > 0 {
-		return names[0], true
+func unlessEmpty(key string) []string {
+	if key == "" {
+		return nil
 	}
-	return 0, false
+	return []string{key}
 }
 
 // Commonest returns the keys of the groups with the most games, the largest first.

@@ -19,7 +19,7 @@ func TestResults(t *testing.T) {
 		MineAsBlack: "map[乙川:{2 1 1 80 2}] [2026-05 2026-04] [{2 1 1 80 2} {2 1 1 80 1} {2 1 1 0 0}] ac c",
 		MineAsWhite: "map[丙山:{1 1 0 0 0} 乙川:{1 0 0 0 0}] [2026-04] [{2 1 0 0 0} {2 1 0 0 0} {2 1 0 0 0}] d b",
 	} {
-		r := x.Results(kono, whose)
+		r := x.Results(Filter{Players: kono}, whose)
 		got := fmt.Sprintf("%v %v %v %s %s", r.ByOpponent.Groups, r.LatestMonths(5), r.ByPhase,
 			listOf(t.Context(), x, r.ByOpponent.Query("乙川")), listOf(t.Context(), x, r.ByMonth.Query("2026-04")))
 		if got != want {
@@ -46,13 +46,30 @@ func TestResultsAndOrderByOpening(t *testing.T) {
 		r.write(name+".kifu", string(text))
 	}
 	_, x := r.scan()
-	results, got := x.Results(kono, Mine), ""
-	for _, own := range Commonest(results.ByOpening.Groups, 5) {
+	results, got := x.Results(Filter{Players: kono}, Mine), ""
+	for _, own := range Commonest(results.With.Groups, 20) {
+		if own.Group() != opening.Opening {
+			continue
+		}
 		both := [2]opening.Name{own, x.Games[0].MainOpening(board.Black)[0]}
-		got += fmt.Sprintln(own.Japanese(), results.ByOpenings.Groups[both].Games, listOf(t.Context(), x, results.ByOpening.Query(own)))
+		got += fmt.Sprintln(own.Japanese(), results.ByOpenings.Groups[both].Games, listOf(t.Context(), x, results.With.Query(own)))
 	}
 	if got != "三間飛車 2 ac\n四間飛車 1 b\n" {
 		t.Errorf("got %s", got)
+	}
+	static := x.Games[0].MainOpening(board.Black)[0]
+	if results.Against.Groups[static].Games != 3 || results.With.Groups[static].Games != 0 {
+		t.Errorf("against: %v", results.Against.Groups)
+	}
+	for want, queries := range map[string][]Query{
+		"b": {{Text: "四間", User: kono, Names: UsersSide}, {Text: "四間", User: []string{"b"}, Names: OpponentsSide}, {Filter: Filter{Against: "四間飛車"}}},
+		"":  {{Text: "四間", User: kono, Names: OpponentsSide}, {Filter: Filter{Players: kono, Against: "四間飛車"}}},
+	} {
+		for _, q := range queries {
+			if got := listOf(t.Context(), x, q); got != want {
+				t.Errorf("%+v: got %s", q, got)
+			}
+		}
 	}
 	if got := listOf(t.Context(), x, Query{Order: ByOpening}); got != "acb" {
 		t.Errorf("sorted as %s", got)

@@ -67,8 +67,12 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("home.strength.", []string{"new", "rules", "kyu", "dan"})
 	add("technique.", quoted(t, "../../../engine/coach", `Technique = "(\w+)"`), ".detail")
 	add("coach.outcome.", quoted(t, "../../../engine/coach", `"coach\.outcome\.(\w+)"`), ".suffered")
-	add("", quoted(t, "../../../engine", `"((?:coach|story|review)\.[\w.]*\w)"`))
 	add("review.kind.", quoted(t, "../../../engine/coach", `Kind = "(\w+)"`))
+	add("", quoted(t, "../../../engine", `"((?:coach|story|review|report)\.[\w.]*\w)"`))
+	for _, kind := range quoted(t, "../../../engine/review/weakness", `\{coach\.(\w+)[,}]`) {
+		add("report.habit.", quoted(t, "../../../engine/coach", `\b`+kind+` +Kind = "(\w+)"`), ".name")
+	}
+	add("report.trend.", quoted(t, "../../../engine/review/weakness", `Direction = "(\w+)"`))
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})

@@ -51,7 +51,7 @@ func (p *resultsPage) update() {
 	var players []string
 	p.cancel = background.Run(s.host.Dispatch, func(context.Context) *library.Results {
 		players = x.FrequentPlayers(6)
-		return x.Results(user, whose)
+		return x.Results(library.Filter{Players: user}, whose)
 	}, func(r *library.Results) {
 		page := p.askName(players)
 		if len(r.BySide.Groups) > 0 {
@@ -100,7 +100,7 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 	months := r.LatestMonths(mostMonths)
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		card("library.by_opening", bars(p, r.ByOpening, library.Commonest(r.ByOpening.Groups, 8), words.Opening)...),
+		card("library.by_opening", bars(p, r.With, library.Commonest(r.With.Groups, 8), words.Opening)...),
 		card("library.by_openings", p.matrix(r)), card("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
 		card("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
@@ -151,7 +151,10 @@ func (p *resultsPage) matrix(r *library.Results) fyne.CanvasObject {
 	for _, name := range theirs {
 		grid.Add(label(name, fyne.TextAlignCenter))
 	}
-	for _, own := range library.Commonest(r.ByOpening.Groups, len(theirs)) {
+	for _, own := range library.Commonest(r.With.Groups, len(r.With.Groups)) {
+		if own.Group() != opening.Opening {
+			continue
+		}
 		grid.Add(label(own, fyne.TextAlignTrailing))
 		for _, other := range theirs {
 			key := [2]opening.Name{own, other}
