@@ -77,7 +77,10 @@ func Run(paths []string) {
 	})
 	if data.Err == nil {
 		// The badge on Practice needs the progress, whichever tab is in view.
-		background.After(s.Dispatch, time.Second, func() { s.SyncProgress() })
+		background.After(s.Dispatch, time.Second, func() {
+			s.SyncProgress()
+			s.Reviewer.Refresh()
+		})
 	}
 	s.takeLaunches(requests)
 	quitOnHangup(a, loop.Dispatch)

@@ -110,6 +110,7 @@ func (s *shell) end() (err error) {
 		t.screen.Close()
 	}
 	s.keepAtEnd()
+	s.Reviewer.Close()
 	s.Library.Close()
 	if s.HasProgress() {
 		err = s.SyncProgress()()

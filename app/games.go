@@ -27,6 +27,7 @@ func (s *shell) offerGames(name string, games []kifio.Game, origin study.Origin,
 		origin.Name = words.Get("tab.game", document.Stem(name), first+1)
 		window.Await(s.Window, words.Get("file.opening", origin.Name), func(context.Context) (r document.Reading) {
 			r.File, r.Err = games[first].Read()
+			s.Library.RestoreReview(r)
 			return r
 		}, func(r document.Reading) {
 			if pasted != nil {

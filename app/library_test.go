@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"os"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -42,9 +41,9 @@ func TestAFolderOfGamesShowsHowTheUserDoes(t *testing.T) {
 	r.tap("My results")
 	r.awaitText("Who are you?")
 	r.tap("I am taro")
-	r.awaitText("By my opening")
+	r.awaitText("With each of my own")
 	r.tap("Mine as White")
-	r.awaitText("50% of 2")
+	r.awaitText("1–1")
 	r.tapTile("Fourth File Rook")
 	r.awaitText("2 of 3 games.")
 
@@ -67,9 +66,6 @@ func TestTheListFollowsTypingAndTheDisk(t *testing.T) {
 	r.writeGame("4.kifu", "2025/01/01", "Abe", "Chiba", shiken)
 	r.Library.Refresh() // Not every system tells of a change at once.
 	r.awaitText("2 of 4 games.")
-	r.menu("library.select_all")
-	r.tapButton(func(label string) bool { return strings.HasPrefix(label, "Review") })
-	r.answer("Review 2 files", "Cancel")
 }
 
 func TestAPositionAndSomePiecesAreFound(t *testing.T) {

@@ -91,6 +91,7 @@ func (s *shell) open(f screen.File, then func(r document.Reading, hadTab bool)) 
 	var holdsGames bool
 	window.Await(s.Window, words.Get("file.opening", filepath.Base(f.Sources[0].Path)), func(ctx context.Context) (r document.Reading) {
 		r, source = document.ReadFirst(f.Sources)
+		s.Library.RestoreReview(r)
 		owner, holdsGames = owners.find(source.Path), r.IsFolder && library.HoldsGames(ctx, source.Path)
 		return r
 	}, func(r document.Reading) {

@@ -28,7 +28,7 @@ func (c fileChange) isCurrent(tabs []*tab) bool {
 
 // findChanges returns a function that looks at the tabs' files off the UI thread,
 // once a save has ended. It passes over a change that the user knows of.
-func findChanges(tabs []*tab, saved <-chan struct{}) func(context.Context) []fileChange {
+func (s *shell) findChanges(tabs []*tab, saved <-chan struct{}) func(context.Context) []fileChange {
 	var files []fileChange
 	var known []study.Stamp
 	for _, t := range tabs {
@@ -44,6 +44,7 @@ func findChanges(tabs []*tab, saved <-chan struct{}) func(context.Context) []fil
 		for i, c := range files {
 			if stamp := study.StampOf(c.was.Path); stamp != c.was.Stamp && stamp != known[i] {
 				c.now = document.ReadFile(c.was.Path)
+				s.Library.RestoreReview(c.now)
 				changes = append(changes, c)
 			}
 		}
@@ -59,7 +60,7 @@ func (s *shell) checkFileOf(t *tab) {
 		return
 	}
 	saved := s.lastWrite
-	background.Run(s.Dispatch, findChanges([]*tab{t}, saved), func(changes []fileChange) {
+	background.Run(s.Dispatch, s.findChanges([]*tab{t}, saved), func(changes []fileChange) {
 		for _, c := range changes {
 			if c.isCurrent(s.tabs) && s.lastWrite == saved && s.Dialogs.Current() == nil {
 				s.followFile(c.tab, c.now)
@@ -132,7 +133,7 @@ func (s *shell) markMissing(tabs []*tab, then func()) {
 		then()
 		return
 	}
-	window.Await(s.Window, words.Get("disk.slow"), findChanges(tabs, s.lastWrite), func(changes []fileChange) {
+	window.Await(s.Window, words.Get("disk.slow"), s.findChanges(tabs, s.lastWrite), func(changes []fileChange) {
 		for _, c := range changes {
 			if c.isCurrent(s.tabs) && c.now.Document(c.was.Path) == nil {
 				c.tab.knownStamp = &c.now.Stamp

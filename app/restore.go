@@ -60,7 +60,7 @@ func (r *restorer) start(paths []string, crashed bool) {
 		for _, t := range l.AvoidCrash(files, crashes) {
 			l.suspect = append(l.suspect, nameOf(t))
 		}
-		l.readFiles()
+		l.readFiles(s.Library.RestoreReview)
 		return l
 	}, func(l earlierRun) {
 		const settlingTime = 30 * time.Second
@@ -79,14 +79,18 @@ func nameOf(t recovery.Tab) string {
 }
 
 // readFiles looks at every tab's file at once, and gives up on a drive that does not answer.
-func (l *earlierRun) readFiles() {
+func (l *earlierRun) readFiles(restoreReview func(document.Reading)) {
 	const patience = 15 * time.Second
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	results := make([]chan document.Reading, len(l.Tabs))
 	for i, t := range l.Tabs {
 		results[i] = make(chan document.Reading, 1)
-		go func() { results[i] <- readAgain(t) }()
+		go func() {
+			r := readAgain(t)
+			restoreReview(r)
+			results[i] <- r
+		}()
 	}
 	for i := range l.Tabs {
 		t, r := &l.Tabs[i], document.Reading{}

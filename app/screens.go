@@ -33,6 +33,7 @@ func (s *shell) ShowHome()                       { s.show(s.places[screen.Home])
 func (s *shell) ShowPlay()                       { playscreen.Show(s.host) }
 func (s *shell) OpenSample()                     { studyscreen.OpenSample(s.host) }
 func (s *shell) ShowLibrary()                    { libraryscreen.Show(s.host) }
+func (s *shell) ShowWeaknesses()                 { libraryscreen.ShowWeaknesses(s.host) }
 func (s *shell) AddLibraryFolder()               { libraryscreen.ChooseFolder(s.host) }
 func (s *shell) FindPosition()                   { libraryscreen.FindPosition(s.host) }
 func (s *shell) ShowPractice()                   { practicescreen.Show(s.host) }
@@ -40,7 +41,6 @@ func (s *shell) PractiseSet(set practice.Set)    { practicescreen.PractiseSet(s.
 func (s *shell) ShowVariantLessons()             { variantscreen.ShowLessons(s.host) }
 func (s *shell) MakeRepertoire()                 { studyscreen.MakeRepertoire(s.host) }
 func (s *shell) Practise(series practice.Series) { practicescreen.Practise(s.host, series) }
-func (s *shell) ReviewFiles(paths []string)      { batch.ReviewFiles(s.host, paths) }
 func (s *shell) showBooks()                      { studyscreen.ShowBooks(s.host) }
 func (s *shell) openGames(folder string)         { libraryscreen.AddFolder(s.host, folder) }
 func (s *shell) openProblems(folder string)      { practicescreen.OpenFolder(s.host, folder) }

@@ -40,5 +40,6 @@ func (s *shell) ChangeSettings(edit func(*store.Settings)) {
 	s.Notices.SetBelow(s.current.screen.Content())
 	s.menus.set(s.commands())
 	s.strip.Refresh()
+	s.Reviewer.Refresh() // The user may have another name.
 	s.Changed()
 }

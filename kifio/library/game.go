@@ -56,6 +56,15 @@ func (g *Game) Start() board.Position {
 	return *g.start
 }
 
+// After returns the position after so many moves.
+func (g *Game) After(plies int) board.Position {
+	p := g.Start()
+	for _, m := range g.Moves[:plies] {
+		p.Make(m)
+	}
+	return p
+}
+
 // Openings returns a side's opening, and then its plans and its castle.
 func (g *Game) Openings(side board.Color) []opening.Name { return []opening.Name(g.names[side]) }
 

@@ -118,7 +118,7 @@ func (q Query) SearchesPositions() bool { return q.Position != nil || q.Pieces !
 
 // NeedsUser reports whether the query can match only if the user has a name.
 func (q Query) NeedsUser() bool {
-	return q.Whose != Everyones || q.Names != EitherSides || q.Outcome == UserWon || q.Outcome == UserLost
+	return q.Whose != Everyones || q.Names != EitherSides && q.Text != "" || q.Outcome == UserWon || q.Outcome == UserLost
 }
 
 // Match is a game that a query found.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"tsugiban/engine/review/weakness"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 	"tsugiban/tsume/repertoire"
@@ -14,13 +15,15 @@ type Learner struct {
 	Progress *progress.Store
 	// Repertoires reads the user's repertoires from their files. It is slow.
 	Repertoires func() []*repertoire.Repertoire
+	// Mistakes, if set, returns those of the user's reviewed games, in the order in which Today is to take them. It is slow.
+	Mistakes func() []weakness.Mistake
 	// Judge returns the one judge of all sessions, which keeps what it has proved.
 	Judge func() *tsume.Judge
 }
 
 // NewLearner returns the learner who has this progress and these repertoires.
 func NewLearner(store *progress.Store, repertoires func() []*repertoire.Repertoire) *Learner {
-	return &Learner{store, repertoires, sync.OnceValue(tsume.NewJudge)}
+	return &Learner{Progress: store, Repertoires: repertoires, Judge: sync.OnceValue(tsume.NewJudge)}
 }
 
 // Open gathers a set's exercises, and finds where the learner stopped. It is slow.

@@ -15,7 +15,7 @@ import (
 type Set string
 
 const (
-	// Today is the reviews that are due, and then new problems at the learner's level.
+	// Today is the reviews that are due, a few mistakes from the learner's games, and then new problems at the learner's level.
 	Today Set = "reviews"
 	// Rush is problems that grow harder.
 	Rush Set = "rush"

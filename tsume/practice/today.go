@@ -49,12 +49,12 @@ func (l *Learner) todaysExercises() []Exercise {
 			fresh = append(fresh, p)
 		}
 	}
-	return slices.Concat(exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.Repertoires()))), exercisesOf(fresh))
+	return slices.Concat(exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.Repertoires()))), exercisesOf(l.todaysMistakes()), exercisesOf(fresh))
 }
 
 // adapt chooses a new problem of Today again, by the learner's level as it is now.
 func (l *Learner) adapt(s *Series, i int) {
-	if s.Set != Today || l.Progress.Standing(s.Exercises[i].Problem).State != progress.Untouched {
+	if s.Set != Today || s.Exercises[i].Problem.IsFromGame() || l.Progress.Standing(s.Exercises[i].Problem).State != progress.Untouched {
 		return
 	}
 	var taken []*tsume.Problem

@@ -218,6 +218,19 @@ func (s *Store) Reviews() []*tsume.Problem {
 	return problems
 }
 
+// BegunToday returns the problems that were first tried or queued today, in any order.
+func (s *Store) BegunToday() (problems []*tsume.Problem) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	today := s.Today()
+	for _, h := range s.histories {
+		if h.attempts[0].Attempt.Day == today {
+			problems = append(problems, h.problem)
+		}
+	}
+	return problems
+}
+
 // LastSet returns the set of the latest SetPlace, or "".
 func (s *Store) LastSet() string {
 	s.mu.Lock()

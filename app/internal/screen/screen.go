@@ -95,6 +95,7 @@ type Shell interface {
 	ShowHome()
 	ShowPlay()
 	ShowLibrary()
+	ShowWeaknesses()
 	AddLibraryFolder()
 	FindPosition()
 	ShowPractice()
@@ -102,7 +103,6 @@ type Shell interface {
 	ShowVariantLessons()
 	MakeRepertoire()
 	Practise(practice.Series)
-	ReviewFiles(paths []string)
 }
 
 // File is a request to show a game in its file's tab, or else in a new one.

@@ -27,6 +27,8 @@ type Settings struct {
 	Names []string `json:"names,omitempty"`
 	// Strength is "" until the user has answered or skipped the question about it.
 	Strength practice.Strength `json:"strength,omitempty"`
+	// ReviewsGames has the user's games in the library reviewed in the background.
+	ReviewsGames bool `json:"review_games,omitempty"`
 	// Mute turns the sounds off.
 	Mute bool `json:"mute"`
 	// HideDots leaves unmarked the squares that a held piece may go to.

@@ -33,13 +33,7 @@ type Mistake struct {
 }
 
 // Before returns the position in which it was made.
-func (m Mistake) Before() board.Position {
-	p := m.Game.Start()
-	for _, move := range m.Game.Moves[:m.Ply-1] {
-		p.Make(move)
-	}
-	return p
-}
+func (m Mistake) Before() board.Position { return m.Game.After(m.Ply - 1) }
 
 // Played returns the move.
 func (m Mistake) Played() board.Move { return m.Game.Moves[m.Ply-1] }

@@ -63,7 +63,7 @@ func (s *state) launch() {
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	stopShowing := background.Every(s.dispatch, time.Second/3, s.changed)
-	drop := background.Run(s.dispatch, func(context.Context) *mate.Result { return solver.run(ctx, search) }, func(found *mate.Result) {
+	drop := background.Search(s.dispatch, func(context.Context) *mate.Result { return solver.run(ctx, search) }, func(found *mate.Result) {
 		s.cancel()
 		s.found = found
 		s.changed()

@@ -61,7 +61,7 @@ func (p *Panel) ask(isAboutThreat bool) {
 	if isAboutThreat || p.running() || !review.IsMistake(n, p.series.engine) {
 		q, m := &question{isAboutThreat: isAboutThreat}, n.Move()
 		before := coach.Position{Position: *p.doc.Before(n), Previous: n.Parent().Move()}
-		q.cancel = background.Run(p.host.Dispatch, func(ctx context.Context) coach.Verdict {
+		q.cancel = background.Search(p.host.Dispatch, func(ctx context.Context) coach.Verdict {
 			if isAboutThreat {
 				return coach.Verdict{Reason: coach.New().Threat(ctx, coach.Position{Position: *before.After(m), Previous: m})}
 			}

@@ -50,6 +50,7 @@ func (p *Panel) answerInTurn(open map[*record.Node]review.Question) {
 	p.cancelCoach = cancel
 	go coach.Each(ctx, len(nodes), func(c *coach.Coach, i int) {
 		n := nodes[i]
+		defer background.BeginSearch()()
 		a := answer{open[n], open[n].Ask(ctx, c)}
 		background.Post(ctx, dispatch, func() {
 			if left--; left == 0 {

@@ -36,12 +36,12 @@ import (
 // Kind is the review of several files.
 var Kind = screen.Kind{Commands: func(host *screen.Host) []command.Group {
 	return []command.Group{command.In(command.Analysis, command.Command{Name: "menu.review_files", Do: func() {
-		host.ChooseFiles(host.RecordRequest(words.Get("batch.choose")), func(paths []string) { ReviewFiles(host, paths) })
+		host.ChooseFiles(host.RecordRequest(words.Get("batch.choose")), func(paths []string) { reviewFiles(host, paths) })
 	}})}
 }}
 
-// ReviewFiles offers to review the games in some files.
-func ReviewFiles(host *screen.Host, paths []string) {
+// reviewFiles offers to review the games in some files.
+func reviewFiles(host *screen.Host, paths []string) {
 	var labels []string
 	for _, each := range engines.ReviewTimes {
 		labels = append(labels, words.Get("batch.seconds", each.Seconds()))

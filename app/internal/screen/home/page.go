@@ -35,7 +35,7 @@ func (s *Screen) steps() (steps []step) {
 		steps = append(steps, step{words.Get("home.course"), detail, func() { host.PractiseSet(practice.Course) }})
 	}
 	for _, g := range s.games {
-		if len(g.Moves) > 0 && g.Result != record.Undecided && !g.IsReviewed() && !g.IsAway {
+		if !host.Data.Settings.Get().ReviewsGames && len(g.Moves) > 0 && g.Result != record.Undecided && !g.IsReviewed() && !g.IsAway {
 			steps = append(steps, step{words.Get("home.review"), s.opponent(g) + "  " + s.result(g), func() { s.open(g, true) }})
 			break
 		}
@@ -44,7 +44,11 @@ func (s *Screen) steps() (steps []step) {
 	if o != nil && o.Due > 0 {
 		today.detail = words.Get("practice.home.due", o.Due)
 	}
-	steps = append(steps, today, step{words.Get("home.play"), words.Get("home.play.detail"), host.ShowPlay})
+	steps = append(steps, today)
+	if len(s.games) == mostGames {
+		steps = append(steps, step{words.Get("library.weaknesses"), words.Get("report.invitation"), host.ShowWeaknesses})
+	}
+	steps = append(steps, step{words.Get("home.play"), words.Get("home.play.detail"), host.ShowPlay})
 	return steps[:min(len(steps), 3)]
 }
 

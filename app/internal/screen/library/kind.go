@@ -74,6 +74,9 @@ func show(host *screen.Host) *Screen {
 // Show brings the library to the front.
 func Show(host *screen.Host) { show(host) }
 
+// ShowWeaknesses brings that page of the library to the front.
+func ShowWeaknesses(host *screen.Host) { show(host).showPage(showsWeaknesses) }
+
 // FindPosition lists the games that reach the position in view.
 func FindPosition(host *screen.Host) {
 	sought := library.Query{Position: screen.PositionInView(host)}

@@ -15,9 +15,10 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// These name each library.Whose and each library.Outcome.
+// These name each library.Whose, library.NamesOf and library.Outcome.
 var (
 	whoseKeys  = []string{"library.whose.all", "library.whose.mine", "library.whose.black", "library.whose.white"}
+	namesKeys  = []string{"library.names_of.either", "library.names_of.mine", "library.names_of.theirs"}
 	resultKeys = []string{"browser.any_result", "library.result.won", "library.result.lost", "library.result.black", "library.result.white", "library.result.other"}
 )
 
@@ -25,17 +26,19 @@ var headingStyle = look.Style{Size: 12, Color: look.Muted, Bold: true}
 
 // listPage is the filters, the table of games, and the preview of one.
 type listPage struct {
-	content       *fyne.Container
-	screen        *Screen
-	search        *look.Entry
-	whose, result *look.Select
-	scope         *look.Button
-	eitherSide    *look.Check
-	count         *look.Paragraph
-	book, delete  *look.Button
-	headings      *row
-	rows          *widget.List
-	preview       *preview
+	content              *fyne.Container
+	screen               *Screen
+	search               *look.Entry
+	whose, result, names *look.Select
+	// namesBox holds names, and shows only while there are words to search for.
+	namesBox     *fyne.Container
+	scope        *look.Button
+	eitherSide   *look.Check
+	count        *look.Paragraph
+	book, delete *look.Button
+	headings     *row
+	rows         *widget.List
+	preview      *preview
 	// lastClick is when the chosen row was last clicked.
 	lastClick time.Time
 	// isShowingQuery is set while the widgets are changed by the program, and not by the user.
@@ -45,6 +48,8 @@ type listPage struct {
 func newListPage(s *Screen) *listPage {
 	p := &listPage{screen: s, search: look.NewEntry(words.Get("library.search")), count: look.NewHeading(""), headings: newRow(), preview: newPreview(s)}
 	p.whose, p.result = newSelect(whoseKeys, p.readQuery), newSelect(resultKeys, p.readQuery)
+	p.names = newSelect(namesKeys, p.readQuery)
+	p.namesBox = container.NewGridWrap(fyne.NewSize(184, 34), p.names)
 	p.search.OnChanged, p.search.OnSubmitted = func(string) { p.readQuery() }, func(string) { s.openChosen() }
 	p.search.OnArrow = func(step int) { s.choose(s.chosen + step) }
 	p.scope = look.NewButton("", theme.CancelIcon(), func() { s.setQuery("", library.Query{}) })
@@ -57,7 +62,7 @@ func newListPage(s *Screen) *listPage {
 	}
 	p.rows = widget.NewList(func() int { return len(s.matches) }, func() fyne.CanvasObject { return newRow() }, func(i int, o fyne.CanvasObject) { p.fill(i, o.(*row)) })
 	p.rows.HideSeparators = true
-	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewGridWrap(fyne.NewSize(176, 34), p.whose), p.search))
+	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewHBox(p.namesBox, container.NewGridWrap(fyne.NewSize(176, 34), p.whose)), p.search))
 	table := look.NewCard(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
 	p.book, p.delete = look.NewQuietButton(words.Get("library.build_book"), nil, s.buildBook), look.NewQuietButton(words.Get("library.delete"), nil, s.askToDelete)
 	actions := container.NewHBox(look.NewQuietButton(words.Get("library.select_all"), nil, s.selectAll), p.book, p.delete)
@@ -89,6 +94,8 @@ func (p *listPage) showQuery() {
 	p.isShowingQuery = true
 	p.search.SetText(q.Text)
 	p.whose.SetSelectedIndex(int(q.Whose))
+	p.names.SetSelectedIndex(int(q.Names))
+	look.SetVisible(p.namesBox, q.Text != "")
 	p.result.SetSelectedIndex(int(q.Outcome))
 	p.eitherSide.SetChecked(q.EitherSide)
 	p.isShowingQuery = false
@@ -102,6 +109,9 @@ func (p *listPage) readQuery() {
 	if q := &p.screen.query; !p.isShowingQuery {
 		q.Text, q.EitherSide = p.search.Text, p.eitherSide.Checked
 		q.Whose, q.Outcome = library.Whose(p.whose.SelectedIndex()), library.Outcome(p.result.SelectedIndex())
+		q.Names = library.NamesOf(p.names.SelectedIndex())
+		look.SetVisible(p.namesBox, q.Text != "")
+		look.Rearrange(p.content)
 		p.screen.runQuery(false)
 	}
 }
@@ -158,13 +168,13 @@ func (p *listPage) update() {
 		return
 	}
 	text := words.Get("library.count", len(s.matches), len(s.index.Games))
-	switch {
+	switch results := library.ResultsIn(s.matches, s.userKeys()); {
 	case s.cancel != nil && s.query.SearchesPositions():
 		text = words.Get("library.searching", len(s.matches))
 	case len(s.selected) > 1:
 		text = words.Sentences(text, words.Get("library.selected", len(s.selected)))
-	case len(s.matches) > 0:
-		text = words.Sentences(text, words.Get("library.bold"))
+	case results.Games > 0:
+		text = words.Sentences(text, words.Get("library.found", results.Wins, results.Losses), words.Get("library.bold"))
 	}
 	look.SetEnabled(p.book, len(s.matches) > 0)
 	look.SetEnabled(p.delete, len(s.keptFiles()) > 0)

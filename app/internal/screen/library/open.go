@@ -36,15 +36,21 @@ func (s *Screen) open(replaced screen.Screen) {
 	ply := chosen.Ply
 	s.host.OpenFile(screen.File{Sources: chosen.Sources, Browsing: true, Opened: func(opened screen.Screen) {
 		s.opened = opened
-		if doc := opened.Document().(document.Record); s.query.SearchesPositions() {
-			line := slices.Collect(doc.Record().Root().Line())
-			doc.GoTo(line[min(ply, len(line)-1)])
+		if s.query.SearchesPositions() {
+			goToPly(opened, ply)
 		}
 		if replaced != nil && replaced != opened && !replaced.Document().Modified() && !replaced.IsWorking() {
 			s.host.Remove(replaced)
 		}
 		s.host.Changed()
 	}})
+}
+
+// goToPly shows a move of a record's main line.
+func goToPly(opened screen.Screen, ply int) {
+	doc := opened.Document().(document.Record)
+	line := slices.Collect(doc.Record().Root().Line())
+	doc.GoTo(line[min(ply, len(line)-1)])
 }
 
 // practiseProblems reads the library's mating problems, and plays them in turn.

@@ -30,7 +30,7 @@ var previewStyle = look.Style{Size: 12, Color: look.Ink}
 func newPreview(s *Screen) *preview {
 	p := &preview{
 		screen: s, board: boardview.NewThumbnail(), text: look.NewHeading(""),
-		open: look.NewButton(words.Get("button.open"), nil, s.openChosen), review: look.NewButton("", nil, s.reviewSelected),
+		open: look.NewButton(words.Get("button.open"), nil, s.openChosen), review: look.NewButton("", nil, func() { s.host.Reviewer.Review(s.unreviewed()) }),
 	}
 	p.open.SetChosen(true)
 	back, buttons := look.NewCard(container.NewWithoutLayout(), 0), container.NewGridWithColumns(2, p.review, p.open)
@@ -49,22 +49,20 @@ func newPreview(s *Screen) *preview {
 func (p *preview) update() {
 	const openingPlies = 36
 	s, m := p.screen, p.screen.chosenMatch()
-	p.review.SetLabel(words.Get("library.review.button", max(1, len(s.selected))))
+	unreviewed := len(s.unreviewed())
+	p.review.SetLabel(words.Get("library.review.button", max(1, unreviewed)))
 	look.SetEnabled(p.open, m != nil)
-	look.SetEnabled(p.review, m != nil)
+	look.SetEnabled(p.review, unreviewed > 0)
 	look.SetVisible(p.board.Raster, m != nil)
 	if m == nil {
 		p.text.Set("", previewStyle)
 		return
 	}
-	ply, at := m.Ply, m.Start()
+	ply := m.Ply
 	if !s.query.SearchesPositions() {
 		ply = min(openingPlies, len(m.Moves))
 	}
-	for _, move := range m.Moves[:ply] {
-		at.Make(move)
-	}
-	p.board.Set(&at)
+	p.board.Set(new(m.After(ply)))
 	p.text.Set(describe(m.Game, ply), previewStyle)
 	look.Rearrange(p.content)
 }

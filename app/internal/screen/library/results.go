@@ -29,6 +29,9 @@ import (
 	"tsugiban/kifio/record"
 )
 
+// phaseKeys name each review.PhaseOf.
+var phaseKeys = []string{"library.phase.opening", "library.phase.middle", "library.phase.end"}
+
 // resultsPage draws how the user has done. Each bar and each cell leads to its games.
 type resultsPage struct {
 	content *fyne.Container
@@ -44,7 +47,7 @@ func newResultsPage(s *Screen) *resultsPage {
 func (p *resultsPage) update() {
 	s := p.screen
 	p.cancel()
-	if !s.showsResults || s.index == nil {
+	if s.page != showsResults || s.index == nil {
 		return
 	}
 	x, user, whose := s.index, s.userKeys(), p.whose
@@ -53,7 +56,7 @@ func (p *resultsPage) update() {
 		players = x.FrequentPlayers(6)
 		return x.Results(library.Filter{Players: user}, whose)
 	}, func(r *library.Results) {
-		page := p.askName(players)
+		page := s.askName(players)
 		if len(r.BySide.Groups) > 0 {
 			page = p.draw(r, players)
 		}
@@ -62,25 +65,26 @@ func (p *resultsPage) update() {
 	})
 }
 
-func (p *resultsPage) nameCommands(players []string) (commands []command.Command) {
-	host := p.screen.host
+func (s *Screen) nameCommands(players []string) (commands []command.Command) {
+	host := s.host
 	for _, name := range players {
-		if !slices.Contains(p.screen.userKeys(), record.PlayerKey(name)) {
+		if !slices.Contains(s.userKeys(), record.PlayerKey(name)) {
 			commands = append(commands, command.Command{Label: words.Get("review.whose.me", name), Do: func() {
-				window.Change(host.Window, host.Data.Settings, func(s *store.Settings) { s.AddName(name) })
-				p.update()
-				p.screen.runQuery(true)
+				window.Change(host.Window, host.Data.Settings, func(all *store.Settings) { all.AddName(name) })
+				host.Reviewer.Refresh()
+				s.showPage(s.page)
+				s.runQuery(true)
 			}})
 		}
 	}
 	return append(commands, command.Command{Name: "library.other_name", Do: host.ShowSettings})
 }
 
-func (p *resultsPage) askName(players []string) fyne.CanvasObject {
+func (s *Screen) askName(players []string) fyne.CanvasObject {
 	page := container.NewVBox(
 		look.NewParagraph(words.Get("review.whose.ask"), look.Style{Size: 22, Color: look.Ink, Bold: true, Align: fyne.TextAlignCenter}, 360),
 		look.NewParagraph(words.Get("library.who"), look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignCenter}, 360))
-	for _, c := range p.nameCommands(players) {
+	for _, c := range s.nameCommands(players) {
 		page.Add(look.NewButton(c.Text(), nil, c.Do))
 	}
 	return container.NewCenter(page)
@@ -98,15 +102,17 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 		sides.Add(button)
 	}
 	months := r.LatestMonths(mostMonths)
+	against := func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) }
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		card("library.by_opening", bars(p, r.With, library.Commonest(r.With.Groups, 8), words.Opening)...),
+		card("library.against", bars(p, r.Against, library.Commonest(r.Against.Groups, len(r.Against.Groups)), against)...),
 		card("library.by_openings", p.matrix(r)), card("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
+		card("library.with", bars(p, r.With, library.Commonest(r.With.Groups, len(r.With.Groups)), words.Opening)...),
 		card("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
 		card("library.by_opponent", bars(p, r.ByOpponent, library.Commonest(r.ByOpponent.Groups, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
 		card("library.by_month", bars(p, r.ByMonth, months, same)...))
-	names := look.NewMenuButton(words.Get("library.names"), func(b *look.Button) { command.ShowMenu(b, p.nameCommands(players)) })
+	names := look.NewMenuButton(words.Get("library.names"), func(b *look.Button) { command.ShowMenu(b, p.screen.nameCommands(players)) })
 	legend := look.NewParagraph(words.Get("library.legend"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
 	return container.NewBorder(container.NewBorder(nil, nil, sides, names, legend), nil, nil, nil, container.NewVScroll(container.NewGridWithColumns(2, left, right)))
 }
@@ -116,27 +122,35 @@ func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
 	return look.NewCard(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
 }
 
-func newBar(row chart.Row) fyne.CanvasObject { return chart.NewBar(142, 104).Set(row) }
+func newBar(row chart.Row) fyne.CanvasObject { return chart.NewBar(184, 104).Set(row) }
 
 // showing returns the function that lists a group's games.
 func showing[K comparable](p *resultsPage, t library.Table[K], key K, title string) func() {
 	return func() { p.screen.setQuery(title, t.Query(key)) }
 }
 
+// rateText gives the wins and the losses where the games are too few for a rate.
 func rateText(g library.Group) string {
-	if rate, known := g.WinRate(); known {
+	if rate, _ := g.WinRate(); g.Wins+g.Losses >= library.SureGames {
 		return strconv.Itoa(rate) + "%"
 	}
-	return "–"
+	return words.Get("library.score", g.Wins, g.Losses)
 }
 
 func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func(K) string) (rows []fyne.CanvasObject) {
 	for _, key := range keys {
 		g := t.Groups[key]
-		rows = append(rows, newBar(chart.Row{
-			Label: label(key), Figure: words.Get("library.rate", rateText(g), g.Games), Tapped: showing(p, t, key, label(key)),
+		row := chart.Row{
+			Label: label(key), Figure: rateText(g), Tapped: showing(p, t, key, label(key)),
 			Parts: chart.Results(g.Games, g.Wins, g.Losses, [2]fyne.ThemeColorName{look.Accent, look.AlarmLight}),
-		}))
+		}
+		if g.Wins+g.Losses >= library.SureGames {
+			row.Figure = words.Get("library.rate", row.Figure, g.Games)
+		}
+		for i := range row.Parts { // A few games fill only a part of the bar.
+			row.Parts[i].Share *= min(1, float32(g.Games)/library.SureGames)
+		}
+		rows = append(rows, newBar(row))
 	}
 	return rows
 }
@@ -188,7 +202,7 @@ func (p *resultsPage) accuracyBars(r *library.Results, months []string) (rows []
 			}))
 		}
 	}
-	for i, key := range []string{"library.phase.opening", "library.phase.middle", "library.phase.end"} {
+	for i, key := range phaseKeys {
 		add(words.Get(key), r.ByPhase[i], nil)
 	}
 	if rows == nil {

@@ -19,6 +19,15 @@ import (
 	"tsugiban/kifio/library"
 )
 
+// page is one of the library's.
+type page int
+
+const (
+	showsGames page = iota
+	showsWeaknesses
+	showsResults
+)
+
 // Screen is the one tab of the library.
 type Screen struct {
 	screen.Base
@@ -27,8 +36,8 @@ type Screen struct {
 	// stopWatching is nil until the tab is first shown.
 	stopWatching func()
 	// index is the one that the list and the results are from.
-	index        *library.Index
-	showsResults bool
+	index *library.Index
+	page  page
 
 	query library.Query
 	// queryTitle names what another screen or page asked for, if one did.
@@ -42,10 +51,12 @@ type Screen struct {
 	// opened is the screen of the game that was last opened from the list, or nil.
 	opened screen.Screen
 
-	bar     *topBar
-	list    *listPage
-	results *resultsPage
-	empty   fyne.CanvasObject
+	bar        *topBar
+	list       *listPage
+	results    *resultsPage
+	weaknesses *weaknessesPage
+	reviewing  *reviewBar
+	empty      fyne.CanvasObject
 }
 
 func newScreen(host *screen.Host) *Screen {
@@ -72,9 +83,10 @@ func (*Screen) State() recovery.Tab { return recovery.Tab{Kind: recovery.Library
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {
 	s.bar, s.list, s.results, s.empty = newTopBar(s), newListPage(s), newResultsPage(s), newInvitation(s.host)
-	pages := container.NewStack(s.list.content, s.results.content, s.empty)
+	s.weaknesses, s.reviewing = newWeaknessesPage(s), newReviewBar(s)
+	pages := container.NewStack(s.list.content, s.weaknesses.content, s.results.content, s.empty)
 	s.content.Objects = []fyne.CanvasObject{
-		container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(s.bar.content, nil, nil, nil, pages)),
+		container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), container.NewBorder(container.NewVBox(s.bar.content, s.reviewing.content), nil, nil, nil, pages)),
 	}
 	s.index = nil
 	s.update()
@@ -86,7 +98,11 @@ func (s *Screen) SetVisible(visible bool) {
 	switch {
 	case !visible:
 	case s.stopWatching == nil:
-		s.stopWatching = s.host.Library.Watch(s.update)
+		stopLibrary, stopReviewer := s.host.Library.Watch(s.update), s.host.Reviewer.Watch(func() { s.reviewing.update() })
+		s.stopWatching = func() {
+			stopLibrary()
+			stopReviewer()
+		}
 		s.update()
 	case !s.host.Library.IsStopped:
 		s.host.Library.Refresh()
@@ -97,6 +113,7 @@ func (s *Screen) SetVisible(visible bool) {
 func (s *Screen) Close() {
 	s.cancelQuery()
 	s.results.cancel()
+	s.weaknesses.cancel()
 	if s.stopWatching != nil {
 		s.stopWatching()
 	}
@@ -104,7 +121,7 @@ func (s *Screen) Close() {
 
 // Commands implements screen.Screen.
 func (s *Screen) Commands() []command.Group {
-	listing := func() bool { return !s.showsResults }
+	listing := func() bool { return s.page == showsGames }
 	step := func(rows int, keys ...fyne.KeyName) command.Group {
 		return screen.OnKeys(func() { s.choose(s.chosen + rows) }, keys...).While(listing)
 	}
@@ -128,19 +145,23 @@ func (s *Screen) update() {
 	status := s.host.Library.Status
 	isEmpty := status.Index != nil && len(status.Index.Folders) == 0 && !status.IsScanning && status.Err == nil
 	look.SetVisible(s.empty, isEmpty)
-	look.SetVisible(s.list.content, !isEmpty && !s.showsResults)
-	look.SetVisible(s.results.content, !isEmpty && s.showsResults)
+	look.SetVisible(s.list.content, !isEmpty && s.page == showsGames)
+	look.SetVisible(s.weaknesses.content, !isEmpty && s.page == showsWeaknesses)
+	look.SetVisible(s.results.content, !isEmpty && s.page == showsResults)
+	s.reviewing.update()
 	s.bar.update(status)
 	if status.Index != s.index {
 		s.index = status.Index
 		s.runQuery(true)
 		s.results.update()
+		s.weaknesses.update()
 	}
 }
 
-func (s *Screen) showResults(shows bool) {
-	s.showsResults = shows
+func (s *Screen) showPage(shown page) {
+	s.page, s.weaknesses.showsHabit = shown, false
 	s.update()
+	s.weaknesses.update()
 	s.results.update()
 	s.host.Changed()
 }
@@ -150,7 +171,7 @@ func (s *Screen) setQuery(title string, q library.Query) {
 	q.Order, q.Reversed = s.query.Order, s.query.Reversed
 	s.query, s.queryTitle = q, title
 	s.list.showQuery()
-	s.showResults(false)
+	s.showPage(showsGames)
 	s.runQuery(false)
 }
 
@@ -261,13 +282,7 @@ func (s *Screen) selection() (games []*library.Game) {
 	return games
 }
 
-func (s *Screen) reviewSelected() {
-	var paths []string
-	for _, g := range s.selection() {
-		paths = append(paths, g.Sources[0].Path)
-	}
-	slices.Sort(paths)
-	if len(paths) > 0 {
-		s.host.ReviewFiles(slices.Compact(paths))
-	}
+// unreviewed returns those of the selection that have no review.
+func (s *Screen) unreviewed() []*library.Game {
+	return slices.DeleteFunc(s.selection(), (*library.Game).IsReviewed)
 }

@@ -20,9 +20,10 @@ import (
 
 // topBar chooses the page, tells how the index stands, and leads to the folders.
 type topBar struct {
-	content                  *fyne.Container
-	screen                   *Screen
-	games, results           *look.Button
+	content *fyne.Container
+	screen  *Screen
+	// pages has a button for each page.
+	pages                    []*look.Button
 	status                   *look.Paragraph
 	progress                 *widget.ProgressBar
 	stop, failures, problems *look.Button
@@ -31,15 +32,18 @@ type topBar struct {
 func newTopBar(s *Screen) *topBar {
 	b := &topBar{
 		screen: s, status: look.NewHeading(""), progress: widget.NewProgressBar(),
-		games:    look.NewButton(words.Get("library.games"), nil, func() { s.showResults(false) }),
-		results:  look.NewButton(words.Get("library.results"), nil, func() { s.showResults(true) }),
 		stop:     look.NewQuietButton(words.Get("mate.button.stop"), theme.MediaStopIcon(), func() { s.host.Library.Stop() }),
 		failures: look.NewQuietButton("", theme.WarningIcon(), s.listFailures), problems: look.NewQuietButton("", theme.MediaPlayIcon(), s.practiseProblems),
+	}
+	pages := container.NewHBox()
+	for i, key := range []string{showsGames: "library.games", showsWeaknesses: "library.weaknesses", showsResults: "library.results"} {
+		b.pages = append(b.pages, look.NewButton(words.Get(key), nil, func() { s.showPage(page(i)) }))
+		pages.Add(b.pages[i])
 	}
 	add := look.NewButton(words.Get("library.add_folder"), nil, func() { ChooseFolder(s.host) })
 	folders := look.NewButton(words.Get("library.folders.button"), nil, s.showFolders)
 	middle := container.New(layout.NewCustomPaddedLayout(0, 0, look.Gap, 0), container.NewStack(b.status, b.progress))
-	b.content = container.NewBorder(nil, nil, container.NewHBox(b.games, b.results), container.NewHBox(b.stop, b.failures, b.problems, add, folders), middle)
+	b.content = container.NewBorder(nil, nil, pages, container.NewHBox(b.stop, b.failures, b.problems, add, folders), middle)
 	return b
 }
 
@@ -56,8 +60,9 @@ func (b *topBar) update(status indexer.Status) {
 		text = words.Get("library.away", x.Away[0])
 	}
 	b.status.Set(text, style)
-	b.games.SetChosen(!b.screen.showsResults)
-	b.results.SetChosen(b.screen.showsResults)
+	for i, button := range b.pages {
+		button.SetChosen(page(i) == b.screen.page)
+	}
 	b.progress.TextFormatter = func() string { return words.Get("library.indexing", status.Progress.Done, status.Progress.Total) }
 	b.progress.SetValue(float64(status.Progress.Done) / float64(max(1, status.Progress.Total)))
 	b.failures.SetLabel(words.Get("library.failures", len(x.Failures)))

@@ -95,7 +95,7 @@ func (s *exercisePage) Begin(series practice.Series) {
 
 func runnerOn(dispatch background.Dispatcher) practice.Runner {
 	return func(work func(context.Context) func()) func() {
-		return background.Run(dispatch, work, func(then func()) { then() })
+		return background.Search(dispatch, work, func(then func()) { then() })
 	}
 }
 

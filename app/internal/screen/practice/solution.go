@@ -98,7 +98,7 @@ func (r *solution) expand() {
 	}
 	check := r.Line()[i]
 	p, played := *r.Before(check.Next()), check.Next().Move()
-	r.cancel = background.Run(r.dispatch, func(ctx context.Context) []tsume.Defence {
+	r.cancel = background.Search(r.dispatch, func(ctx context.Context) []tsume.Defence {
 		return r.judge.OtherDefences(ctx, &p, played)
 	}, func(defences []tsume.Defence) {
 		defences = slices.DeleteFunc(defences, func(d tsume.Defence) bool { return childWith(check, d.Line[0]) != nil })

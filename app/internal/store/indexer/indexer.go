@@ -5,10 +5,14 @@ import (
 	"context"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/app/internal/store"
+	"tsugiban/engine/review/archive"
+	"tsugiban/engine/review/weakness"
 	"tsugiban/kifio/library"
 )
 
@@ -16,6 +20,8 @@ import (
 type Status struct {
 	// Index is nil until it is first loaded.
 	Index *library.Index
+	// Digests are those of the archive, whose games the index has as reviewed.
+	Digests *archive.Digests
 	// IsScanning is set while files are being read, and IsStopped after the user has ended that.
 	IsScanning, IsStopped bool
 	Progress              library.Progress
@@ -25,17 +31,21 @@ type Status struct {
 // Indexer is for the UI thread. It touches nothing until it is first watched.
 type Indexer struct {
 	Status
+	// Archive holds the reviews in the data folder. It may be used on any goroutine.
+	Archive  *archive.Archive
 	data     *store.Data
 	dispatch background.Dispatcher
 	watchers watch.List[func()]
 	worker   *worker
+	// latest is the Index, for other goroutines.
+	latest atomic.Pointer[library.Index]
 	// end stops the worker, and waits for it.
 	end func()
 }
 
 // New returns the indexer of a data folder.
 func New(data *store.Data, dispatch background.Dispatcher) *Indexer {
-	return &Indexer{data: data, dispatch: dispatch, end: func() {}}
+	return &Indexer{Archive: archive.New(data.Folder), data: data, dispatch: dispatch, end: func() {}}
 }
 
 // Watch has changed called after each change of status.
@@ -49,8 +59,9 @@ func (x *Indexer) start() {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	x.worker = newWorker(x.data, background.Latest(ctx, x.dispatch, func(s Status) {
+	x.worker = newWorker(x.data, x.Archive, background.Latest(ctx, x.dispatch, func(s Status) {
 		x.Status = s
+		x.latest.Store(s.Index)
 		watch.Notify(&x.watchers)
 	}))
 	var running sync.WaitGroup
@@ -73,6 +84,31 @@ func (x *Indexer) WhenLoaded(use func(*library.Index)) {
 		stop()
 		x.WhenLoaded(use)
 	})
+}
+
+// Mistakes returns the user's, the commonest sort first. It is slow, and may be called on any goroutine.
+func (x *Indexer) Mistakes() []weakness.Mistake {
+	if x.data.Err != nil {
+		return nil
+	}
+	ctx := context.Background()
+	digests, index, user := x.Archive.Digests(ctx), x.latest.Load(), x.data.Settings.Get().PlayerKeys()
+	if digests.IsEmpty() {
+		return nil
+	}
+	if index == nil {
+		l := library.New(x.data.Folder)
+		defer l.Close()
+		index, _ = l.Load(ctx) // It is then empty, and the library's page tells why.
+	}
+	return weakness.Of(index.GamesOf(library.Filter{Players: user}), user, digests.Of).ByFrequency()
+}
+
+// RestoreReview writes its kept review into a record that has just been read whole. It is slow, and may be called on any goroutine.
+func (x *Indexer) RestoreReview(r document.Reading) {
+	if x.data.Err == nil && r.IsOneGame() {
+		x.Archive.Restore(r.Record)
+	}
 }
 
 // Refresh looks for changes on disk, also after Stop.

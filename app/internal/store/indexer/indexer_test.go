@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tsugiban/app/internal/store"
+	"tsugiban/engine/review/archive"
 	"tsugiban/kifio/library"
 )
 
@@ -26,7 +27,7 @@ func newRig(t *testing.T, prepare func(*worker)) *rig {
 	r, data := &rig{T: t, folder: filepath.Join(t.TempDir(), "shogi", "games")}, &store.Data{Folder: t.TempDir()}
 	r.write(0)
 	r.must(library.New(data.Folder).Add(r.folder))
-	w := newWorker(data, func(s Status) {
+	w := newWorker(data, archive.New(t.TempDir()), func(s Status) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.status = s

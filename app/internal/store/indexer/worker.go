@@ -8,6 +8,7 @@ import (
 
 	"tsugiban/app/internal/store"
 	"tsugiban/engine/review"
+	"tsugiban/engine/review/archive"
 	"tsugiban/kifio/library"
 )
 
@@ -15,6 +16,9 @@ import (
 type worker struct {
 	data    *store.Data
 	library *library.Library
+	archive *archive.Archive
+	// loaded is the index before the archive's games are marked in it.
+	loaded  *library.Index
 	publish func(Status)
 	status  Status
 	asked   chan struct{}
@@ -25,8 +29,8 @@ type worker struct {
 	cancelScan atomic.Pointer[context.CancelFunc]
 }
 
-func newWorker(data *store.Data, publish func(Status)) *worker {
-	w := &worker{data: data, library: library.New(data.Folder), publish: publish, asked: make(chan struct{}, 1), polling: 30 * time.Second}
+func newWorker(data *store.Data, reviews *archive.Archive, publish func(Status)) *worker {
+	w := &worker{data: data, archive: reviews, library: library.New(data.Folder), publish: publish, asked: make(chan struct{}, 1), polling: 30 * time.Second}
 	w.library.Accuracies = review.Accuracies
 	w.library.Entering = func(folder string) { w.changes.watch(folder) }
 	return w
@@ -78,10 +82,16 @@ func (w *worker) timeToPoll(isWatched bool) time.Duration {
 
 func (w *worker) load(ctx context.Context) {
 	x, err := w.library.Load(ctx)
-	if err == nil || w.status.Index == nil {
-		w.status.Index = x
+	if err == nil || w.loaded == nil {
+		w.loaded = x
 	}
 	w.status.Err = cmp.Or(w.status.Err, err)
+	w.publishWithReviews(ctx)
+}
+
+func (w *worker) publishWithReviews(ctx context.Context) {
+	w.status.Digests = w.archive.Digests(ctx)
+	w.status.Index = w.status.Digests.Mark(w.loaded)
 	w.publish(w.status)
 }
 
@@ -111,6 +121,8 @@ func (w *worker) scan(ctx context.Context) {
 	switch {
 	case !w.library.IsCurrent(ctx, w.status.Index):
 		w.load(ctx)
+	case w.archive.Digests(ctx) != w.status.Digests:
+		w.publishWithReviews(ctx)
 	case scanned.Read > 0 || w.status != before:
 		w.publish(w.status)
 	default:

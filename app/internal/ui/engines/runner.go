@@ -66,7 +66,9 @@ func (r *Runner) serve(engine *usi.Engine) error {
 			continue
 		case <-time.After(restBeforeSearch):
 		}
+		end := background.BeginSearch()
 		answer, err := engine.Search(s.ctx, s.request)
+		end()
 		if failure, ok := errors.AsType[*usi.Error](err); ok && failure.Fault != usi.Unplayable {
 			return err
 		}

@@ -16,9 +16,11 @@ import (
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/indexer"
+	"tsugiban/app/internal/store/reviewer"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/textarea"
 	"tsugiban/app/internal/words"
+	"tsugiban/kifio/versioned"
 	"tsugiban/tsume/practice"
 )
 
@@ -35,6 +37,7 @@ type Window struct {
 	Data     *store.Data
 	Learner  *practice.Learner
 	Library  *indexer.Indexer
+	Reviewer *reviewer.Reviewer
 	Books    *BookCache
 	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
 	CopyPicture func([]byte) error
@@ -54,6 +57,14 @@ type Window struct {
 func New(frame fyne.Window, dispatch background.Dispatcher, choose Chooser, data *store.Data) *Window {
 	w := &Window{Frame: frame, Dispatch: dispatch, Choose: choose, Dialogs: prompt.NewHost(frame.Canvas()), Notices: newNoticeBar(), Data: data, Books: &BookCache{}}
 	w.Learner, w.Library = newLearner(data), indexer.New(data, dispatch)
+	w.Reviewer, w.Learner.Mistakes = reviewer.New(data, w.Library, dispatch), w.Library.Mistakes
+	w.Library.Archive.SetAside = func(files []versioned.Error) {
+		aside := make([]store.AsideFile, len(files))
+		for i, file := range files {
+			aside[i] = store.AsideFile{Path: file.Path, Newer: file.Newer}
+		}
+		dispatch(func() { w.TellSetAside(aside) })
+	}
 	if recent := data.Window.Get().Recent; len(recent) > 0 {
 		w.Folder = filepath.Dir(string(recent[0]))
 	}
