@@ -46,7 +46,7 @@ func (q inquiry) explain(m Mistake) Reason {
 			return c.sayAllowed(allowed)
 		case missed != nil:
 			r := c.sayMissed(missed)
-			if allowed != nil {
+			if allowed != nil && r.Refutation.Key == "" {
 				r.Refutation = c.sayAllowed(allowed).Refutation
 			}
 			return r

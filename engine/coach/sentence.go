@@ -27,7 +27,10 @@ func (c comparison) reason(kind Kind, x *idea, text Phrase) Reason {
 
 func (c comparison) sayMissed(x *idea) Reason {
 	if c.letsKingEscape(x) {
-		return c.reason(AllowsEscape, x, Sentences(NewPhrase("coach.escapes", c.played.name(1)), NewPhrase("coach.misses", x.clause(false))))
+		escape := NewPhrase("coach.escapes", c.played.name(1))
+		r := c.reason(AllowsEscape, nil, Sentences(escape, NewPhrase("coach.misses", x.clause(false))))
+		r.Refutation, r.Squares = escape, []board.Square{c.played.moves[1].From(), c.played.moves[1].To()}
+		return r
 	}
 	text := NewPhrase("coach.misses", x.clause(false))
 	if k := c.played.moves[0].Dropped(); worth[k] > 1 && c.played.at(1).Hand(c.played.side()).Count(k) == 0 &&

@@ -100,7 +100,8 @@ func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options
 
 	s := newEngineReview(g, engine, options.Time)
 	report := &Report{game: g, scored: true, engine: cmp.Or(strings.TrimSpace(engine.Name), "USI")}
-	total := s.budget + len(g.positions)
+	// The checks at the end take about as long as the solver's work.
+	total := s.budget + 2*len(g.positions)
 	changed := func() {
 		if options.Scores != nil {
 			options.Scores(s.scores())
@@ -135,6 +136,7 @@ func (g *Game) reviewWithEngine(ctx context.Context, engine *usi.Engine, options
 		report.markMistake(ply, s.loss(ply), s.fall(ply))
 	}
 	if err == nil {
+		options.progress(total-len(g.positions)/2, total)
 		for ply, f := range s.findGoodMoves(ctx) {
 			if !isMistake(report.positions[ply].findings) {
 				report.positions[ply].findings = append(report.positions[ply].findings, f)

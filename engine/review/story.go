@@ -24,7 +24,8 @@ const openingPlies = 30
 func (g *Game) Story(s Summary) Story {
 	story := Story{Opening: g.tellOpening(s), Ending: g.tellEnding(s)}
 	for c, side := range s.Sides {
-		if ply := side.TurningPoint; ply > 0 {
+		// A game that ends about even has not turned.
+		if ply, last := side.TurningPoint, s.Moves[max(0, len(s.Moves)-1):]; ply > 0 && (last[0].Score == nil || winRateOf(board.Color(c), *last[0].Score) < 1-clearlyAhead) {
 			name := notation.Describe(&g.positions[ply-1], g.moves[ply-1], g.before(ply).Previous)
 			story.TurningPoint, story.Turn = ply, coach.NewPhrase("story.turn", g.positions[ply-1].MoveNumber(), name, board.Color(c))
 		}

@@ -21,6 +21,7 @@ func TestAGameIsToldInThreeSentences(t *testing.T) {
 	}{
 		{" 3g3f resign", 0, "No one move decided it. White resigned after 31 moves, still in an even game."},
 		{" 3g3f 2b6f resign", -2000, "It turned at move 31, ▲３六歩 by Black. Black resigned after 32 moves, far behind."},
+		{" 3g3f 2b6f resign", -100, "No one move decided it. Black resigned after 32 moves, still in an even game."},
 		{" 3g3f", 900, "No one move decided it. The moves end after 31, with White behind but not yet lost."},
 	} {
 		r := read(t, rangingRook+c.ending)

@@ -100,19 +100,19 @@ func startOf(problem *tsume.Problem) coach.Position {
 	return coach.Position{Position: *problem.Start(), Previous: problem.Origin().Previous}
 }
 
-// withoutAnswer keeps the better move out of a reason, since the learner is to try again. What
-// a move missed becomes what to look for, and what it allowed loses the sentence on the remedy.
+// withoutAnswer keeps the better move out of a reason, since the learner is to try again. It
+// says how the move is refuted or, if the move only missed something, what to look for.
 func withoutAnswer(r coach.Reason) coach.Reason {
-	if hint := r.Kind.Hint(); hint.Key != "" && r.Kind != coach.IgnoresThreat {
-		return coach.Reason{Kind: r.Kind, Text: hint, Reply: r.Reply}
+	kept := coach.Reason{Kind: r.Kind, Text: r.Refutation, Reply: r.Reply}
+	switch {
+	case r.Refutation.Key == "":
+		kept.Text = r.Kind.Hint()
+	case r.Kind.IsAboutReply():
+		kept.Technique, kept.Squares = r.Technique, r.Squares
+	case r.Kind == coach.IgnoresThreat:
+		kept.Squares = r.Squares
 	}
-	for r.Better = nil; r.Text.Key == "coach.sentences"; {
-		r.Text, _ = r.Text.Args[0].(coach.Phrase)
-	}
-	if !r.Kind.IsAboutReply() {
-		r.Technique = ""
-	}
-	return r
+	return kept
 }
 
 func explain(ctx context.Context, c *coach.Coach, problem *tsume.Problem, praise coach.Reason) *Explanation {
