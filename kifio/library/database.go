@@ -20,11 +20,13 @@ import (
 	"modernc.org/sqlite"
 
 	"tsugiban/board"
+	"tsugiban/board/opening"
 	"tsugiban/kifio/record"
 )
 
 // indexVersion changes with the schema, and with whatever a game's row is worked out by. An index of another is made again.
-const indexVersion = 2
+// Its lower part follows the table of openings by itself.
+var indexVersion = 3<<24 | int(opening.Checksum()>>8)
 
 // A game's row is that of one source. SQLite checks nothing that it reads, so a file's row holds the sum of the checksums
 // of its games, and the stamp is the sum of those of all files. A row that is changed, lost or added upsets one of the sums.
