@@ -60,6 +60,11 @@ func TestARepertoireIsMadeFromGamesDrilledAndThenForgotten(t *testing.T) {
 	r.key(fyne.KeyD)
 	r.awaitText("You left your repertoire at move 4")
 	r.awaitText("You played △８四歩, and had prepared △４四歩.")
+	if due := r.Learner.Overview().Due; due != 0 {
+		t.Errorf("opening a game made %d due", due)
+	}
+	r.tap("Add to reviews")
+	r.awaitText("The position has joined your reviews.")
 	r.menu("practice.set.reviews")
 	r.awaitText("Recall your move")
 	r.play("4c4d")
@@ -79,8 +84,8 @@ func TestAWrongMoveIsShownAgainstTheRightOneAndComesAgain(t *testing.T) {
 	r := newRepertoireRig(t)
 	r.tap("Drill")
 	r.awaitText("1 / 3")
-	r.play("2g2f")
-	r.awaitText("You played ▲２六歩, in red. Your move is ▲７六歩")
+	r.play("5g5f")
+	r.awaitText("You played ▲５六歩, in red. Your move is ▲７六歩")
 	r.play("7g7f")
 	r.awaitText("2 / 4")
 	r.play("6g6f")
@@ -110,6 +115,32 @@ func TestAWrongMoveIsShownAgainstTheRightOneAndComesAgain(t *testing.T) {
 	r.awaitText("Use this file")
 	r.tap("Use this file")
 	r.awaitText("You know 2 of 4 positions.")
+}
+
+func TestAnotherOrderOfMovesIsAcceptedInADrill(t *testing.T) {
+	r := newRepertoireRig(t)
+	r.tap("Drill")
+	r.awaitText("1 / 3")
+	r.play("2g2f")
+	r.awaitText("That is another order of your moves")
+	r.key(fyne.KeyReturn)
+	r.awaitText("2 / 3")
+}
+
+func TestNamesAreExplainedBesideARecordAndInTheLibrary(t *testing.T) {
+	r := newLibraryRig(t)
+	r.tap("Opening…")
+	r.awaitText("Both rooks stay on their own right")
+	r.key(fyne.KeyDown)
+	r.awaitText("One rook stays and the other ranges")
+	r.key(fyne.KeyReturn)
+	r.awaitText("Static against Ranging Rook")
+
+	r.pasteGame("Doi", "taro", shiken)
+	r.key(fyne.KeyO)
+	r.tap("Names")
+	r.awaitText("This game")
+	r.awaitText("One rook stays and the other ranges")
 }
 
 func (r *rig) quitAndReopenAfter(change func()) *rig {

@@ -78,8 +78,8 @@ func japaneseOf(found []Found) (names []string) {
 	return names
 }
 
-// looser holds the names for which the other program's rule is not a book's. docs/measurements.md says how.
-var looser = []string{"矢倉", "力戦", "居玉", "右玉 角換わり", "中飛車", "美濃囲い", "雁木", "引き角", "高美濃", "向かい飛車", "三間飛車", "カブト囲い", "嬉野流"}
+// differing holds the names on which the two programs agree less than 85%. docs/measurements.md says why.
+var differing = []string{"矢倉", "力戦", "居玉", "右玉 角換わり", "中飛車", "美濃囲い", "雁木", "引き角", "高美濃", "向かい飛車", "三間飛車", "カブト囲い", "嬉野流"}
 
 // With -v it prints precision and recall on every second game, from the second, and on all. The rules were adjusted on the others only.
 func TestNamesAgreeWithAnotherProgram(t *testing.T) {
@@ -111,7 +111,7 @@ func TestNamesAgreeWithAnotherProgram(t *testing.T) {
 	}
 	for i, c := range comparisons {
 		t.Logf("| %s | %v | %v |", c.ours, heldOut[i], all[i])
-		if a := all[i]; 100*a.both < 85*max(a.ours, a.theirs) && !slices.Contains(looser, c.ours) {
+		if a := all[i]; 100*a.both < 85*max(a.ours, a.theirs) && !slices.Contains(differing, c.ours) {
 			t.Errorf("%s agrees on %v", c.ours, a)
 		}
 	}

@@ -46,7 +46,7 @@ var plans = []entry{
 	},
 	{
 		Plan, "パックマン", "Pac-Man", "平手", []shape{{"P6f P7g p3d", 1, 1}},
-		"後手が2手目に4四歩とただの歩を差し出し、取らせて乱戦に誘う奇襲。",
+		"後手が2手目に4四歩とタダの歩を差し出し、取らせて乱戦に誘う奇襲。",
 		"A trap: White's first move offers a pawn to the bishop, and taking it starts a wild fight.",
 		example{"7g7f 2g2f 3i4h 5i6h 6h7h", "4c4d 8b4b 5a6b 6b7b 3a3b", ""},
 	},

@@ -51,6 +51,14 @@ func (c *Coach) Loss(ctx context.Context, p *board.Position, m, better board.Mov
 	return chances(q.search(p.After(m), nodes, 1)[0].Score) - chances(q.search(p.After(better), nodes, 1)[0].Score)
 }
 
+// Best returns the engine's move after a search of so many nodes, or NoMove if it has none.
+func (c *Coach) Best(ctx context.Context, p *board.Position, nodes uint64) board.Move {
+	if moves := c.begin(ctx).search(p, nodes, 1)[0].Moves; len(moves) > 0 {
+		return moves[0]
+	}
+	return board.NoMove
+}
+
 // scoreMove is searchAfter, but a mate that the solver proves overrides the engine.
 func (q inquiry) scoreMove(p Position, m board.Move) (line, search.Score) {
 	next := p.after(m)

@@ -74,14 +74,22 @@ func FindDeparture(all []*Repertoire, g Game) *Departure {
 	if last == nil || left == len(g.moves) {
 		return nil
 	}
+	reordered := 0
+	if last.card != nil {
+		reordered = last.card.followOtherOrder(g.moves[left:])
+	}
+	lead := append(last.lead(), g.moves[left:left+reordered]...)
+	if left += reordered; left == len(g.moves) {
+		return nil
+	}
 	d.Node, d.Key = g.nodes[left], fmt.Sprintf("%.8x", sha256.Sum256([]byte(g.name+board.FormatMoves(g.moves[:left+1]))))
 	switch {
-	case last.card != nil:
+	case last.card != nil && reordered == 0:
 		d.Forgotten = last.card
-	case last.position.Turn() == g.side:
-		d.Unanswered = last.lead()
+	case g.start.After(g.moves[:left]...).Turn() == g.side:
+		d.Unanswered = lead
 	default:
-		d.Unanswered, d.ByOpponent = append(last.lead(), g.moves[left]), true
+		d.Unanswered, d.ByOpponent = append(lead, g.moves[left]), true
 	}
 	return &d
 }

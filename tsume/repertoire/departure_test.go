@@ -45,6 +45,34 @@ func TestDepartures(t *testing.T) {
 	}
 }
 
+func TestAnotherOrderIsNoLapse(t *testing.T) {
+	r := of(t, board.Black, "7g7f 3c3d 6g6f 8c8d 7i7h 7a6b 2h6h 5a4b 5i4h")
+	for line, want := range map[string]string{
+		"2h6h 7a6b 7i7h 5a4b 5i4h": "",
+		"2h6h 7a6b":                "",
+		"2h6h 8d8e 8h7g":           "6 left by the opponent: true",
+		"2h6h 5a4b 7i7h 1c1d":      "8 left by the opponent: true",
+		"2h6h 7a6b 1g1f":           "5 forgot 7i7h",
+		"1g1f 7a6b 7i7h":           "5 forgot 7i7h",
+	} {
+		got := ""
+		if d := FindDeparture([]*Repertoire{r}, gameOf(t, board.Even.Position(), "7g7f 3c3d 6g6f 8c8d "+line, "甲野")); d != nil && d.Forgotten != nil {
+			got = fmt.Sprint(d.Node.Ply(), " forgot ", d.Forgotten.Answer())
+		} else if d != nil {
+			got = fmt.Sprint(len(d.Unanswered), " left by the opponent: ", d.ByOpponent)
+		}
+		if got != want {
+			t.Errorf("%s: got %q", line, got)
+		}
+	}
+	// The king on 4h would stand in the rook's way.
+	for move, want := range map[string]bool{"7i7h": true, "2h6h": true, "5i4h": false, "1g1f": false} {
+		if _, accepted := r.Cards[2].Accepts(movesOf(t, "7g7f 3c3d 6g6f 8c8d "+move)[4]); accepted != want {
+			t.Errorf("%s is accepted: %v", move, accepted)
+		}
+	}
+}
+
 func TestADepartureKeepsItsStoredKey(t *testing.T) {
 	all := []*Repertoire{of(t, board.Black, "7g7f 3c3d 2g2f")}
 	for _, line := range []string{"7g7f 3c3d 6g6f", "7g7f 3c3d 6g6f 8c8d"} {

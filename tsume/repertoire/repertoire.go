@@ -95,8 +95,10 @@ func (p *place) after(m board.Move) *record.Node {
 	return nil
 }
 
-func (p *place) lead() (moves []board.Move) {
-	for n := p.node; n.Parent() != nil; n = n.Parent() {
+func (p *place) lead() []board.Move { return movesTo(p.node) }
+
+func movesTo(n *record.Node) (moves []board.Move) {
+	for ; n.Parent() != nil; n = n.Parent() {
 		moves = append(moves, n.Move())
 	}
 	slices.Reverse(moves)
@@ -167,13 +169,16 @@ func (c *Card) Lead() []board.Move { return c.place.lead() }
 // Answer returns the move that is shown as the right one.
 func (c *Card) Answer() board.Move { return c.place.next[0].Move() }
 
-// Accepts reports whether a move is in the repertoire here, and returns its comment.
+// Accepts reports whether a move is in the repertoire here, or Transposes, and returns its comment.
 func (c *Card) Accepts(m board.Move) (comment string, accepted bool) {
 	if n := c.place.after(m); n != nil {
 		return strings.TrimSpace(n.Annotation().Prose), true
 	}
-	return "", false
+	return "", c.Transposes(m)
 }
+
+// Has reports whether a move is in the repertoire here.
+func (c *Card) Has(m board.Move) bool { return c.place.after(m) != nil }
 
 // Follows reports whether the card comes one reply after the answer of another. Either may be nil.
 func (c *Card) Follows(earlier *Card) bool {

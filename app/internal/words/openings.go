@@ -14,6 +14,15 @@ func Opening(name opening.Name) string {
 	return name.English()
 }
 
+// ExplainOpening says in a line what a name means.
+func ExplainOpening(name opening.Name) string {
+	japanese, english := name.Explanation()
+	if Current() == Japanese {
+		return japanese
+	}
+	return english
+}
+
 // Openings names several.
 func Openings(names []opening.Name) string {
 	texts := make([]string, len(names))

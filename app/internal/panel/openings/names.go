@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsugiban/app/internal/doc/study"
+	"tsugiban/app/internal/ui/glossary"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/opening"
@@ -37,6 +38,21 @@ func movesOf(line []*record.Node) (moves []board.Move) {
 		}
 	}
 	return moves
+}
+
+// explainNames shows the names of the line in view, and then all names.
+func (p *Panel) explainNames() {
+	found, sides := p.names.found, words.SidesOf(p.host.Doc.Record().IsHandicap())
+	section := func(heading string, all []opening.Found) glossary.Section {
+		s := glossary.Section{Heading: heading}
+		for _, f := range all {
+			s.Names = append(s.Names, f.Name)
+		}
+		return s
+	}
+	glossary.Browse(p.host.Dialogs, append([]glossary.Section{
+		section(words.Get("glossary.this_game"), found.Game), section(sides[board.Black], found.Sides[board.Black]), section(sides[board.White], found.Sides[board.White]),
+	}, glossary.Everything()...), nil)
 }
 
 // at returns the names that a move of the line completes.

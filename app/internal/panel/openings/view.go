@@ -43,10 +43,13 @@ func newView(p *Panel) *view {
 	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), p.host.AddLibraryFolder)
 	v.list = chart.NewList(&v.rows, 90, 102)
 	books := look.NewMenuButton(words.Get("openings.books"), func(b *look.Button) { command.ShowMenu(b, p.bookCommands().Children) })
+	names := look.NewQuietButton(words.Get("glossary.button"), nil, p.explainNames)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, button = 4, 26
 		right := size.Width - edge - books.MinSize().Width
 		look.Place(books, right, edge, books.MinSize().Width, button)
+		right -= names.MinSize().Width
+		look.Place(names, right, edge, names.MinSize().Width, button)
 		look.Place(v.whose, edge, edge, v.whose.MinSize().Width, button)
 		width := min(v.games.MinSize().Width, right-edge-v.whose.MinSize().Width)
 		look.Place(v.games, right-width, edge, width, button)
@@ -59,7 +62,7 @@ func newView(p *Panel) *view {
 		}
 		look.Place(v.list, edge, top, size.Width-2*edge, bottom-top)
 		look.Place(v.notice, 3*edge, top, size.Width-6*edge, bottom-top)
-	}}, v.whose, v.games, books, v.list, v.notice, v.newMove, v.invite)
+	}}, v.whose, v.games, names, books, v.list, v.notice, v.newMove, v.invite)
 	return v
 }
 

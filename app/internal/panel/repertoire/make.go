@@ -11,7 +11,9 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
+	"tsugiban/board/notation"
 	"tsugiban/kifio"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
@@ -31,8 +33,8 @@ func MakeFromGames(w *panel.Shell) {
 		}
 		var made []store.Repertoire
 		var likely []string
-		window.Await(w.Window, title, func(ctx context.Context) (err error) {
-			made, err = writeFromGames(ctx, w.Data, index, players, sides)
+		window.AwaitProgress(w.Window, title, words.Get("repertoire.make.checking"), func(ctx context.Context, report func(float64)) (err error) {
+			made, err = writeFromGames(ctx, w.Data, index, players, sides, report)
 			likely = index.FrequentPlayers(2)
 			return err
 		}, func(err error) {
@@ -49,23 +51,34 @@ func MakeFromGames(w *panel.Shell) {
 	})
 }
 
-func writeFromGames(ctx context.Context, data *store.Data, index *library.Index, players []string, sides []board.Color) (made []store.Repertoire, err error) {
+// writeFromGames writes nothing until the slow work on every side is done, so that Cancel leaves no file.
+func writeFromGames(ctx context.Context, data *store.Data, index *library.Index, players []string, sides []board.Color, report func(float64)) (made []store.Repertoire, err error) {
+	var records [2]*record.Record
+	for i, side := range sides {
+		if records[side], err = repertoire.FromGames(ctx, index, players, side); records[side] != nil {
+			err = repertoire.FlagFaults(ctx, records[side], side, sayFault, func(share float64) { report((float64(i) + share) / float64(len(sides))) })
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	folder := filepath.Join(data.Folder, "repertoires")
 	for _, side := range sides {
-		r, err := repertoire.FromGames(ctx, index, players, side)
-		if err != nil {
-			return made, err
-		}
-		if r == nil {
+		if records[side] == nil {
 			continue
 		}
-		path, err := writeNew(folder, words.Get(fileNames[side]), r)
+		path, err := writeNew(folder, words.Get(fileNames[side]), records[side])
 		if err != nil {
 			return made, err
 		}
 		made = append(made, store.Repertoire{Path: store.Path(path), Side: side})
 	}
 	return made, nil
+}
+
+func sayFault(f repertoire.Fault) string {
+	better := words.Move(notation.Describe(&f.Before.Position, f.Better[0], f.Before.Previous))
+	return words.Sentences(words.Get("repertoire.fault", better, int(f.Loss)), findings.Say(f.Text))
 }
 
 var fileNames = [...]string{"repertoire.file.black", "repertoire.file.white"}

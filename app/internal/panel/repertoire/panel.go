@@ -179,11 +179,6 @@ func (p *Panel) setSummary(s summary) {
 	if s.missing != nil && earlier.missing == nil {
 		p.offerToReplace(s.missing.Path, store.Repertoire{Path: store.Path(p.inputs.path), Side: s.missing.Side})
 	}
-	if d := s.departure; d != nil && d.Forgotten != nil && !slices.Contains(p.host.Data.Openings.Get().Checked, d.Key) {
-		p.change(func(o *store.Openings) { o.AddChecked(d.Key) })
-		p.host.Learner.Progress.Queue(d.Forgotten.Problem)
-		p.host.SyncProgress()
-	}
 	switch {
 	case !s.concernsRecord() || earlier.concernsRecord():
 	case s.own != nil && !p.host.Dock.HasChoice(): // To open a repertoire is to ask for its panel.
@@ -196,6 +191,19 @@ func (p *Panel) setSummary(s summary) {
 	if s.concernsRecord() || earlier.concernsRecord() {
 		p.host.Redraw()
 	}
+}
+
+// isQueued reports whether the position that the game forgot has been made due for it.
+func (p *Panel) isQueued() bool {
+	return slices.Contains(p.host.Data.Openings.Get().Checked, p.summary.departure.Key)
+}
+
+func (p *Panel) queueForgotten() {
+	d := p.summary.departure
+	p.change(func(o *store.Openings) { o.AddChecked(d.Key) })
+	p.host.Learner.Progress.Queue(d.Forgotten.Problem)
+	p.host.SyncProgress()
+	p.show()
 }
 
 // labelRow marks what the user knows of a repertoire, or the move with which a game left it.

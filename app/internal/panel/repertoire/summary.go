@@ -48,6 +48,7 @@ type summary struct {
 	own        *repertoire.Repertoire
 	standings  map[uint64]progress.Standing
 	known, due int
+	flagged    [][]board.Move
 	replies    []repertoire.Reply
 	err        error
 
@@ -84,6 +85,7 @@ func (p *Panel) refresh() {
 			return summary{all: all, missing: repertoire.FindMissing(all, in.path), departure: repertoire.FindDeparture(all, in.game)}
 		}
 		s.own = repertoire.New(snapshot, in.path, in.side)
+		s.flagged = s.own.Flagged()
 		s.standings = s.own.Standings(learner.Progress)
 		s.known, s.due = learner.CountKnown(s.own.Cards)
 		if in.index != nil {

@@ -103,18 +103,24 @@ func (p *Panel) drill(entries []practice.Exercise) {
 func (v *view) ownPage() page {
 	p, s := v.panel, &v.panel.summary
 	shown := page{heading: words.Get("repertoire.own", p.sideName(s.own.Side)), text: words.Get("repertoire.known", s.known, len(s.own.Cards), s.due), color: look.Ink}
+	lineRow := func(line []board.Move, figure string) chart.Row {
+		names := lastNames(s.own.Start(), line)
+		last := len(names) - 1
+		return chart.Row{Label: fmt.Sprint(len(line), " ", names[last]), Note: strings.Join(names[:last], " "), Figure: figure, Tapped: func() { p.addLine(line) }}
+	}
+	if len(s.flagged) > 0 {
+		shown.rows = []chart.Row{{Heading: words.Get("repertoire.flagged")}}
+	}
+	for _, line := range s.flagged {
+		shown.rows = append(shown.rows, lineRow(line, ""))
+	}
 	if s.err != nil {
 		shown.text = words.Sentences(shown.text, words.Error(s.err))
 	} else if len(s.replies) > 0 {
-		shown.rows = []chart.Row{{Heading: words.Get("repertoire.replies")}}
+		shown.rows = append(shown.rows, chart.Row{Heading: words.Get("repertoire.replies")})
 	}
 	for _, reply := range s.replies {
-		names := lastNames(s.own.Start(), reply.Line)
-		last := len(names) - 1
-		shown.rows = append(shown.rows, chart.Row{
-			Label: fmt.Sprint(len(reply.Line), " ", names[last]), Note: strings.Join(names[:last], " "),
-			Figure: words.Get("repertoire.games", reply.Games), Tapped: func() { p.addLine(reply.Line) },
-		})
+		shown.rows = append(shown.rows, lineRow(reply.Line, words.Get("repertoire.games", reply.Games)))
 	}
 	branch := s.own.CardsFrom(p.host.Doc.Position())
 	shown.buttons = []fyne.CanvasObject{
@@ -180,6 +186,12 @@ func (v *view) departurePage() page {
 		p.host.Preview.ReturnToMainLine()
 		doc.GoTo(n)
 	}), action}
+	if d.Forgotten != nil {
+		shown.buttons = append(shown.buttons, v.button("repertoire.queue", !p.isQueued(), p.queueForgotten))
+		if p.isQueued() {
+			shown.text = words.Sentences(shown.text, words.Get("repertoire.queued"))
+		}
+	}
 	return shown
 }
 

@@ -32,6 +32,7 @@ type listPage struct {
 	whose, result, names *look.Select
 	// namesBox holds names, and shows only while there are words to search for.
 	namesBox     *fyne.Container
+	opening      *look.Button
 	scope        *look.Button
 	eitherSide   *look.Check
 	count        *look.Paragraph
@@ -54,6 +55,7 @@ func newListPage(s *Screen) *listPage {
 	p.search.OnArrow = func(step int) { s.choose(s.chosen + step) }
 	p.scope = look.NewButton("", theme.CancelIcon(), func() { s.setQuery("", library.Query{}) })
 	p.scope.SetChosen(true)
+	p.opening = look.NewButton(words.Get("glossary.filter"), nil, s.chooseOpening)
 	p.eitherSide = look.NewCheck(words.Get("library.either_side"), false, func(bool) { p.readQuery() })
 	p.headings.cell, p.headings.clicked = p.heading, func(column int, _ *desktop.MouseEvent) {
 		order := library.Order(column)
@@ -62,7 +64,7 @@ func newListPage(s *Screen) *listPage {
 	}
 	p.rows = widget.NewList(func() int { return len(s.matches) }, func() fyne.CanvasObject { return newRow() }, func(i int, o fyne.CanvasObject) { p.fill(i, o.(*row)) })
 	p.rows.HideSeparators = true
-	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewHBox(p.namesBox, container.NewGridWrap(fyne.NewSize(176, 34), p.whose)), p.search))
+	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.opening, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewHBox(p.namesBox, container.NewGridWrap(fyne.NewSize(176, 34), p.whose)), p.search))
 	table := look.NewCard(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
 	p.book, p.delete = look.NewQuietButton(words.Get("library.build_book"), nil, s.buildBook), look.NewQuietButton(words.Get("library.delete"), nil, s.askToDelete)
 	actions := container.NewHBox(look.NewQuietButton(words.Get("library.select_all"), nil, s.selectAll), p.book, p.delete)
@@ -100,6 +102,7 @@ func (p *listPage) showQuery() {
 	p.eitherSide.SetChecked(q.EitherSide)
 	p.isShowingQuery = false
 	p.scope.SetLabel(look.Style{Size: 14, Bold: true}.Shorten(p.screen.queryTitle, 300))
+	look.SetVisible(p.opening, p.screen.queryTitle == "")
 	look.SetVisible(p.scope, p.screen.queryTitle != "")
 	look.SetVisible(p.eitherSide, q.Pieces != nil)
 	look.Rearrange(p.content)

@@ -35,6 +35,8 @@ func (v *view) openingVerdict(a *practice.OpeningAttempt) verdict {
 	}
 	answer := name(a.Card.Answer())
 	switch comment, _ := a.Card.Accepts(a.Right); {
+	case v.status.Ended && a.Right != board.NoMove && !a.Card.Has(a.Right):
+		return verdict{words.Get("drill.right"), words.Get("drill.other_order", answer), look.Accent}
 	case v.status.Ended && a.Right != a.Card.Answer():
 		return verdict{words.Get("drill.right"), words.Sentences(words.Get("drill.also", answer), comment), look.Accent}
 	case v.status.Ended && v.status.Outcome == progress.Failed:
