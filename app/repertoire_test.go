@@ -129,18 +129,24 @@ func TestAnotherOrderOfMovesIsAcceptedInADrill(t *testing.T) {
 
 func TestNamesAreExplainedBesideARecordAndInTheLibrary(t *testing.T) {
 	r := newLibraryRig(t)
+	explains := func(text string) {
+		t.Helper()
+		if !slices.ContainsFunc(shownIn[*look.Paragraph](r.Dialogs.Current().Content), func(p *look.Paragraph) bool { return strings.HasPrefix(p.Text(), text) }) {
+			t.Fatalf("the dialog lacks %q", text)
+		}
+	}
 	r.tap("Opening…")
-	r.awaitText("Both rooks stay on their own right")
-	r.key(fyne.KeyDown)
-	r.awaitText("One rook stays and the other ranges")
-	r.key(fyne.KeyReturn)
+	explains("Both rooks stay on their own right")
+	r.Dialogs.TypedKey(fyne.KeyDown)
+	explains("One rook stays and the other ranges")
+	r.Dialogs.TypedKey(fyne.KeyReturn)
 	r.awaitText("Static against Ranging Rook")
 
 	r.pasteGame("Doi", "taro", shiken)
+	r.awaitText("Fourth File Rook")
 	r.key(fyne.KeyO)
 	r.tap("Names")
-	r.awaitText("This game")
-	r.awaitText("One rook stays and the other ranges")
+	explains("One rook stays and the other ranges")
 }
 
 func (r *rig) quitAndReopenAfter(change func()) *rig {
