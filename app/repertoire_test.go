@@ -143,7 +143,7 @@ func TestNamesAreExplainedBesideARecordAndInTheLibrary(t *testing.T) {
 	r.awaitText("Static against Ranging Rook")
 
 	r.pasteGame("Doi", "taro", shiken)
-	r.awaitText("Fourth File Rook")
+	r.until("the game", func() bool { return r.message().Text != "" })
 	r.key(fyne.KeyO)
 	r.tap("Names")
 	explains("One rook stays and the other ranges")

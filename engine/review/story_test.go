@@ -37,7 +37,7 @@ func TestAGameIsToldInThreeSentences(t *testing.T) {
 			n.SetComment(record.Annotation{Facts: facts}.Comment())
 		}
 		story, say := g.Story(g.Summary("")), coach.English().Say
-		if opening := say(story.Opening); !strings.HasPrefix(opening, "Black played Fourth File Rook with the Mino") || !strings.HasSuffix(opening, "even after 30 moves.") {
+		if opening := say(story.Opening); !strings.HasPrefix(opening, "Black played Normal Fourth File Rook with the Mino") || !strings.HasSuffix(opening, "even after 30 moves.") {
 			t.Error(opening)
 		}
 		if got := fmt.Sprint(say(story.Turn), " ", say(story.Ending)); got != c.want {

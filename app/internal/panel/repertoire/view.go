@@ -43,7 +43,7 @@ type page struct {
 
 func newView(p *Panel) *view {
 	v := &view{panel: p, heading: look.NewHeading(""), text: look.NewHeading(""), buttons: look.NewButtonRow(), byKey: map[string]*look.Button{}}
-	v.list = chart.NewList(&v.rows, 110, 62)
+	v.list = chart.NewList(&v.rows, 110, 76)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, button = 4, 12, 28
 		look.Place(v.heading, inset, edge+3, size.Width-2*inset, button-4)
