@@ -43,23 +43,20 @@ func newView(p *Panel) *view {
 	v.invite = look.NewButton(words.Get("library.add_folder"), theme.FolderOpenIcon(), p.host.AddLibraryFolder)
 	v.list = chart.NewList(&v.rows, 90, 102)
 	books := look.NewMenuButton(words.Get("openings.books"), func(b *look.Button) { command.ShowMenu(b, p.bookCommands().Children) })
-	names := look.NewQuietButton(words.Get("glossary.button"), nil, p.explainNames)
+	names := look.NewButton(words.Get("glossary.button"), nil, p.explainNames)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, button = 4, 26
 		right := size.Width - edge - books.MinSize().Width
 		look.Place(books, right, edge, books.MinSize().Width, button)
-		right -= names.MinSize().Width
-		look.Place(names, right, edge, names.MinSize().Width, button)
 		look.Place(v.whose, edge, edge, v.whose.MinSize().Width, button)
 		width := min(v.games.MinSize().Width, right-edge-v.whose.MinSize().Width)
 		look.Place(v.games, right-width, edge, width, button)
-		top, bottom := float32(2*edge+button), size.Height-edge
-		for _, b := range []*look.Button{v.newMove, v.invite} {
-			if b.Visible() {
-				bottom -= button
-				look.Place(b, edge, bottom, size.Width-2*edge, button)
-			}
-		}
+		top, bottom := float32(2*edge+button), size.Height-edge-button
+		left := size.Width - edge - names.MinSize().Width
+		look.Place(names, left, bottom, names.MinSize().Width, button)
+		// Without folders there is no game to leave, so these two never show together.
+		look.Place(v.newMove, edge, bottom, left-2*edge, button)
+		look.Place(v.invite, edge, bottom, left-2*edge, button)
 		look.Place(v.list, edge, top, size.Width-2*edge, bottom-top)
 		look.Place(v.notice, 3*edge, top, size.Width-6*edge, bottom-top)
 	}}, v.whose, v.games, names, books, v.list, v.notice, v.newMove, v.invite)
@@ -103,7 +100,7 @@ func (v *view) update() {
 	if found.newMove != nil {
 		v.newMove.SetLabel(words.Get("openings.departure", p.host.Doc.Number(found.newMove)))
 	}
-	look.SetVisible(v.newMove, found.newMove != nil)
+	look.SetVisible(v.newMove, found.newMove != nil && !hasNoFolders)
 	look.SetVisible(v.invite, hasNoFolders && len(v.rows)+len(p.inBooks.found) == 0)
 	look.SetVisible(v.games, found.explored.Games > 0)
 	look.Rearrange(v.content)
