@@ -37,7 +37,7 @@ func findAttack(l line) *idea {
 			x.outcome, x.victim = NewPhrase("coach.outcome.strips", l.taken(i), to), guard
 		case isNear && isHeld && l.taken(i) != board.NoKind && l.isRetaken(i):
 			x.outcome = NewPhrase("coach.outcome.opens", to)
-		case key == i && moves > i+1 && l.moves[moves-1].From() == l.at(moves-1).King(enemy) && l.at(moves-1).Turn() == enemy && depth(l.side(), to) > depth(l.side(), l.at(0).King(enemy)):
+		case key == i && l.isForced(i) && moves > i+1 && l.moves[moves-1].From() == l.at(moves-1).King(enemy) && l.at(moves-1).Turn() == enemy && depth(l.side(), to) > depth(l.side(), l.at(0).King(enemy)):
 			x.effect, x.outcome = effect{}, NewPhrase("coach.outcome.draws", to)
 			x.weight--
 		case isNear && isHeld && l.moves[i].Promotes():

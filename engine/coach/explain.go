@@ -16,6 +16,8 @@ type Mistake struct {
 	Reply, Better []board.Move
 	// Allowed and Missed are the mates that a review has proved after the move and in its place, if any.
 	Allowed, Missed mate.Result
+	// HasNoMates is set if the scores beside the reason show no mate, so that it must claim none.
+	HasNoMates bool
 }
 
 // Explain returns the weightiest reason for a mistake that passes its test.
@@ -103,6 +105,9 @@ func (c comparison) unguarded(x *idea) board.Square {
 
 // explainMates claims an allowed mate only if the better move avoids it, and a missed one only if the move does not win as surely.
 func (c comparison) explainMates(m Mistake) Reason {
+	if m.HasNoMates {
+		return Reason{}
+	}
 	before, after := c.played.positions[0], c.played.positions[1]
 	allowed, missed := mateIdea(after, m.Allowed), mateIdea(before, m.Missed)
 	if allowed == nil && len(c.better.moves) > 0 && c.findMate(c.better.rest()) == nil {
@@ -175,10 +180,16 @@ func gainsMore(l, other line, side board.Color, moves int) bool {
 	return l.tradeAfter(moves, side).gain()-other.balance(side, moves+3) >= 2
 }
 
-// recursIn reports whether the move that achieves an idea is played in another line too. Material and mates are compared by their results instead.
+// recursIn reports whether an idea is played in another line too: the move that achieves it or, for
+// material, both the attack and the capture. Mates are compared by their results instead.
 func (x *idea) recursIn(other line) bool {
-	m := x.line.moves[x.blow]
-	return x.theme > capturing && other.plays(x.line.at(x.blow).Moved(m), m.To(), x.blow+4)
+	plays := func(i, within int) bool {
+		return other.plays(x.line.at(i).Moved(x.line.moves[i]), x.line.moves[i].To(), within)
+	}
+	if x.theme == capturing {
+		return x.key < x.blow && plays(x.key, lineLength) && plays(x.blow, lineLength)
+	}
+	return x.theme > capturing && plays(x.blow, x.blow+4)
 }
 
 // isAsGood reports whether another idea of the same theme comes to as much. Attacks and gains of time are in every line, so they must have the same aim.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/board/notation"
 )
 
 func wins(t trade) Phrase {
@@ -69,7 +70,7 @@ func findBreakthrough(l line) *idea {
 		m, made := l.moves[i], l.at(i+1).At(l.moves[i].To()).Kind()
 		moves, isHeld := l.holds(i)
 		// What could have been played at once was not brought about by the moves before it.
-		if !isHeld || key > 4 || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !l.isRetaken(i) && key < i {
+		if !isHeld || i > 4 || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !l.isRetaken(i) && key < i {
 			continue
 		}
 		x := newIdea(breakingThrough, l, key, moves, 5)
@@ -88,6 +89,9 @@ func findBreakthrough(l line) *idea {
 			x.outcome = NewPhrase("coach.outcome.breaks", m.To())
 		default:
 			continue
+		}
+		if key < i && !l.isRetaken(i) {
+			x.outcome = NewPhrase("coach.outcome.prepares_promotion", notation.Describe(l.at(i), m, board.NoMove), made)
 		}
 		return x
 	}

@@ -120,6 +120,11 @@ func (l line) steps() iter.Seq2[int, int] {
 	}
 }
 
+// isForced reports whether each of the first side's moves before move i checks, or is taken at once.
+func (l line) isForced(i int) bool {
+	return i < 2 || (l.checks(i-2) || l.isRetaken(i-2)) && l.isForced(i-2)
+}
+
 // holds returns the number of moves after which the captures on the square of move i end, and whether
 // its side is left with a piece there that the reply after the next does not take either.
 func (l line) holds(i int) (moves int, isHeld bool) {

@@ -133,5 +133,8 @@ func GivesAway(p board.Position, m board.Move, reply, better []board.Move) bool 
 	start := Position{Position: p}
 	played, opponent := newLine(start, slices.Concat([]board.Move{m}, reply)), p.Turn().Other()
 	t := played.tradeAfter(played.lastingGain(opponent, 1), opponent)
-	return len(t.given) == 0 && t.gain() >= worth[board.Silver] && t.gain()-newLine(start, better).balance(opponent, horizon) >= leastMaterial
+	other := newLine(start, better)
+	// A piece that the better line leaves to be taken too was not given away by this move.
+	isTakenAnyway := len(reply) > 0 && len(other.moves) > 1 && other.moves[1] == reply[0] && other.taken(1) != board.NoKind
+	return len(t.given) == 0 && t.gain() >= worth[board.Silver] && t.gain()-other.balance(opponent, horizon) >= leastMaterial && !isTakenAnyway
 }

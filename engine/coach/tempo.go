@@ -2,8 +2,6 @@ package coach
 
 import (
 	"slices"
-
-	"tsugiban/board"
 )
 
 // findTempo finds a move that must be answered: it attacks a piece, or would win material or break in if the opponent passed.
@@ -65,8 +63,16 @@ func attackOnPiece(l line, i int) *idea {
 	if len(hit) == 0 || len(hit) == 1 && (l.checks(i) || !isWeighty(l.at(i).At(hit[0]).Kind())) {
 		return nil
 	}
+	// To face a piece with its like only offers an exchange.
+	p, to := l.at(i+1), l.moves[i].To()
+	if len(hit) == 1 && attacks(p, hit[0], to) && worth[p.At(hit[0]).Kind()] <= worth[p.At(to).Kind()] {
+		return nil
+	}
+	if len(hit) == 1 && worth[l.taken(i)] > 1 && !l.isRetaken(max(0, i-1)) {
+		x.effect.text = NewPhrase("coach.effect.takes_and_attacks", l.taken(i), p.At(hit[0]).Kind())
+	}
 	x.victim, x.weight = l.squareAt(hit[0], i, 0), x.weight+2.5*float64(len(hit)-1)
-	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && l.taken(i+1) == board.NoKind {
+	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && worth[l.taken(i+1)] <= 1 {
 		x.outcome = NewPhrase("coach.outcome.drives")
 	}
 	if i+2 < len(l.moves) && slices.Contains(hit, l.moves[i+2].To()) && l.moves[i+1].To() != l.moves[i+2].To() && isWeighty(l.taken(i+2)) {

@@ -41,6 +41,9 @@ func QuestionAt(n *record.Node, before board.Position, engine string) (q Questio
 	if f, found := find(found, AllowedMate); found {
 		q.Allowed = storedMate(f, &q.Reply, MateLineAfter(n))
 	}
+	scoreBefore, _ := ScoreBy(n.Parent(), engine)
+	scoreAfter, isScored := ScoreBy(n, engine)
+	q.HasNoMates = isScored && scoreBefore.Wins == 0 && scoreAfter.Wins == 0
 	if q.IsPraise || len(q.Better) > 0 && q.Better[0] == n.Move() {
 		q.Better = nil
 	}
