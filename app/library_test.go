@@ -93,12 +93,12 @@ func TestTheOpeningsPanelFollowsTheCursorAndPlays(t *testing.T) {
 	shown[*chart.Bar](r)[0].Tapped(nil)
 	r.play("3c3d", "6g6f")
 	r.awaitText("No game goes on from this position.")
-	r.awaitText("Leaves all other games at move 3")
+	r.awaitText("A new line from move 3")
 
 	r.OpenFiles([]string{r.path("2.kifu")})
 	r.awaitText("Fourth File Rook")
 	r.key(fyne.KeyO)
-	r.awaitText("Leaves all other games at move 21")
+	r.awaitText("A new line from move 21")
 }
 
 func TestAGameIsAddedOnceUnderItsDateAndPlayers(t *testing.T) {

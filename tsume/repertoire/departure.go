@@ -89,7 +89,7 @@ func FindDeparture(all []*Repertoire, g Game) *Departure {
 	case g.start.After(g.moves[:left]...).Turn() == g.side:
 		d.Unanswered = lead
 	default:
-		d.Unanswered, d.ByOpponent = append(lead, g.moves[left]), true
+		d.Unanswered, d.ByOpponent = slices.Concat(lead, g.moves[left:left+1]), true
 	}
 	return &d
 }

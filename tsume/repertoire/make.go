@@ -28,7 +28,9 @@ type maker struct {
 	formations map[uint64]int
 	seed       maphash.Seed
 	answered   map[uint64]bool
-	branches   []branch
+	// lengths holds what lengthFrom has found, by the positions' keys.
+	lengths  map[uint64]int
+	branches []branch
 }
 
 // branch is a move with which a line may leave those that are there.
@@ -43,7 +45,7 @@ type branch struct {
 func FromGames(ctx context.Context, index *library.Index, players []string, side board.Color) (*record.Record, error) {
 	m := maker{
 		index: index, filter: library.Filter{Players: players, Side: &side},
-		formations: map[uint64]int{}, seed: maphash.MakeSeed(), answered: map[uint64]bool{},
+		formations: map[uint64]int{}, seed: maphash.MakeSeed(), answered: map[uint64]bool{}, lengths: map[uint64]int{},
 	}
 	start := board.Even.Position()
 	m.countFormations(ctx, start)
@@ -96,6 +98,13 @@ func (m *maker) countFormations(ctx context.Context, start board.Position) {
 func (m *maker) movesIn(p *board.Position) []library.Played {
 	played := m.index.Explore(p, m.filter).Moves
 	if p.Turn() != *m.filter.Side {
+		// Of replies that are equally common, the one whose line goes furthest comes first.
+		slices.SortStableFunc(played, func(a, b library.Played) int {
+			if a.Games != b.Games {
+				return b.Games - a.Games
+			}
+			return m.lengthFrom(p.After(b.Move)) - m.lengthFrom(p.After(a.Move))
+		})
 		return played
 	}
 	agreeing := func(mine library.Played) int { return m.formations[m.formationOf(p.After(mine.Move))] }
@@ -109,6 +118,17 @@ func (m *maker) movesIn(p *board.Position) []library.Played {
 		}
 	}
 	return usual
+}
+
+// lengthFrom returns how many moves the first line from a position has.
+func (m *maker) lengthFrom(p *board.Position) int {
+	if _, known := m.lengths[p.Key()]; !known && p.MoveNumber() <= mostPlies {
+		m.lengths[p.Key()] = 0 // A line that comes back here ends.
+		if moves := m.movesIn(p); len(moves) > 0 {
+			m.lengths[p.Key()] = 1 + m.lengthFrom(p.After(moves[0].Move))
+		}
+	}
+	return m.lengths[p.Key()]
 }
 
 // follow adds a line that begins with the first of some moves, and keeps the other moves along it as branches.
