@@ -169,6 +169,9 @@ func (c comparison) ideaOfReply(t theme, l line) *idea {
 // missed returns the better line's idea of a theme, unless the move that was played leads to the same.
 func (c comparison) missed(t theme) *idea {
 	x := c.find(t, c.better)
+	if x != nil && t == capturing && x.blow == 0 && x.spot == c.played.moves[0].To() {
+		return nil // The move took the same piece.
+	}
 	if x == nil || t == capturing && !gainsMore(c.better, c.played, x.line.side(), len(x.line.moves)) || isAsGood(c.find(t, c.played), x) || x.recursIn(c.played) {
 		return nil
 	}

@@ -119,6 +119,9 @@ func (x *idea) clause(isSuffered bool) Phrase {
 
 // technique is that of the key move, or else of the first. Only a pawn's technique holds if the piece is taken at once.
 func (x *idea) technique() Technique {
+	if t := TechniqueOf(x.whole.positions[0], x.whole.moves[0]); x.theme == mating && t != GoldOnHead && t != DragonOneAway && t != Discovery {
+		return "" // A mate attacks other pieces only by chance.
+	}
 	for _, i := range []int{x.key, 0} {
 		m := x.whole.moves[i]
 		if t := TechniqueOf(x.whole.positions[i], m); t != "" && (!x.whole.isRetaken(i) || x.whole.at(i).Moved(m).Kind() == board.Pawn) {

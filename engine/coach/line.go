@@ -108,7 +108,7 @@ func (l line) steps() iter.Seq2[int, int] {
 		var open []int
 		for i := 0; i < min(len(l.moves), horizon); i += 2 {
 			isForced := i < 4 || l.checks(i-4) || l.isRetaken(i-4) || l.checks(i-2) || l.isRetaken(i-2) || len(open) > 0
-			follows := isForced && !slices.ContainsFunc(open, func(j int) bool { return !l.prepares(j, l.moves[i]) && !(i > j+2 && l.prepares(j, l.moves[i-2])) })
+			follows := isForced && !slices.ContainsFunc(open, func(j int) bool { return !l.prepares(j, l.moves[i]) && (i <= j+2 || !l.prepares(j, l.moves[i-2])) })
 			if follows && !yield(i, append(open, i)[0]) {
 				return
 			}

@@ -119,7 +119,7 @@ func (l line) lastingGain(side board.Color, from int) int {
 	for n := 1; n <= forced; n++ {
 		gain, isKept := l.tradeAfter(n, side).gain(), isSettled(n)
 		for later := n + 1; later <= min(n+4, len(l.moves)); later++ {
-			isKept = isKept && !(isSettled(later) && l.tradeAfter(later, side).gain() < min(gain-2, worth[board.Silver]))
+			isKept = isKept && (!isSettled(later) || l.tradeAfter(later, side).gain() >= min(gain-2, worth[board.Silver]))
 		}
 		if gain >= leastMaterial && isKept {
 			return n

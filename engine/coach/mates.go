@@ -11,8 +11,11 @@ import (
 // MateNodes settles nearly every position of a game, in a tenth of a second at most.
 const MateNodes = 150_000
 
-// The solver's nodes for a threat in a line, for one defence to it, and for a brinkmate.
-const threatNodes, defenceNodes, BrinkmateNodes = 20_000, 1500, 400_000
+// BrinkmateNodes is the solver's budget for proving one brinkmate in a game.
+const BrinkmateNodes = 400_000
+
+// The solver's nodes for a threat in a line, and for one defence to it.
+const threatNodes, defenceNodes = 20_000, 1500
 
 // Solve finds the book length of a mate if it can. Otherwise its line is not Exact.
 // Reviews and reasons both use it, so that a mate has one length everywhere.
@@ -83,6 +86,9 @@ func (q inquiry) findBrinkmate(l line) *idea {
 // findThreat finds a threat of mate that costs something to meet.
 func (q inquiry) findThreat(l line) *idea {
 	for _, i := range l.quietMoves(4) {
+		if i == 4 && !l.isForced(i) {
+			break
+		}
 		r, threatens := q.threatAfter(l, i)
 		// A threat that the next move takes away with its piece is only an exchange.
 		if !threatens || l.isRetaken(i) && l.lastingGain(l.side(), 1) == 0 {

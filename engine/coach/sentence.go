@@ -131,6 +131,7 @@ func (c comparison) defence(x *idea) (Phrase, Technique) {
 		return NewPhrase("coach.defence.escapes", name), EarlyEscape
 	case m.From() != board.NoSquare && m.From() == x.victim && c.better.taken(0) == board.NoKind:
 		return NewPhrase("coach.defence.saves", name, piece), ""
+	case m.To() == c.played.moves[0].To():
 	case m.To() == x.line.moves[0].To() && c.better.taken(0) == board.NoKind:
 		return NewPhrase("coach.defence.occupies", name), ""
 	case !first.IsDrop() && attacks(c.played.at(1), first.From(), first.To()) && attacks(after, first.From(), m.To()) && !attacks(after, first.From(), first.To()):

@@ -141,6 +141,8 @@ func effectOf(before *board.Position, m board.Move) effect {
 		return effect{NewPhrase("coach.effect.pins", kind(front)), []board.Square{front, back}}
 	case front == hit[0] && kind(front) == board.King:
 		return effect{NewPhrase("coach.effect.check_through", kind(back)), []board.Square{front, back}}
+	case front == hit[0] && kind(front) == kind(back):
+		return effect{NewPhrase("coach.effect.skewers_two", kind(front)), []board.Square{front, back}}
 	case front == hit[0]:
 		return effect{NewPhrase("coach.effect.skewers", kind(front), kind(back)), []board.Square{front, back}}
 	case kind(hit[0]) == board.King:

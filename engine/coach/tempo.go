@@ -72,10 +72,10 @@ func attackOnPiece(l line, i int) *idea {
 		x.effect.text = NewPhrase("coach.effect.takes_and_attacks", l.taken(i), p.At(hit[0]).Kind())
 	}
 	x.victim, x.weight = l.squareAt(hit[0], i, 0), x.weight+2.5*float64(len(hit)-1)
-	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && worth[l.taken(i+1)] <= 1 {
+	if len(hit) == 1 && i+1 < len(l.moves) && l.moves[i+1].From() == hit[0] && worth[l.taken(i+1)] <= 1 && !l.isRetaken(i+1) {
 		x.outcome = NewPhrase("coach.outcome.drives")
 	}
-	if i+2 < len(l.moves) && slices.Contains(hit, l.moves[i+2].To()) && l.moves[i+1].To() != l.moves[i+2].To() && isWeighty(l.taken(i+2)) {
+	if i+2 < len(l.moves) && slices.Contains(hit, l.squareAt(l.moves[i+2].To(), i+2, i+1)) && isWeighty(l.taken(i+2)) {
 		x.outcome, x.weight = NewPhrase("coach.outcome.takes", l.taken(i+2)), x.weight+0.5
 	}
 	return x

@@ -243,10 +243,16 @@ func (s *engineReview) loss(ply int) float64 {
 	if !s.isScored(ply) || len(best) == 0 || best[0] == s.game.moves[ply-1] {
 		return 0
 	}
-	if fall := s.fall(ply); fall >= mistake || !givesAway(s.game.positions[ply-1], s.game.moves[ply-1], s.evaluations[ply-1].line, s.evaluations[ply].line) {
+	if fall := s.fall(ply); fall >= mistake || s.isLastTry(ply) || !givesAway(s.game.positions[ply-1], s.game.moves[ply-1], s.evaluations[ply-1].line, s.evaluations[ply].line) {
 		return fall
 	}
 	return mistake
+}
+
+// isLastTry reports whether the mover is past hope in a game that began even. Pieces thrown in then are tries, not slips.
+func (s *engineReview) isLastTry(ply int) bool {
+	const hopeless = 2500
+	return s.game.positions[0] == board.Even.Position() && s.evaluations[ply-1].line.Score.Centipawns*winFor(s.game.positions[ply-1].Turn()).Wins < -hopeless
 }
 
 // givesAway reports whether a move in a lopsided game loses a silver or more for
