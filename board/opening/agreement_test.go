@@ -79,7 +79,7 @@ func japaneseOf(found []Found) (names []string) {
 }
 
 // differing holds the names on which the two programs agree less than 85%. docs/measurements.md says why.
-var differing = []string{"矢倉", "力戦", "居玉", "右玉 角換わり", "中飛車", "美濃囲い", "雁木", "引き角", "高美濃", "向かい飛車", "三間飛車", "カブト囲い", "嬉野流"}
+var differing = []string{"矢倉", "力戦", "中飛車", "美濃囲い", "雁木", "引き角", "向かい飛車", "三間飛車", "カブト囲い", "嬉野流"}
 
 // With -v it prints precision and recall on every second game, from the second, and on all. The rules were adjusted on the others only.
 func TestNamesAgreeWithAnotherProgram(t *testing.T) {

@@ -51,12 +51,6 @@ var castles = []entry{
 		example{"7g7f 2g2f 3i4h 5i6h 6h7h 7i6h 6i7i 5g5f 2f2e 4i5i", whiteRanging, ""},
 	},
 	{
-		Castle, "雁木", "Gangi", "居飛車", []shape{{"S6g G7h P6f !K234hi", 25, 2}},
-		"銀を6七、金を7八に構える。上部に厚く、バランスがよい。",
-		"A silver on 6g and a gold on 7h make a balanced castle that is thick at the top.",
-		example{gangi, whiteStatic, ""},
-	},
-	{
 		Castle, "金無双", "Peerless Golds", "", []shape{{"K3h G4h G5h", 30, 1}},
 		"玉の横に金を二枚並べる。上からの攻めに備える相振り飛車の囲い。",
 		"Two golds stand in a row beside the king. It guards the front, and is used in Double Ranging Rook.",

@@ -118,10 +118,11 @@ func (n *naming) namePlansAndCastle(side board.Color, isSitting bool) {
 	if n.Sides[side] == nil {
 		return
 	}
-	if found := n.matches(side, Castle); found != nil {
-		n.Sides[side] = append(n.Sides[side], found[len(found)-1])
-	} else if isSitting {
+	// A king that was caught at home has no castle, wherever it runs later.
+	if found := n.matches(side, Castle); isSitting {
 		n.Sides[side] = append(n.Sides[side], Found{Name: named(sittingKing)})
+	} else if found != nil {
+		n.Sides[side] = append(n.Sides[side], found[len(found)-1])
 	}
 	n.Sides[side] = slices.Insert(n.Sides[side], 1, n.matches(side, Plan)...)
 }

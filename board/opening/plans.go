@@ -141,6 +141,12 @@ var plans = []entry{
 		example{boat + " 3g3f 7i6h 6h5g 4g4f 4f4e", whiteRanging, ""},
 	},
 	{
+		Plan, "雁木", "Gangi", "居飛車 !角換わり", []shape{{"S6g G7h P6f", 15, 1}},
+		"銀を6七、金を7八に構える。上部に厚く、バランスがよい。",
+		"A silver on 6g and a gold on 7h make a balanced formation that is thick at the top.",
+		example{gangi, whiteStatic, ""},
+	},
+	{
 		Plan, "急戦", "Rapid Attack", "居飛車 vs:振り飛車 平手 !穴熊|左美濃|銀冠|ミレニアム|右玉", []shape{{"K67h S4f|S2f P3ef R23h", 22, 1}, {"K7h P3e R23h", 22, 1}, {"K7h P4e P3f R24h", 22, 1}, {"K7h R3h P3f", 20, 1}},
 		"振り飛車に対し、囲いを簡単に済ませて早めに仕掛ける。",
 		"Against a Ranging Rook, the king takes a quick castle and the attack begins early.",
