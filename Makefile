@@ -7,7 +7,7 @@ FYNE_HOME := $(CACHE)/fyne-$(FYNE_VERSION)
 FYNE := $(FYNE_HOME)/fyne
 
 # The packages below the window in which goroutines meet.
-CONCURRENT := ./engine/review ./engine/usi ./kifio/library ./tsume/... ./cmd/tsugi
+CONCURRENT := ./engine/review/... ./engine/usi ./kifio/library ./tsume/... ./cmd/tsugi
 
 # The window's packages, but for the tests that drive the built program.
 WINDOW = $(filter-out %/realwindow,$(shell go list ./app/...))

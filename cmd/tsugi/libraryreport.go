@@ -163,7 +163,7 @@ func reportText(r *weakness.Report, summary reportJSON) string {
 	}
 	for _, o := range r.Openings {
 		at := o.Before()
-		fmt.Fprintf(&b, "  %d of %d games\t%s, better %s\t%s\n", o.Wrong, o.Reached,
+		fmt.Fprintf(&b, "  wrong in %d of %d\t%s, better %s\t%s\n", o.Wrong, o.Reached,
 			notation.Describe(&at, o.Played(), o.Previous()).Japanese(), notation.Describe(&at, o.Better[0], o.Previous()).Japanese(), at.SFEN())
 	}
 	for i, results := range [][]nameResultJSON{summary.Against, summary.With} {
@@ -171,7 +171,7 @@ func reportText(r *weakness.Report, summary reportJSON) string {
 			fmt.Fprintf(&b, "\n%s\n", [...]string{"Against", "With"}[i])
 		}
 		for _, g := range results {
-			fmt.Fprintf(&b, "  %s\t%d games\t%d won, %d lost\n", g.Name, g.Games, g.Wins, g.Losses)
+			fmt.Fprintf(&b, "  %s\t%d won, %d lost, of %d\n", g.Name, g.Wins, g.Losses, g.Games)
 		}
 	}
 	return b.String()

@@ -20,6 +20,8 @@ import (
 // newBoardGrid returns an empty grid that has three positions abreast in the smallest window.
 func newBoardGrid() *fyne.Container { return container.NewGridWrap(fyne.NewSize(286, 268)) }
 
+func legend() fyne.CanvasObject { return look.NewParagraph(words.Get("report.legend"), noteStyle, 0) }
+
 // position shows a mistake on a small board, from the user's side, which opens its game at that move.
 func (p *weaknessesPage) position(m weakness.Mistake, caption string, within *container.Scroll) fyne.CanvasObject {
 	before, view := m.Before(), boardview.New()

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/chart"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -17,13 +17,13 @@ type reviewBar struct {
 	content  *fyne.Container
 	screen   *Screen
 	isOn     *look.Check
-	progress *widget.ProgressBar
+	progress *chart.Bar
 	note     *look.Paragraph
 	pause    *look.Button
 }
 
 func newReviewBar(s *Screen) *reviewBar {
-	b := &reviewBar{screen: s, progress: widget.NewProgressBar(), note: look.NewHeading("")}
+	b := &reviewBar{screen: s, progress: chart.NewBar(210, 0), note: look.NewHeading("")}
 	b.isOn = look.NewCheck(words.Get("library.reviewing.switch"), s.host.Data.Settings.Get().ReviewsGames, s.setReviewing)
 	b.pause = look.NewButton("", nil, func() { s.host.Reviewer.SetPaused(!s.host.Reviewer.IsPaused) })
 	middle := container.New(layout.NewCustomPaddedLayout(0, 0, look.Gap, 0), container.NewStack(b.note, b.progress))
@@ -57,8 +57,10 @@ func (b *reviewBar) update() {
 	b.note.Set(text, style)
 	b.isOn.SetChecked(s.host.Data.Settings.Get().ReviewsGames)
 	total := status.Done + status.Left
-	b.progress.TextFormatter = func() string { return words.Get("library.reviewing", min(status.Done+1, total), total) }
-	b.progress.SetValue((float64(status.Done) + status.Share) / float64(max(1, total)))
+	b.progress.Set(chart.Row{
+		Label: words.Get("library.reviewing", status.Done+1, total),
+		Parts: [3]chart.Part{{Share: (float32(status.Done) + float32(status.Share)) / float32(max(1, total)), Color: look.Accent}},
+	})
 	b.pause.SetLabel(words.Get(map[bool]string{false: "play.button.pause", true: "play.button.resume"}[status.IsPaused]))
 	look.SetVisible(b.progress, status.Left > 0 && text == "")
 	look.SetVisible(b.pause, status.Left > 0)

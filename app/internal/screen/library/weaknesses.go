@@ -106,7 +106,7 @@ func (p *weaknessesPage) draw(r *weakness.Report, games int) fyne.CanvasObject {
 			boards.Add(p.position(o.Mistake, words.Get("report.opening.count", o.Reached, o.Wrong), p.overview))
 		}
 		page.Add(container.NewBorder(nil, nil, nil, p.practiseButton(words.Get("report.openings.name"), mistakes),
-			look.NewHeading(words.Sentences(words.Get("report.openings"), words.Get("report.legend")))))
+			container.New(layout.NewCustomPaddedVBoxLayout(0), look.NewHeading(words.Get("report.openings")), legend())))
 		page.Add(boards)
 	}
 	return page
@@ -114,7 +114,7 @@ func (p *weaknessesPage) draw(r *weakness.Report, games int) fyne.CanvasObject {
 
 // habitCard says how often a habit shows and where it is heading, beside a way on and a way to practise it.
 func (p *weaknessesPage) habitCard(r *weakness.Report, h weakness.Habit, way *look.Button) fyne.CanvasObject {
-	const width = 620
+	const width = 700
 	trend := noteStyle
 	if color, changes := map[weakness.Direction]fyne.ThemeColorName{weakness.Better: look.Accent, weakness.Worse: look.Alarm}[h.Trend.Direction]; changes {
 		trend.Color, trend.Bold = color, true
@@ -162,7 +162,7 @@ func (p *weaknessesPage) showHabit(r *weakness.Report, h weakness.Habit) {
 		scroll.Refresh()
 	}
 	more = look.NewButton(words.Get("report.more"), nil, addBoards)
-	scroll.Content = container.NewVBox(p.habitCard(r, h, back), look.NewHeading(words.Get("report.legend")), boards, container.NewCenter(more))
+	scroll.Content = container.NewVBox(p.habitCard(r, h, back), legend(), boards, container.NewCenter(more))
 	addBoards()
 	p.show(scroll)
 }
@@ -180,7 +180,7 @@ func (p *weaknessesPage) habitBars(r *weakness.Report) (rows []fyne.CanvasObject
 		}
 		rows = append(rows, chart.NewBar(220, 80).Set(chart.Row{
 			Label: label, Figure: fmt.Sprintf("%.1f (%.1f)", r.Cost(h.Own), r.Cost(h.Opponents)), Tapped: func() { p.showHabit(r, h) },
-			Parts: [3]chart.Part{{Share: float32(h.Own.Loss) / float32(most), Color: look.AlarmLight}},
+			Parts: [3]chart.Part{{Share: float32(h.Own.Loss) / float32(most), Color: look.Alarm}},
 		}))
 	}
 	return rows
