@@ -13,13 +13,13 @@ import (
 	"tsugiban/kifio/record"
 )
 
-// BenchmarkReport reports on 5,000 reviewed games. Each is the sample with three more moves, and has its review.
+// BenchmarkReport reports on 5,000 reviewed games. Each is the sample with five random moves for its last, and has its review.
 // It compares a program's first report, through the cache, and a later one with reading every file.
 func BenchmarkReport(b *testing.B) {
 	const count = 5000
 	a, sample, path := withSample(b)
 	stored, random := must(a.read(KeyOf(library.Describe(sample)), nil)), rand.New(rand.NewPCG(1, 1))
-	moves, seen := stored.Moves, map[Key]bool{}
+	moves, seen := stored.Moves[:len(stored.Moves)-5], map[Key]bool{}
 	var games []*library.Game
 	for len(games) < count {
 		r, at := record.New(*sample.Start()), *sample.Start()
@@ -28,7 +28,7 @@ func BenchmarkReport(b *testing.B) {
 		for _, m := range moves {
 			at.Make(m)
 		}
-		for i := 0; i < 3 && at.HasLegalMove(); i++ {
+		for i := 0; i < 5 && at.HasLegalMove(); i++ {
 			legal := at.AppendLegal(nil)
 			stored.Moves = append(stored.Moves, legal[random.IntN(len(legal))])
 			at.Make(stored.Moves[len(stored.Moves)-1])

@@ -16,7 +16,7 @@ func (r *Report) Verdict(h Habit) coach.Phrase {
 	key := "report.verdict.chance"
 	if h.IsWeakness {
 		key = "report.verdict.weakness"
-	} else if h.Own.Count <= h.Opponents.Count {
+	} else if h.Own.Count <= h.Opponents.Count && h.Own.Games <= h.Opponents.Games {
 		key = "report.verdict.no_worse"
 	}
 	cost := coach.NewPhrase("report.cost", h.Own.Count, fmt.Sprintf("%.1f", r.Cost(h.Own)), h.Opponents.Count, fmt.Sprintf("%.1f", r.Cost(h.Opponents)))

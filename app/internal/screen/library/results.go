@@ -122,7 +122,12 @@ func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
 	return look.NewCard(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
 }
 
-func newBar(row chart.Row) fyne.CanvasObject { return chart.NewBar(184, 104).Set(row) }
+// The least room for the label of a bar, and the most.
+const narrowLabel, wideLabel = 142, 250
+
+func newBar(labelWidth float32, row chart.Row) fyne.CanvasObject {
+	return chart.NewBar(labelWidth, 96).Set(row)
+}
 
 // showing returns the function that lists a group's games.
 func showing[K comparable](p *resultsPage, t library.Table[K], key K, title string) func() {
@@ -138,6 +143,10 @@ func rateText(g library.Group) string {
 }
 
 func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func(K) string) (rows []fyne.CanvasObject) {
+	width := float32(narrowLabel)
+	for _, key := range keys {
+		width = min(max(width, look.Style{Size: 14}.Width(label(key))+8), wideLabel)
+	}
 	for _, key := range keys {
 		g := t.Groups[key]
 		row := chart.Row{
@@ -150,7 +159,7 @@ func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func
 		for i := range row.Parts { // A few games fill only a part of the bar.
 			row.Parts[i].Share *= min(1, float32(g.Games)/library.SureGames)
 		}
-		rows = append(rows, newBar(row))
+		rows = append(rows, newBar(width, row))
 	}
 	return rows
 }
@@ -196,7 +205,7 @@ func newCell(g library.Group, tapped func()) fyne.CanvasObject {
 func (p *resultsPage) accuracyBars(r *library.Results, months []string) (rows []fyne.CanvasObject) {
 	add := func(label string, g library.Group, tapped func()) {
 		if g.Reviewed > 0 {
-			rows = append(rows, newBar(chart.Row{
+			rows = append(rows, newBar(narrowLabel, chart.Row{
 				Label: label, Figure: words.Get("library.rate", fmt.Sprintf("%.0f", g.Accuracy), g.Reviewed), Tapped: tapped,
 				Parts: [3]chart.Part{{Share: float32(g.Accuracy / 100), Color: look.Accent}},
 			}))
