@@ -123,10 +123,10 @@ func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 // The least room for the label of a bar, and the most.
-const narrowLabel, wideLabel = 142, 250
+const narrowLabel, wideLabel = 142, 270
 
 func newBar(labelWidth float32, row chart.Row) fyne.CanvasObject {
-	return chart.NewBar(labelWidth, 96).Set(row)
+	return chart.NewBar(labelWidth, 86).Set(row)
 }
 
 // showing returns the function that lists a group's games.
