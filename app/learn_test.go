@@ -56,30 +56,47 @@ func (r *rig) solve() {
 	}
 }
 
+// playLesson plays the lesson in view, and sees each of its texts.
+func (r *rig) playLesson(l practice.Lesson) {
+	at := l.Problem.Start()
+	for played, m := range l.Problem.Solution() {
+		if at.Turn() == board.Black {
+			r.until(l.Name, func() bool { return r.sfen() == at.SFEN() })
+			r.awaitText(words.Get(l.TaskKey(played)))
+			r.check(m.String())
+		}
+		at.Make(m)
+	}
+	r.awaitText(words.Get("course." + l.Name + ".done"))
+}
+
+func TestTheLastLessonGoesOnAsAGame(t *testing.T) {
+	r, lessons := newRig(t), practice.Lessons()
+	r.Practise(practice.Series{Set: practice.Course, Exercises: r.Learner.Open(t.Context(), practice.Course).Exercises, First: len(lessons) - 1})
+	r.playLesson(lessons[len(lessons)-1])
+	castled := r.sfen()
+	r.key(fyne.KeyReturn)
+	r.tapTile("Play your first game")
+	r.until("the game", func() bool { return !r.practising() && r.sfen() == castled })
+	r.until("the engine to start", func() bool { return r.typed("4g4f") })
+	r.until("the engine's reply", func() bool { return r.sfen() != castled && strings.Contains(r.sfen(), " b ") })
+}
+
 func TestTheCourseLeadsIntoAFirstDay(t *testing.T) {
 	r := newRig(t)
 	r.menu("menu.practice_home")
 	r.awaitTitle("Practice")
 	r.key(fyne.KeyReturn)
 	for _, l := range practice.Lessons() {
-		r.awaitText(words.Get("course." + l.Name + ".task"))
-		at := l.Problem.Start()
-		for _, m := range l.Problem.Solution() {
-			if at.Turn() == board.Black {
-				r.until(l.Name, func() bool { return r.sfen() == at.SFEN() })
-				r.check(m.String())
-			}
-			at.Make(m)
-		}
-		r.awaitText(words.Get("course." + l.Name + ".done"))
+		r.playLesson(l)
 		r.key(fyne.KeyReturn)
 	}
-	r.awaitText("You know the basics")
+	r.awaitText("You are ready to play")
 	if days := r.Learner.Progress.Snapshot().Days; len(days) > 0 {
 		t.Errorf("the lessons count as attempts: %v", days)
 	}
 
-	r.key(fyne.KeyReturn)
+	r.tapTile("Start today's practice")
 	r.awaitTitle("Practice: Today")
 	failed := r.problem()
 	r.key(fyne.KeyH)
@@ -189,11 +206,11 @@ func TestTheCourseRemembersWhichLessonsWereSkipped(t *testing.T) {
 	r.PractiseSet(practice.Course)
 	r.awaitText(task(0))
 	r.key(fyne.KeyReturn)
-	r.play(lessons[1].Problem.Solution()[0].String())
+	r.playLesson(lessons[1])
 	for range lessons[1:] {
 		r.key(fyne.KeyReturn)
 	}
-	if !r.sees("21 lessons are left") {
+	if !r.sees(fmt.Sprintf("%d lessons are left", len(lessons)-1)) {
 		t.Fatal("the skipped lessons are not counted")
 	}
 	r = r.quitAndReopen()
@@ -212,9 +229,9 @@ func TestLessonsAreChosenFromTheirList(t *testing.T) {
 	r.ShowPractice()
 	r.tapTile("First steps (Enter)")
 	r.awaitText(words.Get("course.pawn.task"))
-	r.play("5f5e")
+	r.playLesson(lessons[0])
 	r.awaitText("✓")
-	shown[*movelist.List](r)[0].OnTapped(6)
+	shown[*movelist.List](r)[0].OnTapped(7) // The first row is a chapter's heading.
 	r.awaitText(words.Get("course." + lessons[6].Name + ".task"))
 	r.tap("Previous (P)")
 	r.awaitText(words.Get("course." + lessons[5].Name + ".task"))

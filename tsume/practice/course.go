@@ -2,6 +2,8 @@ package practice
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -9,56 +11,118 @@ import (
 	"tsugiban/tsume"
 )
 
-// Lesson is a step of the course for beginners. Its texts are under "course." and its name.
+// Guide is how a lesson shows the move that it asks for.
+type Guide int
+
+// A lesson marks the square to move to, draws the whole move, or leaves it to be found.
+const (
+	MarkSquare Guide = iota
+	DrawArrow
+	NoGuide
+)
+
+// Lesson is a part of the course for beginners. Its texts are under "course." and its name.
 type Lesson struct {
-	Name string
+	Name, Chapter string
 	// Problem is a mate, or of the kind GivenMoves.
 	Problem *tsume.Problem
-	// Reads is set if the move is to be found from its name, with no square marked.
-	Reads bool
+	Guide   Guide
+	// ShowsZone is set if the promotion zone is marked.
+	ShowsZone bool
+
+	// advises is set if the moves are taught as good ones, and not only as legal ones.
+	advises bool
+	// lead holds the moves from the even start to the problem's, if it is an opening.
+	lead []board.Move
+	// steps holds how many moves have been played when each step but the first begins.
+	steps []int
+}
+
+type chapter struct {
+	name    string
+	lessons []Lesson
 }
 
 // Lessons returns the course, in order.
-var Lessons = sync.OnceValue(func() []Lesson {
-	lesson := func(name, sfen, line string, kind tsume.Kind) Lesson {
-		setup, err := board.ParseSetup(sfen)
-		if kind == tsume.Mate {
-			setup.GiveRest(board.White)
+var Lessons = sync.OnceValue(func() (lessons []Lesson) {
+	for _, c := range chapters() {
+		for _, l := range c.lessons {
+			l.Chapter = c.name
+			lessons = append(lessons, l)
 		}
-		start, invalid := setup.Position()
-		problem, illegal := tsume.NewOfKind(kind, &start, line, board.NoMove)
-		if err := cmp.Or(err, invalid, illegal); err != nil {
-			panic(name + ": " + err.Error())
-		}
-		return Lesson{Name: name, Problem: problem, Reads: strings.HasPrefix(name, "read_")}
 	}
-	move := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, GivenMoves) }
-	mate := func(name, sfen, line string) Lesson { return lesson(name, sfen, line, tsume.Mate) }
-	return []Lesson{
-		move("pawn", "8k/9/9/9/4p4/4P4/9/9/9 b -", "5f5e"),
-		move("lance", "8k/9/9/4p4/9/9/9/9/4L4 b -", "5i5d"),
-		move("knight", "8k/9/9/9/5p3/3PPP3/4N4/9/9 b -", "5g4e"),
-		move("silver", "8k/9/9/9/4S4/3p5/9/9/9 b -", "5e6f"),
-		move("gold", "8k/9/9/9/4Gp3/9/9/9/9 b -", "5e4e"),
-		move("bishop", "8k/9/9/4p4/9/9/1B7/9/9 b -", "8g5d"),
-		move("rook", "8k/9/9/9/9/1p5R1/9/9/9 b -", "2f8f"),
-		move("king", "8k/9/9/9/9/9/5p3/4K4/9 b -", "5h4g"),
-		move("promotion", "8k/9/3p5/4P4/9/9/9/9/9 b -", "5d5c+ 1a1b 5c6c"),
-		move("dragon", "8k/9/9/9/4+R4/3p5/9/9/9 b -", "5e6f"),
-		move("drop", "8k/9/9/9/4s4/4P4/9/9/9 b -", "5f5e 1a1b S*3e"),
-		move("check", "4k4/9/9/9/9/9/7P1/7R1/9 b -", "2h5h 5a4b"),
-		mate("head_gold", "4k4/9/4P4/9/9/9/9/9/9 b G", "G*5b"),
-		mate("rules", "9/4k4/9/4P4/9/9/9/9/9 b 2G", "G*5c 5b5a G*5b"),
-		mate("side_gold", "8k/6S1l/9/9/9/9/9/9/9 b G", "G*2a"),
-		mate("back_gold", "6R2/7pk/7np/9/9/9/9/9/9 b G", "G*1a"),
-		move("side_silver", "9/6+P1k/7p1/8p/9/9/9/9/9 b GS", "S*2b 1d1e G*1c"),
-		mate("knight_mate", "7nk/7bl/9/9/9/9/9/9/9 b N", "N*2c"),
-		mate("pawn_drop", "7nk/9/7+P1/9/9/9/9/9/9 b GP", "G*1b"),
-		mate("futile", "7lk/7p1/7+P1/9/4R4/9/9/9/9 b -", "5e1e"),
-		move("read_square", "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b -", "7g7f"),
-		move("read_same", "lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P4P1/PP1PPPP1P/1B5R1/LNSGKGSNL w -", "2b8h+ 7i8h"),
-	}
+	return lessons
 })
+
+// newLesson panics on a lesson that cannot be played, since the course is part of the program.
+func newLesson(name string, kind tsume.Kind, sfen, lead, line string) Lesson {
+	l := Lesson{Name: name}
+	var moves []string
+	for _, field := range strings.Fields(line) {
+		if field == "|" {
+			l.steps = append(l.steps, len(moves))
+		} else {
+			moves = append(moves, field)
+		}
+	}
+	setup, unreadable := board.ParseSetup(sfen)
+	if kind == tsume.Mate {
+		setup.GiveRest(board.White)
+	}
+	start, invalid := setup.Position()
+	var badLead, badLine error
+	l.lead, badLead = start.PlayUSI(strings.Fields(lead)...)
+	l.Problem, badLine = tsume.NewOfKind(kind, &start, strings.Join(moves, " "), board.NoMove)
+	if err := cmp.Or(unreadable, invalid, badLead, badLine); err != nil {
+		panic(name + ": " + err.Error())
+	}
+	return l
+}
+
+// rule returns a lesson whose moves show what is legal.
+func rule(name, sfen, line string) Lesson { return newLesson(name, GivenMoves, sfen, "", line) }
+
+// mateIn returns a lesson that accepts any mate.
+func mateIn(name, sfen, line string) Lesson { return newLesson(name, tsume.Mate, sfen, "", line) }
+
+// advice returns a lesson whose moves are good ones.
+func advice(name, sfen, line string) Lesson {
+	l := rule(name, sfen, line)
+	l.advises = true
+	return l
+}
+
+// openingAdvice is advice for the position after some moves from the even start.
+func openingAdvice(name, lead, line string) Lesson {
+	even := board.Even.Position()
+	l := newLesson(name, GivenMoves, even.SFEN(), lead, line)
+	l.advises, l.Guide = true, DrawArrow
+	return l
+}
+
+func (l Lesson) with(guide Guide) Lesson {
+	l.Guide = guide
+	return l
+}
+
+func (l Lesson) withZone() Lesson {
+	l.ShowsZone = true
+	return l
+}
+
+// TaskKey returns the key of the text that says what to do after so many moves.
+func (l Lesson) TaskKey(played int) string {
+	if begun, _ := slices.BinarySearch(l.steps, played+1); begun > 0 {
+		return "course." + l.Name + ".task" + strconv.Itoa(begun+1)
+	}
+	return "course." + l.Name + ".task"
+}
+
+// FirstGame returns the moves from the even start to the end of the last lesson. The learner plays on from there as Black.
+func FirstGame() []board.Move {
+	last := Lessons()[len(Lessons())-1]
+	return slices.Concat(last.lead, last.Problem.Solution())
+}
 
 func lessonExercises() (exercises []Exercise) {
 	for i, l := range Lessons() {
@@ -75,7 +139,7 @@ func lessonProblems() (problems []*tsume.Problem) {
 }
 
 // set returns the name under which a lesson has a place in the progress once it is done.
-func (l *Lesson) set() string { return "lesson:" + l.Name }
+func (l Lesson) set() string { return "lesson:" + l.Name }
 
 // finishLesson notes that a lesson has been played to its end. That counts as no attempt.
 func (l *Learner) finishLesson(lesson *Lesson) { l.Progress.SetPlace(lesson.set(), lesson.Problem) }
@@ -88,4 +152,14 @@ func (l *Learner) LessonsLeft() (left []int) {
 		}
 	}
 	return left
+}
+
+// nextLesson returns the index of the lesson to go on with. The stored place is the first lesson once the course
+// has been finished, or if its position has left the course; any lessons that are not done then come first.
+func (l *Learner) nextLesson() int {
+	place := l.Progress.Place(string(Course), lessonProblems())
+	if left := l.LessonsLeft(); place == 0 && len(left) > 0 {
+		return left[0]
+	}
+	return place
 }

@@ -22,6 +22,8 @@ type Exercise struct {
 	// Card is set if the problem is a position of a repertoire, and Lesson if it is a step of the course.
 	Card   *repertoire.Card
 	Lesson *Lesson
+	// ShowsAnswer is set for a card that is being taught, and not yet asked.
+	ShowsAnswer bool
 }
 
 // Attempt is a learner's play of one exercise.
@@ -40,7 +42,7 @@ func newAttempt(e Exercise, env *environment) Attempt {
 	case BetterMove:
 		return &BetterMoveAttempt{env: env, Problem: e.Problem}
 	case tsume.Opening:
-		return &OpeningAttempt{env: env, Card: e.Card}
+		return &OpeningAttempt{env: env, Card: e.Card, ShowsAnswer: e.ShowsAnswer}
 	case GivenMoves:
 		return newGivenMovesAttempt(e.Problem, env)
 	default:

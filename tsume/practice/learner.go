@@ -17,13 +17,15 @@ type Learner struct {
 	Repertoires func() []*repertoire.Repertoire
 	// Mistakes, if set, returns those of the user's reviewed games, in the order in which Today is to take them. It is slow.
 	Mistakes func() []weakness.Mistake
+	// Language returns that of the starter repertoires' comments, such as "en".
+	Language func() string
 	// Judge returns the one judge of all sessions, which keeps what it has proved.
 	Judge func() *tsume.Judge
 }
 
 // NewLearner returns the learner who has this progress and these repertoires.
 func NewLearner(store *progress.Store, repertoires func() []*repertoire.Repertoire) *Learner {
-	return &Learner{Progress: store, Repertoires: repertoires, Judge: sync.OnceValue(tsume.NewJudge)}
+	return &Learner{Progress: store, Repertoires: repertoires, Language: func() string { return "en" }, Judge: sync.OnceValue(tsume.NewJudge)}
 }
 
 // Open gathers a set's exercises, and finds where the learner stopped. It is slow.
@@ -36,10 +38,12 @@ func (l *Learner) Open(ctx context.Context, set Set) Series {
 		series.Exercises = l.todaysExercises()
 	case set == Repertoire:
 		series.Exercises = l.drillAll()
+	case set.Plan() != "":
+		series.Exercises = l.drillPlan(set.Plan())
 	case set == Rush:
 		series.Exercises = exercisesOf(rushProblems())
 	case set == Course:
-		series.Exercises = lessonExercises()
+		return Series{Set: set, Exercises: lessonExercises(), First: l.nextLesson()}
 	default:
 		series.Exercises = exercisesOf(bundledSets()[set])
 	}
@@ -74,8 +78,9 @@ func Suits(p *tsume.Problem, rating int) bool {
 }
 
 // mark notes the exercise at which to resume a series, if it is one that can be resumed.
+// The place in a plan's drill only tells that it has been begun.
 func (l *Learner) mark(s *Series, i int) {
-	if s.Set.keepsPlace() {
+	if s.Set.keepsPlace() || s.Set.Plan() != "" {
 		l.Progress.SetPlace(string(s.Set), s.Exercises[i].Problem)
 	}
 }

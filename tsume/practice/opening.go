@@ -10,6 +10,8 @@ import (
 // OpeningAttempt is the drill of one position of a repertoire.
 type OpeningAttempt struct {
 	Card *repertoire.Card
+	// ShowsAnswer is set if the move is in view from the start. To play it then counts as with a hint.
+	ShowsAnswer bool
 	// Wrong is a move that the repertoire lacks, and Right the one on the board. Each may be NoMove.
 	Wrong, Right board.Move
 
@@ -26,7 +28,7 @@ func (a *OpeningAttempt) Status() Status {
 	}
 	if ended {
 		s.Moves = append(s.Moves, a.Right)
-	} else {
+	} else if !a.ShowsAnswer {
 		s.NextHint = a.tally.nextHint()
 	}
 	return s
@@ -40,7 +42,7 @@ func (a *OpeningAttempt) play(m board.Move) error {
 		return err
 	}
 	comment, accepted := a.Card.Accepts(m)
-	a.tally.answered = true
+	a.tally.answered, a.tally.hinted = true, a.tally.hinted || a.ShowsAnswer
 	if accepted {
 		a.Right = m
 	} else {

@@ -30,7 +30,7 @@ type Count struct {
 
 // Due counts the reviews that are due today, of problems and of openings. It reads the repertoires.
 func (l *Learner) Due() int {
-	_, openings := l.CountKnown(openingCards(l.Repertoires()))
+	_, openings := l.CountKnown(openingCards(l.withBegunStarters(l.Repertoires())))
 	return len(l.Progress.Reviews()) + openings
 }
 
@@ -49,10 +49,12 @@ func (l *Learner) Overview() Overview {
 			o.Samples[set] = problems[count.Place]
 		}
 	}
-	cards := openingCards(l.Repertoires())
-	known, due := l.CountKnown(cards)
+	own := l.Repertoires()
+	cards := openingCards(own)
+	known, _ := l.CountKnown(cards)
+	_, due := l.CountKnown(openingCards(l.withBegunStarters(own)))
 	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
-	o.Lesson = l.Progress.Place(string(Course), lessonProblems())
+	o.Lesson = l.nextLesson()
 	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, byDifficulty()[len(byDifficulty())/4], l.newProblem(nil)
 	if reviews := l.Progress.Reviews(); len(reviews) > 0 {
 		o.Samples[Today] = reviews[0]

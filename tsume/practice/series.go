@@ -57,7 +57,7 @@ func (s *Series) seek(i, step int) int {
 }
 
 // repeatsFailures reports whether a failed exercise comes again in the same session.
-func (s *Series) repeatsFailures() bool { return s.Set == Today || s.Set == Repertoire }
+func (s *Series) repeatsFailures() bool { return s.Set == Today || s.Set.IsDrill() }
 
 // repeat has an exercise come again, twice at most: at the end or, for an opening,
 // after the first line that ends a few positions on.

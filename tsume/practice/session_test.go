@@ -142,7 +142,7 @@ func TestADrillGoesOnAlongItsLine(t *testing.T) {
 func TestTheCourseComesBackToSkippedLessons(t *testing.T) {
 	l := newLearner(t)
 	p := begin(t, l, l.Open(t.Context(), Course))
-	p.act("5f5e > > 5g4e" + strings.Repeat(" >", len(Lessons())-2))
+	p.act("5g5f 5f5e 5e5d > > 5i4g 4g5e" + strings.Repeat(" >", len(Lessons())-2))
 	p = begin(t, l, l.Open(t.Context(), Course))
 	first := p.Index()
 	p.act(">")

@@ -85,7 +85,7 @@ var bundledSets = sync.OnceValue(func() map[Set][]*tsume.Problem {
 })
 
 // keepsPlace is false for a set that is made afresh each time.
-func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush && s != Repertoire }
+func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush && !s.IsDrill() }
 
 // HasSummary reports whether the set is done in one go, and then summed up. The others are there to be browsed.
-func (s Set) HasSummary() bool { return s == Today || s == Repertoire || s == Rush || s == Course }
+func (s Set) HasSummary() bool { return s == Today || s.IsDrill() || s == Rush || s == Course }

@@ -49,7 +49,7 @@ func (l *Learner) todaysExercises() []Exercise {
 			fresh = append(fresh, p)
 		}
 	}
-	return slices.Concat(exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.Repertoires()))), exercisesOf(l.todaysMistakes()), exercisesOf(fresh))
+	return slices.Concat(exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.withBegunStarters(l.Repertoires())))), exercisesOf(l.todaysMistakes()), exercisesOf(fresh))
 }
 
 // adapt chooses a new problem of Today again, by the learner's level as it is now.

@@ -110,8 +110,11 @@ func (r *Repertoire) play(p *place, n *record.Node) *place {
 	return r.places[p.position.After(n.Move()).Key()]
 }
 
-// Name returns that of the file, without its extension.
+// Name returns that of the file, without its extension, or the title of a record that has no file.
 func (r *Repertoire) Name() string {
+	if r.Path == "" && r.record != nil {
+		return r.record.Header("表題")
+	}
 	return strings.TrimSuffix(filepath.Base(r.Path), filepath.Ext(r.Path))
 }
 

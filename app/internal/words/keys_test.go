@@ -14,6 +14,7 @@ import (
 	"tsugiban/board/surface"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume/practice"
 )
 
 // quoted returns the first group of each match in the Go files under a folder.
@@ -53,7 +54,14 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("engine.fault.", quoted(t, "../../../engine/usi", `Fault = "(\w+)"`))
 	add("note.", quoted(t, "../../../kifio", `Topic = "(\w+)"`))
 	add("practice.theme.", quoted(t, "../../../tsume", `Theme = "(\w+)"`), ".detail")
-	add("course.", quoted(t, "../../../tsume/practice", `(?:move|mate)\("(\w+)", "`), ".task", ".done")
+	for _, l := range practice.Lessons() {
+		add("course.", []string{l.Name}, ".done")
+		keys = append(keys, "course.chapter."+l.Chapter)
+		for played := range l.Problem.Solution() {
+			keys = append(keys, l.TaskKey(played))
+		}
+	}
+	add("drill.plan.", quoted(t, "../../../tsume/repertoire", `Plan = "(\w+)"`))
 	add("practice.moves.", strings.Fields("P L N S G B R K +B +R"))
 	add("variant.rules.", []string{"mobius", "klein", "genus2"})
 	add("examine.", quoted(t, "../../../tsume", `FindingKind = "(\w+)"`), ".detail")

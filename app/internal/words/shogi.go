@@ -150,6 +150,8 @@ func Set(s practice.Set) string {
 		return Get("practice.task.length", strconv.Itoa(s.Length()))
 	case s.Theme() != "":
 		return Get("practice.theme." + string(s.Theme()))
+	case s.Plan() != "":
+		return Get("drill.plan." + string(s.Plan()))
 	case s.Path() != "":
 		return filepath.Base(s.Path())
 	}

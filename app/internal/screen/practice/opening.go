@@ -13,18 +13,20 @@ import (
 func (v *view) drawOpening(a *practice.OpeningAttempt) {
 	v.task, v.verdict = words.Get("drill.task"), v.openingVerdict(a)
 	v.tellLastMove()
+	if a.ShowsAnswer {
+		v.task = words.Get("drill.task.new")
+	}
 	if v.status.Ended {
 		return
 	}
 	if a.Wrong != board.NoMove {
 		v.addArrow(a.Wrong, boardview.Red)
 	}
-	switch v.status.Hint {
-	case practice.PieceHint:
+	switch {
+	case v.status.Hint == practice.PieceHint:
 		v.message = pieceHintMessage(v.name(a.Card.Answer()))
-	case practice.AnswerHint:
+	case v.status.Hint == practice.AnswerHint, a.ShowsAnswer:
 		v.addArrow(a.Card.Answer(), boardview.Green)
-	default:
 	}
 }
 
@@ -45,6 +47,8 @@ func (v *view) openingVerdict(a *practice.OpeningAttempt) verdict {
 		return verdict{words.Get("drill.right"), comment, look.Accent}
 	case a.Wrong != board.NoMove:
 		return verdictFor("drill.wrong", look.Alarm, name(a.Wrong), answer)
+	case a.ShowsAnswer:
+		return verdict{words.Get("drill.begin"), words.Get("drill.new", answer), look.Ink}
 	case v.status.Hint == practice.AnswerHint:
 		return verdict{words.Get("practice.answer"), words.Get("drill.answer", answer), look.Ink}
 	}

@@ -115,5 +115,9 @@ func (s *Screen) showBrowser(cards []practice.Listing) {
 
 func (s *Screen) showSummary(summary home.Summary) {
 	next := func() { practise(s.host, summary.Next) }
-	s.setPage(homePage, home.NewSummary(summary, next, s.goHome), next)
+	game, onEnter := func() { playFirstGame(s.host) }, next
+	if summary.Game == home.GameFirst {
+		onEnter = game
+	}
+	s.setPage(homePage, home.NewSummary(summary, next, game, s.goHome), onEnter)
 }

@@ -13,12 +13,12 @@ import (
 // summaryOf words how a finished session has gone. Most sets have no summary.
 func summaryOf(session *practice.Session, learner *practice.Learner) (summary home.Summary, ok bool) {
 	result, _ := session.Summary()
-	switch session.Series().Set {
-	case practice.Today, practice.Repertoire:
+	switch set := session.Series().Set; {
+	case set == practice.Today, set.IsDrill():
 		return dailySummary(session.Series(), result, learner), true
-	case practice.Rush:
+	case set == practice.Rush:
 		return rushSummary(result), true
-	case practice.Course:
+	case set == practice.Course:
 		return courseSummary(learner.LessonsLeft()), true
 	default:
 		return summary, false
@@ -38,7 +38,7 @@ func dailySummary(series *practice.Series, result practice.Summary, learner *pra
 		},
 		Next: series.Set, NextTitle: words.Get("practice.today.more"),
 	}
-	if series.Set == practice.Repertoire { // A drill does not move the rating.
+	if series.Set.IsDrill() { // A drill does not move the rating.
 		summary.Title, summary.NextTitle, summary.Figures = words.Get("drill.done"), words.Get("drill.more"), slices.Delete(summary.Figures, 3, 4)
 	}
 	if result.Attempts() == 0 {
@@ -65,16 +65,16 @@ func rushSummary(result practice.Summary) home.Summary {
 	}
 }
 
-// courseSummary leads on to Today, or back to the first lesson that was skipped.
+// courseSummary leads on to the first game and to Today, or back to the first lesson that was skipped.
 func courseSummary(left []int) home.Summary {
 	if len(left) == 0 {
 		return home.Summary{
 			Title: words.Get("course.finished"), Text: words.Get("course.finished.detail"),
-			Next: practice.Today, NextTitle: words.Get("course.finished.next"),
+			Next: practice.Today, NextTitle: words.Get("course.finished.next"), Game: home.GameFirst,
 		}
 	}
 	return home.Summary{
 		Title: words.Get("course.unfinished", len(left)), Text: words.Get("course.unfinished.detail", words.Get("course."+practice.Lessons()[left[0]].Name)),
-		Next: practice.Course, NextTitle: words.Get("course.unfinished.next"),
+		Next: practice.Course, NextTitle: words.Get("course.unfinished.next"), Game: home.GameOffered,
 	}
 }

@@ -15,6 +15,8 @@ type Row struct {
 	// Mark is a verdict on the move, in MarkColor.
 	Mark      string
 	MarkColor fyne.ThemeColorName
+	// IsHeading marks a row whose name heads a group of rows.
+	IsHeading bool
 	// Forked marks a move that has alternatives.
 	Forked bool
 	// Note follows the name, in NoteColor if that is set.

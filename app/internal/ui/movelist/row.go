@@ -143,6 +143,9 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 			x += space
 		}
 		large := look.Style{Size: nameSize, Color: look.Ink, Bold: row.Selected}
+		if row.IsHeading {
+			large = look.Style{Size: 13, Color: look.Accent, Bold: true}
+		}
 		verdict := look.Style{Size: 13, Color: row.MarkColor, Bold: true}
 		column, room := x+nameWidth(), right-x-verdict.Width(row.Mark)
 		if large.Width(row.Name) > room {

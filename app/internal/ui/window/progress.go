@@ -15,12 +15,14 @@ import (
 
 // newLearner returns the user of a data folder, whose progress is empty until the first SyncProgress.
 func newLearner(data *store.Data) *practice.Learner {
-	return practice.NewLearner(progress.New(store.ProgressFolder(data.Folder), time.Now), func() (all []*repertoire.Repertoire) {
+	learner := practice.NewLearner(progress.New(store.ProgressFolder(data.Folder), time.Now), func() (all []*repertoire.Repertoire) {
 		for _, r := range data.Openings.Get().Repertoires {
 			all = append(all, repertoire.Read(string(r.Path), min(r.Side, board.White)))
 		}
 		return all
 	})
+	learner.Language = func() string { return string(words.Current()) }
+	return learner
 }
 
 // progressSync is the state of saving the progress.

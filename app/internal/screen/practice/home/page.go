@@ -14,6 +14,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
+	"tsugiban/tsume/repertoire"
 )
 
 // Choices is what the page can start. Board is nil if there is no study board.
@@ -61,7 +62,7 @@ func New(o practice.Overview, choices Choices) fyne.CanvasObject {
 		{heading: words.Get("practice.home.lengths"), weight: 2.3, tiles: append(mates, p.countedTile(practice.RealPlay)), links: []fyne.CanvasObject{
 			look.NewButton(words.Set(practice.Mixed), nil, func() { choices.Set(practice.Mixed) }), button("practice.home.browse", choices.Browse),
 		}},
-		{heading: words.Get("practice.home.more"), weight: 1.2, tiles: more},
+		{heading: words.Get("practice.home.more"), weight: 1.2, tiles: more, links: p.planButtons()},
 	}, container.NewBorder(nil, nil,
 		container.NewHBox(look.NewParagraph(ownTitle, headingStyle, headingStyle.Width(ownTitle)+look.Gap), own),
 		look.NewQuietButton(words.Get("practice.settings"), theme.SettingsIcon(), choices.Settings)))
@@ -139,6 +140,14 @@ func (p page) drillTile() fyne.CanvasObject {
 		tile.Detail, tile.Share = words.Get("drill.home.known", count.Solved, count.Total), shareSolved(count)
 	}
 	return p.setTile(practice.Repertoire, tile)
+}
+
+func (p page) planButtons() (buttons []fyne.CanvasObject) {
+	for _, plan := range repertoire.Plans() {
+		set := practice.OfPlan(plan)
+		buttons = append(buttons, look.NewButton(words.Set(set), nil, func() { p.choices.Set(set) }))
+	}
+	return buttons
 }
 
 func progressLabel(o practice.Overview) string {

@@ -16,13 +16,24 @@ type Summary struct {
 	// Next is the set that is offered, under NextTitle.
 	Next      practice.Set
 	NextTitle string
+	Game      GameOffer
 }
+
+// GameOffer is whether a summary offers the course's first game.
+type GameOffer int
+
+// The game may stand beside the next set, or be what Enter begins.
+const (
+	NoGame GameOffer = iota
+	GameOffered
+	GameFirst
+)
 
 // Figure is a number with what it counts.
 type Figure struct{ Value, Label string }
 
 // NewSummary returns the page of a summary.
-func NewSummary(s Summary, next, back func()) fyne.CanvasObject {
+func NewSummary(s Summary, next, game, back func()) fyne.CanvasObject {
 	centred := func(text string, style look.Style) fyne.CanvasObject {
 		style.Align = fyne.TextAlignCenter
 		return look.NewParagraph(text, style, 0)
@@ -38,8 +49,16 @@ func NewSummary(s Summary, next, back func()) fyne.CanvasObject {
 	if figures != nil {
 		rows = append(rows, row{weight: 1.2, tiles: figures})
 	}
-	return layOut(append(rows, row{weight: 1, tiles: []fyne.CanvasObject{
-		(&look.Tile{Title: words.Get("practice.button.home"), Detail: words.Get("practice.summary.home")}).Button(back),
-		(&look.Tile{Title: s.NextTitle, Detail: "Enter", Primary: true}).Button(next),
-	}}), container.NewHBox())
+	choices := []fyne.CanvasObject{(&look.Tile{Title: words.Get("practice.button.home"), Detail: words.Get("practice.summary.home")}).Button(back)}
+	nextTile, gameTile := &look.Tile{Title: s.NextTitle}, &look.Tile{Title: words.Get("course.play"), Detail: words.Get("course.play.detail")}
+	first := nextTile
+	if s.Game == GameFirst {
+		first = gameTile
+	}
+	first.Detail, first.Primary = "Enter", true
+	choices = append(choices, nextTile.Button(next))
+	if s.Game != NoGame {
+		choices = append(choices, gameTile.Button(game))
+	}
+	return layOut(append(rows, row{weight: 1, tiles: choices}), container.NewHBox())
 }
