@@ -43,6 +43,17 @@ func playEachLesson(t *testing.T) {
 	}
 }
 
+func TestALessonTakesBackOneMoveAtATime(t *testing.T) {
+	l := newLearner(t)
+	p := begin(t, l, l.Open(t.Context(), Course))
+	p.act("5g5f 5f5e 5e5d")
+	for _, want := range []int{4, 2, 0, 0} {
+		if err := p.TakeBack(); err != nil || len(p.Status().Moves) != want {
+			t.Errorf("got %v, %v; want %d moves", p.Status().Moves, err, want)
+		}
+	}
+}
+
 func TestTheLessonsOfEarlierReleasesStayDone(t *testing.T) {
 	earlier := strings.Fields(`pawn lance knight silver gold bishop rook king promotion dragon drop check head_gold
 		rules side_gold back_gold side_silver knight_mate pawn_drop futile read_square read_same`)

@@ -75,8 +75,14 @@ func (a *GivenMovesAttempt) advance() {
 	}
 }
 
-func (a *GivenMovesAttempt) hint()     { a.step = PieceHint }
-func (a *GivenMovesAttempt) takeBack() { a.retry() }
+func (a *GivenMovesAttempt) hint() { a.step = PieceHint }
+
+// takeBack undoes the learner's last move, and any reply.
+func (a *GivenMovesAttempt) takeBack() {
+	kept := max(0, a.played-a.first()-1) / 2
+	a.retry()
+	a.played += 2 * kept
+}
 
 func (a *GivenMovesAttempt) retry() {
 	a.env.stop()

@@ -23,6 +23,9 @@ func (v *view) drawGivenMoves(a *practice.GivenMovesAttempt, lesson *practice.Le
 	case a.Wrong != board.NoMove:
 		v.verdict = verdict{headline: words.Get("practice.better.wrong"), color: look.Variation}
 		v.message = boardpane.Message{Text: words.Get("course.not_that", words.Move(v.name(a.Wrong)))}
+		if a.Wrong.String()+"+" == a.Wanted().String() {
+			v.message.Text = words.Get("course.promote")
+		}
 	case len(v.status.Moves) == 0 && lesson.Guide == practice.MarkSquare:
 		v.message = boardpane.Message{Text: words.Get("course.how")}
 	default:
@@ -43,7 +46,7 @@ func (v *view) drawGivenMoves(a *practice.GivenMovesAttempt, lesson *practice.Le
 func (v *view) markPromotionZone() {
 	for sq := range board.NoSquare {
 		if sq.Rank() <= 3 {
-			v.scene.Shapes = append(v.scene.Shapes, boardview.Shape{From: sq, To: sq, Brush: boardview.Blue, Fade: 0.7})
+			v.scene.Shapes = append(v.scene.Shapes, boardview.Shape{From: sq, To: sq, Brush: boardview.Green, Fade: 0.7})
 		}
 	}
 }
