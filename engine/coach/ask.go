@@ -45,6 +45,20 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	return v
 }
 
+// Candidate is a line of the engine's, with the mover's win rate in percent.
+type Candidate struct {
+	Moves   []board.Move
+	Chances float64
+}
+
+// Candidates returns the best few lines in a search of so many nodes. The first has no moves if the game is over.
+func (c *Coach) Candidates(ctx context.Context, p *board.Position, nodes uint64, count int) (best []Candidate) {
+	for _, l := range c.begin(ctx).search(p, nodes, count) {
+		best = append(best, Candidate{l.Moves, chances(l.Score)})
+	}
+	return best
+}
+
 // Loss returns the points of win rate by which one legal move is worse than another, in a search of so many nodes after each.
 func (c *Coach) Loss(ctx context.Context, p *board.Position, m, better board.Move, nodes uint64) float64 {
 	q := c.begin(ctx)

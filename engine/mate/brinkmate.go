@@ -197,31 +197,49 @@ func (b *brinkmateSearch) inOne(p board.Position) (board.Move, Answer) {
 func (b *brinkmateSearch) inThree(p board.Position) (line []board.Move, answer Answer) {
 	answer = No
 	for _, m := range attacks(&p) {
-		next, forces := *p.After(m), Yes
-		if !next.InCheck() {
-			forces = b.threatens(next)
-		}
-		line = nil
-		if forces == Yes {
-			forces = b.everyReply(next, func(reply board.Move) Answer {
-				mates := b.mates(*next.After(reply))
-				if mates == Yes {
-					return Yes
-				}
-				key, inOne := b.inOne(*next.After(reply))
-				if line == nil {
-					line = []board.Move{m, reply, key}
-				}
-				return either(mates, inOne)
-			})
-		}
-		switch {
-		case forces == Yes && line != nil:
-			return line, Yes
+		switch rest, forces := b.forces(*p.After(m)); {
+		case forces == Yes && rest != nil:
+			return append([]board.Move{m}, rest...), Yes
 		case forces != No:
 			// With no line, the move mates or is a brinkmate in one, which a wider search will show.
 			answer = Unknown
 		}
 	}
 	return nil, answer
+}
+
+// forces reports whether the defender is checked or threatened, and each reply leaves a mate or a brinkmate
+// in one. The line is a reply and that brinkmate, or nil if every reply leaves a mate.
+func (b *brinkmateSearch) forces(p board.Position) (line []board.Move, answer Answer) {
+	if !p.InCheck() {
+		if threat := b.threatens(p); threat != Yes {
+			return nil, threat
+		}
+	}
+	answer = b.everyReply(p, func(reply board.Move) Answer {
+		mates := b.mates(*p.After(reply))
+		if mates == Yes {
+			return Yes
+		}
+		key, inOne := b.inOne(*p.After(reply))
+		if line == nil {
+			line = []board.Move{reply, key}
+		}
+		return either(mates, inOne)
+	})
+	return line, answer
+}
+
+// ForcesBrinkmate judges the move that led to a position as the first of a brinkmate in three. If the answer is
+// Yes, the line is the best reply and the brinkmate, or is empty if every reply leaves a mate. Nodes is as for IsBrinkmate.
+func (s *Solver) ForcesBrinkmate(ctx context.Context, p *board.Position, nodes uint64) (r Result) {
+	b := s.newBrinkmateSearch(ctx, Options{Nodes: nodes})
+	r.Answer = b.widen(func() (answer Answer) {
+		r.Line, answer = b.forces(*p)
+		return answer
+	})
+	if r.Nodes = b.nodes; r.Answer != Yes {
+		r.Line = nil
+	}
+	return r
 }

@@ -2,6 +2,7 @@
 //
 //	go run ./tsume/internal/curate choose assets/problems POOL.tsv...
 //	go run ./tsume/internal/curate games assets/problems
+//	go run ./tsume/internal/curate exercises KIND assets/problems GAMES.txt
 package main
 
 import (
@@ -18,8 +19,9 @@ import (
 
 func main() {
 	var commands struct {
-		Choose chooseCommand `cmd:"" help:"Offer the best of the bundled problems and of some pools from tsugi compose."`
-		Games  gamesCommand  `cmd:"" help:"Add mates from the built-in engine's games, until there are enough."`
+		Choose    chooseCommand    `cmd:"" help:"Offer the best of the bundled problems and of some pools from tsugi compose."`
+		Games     gamesCommand     `cmd:"" help:"Add mates from the built-in engine's games, until there are enough."`
+		Exercises exercisesCommand `cmd:"" help:"Add exercises of one kind from the trainer's games of self-play, until there are enough."`
 	}
 	parsed := kong.Parse(&commands)
 	parsed.FatalIfErrorf(parsed.Run())

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"math"
+	"slices"
+
+	"tsugiban/board"
+	"tsugiban/engine/coach"
+	"tsugiban/engine/mate"
+	"tsugiban/tsume"
+)
+
+// mateOrNot takes as many positions without a mate as with one. One without must have a mate with one more
+// piece in hand, and take the solver some work, so that it looks like the others.
+func (f *finder) mateOrNot(m moment) *tsume.Exercise {
+	const nodes, longest = 30_000, 11
+	p := &m.Position.Position
+	if m.scores[1] < 300 || p.InCheck() || len(p.AppendChecks(nil)) < 6 {
+		return nil
+	}
+	r := f.solver.Solve(f.ctx, p, mate.Options{Length: mate.Strict, Nodes: nodes})
+	switch {
+	case r.Answer == mate.No && r.Nodes >= 150 && f.counts["no_mate"] <= f.counts["mate"] && f.counts["no_mate"] < f.wanted/2:
+		for _, k := range []board.Kind{board.Pawn, board.Knight, board.Silver} {
+			richer := *p
+			richer.SetHand(board.Black, p.Hand(board.Black).With(k, p.Hand(board.Black).Count(k)+1))
+			if p.Hand(board.White).Count(k) > 0 {
+				richer.SetHand(board.White, p.Hand(board.White).With(k, p.Hand(board.White).Count(k)-1))
+			}
+			if other := f.solver.Solve(f.ctx, &richer, mate.Options{Length: mate.Strict, Nodes: nodes, Within: longest}); other.Exact && len(other.Line) >= 5 && r.Nodes < 5000 {
+				return m.exercise(nil, "no_mate", 500+90*len(other.Line)+int(40*math.Log2(float64(r.Nodes)/100)))
+			}
+		}
+	case r.Exact && len(r.Line) >= 5 && len(r.Line) <= longest && f.counts["mate"] < f.wanted/2:
+		book := f.solver.Solve(f.ctx, p, mate.Options{Length: mate.Book, Nodes: nodes})
+		if book.Exact && len(book.Line) == len(r.Line) && settlesEveryCheck(f.ctx, f.solver, *p, book.Line, 4*nodes) {
+			return m.exercise(book.Line, "mate", 450+100*len(book.Line)+movePoints(p, book.Line[0]))
+		}
+	}
+	return nil
+}
+
+// defence wants a threat of a short mate that one or two moves meet without losing, while every other move clearly loses.
+func (f *finder) defence(m moment) *tsume.Exercise {
+	const nodes, mostSafe, holds, loses = 20_000, 14, 35, 12
+	p := &m.Position.Position
+	if m.scores[1] < -900 || p.InCheck() {
+		return nil
+	}
+	threat := f.solver.Threat(f.ctx, p, mate.Options{Length: mate.Strict, Nodes: 3000, Within: 7})
+	if !threat.Exact || f.solver.Solve(f.ctx, p, mate.Options{Nodes: nodes}).Answer != mate.No {
+		return nil
+	}
+	var safe []board.Move
+	for _, move := range p.AppendLegal(nil) {
+		switch answer := f.solver.Solve(f.ctx, p.After(move), mate.Options{Nodes: nodes}).Answer; {
+		case answer == mate.Unknown || len(safe) > mostSafe+len(p.AppendChecks(nil)):
+			return nil
+		case answer == mate.No:
+			safe = append(safe, move)
+		}
+	}
+	var key board.Move
+	for _, nodes := range []uint64{8000, 150_000} {
+		lines := f.coach.Candidates(f.ctx, p, nodes, 3)
+		if len(lines) < 3 || lines[0].Chances < holds+10 || lines[0].Chances == 100 || lines[2].Chances > loses || lines[1].Chances > loses && lines[1].Chances < holds {
+			return nil
+		}
+		key = lines[0].Moves[0]
+		if !slices.Contains(safe, key) || p.GivesCheck(key) || p.At(key.To()) != board.NoPiece && p.ExchangeGains(key, 0, &worth) ||
+			lines[1].Chances >= holds && p.GivesCheck(lines[1].Moves[0]) {
+			return nil
+		}
+	}
+	theme := "block"
+	switch {
+	case p.Moved(key).Kind() == board.King:
+		theme = string(coach.EarlyEscape)
+	case !p.ExchangeGains(key, -2, &worth):
+		theme = "sacrifice"
+	case !key.IsDrop():
+		theme = "guard"
+	}
+	return m.exercise([]board.Move{key}, theme, 600+70*len(threat.Line)+movePoints(p, key)+f.searchPoints(p, key)/2+15*min(len(safe), mostSafe))
+}
