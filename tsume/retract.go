@@ -1,6 +1,7 @@
 package tsume
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -92,6 +93,18 @@ func (d *draft) retractions() (earlier []draft) {
 		}
 	}
 	return earlier
+}
+
+// Retractions yields each position of a composed problem from which a legal move leads to a setup, with that move.
+// Black attacks, near the top right corner, and White holds the rest of the set and moves only out of check.
+func Retractions(setup board.Setup) iter.Seq2[board.Setup, board.Move] {
+	return func(yield func(board.Setup, board.Move) bool) {
+		for _, earlier := range (&draft{setup: setup}).retractions() {
+			if !yield(earlier.setup, earlier.line[0]) {
+				return
+			}
+		}
+	}
 }
 
 func giveRest(setup *board.Setup) {

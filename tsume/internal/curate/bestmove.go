@@ -45,19 +45,33 @@ func (f *finder) onlyMove(p *board.Position, nodes uint64, lead float64) []board
 	return lines[0].Moves
 }
 
-// bestMove looks where the mover's score jumps, in searches that grow longer as long as one move stays far ahead.
+// bestMove tries the moves that a person might play in an open game: those that look best at a
+// glance, and hang nothing. Self-play errs too seldom to leave many exercises.
 func (f *finder) bestMove(m moment) *tsume.Exercise {
-	technique, jump := coach.TechniqueOf(m.Position, m.played), max(m.scores[1], m.scores[3])-m.scores[0]
-	isWanted := technique != "" && f.counts[string(technique)] < leastOfTechnique && !isPlain(m.Position, m.played)
-	if m.InCheck() || m.scores[0] > 900 || max(m.scores[1], m.scores[3]) < 200 || jump < 250 ||
-		!isWanted && (f.isFull || jump < 700 || isPlain(m.Position, m.played) && m.scores[1]-m.scores[0] >= 400) {
+	if m.InCheck() || m.score < -150 || m.score > 450 {
+		return nil
+	}
+	for _, c := range f.coach.Candidates(f.ctx, &m.Position.Position, 200, 16) {
+		if len(c.Moves) > 0 && m.ExchangeGains(c.Moves[0], 0, &worth) && !m.GivesCheck(c.Moves[0]) {
+			if e := f.punishment(momentAfter(m.Position.Position, c.Moves[0], 0)); e != nil {
+				return e
+			}
+		}
+	}
+	return nil
+}
+
+// punishment looks in ever longer searches, as long as one move stays far ahead.
+func (f *finder) punishment(m moment) *tsume.Exercise {
+	glance := f.coach.Candidates(f.ctx, &m.Position.Position, 250, 1)[0]
+	if glance.Chances < 72 || len(glance.Moves) == 0 || isPlain(m.Position, glance.Moves[0]) {
 		return nil
 	}
 	var line []board.Move
 	for _, stage := range []struct {
 		nodes uint64
 		lead  float64
-	}{{2000, 16}, {15_000, 24}, {60_000, 25}, {300_000, 24}} {
+	}{{2000, 20}, {15_000, 24}, {60_000, 25}, {300_000, 24}} {
 		if line = f.onlyMove(&m.Position.Position, stage.nodes, stage.lead); line == nil || isPlain(m.Position, line[0]) {
 			return nil
 		}

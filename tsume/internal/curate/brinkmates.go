@@ -1,8 +1,8 @@
 package main
 
 import (
-	"cmp"
-	"strconv"
+	"fmt"
+	"slices"
 
 	"tsugiban/board"
 	"tsugiban/engine/coach"
@@ -11,141 +11,160 @@ import (
 )
 
 // brinkmateNodes is the budget for one search. The judge has far more, so it settles whatever a learner plays.
-const brinkmateNodes = 60_000
+const brinkmateNodes = 20_000
 
-// brinkmate cuts a king and its surroundings out of a game, and then takes away every piece that the brinkmate does not need.
+// brinkmate cuts a king and its surroundings out of a game. If that would be a brinkmate with the defender
+// to move, it takes away each piece that is not needed, and then goes back one move or three.
 func (f *finder) brinkmate(m moment) *tsume.Exercise {
-	const mostPieces = 11
-	king := m.King(board.White)
-	if m.scores[1] < 500 || m.InCheck() || king.Rank() > 3 || len(m.AppendChecks(nil)) == 0 {
+	if king := m.King(board.White); m.score < 400 || m.InCheck() || king.Rank() > 3 || m.Flights(board.White) > 5 {
 		return nil
 	}
-	length := 1
-	if f.counts["3"]*3 < f.counts["1"] {
-		length = 3
-	}
-	setup := cutOut(&m.Position.Position)
-	line := f.brinkmateOf(setup, length)
-	if line == nil {
-		return nil
-	}
-	pieces := 0
-	for s := range board.NoSquare {
-		if fewer := setup; s != king && setup.At(s) != board.NoPiece {
-			fewer.Put(s, board.NoPiece)
-			// A knight or lance at home makes the picture a natural one.
-			if isAtHome(&setup, s) || !f.keeps(fewer, line) {
-				pieces++
-			} else {
-				setup = fewer
+	for _, k := range []board.Kind{board.Silver, board.Gold} {
+		end := cutOut(&m.Position.Position)
+		if end.SetHand(board.Black, board.Hand(0).With(k, 1)); !f.isBrinkmate(end) {
+			continue
+		}
+		if end = f.trim(end); !f.isNew(end) {
+			return nil
+		}
+		var inOne *tsume.Exercise
+		for start, key := range tsume.Retractions(end) {
+			e := f.problem(start, key, 1)
+			if e == nil {
+				continue
+			}
+			if longer := f.lengthen(start); longer != nil {
+				return longer
+			}
+			if inOne == nil || e.Difficulty > inOne.Difficulty {
+				inOne = e
 			}
 		}
-	}
-	for _, k := range board.HandKinds() {
-		for fewer := setup; setup.Hand(board.Black).Count(k) > 0; setup = fewer {
-			if fewer.SetHand(board.Black, setup.Hand(board.Black).With(k, setup.Hand(board.Black).Count(k)-1)); !f.keeps(fewer, line) {
-				break
-			}
+		if f.counts["1"] < f.wanted*6/10 {
+			return inOne
 		}
 	}
-	p, isLegal := withRest(setup)
-	if line = f.brinkmateOf(setup, length); pieces >= mostPieces || pieces < 3 || !isLegal || line == nil || !f.isOnlyKey(&p, line) {
-		return nil
-	}
-	threat := f.solver.Threat(f.ctx, p.After(line...), mate.Options{Length: mate.Book, Nodes: brinkmateNodes})
-	if len(threat.Line) > 5 || p.At(line[0].To()) != board.NoPiece && worth[p.At(line[0].To()).Kind()] > 1 && p.ExchangeGains(line[0], 0, &worth) {
-		return nil
-	}
-	last := len(line) - 1
-	theme := cmp.Or(string(coach.TechniqueOf(coach.Position{Position: *p.After(line[:last]...)}, line[last])), "brinkmate")
-	if theme != string(coach.BellySilver) && theme != string(coach.DragonOneAway) && theme != string(coach.DanglingPawn) {
-		theme = "brinkmate"
-	}
-	// One picture must not fill the set.
-	shape := strconv.Itoa(length) + p.Moved(line[0]).String() + strconv.Itoa(line[0].To().Rank()-king.Rank()) + strconv.Itoa(abs(line[0].To().File()-king.File()))
-	if f.counts[shape]++; f.counts[shape] > f.wanted/20 {
-		return nil
-	}
-	return &tsume.Exercise{Start: p, Solution: line, Theme: theme, Difficulty: 550 + 200*length + 25*pieces + 50*len(threat.Line) + movePoints(&p, line[0])}
+	return nil
 }
 
-func abs(n int) int { return max(n, -n) }
-
-func isAtHome(setup *board.Setup, s board.Square) bool {
-	start := board.Even.Position()
-	k := setup.At(s).Kind()
-	return setup.At(s) == start.At(s) && (k == board.Lance || k == board.Knight)
-}
-
-// cutOut keeps the pieces near White's king, and the two least of Black's generals, knights and majors in hand.
+// cutOut keeps the pieces near White's king, which it mirrors onto the right half of the board. White is to move.
 func cutOut(p *board.Position) (setup board.Setup) {
 	king := p.King(board.White)
 	for s := range board.NoSquare {
-		piece := p.At(s)
-		isMajor := piece.Kind().Base() == board.Rook || piece.Kind().Base() == board.Bishop
-		if piece != board.King.Of(board.Black) && (s.Distance(king) <= 2 || piece.Color() == board.Black && s.Rank() <= 5 && (s.Distance(king) == 3 || isMajor && s.Distance(king) == 4)) {
-			setup.Put(s, piece)
+		piece, to := p.At(s), s
+		if king.File() > 5 {
+			to = board.SquareAt(10-s.File(), s.Rank())
+		}
+		if k := piece.Kind(); k == board.PromotedLance || k == board.PromotedKnight || k == board.PromotedSilver {
+			piece = board.PromotedPawn.Of(piece.Color())
+		}
+		if piece != board.King.Of(board.Black) && to.File() <= 6 && s.Rank() <= 5 && (s.Distance(king) <= 2 || piece.Color() == board.Black) {
+			setup.Put(to, piece)
 		}
 	}
-	var hand board.Hand
-	held := 0
-	for _, k := range []board.Kind{board.Silver, board.Gold, board.Knight, board.Bishop, board.Rook} {
-		if p.Hand(board.Black).Count(k) > 0 && held < 2 {
-			hand, held = hand.With(k, 1), held+1
-		}
-	}
-	setup.SetHand(board.Black, hand)
+	setup.SetTurn(board.White)
 	setup.SetMoveNumber(1)
 	return setup
 }
 
 // withRest gives the defender the rest of the set.
 func withRest(setup board.Setup) (board.Position, bool) {
+	setup.SetHand(board.White, 0)
 	setup.GiveRest(board.White)
 	p, err := setup.Position()
 	return p, err == nil
 }
 
-// brinkmateOf returns a brinkmate of just this length in a position with no mate, or nil.
-func (f *finder) brinkmateOf(setup board.Setup, length int) []board.Move {
+// isBrinkmate wants a threat that is short enough to be seen.
+func (f *finder) isBrinkmate(setup board.Setup) bool {
 	p, isLegal := withRest(setup)
-	if !isLegal || f.solver.Solve(f.ctx, &p, mate.Options{Nodes: 3000}).Answer != mate.No {
+	return isLegal && f.solver.Threat(f.ctx, &p, mate.Options{Nodes: 300, Within: 3}).Answer == mate.Yes && f.solver.IsBrinkmate(f.ctx, &p, brinkmateNodes/4) == mate.Yes
+}
+
+// trim takes away what the brinkmate does not need, but for the defender's pieces by the king that are where the game begins with them.
+func (f *finder) trim(setup board.Setup) board.Setup {
+	start := board.Even.Position()
+	p, _ := withRest(setup)
+	for s := board.NoSquare - 1; s < board.NoSquare; s-- {
+		piece, fewer := setup.At(s), setup
+		isAtHome := piece == start.At(s) && worth[piece.Kind()] < worth[board.Silver] && s.Distance(p.King(board.White)) <= 1
+		if fewer.Put(s, board.NoPiece); piece != board.NoPiece && piece.Kind() != board.King && !isAtHome && f.isBrinkmate(fewer) {
+			setup = fewer
+		}
+	}
+	bare := setup
+	if bare.SetHand(board.Black, 0); f.isBrinkmate(bare) {
+		return bare
+	}
+	return setup
+}
+
+// isNew reports whether no earlier exercise was sought from this brinkmate.
+func (f *finder) isNew(end board.Setup) bool {
+	isKnown := f.endings[end.SFEN()]
+	f.endings[end.SFEN()] = true
+	return !isKnown
+}
+
+// lengthen puts a check and its answer before a brinkmate in one.
+func (f *finder) lengthen(start board.Setup) *tsume.Exercise {
+	if f.counts["3"] >= f.wanted*4/10 {
 		return nil
 	}
-	if r, _ := f.solver.Brinkmate(f.ctx, &p, mate.Options{Nodes: brinkmateNodes, Within: length}); r.Exact && len(r.Line) == length {
-		return r.Line
+	for checked := range tsume.Retractions(start) {
+		for earlier, key := range tsume.Retractions(checked) {
+			// A sacrifice is what makes such a problem worth solving.
+			if p, _ := withRest(earlier); p.ExchangeGains(key, 0, &worth) {
+				continue
+			}
+			if e := f.problem(earlier, key, 3); e != nil {
+				return e
+			}
+		}
 	}
 	return nil
 }
 
-// keeps reports whether a line's key still works in a position with no mate, and is no quicker there.
-func (f *finder) keeps(setup board.Setup, line []board.Move) bool {
+// problem returns the exercise of a position that has no mate and no shorter brinkmate, and in which only one key works, or else nil.
+func (f *finder) problem(setup board.Setup, key board.Move, length int) *tsume.Exercise {
+	const leastPieces, mostPieces = 4, 11
 	p, isLegal := withRest(setup)
-	if !isLegal || !p.IsLegal(line[0]) || f.solver.Solve(f.ctx, &p, mate.Options{Nodes: 3000}).Answer != mate.No {
-		return false
-	}
-	if len(line) > 1 {
-		if r, _ := f.solver.Brinkmate(f.ctx, &p, mate.Options{Nodes: brinkmateNodes, Within: 1}); r.Answer != mate.No {
-			return false
+	pieces := 0
+	for s := range board.NoSquare {
+		if p.At(s) != board.NoPiece {
+			pieces++
 		}
 	}
-	return f.works(&p, line[0], len(line)) == mate.Yes
+	if !isLegal || pieces < leastPieces || pieces > mostPieces || p.At(key.To()) != board.NoPiece || p.MayPromote(key) && !key.Promotes() ||
+		f.solver.Solve(f.ctx, &p, mate.Options{Nodes: 2000}).Answer != mate.No {
+		return nil
+	}
+	line, answer := f.forces(&p, key, length)
+	// One picture must not fill the set.
+	king := p.King(board.White)
+	shape := fmt.Sprint(length, p.Moved(key), key.To().Rank()-king.Rank(), max(key.To().File()-king.File(), king.File()-key.To().File()))
+	if answer != mate.Yes || len(line) != length || f.shapes[shape] >= f.wanted/15 || slices.ContainsFunc(p.AppendLegal(nil), func(m board.Move) bool {
+		if m == key || !m.IsDrop() && m.From() == key.From() && m.To() == key.To() {
+			return false
+		}
+		_, answer := f.forces(&p, m, length)
+		return answer != mate.No
+	}) {
+		return nil
+	}
+	f.shapes[shape]++
+	theme, last := coach.Technique(tsume.Brinkmate), len(line)-1
+	if t := coach.TechniqueOf(coach.Position{Position: *p.After(line[:last]...)}, line[last]); t == coach.BellySilver || t == coach.DragonOneAway {
+		theme = t
+	}
+	return &tsume.Exercise{Start: p, Solution: line, Theme: string(theme), Difficulty: 500 + 200*length + 35*pieces + movePoints(&p, key) + 8*len(p.AppendChecks(nil))}
 }
 
-func (f *finder) works(p *board.Position, key board.Move, length int) mate.Answer {
+// forces returns the line by which a move leads to brinkmate within a length.
+func (f *finder) forces(p *board.Position, m board.Move, length int) ([]board.Move, mate.Answer) {
 	if length == 1 {
-		return f.solver.IsBrinkmate(f.ctx, p.After(key), brinkmateNodes)
+		return []board.Move{m}, f.solver.IsBrinkmate(f.ctx, p.After(m), brinkmateNodes)
 	}
-	return f.solver.ForcesBrinkmate(f.ctx, p.After(key), brinkmateNodes).Answer
-}
-
-// isOnlyKey reports whether every other first move is proved to fail, but for the same move with or without promotion.
-func (f *finder) isOnlyKey(p *board.Position, line []board.Move) bool {
-	for _, m := range p.AppendLegal(nil) {
-		isSame := m == line[0] || !m.IsDrop() && m.From() == line[0].From() && m.To() == line[0].To()
-		if !isSame && f.works(p, m, len(line)) != mate.No {
-			return false
-		}
-	}
-	return true
+	r := f.solver.ForcesBrinkmate(f.ctx, p.After(m), brinkmateNodes)
+	return append([]board.Move{m}, r.Line...), r.Answer
 }

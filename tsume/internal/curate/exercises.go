@@ -33,9 +33,8 @@ type exercisesCommand struct {
 type moment struct {
 	coach.Position
 	before board.Position
-	// played is the game's move, and scores are the mover's from the move before to two moves on.
-	played board.Move
-	scores [4]int
+	// score is the mover's, by the game's own short search.
+	score int
 }
 
 // finder looks for exercises of one kind.
@@ -47,6 +46,9 @@ type finder struct {
 	counts map[string]int
 	wanted int
 	isFull bool
+	// endings holds the brinkmates that have been used, and shapes counts their keys by where they stand to the king.
+	endings map[string]bool
+	shapes  map[string]int
 }
 
 // Run takes at most one exercise from a game, and goes on from the file that is there.
@@ -65,7 +67,7 @@ func (cmd *exercisesCommand) Run() error {
 		return err
 	}
 	defer games.Close()
-	f := &finder{ctx: context.Background(), coach: coach.New(), solver: mate.New(32), counts: map[string]int{}, wanted: cmd.Count}
+	f := &finder{ctx: context.Background(), coach: coach.New(), solver: mate.New(32), counts: map[string]int{}, wanted: cmd.Count, endings: map[string]bool{}, shapes: map[string]int{}}
 	find := map[tsume.Kind]func(moment) *tsume.Exercise{
 		tsume.Brinkmate: f.brinkmate, tsume.MateOrNot: f.mateOrNot, tsume.MeetThreat: f.defence, tsume.BestMove: f.bestMove,
 	}[cmd.Kind]
@@ -114,32 +116,24 @@ func momentsOf(game string) (all []moment) {
 	sfen, rest, _ := strings.Cut(strings.TrimSuffix(game, "|"), "|")
 	p, err := board.ParseSFEN(sfen)
 	words := strings.Fields(strings.ReplaceAll(rest, "?", ""))
-	score := func(i int) int {
-		n, _ := strconv.Atoi(words[2*i+1])
-		return n
-	}
-	var before board.Position
-	previous := board.NoMove
-	for i := 0; err == nil && 2*i+1 < len(words); i++ {
-		m := moment{Position: coach.Position{Position: asProblem(p), Previous: previous}, before: before}
-		isWhite, last := p.Turn() == board.White, len(words)/2-1
-		before = p
-		if m.played, err = board.ParseMove(words[2*i]); err == nil {
-			err = p.Play(m.played)
+	for i := 0; err == nil && 2*i+3 < len(words); i++ {
+		var m board.Move
+		before := p
+		if m, err = board.ParseMove(words[2*i]); err == nil {
+			err = p.Play(m)
 		}
-		if previous = m.played; i < leastMoves || err != nil {
-			continue
+		if score, _ := strconv.Atoi(words[2*i+3]); err == nil && i >= leastMoves {
+			all = append(all, momentAfter(before, m, score))
 		}
-		for j := range m.scores {
-			at := min(i-1+j, last)
-			m.scores[j] = score(at) * (1 - 2*((at+i)%2))
-		}
-		if isWhite {
-			m.Previous, m.played, m.before = m.Previous.Turned(), m.played.Turned(), m.before.Turned()
-		}
-		all = append(all, m)
 	}
 	return all
+}
+
+func momentAfter(before board.Position, m board.Move, score int) moment {
+	if before.Turn() == board.Black {
+		before, m = before.Turned(), m.Turned()
+	}
+	return moment{coach.Position{Position: asProblem(*before.After(m)), Previous: m}, before, score}
 }
 
 func (m moment) exercise(solution []board.Move, theme string, difficulty int) *tsume.Exercise {
