@@ -109,7 +109,7 @@ func (q inquiry) bestIdea(l line) *idea {
 func tell(l line, x *idea, key string) Reason {
 	r := Reason{Better: l.first(horizon).moves}
 	if x != nil {
-		r.Kind, r.Text, r.Technique, r.Squares = kindsOf[x.theme][1], NewPhrase(key, x.clause(false)), x.technique(), x.squares()
+		r.Kind, r.Text, r.Technique, r.Squares = x.kinds()[1], NewPhrase(key, x.clause(false)), x.technique(), x.squares()
 		if x.theme <= threatening {
 			r.Better = x.line.moves
 		}

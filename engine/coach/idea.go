@@ -55,13 +55,24 @@ func newIdea(t theme, l line, key, moves int, weight float64) *idea {
 		weight: weight - 0.5*float64(key) - 0.25*float64(moves), victim: board.NoSquare, spot: l.moves[key].To(),
 	}
 	// A piece that is taken at once attacks nothing, but a pawn may be thrown in to move what it attacks.
-	if !l.isRetaken(key) || l.moves[key].Dropped() == board.Pawn || l.checks(key) {
+	if !l.isRetaken(key) || l.moves[key].Dropped() == board.Pawn {
 		x.effect = effectOf(l.at(key), l.moves[key])
+	} else if l.checks(key) {
+		x.effect = effect{NewPhrase("coach.effect.check"), []board.Square{l.at(key).King(l.side().Other())}}
 	}
 	if hit := x.effect.squares; len(hit) == 1 && !isWeighty(l.at(key).At(hit[0]).Kind()) && l.moves[key].Dropped() != board.Pawn {
 		x.effect = effect{}
 	}
 	return x
+}
+
+// kinds returns those of allowing and of missing the idea. A fork that takes a piece is about material, even if the line gives some back.
+func (x *idea) kinds() [2]Kind {
+	t := x.theme
+	if t == gainingTempo && len(x.effect.squares) > 1 && x.outcome.Key == "coach.outcome.takes" {
+		t = capturing
+	}
+	return kindsOf[t]
 }
 
 // find returns a line's idea of a theme, or nil.

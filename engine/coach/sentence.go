@@ -39,7 +39,7 @@ func (c comparison) sayMissed(x *idea) Reason {
 		}) {
 		text = Sentences(NewPhrase("coach.spends", k), text)
 	}
-	return c.reason(kindsOf[x.theme][1], x, text)
+	return c.reason(x.kinds()[1], x, text)
 }
 
 // letsKingEscape reports whether the move lets a king walk away that the better line would have held.
@@ -54,7 +54,7 @@ func (c comparison) letsKingEscape(x *idea) bool {
 
 // sayAllowed tells the opponent's idea with the part that the move had in it, and then what the better move does about it.
 func (c comparison) sayAllowed(x *idea) Reason {
-	kind, clause, played := kindsOf[x.theme][0], x.clause(true), c.played.moves[0]
+	kind, clause, played := x.kinds()[0], x.clause(true), c.played.moves[0]
 	text := NewPhrase("coach.allows", clause)
 	defence, technique := c.defence(x)
 	switch handed, unguarded := c.played.handedOver(x), c.unguarded(x); {
