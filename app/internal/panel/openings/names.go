@@ -60,5 +60,7 @@ func (n *names) at(node *record.Node) string {
 	if node.Ply() >= len(n.line) || n.line[node.Ply()] != node {
 		return ""
 	}
-	return words.Openings(n.found.At(node.Ply()))
+	// A row has room for one name, and the last is the most particular.
+	names := n.found.At(node.Ply())
+	return words.Openings(names[max(0, len(names)-1):])
 }

@@ -154,7 +154,8 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		row.Name = large.Shorten(row.Name, room)
 		put(name, row.Name, large, large.Width(row.Name)+3)
 		put(mark, row.Mark, verdict, verdict.Width(row.Mark)+2)
-		x = max(x, min(column, right-forkWidth))
+		// A long note takes what the name leaves of its column.
+		x = max(x, min(column, right-forkWidth-small.Width(row.Note)-space-small.Width(row.Trailer)))
 		if row.Forked && x+forkWidth <= right+space/2 {
 			put(fork, "+", look.Style{Size: 14, Color: look.Accent, Bold: true}, 0)
 		}
