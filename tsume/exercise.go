@@ -2,9 +2,12 @@ package tsume
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
+	"tsugiban/assets/problems"
 	"tsugiban/board"
 )
 
@@ -19,6 +22,45 @@ const (
 	// BestMove asks for the one good move (次の一手), and for the follow-up where that is forced.
 	BestMove Kind = "best_move"
 )
+
+// ExerciseKinds lists them.
+func ExerciseKinds() []Kind { return []Kind{Brinkmate, MateOrNot, MeetThreat, BestMove} }
+
+// exercises reads each kind's file when it is first needed.
+var exercises = func() map[Kind]func() []*Problem {
+	byKind := map[Kind]func() []*Problem{}
+	for _, kind := range ExerciseKinds() {
+		byKind[kind] = sync.OnceValue(func() (set []*Problem) {
+			for _, e := range exerciseRows(kind) {
+				p := &Problem{kind: kind, id: e.ID, start: e.Start, line: e.Solution, difficulty: e.Difficulty, offered: true, theme: Theme(e.Theme)}
+				if e.Before != nil {
+					p.origin = &Origin{Before: *e.Before, Previous: e.Previous}
+				}
+				set = append(set, p)
+			}
+			return set
+		})
+	}
+	return byKind
+}()
+
+func exerciseRows(kind Kind) []Exercise {
+	rows, err := ParseExercises(problems.OfKind(string(kind)))
+	if err != nil {
+		panic(err)
+	}
+	return rows
+}
+
+// Exercises returns the built-in problems of one of the ExerciseKinds, from easy to hard.
+func Exercises(kind Kind) []*Problem { return slices.Clone(exercises[kind]()) }
+
+// ListExercises writes those as TSV with the columns of FormatSet, and then theme and difficulty.
+func ListExercises(kind Kind) string {
+	return formatRows(setHeader+"\ttheme\tdifficulty", Exercises(kind), func(p *Problem) string {
+		return fmt.Sprintf("%s\t%s\t%d", p.row(), p.theme, p.difficulty)
+	})
+}
 
 // Exercise is a row of a file of bundled exercises.
 type Exercise struct {

@@ -39,6 +39,8 @@ type Problem struct {
 	// difficulty is 0 unless it came with the problem.
 	difficulty int
 	offered    bool
+	// theme is that of a bundled exercise, or "".
+	theme Theme
 }
 
 // NewProblem returns the problem of mating from p, with the hands as they stand.
@@ -83,6 +85,13 @@ func NewOfKind(kind Kind, p *board.Position, line string, played board.Move) (*P
 	return problem, nil
 }
 
+// As returns a copy of the problem that asks for something else.
+func (p *Problem) As(kind Kind) *Problem {
+	copied := *p
+	copied.kind = kind
+	return &copied
+}
+
 // Kind returns what the problem asks for.
 func (p *Problem) Kind() Kind { return p.kind }
 
@@ -112,8 +121,8 @@ func (p *Problem) From(o Origin) *Problem {
 // Origin returns where the problem comes from.
 func (p *Problem) Origin() Origin { return *cmp.Or(p.origin, &Origin{}) }
 
-// IsFromGame reports whether the problem has an origin.
-func (p *Problem) IsFromGame() bool { return p.origin != nil }
+// IsFromGame reports whether the problem comes from a game of the user's.
+func (p *Problem) IsFromGame() bool { return p.origin != nil && p.id == "" }
 
 // FromRecord returns the problem at a node of a record, with the line that
 // follows it. If the side to move there is the only one with a king, the
@@ -152,7 +161,7 @@ func FromRecord(r *record.Record, n *record.Node) (*Problem, error) {
 // Start returns a copy of the starting position.
 func (p *Problem) Start() *board.Position { return new(p.start) }
 
-// ID returns the lasting name of a composed problem, or "".
+// ID returns the lasting name of a built-in problem, or "".
 func (p *Problem) ID() string { return p.id }
 
 // Solution returns the answer that came with the problem. That of a composed

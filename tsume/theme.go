@@ -30,13 +30,31 @@ const (
 	DistantDrop Theme = "distant_drop"
 )
 
-// Themes lists the themes, from the commonest.
+// The themes of the exercises that show no technique of the coach's. Any other has its technique for a theme.
+const (
+	WinsPiece     Theme = "capture"
+	ThreatensMate Theme = "threat"
+	Brinkmating   Theme = "brinkmate"
+	BreaksThrough Theme = "breakthrough"
+	AttacksKing   Theme = "attack"
+	DropsDefender Theme = "block"
+	MovesDefender Theme = "guard"
+)
+
+// Themes lists the themes of mates, from the commonest.
 func Themes() []Theme {
 	return []Theme{Sacrifice, MajorSacrifice, DiscoveredCheck, DoubleCheck, NoPromotion, DistantDrop, Interposition, PawnDropMate}
 }
 
-// Themes returns those that the problem's solution shows.
+// Themes returns those that the problem's solution shows. The question whether there is a mate has none, since one would answer it.
 func (p *Problem) Themes() []Theme {
+	switch {
+	case p.kind == Mate:
+	case p.theme == "" || p.theme == Theme(p.kind) || p.kind == MateOrNot:
+		return nil
+	default:
+		return []Theme{p.theme}
+	}
 	var found []Theme
 	at := p.start
 	for i := 0; i < len(p.line); i += 2 {

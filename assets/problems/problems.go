@@ -1,4 +1,4 @@
-// Package problems holds the built-in mating problems.
+// Package problems holds the built-in problems.
 package problems
 
 import (
@@ -14,6 +14,9 @@ func OfLength(length int) string { return read(strconv.Itoa(length)) }
 
 // FromGames returns the mates from the built-in engine's games as TSV.
 func FromGames() string { return read("games") }
+
+// OfKind returns the exercises of one kind as TSV, or "" if there are none.
+func OfKind(kind string) string { return read(kind) }
 
 func read(name string) string {
 	data, _ := files.ReadFile(name + ".tsv")

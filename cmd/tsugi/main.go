@@ -17,20 +17,21 @@ import (
 )
 
 type commands struct {
-	Convert  convertCommand  `cmd:"" help:"Write a record in another format."`
-	Check    checkCommand    `cmd:"" help:"Read files and folders, and report each fault."`
-	Moves    movesCommand    `cmd:"" help:"Play moves, then list the legal ones."`
-	Perft    perftCommand    `cmd:"" help:"Count the lines of play to a depth."`
-	Solve    solveCommand    `cmd:"" help:"Search for a mate."`
-	Examine  examineCommand  `cmd:"" help:"Report whether mating problems are sound."`
-	Practise practiseCommand `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
-	Problems problemsCommand `cmd:"" help:"List the bundled problems."`
-	Compose  composeCommand  `cmd:"" help:"Compose new problems."`
-	Analyse  analyseCommand  `cmd:"" help:"Review a game for mates and, with an engine, mistakes." aliases:"analyze"`
-	Library  libraryCommand  `cmd:"" help:"Index folders of games, and search them."`
-	Book     bookCommand     `cmd:"" help:"Look into opening books, and build them."`
-	USI      usiCommand      `cmd:"" name:"usi" help:"Run the built-in engine and the mate solver as a USI engine."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Convert   convertCommand   `cmd:"" help:"Write a record in another format."`
+	Check     checkCommand     `cmd:"" help:"Read files and folders, and report each fault."`
+	Moves     movesCommand     `cmd:"" help:"Play moves, then list the legal ones."`
+	Perft     perftCommand     `cmd:"" help:"Count the lines of play to a depth."`
+	Solve     solveCommand     `cmd:"" help:"Search for a mate."`
+	Examine   examineCommand   `cmd:"" help:"Report whether mating problems are sound."`
+	Practise  practiseCommand  `cmd:"" help:"Solve a mating problem against the judge." aliases:"practice"`
+	Problems  problemsCommand  `cmd:"" help:"List the bundled problems."`
+	Exercises exercisesCommand `cmd:"" help:"List the bundled exercises of a kind other than mates."`
+	Compose   composeCommand   `cmd:"" help:"Compose new problems."`
+	Analyse   analyseCommand   `cmd:"" help:"Review a game for mates and, with an engine, mistakes." aliases:"analyze"`
+	Library   libraryCommand   `cmd:"" help:"Index folders of games, and search them."`
+	Book      bookCommand      `cmd:"" help:"Look into opening books, and build them."`
+	USI       usiCommand       `cmd:"" name:"usi" help:"Run the built-in engine and the mate solver as a USI engine."`
+	Version   versionCommand   `cmd:"" help:"Print the version."`
 }
 
 // console is what a command runs with.

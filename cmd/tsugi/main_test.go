@@ -50,7 +50,7 @@ func TestUsage(t *testing.T) {
 		{"convert|x.kif|--to|doc", "", 2, "", `unknown format "doc"`},
 		{"convert|x.kif|-o|x.doc", "", 2, "", "--to is needed"},
 	})
-	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "examine", "problems", "compose", "analyse", "usi", "version"} {
+	for _, command := range []string{"convert", "check", "moves", "perft", "practise", "solve", "examine", "problems", "exercises", "compose", "analyse", "usi", "version"} {
 		check(t, []invocation{{command + "|--help", "", 0, "Example:", ""}})
 	}
 }
@@ -157,6 +157,9 @@ func TestProblemsAndCompose(t *testing.T) {
 		{"examine|-|--json", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b 2G2r2b2g4s4n4l17p 1 moves G*5b", 1, `"verdict":"flawed","length":1,"line":["G*5b"],"intended":true,"flaws":[{"kind":"spare_piece","ply":1,"line":["G*5b"]}]`, ""},
 		{"examine|-", tsume.FormatSet(tsume.Bundled(3)[:2]), 0, "2 sound, 0 flawed, 0 unknown\n", ""},
 		{"examine|-", "shopping", 1, "", "-:"},
+		{"exercises|--kind|brinkmate", "", 0, "id\tsfen\tlength\tsolution\ttheme\tdifficulty\nbrinkmate-", ""},
+		{"exercises|--kind|mate_or_not", "", 0, "\t0\t\tno_mate\t", ""},
+		{"exercises|--kind|mate", "", 2, "", "best_move"},
 		{"problems|--length|4", "", 1, "", "[1 3 5 7 9]"},
 		{"compose|--length|2|--count|1", "", 2, "", "odd"},
 		{"compose|--length|1|--count|1|-o|" + out, "", 2, "", "--seed"},

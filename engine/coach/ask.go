@@ -16,6 +16,8 @@ const nearlyAsGood = 5
 type Verdict struct {
 	// Loss is how many points of win rate the move is worse by, or 0.
 	Loss float64
+	// Chances is the mover's win rate after the move, in percent. It is 0 if the solver then finds a mate.
+	Chances float64
 	// IsNearlyAsGood is set if it loses little, and gives away neither a piece nor the king. The
 	// reason then says what the move does, if anything.
 	IsNearlyAsGood bool
@@ -33,7 +35,7 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	if len(better) > 0 && better[0] != m {
 		best, bestScore = q.scoreMove(p, better[0])
 	}
-	v := Verdict{Loss: max(0, chances(bestScore)-chances(score))}
+	v := Verdict{Loss: max(0, chances(bestScore)-chances(score)), Chances: chances(score)}
 	isMated := score == -decisive && bestScore > -decisive
 	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 300 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
 	if v.IsNearlyAsGood {

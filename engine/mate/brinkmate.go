@@ -158,23 +158,26 @@ func (b *brinkmateSearch) isBrinkmate(p board.Position, checkedFrom []uint64) An
 	if threat := b.threatens(p); threat != Yes {
 		return threat
 	}
-	return b.everyReply(p, func(m board.Move) Answer {
-		next := *p.After(m)
-		answer := b.mates(next)
-		if answer == Yes || !next.InCheck() {
-			return answer
-		}
-		if len(checkedFrom) == maxChecks {
-			return Unknown
-		}
-		evasions := next.AppendCaptures(nil)
-		for _, evasion := range next.AppendQuiets(evasions) {
-			if answer = either(answer, b.isBrinkmate(*next.After(evasion), append(checkedFrom, p.Key()))); answer == Yes {
-				break
-			}
-		}
+	return b.everyReply(p, func(m board.Move) Answer { return b.loses(p, m, checkedFrom) })
+}
+
+// loses reports whether a reply leaves a mate, or is a check that can be answered so that the brinkmate stands.
+func (b *brinkmateSearch) loses(p board.Position, m board.Move, checkedFrom []uint64) Answer {
+	next := *p.After(m)
+	answer := b.mates(next)
+	if answer == Yes || !next.InCheck() {
 		return answer
-	})
+	}
+	if len(checkedFrom) == maxChecks {
+		return Unknown
+	}
+	evasions := next.AppendCaptures(nil)
+	for _, evasion := range next.AppendQuiets(evasions) {
+		if answer = either(answer, b.isBrinkmate(*next.After(evasion), append(checkedFrom, p.Key()))); answer == Yes {
+			break
+		}
+	}
+	return answer
 }
 
 // attacks returns the attacker's moves, those nearest to the king first.
@@ -242,4 +245,23 @@ func (s *Solver) ForcesBrinkmate(ctx context.Context, p *board.Position, nodes u
 		r.Line = nil
 	}
 	return r
+}
+
+// Escape returns a reply that is proved to leave no mate and, if Within is over 1, no brinkmate in one move. It may be NoMove.
+func (s *Solver) Escape(ctx context.Context, p *board.Position, options Options) (escape board.Move) {
+	b := s.newBrinkmateSearch(ctx, options)
+	b.widen(func() Answer {
+		return b.everyReply(*p, func(m board.Move) Answer {
+			answer := b.loses(*p, m, nil)
+			if answer != Yes && options.Within > 1 {
+				_, inOne := b.inOne(*p.After(m))
+				answer = either(answer, inOne)
+			}
+			if answer == No {
+				escape = m
+			}
+			return answer
+		})
+	})
+	return escape
 }

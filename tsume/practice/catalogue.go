@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"sync"
 
@@ -24,19 +26,19 @@ type Listing struct {
 	Problem   *tsume.Problem
 	Result    Result
 	Favourite bool
-	// sets holds its length or RealPlay, and its themes.
+	// sets holds its length, its kind or RealPlay, and its themes.
 	sets []Set
 }
 
 // Filter chooses among listings. The zero value takes all.
 type Filter struct {
-	// Length and Theme are sets that a problem must be in, or "".
-	Length, Theme Set
-	Result        Result
-	Favourites    bool
+	// Group and Theme are sets that a problem must be in, or "". A group is a length, a kind or RealPlay.
+	Group, Theme Set
+	Result       Result
+	Favourites   bool
 }
 
-// Listings returns the problems that are offered or that the learner has met, the shortest first. It is slow.
+// Listings returns the problems that are offered or that the learner has met, the shortest mates first. It is slow.
 func (l *Learner) Listings() (listings []Listing) {
 	for _, listing := range allListings() {
 		listing.Result, listing.Favourite = resultOf(l.Progress.Standing(listing.Problem).State), l.Progress.IsFavourite(listing.Problem)
@@ -48,19 +50,47 @@ func (l *Learner) Listings() (listings []Listing) {
 }
 
 var allListings = sync.OnceValue(func() (listings []Listing) {
-	composed := tsume.Bundled(0)
-	for i, p := range slices.Concat(composed, tsume.FromGames()) {
-		sets := []Set{RealPlay}
-		if i < len(composed) {
-			sets[0] = OfLength(len(p.Solution()))
-		}
+	add := func(group Set, p *tsume.Problem) {
+		sets := []Set{group}
 		for _, theme := range p.Themes() {
 			sets = append(sets, OfTheme(theme))
 		}
 		listings = append(listings, Listing{Problem: p, sets: sets})
 	}
+	for _, p := range tsume.Bundled(0) {
+		add(OfLength(len(p.Solution())), p)
+	}
+	for _, group := range Groups()[len(tsume.Lengths()):] {
+		for _, p := range bundledSets()[group] {
+			add(group, p)
+		}
+	}
 	return listings
 })
+
+// Groups lists the sets into which the built-in problems fall: the lengths, RealPlay, and the other kinds.
+func Groups() (groups []Set) {
+	for _, length := range tsume.Lengths() {
+		groups = append(groups, OfLength(length))
+	}
+	groups = append(groups, RealPlay)
+	for _, kind := range tsume.ExerciseKinds() {
+		groups = append(groups, OfKind(kind))
+	}
+	return groups
+}
+
+// ThemesOf returns the themes that some listings show, those of mates first and then the commonest.
+func ThemesOf(listings []Listing) []Set {
+	counts := map[Set]int{}
+	for _, listing := range listings {
+		for _, theme := range listing.sets[1:] {
+			counts[theme]++
+		}
+	}
+	place := func(s Set) int { return slices.Index(append(tsume.Themes(), s.Theme()), s.Theme()) }
+	return slices.SortedFunc(maps.Keys(counts), func(a, b Set) int { return cmp.Or(place(a)-place(b), counts[b]-counts[a], cmp.Compare(a, b)) })
+}
 
 func resultOf(state progress.State) Result {
 	switch state {
@@ -77,7 +107,7 @@ func resultOf(state progress.State) Result {
 func (f Filter) Apply(listings []Listing) []Listing {
 	return slices.DeleteFunc(slices.Clone(listings), func(c Listing) bool {
 		outside := func(set Set) bool { return set != "" && !slices.Contains(c.sets, set) }
-		return outside(f.Length) || outside(f.Theme) || f.Result != AnyResult && c.Result != f.Result || f.Favourites && !c.Favourite
+		return outside(f.Group) || outside(f.Theme) || f.Result != AnyResult && c.Result != f.Result || f.Favourites && !c.Favourite
 	})
 }
 

@@ -39,8 +39,12 @@ type Attempt interface {
 
 func newAttempt(e Exercise, env *environment) Attempt {
 	switch e.Problem.Kind() {
-	case BetterMove:
-		return &BetterMoveAttempt{env: env, Problem: e.Problem}
+	case BetterMove, tsume.BestMove, tsume.MeetThreat:
+		return newMoveAttempt(e.Problem, env)
+	case tsume.Brinkmate:
+		return newBrinkmateAttempt(e.Problem, env)
+	case tsume.MateOrNot:
+		return &MateOrNotAttempt{env: env, Problem: e.Problem}
 	case tsume.Opening:
 		return &OpeningAttempt{env: env, Card: e.Card, ShowsAnswer: e.ShowsAnswer}
 	case GivenMoves:
@@ -103,6 +107,14 @@ func (t *oneMoveTally) takeHint() {
 	if t.step == AnswerHint {
 		t.failed, t.answered = true, true
 	}
+}
+
+// with adds how a mate has gone that is a part of the attempt. It may be nil.
+func (t oneMoveTally) with(mate *MateAttempt) *oneMoveTally {
+	if mate != nil {
+		t.hinted, t.failed, t.answered = t.hinted || mate.hinted, t.failed || mate.failed, t.answered || mate.Solution != nil
+	}
+	return &t
 }
 
 func (t *oneMoveTally) outcome() progress.Outcome {

@@ -14,13 +14,16 @@ import (
 	"tsugiban/tsume"
 )
 
-// ErrNoMate is the reason for skipping a problem that is proved to have no mate.
-var ErrNoMate = errors.New("there is no mate")
+// The reasons for skipping a problem that is proved to have no solution.
+var (
+	ErrNoMate      = errors.New("there is no mate")
+	ErrNoBrinkmate = errors.New("there is no brinkmate within three moves")
+)
 
 // ReadFiles returns the exercises of a file, or of all the records under a folder or
-// in a zip. It solves nothing, and stops early if ctx ends.
+// in a zip. It solves only what it must to tell their kinds, and stops early if ctx ends.
 func ReadFiles(ctx context.Context, path string) []Exercise {
-	r := reader{ctx: ctx}
+	r := reader{ctx: ctx, root: filepath.Base(path), solver: mate.New(4)}
 	for found := range kifio.Records(ctx, path) {
 		name, err := filepath.Rel(path, found.Path)
 		if err != nil || name == "." {
@@ -38,6 +41,9 @@ func ReadFiles(ctx context.Context, path string) []Exercise {
 type reader struct {
 	ctx       context.Context
 	exercises []Exercise
+	// root is the name of the file or the folder that was asked for.
+	root   string
+	solver *mate.Solver
 }
 
 func (r *reader) file(path, name string) {
@@ -86,6 +92,9 @@ func (r *reader) add(name string, file kifio.File, err error) {
 		exercise.Problem, exercise.Err = tsume.FromRecord(file.Record, file.Record.Root())
 		exercise.Record = file.Record
 	}
+	if exercise.Err == nil {
+		exercise.Problem = exercise.Problem.As(r.kindOf(exercise))
+	}
 	r.exercises = append(r.exercises, exercise)
 }
 
@@ -103,7 +112,7 @@ func withoutMate(ctx context.Context, exercises []Exercise) (places []int) {
 	const megabytes, nodes = 4, 20_000
 	solver := mate.New(megabytes)
 	for i, e := range exercises {
-		if e.Err == nil && solver.Solve(ctx, e.Problem.Start(), mate.Options{Nodes: nodes}).Answer == mate.No {
+		if e.Err == nil && e.Problem.Kind() == tsume.Mate && solver.Solve(ctx, e.Problem.Start(), mate.Options{Nodes: nodes}).Answer == mate.No {
 			places = append(places, i)
 		}
 	}

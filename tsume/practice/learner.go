@@ -35,7 +35,7 @@ func (l *Learner) Open(ctx context.Context, set Set) Series {
 	case set.Path() != "":
 		series.Exercises = ReadFiles(ctx, set.Path())
 	case set == Today:
-		series.Exercises = l.todaysExercises()
+		series = l.today()
 	case set == Repertoire:
 		series.Exercises = l.drillAll()
 	case set.Plan() != "":

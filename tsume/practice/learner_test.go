@@ -38,7 +38,8 @@ func TestTodayGivesTheReviewsAndThenFollowsTheLevel(t *testing.T) {
 
 func TestARushGrowsHarder(t *testing.T) {
 	problems := rushProblems()
-	if slices.Contains(problems, nil) || len(problems[0].Solution()) != 1 || len(problems[70].Solution()) < 5 {
+	if slices.Contains(problems, nil) || len(problems[0].Solution()) != 1 || len(problems[70].Solution()) < 5 ||
+		!slices.ContainsFunc(problems, func(p *tsume.Problem) bool { return p.Kind() == tsume.Brinkmate }) {
 		t.Errorf("got %v", problems)
 	}
 }
@@ -64,10 +65,14 @@ func TestFilters(t *testing.T) {
 	retired := tsume.Bundled(5)[slices.IndexFunc(tsume.Bundled(5), func(p *tsume.Problem) bool { return !p.Offered() })]
 	l.Progress.Record(retired, progress.Failed, time.Second)
 	l.Progress.SetFavourite(tsume.FromGames()[3], true)
-	listings := l.Listings()
+	listings, exercises := l.Listings(), 0
+	for _, kind := range tsume.ExerciseKinds() {
+		exercises += len(tsume.Exercises(kind))
+	}
 	for filter, want := range map[Filter]int{
-		{}: 4701, {Length: OfLength(5)}: 1001, {Length: RealPlay}: 500, {Result: ToReview}: 1, {Result: Solved}: 0,
-		{Favourites: true}: 1, {Length: OfLength(1), Theme: OfTheme(tsume.Sacrifice)}: 0,
+		{}: 4701 + exercises, {Group: OfKind(tsume.MeetThreat)}: len(tsume.Exercises(tsume.MeetThreat)),
+		{Group: OfLength(5)}: 1001, {Group: RealPlay}: 500, {Result: ToReview}: 1, {Result: Solved}: 0,
+		{Favourites: true}: 1, {Group: OfLength(1), Theme: OfTheme(tsume.Sacrifice)}: 0,
 	} {
 		if got := len(filter.Apply(listings)); got != want {
 			t.Errorf("%+v: got %d, want %d", filter, got, want)

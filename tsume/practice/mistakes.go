@@ -53,10 +53,7 @@ func (l *Learner) Retry(mistakes []weakness.Mistake) []Exercise {
 }
 
 // todaysMistakes returns as many new ones as the learner has not yet begun today.
-func (l *Learner) todaysMistakes() []*tsume.Problem {
+func (l *Learner) todaysMistakes(mistakes []weakness.Mistake) []*tsume.Problem {
 	begun := slices.DeleteFunc(l.Progress.BegunToday(), func(p *tsume.Problem) bool { return !p.IsFromGame() })
-	if l.Mistakes == nil || len(begun) >= mistakesEachDay {
-		return nil
-	}
-	return retries(l.Mistakes(), mistakesEachDay-len(begun), l.isNewAndSuits(l.Progress.Rating()))
+	return retries(mistakes, mistakesEachDay-len(begun), l.isNewAndSuits(l.Progress.Rating()))
 }

@@ -55,7 +55,8 @@ func (l *Learner) Overview() Overview {
 	_, due := l.CountKnown(openingCards(l.withBegunStarters(own)))
 	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
 	o.Lesson = l.nextLesson()
-	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, byDifficulty()[len(byDifficulty())/4], l.newProblem(nil)
+	mates := byDifficulty()[tsume.Mate]
+	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, mates[len(mates)/4], l.newProblem(tsume.Mate, leaning{}, nil)
 	if reviews := l.Progress.Reviews(); len(reviews) > 0 {
 		o.Samples[Today] = reviews[0]
 	}

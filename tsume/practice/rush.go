@@ -25,10 +25,19 @@ type rush struct {
 }
 
 // rushProblems returns more than anyone solves in a rush, each a little harder than the last.
+// Every fourth is of another kind, if there is one as hard. Only the solver judges fast enough.
 func rushProblems() (problems []*tsume.Problem) {
 	const count, first, step, spread = 100, 300, 22, 120
 	for i := range count {
-		problems = append(problems, nearest(first+i*step+rand.IntN(spread), func(p *tsume.Problem) bool { return !slices.Contains(problems, p) }))
+		c := choice{difficulty: first + i*step + rand.IntN(spread), wanted: func(p *tsume.Problem) bool { return !slices.Contains(problems, p) }}
+		var p *tsume.Problem
+		if kind, isOther := map[int]tsume.Kind{3: tsume.MateOrNot, 7: tsume.Brinkmate}[i%8]; isOther {
+			p = c.of(kind)
+		}
+		if p == nil {
+			p = c.of(tsume.Mate)
+		}
+		problems = append(problems, p)
 	}
 	return problems
 }

@@ -153,6 +153,23 @@ func (s *Session) Hint() error {
 	})
 }
 
+// Answer says whether there is a mate, if that is the question.
+func (s *Session) Answer(hasMate bool) {
+	if a, is := s.attempt.(*MateOrNotAttempt); is && a.IsOpen() {
+		a.answer(hasMate)
+		s.update()
+	}
+}
+
+// TryDefence goes back to a brinkmate that has been found, for the learner to play a defence.
+func (s *Session) TryDefence() error {
+	return s.help(func() {
+		if a, is := s.attempt.(*BrinkmateAttempt); is && a.OffersDefence() {
+			a.dropMate()
+		}
+	})
+}
+
 // TakeBack takes back the learner's last move with its reply.
 func (s *Session) TakeBack() error { return s.help(s.attempt.takeBack) }
 
@@ -261,7 +278,7 @@ func (s *Session) goTo(index int, between []Exercise) {
 // update draws the consequences of a change in the attempt, and tells the host.
 func (s *Session) update() {
 	if !s.finished {
-		s.skipIfNoMate()
+		s.skipIfUnsolvable()
 		if s.attempt.Status().Answered || !s.AllowsHelp() {
 			s.record()
 		}
@@ -324,13 +341,16 @@ func (s *Session) screenFrom(first int) {
 	})
 }
 
-// skipIfNoMate goes on from a problem that has turned out to have no mate,
+// skipIfUnsolvable goes on from a problem that has turned out to have no mate or no brinkmate,
 // unless the learner has begun it or none follows.
-func (s *Session) skipIfNoMate() {
-	if a, isMate := s.attempt.(*MateAttempt); !isMate || !a.HasNoMate() {
+func (s *Session) skipIfUnsolvable() {
+	if a, is := s.attempt.(*MateAttempt); is && a.HasNoMate() {
+		s.series.Exercises[s.index].Err = ErrNoMate
+	} else if a, is := s.attempt.(*BrinkmateAttempt); is && a.HasNone {
+		s.series.Exercises[s.index].Err = ErrNoBrinkmate
+	} else {
 		return
 	}
-	s.series.Exercises[s.index].Err = ErrNoMate
 	if next := s.series.seek(s.index, 1); next >= 0 && len(s.attempt.Status().Moves) == 0 {
 		s.goTo(next, s.series.Exercises[s.index:next])
 	}

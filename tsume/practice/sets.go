@@ -35,6 +35,9 @@ func OfLength(length int) Set { return Set("length:" + strconv.Itoa(length)) }
 // OfTheme returns the bundled problems that show a theme.
 func OfTheme(theme tsume.Theme) Set { return Set("theme:" + theme) }
 
+// OfKind returns the bundled exercises of one of tsume.ExerciseKinds.
+func OfKind(kind tsume.Kind) Set { return Set("kind:" + kind) }
+
 // AtPath returns the problems in a file or under a folder.
 func AtPath(path string) Set { return Set("path:" + path) }
 
@@ -55,6 +58,14 @@ func (s Set) Theme() tsume.Theme {
 	return ""
 }
 
+// Kind returns that of a set from OfKind, or else "".
+func (s Set) Kind() tsume.Kind {
+	if kind, is := strings.CutPrefix(string(s), "kind:"); is {
+		return tsume.Kind(kind)
+	}
+	return ""
+}
+
 // Path returns the user's file or folder, or "" for any other set.
 func (s Set) Path() string {
 	if path, own := strings.CutPrefix(string(s), "path:"); own {
@@ -69,20 +80,31 @@ var offered = sync.OnceValue(func() []*tsume.Problem {
 })
 
 var bundledSets = sync.OnceValue(func() map[Set][]*tsume.Problem {
-	sets := map[Set][]*tsume.Problem{Mixed: slices.Clone(offered()), RealPlay: tsume.FromGames()}
-	lots := map[*tsume.Problem]string{}
-	for _, p := range sets[Mixed] {
+	sets := map[Set][]*tsume.Problem{Mixed: shuffled(offered()), RealPlay: tsume.FromGames()}
+	for _, p := range offered() {
 		length := OfLength(len(p.Solution()))
 		sets[length] = append(sets[length], p)
 		for _, theme := range p.Themes() {
 			sets[OfTheme(theme)] = append(sets[OfTheme(theme)], p)
 		}
+	}
+	for _, kind := range tsume.ExerciseKinds() {
+		sets[OfKind(kind)] = tsume.Exercises(kind)
+	}
+	// Problems of one difficulty tend to have one answer.
+	sets[OfKind(tsume.MateOrNot)] = shuffled(sets[OfKind(tsume.MateOrNot)])
+	return sets
+})
+
+// shuffled returns built-in problems in an order that is fixed, but tells nothing of them.
+func shuffled(problems []*tsume.Problem) []*tsume.Problem {
+	lots := map[*tsume.Problem]string{}
+	for _, p := range problems {
 		lot := sha256.Sum256([]byte(p.ID()))
 		lots[p] = string(lot[:])
 	}
-	slices.SortFunc(sets[Mixed], func(a, b *tsume.Problem) int { return cmp.Compare(lots[a], lots[b]) })
-	return sets
-})
+	return slices.SortedFunc(slices.Values(problems), func(a, b *tsume.Problem) int { return cmp.Compare(lots[a], lots[b]) })
+}
 
 // keepsPlace is false for a set that is made afresh each time.
 func (s Set) keepsPlace() bool { return s != "" && s != Today && s != Rush && !s.IsDrill() }

@@ -2,9 +2,10 @@ package practice
 
 import (
 	"cmp"
+	"maps"
 	"slices"
-	"sync"
 
+	"tsugiban/engine/review/weakness"
 	"tsugiban/tsume"
 	"tsugiban/tsume/progress"
 )
@@ -12,49 +13,63 @@ import (
 // newEachDay is how many new problems follow the reviews.
 const newEachDay = 10
 
-var byDifficulty = sync.OnceValue(func() []*tsume.Problem {
-	return slices.SortedStableFunc(slices.Values(offered()), func(a, b *tsume.Problem) int { return a.Difficulty() - b.Difficulty() })
-})
+// usualShares holds each kind's share of the new problems, for a learner who needs none more than another.
+var usualShares = map[tsume.Kind]float64{tsume.Mate: 3, tsume.BestMove: 2.9, tsume.Brinkmate: 1.6, tsume.MeetThreat: 1.5, tsume.MateOrNot: 1.2}
 
-// nearest returns the wanted problem whose difficulty is closest to a rating, or nil.
-func nearest(rating int, wanted func(*tsume.Problem) bool) *tsume.Problem {
-	all := byDifficulty()
-	above, _ := slices.BinarySearchFunc(all, rating, func(p *tsume.Problem, rating int) int { return p.Difficulty() - rating })
-	for below := above - 1; below >= 0 || above < len(all); {
-		var p *tsume.Problem
-		if below < 0 || above < len(all) && all[above].Difficulty()-rating < rating-all[below].Difficulty() {
-			p, above = all[above], above+1
+// newProblem returns an untried problem of a kind that the learner should solve about two times in three, or nil.
+// It prefers the themes that they need and, but for mates, those that are not yet taken.
+func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Problem) *tsume.Problem {
+	const margin, forNeed, forRepeat = 130, 400, 100
+	return choice{
+		difficulty: l.Progress.Rating() - margin,
+		wanted: func(p *tsume.Problem) bool {
+			return !slices.Contains(taken, p) && l.Progress.Standing(p).State == progress.Untouched
+		},
+		bonus: func(p *tsume.Problem) (points int) {
+			for _, theme := range p.Themes() {
+				points = max(points, int(forNeed*lean.themes[theme]))
+			}
+			for _, other := range taken {
+				if kind != tsume.Mate && other.Kind() == kind && slices.Equal(other.Themes(), p.Themes()) {
+					points -= forRepeat
+				}
+			}
+			return points
+		},
+	}.of(kind)
+}
+
+// newProblems shares the places out among the kinds that have problems at the learner's level.
+func (l *Learner) newProblems(lean leaning) (fresh []*tsume.Problem) {
+	kinds, counts := slices.Sorted(maps.Keys(usualShares)), map[tsume.Kind]float64{}
+	claim := func(k tsume.Kind) float64 { return usualShares[k] * (1 + 2*lean.kinds[k]) / (counts[k] + 0.5) }
+	for len(fresh) < newEachDay && len(kinds) > 0 {
+		kind := slices.MaxFunc(kinds, func(a, b tsume.Kind) int { return cmp.Compare(claim(a), claim(b)) })
+		if p := l.newProblem(kind, lean, fresh); p != nil {
+			fresh, counts[kind] = append(fresh, p), counts[kind]+1
 		} else {
-			p, below = all[below], below-1
-		}
-		if wanted(p) {
-			return p
+			kinds = slices.DeleteFunc(kinds, func(k tsume.Kind) bool { return k == kind })
 		}
 	}
-	return nil
+	return fresh
 }
 
-// newProblem returns an untried problem that the learner should solve about two times in three, or nil.
-func (l *Learner) newProblem(taken []*tsume.Problem) *tsume.Problem {
-	const margin = 130
-	return nearest(l.Progress.Rating()-margin, func(p *tsume.Problem) bool {
-		return !slices.Contains(taken, p) && l.Progress.Standing(p).State == progress.Untouched
-	})
-}
-
-func (l *Learner) todaysExercises() []Exercise {
-	var fresh []*tsume.Problem
-	for range newEachDay {
-		if p := l.newProblem(fresh); p != nil {
-			fresh = append(fresh, p)
-		}
+func (l *Learner) today() Series {
+	const recentTries = 100
+	var mistakes []weakness.Mistake
+	if l.Mistakes != nil {
+		mistakes = l.Mistakes()
 	}
-	return slices.Concat(exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.withBegunStarters(l.Repertoires())))), exercisesOf(l.todaysMistakes()), exercisesOf(fresh))
+	lean := leaningOf(l.Progress.FirstTries(recentTries), mistakes)
+	return Series{Set: Today, leaning: lean, Exercises: slices.Concat(
+		exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.withBegunStarters(l.Repertoires())))),
+		exercisesOf(l.todaysMistakes(mistakes)), exercisesOf(l.newProblems(lean)))}
 }
 
-// adapt chooses a new problem of Today again, by the learner's level as it is now.
+// adapt chooses a new problem of Today again, of the same kind, by the learner's level as it is now.
 func (l *Learner) adapt(s *Series, i int) {
-	if s.Set != Today || s.Exercises[i].Problem.IsFromGame() || l.Progress.Standing(s.Exercises[i].Problem).State != progress.Untouched {
+	planned := s.Exercises[i].Problem
+	if s.Set != Today || planned.ID() == "" || l.Progress.Standing(planned).State != progress.Untouched {
 		return
 	}
 	var taken []*tsume.Problem
@@ -62,7 +77,7 @@ func (l *Learner) adapt(s *Series, i int) {
 		taken = append(taken, exercise.Problem)
 	}
 	// A later exercise that this displaces takes its place, so that none comes twice.
-	p := cmp.Or(l.newProblem(taken), s.Exercises[i].Problem)
+	p := cmp.Or(l.newProblem(planned.Kind(), s.leaning, taken), planned)
 	if j := slices.IndexFunc(s.Exercises, func(e Exercise) bool { return e.Problem == p }); j > i {
 		s.Exercises[j] = s.Exercises[i]
 	}

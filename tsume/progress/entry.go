@@ -93,13 +93,33 @@ func historyKey(position string, kind tsume.Kind) string {
 	return position + " " + string(kind)
 }
 
-var bundledByKey = sync.OnceValue(func() map[string]*tsume.Problem {
-	byKey := map[string]*tsume.Problem{}
-	for _, p := range slices.Concat(tsume.Bundled(0), tsume.FromGames()) {
-		byKey[keyOf(p)] = p
+// bundledByKind finds the built-in problems by position. A kind is read when it is first asked for.
+var bundledByKind = func() map[tsume.Kind]func() map[string]*tsume.Problem {
+	index := func(set func() []*tsume.Problem) func() map[string]*tsume.Problem {
+		return sync.OnceValue(func() map[string]*tsume.Problem {
+			byKey := map[string]*tsume.Problem{}
+			for _, p := range set() {
+				byKey[keyOf(p)] = p
+			}
+			return byKey
+		})
 	}
-	return byKey
-})
+	byKind := map[tsume.Kind]func() map[string]*tsume.Problem{
+		tsume.Mate: index(func() []*tsume.Problem { return slices.Concat(tsume.Bundled(0), tsume.FromGames()) }),
+	}
+	for _, kind := range tsume.ExerciseKinds() {
+		byKind[kind] = index(func() []*tsume.Problem { return tsume.Exercises(kind) })
+	}
+	return byKind
+}()
+
+// bundled returns the built-in problem that an attempt was at, or nil.
+func (e *entry) bundled() *tsume.Problem {
+	if byKey := bundledByKind[e.Attempt.Kind]; byKey != nil {
+		return byKey()[e.Position]
+	}
+	return nil
+}
 
 // restore checks an entry that was read, and gives an attempt its problem back.
 func (e *entry) restore() error {
@@ -115,7 +135,7 @@ func (e *entry) restore() error {
 	}
 	a := e.Attempt
 	a.migrate()
-	if e.problem = bundledByKey()[historyKey(e.Position, a.Kind)]; e.problem != nil {
+	if e.problem = e.bundled(); e.problem != nil {
 		return nil
 	}
 	start, err := board.ParseLooseSFEN(e.Position + " 1")

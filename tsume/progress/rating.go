@@ -3,6 +3,8 @@ package progress
 import (
 	"math"
 	"slices"
+
+	"tsugiban/tsume"
 )
 
 // DayRating is a learner's rating at the end of a day.
@@ -32,24 +34,45 @@ func (s *Store) Rating() int {
 	return rating
 }
 
-// ratings replays the first attempt at each built-in problem, by Elo's rule. Later
-// attempts test memory, so they do not count. The first results weigh the most.
-func (s *Store) ratings() (now int, byDay []DayRating) {
-	var firsts []*entry
-	for key, h := range s.histories {
+// FirstTry is how the first attempt at a built-in problem went.
+type FirstTry struct {
+	Problem *tsume.Problem
+	Outcome Outcome
+}
+
+// FirstTries returns the latest so many.
+func (s *Store) FirstTries(most int) (tries []FirstTry) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	firsts := s.firsts()
+	for _, e := range firsts[max(0, len(firsts)-most):] {
+		tries = append(tries, FirstTry{e.bundled(), e.Attempt.Outcome})
+	}
+	return tries
+}
+
+// firsts returns the first attempt at each built-in problem, in order.
+func (s *Store) firsts() (firsts []*entry) {
+	for _, h := range s.histories {
 		i := slices.IndexFunc(h.attempts, func(e *entry) bool { return e.Attempt.Outcome != queued })
-		if i >= 0 && bundledByKey()[key] != nil {
+		if i >= 0 && h.attempts[i].bundled() != nil {
 			firsts = append(firsts, h.attempts[i])
 		}
 	}
 	slices.SortFunc(firsts, compareEntries)
+	return firsts
+}
+
+// ratings replays the first attempts by Elo's rule. Later attempts test
+// memory, so they do not count. The first results weigh the most.
+func (s *Store) ratings() (now int, byDay []DayRating) {
 	rating := float64(beginnersRating)
 	if s.firstRating != nil {
 		rating = float64(*s.firstRating.FirstRating)
 	}
-	for n, e := range firsts {
+	for n, e := range s.firsts() {
 		const least, leastStep, extraStep = 100, 24, 120
-		expected := 1 / (1 + math.Pow(10, (float64(bundledByKey()[e.Position].Difficulty())-rating)/400))
+		expected := 1 / (1 + math.Pow(10, (float64(e.bundled().Difficulty())-rating)/400))
 		rating = max(least, rating+(leastStep+extraStep/(1+float64(n)/12))*(scores[e.Attempt.Outcome]-expected))
 		if last := len(byDay) - 1; last < 0 || byDay[last].Day < e.Attempt.Day {
 			byDay = append(byDay, DayRating{Day: e.Attempt.Day})

@@ -46,16 +46,15 @@ func (g Group) Untouched() int { return g.Total - g.Clean - g.WithHints - g.ToRe
 func (s *Store) Snapshot() Snapshot {
 	snapshot := Snapshot{Today: s.Today()}
 	byLength, totals := map[int][]*Standing{}, map[int]int{}
-	bundled := bundledByKey()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var all []*Standing
-	for key, h := range s.histories {
+	for _, h := range s.histories {
 		if h.problem.Kind() == tsume.Opening {
 			continue
 		}
 		length := 0
-		if p := bundled[key]; p != nil && !p.Start().HasBothKings() {
+		if p := h.attempts[0].bundled(); p != nil && p.Kind() == tsume.Mate && !p.Start().HasBothKings() {
 			length = len(p.Solution())
 			if !p.Offered() {
 				totals[length]++

@@ -57,7 +57,7 @@ func New(path string, now func() time.Time) *Store {
 func (s *Store) Sync() ([]Notice, error) {
 	s.folder.mu.Lock()
 	defer s.folder.mu.Unlock()
-	bundledByKey() // made here, so that no query has to
+	bundledByKind[tsume.Mate]() // made here, so that no query has to
 	notices, err := s.folder.read(func(e *entry) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -213,7 +213,7 @@ func (s *Store) Reviews() []*tsume.Problem {
 	})
 	problems := make([]*tsume.Problem, len(due))
 	for i, h := range due {
-		problems[i] = cmp.Or(bundledByKey()[historyKey(h.attempts[0].Position, h.problem.Kind())], h.problem)
+		problems[i] = cmp.Or(h.attempts[0].bundled(), h.problem)
 	}
 	return problems
 }

@@ -22,7 +22,7 @@ var plainErrors = []struct {
 }{
 	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
 	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
-	{practice.ErrNoMate, "error.no_mate"}, {library.ErrNotListed, "library.not_listed"},
+	{practice.ErrNoMate, "error.no_mate"}, {practice.ErrNoBrinkmate, "practice.no_brinkmate"}, {library.ErrNotListed, "library.not_listed"},
 }
 
 // Error explains any error in a sentence or two.

@@ -72,6 +72,8 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("editor.flaw.", []string{string(board.TwoKings), string(board.KingExposed), "too_many_pieces"})
 	add("move.", []string{"goes", "takes"}, ".promotes", ".declines")
 	add("practice.set.", []string{"mixed", "reviews", "rush", "course", "games", "repertoire"})
+	add("practice.kind.", quoted(t, "../../../tsume/exercise.go", `Kind = "(\w+)"`))
+	add("practice.task.", []string{"best_move", "defence"}, ".detail")
 	add("home.strength.", []string{"new", "rules", "kyu", "dan"})
 	add("technique.", quoted(t, "../../../engine/coach", `Technique = "(\w+)"`), ".detail")
 	add("coach.outcome.", quoted(t, "../../../engine/coach", `"coach\.outcome\.(\w+)"`), ".suffered")

@@ -3,9 +3,12 @@ package words
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
+	"tsugiban/engine/coach"
+	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 
 	"tsugiban/board"
@@ -149,11 +152,36 @@ func Set(s practice.Set) string {
 	case s.Length() > 0:
 		return Get("practice.task.length", strconv.Itoa(s.Length()))
 	case s.Theme() != "":
-		return Get("practice.theme." + string(s.Theme()))
+		return Theme(s.Theme())
+	case s.Kind() != "":
+		return Get("practice.kind." + string(s.Kind()))
 	case s.Plan() != "":
 		return Get("drill.plan." + string(s.Plan()))
 	case s.Path() != "":
 		return filepath.Base(s.Path())
 	}
 	return Get("practice.set." + string(s))
+}
+
+// Task names a problem by its kind, with its length where that may be told.
+func Task(kind tsume.Kind, length int) string {
+	switch kind {
+	case tsume.Mate:
+		return Get("practice.task.length", length)
+	case tsume.Brinkmate:
+		return Get("practice.task.brinkmate", length)
+	default:
+		return Set(practice.OfKind(kind))
+	}
+}
+
+// Theme names a theme, and ThemeMeaning explains it.
+func Theme(t tsume.Theme) string        { return Get(themeKey(t)) }
+func ThemeMeaning(t tsume.Theme) string { return Get(themeKey(t) + ".detail") }
+
+func themeKey(t tsume.Theme) string {
+	if technique := coach.Technique(t); slices.Contains(coach.Techniques(), technique) {
+		return technique.Name().Key
+	}
+	return "practice.theme." + string(t)
 }

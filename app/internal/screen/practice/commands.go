@@ -77,6 +77,9 @@ func (s *Screen) Commands() []command.Group {
 		}, fyne.KeyEscape),
 		command.In(command.PracticeProblem, []command.Command{
 			{Name: "menu.hint", Keys: command.Keys(fyne.KeyH), Do: p.Hint},
+			{Name: "menu.say_mate", Keys: command.Keys(fyne.KeyY), Do: p.SayMate},
+			{Name: "menu.say_no_mate", Keys: command.Keys(fyne.KeyN), Do: p.SayNoMate},
+			{Name: "menu.try_defence", Keys: command.Keys(fyne.KeyD), Do: p.TryDefence},
 			{Name: "menu.take_back", Keys: command.Keys(fyne.KeyLeft, fyne.KeyBackspace), Enabled: func() bool { return s.atExercise() && !p.ShowsSolution() }, Do: p.TakeBack},
 			{Name: "menu.retry", Keys: command.Keys(fyne.KeyR), Do: p.Retry},
 			{Name: "menu.review", Keys: command.Keys(fyne.KeyV), Do: p.ToggleSolution},

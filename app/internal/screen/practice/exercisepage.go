@@ -56,6 +56,10 @@ func newExercisePage(host *screen.Host, ended func(home.Summary)) *exercisePage 
 			s.Say(boardpane.Message{Text: words.Get("practice.review.locked"), Alarm: true})
 			return false
 		}
+		if s.isAsking() {
+			s.Say(boardpane.Message{Text: words.Get("practice.question.first"), Alarm: true})
+			return false
+		}
 		s.viewed = 0
 		return s.Accepts(s.session.PlayText(text))
 	}
@@ -173,6 +177,19 @@ func (s *exercisePage) Retry()    { s.help(s.session.Retry) }
 func (s *exercisePage) Next()     { s.session.Next() }
 func (s *exercisePage) Previous() { s.session.Previous() }
 
+// SayMate and SayNoMate answer the question whether there is a mate.
+func (s *exercisePage) SayMate()   { s.session.Answer(true) }
+func (s *exercisePage) SayNoMate() { s.session.Answer(false) }
+
+// TryDefence is the session's.
+func (s *exercisePage) TryDefence() { s.help(s.session.TryDefence) }
+
+// isAsking reports whether the question whether there is a mate is still to be answered.
+func (s *exercisePage) isAsking() bool {
+	a, is := s.attempt.(*practice.MateOrNotAttempt)
+	return is && a.IsOpen()
+}
+
 func (s *exercisePage) help(action func() error) {
 	s.closeSolution()
 	s.viewed = 0
@@ -193,7 +210,7 @@ func (s *exercisePage) Record() (r *record.Record, cursor *record.Node) {
 			cursor = cursor.Parent()
 		}
 	}
-	if id := s.session.Exercise().Problem.ID(); id != "" {
+	if id := s.session.Exercise().Problem.ID(); id != "" && !s.isAsking() {
 		r.SetHeaders([]record.Header{{Key: "作品番号", Value: id}})
 	}
 	r.Root().SetComment(s.about())
@@ -202,6 +219,10 @@ func (s *exercisePage) Record() (r *record.Record, cursor *record.Node) {
 
 func (s *exercisePage) openRecord() {
 	r, _ := s.Record()
+	// A file's own comments and variations are in no attempt but a mate's.
+	if file := s.session.Exercise().Record; file != nil && hasNotes(file) && !s.ShowsSolution() {
+		r = file.Clone()
+	}
 	s.host.Open(document.NewRecord(r, study.Origin{Name: words.Get("tab.solution")}), recovery.Tab{Flipped: s.Board.Viewer() == board.White})
 }
 

@@ -96,7 +96,7 @@ func (s *exercisePage) about() string {
 	case s.session.Status().Answered && entry.Problem.ID() != "":
 		parts := []string{words.Get("practice.difficulty", entry.Problem.Difficulty())}
 		for _, theme := range entry.Problem.Themes() {
-			parts = append(parts, words.Get("practice.theme."+string(theme)))
+			parts = append(parts, words.Theme(theme))
 		}
 		first = strings.Join(parts, separator)
 	}

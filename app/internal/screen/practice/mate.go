@@ -10,8 +10,10 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/mate"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
@@ -34,20 +36,22 @@ func (v *view) drawMate(a *practice.MateAttempt) {
 	}
 	v.tellPreviousMove(a.Problem)
 	if a.Problem.IsFromGame() && v.status.Ended && len(a.Solution)%2 == 1 {
-		v.explainMissedMate(a)
+		v.explainMate(a, "practice.missed_mate")
 	}
-	line := slices.Collect(v.record.Root().Line())
-	for i := 0; i < len(a.Rulings) && 2*i < len(v.rows) && !a.HoldsVerdicts(); i++ {
+	// The mate may follow other moves of the exercise.
+	before := len(v.rows) - len(a.Status().Moves)
+	line, rows := slices.Collect(v.record.Root().Line())[before:], v.rows[before:]
+	for i := 0; i < len(a.Rulings) && 2*i < len(rows) && !a.HoldsVerdicts(); i++ {
 		told := verdictOn(a.Rulings[i])
-		v.rows[2*i].Note, v.rows[2*i].NoteColor = told.headline, told.color
+		rows[2*i].Note, rows[2*i].NoteColor = told.headline, told.color
 		line[2*i+1].SetComment(told.headline)
 	}
 	if a.IsMated() {
 		v.rows[len(v.rows)-1].Selected = false
-		v.rows = append(v.rows, movelist.Row{Number: " ", Name: closingWords(len(v.rows)), Selected: true})
+		v.rows = append(v.rows, movelist.Row{Number: " ", Name: closingWords(len(rows)), Selected: true})
 		line[len(line)-1].Append(record.NewEnding(record.Mated))
 	}
-	if turn := (v.viewed - 1) / 2; v.viewed > 0 && turn < len(a.Rulings) && !a.HoldsVerdicts() {
+	if turn := (v.viewed - before - 1) / 2; v.viewed > before && turn < len(a.Rulings) && !a.HoldsVerdicts() {
 		v.verdict = earlierVerdict(a.Rulings[turn], v.viewed%2 == 1)
 	}
 }
@@ -94,7 +98,7 @@ func mateTask(a *practice.MateAttempt) string {
 }
 
 func (v *view) mateVerdict(a *practice.MateAttempt) verdict {
-	switch r, moves := a.Ruling(), v.status.Moves; {
+	switch r, moves := a.Ruling(), a.Status().Moves; {
 	case a.Pending != board.NoMove:
 		return verdictFor("practice.thinking", look.Muted)
 	case a.ShowsAnswer():
@@ -187,9 +191,22 @@ func closingWords(length int) string {
 }
 
 func lineText(start *board.Position, line []board.Move) string {
-	var names []string
-	for _, name := range notation.Listing(start, line) {
-		names = append(names, words.Move(name))
+	return movesText(start, line, 0) + "\n" + closingWords(len(line))
+}
+
+// explainMate says how a mate begins, in the text of a key, and how it ends. With the mate on the board, it also shows why the king has no way out.
+func (v *view) explainMate(a *practice.MateAttempt, key string) {
+	p, last := coach.Position{Position: *a.Problem.Start(), Previous: a.Problem.Origin().Previous}, len(a.Solution)-1
+	told := []string{words.Get(key, nameAtStart(a.Problem, a.Solution[0]))}
+	if last > 0 {
+		told = append(told, findings.Technique(coach.TechniqueOf(p, a.Solution[0])))
+		p = coach.Position{Position: *p.After(a.Solution[:last]...), Previous: a.Solution[last-1]}
+		told = append(told, words.Get("practice.missed_mate.end", words.Move(notation.Describe(&p.Position, a.Solution[last], p.Previous))))
 	}
-	return strings.Join(names, " ") + "\n" + closingWords(len(line))
+	told = append(told, findings.Technique(coach.TechniqueOf(p, a.Solution[last])))
+	if a.IsMated() {
+		why, covers := whyMate(&v.scene.Position)
+		told, v.scene.Covers = append(told, strings.Split(why, "\n")...), covers
+	}
+	v.verdict.detail += "\n" + words.Sentences(told...)
 }

@@ -30,6 +30,9 @@ type playPanel struct {
 	// verdictCard, movesCard and buttons are laid out by arrange.
 	verdictCard, movesCard *look.Card
 	buttons                *fyne.Container
+	// choices holds a button for each of the view's, and offered what they do.
+	choices *fyne.Container
+	offered []choice
 	// help asks for a hint or, after the end, opens the solution.
 	help, takeBack, retry, settings, previous, next *look.Button
 }
@@ -51,8 +54,12 @@ func newPlayPanel(s *exercisePage) *playPanel {
 	p.previous, p.next = button("practice.button.previous", s.Previous), button("practice.button.next", s.Next)
 	p.settings = button("practice.button.settings", s.AskSettings)
 	p.buttons = container.NewGridWithColumns(2, p.help, p.takeBack, p.retry, p.settings, p.previous, p.next)
+	p.choices = container.NewGridWithRows(1)
+	for i := range 2 {
+		p.choices.Add(look.NewButton("", nil, func() { p.offered[i].do(s) }))
+	}
 	p.verdictCard, p.movesCard = look.NewCard(container.NewWithoutLayout(), 0), look.NewCard(p.moves, 5)
-	p.content = container.New(look.Arrangement{Arrange: p.arrange}, p.clock.content, p.verdictCard, p.headline, p.detail, p.movesCard, p.lessons.card, p.buttons)
+	p.content = container.New(look.Arrangement{Arrange: p.arrange}, p.clock.content, p.verdictCard, p.headline, p.detail, p.movesCard, p.lessons.card, p.choices, p.buttons)
 	return p
 }
 
@@ -68,6 +75,11 @@ func (p *playPanel) arrange(size fyne.Size) {
 	// The card grows for a long text, but leaves the list two rows.
 	room := bottom - top - movelist.HeightOf(2) - 2*look.Gap
 	style := detailStyle
+	var choicesHeight float32
+	if len(p.offered) > 0 {
+		choicesHeight = buttonHeight + look.Gap
+	}
+	room -= choicesHeight
 	// A lesson's instruction is as large as leaves its list one row more.
 	if p.lessons.card.Visible() {
 		for style.Size = lessonSize; style.Size > detailStyle.Size && style.Height(p.detail.Text(), width)+headlineHeight > room-movelist.HeightOf(1); {
@@ -80,6 +92,8 @@ func (p *playPanel) arrange(size fyne.Size) {
 	look.Place(p.headline, inset, top+8, width, 28)
 	look.Place(p.detail, inset, top+36, width, height-42)
 	top += height + look.Gap
+	look.Place(p.choices, 0, top, size.Width, buttonHeight)
+	top += choicesHeight
 	look.Place(p.movesCard, 0, top, size.Width, bottom-top)
 	look.Place(p.lessons.card, 0, top, size.Width, bottom-top)
 	look.Place(p.buttons, 0, size.Height-buttonsHeight, size.Width, buttonsHeight)
@@ -92,7 +106,13 @@ func (p *playPanel) show(v *view, session *practice.Session) {
 	p.headline.Set(v.verdict.headline, look.Style{Size: 17, Color: v.verdict.color, Bold: true})
 	p.detail.Set(v.verdict.detail, detailStyle)
 	isLesson := session.Exercise().Lesson != nil
-	p.rows = v.rows
+	p.rows, p.offered = v.rows, v.choices
+	for i, b := range p.choices.Objects {
+		if look.SetVisible(b, i < len(p.offered)); b.Visible() {
+			b.(*look.Button).SetLabel(words.Get(p.offered[i].label))
+		}
+	}
+	look.SetVisible(p.choices, len(p.offered) > 0)
 	p.clock.follow(session)
 	look.SetVisible(p.lessons.card, isLesson)
 	look.SetVisible(p.movesCard, !isLesson && len(p.rows) > 0)
@@ -104,6 +124,7 @@ func (p *playPanel) show(v *view, session *practice.Session) {
 	look.SetVisible(p.settings, mayHelp && !isLesson)
 	look.Rearrange(p.content)
 	look.Rearrange(p.buttons)
+	look.Rearrange(p.choices)
 	if isLesson {
 		p.lessons.show(session.Index())
 	}

@@ -14,6 +14,9 @@ func (s *exercisePage) ShowsSolution() bool { return s.solution != nil }
 // Only a mate's opens on the page; any other opens as a record.
 func (s *exercisePage) ToggleSolution() {
 	mate, isMate := s.attempt.(*practice.MateAttempt)
+	if a, is := s.attempt.(*practice.MateOrNotAttempt); is {
+		mate, isMate = a.Mate, a.HasMate()
+	}
 	switch {
 	case s.ShowsSolution():
 		s.closeSolution()

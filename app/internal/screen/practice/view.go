@@ -2,6 +2,7 @@ package practice
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -29,8 +30,16 @@ type view struct {
 	scene   boardview.Scene
 	message boardpane.Message
 	rows    []movelist.Row
+	// choices are what the learner can do besides a move.
+	choices []choice
 	// record is the attempt as it is copied.
 	record *record.Record
+}
+
+// choice is a button, by the key of its label.
+type choice struct {
+	label string
+	do    func(*exercisePage)
 }
 
 // verdict is the word on the learner's last move.
@@ -53,8 +62,12 @@ func viewOf(session *practice.Session, viewed int) *view {
 	switch a := session.Attempt().(type) {
 	case *practice.MateAttempt:
 		v.drawMate(a)
-	case *practice.BetterMoveAttempt:
-		v.drawBetterMove(a)
+	case *practice.MoveAttempt:
+		v.drawMove(a)
+	case *practice.BrinkmateAttempt:
+		v.drawBrinkmate(a)
+	case *practice.MateOrNotAttempt:
+		v.drawMateOrNot(a)
 	case *practice.OpeningAttempt:
 		v.drawOpening(a)
 	case *practice.GivenMovesAttempt:
@@ -69,7 +82,7 @@ func viewOf(session *practice.Session, viewed int) *view {
 	case !session.AllowsHelp() && v.status.Untouched:
 		v.verdict = verdictFor("practice.rush.begin", look.Ink)
 	case !session.AllowsHelp():
-		v.verdict.detail = ""
+		v.verdict.detail, v.choices = "", nil
 	case v.status.Ended && e.Record != nil && hasNotes(e.Record):
 		v.verdict.detail = words.Sentences(v.verdict.detail, e.Record.Root().Annotation().Prose, words.Get("practice.has_notes"))
 	}
@@ -117,6 +130,15 @@ func hasNotes(r *record.Record) bool {
 		}
 	}
 	return false
+}
+
+// movesText names the moves of a line from one of them on.
+func movesText(start *board.Position, line []board.Move, from int) string {
+	var names []string
+	for _, name := range notation.Listing(start, line)[from:] {
+		names = append(names, words.Move(name))
+	}
+	return strings.Join(names, " ")
 }
 
 // rowOf names a move in the user's notation, with the Western name beside a Japanese one.

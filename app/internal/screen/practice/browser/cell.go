@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
 
@@ -57,14 +58,15 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 		if c.card.Result == practice.ToReview {
 			color = look.Alarm
 		}
-		title := words.Get("practice.task.length", len(p.Solution()))
+		title := words.Task(p.Kind(), len(p.Solution()))
 		if c.card.Favourite {
 			title += " ★"
 		}
 		put(hand, handText(p.Start().Hand(board.Black)), look.Style{Color: look.Ink}, 0)
 		put(length, title, look.Style{Color: look.Ink, Bold: true}, 1)
 		put(result, mark, look.Style{Color: color, Bold: true, Align: fyne.TextAlignTrailing}, 1)
-		look.SetVisible(difficulty, mark == "")
+		// The difficulty would hint whether there is a mate.
+		look.SetVisible(difficulty, mark == "" && p.Kind() != tsume.MateOrNot)
 		put(difficulty, strconv.Itoa(p.Difficulty()), look.Style{Color: look.Muted, Align: fyne.TextAlignTrailing}, 1)
 	}
 	return &look.Drawing{

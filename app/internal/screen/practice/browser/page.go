@@ -10,7 +10,6 @@ import (
 
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
-	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
 
@@ -22,11 +21,14 @@ type Page struct {
 	filter     *practice.Filter
 	grid       *widget.GridWrap
 	note       *look.Paragraph
+	// themes holds the choice among the themes of a group, which is themesOf.
+	themes   *fyne.Container
+	themesOf practice.Set
 }
 
 // New returns the page, which edits the filter. Open gets the cards that pass it, and the chosen one's place.
 func New(cards []practice.Listing, filter *practice.Filter, back fyne.CanvasObject, open func(cards []practice.Listing, i int)) *Page {
-	p := &Page{all: cards, filter: filter, note: look.NewHeading("")}
+	p := &Page{all: cards, filter: filter, note: look.NewHeading(""), themes: container.NewStack()}
 	p.grid = widget.NewGridWrap(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newCell() },
 		func(i int, o fyne.CanvasObject) { o.(*cell).set(p.shown[i]) })
 	p.grid.OnSelected = func(i int) {
@@ -34,24 +36,9 @@ func New(cards []practice.Listing, filter *practice.Filter, back fyne.CanvasObje
 		look.Unfocus(p.grid)
 		open(p.shown, i)
 	}
-	lengths, themes := []practice.Set{""}, []practice.Set{""}
-	for _, length := range tsume.Lengths() {
-		lengths = append(lengths, practice.OfLength(length))
-	}
-	for _, theme := range tsume.Themes() {
-		themes = append(themes, practice.OfTheme(theme))
-	}
-	titleOr := func(key string) func(practice.Set) string {
-		return func(s practice.Set) string {
-			if s == "" {
-				return words.Get(key)
-			}
-			return words.Set(s)
-		}
-	}
 	filters := container.NewGridWithColumns(3,
-		newChoice(p, &filter.Length, append(lengths, practice.RealPlay), titleOr("browser.any_length")),
-		newChoice(p, &filter.Theme, themes, titleOr("browser.any_theme")),
+		newChoice(p, &filter.Group, append([]practice.Set{""}, practice.Groups()...), titleOr("browser.any_group")),
+		p.themes,
 		newChoice(p, &filter.Result, []practice.Result{practice.AnyResult, practice.Untried, practice.Solved, practice.ToReview}, resultName))
 	favourites := look.NewCheck(words.Get("browser.favourites"), filter.Favourites, func(on bool) {
 		filter.Favourites = on
@@ -82,6 +69,28 @@ func newChoice[T comparable](p *Page, field *T, values []T, label func(T) string
 	return s
 }
 
+func titleOr(key string) func(practice.Set) string {
+	return func(s practice.Set) string {
+		if s == "" {
+			return words.Get(key)
+		}
+		return words.Set(s)
+	}
+}
+
+// offerThemes offers only those that the chosen group has.
+func (p *Page) offerThemes() {
+	if p.themesOf == p.filter.Group && len(p.themes.Objects) > 0 {
+		return
+	}
+	themes := append([]practice.Set{""}, practice.ThemesOf(practice.Filter{Group: p.filter.Group}.Apply(p.all))...)
+	if !slices.Contains(themes, p.filter.Theme) {
+		p.filter.Theme = ""
+	}
+	p.themesOf, p.themes.Objects = p.filter.Group, []fyne.CanvasObject{newChoice(p, &p.filter.Theme, themes, titleOr("browser.any_theme"))}
+	p.themes.Refresh()
+}
+
 func resultName(r practice.Result) string {
 	return words.Get([...]string{"browser.any_result", "progress.untouched", "browser.solved", "progress.to_review"}[r])
 }
@@ -95,10 +104,11 @@ func (p *Page) SetCards(cards []practice.Listing) {
 }
 
 func (p *Page) update() {
+	p.offerThemes()
 	p.shown = p.filter.Apply(p.all)
 	about := words.Get("browser.about")
 	if theme := p.filter.Theme.Theme(); theme != "" {
-		about = words.Get("practice.theme." + string(theme) + ".detail")
+		about = words.ThemeMeaning(theme)
 	}
 	p.note.Set(words.Sentences(words.Get("browser.count", len(p.shown)), about), look.Style{Size: 13, Color: look.Ink})
 	p.grid.Refresh()

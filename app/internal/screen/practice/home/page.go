@@ -53,16 +53,21 @@ func New(o practice.Overview, choices Choices) fyne.CanvasObject {
 	for _, length := range tsume.Lengths() {
 		mates = append(mates, p.countedTile(practice.OfLength(length)))
 	}
+	var kinds []fyne.CanvasObject
+	for _, kind := range tsume.ExerciseKinds() {
+		kinds = append(kinds, p.countedTile(practice.OfKind(kind)))
+	}
 	own := container.NewHBox(button("practice.home.file", choices.File), button("practice.home.folder", choices.Folder), button("practice.home.board", choices.Board))
 	ownTitle := words.Get("practice.home.own")
 	return layOut([]row{
-		{heading: words.Get("practice.home.today"), weight: 1.3, tiles: first, links: []fyne.CanvasObject{
-			look.NewButton(progressLabel(o), nil, choices.Progress),
+		{heading: words.Get("practice.home.today"), weight: 1.2, tiles: first, links: []fyne.CanvasObject{
+			button("practice.home.browse", choices.Browse), look.NewButton(progressLabel(o), nil, choices.Progress),
 		}},
-		{heading: words.Get("practice.home.lengths"), weight: 2.3, tiles: append(mates, p.countedTile(practice.RealPlay)), links: []fyne.CanvasObject{
-			look.NewButton(words.Set(practice.Mixed), nil, func() { choices.Set(practice.Mixed) }), button("practice.home.browse", choices.Browse),
+		{heading: words.Get("practice.home.lengths"), weight: 2.4, tiles: append(mates, p.countedTile(practice.RealPlay)), links: []fyne.CanvasObject{
+			look.NewButton(words.Set(practice.Mixed), nil, func() { choices.Set(practice.Mixed) }),
 		}},
-		{heading: words.Get("practice.home.more"), weight: 1.2, tiles: more, links: p.planButtons()},
+		{heading: words.Get("practice.home.kinds"), weight: 1.2, tiles: kinds},
+		{heading: words.Get("practice.home.more"), weight: 1.1, tiles: more, links: p.planButtons()},
 	}, container.NewBorder(nil, nil,
 		container.NewHBox(look.NewParagraph(ownTitle, headingStyle, headingStyle.Width(ownTitle)+look.Gap), own),
 		look.NewQuietButton(words.Get("practice.settings"), theme.SettingsIcon(), choices.Settings)))

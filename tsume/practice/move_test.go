@@ -24,7 +24,7 @@ func TestAnAnswerIsExplainedAndAWrongMoveDoesNotGiveItAway(t *testing.T) {
 		p := begin(t, newLearner(t), Series{Exercises: []Exercise{{Problem: problemOf(t, BetterMove, c.sfen, c.best, c.played)}}})
 		p.act(c.actions)
 		var text coach.Phrase
-		if a := p.Attempt().(*BetterMoveAttempt); c.hidden == "" {
+		if a := p.Attempt().(*MoveAttempt); c.hidden == "" {
 			text = a.Explanation.Text
 		} else {
 			text = a.Judgement.Text
