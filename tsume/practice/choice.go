@@ -20,6 +20,9 @@ var byDifficulty = sync.OnceValue(func() map[tsume.Kind][]*tsume.Problem {
 	return byKind
 })
 
+// near is the difference within which two difficulties are about the same.
+const near = 250
+
 // choice is the search for a problem of about some difficulty.
 type choice struct {
 	difficulty int
@@ -31,7 +34,7 @@ type choice struct {
 // of returns the best wanted problem of a kind, or nil. A mate may be of any difficulty if need
 // be. Another kind may be easier, so that a strong learner still meets it, but never much harder.
 func (c choice) of(kind tsume.Kind) (best *tsume.Problem) {
-	const near, easiest, mostCompared = 250, 600, 80
+	const easiest, mostCompared = 600, 80
 	all := byDifficulty()[kind]
 	distance := func(i int) int { return max(all[i].Difficulty()-c.difficulty, c.difficulty-all[i].Difficulty()) }
 	// The answer is drawn by lot, since problems of one difficulty tend to have the same.

@@ -141,7 +141,7 @@ func TestOwnFilesAreToldApart(t *testing.T) {
 		"titled.csa":         {"$EVENT:1手必至\n" + wrongMate, tsume.Brinkmate},
 		"bare.sfen":          {brinkmateIn1, tsume.Mate},
 		"checks.sfen":        {"sfen " + brinkmateIn1 + " moves G*2b", tsume.Mate},
-		"no brinkmate.sfen":  {"sfen " + brinkmateIn1 + " moves G*9i", tsume.Mate},
+		"idle.sfen":          {"sfen " + brinkmateIn1 + " moves G*9i", tsume.Mate},
 		"faulty answer.sfen": {"sfen " + strings.TrimSpace(mateIn1) + " moves G*9i", tsume.Mate},
 		"move.sfen":          {"sfen " + looseBishop + " moves 2b4d", tsume.BestMove},
 		"次の一手.sfen":          {looseBishop, tsume.BestMove},
@@ -208,6 +208,8 @@ func TestTodayIsVariedAndLeansToWhatGoesWrong(t *testing.T) {
 	if len(usual) != 1+len(tsume.ExerciseKinds()) {
 		t.Errorf("a dan player gets %v", usual)
 	}
+	l.Progress.SetFirstRating(1300)
+	usual = kindsToday(t, l)
 	l.Mistakes = func() []weakness.Mistake {
 		return slices.Repeat([]weakness.Mistake{{Game: &library.Game{Moves: []board.Move{board.NoMove}}, Fault: &review.Fault{Ply: 1, Kind: coach.MissesBrinkmate}}}, 20)
 	}
@@ -215,9 +217,11 @@ func TestTodayIsVariedAndLeansToWhatGoesWrong(t *testing.T) {
 		t.Errorf("missed brinkmates in games lead from %v to %v", usual, got)
 	}
 	l.Mistakes = nil
-	for i := range 6 {
+	for range 3 {
 		l.Progress.Record(l.newProblem(tsume.Brinkmate, leaning{}, nil), progress.Failed, time.Second)
-		l.Progress.Record(tsume.Bundled(9)[len(tsume.Bundled(9))/2+i], progress.Solved, time.Second)
+		for range 2 {
+			l.Progress.Record(l.newProblem(tsume.Mate, leaning{}, nil), progress.Solved, time.Second)
+		}
 	}
 	if got := kindsToday(t, l); got[tsume.Brinkmate] <= usual[tsume.Brinkmate] {
 		t.Errorf("failed brinkmates lead from %v to %v", usual, got)

@@ -13,13 +13,16 @@ import (
 // newEachDay is how many new problems follow the reviews.
 const newEachDay = 10
 
+// margin is how far below the rating a new problem is, so that the learner solves about two in three.
+const margin = 130
+
 // usualShares holds each kind's share of the new problems, for a learner who needs none more than another.
 var usualShares = map[tsume.Kind]float64{tsume.Mate: 3, tsume.BestMove: 2.9, tsume.Brinkmate: 1.6, tsume.MeetThreat: 1.5, tsume.MateOrNot: 1.2}
 
-// newProblem returns an untried problem of a kind that the learner should solve about two times in three, or nil.
+// newProblem returns an untried problem of a kind at the learner's level, or nil.
 // It prefers the themes that they need and, but for mates, those that are not yet taken.
 func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Problem) *tsume.Problem {
-	const margin, forNeed, forRepeat = 130, 400, 100
+	const forNeed, forRepeat = 400, 100
 	return choice{
 		difficulty: l.Progress.Rating() - margin,
 		wanted: func(p *tsume.Problem) bool {
@@ -40,12 +43,15 @@ func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Probl
 }
 
 // newProblems shares the places out among the kinds that have problems at the learner's level.
+// One that has only easier problems gets a single place.
 func (l *Learner) newProblems(lean leaning) (fresh []*tsume.Problem) {
 	kinds, counts := slices.Sorted(maps.Keys(usualShares)), map[tsume.Kind]float64{}
+	easy := l.Progress.Rating() - margin - near
 	claim := func(k tsume.Kind) float64 { return usualShares[k] * (1 + 2*lean.kinds[k]) / (counts[k] + 0.5) }
 	for len(fresh) < newEachDay && len(kinds) > 0 {
 		kind := slices.MaxFunc(kinds, func(a, b tsume.Kind) int { return cmp.Compare(claim(a), claim(b)) })
-		if p := l.newProblem(kind, lean, fresh); p != nil {
+		p := l.newProblem(kind, lean, fresh)
+		if p != nil && (kind == tsume.Mate || counts[kind] == 0 || p.Difficulty() >= easy) {
 			fresh, counts[kind] = append(fresh, p), counts[kind]+1
 		} else {
 			kinds = slices.DeleteFunc(kinds, func(k tsume.Kind) bool { return k == kind })
