@@ -153,7 +153,7 @@ func (q inquiry) meets(l line, threat *idea) bool {
 		return q.solver.Solve(q.ctx, l.at(1), mate.Options{Nodes: MateNodes}).Answer == mate.No
 	}
 	again := q.find(threat.theme, l.rest())
-	return again == nil && !threat.recursIn(l) && !l.plays(threat.line.at(0).Moved(threat.line.moves[0]), threat.line.moves[0].To(), 4)
+	return again == nil && !threat.recursIn(l, 4) && l.find(threat.line, 0, 4) < 0
 }
 
 // threat returns the line that the opponent would play if the side to move passed, and its idea if that matters.

@@ -135,7 +135,7 @@ func (c comparison) explainMates(m Mistake) Reason {
 // allowed returns the reply's idea of a theme, unless the opponent has the same after the better move.
 func (c comparison) allowed(t theme) *idea {
 	x := c.ideaOfReply(t, c.played)
-	if x == nil || t == capturing && !gainsMore(c.played, c.better, x.line.side(), len(x.line.moves)+1) || isAsGood(c.ideaOfReply(t, c.better), x) || x.recursIn(c.better) {
+	if x == nil || t == capturing && !gainsMore(c.played, c.better, x.line.side(), len(x.line.moves)+1) || isAsGood(c.ideaOfReply(t, c.better), x) || x.recursIn(c.better, 4) {
 		return nil
 	}
 	// The same reply must do less after the better move, or else be a bad move there.
@@ -172,7 +172,7 @@ func (c comparison) missed(t theme) *idea {
 	if x != nil && t == capturing && x.blow == 0 && x.spot == c.played.moves[0].To() {
 		return nil // The move took the same piece.
 	}
-	if x == nil || t == capturing && !gainsMore(c.better, c.played, x.line.side(), len(x.line.moves)) || isAsGood(c.find(t, c.played), x) || x.recursIn(c.played) {
+	if x == nil || t == capturing && !gainsMore(c.better, c.played, x.line.side(), len(x.line.moves)) || isAsGood(c.find(t, c.played), x) || x.recursIn(c.played, 4) {
 		return nil
 	}
 	return x
@@ -183,16 +183,20 @@ func gainsMore(l, other line, side board.Color, moves int) bool {
 	return l.tradeAfter(moves, side).gain()-other.balance(side, moves+3) >= 2
 }
 
-// recursIn reports whether an idea is played in another line too: the move that achieves it or, for
-// material, both the attack and the capture. Mates are compared by their results instead.
-func (x *idea) recursIn(other line) bool {
-	plays := func(i, within int) bool {
-		return other.plays(x.line.at(i).Moved(x.line.moves[i]), x.line.moves[i].To(), within)
+// recursIn reports whether an idea is played in another line too, within so many moves more than it takes. For a threat that is what
+// it threatens, and for material both the attack and the capture. A breakthrough must succeed there. Mates are compared by their results instead.
+func (x *idea) recursIn(other line, more int) bool {
+	switch at := other.find(x.line, x.blow, x.blow+more); {
+	case x.next != nil && x.next.theme != gainingTempo:
+		return x.next.recursIn(other, horizon)
+	case x.theme == capturing:
+		return x.key < x.blow && other.find(x.line, x.key, lineLength) >= 0 && other.find(x.line, x.blow, lineLength) >= 0
+	case x.theme == breakingThrough && at >= 0:
+		moves, _ := other.holds(at)
+		return (moves-at)%2 == 1
+	default:
+		return x.theme > capturing && at >= 0
 	}
-	if x.theme == capturing {
-		return x.key < x.blow && plays(x.key, lineLength) && plays(x.blow, lineLength)
-	}
-	return x.theme > capturing && plays(x.blow, x.blow+4)
 }
 
 // isAsGood reports whether another idea of the same theme comes to as much. Attacks and gains of time are in every line, so they must have the same aim.

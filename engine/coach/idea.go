@@ -66,11 +66,15 @@ func newIdea(t theme, l line, key, moves int, weight float64) *idea {
 	return x
 }
 
-// kinds returns those of allowing and of missing the idea. A fork that takes a piece is about material, even if the line gives some back.
+// kinds returns those of allowing and of missing the idea. A fork that takes a piece is about material, even if the line gives some back,
+// and a move that prepares a breakthrough or an attack is a part of that.
 func (x *idea) kinds() [2]Kind {
 	t := x.theme
 	if t == gainingTempo && len(x.effect.squares) > 1 && x.outcome.Key == "coach.outcome.takes" {
 		t = capturing
+	}
+	if x.next != nil && (x.next.theme == breakingThrough || x.next.theme == attacking) {
+		t = x.next.theme
 	}
 	return kindsOf[t]
 }
@@ -135,7 +139,7 @@ func (x *idea) technique() Technique {
 	}
 	for _, i := range []int{x.key, 0} {
 		m := x.whole.moves[i]
-		if t := TechniqueOf(x.whole.positions[i], m); t != "" && (!x.whole.isRetaken(i) || x.whole.at(i).Moved(m).Kind() == board.Pawn) {
+		if t := TechniqueOf(x.whole.positions[i], m); t != "" && (!x.whole.isRetaken(i) || x.whole.at(i+1).At(m.To()).Kind() == board.Pawn) {
 			return t
 		}
 	}

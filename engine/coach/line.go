@@ -108,7 +108,10 @@ func (l line) steps() iter.Seq2[int, int] {
 		var open []int
 		for i := 0; i < min(len(l.moves), horizon); i += 2 {
 			isForced := i < 4 || l.checks(i-4) || l.isRetaken(i-4) || l.checks(i-2) || l.isRetaken(i-2) || len(open) > 0
-			follows := isForced && !slices.ContainsFunc(open, func(j int) bool { return !l.prepares(j, l.moves[i]) && (i <= j+2 || !l.prepares(j, l.moves[i-2])) })
+			follows := isForced && !slices.ContainsFunc(open, func(j int) bool {
+				isBehind := attacks(l.at(i+1), l.moves[j].To(), l.moves[i].To()) && l.at(i+1).At(l.moves[j].To()).Color() == l.side()
+				return !isBehind && !l.prepares(j, l.moves[i]) && (i <= j+2 || !l.prepares(j, l.moves[i-2]))
+			})
 			if follows && !yield(i, append(open, i)[0]) {
 				return
 			}
@@ -137,12 +140,13 @@ func (l line) holds(i int) (moves int, isHeld bool) {
 	return last + 1, (last-i)%2 == 0 && last+1 < len(l.moves) && !isTakenLater
 }
 
-// plays reports whether a piece goes to a square within so many moves.
-func (l line) plays(piece board.Piece, to board.Square, moves int) bool {
-	for i, m := range l.first(moves).moves {
-		if m.To() == to && l.at(i).Moved(m) == piece {
-			return true
+// find returns the index of the first move, among so many, that is like move i of another line, or -1.
+func (l line) find(other line, i, within int) int {
+	piece, to := other.at(i).Moved(other.moves[i]), other.moves[i].To()
+	for j, m := range l.first(within).moves {
+		if m.To() == to && l.at(j).Moved(m) == piece {
+			return j
 		}
 	}
-	return false
+	return -1
 }

@@ -154,8 +154,11 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		row.Name = large.Shorten(row.Name, room)
 		put(name, row.Name, large, large.Width(row.Name)+3)
 		put(mark, row.Mark, verdict, verdict.Width(row.Mark)+2)
-		// A long note takes what the name leaves of its column.
-		x = max(x, min(column, right-forkWidth-small.Width(row.Note)-space-small.Width(row.Trailer)))
+		// The start's note takes what the name leaves of its column, if it then fits whole.
+		if start := right - forkWidth - small.Width(row.Note) - space - small.Width(row.Trailer); row.Number == "" && start >= x {
+			column = min(column, start)
+		}
+		x = max(x, min(column, right-forkWidth))
 		if row.Forked && x+forkWidth <= right+space/2 {
 			put(fork, "+", look.Style{Size: 14, Color: look.Accent, Bold: true}, 0)
 		}
