@@ -62,7 +62,7 @@ func (l *Learner) Overview() Overview {
 	}
 	last := Set(l.Progress.LastSet())
 	o.IsNew = len(o.Days) == 0 && !l.Progress.HasFirstRating() && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
-	if last.Path() != "" || o.Counts[last].Total > 0 {
+	if last.Path() != "" || last.Plan() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}
 	return o

@@ -40,6 +40,9 @@ func TestAStarterIsShownFirstAndThenAskedInToday(t *testing.T) {
 		t.Fatalf("got %+v", series.Exercises)
 	}
 	begin(t, l, series).act("7g7f")
+	if last := l.Overview().Last; last != series.Set {
+		t.Errorf("Continue offers %q", last)
+	}
 	now = now.AddDate(0, 0, 30)
 	first := l.Open(t.Context(), Today).Exercises[0]
 	if l.Due() != 1 || l.Overview().Due != 1 || first.Name != "Fourth File Rook as Black" || first.ShowsAnswer {

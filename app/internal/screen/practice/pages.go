@@ -82,7 +82,7 @@ func (s *Screen) offerResumption(o practice.Overview, c *home.Choices) {
 		return
 	case o.Last == "":
 		return
-	case o.Last.Path() != "":
+	case o.Last.Path() != "", o.Last.Plan() != "":
 		c.Resumed = words.Set(o.Last)
 	default:
 		c.Resumed = words.Get("practice.home.place", words.Set(o.Last), o.Counts[o.Last].Place+1)
