@@ -202,3 +202,32 @@ func TestAnyMoveGetsLegalLinesWholeWordsAndTrueMates(t *testing.T) {
 		}
 	})
 }
+
+// A problem has one king or none, and a move may end the game.
+func TestEveryQuestionIsAnsweredInOddPositions(t *testing.T) {
+	c := New()
+	for _, sfen := range []string{
+		"7nl/7k1/6ppp/9/9/9/9/9/9 b RGS2b3g3s3n3l15p 1",
+		"7nl/5R1k1/6ppp/9/9/9/9/9/9 w GSb3g3s3n3l15p 1",
+		"8k/9/7+P1/9/9/9/9/9/9 w Gp 1",
+		"9/9/4p4/9/4S4/9/9/9/9 b Pg 1",
+		"4k4/9/4P4/9/9/9/9/9/4K4 b G 1",
+		"4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1",
+	} {
+		start, err := board.ParseLooseSFEN(sfen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, legal := Position{Position: start}, start.AppendLegal(nil)
+		_, best := c.Hint(t.Context(), p)
+		if threat := c.Threat(t.Context(), p); len(newLine(p, best.Better).moves) != len(best.Better) || p.InCheck() && threat.Kind != "" {
+			t.Errorf("%s: %+v, %+v", sfen, best, threat)
+		}
+		for i := 0; i < len(legal); i += 1 + len(legal)/6 {
+			v := c.Judge(t.Context(), p, legal[i], legal[len(legal)-1:])
+			if len(newLine(p.after(legal[i]), v.Reply).moves) != len(v.Reply) || c.Merit(t.Context(), p, legal[i]) < 0 {
+				t.Errorf("%s, %v: %+v", sfen, legal[i], v)
+			}
+		}
+	}
+}
