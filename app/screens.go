@@ -1,9 +1,11 @@
 package app
 
 import (
+	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/screen/batch"
 	"tsugiban/app/internal/screen/editor"
+	"tsugiban/app/internal/screen/guess"
 	"tsugiban/app/internal/screen/guide"
 	"tsugiban/app/internal/screen/home"
 	libraryscreen "tsugiban/app/internal/screen/library"
@@ -11,6 +13,7 @@ import (
 	practicescreen "tsugiban/app/internal/screen/practice"
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
+	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/tsume/practice"
 )
@@ -44,6 +47,8 @@ func (s *shell) Practise(series practice.Series) { practicescreen.Practise(s.hos
 func (s *shell) showBooks()                      { studyscreen.ShowBooks(s.host) }
 func (s *shell) openGames(folder string)         { libraryscreen.AddFolder(s.host, folder) }
 func (s *shell) openProblems(folder string)      { practicescreen.OpenFolder(s.host, folder) }
+
+func (s *shell) GuessMoves(doc *study.Document, viewer board.Color) { guess.Begin(s.host, doc, viewer) }
 
 func (s *shell) listGames(games []kifio.Game) *libraryscreen.FileGames {
 	return libraryscreen.NewFileGames(s.Dispatch, games)

@@ -47,6 +47,11 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	return v
 }
 
+// BestLine returns the line with which Judge compares a move, if it is given none.
+func (c *Coach) BestLine(ctx context.Context, p Position) []board.Move {
+	return c.begin(ctx).bestLine(p, judgingNodes).moves
+}
+
 // Candidate is a line of the engine's, with the mover's win rate in percent.
 type Candidate struct {
 	Moves   []board.Move

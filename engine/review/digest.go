@@ -16,8 +16,10 @@ import (
 type Digest struct {
 	Accuracies [2][4]float32 `json:"accuracies"`
 	// Peaks holds each side's highest win rate, in percent.
-	Peaks  [2]int  `json:"peaks"`
-	Faults []Fault `json:"mistakes"`
+	Peaks [2]int `json:"peaks"`
+	// LastWinning holds that of each side's summary.
+	LastWinning [2]int  `json:"last_winning,omitzero"`
+	Faults      []Fault `json:"mistakes"`
 	// IsTimed is set if the record tells how much time was left at its moves.
 	IsTimed bool `json:"timed,omitempty"`
 }
@@ -40,6 +42,7 @@ func DigestOf(ctx context.Context, r *record.Record) (Digest, error) {
 	g := GameTo(r, r.Root().Last())
 	summary := g.Summary(latestEngine(r))
 	d, questions := Digest{Accuracies: Accuracies(r), Faults: []Fault{}}, g.mistakeQuestions(summary)
+	d.LastWinning = [2]int{summary.Sides[board.Black].LastWinning, summary.Sides[board.White].LastWinning}
 	for _, m := range summary.Moves {
 		for side := range board.White + 1 {
 			if m.Score != nil {

@@ -74,7 +74,12 @@ type SideSummary struct {
 	// TurningPoint is the ply of the costliest mistake after which the side was never
 	// clearly ahead again. It is 0 unless the side is behind at the last score.
 	TurningPoint int
+	// LastWinning is how many moves came before the last one that the side made while Winning, or 0.
+	LastWinning int
 }
+
+// Winning is the win rate, in percent, from which a game counts as won.
+const Winning = 85
 
 // clearlyAhead is a win rate of about +300, where a game stops being even (互角).
 const clearlyAhead = 0.62
@@ -97,6 +102,9 @@ func (g *Game) Summary(engine string) Summary {
 		after, scored := ScoreBy(n, engine)
 		if scored {
 			m.Score = &after
+		}
+		if scoredBefore && 100*winRateOf(mover, before) >= Winning {
+			side.LastWinning = i
 		}
 		if m.Best == n.Move() {
 			side.Match += 100

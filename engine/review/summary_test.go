@@ -62,3 +62,17 @@ func TestStoredLinesOfOtherProgramsAreRead(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastMoveMadeWhileWinning(t *testing.T) {
+	for scores, want := range map[[5]int][2]int{
+		{0, 1100, 1100, 1100, 0}: {4, 0}, {0, 1100, 1100, 1000, -1100}: {2, 0}, {1100, 0, -1100, 0, 0}: {0, 3}, {0, 0, 0, 0, 0}: {0, 0},
+	} {
+		text := ""
+		for i, move := range []string{"７六歩(77)", "３四歩(33)", "２六歩(27)", "８四歩(83)", "２五歩(26)"} {
+			text += fmt.Sprintf("%d %s\n*#評価値=%d\n", i+1, move, scores[i])
+		}
+		if sides := readGame(t, text).Summary("").Sides; [2]int{sides[0].LastWinning, sides[1].LastWinning} != want {
+			t.Errorf("%v: got %d and %d", scores, sides[0].LastWinning, sides[1].LastWinning)
+		}
+	}
+}

@@ -13,7 +13,7 @@ import (
 
 // Filter chooses games by what their headers and their names say. The zero value takes all.
 type Filter struct {
-	// Players holds one player's record.PlayerKey for each of their names.
+	// Players holds one player's record.PlayerKey for each of their names. Their games for practice do not pass.
 	Players []string
 	// Side, if set, is that player's.
 	Side *board.Color
@@ -30,7 +30,7 @@ func (f Filter) Test() func(*Game) bool {
 	named, against := namesEqualTo(f.Opening), namesEqualTo(f.Against)
 	return func(g *Game) bool {
 		isOnSide := func(c board.Color) bool {
-			return (f.Players == nil || slices.Contains(f.Players, g.playerKeys[c])) && (f.Side == nil || *f.Side == c) &&
+			return (f.Players == nil || slices.Contains(f.Players, g.playerKeys[c]) && !g.isPractice()) && (f.Side == nil || *f.Side == c) &&
 				(f.Opening == "" || named.has(g.names[c]) || named.has(g.names[2]) || g.Style == f.Opening) &&
 				(f.Against == "" || against.has(g.names[c.Other()]))
 		}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"sync"
 
 	"tsugiban/board"
@@ -76,10 +77,16 @@ func (g *Game) MainOpening(side board.Color) []opening.Name {
 // Class returns the names of the game as a whole.
 func (g *Game) Class() []opening.Name { return []opening.Name(g.names[2]) }
 
-// SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs.
+// SideOf returns the side of a player who has some record.PlayerKey, if just one side is theirs. A game for practice is nobody's.
 func (g *Game) SideOf(keys []string) (side board.Color, played bool) {
-	return record.SideOf(g.playerKeys, keys)
+	side, played = record.SideOf(g.playerKeys, keys)
+	return side, played && !g.isPractice()
 }
+
+// PracticeEvents holds, in English and in Japanese, the event of a game that plays out a position of another. It is stored in records.
+var PracticeEvents = [2]string{"Win it from here", "勝ち切り練習"}
+
+func (g *Game) isPractice() bool { return slices.Contains(PracticeEvents[:], g.Event) }
 
 // firstPly returns how many moves lead to the first position that is wanted, or -1.
 func (g *Game) firstPly(wanted func(*board.Position) bool, p *board.Position) int {

@@ -83,3 +83,15 @@ func TestWinRateCountsOnlyDecidedGames(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameForPracticeIsListedButIsNoResult(t *testing.T) {
+	r := newRig(t)
+	for i, event := range []string{"例会", PracticeEvents[0], PracticeEvents[1]} {
+		r.write(fmt.Sprint(i, ".kifu"), fmt.Sprintf("棋戦：%s\n先手：甲野\n後手：乙川\n1 %d六歩(%[2]d7)\n2 投了\n", event, i+1))
+	}
+	_, x := r.scan()
+	own := Filter{Players: kono}
+	if wins := x.Results(own, Mine).BySide.Groups[board.Black].Wins; len(x.Games) != 3 || len(x.GamesOf(own)) != 1 || wins != 1 {
+		t.Errorf("of %d games, %d are the user's, with %d wins", len(x.Games), len(x.GamesOf(own)), wins)
+	}
+}

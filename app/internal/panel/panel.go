@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume/practice"
 )
@@ -64,6 +65,8 @@ type Shell struct {
 	ShowPlay func()
 	// Practise shows some problems in the practice tab.
 	Practise func(practice.Series)
+	// GuessMoves has the user guess a record's moves from its cursor on, in a new tab. It suggests the viewer's side.
+	GuessMoves func(doc *study.Document, viewer board.Color)
 	// Changed is called when a command may have been enabled or disabled.
 	Changed func()
 }

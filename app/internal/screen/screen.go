@@ -6,12 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
+	"tsugiban/board"
 	"tsugiban/kifio/library"
 	"tsugiban/tsume/practice"
 )
@@ -103,6 +105,7 @@ type Shell interface {
 	ShowVariantLessons()
 	MakeRepertoire()
 	Practise(practice.Series)
+	GuessMoves(doc *study.Document, viewer board.Color)
 }
 
 // File is a request to show a game in its file's tab, or else in a new one.

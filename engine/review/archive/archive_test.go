@@ -174,7 +174,8 @@ func TestANewerOrDamagedFileIsSetAside(t *testing.T) {
 	}
 	for name, data := range map[string][]byte{
 		"cut.damaged": whole[:len(whole)-3], "empty.damaged": nil, "version.newer": packed([]byte(`{"version": 2, "moves": 7}`)),
-		"ply.damaged": edited(`"ply":`, `"ply":99`), "line.damaged": edited(`"line":"`, `"line":"5e5d `), "other game.damaged": edited(`"start":"l`, `"start":"1`),
+		"winning.damaged": edited(`"peaks":`, `"last_winning":[0,999],"peaks":`),
+		"ply.damaged":     edited(`"ply":`, `"ply":99`), "line.damaged": edited(`"line":"`, `"line":"5e5d `), "other game.damaged": edited(`"start":"l`, `"start":"1`),
 	} {
 		a, game, path := withSample(t)
 		var told []versioned.Error

@@ -108,7 +108,7 @@ func identify(listed fs.DirEntry) (key Key, info fs.FileInfo) {
 }
 
 // cacheVersion changes with the fields of an entry. It seeds the checksum, so a cache of another version counts as damaged.
-const cacheVersion = 1
+const cacheVersion = 2
 
 // readCache returns nothing unless the checksum holds.
 func (a *Archive) readCache() (entries map[Key]*entry) {

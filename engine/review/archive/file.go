@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"io"
+	"slices"
 
 	"tsugiban/board"
 	"tsugiban/engine/review"
@@ -55,7 +56,7 @@ func decodeJSON(data []byte) (f *file, isNewer bool) {
 		return nil, json.Unmarshal(data, &head) == nil && head.Version > version
 	}
 	start, err := board.ParseSFEN(f.Start)
-	if err != nil || !f.Moves.IsLegalFrom(start) {
+	if err != nil || !f.Moves.IsLegalFrom(start) || slices.Min(f.LastWinning[:]) < 0 || slices.Max(f.LastWinning[:]) > len(f.Moves) {
 		return nil, false
 	}
 	at, played := start, 0

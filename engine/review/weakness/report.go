@@ -75,6 +75,8 @@ type Report struct {
 	Phases [3]Pair[Tally]
 	// WonThenLost counts the losses among the games in which a side was winning, and Saved the wins and draws among those in which it was losing.
 	WonThenLost, Saved Pair[Share]
+	// Thrown holds a position for each such loss of the player's that has one, from the newest game on.
+	Thrown []WonPosition
 	// TimeTrouble has the mistakes in time trouble, over the Timed games.
 	TimeTrouble Pair[Tally]
 	Timed       int
@@ -82,8 +84,11 @@ type Report struct {
 	Openings []Position
 }
 
-// winning is the win rate from which a game counts as won.
-const winning = 85
+// WonPosition is the last one of a lost game in which the player was to move and winning. So many Plies lead to it.
+type WonPosition struct {
+	Game  *library.Game
+	Plies int
+}
 
 // Of reports on the games of a player who has some record.PlayerKey, given the newest first. DigestOf returns nil for a game without a review.
 func Of(games []*library.Game, player []string, digestOf func(*library.Game) *review.Digest) *Report {
@@ -166,13 +171,16 @@ func (r *Report) addResult(g *library.Game, side board.Color, d *review.Digest) 
 		}
 	}
 	turn := func(leader board.Color, lost, saved *Share) {
-		if d.Peaks[leader] >= winning && g.Result != record.Undecided {
+		if d.Peaks[leader] >= review.Winning && g.Result != record.Undecided {
 			count(lost, g.Result == record.WinFor(leader.Other()))
 			count(saved, g.Result != record.WinFor(leader))
 		}
 	}
 	turn(side, &r.WonThenLost.Own, &r.Saved.Opponents)
 	turn(side.Other(), &r.WonThenLost.Opponents, &r.Saved.Own)
+	if g.Result == record.WinFor(side.Other()) && d.LastWinning[side] > 0 {
+		r.Thrown = append(r.Thrown, WonPosition{g, d.LastWinning[side]})
+	}
 }
 
 // Cost returns the points of win rate that some mistakes lose in a game, on average.

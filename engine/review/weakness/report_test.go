@@ -126,3 +126,15 @@ func TestTrend(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThePlayersLossesAreOfferedAsWonPositions(t *testing.T) {
+	const moves = "7g7f 3c3d 2g2f 8c8d 2f2e"
+	var c career
+	for _, result := range []record.Result{record.BlackWins, record.WhiteWins, record.Undecided} {
+		c.add(t, board.White, moves, result, &review.Digest{LastWinning: [2]int{4, 3}})
+		c.add(t, board.Black, moves, result, &review.Digest{LastWinning: [2]int{0, 3}})
+	}
+	if got := c.report().Thrown; len(got) != 1 || got[0] != (WonPosition{c.games[0], 3}) {
+		t.Errorf("got %v", got)
+	}
+}

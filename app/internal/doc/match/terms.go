@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/clock"
+	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
 
@@ -33,6 +34,8 @@ type Terms struct {
 	FirstPly int `json:"first_ply,omitempty"`
 	// Toss is the one that decided the sides, if any did.
 	Toss *board.Toss `json:"toss,omitempty"`
+	// IsPractice has a new record marked, so that the library does not count it among the user's games.
+	IsPractice bool `json:"-"`
 }
 
 // Panel is the name under which a tab stores its State.
@@ -104,6 +107,13 @@ func (t Terms) NewRecord(start board.Position, moves []board.Move, userName stri
 	r := record.New(start)
 	r.Root().AppendLine(start, moves)
 	headers := []record.Header{{Key: "開始日時", Value: time.Now().Format(DateLayout)}, {Key: "持ち時間", Value: t.Clock.Header()}}
+	if t.IsPractice {
+		event := library.PracticeEvents[0]
+		if words.Current() == words.Japanese {
+			event = library.PracticeEvents[1]
+		}
+		headers = append(headers, record.Header{Key: "棋戦", Value: event})
+	}
 	for side := range board.White + 1 {
 		name := userName
 		if t.IsEngine(side) {

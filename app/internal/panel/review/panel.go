@@ -149,6 +149,7 @@ func (p *Panel) Commands() []command.Group {
 		{Name: "menu.review_line", Keys: command.Keys(fyne.KeyY), Do: p.previewLine},
 		{Name: "menu.review_graph", Keys: command.Keys(fyne.KeyG), Do: p.toggleGraph},
 		{Name: "menu.review_report", Keys: command.Keys(fyne.KeyR), Do: p.toggleSummary},
+		{Name: "guess.title", Shortcut: command.CtrlShift(fyne.KeyG), Do: p.guessMoves},
 	}, p.questionCommands()...)...)}
 }
 

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/words/findings"
 	"tsugiban/board"
 	"tsugiban/engine/review"
+	"tsugiban/kifio/record"
 )
 
 // report sums up each side's play, and leads to the moves that mattered.
@@ -23,7 +24,10 @@ type report struct {
 	// briefs sum up the side in view, each in more words than the last. There are none if both are in view.
 	briefs []string
 	// engines chooses whose scores are shown, where there are several.
-	engines, graph  *look.Button
+	engines, graph *look.Button
+	// win plays on from won, which is nil unless the game was lost from a winning position.
+	win, guess      *look.Button
+	won             *record.Node
 	story, legend   *look.Paragraph
 	cells           [3][len(reportColumns) + 1]*look.Paragraph
 	turningPoint    *chip
@@ -42,8 +46,10 @@ func newReport(p *Panel) *report {
 		legend:  look.NewParagraph(words.Get("review.legend"), noteStyle, 0),
 		engines: look.NewMenuButton("", func(b *look.Button) { look.ShowMenuUnder(b, p.engineMenu()) }),
 		graph:   look.NewButton(words.Get("menu.review_graph"), nil, p.toggleGraph),
+		guess:   look.NewButton(words.Get("guess.title"), nil, p.guessMoves),
 	}
-	objects := slices.Concat([]fyne.CanvasObject{r.story, r.turningPoint.content, r.legend, r.engines, r.graph}, r.costliest.objects(), r.good.objects())
+	r.win = look.NewButton("", nil, func() { p.playWonPosition(r.won) })
+	objects := slices.Concat([]fyne.CanvasObject{r.story, r.turningPoint.content, r.legend, r.engines, r.graph, r.win, r.guess}, r.costliest.objects(), r.good.objects())
 	for row := range r.cells {
 		for column := range r.cells[row] {
 			r.cells[row][column] = look.NewHeading("")
@@ -63,6 +69,7 @@ func (r *report) arrange(width float32) (height float32) {
 			height += tall + edge
 		}
 	}
+	put(r.win, chipHeight)
 	put(r.story, sentenceStyle.Height(r.story.Text(), inner))
 	put(r.turningPoint.content, max(chipHeight, headlineStyle.Height(r.turningPoint.label.Text(), inner*15/13)))
 	stretch := min(1.4, max(1, width/350))
@@ -86,6 +93,7 @@ func (r *report) arrange(width float32) (height float32) {
 	}
 	height = r.good.arrange(r.costliest.arrange(height+edge, inner), inner)
 	put(r.legend, noteStyle.Height(r.legend.Text(), inner))
+	put(r.guess, chipHeight)
 	put(r.engines, chipHeight)
 	put(r.graph, chipHeight)
 	return height + edge
@@ -98,7 +106,10 @@ func (r *report) fill() {
 	summary := game.Summary(p.series.engine)
 	reason, _ := p.reasonAt(p.turningPoint)
 	r.story.Set(findings.Story(p.sideNames(), game.Story(summary), reason), sentenceStyle)
-	r.briefs = nil
+	r.briefs, r.won = nil, p.lastWinning(summary)
+	if look.SetVisible(r.win, r.won != nil); r.won != nil {
+		r.win.SetLabel(words.Get("play.won.from", p.doc.Number(r.won)+1))
+	}
 	r.engines.SetLabel(engineLabel(p.series.engine))
 	look.SetVisible(r.engines, len(p.series.engines) > 1)
 	for column, c := range reportColumns {

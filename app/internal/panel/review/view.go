@@ -15,16 +15,18 @@ import (
 // The panel is a row that says whose moves are meant, the verdict or the summary, and two rows of buttons.
 const edge, inset, headHeight, buttonHeight = 4, 10, 26, 28
 
-const starterHeight = panel.StarterHeight + buttonHeight
+const starterHeight = panel.StarterHeight + 2*buttonHeight + edge
 
-// newStarter offers a review, and the questions that need none.
+// newStarter offers a review, and what needs none: the questions, and guessing the moves.
 func (p *Panel) newStarter() fyne.CanvasObject {
 	offer, questions := p.host.NewStarter("review.about",
 		command.Command{Name: "menu.review_game", Do: p.ReviewGame}, command.Command{Name: "review.button.longer", Do: func() { p.review(true) }}), p.newQuestionRow()
+	guess := look.NewButton(words.Get("guess.title"), nil, p.guessMoves)
 	return container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		look.Place(offer, 0, 0, size.Width, panel.StarterHeight)
 		look.Place(questions.Container, inset, panel.StarterHeight-2*edge, size.Width-2*inset, buttonHeight)
-	}}, offer, questions.Container)
+		look.Place(guess, inset, panel.StarterHeight-edge+buttonHeight, size.Width-2*inset, buttonHeight)
+	}}, offer, questions.Container, guess)
 }
 
 // view is the panel's widgets.

@@ -34,11 +34,16 @@ func (p *weaknessesPage) position(m weakness.Mistake, caption string, within *co
 	view.SetViewer(before.Turn())
 	view.SetScene(scene)
 	text := container.New(layout.NewCustomPaddedVBoxLayout(0), look.NewParagraph(moves, look.Style{Size: 13, Color: look.Ink, Bold: true}, 0), look.NewParagraph(caption, noteStyle, 0))
+	return container.NewStack(look.NewCard(container.NewBorder(nil, text, nil, nil, view), 6), p.linkTo(m.Game, m.Ply, within))
+}
+
+// linkTo returns a cover that opens a game at a move.
+func (p *weaknessesPage) linkTo(g *library.Game, ply int, within *container.Scroll) fyne.CanvasObject {
 	c := &cover{within: within, tapped: func() {
-		p.screen.host.OpenFile(screen.File{Sources: m.Game.Sources, Browsing: true, Opened: func(opened screen.Screen) { goToPly(opened, m.Ply) }})
+		p.screen.host.OpenFile(screen.File{Sources: g.Sources, Browsing: true, Opened: func(opened screen.Screen) { goToPly(opened, ply) }})
 	}}
 	c.ExtendBaseWidget(c)
-	return container.NewStack(look.NewCard(container.NewBorder(nil, text, nil, nil, view), 6), c)
+	return c
 }
 
 func (s *Screen) opponentIn(g *library.Game) string {

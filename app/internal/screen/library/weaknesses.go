@@ -27,7 +27,7 @@ type weaknessesPage struct {
 	screen  *Screen
 	// overview keeps its place as reviews come in.
 	overview *container.Scroll
-	// showsHabit is set while one habit's positions are in its place. They do not change under the user's eyes.
+	// showsHabit is set while one habit's positions, or the won ones, are in its place. They do not change under the user's eyes.
 	showsHabit bool
 	cancel     func()
 }
@@ -97,6 +97,9 @@ func (p *weaknessesPage) draw(r *weakness.Report, games int) fyne.CanvasObject {
 	if len(r.Habits) == 0 {
 		page.Add(look.NewCard(look.NewParagraph(words.Get("report.no_habits"), detailStyle, 600), 12))
 	}
+	if len(r.Thrown) > 0 {
+		page.Add(thrownCard(r, words.Get("report.thrown.detail"), look.NewButton(words.Get("play.won"), nil, func() { p.showThrown(r) })))
+	}
 	page.Add(container.NewGridWithColumns(2, card("report.habits", p.habitBars(r)...), card("report.figures", figures(r)...)))
 	if len(r.Openings) > 0 {
 		var mistakes []weakness.Mistake
@@ -148,21 +151,31 @@ func (p *weaknessesPage) practiseButton(title string, mistakes []weakness.Mistak
 const boardsAtOnce = 12
 
 func (p *weaknessesPage) showHabit(r *weakness.Report, h weakness.Habit) {
+	p.showBoards(len(h.Mistakes), func(i int, within *container.Scroll) fyne.CanvasObject {
+		m := h.Mistakes[i]
+		return p.position(m, words.Get("report.game", m.Game.Date, p.screen.opponentIn(m.Game), new(m.Before()).MoveNumber()), within)
+	}, p.habitCard(r, h, p.backButton()), legend())
+}
+
+func (p *weaknessesPage) backButton() *look.Button {
+	return look.NewButton(words.Get("report.back"), theme.NavigateBackIcon(), func() { p.screen.showPage(showsWeaknesses) })
+}
+
+// showBoards puts so many positions, under a head, in the overview's place.
+func (p *weaknessesPage) showBoards(count int, position func(i int, within *container.Scroll) fyne.CanvasObject, head ...fyne.CanvasObject) {
 	p.cancel()
 	p.showsHabit = true
-	back := look.NewButton(words.Get("report.back"), theme.NavigateBackIcon(), func() { p.screen.showPage(showsWeaknesses) })
 	boards, scroll := newBoardGrid(), container.NewVScroll(nil)
 	var more *look.Button
 	addBoards := func() {
-		left := h.Mistakes[len(boards.Objects):]
-		for _, m := range left[:min(len(left), boardsAtOnce)] {
-			boards.Add(p.position(m, words.Get("report.game", m.Game.Date, p.screen.opponentIn(m.Game), new(m.Before()).MoveNumber()), scroll))
+		for range min(count-len(boards.Objects), boardsAtOnce) {
+			boards.Add(position(len(boards.Objects), scroll))
 		}
-		look.SetVisible(more, len(left) > boardsAtOnce)
+		look.SetVisible(more, len(boards.Objects) < count)
 		scroll.Refresh()
 	}
 	more = look.NewButton(words.Get("report.more"), nil, addBoards)
-	scroll.Content = container.NewVBox(p.habitCard(r, h, back), legend(), boards, container.NewCenter(more))
+	scroll.Content = container.NewVBox(append(head, boards, container.NewCenter(more))...)
 	addBoards()
 	p.show(scroll)
 }

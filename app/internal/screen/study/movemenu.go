@@ -50,6 +50,7 @@ func (s *Screen) showMoveMenu(at fyne.Position) {
 		marks,
 		item("menu.bookmark", true, s.editBookmark),
 		item("menu.copy_line", len(s.doc.Line()) > 1, s.copyLine),
+		item("guess.title", len(s.doc.Line()) > 1, func() { s.host.GuessMoves(s.doc, s.Board.Viewer()) }),
 	), look.CanvasOf(s.Board), at)
 }
 

@@ -46,7 +46,7 @@ func (s *Screen) tabs() []dock.Tab {
 func panelShell(host *screen.Host) *panel.Shell {
 	return &panel.Shell{
 		Window: host.Window, Engines: host.Engines, Changed: host.Changed, Practise: host.Practise, ShowPlay: host.ShowPlay,
-		AddLibraryFolder: host.AddLibraryFolder, FindPosition: host.FindPosition, Save: host.Save,
+		AddLibraryFolder: host.AddLibraryFolder, FindPosition: host.FindPosition, Save: host.Save, GuessMoves: host.GuessMoves,
 		OpenFile: func(path string, opened func([]panel.Panel)) {
 			side, _ := host.Data.Openings.Get().SideOf(store.Path(path))
 			host.OpenFile(screen.File{
