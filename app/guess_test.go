@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/kifio/library"
 )
 
@@ -23,12 +24,16 @@ func TestGuessingMovesHidesTheRestAndChangesNothing(t *testing.T) {
 	}
 	r.play("8h3c+")
 	r.awaitText("Worse than the game's")
+	r.key(fyne.KeyR)
+	r.awaitText("Your worst guesses")
+	shown[*movelist.List](r)[0].OnTapped(1)
+	r.awaitText("Worse than the game's")
 	if r.typed("2g2f") {
 		t.Error("a move has two guesses")
 	}
 	r.key(fyne.KeyReturn)
 	r.until("the reply", func() bool { return r.sees("a hidden comment") && strings.Contains(r.message().Aside, "8d") })
-	r.tap("Show the move (H)")
+	r.tap("Show the move")
 	r.awaitText("The game's move: 1 of 2 (50%)")
 	r.tap("Close")
 	if r.current != record || record.modified() || r.doc().Node().Ply() != 0 || r.Learner.Progress.Rating() != rating {

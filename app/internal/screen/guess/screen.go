@@ -106,9 +106,10 @@ func (s *Screen) Close() { s.cancel() }
 func (s *Screen) Commands() []command.Group {
 	return []command.Group{
 		screen.TypeMove(s.Frame), screen.Flip(s.Board.Flip), screen.StepCommands(s.step),
-		screen.OnKeys(s.goOn, fyne.KeyReturn, fyne.KeyEnter),
-		screen.OnKeys(s.skip, fyne.KeyH),
-		screen.OnKeys(s.toggleSummary, fyne.KeyR),
+		command.In(command.PracticeProblem,
+			command.Command{Name: "guess.next", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Do: s.goOn},
+			command.Command{Name: "guess.button.skip", Keys: command.Keys(fyne.KeyH), Do: s.skip},
+			command.Command{Name: "guess.button.summary", Keys: command.Keys(fyne.KeyR), Do: s.toggleSummary}),
 		screen.OnKeys(func() {
 			s.Board.Release()
 			s.view(0)

@@ -41,7 +41,11 @@ func newSidebar(s *Screen) *sidebar {
 	}
 	b.next.SetChosen(true)
 	b.list = movelist.New(func() int { return len(b.rows) }, func(i int) movelist.Row { return b.rows[i] })
-	b.list.OnTapped = func(i int) { s.view(b.plies[i]) }
+	b.list.OnTapped = func(i int) {
+		// The latest of the worst guesses may be at the move to come, whose verdict lies under the summary.
+		s.inSummary = s.inSummary && b.plies[i] <= len(s.session.Moves())
+		s.view(b.plies[i])
+	}
 	b.page = look.NewScroller(func(width float32) float32 {
 		height := detailStyle.Height(b.detail.Text(), width-2*inset)
 		look.Place(b.detail, inset, 0, width-2*inset, height)
