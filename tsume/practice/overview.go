@@ -5,9 +5,18 @@ import (
 	"tsugiban/tsume/progress"
 )
 
+// Agenda is what a learner has to do next. Its Due counts openings too.
+type Agenda struct {
+	progress.Snapshot
+	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
+	// neither tried a problem, nor finished the course, nor said that they know the rules.
+	Lesson int
+	IsNew  bool
+}
+
 // Overview is what a learner needs to choose a set.
 type Overview struct {
-	progress.Snapshot
+	Agenda
 	// Counts holds each bundled set that has problems, and the repertoires.
 	Counts map[Set]Count
 	// Samples holds a problem to illustrate each bundled set, the course, a rush and Today: where
@@ -15,10 +24,6 @@ type Overview struct {
 	Samples map[Set]*tsume.Problem
 	// Last is the set to resume, or "".
 	Last Set
-	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
-	// neither tried a problem, nor finished the course, nor said that they know the rules.
-	Lesson int
-	IsNew  bool
 }
 
 // Count is how far a learner has come in a set.
@@ -34,9 +39,18 @@ func (l *Learner) Due() int {
 	return len(l.Progress.Reviews()) + openings
 }
 
+// Agenda works out the agenda. It is slow, but reads no exercises that the learner has not met.
+func (l *Learner) Agenda() Agenda {
+	a := Agenda{Snapshot: l.Progress.Snapshot(), Lesson: l.nextLesson()}
+	a.Due = l.Due()
+	last := Set(l.Progress.LastSet())
+	a.IsNew = len(a.Days) == 0 && !l.Progress.HasFirstRating() && (last == "" || (last == Course || a.Lesson > 0) && len(l.LessonsLeft()) > 0)
+	return a
+}
+
 // Overview works out the overview. It is slow.
 func (l *Learner) Overview() Overview {
-	o := Overview{Snapshot: l.Progress.Snapshot(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}
+	o := Overview{Agenda: l.Agenda(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}
 	for set, problems := range bundledSets() {
 		count := Count{Total: len(problems), Place: l.Progress.Place(string(set), problems)}
 		for _, p := range problems {
@@ -49,20 +63,15 @@ func (l *Learner) Overview() Overview {
 			o.Samples[set] = problems[count.Place]
 		}
 	}
-	own := l.Repertoires()
-	cards := openingCards(own)
+	cards := openingCards(l.Repertoires())
 	known, _ := l.CountKnown(cards)
-	_, due := l.CountKnown(openingCards(l.withBegunStarters(own)))
-	o.Counts[Repertoire], o.Due = Count{Solved: known, Total: len(cards)}, o.Due+due
-	o.Lesson = l.nextLesson()
+	o.Counts[Repertoire] = Count{Solved: known, Total: len(cards)}
 	mates := byDifficulty()[tsume.Mate]
 	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, mates[len(mates)/4], l.newProblem(tsume.Mate, leaning{}, nil)
 	if reviews := l.Progress.Reviews(); len(reviews) > 0 {
 		o.Samples[Today] = reviews[0]
 	}
-	last := Set(l.Progress.LastSet())
-	o.IsNew = len(o.Days) == 0 && !l.Progress.HasFirstRating() && (last == "" || (last == Course || o.Lesson > 0) && len(l.LessonsLeft()) > 0)
-	if last.Path() != "" || last.Plan() != "" || o.Counts[last].Total > 0 {
+	if last := Set(l.Progress.LastSet()); last.Path() != "" || last.Plan() != "" || o.Counts[last].Total > 0 {
 		o.Last = last
 	}
 	return o

@@ -25,7 +25,7 @@ type step struct {
 
 // steps returns up to three things to do, the most fitting first.
 func (s *Screen) steps() (steps []step) {
-	host, o := s.host, s.overview
+	host, o := s.host, s.agenda
 	strength := host.Data.Settings.Get().Strength
 	if o != nil && o.IsNew || o == nil && (host.Data.IsNew && strength == "" || strength == practice.NewToShogi) {
 		detail := words.Get("home.course.detail")
@@ -122,7 +122,7 @@ func (s *Screen) question() part {
 		return func() {
 			host.Learner.SetStrength(strength)
 			host.SyncProgress()
-			s.overview = nil
+			s.agenda = nil
 			host.ChangeSettings(func(all *store.Settings) { all.Strength = strength })
 			s.SetVisible(true)
 		}

@@ -25,8 +25,8 @@ type Screen struct {
 	screen.Base
 	host    *screen.Host
 	content *fyne.Container
-	// overview is nil until the progress has been read.
-	overview *practice.Overview
+	// agenda is nil until the progress has been read.
+	agenda *practice.Agenda
 	// games are the user's last, from index.
 	games []*library.Game
 	index *library.Index
@@ -87,11 +87,11 @@ func (s *Screen) Close() {
 
 func (s *Screen) read() {
 	wait, learner := s.host.SyncProgress(), s.host.Learner
-	s.stops = append(s.stops, s.host.Library.Watch(s.findGames), background.Run(s.host.Dispatch, func(context.Context) practice.Overview {
+	s.stops = append(s.stops, s.host.Library.Watch(s.findGames), background.Run(s.host.Dispatch, func(context.Context) practice.Agenda {
 		_ = wait() // The window tells of any trouble.
-		return learner.Overview()
-	}, func(o practice.Overview) {
-		s.overview = &o
+		return learner.Agenda()
+	}, func(o practice.Agenda) {
+		s.agenda = &o
 		s.Rebuild()
 	}))
 	s.findGames()

@@ -49,7 +49,7 @@ func (v *view) brinkmateVerdict(a *practice.BrinkmateAttempt) verdict {
 	case !a.IsReady:
 		return verdictFor("practice.preparing", look.Muted)
 	case a.Mate != nil && a.Mate.IsMated() && !a.Mate.Ruling().Futile:
-		return verdict{words.Get("practice.brinkmate.solved"), words.Sentences(explainBrinkmate(a), v.verdict.detail), look.Accent}
+		return verdict{words.Get("practice.brinkmate.solved"), words.Sentences(v.verdict.detail, explainBrinkmate(a)), look.Accent}
 	case a.Mate != nil && a.Mate.ShowsAnswer():
 		return verdict{v.verdict.headline, v.verdict.detail + "\n" + explainBrinkmate(a), look.Ink}
 	case a.Mate != nil && len(a.Mate.Status().Moves) > 0:
