@@ -175,8 +175,10 @@ func Task(kind tsume.Kind, length int) string {
 	}
 }
 
-// Theme names a theme, and ThemeMeaning explains it.
-func Theme(t tsume.Theme) string        { return Get(themeKey(t)) }
+// Theme names a theme.
+func Theme(t tsume.Theme) string { return Get(themeKey(t)) }
+
+// ThemeMeaning explains a theme.
 func ThemeMeaning(t tsume.Theme) string { return Get(themeKey(t) + ".detail") }
 
 func themeKey(t tsume.Theme) string {
