@@ -137,7 +137,7 @@ func TestARushKeepsOnlyItsBest(t *testing.T) {
 		t.Errorf("got %+v", r.message())
 	}
 	r.solve()
-	r.awaitText("A mate scores one")
+	r.awaitText("Each problem solved scores one")
 	for r.practising() {
 		r.key(fyne.KeyReturn)
 	}
@@ -152,7 +152,11 @@ func TestAFavouriteIsFoundInTheBrowser(t *testing.T) {
 	r.awaitProblem(firstOffered(5).Start().SFEN())
 	r.key(fyne.KeyS)
 	r.tapInPractice("Browse")
-	r.awaitText("4700 problems.")
+	total := 4700
+	for _, kind := range tsume.ExerciseKinds() {
+		total += len(tsume.Exercises(kind))
+	}
+	r.awaitText(fmt.Sprint(total, " problems."))
 	shown[*look.Check](r)[0].SetChecked(true)
 	r.awaitText("1 problem.")
 	shown[*widget.GridWrap](r)[0].Select(0)
