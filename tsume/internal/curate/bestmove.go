@@ -31,9 +31,9 @@ func (f *finder) hasRoomFor(theme string) bool {
 	return f.counts[theme] < f.wanted/10
 }
 
-// isPlain reports whether a move takes back, or takes a piece that is simply there for the taking.
+// isPlain reports whether a move takes back, takes a piece that is simply there for the taking, or only promotes a pawn.
 func isPlain(p coach.Position, m board.Move) bool {
-	return m.To() == p.Previous.To() || p.ExchangeGains(m, 3, &worth)
+	return m.To() == p.Previous.To() || p.ExchangeGains(m, 3, &worth) || m.Promotes() && p.Moved(m).Kind() == board.Pawn
 }
 
 // onlyMove returns the best line if it wins the game's balance and leads every other move by so many points, or else nil.
@@ -64,7 +64,7 @@ func (f *finder) bestMove(m moment) *tsume.Exercise {
 // punishment looks in ever longer searches, as long as one move stays far ahead.
 func (f *finder) punishment(m moment) *tsume.Exercise {
 	glance := f.coach.Candidates(f.ctx, &m.Position.Position, 250, 1)[0]
-	if glance.Chances < 72 || len(glance.Moves) == 0 || isPlain(m.Position, glance.Moves[0]) {
+	if glance.Chances < 66 || len(glance.Moves) == 0 || isPlain(m.Position, glance.Moves[0]) {
 		return nil
 	}
 	var line []board.Move
