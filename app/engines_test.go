@@ -132,6 +132,9 @@ func TestAGameHasItsOwnOpponentAndSurvivesAKill(t *testing.T) {
 	if !r.sees("Paused") || r.typed("76歩") || !r.sees(opponentsClock) || len(r.tabs) != 1 || game.Header("上手") != "Tsugiban Lv2" || game.Header("下手") != "You" {
 		t.Fatalf("%d tabs, headers %v", len(r.tabs), game.Headers())
 	}
+	if r.Reviewer.IsUserBusy() {
+		t.Error("a paused game holds up the library's reviews")
+	}
 	r.key(fyne.KeySpace)
 	r.awaitTurn()
 	r.play("76歩")

@@ -48,7 +48,12 @@ type shell struct {
 func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults) *shell {
 	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults, stopCounting: func() {}}
 	s.ProgressSynced = s.countDue
-	s.Reviewer.IsUserBusy = func() bool { return slices.ContainsFunc(s.Screens(), screen.Screen.IsWorking) }
+	s.Reviewer.IsUserBusy = func() bool {
+		return slices.ContainsFunc(s.Screens(), func(one screen.Screen) bool {
+			game, canPause := one.(screen.Pausing)
+			return one.IsWorking() && (!canPause || !game.IsPaused())
+		})
+	}
 	s.host = &screen.Host{Window: s.Window, Shell: s, Engines: engines.NewManager(s.Window)}
 	s.recent, s.restorer, s.menus = recentFiles{s}, &restorer{shell: s}, newMenus(s.Window)
 	s.strip = newTabStrip(func(i int) { s.show(s.tabs[i]) }, func(i int) { s.closeTab(s.tabs[i]) }, s.NewBoard, s.showPlace, s.ShowSettings)

@@ -20,3 +20,6 @@ type Subtitled interface{ Subtitle() string }
 
 // Reviewer is a screen whose game can be reviewed.
 type Reviewer interface{ ReviewGame() }
+
+// Pausing is a screen whose work may be a game that stands still, and so needs none of the processor.
+type Pausing interface{ IsPaused() bool }

@@ -89,6 +89,9 @@ func (p *Panel) SetVisible(visible bool) {
 // IsWorking implements panel.Panel.
 func (p *Panel) IsWorking() bool { return p.host.Playing }
 
+// IsPaused reports whether a game is under way, but waits for the user to resume it.
+func (p *Panel) IsPaused() bool { return p.host.Playing && (p.game.paused || p.game.fault != nil) }
+
 // State implements panel.Panel.
 func (p *Panel) State() json.RawMessage {
 	if !p.host.Playing {

@@ -47,7 +47,7 @@ func newView(p *Panel) *view {
 		}),
 	}
 	v.resume.Importance, v.review.Importance, v.declare.Importance = widget.HighImportance, widget.HighImportance, widget.HighImportance
-	back := look.NewCard(container.NewWithoutLayout(), 0)
+	back := look.NewBox(container.NewWithoutLayout(), 0)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, buttonHeight = 4, 12, 30
 		back.Resize(size)

@@ -226,7 +226,7 @@ func (p *Panel) showGraph(changed bool) {
 	switch wanted := !p.GraphClosed && (p.wantsGraph || p.running() || p.series.hasScores()); {
 	case wanted && p.graph == nil:
 		p.graph = newGraph(p)
-		p.host.Pane.SetStrip(look.NewCard(p.graph, 1))
+		p.host.Pane.SetStrip(look.NewBox(p.graph, 1))
 	case wanted && changed:
 		p.graph.Refresh()
 	case wanted:

@@ -173,7 +173,7 @@ func (s *Screen) Rebuild() {
 		}
 	}
 	top := container.NewVBox(s.headline, container.NewBorder(nil, nil, nil, s.button, s.bar))
-	s.content = container.New(layout.NewCustomPaddedLayout(look.Gap, look.Gap, look.Gap, look.Gap), container.NewBorder(top, nil, nil, nil, look.NewCard(s.list, 5)))
+	s.content = container.New(layout.NewCustomPaddedLayout(look.Gap, look.Gap, look.Gap, look.Gap), container.NewBorder(top, nil, nil, nil, look.NewBox(s.list, 5)))
 	s.update()
 }
 

@@ -51,17 +51,17 @@ func newSidebar(s *Screen) *sidebar {
 		look.Place(b.detail, inset, 0, width-2*inset, height)
 		return height
 	}, b.detail)
-	card, listCard := look.NewCard(layout.NewSpacer(), 0), look.NewCard(b.list, 5)
+	box, listCard := look.NewBox(layout.NewSpacer(), 0), look.NewBox(b.list, 5)
 	b.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		bottom := size.Height - buttonHeight - tallyHeight - look.Gap
 		top := float32(int(min(bottom/2, 260)))
-		look.Place(card, 0, 0, size.Width, top)
+		look.Place(box, 0, 0, size.Width, top)
 		look.Place(b.headline, inset, 8, size.Width-2*inset, headlineHeight-8)
 		b.page.Place(0, headlineHeight, size.Width, top-headlineHeight-6)
 		look.Place(listCard, 0, top+look.Gap, size.Width, bottom-top-look.Gap)
 		look.Place(b.tally, 4, bottom+look.Gap/2, size.Width-8, tallyHeight)
 		look.Place(b.buttons.Container, 0, size.Height-buttonHeight, size.Width, buttonHeight)
-	}}, card, b.headline, b.page.Scroll, listCard, b.tally, b.buttons.Container)
+	}}, box, b.headline, b.page.Scroll, listCard, b.tally, b.buttons.Container)
 	return b
 }
 

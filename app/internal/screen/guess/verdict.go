@@ -27,7 +27,7 @@ var grades = [...]struct {
 	guess.Different: {"guess.different", "guess.note.different", look.Ink},
 }
 
-// verdict is what the card beside the board says.
+// verdict is what the box beside the board says.
 type verdict struct {
 	headline, detail string
 	color            fyne.ThemeColorName

@@ -47,7 +47,7 @@ func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Te
 
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {
-	s.content = container.NewVScroll(container.NewCenter(look.NewCard(newPage(), 8)))
+	s.content = container.NewVScroll(container.NewCenter(look.NewBox(newPage(), 8)))
 }
 
 // State implements screen.Screen.

@@ -139,7 +139,7 @@ func (s *Screen) question() part {
 		}))
 	}
 	rows.Add(answers)
-	return part{look.NewCard(rows, 12), 24 + 38*float32(len(rows.Objects))}
+	return part{look.NewBox(rows, 12), 24 + 38*float32(len(rows.Objects))}
 }
 
 func (s *Screen) recordButtons() fyne.CanvasObject {
@@ -170,5 +170,5 @@ func (s *Screen) gameList() part {
 		return row
 	})
 	list.OnTapped = func(i int) { s.open(games[i], false) }
-	return part{look.NewCard(list, 5), movelist.HeightOf(len(games)) + 10}
+	return part{look.NewBox(list, 5), movelist.HeightOf(len(games)) + 10}
 }

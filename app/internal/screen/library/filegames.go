@@ -46,7 +46,7 @@ func NewFileGames(dispatch background.Dispatcher, games []kifio.Game) *FileGames
 	}
 	headings.clicked = func(int, *desktop.MouseEvent) {}
 	size := fyne.NewSize(width, float32(min(len(games), mostRows)+1)*(rowHeight+4)+12)
-	f.Content = container.NewGridWrap(size, look.NewCard(container.NewBorder(headings, nil, nil, nil, f.rows), 5))
+	f.Content = container.NewGridWrap(size, look.NewBox(container.NewBorder(headings, nil, nil, nil, f.rows), 5))
 	return f
 }
 

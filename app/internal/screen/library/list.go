@@ -65,7 +65,7 @@ func newListPage(s *Screen) *listPage {
 	p.rows = widget.NewList(func() int { return len(s.matches) }, func() fyne.CanvasObject { return newRow() }, func(i int, o fyne.CanvasObject) { p.fill(i, o.(*row)) })
 	p.rows.HideSeparators = true
 	filters := container.NewBorder(nil, nil, container.NewHBox(p.scope, p.opening, p.eitherSide), container.NewGridWrap(fyne.NewSize(168, 34), p.result), container.NewBorder(nil, nil, nil, container.NewHBox(p.namesBox, container.NewGridWrap(fyne.NewSize(176, 34), p.whose)), p.search))
-	table := look.NewCard(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
+	table := look.NewBox(container.NewBorder(p.headings, nil, nil, nil, p.rows), 5)
 	p.book, p.delete = look.NewQuietButton(words.Get("library.build_book"), nil, s.buildBook), look.NewQuietButton(words.Get("library.delete"), nil, s.askToDelete)
 	actions := container.NewHBox(look.NewQuietButton(words.Get("library.select_all"), nil, s.selectAll), p.book, p.delete)
 	p.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {

@@ -34,7 +34,7 @@ func (p *weaknessesPage) position(m weakness.Mistake, caption string, within *co
 	view.SetViewer(before.Turn())
 	view.SetScene(scene)
 	text := container.New(layout.NewCustomPaddedVBoxLayout(0), look.NewParagraph(moves, look.Style{Size: 13, Color: look.Ink, Bold: true}, 0), look.NewParagraph(caption, noteStyle, 0))
-	return container.NewStack(look.NewCard(container.NewBorder(nil, text, nil, nil, view), 6), p.linkTo(m.Game, m.Ply, within))
+	return container.NewStack(look.NewBox(container.NewBorder(nil, text, nil, nil, view), 6), p.linkTo(m.Game, m.Ply, within))
 }
 
 // linkTo returns a cover that opens a game at a move.

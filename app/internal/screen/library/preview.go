@@ -33,7 +33,7 @@ func newPreview(s *Screen) *preview {
 		open: look.NewButton(words.Get("button.open"), nil, s.openChosen), review: look.NewButton("", nil, func() { s.host.Reviewer.Review(s.unreviewed()) }),
 	}
 	p.open.SetChosen(true)
-	back, buttons := look.NewCard(container.NewWithoutLayout(), 0), container.NewGridWithColumns(2, p.review, p.open)
+	back, buttons := look.NewBox(container.NewWithoutLayout(), 0), container.NewGridWithColumns(2, p.review, p.open)
 	p.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const inset, buttonHeight = 8, 32
 		width, bottom := size.Width-2*inset, size.Height-inset-buttonHeight

@@ -105,21 +105,21 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 	against := func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) }
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		card("library.against", bars(p, r.Against, library.Commonest(r.Against.Groups, len(r.Against.Groups)), against)...),
-		card("library.by_openings", p.matrix(r)), card("library.accuracy", p.accuracyBars(r, months)...))
+		box("library.against", bars(p, r.Against, library.Commonest(r.Against.Groups, len(r.Against.Groups)), against)...),
+		box("library.by_openings", p.matrix(r)), box("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
-		card("library.with", bars(p, r.With, library.Commonest(r.With.Groups, len(r.With.Groups)), words.Opening)...),
-		card("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
-		card("library.by_opponent", bars(p, r.ByOpponent, library.Commonest(r.ByOpponent.Groups, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
-		card("library.by_month", bars(p, r.ByMonth, months, same)...))
+		box("library.with", bars(p, r.With, library.Commonest(r.With.Groups, len(r.With.Groups)), words.Opening)...),
+		box("library.by_side", bars(p, r.BySide, []board.Color{board.Black, board.White}, func(c board.Color) string { return words.SidesOf(false)[c] })...),
+		box("library.by_opponent", bars(p, r.ByOpponent, library.Commonest(r.ByOpponent.Groups, mostOpponents), func(key string) string { return record.BareName(r.Opponents[key]) })...),
+		box("library.by_month", bars(p, r.ByMonth, months, same)...))
 	names := look.NewMenuButton(words.Get("library.names"), func(b *look.Button) { command.ShowMenu(b, p.screen.nameCommands(players)) })
 	legend := look.NewParagraph(words.Get("library.legend"), look.Style{Size: 12, Color: look.Muted, Align: fyne.TextAlignCenter}, 0)
 	return container.NewBorder(container.NewBorder(nil, nil, sides, names, legend), nil, nil, nil, container.NewVScroll(container.NewGridWithColumns(2, left, right)))
 }
 
-func card(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
+func box(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
 	title := container.New(layout.NewCustomPaddedLayout(2, 4, 8, 0), look.NewParagraph(words.Get(key), look.Heading, 380))
-	return look.NewCard(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
+	return look.NewBox(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
 }
 
 // The least room for the label of a bar, and the most.

@@ -21,7 +21,7 @@ func thrownCard(r *weakness.Report, detail string, way *look.Button) fyne.Canvas
 	const width = 700
 	text := container.NewVBox(
 		look.NewParagraph(words.Get("report.thrown", r.WonThenLost.Own.Count, r.WonThenLost.Own.Of), headlineStyle, width), look.NewParagraph(detail, detailStyle, width))
-	return look.NewCard(container.NewBorder(nil, nil, nil, container.NewCenter(way), text), 10)
+	return look.NewBox(container.NewBorder(nil, nil, nil, container.NewCenter(way), text), 10)
 }
 
 // showThrown offers the last winning position of each such game.
@@ -41,5 +41,5 @@ func (p *weaknessesPage) wonPosition(won weakness.WonPosition, within *container
 		})
 	})
 	caption := look.NewParagraph(words.Get("report.game", g.Date, p.screen.opponentIn(g), at.MoveNumber()), noteStyle, 0)
-	return look.NewCard(container.NewBorder(nil, container.NewVBox(caption, play), nil, nil, container.NewStack(view, p.linkTo(g, won.Plies, within))), 6)
+	return look.NewBox(container.NewBorder(nil, container.NewVBox(caption, play), nil, nil, container.NewStack(view, p.linkTo(g, won.Plies, within))), 6)
 }

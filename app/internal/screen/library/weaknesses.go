@@ -95,12 +95,12 @@ func (p *weaknessesPage) draw(r *weakness.Report, games int) fyne.CanvasObject {
 		page.Add(p.habitCard(r, h, look.NewButton(words.Get("report.positions"), nil, func() { p.showHabit(r, h) })))
 	}
 	if len(r.Habits) == 0 {
-		page.Add(look.NewCard(look.NewParagraph(words.Get("report.no_habits"), detailStyle, 600), 12))
+		page.Add(look.NewBox(look.NewParagraph(words.Get("report.no_habits"), detailStyle, 600), 12))
 	}
 	if len(r.Thrown) > 0 {
 		page.Add(thrownCard(r, words.Get("report.thrown.detail"), look.NewButton(words.Get("play.won"), nil, func() { p.showThrown(r) })))
 	}
-	page.Add(container.NewGridWithColumns(2, card("report.habits", p.habitBars(r)...), card("report.figures", figures(r)...)))
+	page.Add(container.NewGridWithColumns(2, box("report.habits", p.habitBars(r)...), box("report.figures", figures(r)...)))
 	if len(r.Openings) > 0 {
 		var mistakes []weakness.Mistake
 		boards := newBoardGrid()
@@ -127,7 +127,7 @@ func (p *weaknessesPage) habitCard(r *weakness.Report, h weakness.Habit, way *lo
 		look.NewParagraph(findings.Say(h.Trend.Phrase()), trend, width))
 	practise := p.practiseButton(findings.Say(h.Name()), h.Mistakes)
 	practise.SetChosen(true)
-	return look.NewCard(container.NewBorder(nil, nil, nil, container.NewCenter(container.NewVBox(practise, way)), text), 10)
+	return look.NewBox(container.NewBorder(nil, nil, nil, container.NewCenter(container.NewVBox(practise, way)), text), 10)
 }
 
 func (p *weaknessesPage) practiseButton(title string, mistakes []weakness.Mistake) *look.Button {

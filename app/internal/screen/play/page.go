@@ -34,7 +34,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 	f.update()
 	button := look.NewButton(words.Get("play.button.begin"), nil, begin)
 	button.Importance = widget.HighImportance
-	card := look.NewCard(container.NewWithoutLayout(), 0)
+	box := look.NewBox(container.NewWithoutLayout(), 0)
 	title, others := look.NewParagraph(words.Get("play.title"), headingStyle, 0), look.NewParagraph(words.Get("play.variants"), headingStyle, 0)
 	variants := variantTiles(host)
 	arrange := func(float32) (pageHeight float32) {
@@ -46,7 +46,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		left, y := float32(int(size.Width-width)/2), float32(int(max(margin/2, (size.Height-fixed-height)/2.5)))
 		look.Place(title, left+2, y, width, headingHeight)
 		y += headingHeight
-		look.Place(card, left, y, width, height)
+		look.Place(box, left, y, width, height)
 		side := float32(int(min(height-2*inset-footHeight, width/3, width-4*inset-f.content.MinSize().Width)))
 		right, foot := left+width-inset-side, y+height-inset-footHeight
 		look.Place(f.content, left+inset, y+inset, right-left-3*inset, foot-y-inset)
@@ -58,7 +58,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		look.Place(variants, left, y+headingHeight, width, tileHeight)
 		return y + headingHeight + tileHeight + margin/2
 	}
-	scroller := look.NewScroller(arrange, title, card, f.content, diagram.Raster, summary, button, others, variants)
+	scroller := look.NewScroller(arrange, title, box, f.content, diagram.Raster, summary, button, others, variants)
 	page.Objects = []fyne.CanvasObject{scroller.Scroll}
 	page.Layout = look.Arrangement{Arrange: func(size fyne.Size) { scroller.Place(0, 0, size.Width, size.Height) }}
 	return page

@@ -12,7 +12,7 @@ import (
 
 // lessonList lists the course by chapters. A click begins a lesson.
 type lessonList struct {
-	card    *look.Card
+	box     *look.Box
 	list    *movelist.List
 	learner *practice.Learner
 	rows    []movelist.Row
@@ -24,7 +24,7 @@ func newLessonList(s *exercisePage) *lessonList {
 	l := &lessonList{learner: s.host.Learner}
 	l.list = movelist.New(func() int { return len(l.rows) }, func(i int) movelist.Row { return l.rows[i] })
 	l.list.OnTapped = func(i int) { s.session.GoTo(l.lessons[i]) }
-	l.card = look.NewCard(l.list, 5)
+	l.box = look.NewBox(l.list, 5)
 	return l
 }
 

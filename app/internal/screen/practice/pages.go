@@ -46,8 +46,8 @@ func loadPage(host *screen.Host, page string, loaded func(show func(*Screen))) {
 			snapshot := host.Learner.Progress.Snapshot()
 			return func(s *Screen) { s.showProgress(snapshot) }
 		case browserPage:
-			cards := host.Learner.Listings()
-			return func(s *Screen) { s.showBrowser(cards) }
+			listings := host.Learner.Listings()
+			return func(s *Screen) { s.showBrowser(listings) }
 		}
 		overview := host.Learner.Overview()
 		return func(s *Screen) { s.showHome(overview) }
@@ -101,12 +101,12 @@ func (s *Screen) showProgress(snapshot progress.Snapshot) {
 	s.setPage(progressPage, container.New(layout.NewCustomPaddedLayout(6, look.Gap, look.Gap, look.Gap), page), s.goHome)
 }
 
-func (s *Screen) showBrowser(cards []practice.Listing) {
+func (s *Screen) showBrowser(listings []practice.Listing) {
 	if s.browser != nil {
-		s.browser.SetCards(cards)
+		s.browser.SetCards(listings)
 	} else {
-		s.browser = browser.New(cards, &s.filter, s.homeButton(), func(cards []practice.Listing, i int) {
-			begin(s.host, practice.SeriesOf(words.Get(browserPage), cards, i))
+		s.browser = browser.New(listings, &s.filter, s.homeButton(), func(listings []practice.Listing, i int) {
+			begin(s.host, practice.SeriesOf(words.Get(browserPage), listings, i))
 			s.exercises.back = func() { showPage(s.host, browserPage) }
 		})
 	}

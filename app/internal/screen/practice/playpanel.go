@@ -28,7 +28,7 @@ type playPanel struct {
 	moves            *movelist.List
 	lessons          *lessonList
 	// verdictCard, movesCard and buttons are laid out by arrange.
-	verdictCard, movesCard *look.Card
+	verdictCard, movesCard *look.Box
 	buttons                *fyne.Container
 	// choices holds a button for each of the view's, and offered what they do.
 	choices *fyne.Container
@@ -58,8 +58,8 @@ func newPlayPanel(s *exercisePage) *playPanel {
 	for i := range 2 {
 		p.choices.Add(look.NewButton("", nil, func() { p.offered[i].do(s) }))
 	}
-	p.verdictCard, p.movesCard = look.NewCard(container.NewWithoutLayout(), 0), look.NewCard(p.moves, 5)
-	p.content = container.New(look.Arrangement{Arrange: p.arrange}, p.clock.content, p.verdictCard, p.headline, p.detail, p.movesCard, p.lessons.card, p.choices, p.buttons)
+	p.verdictCard, p.movesCard = look.NewBox(container.NewWithoutLayout(), 0), look.NewBox(p.moves, 5)
+	p.content = container.New(look.Arrangement{Arrange: p.arrange}, p.clock.content, p.verdictCard, p.headline, p.detail, p.movesCard, p.lessons.box, p.choices, p.buttons)
 	return p
 }
 
@@ -72,7 +72,7 @@ func (p *playPanel) arrange(size fyne.Size) {
 	}
 	buttonsHeight := p.buttons.MinSize().Height
 	bottom, width := size.Height-buttonsHeight-look.Gap, size.Width-2*inset
-	// The card grows for a long text, but leaves the list two rows.
+	// The box grows for a long text, but leaves the list two rows.
 	room := bottom - top - movelist.HeightOf(2) - 2*look.Gap
 	style := detailStyle
 	var choicesHeight float32
@@ -81,7 +81,7 @@ func (p *playPanel) arrange(size fyne.Size) {
 	}
 	room -= choicesHeight
 	// A lesson's instruction is as large as leaves its list one row more.
-	if p.lessons.card.Visible() {
+	if p.lessons.box.Visible() {
 		for style.Size = lessonSize; style.Size > detailStyle.Size && style.Height(p.detail.Text(), width)+headlineHeight > room-movelist.HeightOf(1); {
 			style.Size--
 		}
@@ -95,7 +95,7 @@ func (p *playPanel) arrange(size fyne.Size) {
 	look.Place(p.choices, 0, top, size.Width, buttonHeight)
 	top += choicesHeight
 	look.Place(p.movesCard, 0, top, size.Width, bottom-top)
-	look.Place(p.lessons.card, 0, top, size.Width, bottom-top)
+	look.Place(p.lessons.box, 0, top, size.Width, bottom-top)
 	look.Place(p.buttons, 0, size.Height-buttonsHeight, size.Width, buttonsHeight)
 }
 
@@ -114,7 +114,7 @@ func (p *playPanel) show(v *view, session *practice.Session) {
 	}
 	look.SetVisible(p.choices, len(p.offered) > 0)
 	p.clock.follow(session)
-	look.SetVisible(p.lessons.card, isLesson)
+	look.SetVisible(p.lessons.box, isLesson)
 	look.SetVisible(p.movesCard, !isLesson && len(p.rows) > 0)
 	for _, b := range []*look.Button{p.help, p.takeBack, p.previous} {
 		look.SetVisible(b, mayHelp)

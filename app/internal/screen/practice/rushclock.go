@@ -26,13 +26,13 @@ type rushClock struct {
 
 func newRushClock(beep func()) *rushClock {
 	c := &rushClock{time: look.NewHeading(""), note: look.NewHeading(""), alarm: look.NewTint(look.AlarmLight), beep: beep}
-	card := look.NewCard(c.alarm, 1)
+	box := look.NewBox(c.alarm, 1)
 	c.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const noteHeight = 32
-		card.Resize(size)
+		box.Resize(size)
 		look.Place(c.time, 0, 2, size.Width, size.Height-noteHeight)
 		look.Place(c.note, 0, size.Height-noteHeight-4, size.Width, noteHeight)
-	}}, card, c.time, c.note)
+	}}, box, c.time, c.note)
 	return c
 }
 

@@ -37,7 +37,7 @@ func newSolutionPanel(s *exercisePage) *solutionPanel {
 		look.NewButton(words.Get("practice.button.open"), nil, s.OpenAsRecord), look.NewButton(words.Get("practice.button.close_review"), nil, s.ToggleSolution),
 		look.NewButton(words.Get("practice.button.retry"), nil, s.Retry), next)
 	steps := container.NewGridWithColumns(4, movelist.StepButtons(s.Step)...)
-	moves, lower := look.NewCard(p.moves, 5), look.NewCard(p.variations, 5)
+	moves, lower := look.NewBox(p.moves, 5), look.NewBox(p.variations, 5)
 	arrange := func(size fyne.Size) {
 		const inset, stepsHeight, headingHeight = 10, 30, 26
 		y := size.Height
@@ -49,7 +49,7 @@ func newSolutionPanel(s *exercisePage) *solutionPanel {
 		y -= look.Gap - 4
 		stack(steps, stepsHeight)
 		y -= look.Gap - 4
-		// The lower card grows for an explanation, which shrinks if that is not enough.
+		// The lower box grows for an explanation, which shrinks if that is not enough.
 		style, least := explanationStyle, movelist.HeightOf(max(3, int(size.Height/130)))+10
 		needed := func() float32 { return style.Height(p.text.Text(), size.Width-2*inset) + inset }
 		for style.Size > 10 && needed() > y*0.6 {

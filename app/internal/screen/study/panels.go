@@ -70,6 +70,9 @@ func panelOf[P panel.Panel](s *Screen) (found P) {
 	return found
 }
 
+// IsPaused implements screen.Pausing.
+func (s *Screen) IsPaused() bool { return panelOf[*play.Panel](s).IsPaused() }
+
 // ReviewGame implements screen.Reviewer.
 func (s *Screen) ReviewGame() { panelOf[*reviewpanel.Panel](s).ReviewGame() }
 

@@ -51,9 +51,9 @@ func (s *Screen) newPlaceList(title string, arrived func(), above ...fyne.Canvas
 			arrived()
 		}
 	}
-	card := container.NewGridWrap(fyne.NewSize(width, movelist.HeightOf(rows)+10), look.NewCard(l.list, 5))
+	box := container.NewGridWrap(fyne.NewSize(width, movelist.HeightOf(rows)+10), look.NewBox(l.list, 5))
 	l.dialog = &prompt.Dialog{
-		Title: title, Content: container.NewVBox(append(above, card, l.summary)...),
+		Title: title, Content: container.NewVBox(append(above, box, l.summary)...),
 		Choices: []prompt.Choice{prompt.Cancel(), {Label: words.Get("button.go"), Do: goThere}},
 		OnArrow: func(step int) {
 			l.chosen = max(0, min(l.chosen+step, len(l.places)-1))

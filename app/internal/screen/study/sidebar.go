@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cardInset, stepsHeight, barHeight, partGap = 3, 30, 24, 4
+	boxInset, stepsHeight, barHeight, partGap = 3, 30, 24, 4
 	// commentLine is the height of a line of the comment, and commentFrame that of the field's margins.
 	commentLine, commentFrame = 21, 11
 )
@@ -39,7 +39,7 @@ type sidebar struct {
 	// alternatives are the moves of the list of variations.
 	alternatives   []*record.Node
 	variations     *movelist.List
-	variationsCard *look.Card
+	variationsCard *look.Box
 	comment        *commentField
 }
 
@@ -52,7 +52,7 @@ func newSidebar(s *Screen) *sidebar {
 }
 
 func (b *sidebar) panes() []dock.Pane {
-	const frame = 2*cardInset + partGap + stepsHeight
+	const frame = 2*boxInset + partGap + stepsHeight
 	return []dock.Pane{
 		{Name: "moves", Content: b.movesPane, Least: frame + barHeight + movelist.HeightOf(3), Usual: frame + barHeight + movelist.HeightOf(6), Growth: 4},
 		{Name: notesPane, Content: b.notesPane, Least: commentFrame + commentLine, Usual: commentFrame + 3*commentLine, Growth: 0.25},
@@ -82,7 +82,7 @@ func (b *sidebar) makeBar() {
 }
 
 func (b *sidebar) makeMovesPane() {
-	s, card := b.s, look.NewCard(container.NewWithoutLayout(), 0)
+	s, box := b.s, look.NewBox(container.NewWithoutLayout(), 0)
 	b.autoplay = look.NewButton("", nil, s.toggleAutoplay)
 	b.updateAutoplay()
 	ends := movelist.StepButtons(s.step)
@@ -100,15 +100,15 @@ func (b *sidebar) makeMovesPane() {
 		x += flipWidth + gap
 		fieldHeight := field.MinSize().Height // Any lower, it would scroll.
 		look.Place(field, x, bottom+partGap-(fieldHeight-stepsHeight)/2, size.Width-x, fieldHeight)
-		look.Place(card, 0, 0, size.Width, bottom)
-		bottom -= cardInset
+		look.Place(box, 0, 0, size.Width, bottom)
+		bottom -= boxInset
 		if b.bar.Visible() {
 			bottom -= barHeight
-			look.Place(b.bar, cardInset, bottom, size.Width-2*cardInset, barHeight)
+			look.Place(b.bar, boxInset, bottom, size.Width-2*boxInset, barHeight)
 		}
-		look.Place(b.moves.List, cardInset, cardInset, size.Width-2*cardInset, bottom-cardInset)
+		look.Place(b.moves.List, boxInset, boxInset, size.Width-2*boxInset, bottom-boxInset)
 		b.moves.fit(size.Width)
-	}}, append([]fyne.CanvasObject{card, b.moves.List, b.bar}, append(steps, flip, field)...)...)
+	}}, append([]fyne.CanvasObject{box, b.moves.List, b.bar}, append(steps, flip, field)...)...)
 }
 
 // makeNotesPane puts the variations, where there are any, above the comment or, if
@@ -117,10 +117,10 @@ func (b *sidebar) makeNotesPane() {
 	doc, comment := b.s.doc, b.comment.Content()
 	b.variations = movelist.New(func() int { return len(b.alternatives) }, b.s.variationRow)
 	b.variations.OnTapped, b.variations.OnMenu = func(i int) { doc.GoTo(b.alternatives[i]) }, b.s.showMoveMenu
-	b.variationsCard = look.NewCard(b.variations, cardInset)
+	b.variationsCard = look.NewBox(b.variations, boxInset)
 	b.notesPane = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		var x, y float32
-		twoRows := movelist.HeightOf(2) + 2*cardInset
+		twoRows := movelist.HeightOf(2) + 2*boxInset
 		lines := float32(3)
 		if b.comment.IsEmpty() {
 			lines = 1
@@ -128,7 +128,7 @@ func (b *sidebar) makeNotesPane() {
 		switch room := size.Height - partGap - commentFrame - lines*commentLine; {
 		case !b.variationsCard.Visible():
 		case room >= twoRows:
-			y = min(movelist.HeightOf(len(b.alternatives))+2*cardInset, room)
+			y = min(movelist.HeightOf(len(b.alternatives))+2*boxInset, room)
 			look.Place(b.variationsCard, 0, 0, size.Width, y)
 			y += partGap
 		default:

@@ -66,7 +66,7 @@ func (p *sidebar) listLessons(under *look.Button) {
 
 func (p *sidebar) assemble(actions fyne.CanvasObject) {
 	const inset, buttonHeight, headingHeight, gap = 12, 32, 20, look.Gap - 2
-	card, history := look.NewCard(container.NewStack(), 0), look.NewCard(p.history, 5)
+	box, history := look.NewBox(container.NewStack(), 0), look.NewBox(p.history, 5)
 	steps := container.NewGridWithColumns(4, movelist.StepButtons(p.owner.Step)...)
 	arrange := func(size fyne.Size) {
 		y, width := float32(0), size.Width-2*inset
@@ -83,12 +83,12 @@ func (p *sidebar) assemble(actions fyne.CanvasObject) {
 		}
 		stack(p.title, inset, titleStyle.Height(p.title.Text(), width), 4)
 		stack(p.text, inset, p.textStyle.Height(p.text.Text(), width), inset)
-		look.Place(card, 0, top, size.Width, y-top)
+		look.Place(box, 0, top, size.Width, y-top)
 		y += gap
 		stack(history, 0, size.Height-y-gap-buttonHeight, gap)
 		stack(steps, 0, buttonHeight, 0)
 	}
-	p.content = container.New(look.Arrangement{Arrange: arrange}, card, p.heading, p.title, p.text, actions, history, steps)
+	p.content = container.New(look.Arrangement{Arrange: arrange}, box, p.heading, p.title, p.text, actions, history, steps)
 }
 
 func (p *sidebar) row(ply int) movelist.Row {

@@ -26,9 +26,9 @@ type Pane struct {
 	// said replaces the message and the overlays' changes to it, until the next Show.
 	said  *Message
 	drawn boardview.Scene
-	// small and its card are nil until the first Peek.
+	// small and its box are nil until the first Peek.
 	small     *boardview.View
-	smallCard *look.Card
+	smallCard *look.Box
 }
 
 // New returns a pane without a side column.

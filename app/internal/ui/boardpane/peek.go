@@ -15,7 +15,7 @@ func (d *Pane) Peek(from fyne.CanvasObject, after board.Position, last board.Mov
 	const inset, lowest, tallest = 4, 220, 340
 	if d.small == nil {
 		d.small = boardview.New()
-		d.smallCard = look.NewCard(d.small, inset)
+		d.smallCard = look.NewBox(d.small, inset)
 		d.content.Objects = append(d.content.Objects, d.smallCard)
 	}
 	d.small.SetViewer(d.Board.Viewer())

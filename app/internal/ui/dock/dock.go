@@ -157,11 +157,11 @@ func (d *Dock) panelPane() Pane {
 	if d.usual >= brief {
 		pane.Growth = 1
 	}
-	card := look.NewCard(container.NewWithoutLayout(), 0)
+	box := look.NewBox(container.NewWithoutLayout(), 0)
 	pane.Content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
-		card.Resize(size)
+		box.Resize(size)
 		look.Place(tabs, 0, 0, size.Width, height)
 		look.Place(content, 0, height, size.Width, size.Height-height)
-	}}, card, tabs, content)
+	}}, box, tabs, content)
 	return pane
 }

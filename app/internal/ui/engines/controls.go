@@ -65,5 +65,5 @@ func alarm(text string) *look.Paragraph {
 
 // listCard frames a list of so many rows, and whatever lies over it.
 func listCard(rows int, layers ...fyne.CanvasObject) fyne.CanvasObject {
-	return look.NewCard(container.NewGridWrap(fyne.NewSize(prompt.Width, movelist.HeightOf(rows)), container.NewStack(layers...)), 5)
+	return look.NewBox(container.NewGridWrap(fyne.NewSize(prompt.Width, movelist.HeightOf(rows)), container.NewStack(layers...)), 5)
 }

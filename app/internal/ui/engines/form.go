@@ -88,7 +88,7 @@ func (f *form) options() fyne.CanvasObject {
 		list.Refresh()
 	})
 	return container.NewVBox(container.NewBorder(nil, nil, nil, defaults, filter),
-		look.NewCard(container.NewGridWrap(fyne.NewSize(width, height), list), 5), f.message)
+		look.NewBox(container.NewGridWrap(fyne.NewSize(width, height), list), 5), f.message)
 }
 
 // check says what is wrong with the values, if anything.

@@ -17,16 +17,16 @@ import (
 
 var explanationStyle = look.Style{Size: 13, Color: look.Ink}
 
-// Card shows a name over its explanation, and its diagram in whatever room is left.
-type Card struct {
+// Definition shows a name over its explanation, and its diagram in whatever room is left.
+type Definition struct {
 	Content     *fyne.Container
 	title, text *look.Paragraph
 	diagram     *boardview.Thumbnail
 }
 
-// NewCard returns the card of a name.
-func NewCard(name opening.Name) *Card {
-	c := &Card{title: look.NewHeading(""), text: look.NewHeading(""), diagram: boardview.NewThumbnail()}
+// NewDefinition returns the definition of a name.
+func NewDefinition(name opening.Name) *Definition {
+	c := &Definition{title: look.NewHeading(""), text: look.NewHeading(""), diagram: boardview.NewThumbnail()}
 	c.Content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const titleHeight, leastText, aspect = 26, 62, 1.08
 		height := explanationStyle.Height(c.text.Text(), size.Width)
@@ -41,7 +41,7 @@ func NewCard(name opening.Name) *Card {
 }
 
 // Set shows another name.
-func (c *Card) Set(name opening.Name) {
+func (c *Definition) Set(name opening.Name) {
 	start, moves := name.Example()
 	c.title.Set(words.Opening(name), look.Style{Size: 15, Color: look.Ink, Bold: true})
 	c.text.Set(words.ExplainOpening(name), explanationStyle)
@@ -73,23 +73,23 @@ func Everything() (sections []Section) {
 // Explain shows one name in a dialog.
 func Explain(dialogs *prompt.Host, name opening.Name) {
 	dialogs.Show(&prompt.Dialog{
-		Title: words.Get("glossary.title"), Content: container.NewGridWrap(fyne.NewSize(prompt.Width, 360), NewCard(name).Content),
+		Title: words.Get("glossary.title"), Content: container.NewGridWrap(fyne.NewSize(prompt.Width, 360), NewDefinition(name).Content),
 		Choices: []prompt.Choice{{Label: words.Get("button.close")}},
 	})
 }
 
-// Browse shows a list of names, of which there must be one, beside the card of the chosen one. If find is not nil, a button gives it that name.
+// Browse shows a list of names, of which there must be one, beside the definition of the chosen one. If find is not nil, a button gives it that name.
 func Browse(dialogs *prompt.Host, sections []Section, find func(opening.Name)) {
 	var rows []chart.Row
 	var names []opening.Name
 	var rowOf []int
 	list, chosen := chart.NewList(&rows, 236, 0), 0
-	var card *Card
+	var definition *Definition
 	choose := func(i int) {
 		rows[rowOf[chosen]].Selected = false
 		chosen = min(max(i, 0), len(names)-1)
 		rows[rowOf[chosen]].Selected = true
-		card.Set(names[chosen])
+		definition.Set(names[chosen])
 		list.Refresh()
 	}
 	for _, section := range sections {
@@ -102,10 +102,10 @@ func Browse(dialogs *prompt.Host, sections []Section, find func(opening.Name)) {
 			rows = append(rows, chart.Row{Label: words.Opening(name), Selected: i == 0, Tapped: func() { choose(i) }})
 		}
 	}
-	card = NewCard(names[0])
+	definition = NewDefinition(names[0])
 	d := &prompt.Dialog{
 		Title:   words.Get("glossary.title"),
-		Content: container.NewHBox(container.NewGridWrap(fyne.NewSize(256, 400), list), container.NewGridWrap(fyne.NewSize(340, 400), container.NewPadded(card.Content))),
+		Content: container.NewHBox(container.NewGridWrap(fyne.NewSize(256, 400), list), container.NewGridWrap(fyne.NewSize(340, 400), container.NewPadded(definition.Content))),
 		Choices: []prompt.Choice{{Label: words.Get("button.close")}},
 		OnArrow: func(step int) {
 			choose(chosen + step)

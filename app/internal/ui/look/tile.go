@@ -20,10 +20,10 @@ type Tile struct {
 	off     bool
 }
 
-// Card returns the tile as something to read.
-func (t *Tile) Card() fyne.CanvasObject {
+// Box returns the tile as something to read.
+func (t *Tile) Box() fyne.CanvasObject {
 	t.ExtendBaseWidget(t)
-	return NewCard(t, 0)
+	return NewBox(t, 0)
 }
 
 // Button returns the tile as a button. A nil action disables it.
@@ -35,7 +35,7 @@ func (t *Tile) Button(action func()) fyne.CanvasObject {
 	}
 	t.off = action == nil
 	SetEnabled(button, !t.off)
-	return container.NewStack(NewCard(button, 1), t)
+	return container.NewStack(NewBox(button, 1), t)
 }
 
 // CreateRenderer implements fyne.Widget.

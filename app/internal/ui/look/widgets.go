@@ -6,24 +6,24 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Card is a framed surface behind its content.
-type Card struct {
+// Box is a framed surface behind its content.
+type Box struct {
 	widget.BaseWidget
 	content fyne.CanvasObject
 	inset   float32
 }
 
-// NewCard returns a card whose content is inset on every side.
-func NewCard(content fyne.CanvasObject, inset float32) *Card {
-	c := &Card{content: content, inset: inset}
+// NewBox returns a box whose content is inset on every side.
+func NewBox(content fyne.CanvasObject, inset float32) *Box {
+	c := &Box{content: content, inset: inset}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
 // CreateRenderer implements fyne.Widget.
-func (c *Card) CreateRenderer() fyne.WidgetRenderer {
+func (c *Box) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{}
-	return &cardDrawing{content: c.content, Drawing: Drawing{
+	return &boxDrawing{content: c.content, Drawing: Drawing{
 		Widget: c, Parts: []fyne.CanvasObject{back, c.content},
 		Min: func() fyne.Size { return c.content.MinSize().AddWidthHeight(2*c.inset, 2*c.inset) },
 		Draw: func(size fyne.Size) {
@@ -34,12 +34,12 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-type cardDrawing struct {
+type boxDrawing struct {
 	Drawing
 	content fyne.CanvasObject
 }
 
-func (d *cardDrawing) Refresh() {
+func (d *boxDrawing) Refresh() {
 	d.Drawing.Refresh()
 	d.content.Refresh()
 }

@@ -29,7 +29,7 @@ func Reasons(title string, count int, item func(i int) (name, reason string)) *D
 	}
 	return &Dialog{
 		Title:   title,
-		Content: container.NewVBox(sized(look.NewCard(list, 5), movelist.HeightOf(min(count, 8))+10), sized(whole, 84)),
+		Content: container.NewVBox(sized(look.NewBox(list, 5), movelist.HeightOf(min(count, 8))+10), sized(whole, 84)),
 		Choices: []Choice{{Label: words.Get("button.ok")}},
 		OnArrow: func(step int) { list.OnTapped(chosen + step) },
 	}

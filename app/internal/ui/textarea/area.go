@@ -36,7 +36,7 @@ func New(placeholder string) *Area {
 	a.ExtendBaseWidget(a)
 	a.scroll = container.NewVScroll(a)
 	a.scroll.OnScrolled = func(fyne.Position) { a.Refresh() }
-	a.content = look.NewCard(a.scroll, 1)
+	a.content = look.NewBox(a.scroll, 1)
 	return a
 }
 

@@ -18,8 +18,8 @@ var noticeStyle = look.Style{Size: 13, Color: look.Ink}
 type NoticeBar struct {
 	frame   *fyne.Container
 	content *fyne.Container
-	// card and text are nil without a notice.
-	card       fyne.CanvasObject
+	// box and text are nil without a notice.
+	box        fyne.CanvasObject
 	text       *look.Paragraph
 	besideText float32
 }
@@ -83,23 +83,23 @@ func (b *NoticeBar) show(text string, buttons fyne.CanvasObject) {
 	icon := container.NewPadded(widget.NewIcon(theme.NewPrimaryThemedResource(theme.InfoIcon())))
 	closer := container.NewCenter(buttons)
 	b.besideText = icon.MinSize().Width + closer.MinSize().Width + 2*look.Gap
-	b.card = look.NewCard(container.NewBorder(nil, nil, icon, closer, b.text), 3)
-	b.frame.Objects = []fyne.CanvasObject{b.content, b.card}
+	b.box = look.NewBox(container.NewBorder(nil, nil, icon, closer, b.text), 3)
+	b.frame.Objects = []fyne.CanvasObject{b.content, b.box}
 	b.frame.Refresh()
 }
 
 func (b *NoticeBar) close() {
-	b.card, b.text, b.frame.Objects = nil, nil, []fyne.CanvasObject{b.content}
+	b.box, b.text, b.frame.Objects = nil, nil, []fyne.CanvasObject{b.content}
 	b.frame.Refresh()
 }
 
 func (b *NoticeBar) arrange(size fyne.Size) {
 	const least, most = 38, 84
 	var top float32
-	if b.card != nil {
+	if b.box != nil {
 		width := size.Width - 2*look.Gap
 		height := min(max(noticeStyle.Height(b.Text(), width-b.besideText)+10, least), most)
-		look.Place(b.card, look.Gap, look.Gap/2, width, height)
+		look.Place(b.box, look.Gap, look.Gap/2, width, height)
 		top = height + look.Gap/2
 	}
 	look.Place(b.content, 0, top, size.Width, size.Height-top)

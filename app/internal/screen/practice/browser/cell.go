@@ -21,7 +21,7 @@ import (
 // cell is one problem: its diagram, the attacker's hand, its length and how it has gone.
 type cell struct {
 	widget.BaseWidget
-	card    practice.Listing
+	box     practice.Listing
 	diagram *boardview.Thumbnail
 }
 
@@ -31,9 +31,9 @@ func newCell() *cell {
 	return c
 }
 
-func (c *cell) set(card practice.Listing) {
-	c.card = card
-	c.diagram.Set(card.Problem.Start())
+func (c *cell) set(box practice.Listing) {
+	c.box = box
+	c.diagram.Set(box.Problem.Start())
 	c.Refresh()
 }
 
@@ -44,22 +44,22 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 		look.Frame(back, look.Surface)
 		back.Resize(size)
 		look.Place(c.diagram.Raster, inset, inset, width-2*inset, boardHeight)
-		if c.card.Problem == nil {
+		if c.box.Problem == nil {
 			return
 		}
 		put := func(t *canvas.Text, text string, style look.Style, row float32) {
 			style.Size = 12
 			style.Put(t, style.Shorten(text, width-2*inset), fyne.NewPos(inset, inset+boardHeight+2+row*line), fyne.NewSize(width-2*inset, line))
 		}
-		p, mark, color := c.card.Problem, "", look.Accent
-		if c.card.Result != practice.Untried {
-			mark = resultName(c.card.Result)
+		p, mark, color := c.box.Problem, "", look.Accent
+		if c.box.Result != practice.Untried {
+			mark = resultName(c.box.Result)
 		}
-		if c.card.Result == practice.ToReview {
+		if c.box.Result == practice.ToReview {
 			color = look.Alarm
 		}
 		title := words.Task(p.Kind(), len(p.Solution()))
-		if c.card.Favourite {
+		if c.box.Favourite {
 			title += " ★"
 		}
 		put(hand, handText(p.Start().Hand(board.Black)), look.Style{Color: look.Ink}, 0)

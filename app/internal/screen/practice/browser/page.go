@@ -26,9 +26,9 @@ type Page struct {
 	themesOf practice.Set
 }
 
-// New returns the page, which edits the filter. Open gets the cards that pass it, and the chosen one's place.
-func New(cards []practice.Listing, filter *practice.Filter, back fyne.CanvasObject, open func(cards []practice.Listing, i int)) *Page {
-	p := &Page{all: cards, filter: filter, note: look.NewHeading(""), themes: container.NewStack()}
+// New returns the page, which edits the filter. Open gets the listings that pass it, and the chosen one's place.
+func New(listings []practice.Listing, filter *practice.Filter, back fyne.CanvasObject, open func(listings []practice.Listing, i int)) *Page {
+	p := &Page{all: listings, filter: filter, note: look.NewHeading(""), themes: container.NewStack()}
 	p.grid = widget.NewGridWrap(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newCell() },
 		func(i int, o fyne.CanvasObject) { o.(*cell).set(p.shown[i]) })
 	p.grid.OnSelected = func(i int) {
@@ -96,9 +96,9 @@ func resultName(r practice.Result) string {
 }
 
 // SetCards takes the same problems with newer results, and keeps the place.
-func (p *Page) SetCards(cards []practice.Listing) {
+func (p *Page) SetCards(listings []practice.Listing) {
 	offset := p.grid.GetScrollOffset()
-	p.all = cards
+	p.all = listings
 	p.update()
 	p.grid.ScrollToOffset(offset)
 }

@@ -44,7 +44,7 @@ func NewSummary(s Summary, next, game, back func()) fyne.CanvasObject {
 	}
 	var figures []fyne.CanvasObject
 	for _, f := range s.Figures {
-		figures = append(figures, (&look.Tile{Title: f.Value, Detail: f.Label}).Card())
+		figures = append(figures, (&look.Tile{Title: f.Value, Detail: f.Label}).Box())
 	}
 	if figures != nil {
 		rows = append(rows, row{weight: 1.2, tiles: figures})

@@ -20,8 +20,8 @@ const (
 
 // drawDays draws a column of attempts for each of the last days.
 func drawDays(s *sheet, area box, snapshot progress.Snapshot) {
-	card := s.card(area)
-	head := card.cutTop(titleHeight)
+	inner := s.frame(area)
+	head := inner.cutTop(titleHeight)
 	first := snapshot.Today - daysShown + 1
 	most, attempts, spent := 0, 0, time.Duration(0)
 	for day := first; day <= snapshot.Today; day++ {
@@ -31,20 +31,20 @@ func drawDays(s *sheet, area box, snapshot progress.Snapshot) {
 	title := words.Get("progress.by_day")
 	s.text(head.cutLeft(s.width(title, look.Heading)+14), title, look.Heading)
 	if attempts == 0 {
-		drawInvitation(s, card, len(snapshot.Days) > 0)
+		drawInvitation(s, inner, len(snapshot.Days) > 0)
 		return
 	}
 	striped.drawKey(s, &head, words.Get("progress.failed"))
 	hollow.drawKey(s, &head, words.Get("progress.hinted"))
 	solid.drawKey(s, &head, words.Get("progress.clean"))
-	s.text(card.cutTop(14), words.Get("progress.lately", attempts, duration(spent), weeks), small)
+	s.text(inner.cutTop(14), words.Get("progress.lately", attempts, duration(spent), weeks), small)
 
-	card.cutBottom(4)
-	dates := card.cutBottom(22)
-	s.rectangle(box{card.x, dates.y, card.w, 1}, 0, theme.Color(theme.ColorNameSeparator), nil)
-	width := card.w / daysShown
+	inner.cutBottom(4)
+	dates := inner.cutBottom(22)
+	s.rectangle(box{inner.x, dates.y, inner.w, 1}, 0, theme.Color(theme.ColorNameSeparator), nil)
+	width := inner.w / daysShown
 	for day := first; day <= snapshot.Today; day++ {
-		column := card.cutLeft(width)
+		column := inner.cutLeft(width)
 		// A few attempts should not look like a full day.
 		drawColumn(s, column, snapshot.Days[day], max(most, 10))
 		drawDate(s, box{column.x + (width-dateWidth)/2, dates.y + 2, dateWidth, dates.h - 2}, day, snapshot.Today)

@@ -15,9 +15,9 @@ import (
 // drawLengths draws a table with a bar for each length. Its headings are the
 // key to the bars.
 func drawLengths(s *sheet, area box, snapshot progress.Snapshot) {
-	card := s.card(area)
-	card.cutBottom(8)
-	head := card.cutTop(titleHeight)
+	inner := s.frame(area)
+	inner.cutBottom(8)
+	head := inner.cutTop(titleHeight)
 	times := head.cutRight(100)
 	s.text(times, words.Get("progress.typical_short"), smallRight)
 	var columns [blank + 1]box
@@ -31,9 +31,9 @@ func drawLengths(s *sheet, area box, snapshot progress.Snapshot) {
 	if snapshot.Own.Total > 0 {
 		groups = append(slices.Clone(groups), snapshot.Own)
 	}
-	height := card.h / float32(max(1, len(groups)))
+	height := inner.h / float32(max(1, len(groups)))
 	for _, group := range groups {
-		row := card.cutTop(height)
+		row := inner.cutTop(height)
 		cell := func(column box, text string, isZero bool) {
 			style := look.Style{Size: 14, Color: look.Ink, Align: fyne.TextAlignTrailing}
 			if isZero {

@@ -17,7 +17,7 @@ import (
 const (
 	leastWidth, leastHeight = 800, 430
 	mostWidth, mostHeight   = 1100, 640
-	inset                   = 14 // within a card
+	inset                   = 14 // within a frame
 	titleHeight             = 34
 )
 
@@ -78,11 +78,11 @@ func drawFigures(s *sheet, row box, snapshot progress.Snapshot) {
 	}
 	width := (row.w+look.Gap)/float32(len(figures)) - look.Gap
 	for _, figure := range figures {
-		card := s.card(row.cutLeft(width))
+		inner := s.frame(row.cutLeft(width))
 		row.cutLeft(look.Gap)
-		card.cutTop((card.h - 52) / 2)
-		s.text(card.cutTop(20), figure.title, look.Heading)
-		s.text(card.cutTop(32), figure.value, look.Style{Size: 22, Color: look.Ink, Bold: true})
+		inner.cutTop((inner.h - 52) / 2)
+		s.text(inner.cutTop(20), figure.title, look.Heading)
+		s.text(inner.cutTop(32), figure.value, look.Style{Size: 22, Color: look.Ink, Bold: true})
 	}
 }
 

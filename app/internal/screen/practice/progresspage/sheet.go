@@ -109,8 +109,8 @@ func (s *sheet) hatch(b box, ink color.Color) {
 	}
 }
 
-// card draws a framed surface, and returns it without its side margins.
-func (s *sheet) card(b box) box {
+// frame draws a framed surface, and returns it without its side margins.
+func (s *sheet) frame(b box) box {
 	s.rectangle(b, theme.Size(theme.SizeNameInputRadius), theme.Color(look.Surface), theme.Color(look.Outline))
 	return box{b.x + inset, b.y, b.w - 2*inset, b.h}
 }
