@@ -69,7 +69,7 @@ func TestAnalyseAsJSON(t *testing.T) {
 	const unscored = `{"accuracy":null,"match":null,"turning_point":null}`
 	check(t, []invocation{
 		{"analyse|-|--json" + mockFlags(), "startpos moves 7g7f 4c4d", 0, `{"file":"-","moves":[{"ply":1,"usi":"7g7f","score":30,"best":"7g7f","findings":[]},` +
-			`{"ply":2,"usi":"4c4d","score":700,"best":"3c3d","findings":["悪手:25%"],"reason":{"kind":"allows_tempo","line":["8h4d",`, ""},
+			`{"ply":2,"usi":"4c4d","score":700,"best":"3c3d","findings":["悪手:25%"],"reason":{"kind":"allows_breakthrough","line":["8h4d",`, ""},
 		{"analyse|-|--json" + mockFlags(), "startpos moves 7g7f 4c4d", 0, `Better was △３四歩."}}],` +
 			`"sides":{"b":{"accuracy":100,"match":100,"turning_point":null},"w":{"accuracy":17.7,"match":0,"turning_point":2}}}` + "\n", ""},
 		{"analyse|-|--json" + mockFlags(), "startpos moves 7g7f 6c6d", 0, `"usi":"6c6d","score":30000,`, ""},
