@@ -9,6 +9,12 @@ FYNE := $(FYNE_HOME)/fyne
 # The packages below the window in which goroutines meet.
 CONCURRENT := ./engine/review/... ./engine/usi ./kifio/library ./tsume/... ./cmd/tsugi
 
+# The detector slows the engine's search tenfold, so only the test of its own threads watches it.
+RACE := -race -gcflags=tsugiban/engine/internal/...=-race=false
+
+# These tests check bundled data on one goroutine, and run once, without the detector.
+DATA_CHECKS := 'AdviceIsSound|StartersAreSound|ShowsNoCook|AreWholeBoards'
+
 # The window's packages, but for the tests that drive the built program.
 WINDOW = $(filter-out %/realwindow,$(shell go list ./app/...))
 
@@ -26,8 +32,8 @@ run: needs-run
 test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
 	go test ./...
-	go test -race $(CONCURRENT)
-	go test -race -tags migrated_fynedo $(WINDOW)
+	go test $(RACE) -skip $(DATA_CHECKS) $(CONCURRENT)
+	go test $(RACE) -tags migrated_fynedo $(WINDOW)
 	go test -race -run Threads ./engine/mate ./engine/internal/search
 	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates' ./engine/internal/nnue; fi
 
