@@ -13,6 +13,12 @@ var worth = [16]int{
 	board.PromotedPawn: 1, board.PromotedLance: 3, board.PromotedKnight: 4, board.PromotedSilver: 5, board.Horse: 8, board.Dragon: 10,
 }
 
+// Gains reports whether a legal move gains at least so many pawns' worth, once the captures on its square are over.
+func Gains(p *board.Position, m board.Move, pawns int) bool { return p.ExchangeGains(m, pawns, &worth) }
+
+// Worth returns what capturing a kind gains, in pawns.
+func Worth(k board.Kind) int { return worth[k] }
+
 // leastMaterial is the worth of a lance: a pawn or two is no reason.
 const leastMaterial = 3
 

@@ -95,7 +95,8 @@ func (q inquiry) findThreat(l line) *idea {
 			continue
 		}
 		x, king := newIdea(threatening, l, i, i+1, 9), l.at(i).King(l.side().Other())
-		first := newLine(Position{Position: passed(*l.at(i + 1))}, r.Line).name(0)
+		again, _ := pass(l.positions[i+1]) // A quiet move gives no check.
+		first := newLine(again, r.Line).name(0)
 		if hit := targets(l.at(i), l.moves[i]); len(hit) > 0 && isMajor(l.at(i).At(hit[0]).Kind()) {
 			x.effect = effect{NewPhrase("coach.effect.threatens_mate_and", l.at(i).At(hit[0]).Kind()), []board.Square{king, hit[0]}}
 		} else {
@@ -108,11 +109,6 @@ func (q inquiry) findThreat(l line) *idea {
 		return x
 	}
 	return nil
-}
-
-func passed(p board.Position) board.Position {
-	p.Pass()
-	return p
 }
 
 // costOfDefence says what it takes to meet the threat of move i, where that is simple.

@@ -33,7 +33,7 @@ func (f *finder) hasRoomFor(theme string) bool {
 
 // isPlain reports whether a move takes back, takes a piece that is simply there for the taking, or only promotes a pawn.
 func isPlain(p coach.Position, m board.Move) bool {
-	return m.To() == p.Previous.To() || p.ExchangeGains(m, 3, &worth) || m.Promotes() && p.Moved(m).Kind() == board.Pawn
+	return m.To() == p.Previous.To() || coach.Gains(&p.Position, m, 3) || m.Promotes() && p.Moved(m).Kind() == board.Pawn
 }
 
 // onlyMove returns the best line if it wins the game's balance and leads every other move by so many points, or else nil.
@@ -52,7 +52,7 @@ func (f *finder) bestMove(m moment) *tsume.Exercise {
 		return nil
 	}
 	for _, c := range f.coach.Candidates(f.ctx, &m.Position.Position, 200, 16) {
-		if len(c.Moves) > 0 && m.ExchangeGains(c.Moves[0], 0, &worth) && !m.GivesCheck(c.Moves[0]) {
+		if len(c.Moves) > 0 && coach.Gains(&m.Position.Position, c.Moves[0], 0) && !m.GivesCheck(c.Moves[0]) {
 			if e := f.punishment(momentAfter(m.Position.Position, c.Moves[0], 0)); e != nil {
 				return e
 			}

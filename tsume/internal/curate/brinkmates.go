@@ -87,7 +87,7 @@ func (f *finder) trim(setup board.Setup) board.Setup {
 	p, _ := withRest(setup)
 	for s := board.NoSquare - 1; s < board.NoSquare; s-- {
 		piece, fewer := setup.At(s), setup
-		isAtHome := piece == start.At(s) && worth[piece.Kind()] < worth[board.Silver] && s.Distance(p.King(board.White)) <= 1
+		isAtHome := piece == start.At(s) && coach.Worth(piece.Kind()) < coach.Worth(board.Silver) && s.Distance(p.King(board.White)) <= 1
 		if fewer.Put(s, board.NoPiece); piece != board.NoPiece && piece.Kind() != board.King && !isAtHome && f.isBrinkmate(fewer) {
 			setup = fewer
 		}
@@ -114,7 +114,7 @@ func (f *finder) lengthen(start board.Setup) *tsume.Exercise {
 	for checked := range tsume.Retractions(start) {
 		for earlier, key := range tsume.Retractions(checked) {
 			// A sacrifice is what makes such a problem worth solving.
-			if p, _ := withRest(earlier); p.ExchangeGains(key, 0, &worth) {
+			if p, _ := withRest(earlier); coach.Gains(&p, key, 0) {
 				continue
 			}
 			if e := f.problem(earlier, key, 3); e != nil {

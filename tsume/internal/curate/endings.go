@@ -50,7 +50,7 @@ func (f *finder) defence(m moment) *tsume.Exercise {
 		return nil
 	}
 	for _, move := range m.AppendLegal(nil) {
-		if move.To().Distance(m.King(board.White)) <= 3 && !m.GivesCheck(move) && m.ExchangeGains(move, 0, &worth) &&
+		if move.To().Distance(m.King(board.White)) <= 3 && !m.GivesCheck(move) && coach.Gains(&m.Position.Position, move, 0) &&
 			f.solver.Threat(f.ctx, m.After(move), mate.Options{Nodes: 30, Within: 5}).Answer == mate.Yes {
 			if e := f.onlyDefence(momentAfter(m.Position.Position, move, 0)); e != nil {
 				return e
@@ -94,7 +94,7 @@ func (f *finder) onlyDefence(m moment) *tsume.Exercise {
 	switch {
 	case p.Moved(key).Kind() == board.King:
 		theme = string(coach.EarlyEscape)
-	case !p.ExchangeGains(key, -2, &worth):
+	case !coach.Gains(p, key, -2):
 		theme = "sacrifice"
 	case !key.IsDrop():
 		theme = "guard"

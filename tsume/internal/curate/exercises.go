@@ -143,17 +143,11 @@ func (m moment) exercise(solution []board.Move, theme string, difficulty int) *t
 	return &tsume.Exercise{Start: m.Position.Position, Before: &before, Previous: m.Previous, Solution: solution, Theme: theme, Difficulty: difficulty}
 }
 
-// worth is in pawns, for telling a sacrifice and a plain capture.
-var worth = [16]int{
-	board.Pawn: 1, board.Lance: 3, board.Knight: 4, board.Silver: 5, board.Gold: 6, board.Bishop: 8, board.Rook: 10,
-	board.PromotedPawn: 1, board.PromotedLance: 3, board.PromotedKnight: 4, board.PromotedSilver: 5, board.Horse: 8, board.Dragon: 10,
-}
-
 // movePoints says how hard a move is to see. The weights are a judgement, not a fit to results.
 func movePoints(p *board.Position, m board.Move) (points int) {
-	if !p.ExchangeGains(m, -2, &worth) {
+	if !coach.Gains(p, m, -2) {
 		points += 250
-	} else if !p.ExchangeGains(m, 0, &worth) {
+	} else if !coach.Gains(p, m, 0) {
 		points += 120
 	}
 	if !p.GivesCheck(m) && p.At(m.To()) == board.NoPiece {

@@ -70,14 +70,6 @@ func Everything() (sections []Section) {
 	return sections
 }
 
-// Explain shows one name in a dialog.
-func Explain(dialogs *prompt.Host, name opening.Name) {
-	dialogs.Show(&prompt.Dialog{
-		Title: words.Get("glossary.title"), Content: container.NewGridWrap(fyne.NewSize(prompt.Width, 360), NewDefinition(name).Content),
-		Choices: []prompt.Choice{{Label: words.Get("button.close")}},
-	})
-}
-
 // Browse shows a list of names, of which there must be one, beside the definition of the chosen one. If find is not nil, a button gives it that name.
 func Browse(dialogs *prompt.Host, sections []Section, find func(opening.Name)) {
 	var rows []chart.Row
