@@ -15,7 +15,7 @@ RACE := -race -gcflags=tsugiban/engine/internal/...=-race=false
 # These tests check bundled data on one goroutine, and run once, without the detector.
 DATA_CHECKS := 'AdviceIsSound|StartersAreSound|ShowsNoCook|AreWholeBoards'
 
-# The window's packages, but for the tests that drive the built program.
+# The window's packages, but for the tests that drive the built program. They run once, under the detector.
 WINDOW = $(filter-out %/realwindow,$(shell go list ./app/...))
 
 # The packages that, with their tests, need neither cgo nor the toolkit.
@@ -31,7 +31,7 @@ run: needs-run
 
 test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
-	go test ./...
+	go test $(filter-out $(WINDOW),$(shell go list ./...))
 	go test $(RACE) -skip $(DATA_CHECKS) $(CONCURRENT)
 	go test $(RACE) -tags migrated_fynedo $(WINDOW)
 	go test -race -run Threads ./engine/mate ./engine/internal/search
