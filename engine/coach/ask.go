@@ -66,6 +66,13 @@ func (c *Coach) Candidates(ctx context.Context, p *board.Position, nodes uint64,
 	return best
 }
 
+// Glance returns the mover's win rate in percent and its move, by a very short search. It is for sifting many positions: it
+// saves time by not clearing the engine, so its answer may depend on earlier questions.
+func (c *Coach) Glance(ctx context.Context, p *board.Position, nodes uint64) (float64, board.Move) {
+	best := inquiry{c, ctx}.search(p, nodes, 1)[0]
+	return chances(best.Score), append(best.Moves, board.NoMove)[0]
+}
+
 // Loss returns the points of win rate by which one legal move is worse than another, in a search of so many nodes after each.
 func (c *Coach) Loss(ctx context.Context, p *board.Position, m, better board.Move, nodes uint64) float64 {
 	q := c.begin(ctx)

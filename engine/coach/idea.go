@@ -132,14 +132,14 @@ func (x *idea) clause(isSuffered bool) Phrase {
 	return NewPhrase("coach.clause.both", subject, x.effect.text, outcome)
 }
 
-// technique is that of the key move, or else of the first. Only a pawn's technique holds if the piece is taken at once.
+// technique is that of the key move, or else of the first. Only a sacrifice or a pawn's technique holds if the piece is taken at once.
 func (x *idea) technique() Technique {
 	if t := TechniqueOf(x.whole.positions[0], x.whole.moves[0]); x.theme == mating && t != GoldOnHead && t != DragonOneAway && t != Discovery {
 		return "" // A mate attacks other pieces only by chance.
 	}
 	for _, i := range []int{x.key, 0} {
 		m := x.whole.moves[i]
-		if t := TechniqueOf(x.whole.positions[i], m); t != "" && (!x.whole.isRetaken(i) || x.whole.at(i+1).At(m.To()).Kind() == board.Pawn) {
+		if t := TechniqueOf(x.whole.positions[i], m); t != "" && (!x.whole.isRetaken(i) || t.isSacrifice() || x.whole.at(i+1).At(m.To()).Kind() == board.Pawn) {
 			return t
 		}
 	}

@@ -13,25 +13,28 @@ type Technique string
 
 // The techniques.
 const (
-	CheckAndRook   Technique = "check_and_rook"
-	SilverFork     Technique = "silver_fork"
-	KnightFork     Technique = "knight_fork"
-	CrossRook      Technique = "cross_rook"
-	LanceSkewer    Technique = "lance_skewer"
-	Discovery      Technique = "discovery"
-	Fork           Technique = "fork"
-	AnchorPawn     Technique = "anchor_pawn"
-	JoiningPawn    Technique = "joining_pawn"
-	FocalPawn      Technique = "focal_pawn"
-	StrikingPawn   Technique = "striking_pawn"
-	DanglingPawn   Technique = "dangling_pawn"
-	KnightsHead    Technique = "knights_head"
-	BishopsHead    Technique = "bishops_head"
-	EdgeAttack     Technique = "edge_attack"
-	SilverOnKnight Technique = "silver_on_knight"
-	BellySilver    Technique = "belly_silver"
-	GoldOnHead     Technique = "gold_on_head"
-	DragonOneAway  Technique = "dragon_one_away"
+	CheckAndRook     Technique = "check_and_rook"
+	SilverFork       Technique = "silver_fork"
+	KnightFork       Technique = "knight_fork"
+	CrossRook        Technique = "cross_rook"
+	LanceSkewer      Technique = "lance_skewer"
+	Discovery        Technique = "discovery"
+	Fork             Technique = "fork"
+	AnchorPawn       Technique = "anchor_pawn"
+	JoiningPawn      Technique = "joining_pawn"
+	FocalPawn        Technique = "focal_pawn"
+	StrikingPawn     Technique = "striking_pawn"
+	DanglingPawn     Technique = "dangling_pawn"
+	KnightsHead      Technique = "knights_head"
+	BishopsHead      Technique = "bishops_head"
+	EdgeAttack       Technique = "edge_attack"
+	SilverOnKnight   Technique = "silver_on_knight"
+	BellySilver      Technique = "belly_silver"
+	GoldOnHead       Technique = "gold_on_head"
+	DragonOneAway    Technique = "dragon_one_away"
+	DiscoveredAttack Technique = "discovered_attack"
+	MajorForGuard    Technique = "major_for_guard"
+	DropIn           Technique = "drop_in"
 	// EarlyEscape depends on what it escapes from, so TechniqueOf never returns it.
 	EarlyEscape Technique = "early_escape"
 )
@@ -69,6 +72,11 @@ func (x placed) forked() []board.Square {
 }
 
 func (x placed) drops(k board.Kind) bool { return x.move.Dropped() == k }
+
+func (x placed) isNearKing(distance int) bool {
+	king := x.after.King(x.side.Other())
+	return king != board.NoSquare && x.move.To().Distance(king) <= distance
+}
 
 func (x placed) takers() []board.Square { return x.after.Attackers(x.side.Other(), x.move.To()) }
 
@@ -139,6 +147,18 @@ var techniques = []struct {
 		return (x.kind == board.Pawn || x.kind == board.Lance) && to.File()%8 == 1 && x.before.At(to) == board.NoPiece && depth(x.side, to) <= 5 && len(x.takers()) > 0 &&
 			king != board.NoSquare && max(king.File()-to.File(), to.File()-king.File()) <= 2
 	}},
+	{DiscoveredAttack, func(x placed) bool {
+		isForcing := x.after.InCheck() || x.before.At(x.move.To()) != board.NoPiece
+		return isForcing && slices.ContainsFunc(x.targets, func(s board.Square) bool { return isMajor(x.enemyAt(s)) && !attacks(&x.after, x.move.To(), s) })
+	}},
+	{MajorForGuard, func(x placed) bool {
+		taken := x.before.At(x.move.To()).Kind()
+		return isMajor(x.kind) && (taken == board.Gold || taken == board.Silver) && x.isNearKing(2) && !x.before.ExchangeGains(x.move, 0, &worth)
+	}},
+	{DropIn, func(x placed) bool {
+		return isWeighty(x.move.Dropped()) && x.after.InCheck() && x.isNearKing(1) && len(x.after.Attackers(x.side, x.move.To())) > 0 &&
+			slices.ContainsFunc(x.takers(), func(s board.Square) bool { return x.enemyAt(s) != board.King })
+	}},
 }
 
 // aimsAtHeadOf reports whether a pawn attacks an enemy piece of a kind, or the pawn in front of that.
@@ -165,6 +185,11 @@ func Techniques() (all []Technique) {
 		all = append(all, t.name)
 	}
 	return append(all, EarlyEscape)
+}
+
+// isSacrifice reports whether the piece is meant to be taken.
+func (t Technique) isSacrifice() bool {
+	return t == DiscoveredAttack || t == MajorForGuard || t == DropIn
 }
 
 // Name returns what a technique is called.
