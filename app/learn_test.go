@@ -152,7 +152,7 @@ func TestAFavouriteIsFoundInTheBrowser(t *testing.T) {
 	r.awaitProblem(firstOffered(5).Start().SFEN())
 	r.key(fyne.KeyS)
 	r.tapInPractice("Browse")
-	total := 4700
+	total := 4900
 	for _, kind := range tsume.ExerciseKinds() {
 		total += len(tsume.Exercises(kind))
 	}

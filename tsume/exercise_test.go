@@ -17,9 +17,6 @@ func TestNoTwoExercisesAreOnePosition(t *testing.T) {
 	}
 	themes := []Theme{Sacrifice, WinsPiece, ThreatensMate, Brinkmating, BreaksThrough, AttacksKing, DropsDefender, MovesDefender}
 	for _, kind := range ExerciseKinds() {
-		if len(Exercises(kind)) == 0 {
-			t.Errorf("there is no exercise of the kind %s", kind)
-		}
 		for _, p := range Exercises(kind) {
 			if other := positions[p.start.Key()]; other != "" || ids[p.id] {
 				t.Errorf("%s repeats an id, or the position of %s", p.id, other)
@@ -34,6 +31,21 @@ func TestNoTwoExercisesAreOnePosition(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestThereAreEnoughExercisesOfEachKindAndTechnique(t *testing.T) {
+	for kind, least := range map[Kind]int{Brinkmate: 500, MateOrNot: 500, MeetThreat: 500, BestMove: 1500} {
+		if n := len(Exercises(kind)); n < least {
+			t.Errorf("%s has only %d", kind, n)
+		}
+	}
+	counts := map[coach.Technique]int{}
+	for _, p := range Exercises(BestMove) {
+		counts[coach.Technique(p.theme)]++
+	}
+	if common := slices.DeleteFunc(coach.Techniques(), func(t coach.Technique) bool { return counts[t] < 50 }); len(common) < 12 {
+		t.Errorf("only %v have fifty exercises", common)
 	}
 }
 

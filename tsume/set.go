@@ -14,7 +14,7 @@ import (
 const setHeader, listingHeader = "id\tsfen\tlength\tsolution", setHeader + "\toffered\tdifficulty"
 
 // Lengths lists the lengths of the bundled problems.
-func Lengths() []int { return []int{1, 3, 5, 7, 9} }
+func Lengths() []int { return []int{1, 3, 5, 7, 9, 11, 13} }
 
 var (
 	bundled = sync.OnceValue(func() (all []*Problem) {

@@ -1,6 +1,7 @@
 package tsume
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -51,7 +52,7 @@ func TestOfferedSetsAreVariedAndCompact(t *testing.T) {
 			count(&drops, p.line[0].IsDrop())
 		}
 		n := len(set)
-		if n != min(200*length*length, 1000) || 100*compact < 80*n || 100*crowded > 10*n || length > 1 && 100*sacrifices < 90*n || length == 1 && 100*drops < 40*n {
+		if n != cmp.Or(map[int]int{1: 200, 11: 150, 13: 50}[length], 1000) || 100*compact < 80*n || 100*crowded > 10*n || length > 1 && 100*sacrifices < 90*n || length == 1 && 100*drops < 40*n {
 			t.Errorf("length %d: %d problems, %d compact, %d crowded, %d with a sacrifice, %d drops", length, n, compact, crowded, sacrifices, drops)
 		}
 	}
@@ -62,7 +63,7 @@ func TestOfferedSetsAreVariedAndCompact(t *testing.T) {
 
 func TestBundledProblemsHaveTheirOwnIDsAndRunFromEasyToHard(t *testing.T) {
 	seen := map[string]bool{}
-	for _, set := range [][]*Problem{Bundled(1), Bundled(3), Bundled(5), Bundled(7), Bundled(9), FromGames()} {
+	for _, set := range [][]*Problem{Bundled(1), Bundled(3), Bundled(5), Bundled(7), Bundled(9), Bundled(11), Bundled(13), FromGames()} {
 		for _, p := range set {
 			if seen[p.id] || p.difficulty != p.estimateDifficulty() {
 				t.Errorf("%s is a repeat, or its difficulty is not %d", p.id, p.estimateDifficulty())

@@ -160,7 +160,7 @@ func TestProblemsAndCompose(t *testing.T) {
 		{"exercises|--kind|brinkmate", "", 0, "id\tsfen\tlength\tsolution\ttheme\tdifficulty\nbrinkmate-", ""},
 		{"exercises|--kind|mate_or_not", "", 0, "\t0\t\tno_mate\t", ""},
 		{"exercises|--kind|mate", "", 2, "", "best_move"},
-		{"problems|--length|4", "", 1, "", "[1 3 5 7 9]"},
+		{"problems|--length|4", "", 1, "", "[1 3 5 7 9 11 13]"},
 		{"compose|--length|2|--count|1", "", 2, "", "odd"},
 		{"compose|--length|1|--count|1|-o|" + out, "", 2, "", "--seed"},
 		{"compose|--length|1|--count|1|--seed|5|-o|" + mateIn3, "", 1, "", "mate-in-3.kifu:1: want the columns"},

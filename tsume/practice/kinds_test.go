@@ -111,6 +111,15 @@ func TestADefenceMustStopTheMate(t *testing.T) {
 	}
 }
 
+func TestACheckThatOnlyPutsTheThreatOffIsNoDefence(t *testing.T) {
+	t.Parallel()
+	p := beginWith(t, problemOf(t, tsume.MeetThreat, "lr6l/4+N1s+P1/p1G1p3p/1p7/2ppBG3/PSk6/1P2P1P1P/g1P1+s4/1NKSg2N1 b NP4p 1", "6i5h", ""))
+	p.act("8f7g")
+	if j := p.Attempt().(*MoveAttempt).Judgement; j.IsRight || j.Text.Key != "coach.only_delays" || len(p.Status().Moves) != 2 {
+		t.Errorf("got %+v", j)
+	}
+}
+
 func TestABestMoveAsksForItsFollowUp(t *testing.T) {
 	t.Parallel()
 	set := tsume.Exercises(tsume.BestMove)

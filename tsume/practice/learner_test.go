@@ -70,7 +70,7 @@ func TestFilters(t *testing.T) {
 		exercises += len(tsume.Exercises(kind))
 	}
 	for filter, want := range map[Filter]int{
-		{}: 4701 + exercises, {Group: OfKind(tsume.MeetThreat)}: len(tsume.Exercises(tsume.MeetThreat)),
+		{}: 4901 + exercises, {Group: OfKind(tsume.MeetThreat)}: len(tsume.Exercises(tsume.MeetThreat)),
 		{Group: OfLength(5)}: 1001, {Group: RealPlay}: 500, {Result: ToReview}: 1, {Result: Solved}: 0,
 		{Favourites: true}: 1, {Group: OfLength(1), Theme: OfTheme(tsume.Sacrifice)}: 0,
 	} {

@@ -133,7 +133,9 @@ func judgeMove(ctx context.Context, problem *tsume.Problem, p coach.Position, so
 	v := c.Judge(ctx, p, m, solution)
 	isRight := v.IsNearlyAsGood && m != problem.Played()
 	if problem.Kind() == tsume.MeetThreat {
-		isRight = v.Chances >= notLost
+		if isRight = v.Chances >= notLost; isRight && onlyDelays(ctx, c, p, m, v.Reply) {
+			return &Judgement{Verdict: coach.Verdict{Reason: coach.Reason{Kind: coach.IgnoresThreat, Text: coach.NewPhrase("coach.only_delays"), Reply: v.Reply}}}
+		}
 	}
 	if isRight {
 		return &Judgement{v, true}
@@ -143,6 +145,15 @@ func judgeMove(ctx context.Context, problem *tsume.Problem, p coach.Position, so
 	}
 	v.Reason = withoutAnswer(v.Reason)
 	return &Judgement{v, false}
+}
+
+// onlyDelays reports whether a move is a check after whose reply the threat of mate still stands.
+func onlyDelays(ctx context.Context, c *coach.Coach, p coach.Position, m board.Move, reply []board.Move) bool {
+	if !p.GivesCheck(m) || len(reply) == 0 {
+		return false
+	}
+	kind := c.Threat(ctx, coach.Position{Position: *p.After(m, reply[0]), Previous: reply[0]}).Kind
+	return kind == coach.MissesMate || kind == coach.MissesBrinkmate
 }
 
 func startOf(problem *tsume.Problem) coach.Position {

@@ -33,10 +33,7 @@ func (cmd *chooseCommand) Run() error {
 				all, starts[start] = append(all, featuresOf(p)), true
 			}
 		}
-		count := 1000
-		if length == 1 {
-			count = 200
-		}
+		count := cmp.Or(map[int]int{1: 200, 11: 150, 13: 50}[length], 1000)
 		chosen, kept := c.choose(all, count), tsume.Bundled(length)
 		log.Printf("length %d: %d of %d chosen from %d", length, len(chosen), count, len(all))
 		for p := range chosen {

@@ -18,6 +18,7 @@ import (
 	"tsugiban/engine/coach"
 	"tsugiban/engine/mate"
 	"tsugiban/kifio"
+	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 )
 
@@ -26,7 +27,7 @@ type exercisesCommand struct {
 	Folder string     `arg:"" type:"existingdir"`
 	Games  string     `arg:"" type:"existingfile"`
 	Count  int        `default:"500" help:"How many in all."`
-	From   int        `help:"The first game to read. No game may serve twice, so each run and each kind needs games of its own."`
+	From   int        `help:"The first game to read."`
 }
 
 // moment is a position of a game, turned so that Black is to move.
@@ -42,23 +43,18 @@ type finder struct {
 	ctx    context.Context
 	coach  *coach.Coach
 	solver *mate.Solver
-	// counts holds the number of exercises by theme and by length so far, and wanted how many there are to be.
+	// counts holds the number of exercises by theme, key and class so far, and wanted how many there are to be.
 	counts map[string]int
 	wanted int
 	isFull bool
-	// endings holds the brinkmates that have been used, and shapes counts their keys by where they stand to the king.
+	// endings holds the brinkmates that have been used, and shapes counts them by shape and by picture.
 	endings map[string]bool
 	shapes  map[string]int
 }
 
-// Run takes at most one exercise from a game, and goes on from the file that is there.
+// Run goes on from the file that is there. It passes over a game that has given an exercise of any kind.
 func (cmd *exercisesCommand) Run() error {
-	path := filepath.Join(cmd.Folder, string(cmd.Kind)+".tsv")
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	set, err := tsume.ParseExercises(string(data))
+	set, err := readExercises(cmd.Folder, cmd.Kind)
 	if err != nil {
 		return err
 	}
@@ -71,10 +67,14 @@ func (cmd *exercisesCommand) Run() error {
 	find := map[tsume.Kind]func(moment) *tsume.Exercise{
 		tsume.Brinkmate: f.brinkmate, tsume.MateOrNot: f.mateOrNot, tsume.MeetThreat: f.defence, tsume.BestMove: f.bestMove,
 	}[cmd.Kind]
-	starts, last := map[uint64]bool{}, 0
+	used, err := usedBoards(cmd.Folder)
+	if err != nil {
+		return err
+	}
+	last := 0
 	for _, e := range set {
 		number, _ := strconv.Atoi(e.ID[strings.LastIndex(e.ID, "-")+1:])
-		starts[e.Start.Key()], last = true, max(last, number)
+		last = max(last, number)
 		f.count(e)
 	}
 	lines := bufio.NewScanner(games)
@@ -85,44 +85,86 @@ func (cmd *exercisesCommand) Run() error {
 		if number < cmd.From {
 			continue
 		}
-		for _, m := range momentsOf(lines.Text()) {
+		moments := momentsOf(lines.Text())
+		if slices.ContainsFunc(moments, func(m moment) bool { return used[m.before.BoardKey()] || used[new(m.Turned()).BoardKey()] }) {
+			continue
+		}
+		for _, m := range moments {
 			e := find(m)
-			if e == nil || starts[e.Start.Key()] {
+			if e == nil || used[e.Start.BoardKey()] {
 				continue
 			}
 			last++
-			e.ID, starts[e.Start.Key()] = fmt.Sprint(strings.ReplaceAll(string(cmd.Kind), "_", "-"), "-", last), true
+			e.ID, used[e.Start.BoardKey()] = fmt.Sprint(strings.ReplaceAll(string(cmd.Kind), "_", "-"), "-", last), true
 			set = append(set, *e)
 			f.count(*e)
 			slices.SortFunc(set, func(a, b tsume.Exercise) int { return cmp.Or(a.Difficulty-b.Difficulty, cmp.Compare(a.ID, b.ID)) })
-			if err := kifio.ReplaceFile(path, []byte(tsume.FormatExercises(set))); err != nil {
+			if err := kifio.ReplaceFile(filepath.Join(cmd.Folder, string(cmd.Kind)+".tsv"), []byte(tsume.FormatExercises(set))); err != nil {
 				return err
 			}
-			log.Printf("game %d: %d %v", number, len(set), f.counts)
+			log.Printf("game %d: %d exercises, %d of them %s", number, len(set), f.counts[e.Theme], e.Theme)
 			break
 		}
 	}
 	return cmp.Or(lines.Err(), fmt.Errorf("the games gave only %d", len(set)))
 }
 
-func (f *finder) count(e tsume.Exercise) {
-	f.counts[e.Theme]++
-	f.counts[strconv.Itoa(len(e.Solution))]++
+func readExercises(folder string, kind tsume.Kind) ([]tsume.Exercise, error) {
+	data, err := os.ReadFile(filepath.Join(folder, string(kind)+".tsv"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return tsume.ParseExercises(string(data))
 }
 
-// momentsOf reads a game as the trainer stores it. Its first moves are left out, since its start may come from elsewhere.
+// usedBoards returns the keys of the boards of the exercises of every kind, and of those a move earlier, which stood in a game.
+func usedBoards(folder string) (map[uint64]bool, error) {
+	used := map[uint64]bool{}
+	for _, kind := range tsume.ExerciseKinds() {
+		set, err := readExercises(folder, kind)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range set {
+			if used[e.Start.BoardKey()] = true; e.Before != nil {
+				used[e.Before.BoardKey()] = true
+			}
+		}
+	}
+	return used, nil
+}
+
+func (f *finder) count(e tsume.Exercise) {
+	f.counts[e.Theme]++
+	if len(e.Solution) > 0 {
+		f.counts[e.Solution[0].String()]++
+	}
+	if e.Before == nil {
+		f.counts[classOf(&e)]++
+		f.shapes[shapeOf(&e)]++
+		f.shapes[pictureOf(&e)]++
+	}
+}
+
+// momentsOf reads a game as the trainer stores it. It leaves out the first moves, since the start may come from
+// elsewhere, and the positions soon after a random move, which no person would reach.
 func momentsOf(game string) (all []moment) {
-	const leastMoves = 16
+	const leastMoves, afterRandom = 16, 6
 	sfen, rest, _ := strings.Cut(strings.TrimSuffix(game, "|"), "|")
 	p, err := board.ParseSFEN(sfen)
-	words := strings.Fields(strings.ReplaceAll(rest, "?", ""))
+	words := strings.Fields(rest)
+	first := leastMoves
 	for i := 0; err == nil && 2*i+3 < len(words); i++ {
+		text, isRandom := strings.CutSuffix(words[2*i], "?")
+		if isRandom {
+			first = max(first, i+afterRandom)
+		}
 		var m board.Move
 		before := p
-		if m, err = board.ParseMove(words[2*i]); err == nil {
+		if m, err = board.ParseMove(text); err == nil {
 			err = p.Play(m)
 		}
-		if score, _ := strconv.Atoi(words[2*i+3]); err == nil && i >= leastMoves {
+		if score, _ := strconv.Atoi(words[2*i+3]); err == nil && i >= first {
 			all = append(all, momentAfter(before, m, score))
 		}
 	}
@@ -135,6 +177,8 @@ func momentAfter(before board.Position, m board.Move, score int) moment {
 	}
 	return moment{coach.Position{Position: asProblem(*before.After(m)), Previous: m}, before, score}
 }
+
+func (m moment) chances() float64 { return 100 * record.Score{Centipawns: m.score}.WinRate() }
 
 func (m moment) exercise(solution []board.Move, theme string, difficulty int) *tsume.Exercise {
 	setup := m.before.Setup()

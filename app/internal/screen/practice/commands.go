@@ -63,8 +63,9 @@ func (s *Screen) Commands() []command.Group {
 		screen.OnKeys(func() { s.enter() }, fyne.KeyReturn, fyne.KeyEnter).While(onPage),
 	}
 	for _, length := range tsume.Lengths() {
-		digit := fyne.KeyName(strconv.Itoa(length))
-		groups = append(groups, screen.OnKeys(func() { practise(s.host, practice.OfLength(length)) }, digit).While(onPage))
+		if digit := strconv.Itoa(length); len(digit) == 1 {
+			groups = append(groups, screen.OnKeys(func() { practise(s.host, practice.OfLength(length)) }, fyne.KeyName(digit)).While(onPage))
+		}
 	}
 	for _, g := range []command.Group{
 		command.In(command.EditUndo, screen.Undo(p.TakeBack, nil)),
