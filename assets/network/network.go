@@ -7,3 +7,8 @@ import _ "embed"
 //
 //go:embed network.bin
 var File []byte
+
+// Policy is the weights that tell how natural a move looks, a signed byte each.
+//
+//go:embed policy.bin
+var Policy []byte

@@ -1,12 +1,13 @@
 package usi
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-const hashOption, levelOption = "USI_Hash", "Level"
+const hashOption, levelOption, planOption, takeTimeOption, resignOption = "USI_Hash", "Level", "Plan", "TakeTime", "Resign"
 
 // defaultOverrides replace YaneuraOu's, which suit a game server: it keeps back time
 // for the network, and cuts the line of a move that it is not yet sure of.
@@ -83,6 +84,12 @@ func (e *Engine) configuredValue(o Option) string {
 	return o.Default
 }
 
+// isOurs reports whether the engine is the built-in one. Another may mean something else by the names of its options.
+func (e *Engine) isOurs() bool {
+	_, isLocal := e.conn.(*local)
+	return isLocal
+}
+
 // sendSearchOptions sets the number of lines, and allows the book only in a game.
 func (e *Engine) sendSearchOptions(r Request) {
 	for _, o := range e.Options {
@@ -93,6 +100,12 @@ func (e *Engine) sendSearchOptions(r Request) {
 			e.set(o.Name, strconv.FormatInt(min(int64(max(1, r.Lines)), maxLines, o.Max), 10))
 		case o.Name == levelOption && r.Level != 0 && o.Accepts(strconv.Itoa(r.Level)):
 			e.set(o.Name, strconv.Itoa(r.Level))
+		case o.Name == planOption && e.isOurs() && r.Playing:
+			e.set(o.Name, cmp.Or(r.Plan, drawnPlan))
+		case o.Name == takeTimeOption && e.isOurs() && r.Playing:
+			e.set(o.Name, strconv.FormatBool(r.TakesTime))
+		case o.Name == resignOption && e.isOurs() && r.Playing:
+			e.set(o.Name, strconv.FormatBool(r.Resigns))
 		case isBook && !r.Playing && !e.savesOptions() && o.Accepts(off):
 			e.set(o.Name, off)
 		case isBook && sent:

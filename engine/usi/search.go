@@ -23,6 +23,10 @@ type Request struct {
 	Lines int
 	// Level, unless it is 0, is the value for an option of that name, which the built-in engine has.
 	Level int
+	// These are for the built-in engine in a game. Plan is the ID of a plan, or "" to have one drawn. With TakesTime it
+	// pauses over a hard move, and with Resigns it does not wait for the mate.
+	Plan               string
+	TakesTime, Resigns bool
 	// Progress, if set, gets news of the search at most ten times a second.
 	Progress func(Thinking)
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -33,6 +34,8 @@ type server struct {
 	built  tableSize
 	// game is nil after a position command that could not be read.
 	game *game
+	// seed draws the plan of a game.
+	seed uint64
 
 	searching sync.WaitGroup
 	busy      atomic.Bool
@@ -54,7 +57,7 @@ type game struct {
 
 func newServer(name string, defaults settings, write func(string)) *server {
 	even := board.Even.Position()
-	return &server{name: name, write: write, defaults: defaults, settings: defaults, game: &game{start: even, position: even}, stop: func() {}}
+	return &server{name: name, write: write, defaults: defaults, settings: defaults, game: &game{start: even, position: even}, seed: rand.Uint64(), stop: func() {}}
 }
 
 // Serve answers commands as an engine with the given name, until "quit" or the
@@ -131,7 +134,9 @@ func (s *server) handle(ctx context.Context, line string) bool {
 		}
 	case "stop", "gameover":
 		s.stopAndWait()
-	case "", "usinewgame":
+	case "usinewgame":
+		s.seed = rand.Uint64()
+	case "":
 	default:
 		err = fmt.Errorf("unknown command %.40q", command)
 	}

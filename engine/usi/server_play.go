@@ -11,6 +11,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
 	"tsugiban/engine/internal/search"
+	"tsugiban/engine/plan"
 )
 
 // engineAt returns the engine for a level. Those below the top are the same on any computer.
@@ -90,22 +91,47 @@ func (s *server) goPlay(ctx context.Context, text string) {
 		end := softDeadline.Load()
 		return end == nil || time.Now().Before(*end) && (r.Lines[0].Depth < fairDepth || wins <= 0 && !forced)
 	}
+	bonuses, takesTime, resigns := s.planAt(level).Bonuses(&s.game.position), s.settings.takesTime && playing, s.settings.resigns && playing
 	s.start(func() string {
-		var result search.Result
-		if playing || level < search.TopLevel {
-			result, err = engine.Play(ctx, request, level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
-		} else {
-			result, err = engine.Search(ctx, request)
+		var choice search.Choice
+		switch {
+		case resigns && engine.IsLost(ctx, request.Start, request.Moves):
+			choice.Doubt = 0.5
+		case playing || level < search.TopLevel:
+			choice, err = engine.Play(ctx, request, level, bonuses, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+		default:
+			choice.Result, err = engine.Search(ctx, request)
 		}
-		if len(result.Lines) > 0 {
-			s.send("%s", infoLines(result, began))
+		if len(choice.Lines) > 0 {
+			s.send("%s", infoLines(choice.Result, began))
 		}
 		select {
 		case <-released:
 		case <-ctx.Done():
 		}
-		return bestMove(result, err)
+		if end := softDeadline.Load(); takesTime && end != nil {
+			select {
+			case <-time.After(min(thinkingTime(choice.Doubt)-time.Since(began), time.Until(*end)/2)):
+			case <-ctx.Done():
+			}
+		}
+		return bestMove(choice.Result, err)
 	})
+}
+
+// planAt returns the plan to follow at a level. The top level follows only one that is named.
+func (s *server) planAt(level int) plan.Plan {
+	if s.settings.plan == drawnPlan && level < search.TopLevel {
+		return plan.Draw(&s.game.start, &s.game.position, s.seed)
+	}
+	named, _ := plan.ByID(s.settings.plan)
+	return named
+}
+
+// thinkingTime is how long a person seems to think over a move: not at all over an obvious one, and up to four seconds.
+func thinkingTime(doubt float64) time.Duration {
+	const obvious, longest = 0.25, 4 * time.Second
+	return time.Duration(min(max(doubt-obvious, 0)*2, 1) * float64(longest))
 }
 
 func infoLines(r search.Result, began time.Time) string {

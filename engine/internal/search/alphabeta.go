@@ -69,7 +69,7 @@ func (w *worker) search(n node) Score {
 		w.evaluate(f, key)
 		w.correct(n.ply)
 		if ttEntry == 0 || n.isPV() {
-			if m := w.mateInOne(f); m != board.NoMove {
+			if m := w.mateInOne(f); m != board.NoMove && !w.overlooks(n.ply, m) {
 				f.pv[0], f.pvLength = m, 1
 				w.table.store(bucket, key, m, mate-1, n.depth+6, exact)
 				return mate - n.ply - 1
@@ -161,7 +161,7 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 		f.picker.onlyChecks, best = true, most
 	}
 	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
-		if m == n.excluded {
+		if m == n.excluded || w.overlooks(n.ply, m) {
 			continue
 		}
 		count++

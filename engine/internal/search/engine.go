@@ -30,6 +30,10 @@ type Request struct {
 	Lines int
 	// Progress, if set, is called after each iteration, and reports whether to go on.
 	Progress func(Result) bool
+
+	// only, if set, holds the first moves that are searched.
+	only      []board.Move
+	oversight oversight
 }
 
 // Line is the play expected after a move, with its score.
@@ -56,10 +60,12 @@ type Engine struct {
 
 // sharedState is what the threads of one search share.
 type sharedState struct {
-	ctx      context.Context
-	deadline time.Time
-	root     board.Position
-	game     []pathEntry
+	ctx       context.Context
+	deadline  time.Time
+	root      board.Position
+	game      []pathEntry
+	only      []board.Move
+	oversight oversight
 	// maxNodes is each thread's share.
 	maxNodes   uint64
 	totalNodes atomic.Uint64
@@ -95,7 +101,7 @@ func (e *Engine) Clear() {
 // Search goes on until a limit is reached, ctx ends or a mate is certain. With one
 // thread and no limit on time, equal calls on a cleared engine give equal results.
 func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
-	j := &sharedState{ctx: ctx, root: *r.Start, maxNodes: max(1, cmp.Or(r.Nodes, math.MaxUint64)/uint64(len(e.workers)))}
+	j := &sharedState{ctx: ctx, root: *r.Start, only: r.only, oversight: r.oversight, maxNodes: max(1, cmp.Or(r.Nodes, math.MaxUint64)/uint64(len(e.workers)))}
 	j.deadline, _ = ctx.Deadline()
 	j.game = appendPathEntry(make([]pathEntry, 0, len(r.Moves)+1), &j.root, false)
 	for _, m := range r.Moves {

@@ -1,71 +1,104 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/policy"
 )
 
 // TopLevel is full strength. The levels begin at 1.
 const TopLevel = 10
 
-// level limits a search, and tells how to choose among its lines.
+// level is a player who weighs a few natural moves, reads a little way, and overlooks things.
 type level struct {
+	// A search ends with the iteration that reaches the depth or passes the nodes. A limit of 0 is none.
 	depth int
 	nodes uint64
-	lines int
+	// candidates is how many of the most natural moves are weighed. If looksAround is set, so is the best of all that are not overlooked.
+	candidates  int
+	looksAround bool
+	// habit is the score that a move gains by looking e times as natural.
+	habit float64
 	// temperature is the loss of score that makes a move e times less likely.
 	temperature float64
-	// blunderRate is the share of moves chosen by static evaluation, without search.
-	blunderRate float64
+	// oversight is the chance, in percent, of missing a move that is as hard to see as a distant bishop's.
+	oversight int
 }
 
-var levels = [TopLevel]level{
-	1: {depth: 1, lines: 24, temperature: 350, blunderRate: 0.5},
-	2: {depth: 1, lines: 16, temperature: 220, blunderRate: 0.2},
-	3: {depth: 2, lines: 12, temperature: 150, blunderRate: 0.06},
-	4: {depth: 2, lines: 8, temperature: 100},
-	5: {depth: 3, lines: 6, temperature: 70},
-	6: {nodes: 4_000, lines: 4, temperature: 50},
-	7: {nodes: 10_000, lines: 3, temperature: 35},
-	8: {nodes: 28_000, lines: 3, temperature: 25},
-	9: {nodes: 70_000, lines: 2, temperature: 15},
+var levels = [TopLevel + 1]level{
+	1:  {depth: 1, candidates: 12, habit: 900, temperature: 900, oversight: 90},
+	2:  {depth: 1, candidates: 8, habit: 500, temperature: 400, oversight: 80},
+	3:  {depth: 1, candidates: 6, habit: 300, temperature: 200, oversight: 65},
+	4:  {depth: 2, candidates: 6, habit: 200, temperature: 100, oversight: 50},
+	5:  {depth: 2, candidates: 6, habit: 150, temperature: 50, oversight: 35},
+	6:  {nodes: 1200, candidates: 6, looksAround: true, habit: 120, temperature: 30, oversight: 22},
+	7:  {nodes: 4000, candidates: 6, looksAround: true, habit: 100, temperature: 15, oversight: 12},
+	8:  {nodes: 10_000, candidates: 4, looksAround: true, habit: 50, temperature: 12, oversight: 5},
+	9:  {nodes: 25_000, candidates: 3, looksAround: true, habit: 25, temperature: 10},
+	10: {nodes: 100_000, candidates: 3, looksAround: true, habit: 10, temperature: 15},
 }
 
-// opening is how the top level plays a game's first moves, so that games differ.
-var opening = level{lines: 4, temperature: 20}
-
+// openingPlies is how long the top level plays by its row of levels even without a plan, so that games differ.
 const openingPlies = 8
 
-// Play is Search for a move in a game, at a level. The move is the first line's.
-// Below the top level the engine should have one thread, and then plays alike on any
-// computer that has the time for its nodes.
-func (e *Engine) Play(ctx context.Context, r Request, strength int, random *rand.Rand) (Result, error) {
-	_, usualStart := r.Start.Handicap()
-	var l level
-	switch {
-	case strength < TopLevel:
-		l = levels[strength]
-		e.Clear()
-	case usualStart && len(r.Moves) < openingPlies && r.Lines <= 1:
-		l = opening
-	default:
-		return e.Search(ctx, r)
-	}
-	r.Lines, r.Depth, r.Nodes = l.lines, lowerLimit(r.Depth, l.depth), lowerLimit(r.Nodes, l.nodes)
-	result, err := e.Search(ctx, r)
-	if len(result.Lines) == 0 {
-		return result, err
-	}
-	if random.Float64() < l.blunderRate {
-		result.Lines = e.workers[0].staticLines(l.lines)
-	}
-	result.Lines = []Line{sampleLine(result.Lines, l.temperature, random)}
-	return result, nil
+// Choice is a level's move, which begins the only line.
+type Choice struct {
+	Result
+	// Doubt is 0 for a move that was obvious, and nearly 1 for one among many that looked as good.
+	Doubt float64
 }
+
+// Play is Search for a move in a game, at a level. Bonuses are added to the scores of some moves, to follow a plan.
+// Below the top level the engine should have one thread, and then plays alike on any computer that has the time for its nodes.
+func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[board.Move]Score, random *rand.Rand) (Choice, error) {
+	p, l := r.Start.After(r.Moves...), levels[strength]
+	_, isUsualStart := r.Start.Handicap()
+	isOpening := isUsualStart && len(r.Moves) < openingPlies || hasPositive(bonuses)
+	if strength == TopLevel && (!isOpening || r.Lines > 1) || !p.HasBothKings() || !p.HasLegalMove() || p.CanDeclare() {
+		result, err := e.Search(ctx, r)
+		return Choice{Result: result}, err
+	}
+	if strength < TopLevel {
+		e.Clear()
+	}
+	r.Lines, r.Depth, r.Nodes = 1, lowerLimit(r.Depth, l.depth), lowerLimit(r.Nodes, 5*l.nodes)
+	r.oversight, r.Progress = oversight{l.oversight, random.Uint64()}, untilNodes(r.Progress, l.nodes)
+	natural := policy.NewContext(p, r.Moves)
+	candidates := l.candidatesOf(p, natural, bonuses, r.oversight)
+	var best Result
+	if l.looksAround {
+		best, _ = e.Search(ctx, r)
+		if isWin(best.Lines[0].Score) || ctx.Err() != nil {
+			return Choice{Result: best}, nil
+		}
+		candidates = append(candidates, best.Lines[0].Moves[0])
+	}
+	r.only, r.Lines = candidates, len(candidates)
+	result, _ := e.Search(ctx, r)
+	if result.Nodes += best.Nodes; ctx.Err() != nil && l.looksAround {
+		return Choice{Result: best}, nil
+	}
+	line, doubt := l.choose(result.Lines, func(m board.Move) float64 { return l.habit*natural.Logit(m) + l.zeal()*float64(bonuses[m]) }, random)
+	result.Lines = []Line{line}
+	return Choice{result, doubt}, nil
+}
+
+func hasPositive(bonuses map[board.Move]Score) bool {
+	for _, bonus := range bonuses {
+		if bonus > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// zeal scales a plan's bonuses, which must outweigh the level's habits and whims.
+func (l level) zeal() float64 { return 0.5 + (l.habit+l.temperature)/160 }
 
 // lowerLimit returns the lower of two limits, of which 0 is none.
 func lowerLimit[T int | uint64](a, b T) T {
@@ -75,32 +108,57 @@ func lowerLimit[T int | uint64](a, b T) T {
 	return min(a, b)
 }
 
-// staticLines rates each move by the position straight after it.
-func (w *worker) staticLines(limit int) (lines []Line) {
-	for _, r := range w.rootMoves {
-		if r.nonPromotion {
-			continue
-		}
-		w.play(0, r.move)
-		f := w.frame(1)
-		w.evaluate(f, w.position.Key())
-		w.undo(0)
-		lines = append(lines, Line{Moves: []board.Move{r.move}, Score: -f.eval, Depth: 1})
-	}
-	slices.SortStableFunc(lines, func(a, b Line) int { return b.Score - a.Score })
-	return lines[:min(limit, len(lines))]
+// untilNodes also ends a search after the iteration that passes some nodes, so that all its lines are equally deep.
+func untilNodes(progress func(Result) bool, nodes uint64) func(Result) bool {
+	return func(r Result) bool { return (progress == nil || progress(r)) && (nodes == 0 || r.Nodes < nodes) }
 }
 
-// sampleLine chooses a line at random by the softmax of the scores, using Gumbel noise.
-func sampleLine(lines []Line, temperature float64, random *rand.Rand) (chosen Line) {
-	if isWin(lines[0].Score) {
-		return lines[0]
-	}
-	best := math.Inf(-1)
-	for _, line := range lines {
-		if value := float64(line.Score) - temperature*math.Log(random.ExpFloat64()); value > best {
-			chosen, best = line, value
+// candidatesOf returns the moves that come to mind: the most natural of those that are not overlooked, and the plan's.
+func (l level) candidatesOf(p *board.Position, natural *policy.Context, bonuses map[board.Move]Score, o oversight) []board.Move {
+	logits := map[board.Move]float64{}
+	moves := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return isUselessNonPromotion(p, m) })
+	for _, m := range moves {
+		logits[m] = natural.Logit(m) + float64(min(bonuses[m], 0))/200
+		if o.misses(p, m, board.NoMove, 0) {
+			logits[m] -= 3
 		}
 	}
-	return chosen
+	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(logits[b], logits[a]) })
+	rest := slices.Clone(moves[min(l.candidates, len(moves)):])
+	return append(moves[:len(moves)-len(rest)], slices.DeleteFunc(rest, func(m board.Move) bool { return bonuses[m] <= 0 })...)
+}
+
+// choose draws a line by the softmax of its score and its move's appeal, using Gumbel noise. It never passes over a mate that it has seen.
+func (l level) choose(lines []Line, appeal func(board.Move) float64, random *rand.Rand) (chosen Line, doubt float64) {
+	const close = 120
+	if isWin(lines[0].Score) {
+		return lines[0], 0
+	}
+	values, best := make([]float64, len(lines)), math.Inf(-1)
+	for i, line := range lines {
+		values[i] = float64(line.Score) + appeal(line.Moves[0])
+		if drawn := values[i] - l.temperature*math.Log(random.ExpFloat64()); drawn > best {
+			chosen, best = line, drawn
+		}
+	}
+	odds := 0.0
+	for _, value := range values {
+		odds += math.Exp((value - slices.Max(values)) / max(close, l.habit))
+	}
+	return chosen, 1 - 1/odds
+}
+
+// IsLost reports whether a person would resign: in check with a mate that they can see, or hopelessly behind late in an even game.
+func (e *Engine) IsLost(ctx context.Context, start *board.Position, moves []board.Move) bool {
+	const nodes, longestMate, hopeless, late = 8000, 8, -4000, 70
+	r, _ := e.Search(ctx, Request{Start: start, Moves: moves, Nodes: nodes})
+	if len(r.Lines) == 0 || ctx.Err() != nil {
+		return false
+	}
+	score, p := r.Lines[0].Score, start.After(moves...)
+	if wins, plies := MateIn(score); wins < 0 {
+		return p.InCheck() && plies <= longestMate || !p.InCheck() && len(p.AppendChecks(nil)) == 0
+	}
+	handicap, isUsual := start.Handicap()
+	return score <= hopeless && isUsual && handicap == board.Even && len(moves) >= late
 }

@@ -30,7 +30,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		if best >= beta {
 			return best
 		}
-		if m := w.mateInOne(f); m != board.NoMove {
+		if m := w.mateInOne(f); m != board.NoMove && !w.overlooks(ply, m) {
 			f.pv[0], f.pvLength = m, 1
 			return mate - ply - 1
 		}
@@ -42,6 +42,9 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 	floor, bestMove, count := max(alpha, best), board.NoMove, 0
 	f.picker.reset(first, true)
 	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
+		if w.overlooks(ply, m) {
+			continue
+		}
 		count++
 		if !isLoss(best) && w.prunesQuiescent(ply, m, floor, count, qPly) {
 			continue

@@ -44,6 +44,9 @@ func (w *worker) reset(j *sharedState) {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m, nonPromotion: true})
 		}
 	}
+	if j.only != nil {
+		w.rootMoves = slices.DeleteFunc(w.rootMoves, func(r rootMove) bool { return !slices.Contains(j.only, r.move) })
+	}
 }
 
 // iterate searches one move deeper, for as many lines as are wanted, and reports whether it finished.

@@ -211,7 +211,7 @@ func playGame(t *testing.T, strengths [2]int, random *rand.Rand) (winner board.C
 	for !g.Result().Over() && g.Declare() != nil {
 		m := g.Legal()[random.IntN(len(g.Legal()))]
 		if strength := strengths[g.Position().Turn()]; strength > 0 {
-			result, _ := e.Play(t.Context(), Request{Start: g.Start(), Moves: g.Moves()}, strength, random)
+			result, _ := e.Play(t.Context(), Request{Start: g.Start(), Moves: g.Moves()}, strength, nil, random)
 			m = result.Lines[0].Moves[0]
 		}
 		if err := g.Play(m); err != nil {
