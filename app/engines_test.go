@@ -112,7 +112,7 @@ func TestATossDecidesTheSidesAndALossLowersTheLevel(t *testing.T) {
 	r.answer("Resign this game", "Resign")
 	r.awaitText("You lost")
 	r.tap("Play again")
-	if want := fmt.Sprintf("Level %d (suggested)", first-1); shown[*look.Select](r)[0].Selected != want {
+	if want := fmt.Sprintf("Level %d (suggested)", first-1); !strings.HasPrefix(shown[*look.Select](r)[0].Selected, want) || !r.sees("Game rating 1200 (-200)") {
 		t.Errorf("the opponent is not %s", want)
 	}
 }

@@ -21,7 +21,7 @@ func PlayWonPosition(w *window.Window, start board.Position, moves []board.Move,
 			open(terms.NewGame(start, moves, w.Data.Settings.Get()))
 		}}
 	}
-	suggested := engine.SuggestedLevel(w.Data.Engines.Get().Results, w.Data.Settings.Get().FirstLevel())
+	suggested := w.Data.Rating().SuggestedLevel(engine.Odds{})
 	choices := []prompt.Choice{prompt.Cancel()}
 	if suggested < engine.Levels {
 		choices = append(choices, against(engine.Levels))

@@ -44,6 +44,8 @@ type Engines struct {
 	Results  []engine.LevelResult `json:"results,omitempty"`
 	// Book is the one that the engine opened the last game from.
 	Book Path `json:"book,omitempty"`
+	// Teaching is set if the last game against an engine was a teaching game.
+	Teaching bool `json:"teaching,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move
 	// in play. Zero is the default.
 	Lines   int `json:"lines"`
@@ -135,8 +137,13 @@ func (e *Engines) Use(engine Engine) {
 	}
 }
 
-// AddResult remembers a result, and forgets old ones.
+// Rating returns the user's rating in games against the levels, which their results give.
+func (d *Data) Rating() engine.Rating {
+	return engine.RatingAfter(d.Engines.Get().Results, d.Settings.Get().FirstLevel())
+}
+
+// AddResult remembers a result, and forgets those that are too old to bear on the rating.
 func (e *Engines) AddResult(r engine.LevelResult) {
-	const most = 20
+	const most = 500
 	e.Results = append(slices.Clone(e.Results[max(0, len(e.Results)-most+1):]), r)
 }

@@ -12,6 +12,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/board/surface"
+	"tsugiban/engine"
 	"tsugiban/kifio"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume/practice"
@@ -83,6 +84,9 @@ func builtKeys(t *testing.T) (keys []string) {
 		add("report.habit.", quoted(t, "../../../engine/coach", `\b`+kind+` +Kind = "(\w+)"`), ".name")
 	}
 	add("report.trend.", quoted(t, "../../../engine/review/weakness", `Direction = "(\w+)"`))
+	for level := 1; level <= engine.Levels; level++ {
+		add("play.suits.", []string{strconv.Itoa(level)})
+	}
 	add("toolkit.", toolkitKeys)
 	for _, how := range []board.How{board.Mate, board.NoLegalMove, board.Sennichite, board.PerpetualCheck, board.MoveCap, board.Resignation} {
 		add("result.", []string{string(how)})

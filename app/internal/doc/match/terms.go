@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"tsugiban/app/internal/doc/document"
@@ -13,6 +14,8 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/clock"
+	"tsugiban/engine"
+	"tsugiban/engine/coach"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
@@ -30,6 +33,8 @@ type Terms struct {
 	Seconds int `json:"seconds,omitempty"`
 	// Book is the book or the repertoire that the engine opens from, if any.
 	Book store.Path `json:"book,omitempty"`
+	// Teaching has the coach stop the user's blunders.
+	Teaching bool `json:"teaching,omitempty"`
 	// FirstPly is how many of the record's moves were there before the game.
 	FirstPly int `json:"first_ply,omitempty"`
 	// Toss is the one that decided the sides, if any did.
@@ -48,6 +53,8 @@ type State struct {
 	Elapsed int `json:"elapsed,omitempty"`
 	// Helped is set after a hint or a take-back.
 	Helped bool `json:"helped,omitempty"`
+	// Stops are the moves that the coach has stopped, and the user has taken back or let stand.
+	Stops []coach.Stop `json:"stops,omitempty"`
 	// Begins is set for a new game. One that comes back is paused.
 	Begins bool `json:"begins,omitempty"`
 }
@@ -82,6 +89,11 @@ func (t Terms) ClockText() string {
 	default:
 		return words.Get("play.terms.sudden_death", c.Main/60)
 	}
+}
+
+// RatingText gives a rating and its last change in a sentence.
+func RatingText(r engine.Rating) string {
+	return words.Get("play.rating", strconv.Itoa(r.Points), fmt.Sprintf("%+d", r.Change))
 }
 
 // NewGame returns the record of a game that goes on from some moves, and the states in which its tab's panels begin it.

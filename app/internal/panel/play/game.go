@@ -18,14 +18,13 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/clock"
 	"tsugiban/engine"
+	"tsugiban/engine/coach"
 	"tsugiban/engine/usi"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/record"
 )
 
 const (
-	// replyPause lets the user see their own move before the engine's.
-	replyPause = 400 * time.Millisecond
 	// warningTime is when a clock turns red, and beepTime when it begins to beep.
 	warningTime, beepTime = 10 * time.Second, 5 * time.Second
 	tickInterval          = 100 * time.Millisecond
@@ -54,8 +53,6 @@ type game struct {
 	// asked is set once the engine has the position, and answer while its move waits.
 	asked  bool
 	answer *usi.Answer
-	// answerAt is the earliest time for the engine's move.
-	answerAt time.Time
 
 	// hint is nil until the coach has one for this move. stopHint is nil until it is asked.
 	hint     *hint
@@ -64,6 +61,16 @@ type game struct {
 	stopLookUp func()
 	// readsBook is set until the book has answered.
 	readsBook bool
+
+	// awaitsCoach is set in a teaching game from the user's move until the coach, or the user, lets it stand.
+	awaitsCoach bool
+	// stopCoach is nil unless the coach is looking at that move, and objection unless it has stopped it.
+	stopCoach func()
+	objection *coach.Objection
+	stops     []coach.Stop
+
+	// rating is the user's once the game has counted for it.
+	rating engine.Rating
 }
 
 func (g *game) tip() *record.Node { return g.doc.Record().Root().Last() }
@@ -143,12 +150,12 @@ func (g *game) dropSearches() {
 	if g.runner != nil {
 		g.runner.Stop()
 	}
-	for _, stop := range []func(){g.stopHint, g.stopLookUp} {
+	for _, stop := range []func(){g.stopHint, g.stopLookUp, g.stopCoach} {
 		if stop != nil {
 			stop()
 		}
 	}
-	g.asked, g.answer, g.hint, g.stopHint, g.stopLookUp = false, nil, nil, nil, nil
+	g.asked, g.answer, g.hint, g.stopHint, g.stopLookUp, g.stopCoach = false, nil, nil, nil, nil, nil
 }
 
 // close ends the clock and the engine.
@@ -161,7 +168,7 @@ func (g *game) close() {
 }
 
 func (g *game) runClock(running bool) {
-	g.thisMove.Run(running && g.answer == nil && !g.readsBook)
+	g.thisMove.Run(running && g.answer == nil && !g.readsBook && !g.awaitsCoach)
 	if running && g.stopTicking == nil {
 		g.stopTicking = background.Every(g.host.Dispatch, tickInterval, g.tick)
 	} else if !running && g.stopTicking != nil {
@@ -174,8 +181,12 @@ func (g *game) runClock(running bool) {
 func (g *game) update() {
 	running := !g.isOver() && !g.waits()
 	g.runClock(running)
-	if running && g.IsEngine(g.turn()) && !g.asked {
+	switch {
+	case !running || !g.IsEngine(g.turn()) || g.asked:
+	case !g.awaitsCoach:
 		g.ask()
+	case g.stopCoach == nil && g.objection == nil:
+		g.consultCoach()
 	}
 	g.changed()
 }
@@ -186,7 +197,7 @@ func (g *game) request() usi.Request {
 
 // ask takes the engine's move from the book while that has one.
 func (g *game) ask() {
-	g.asked, g.answerAt = true, time.Now().Add(replyPause)
+	g.asked = true
 	if g.Book == "" {
 		g.search()
 		return
@@ -244,7 +255,7 @@ func (g *game) tick() {
 		g.pause()
 	case !g.Clock.IsNone() && untilFlag <= 0:
 		g.end(record.TimeUp)
-	case g.answer != nil && !g.host.IsBusy() && time.Now().After(g.answerAt):
+	case g.answer != nil && !g.host.IsBusy():
 		g.playAnswer()
 	case !g.Clock.IsNone() && untilFlag < beepTime && g.personToMove() && second != g.beeped:
 		g.beeped = second
@@ -305,7 +316,7 @@ func (g *game) played() {
 func (g *game) beginTurn() {
 	g.dropSearches()
 	g.thisMove.Set(0)
-	g.beeped = 0
+	g.beeped, g.awaitsCoach = 0, g.needsCoach()
 }
 
 // winner returns who has won a game that is over.
@@ -313,7 +324,7 @@ func (g *game) winner() (side board.Color, decided bool) {
 	return g.tip().Ending().Result(g.turn()).Winner()
 }
 
-// finish tells the engine the result, and remembers it for the level to suggest.
+// finish tells the engine the result, and remembers it for the rating.
 func (g *game) finish() {
 	g.dropSearches()
 	g.doc.SetHeaders(slices.Insert(g.doc.Record().Headers(), min(1, len(g.doc.Record().Headers())), record.Header{Key: "終了日時", Value: time.Now().Format(match.DateLayout)}))
@@ -328,9 +339,10 @@ func (g *game) finish() {
 	if g.runner != nil {
 		g.runner.GameOver(outcome)
 	}
-	if g.countsForLevel() {
-		result := engine.LevelResult{Level: g.Level, Score: score, Odds: g.odds()}
+	if odds, isRated := g.ratedOdds(); isRated {
+		result := engine.LevelResult{Level: g.Level, Score: score, Odds: odds, Helped: g.helped}
 		g.host.Engines.Change(func(all *store.Engines) { all.AddResult(result) })
+		g.rating = g.host.Data.Rating()
 	}
 }
 
@@ -347,6 +359,7 @@ func (g *game) lastPersonsMove() *record.Node {
 // takeBack deletes that move and any reply, which gives their time back too.
 func (g *game) takeBack() {
 	if last := g.lastPersonsMove(); last != nil {
+		g.dropObjection()
 		g.doc.GoTo(last)
 		g.doc.Delete()
 		g.helped = true

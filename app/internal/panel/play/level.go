@@ -1,20 +1,27 @@
 package play
 
-import "tsugiban/board"
+import (
+	"tsugiban/app/internal/doc/match"
+	"tsugiban/app/internal/words"
+	"tsugiban/engine"
+)
 
-// countsForLevel reports whether the game is against a level, from the even start or a handicap.
-func (g *game) countsForLevel() bool {
-	_, named := g.doc.Record().Start().Handicap()
-	return g.Level > 0 && g.FirstPly == 0 && named
+// ratedOdds returns the game's odds, and whether it counts for the rating. It must
+// be against a level, from the even start or a handicap, and no teaching game.
+func (g *game) ratedOdds() (odds engine.Odds, isRated bool) {
+	start, named := g.doc.Record().Start().Handicap()
+	return engine.OddsOf(start, g.User), g.Level > 0 && g.FirstPly == 0 && named && !g.Teaching
 }
 
-// odds returns the game's engine.LevelResult.Odds.
-func (g *game) odds() int {
-	switch handicap := g.doc.Record().IsHandicap(); {
-	case g.helped, handicap && g.User == board.Black:
-		return 1
-	case handicap:
-		return -1
+// ratingText says what a game that is over did to the rating, and any other level that this suggests on the same terms.
+func (g *game) ratingText() string {
+	odds, isRated := g.ratedOdds()
+	if !isRated {
+		return ""
 	}
-	return 0
+	text := match.RatingText(g.rating)
+	if next := g.rating.SuggestedLevel(odds); next != g.Level {
+		text = words.Sentences(text, words.Get("play.next_level", next))
+	}
+	return text
 }

@@ -41,11 +41,12 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 	if json.Unmarshal(state, &s) != nil || !s.IsSound() {
 		return p
 	}
-	g := &game{Terms: s.Terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped}
+	g := &game{Terms: s.Terms, host: host, doc: host.Doc, changed: p.update, paused: true, helped: s.Helped, stops: s.Stops}
 	if g.isOver() || g.tip().IsFoul() {
 		return p
 	}
 	g.thisMove.Set(time.Duration(s.Elapsed) * time.Second)
+	g.awaitsCoach = g.needsCoach()
 	p.game, host.Playing = g, true
 	host.Doc.SetKeep(study.KeepAlways)
 	p.stops = []func(){host.Pane.AddOverlay(p.overlay), host.Doc.WatchPlay(func() {
@@ -90,14 +91,16 @@ func (p *Panel) SetVisible(visible bool) {
 func (p *Panel) IsWorking() bool { return p.host.Playing }
 
 // IsPaused reports whether a game is under way, but waits for the user to resume it.
-func (p *Panel) IsPaused() bool { return p.host.Playing && (p.game.paused || p.game.fault != nil) }
+func (p *Panel) IsPaused() bool {
+	return p.host.Playing && (p.game.paused || p.game.fault != nil || p.game.objection != nil)
+}
 
 // State implements panel.Panel.
 func (p *Panel) State() json.RawMessage {
 	if !p.host.Playing {
 		return nil
 	}
-	state, _ := json.Marshal(match.State{Terms: p.game.Terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped})
+	state, _ := json.Marshal(match.State{Terms: p.game.Terms, Elapsed: int(p.game.thisMove.Elapsed().Seconds()), Helped: p.game.helped, Stops: p.game.stops})
 	return state
 }
 
@@ -134,10 +137,14 @@ func (p *Panel) Commands() []command.Group {
 	return []command.Group{command.In(command.Play, commands...).While(p.IsWorking)}
 }
 
+// togglePause also plays on from a move that the coach has stopped.
 func (p *Panel) togglePause() {
-	if g := p.game; g.paused || g.fault != nil {
+	switch g := p.game; {
+	case g.objection != nil:
+		g.playOn()
+	case g.paused || g.fault != nil:
 		g.resume()
-	} else {
+	default:
 		g.pause()
 	}
 }
@@ -163,7 +170,7 @@ func (p *Panel) update() {
 	p.host.Pane.Redraw()
 }
 
-// overlay adds the clocks and the hint, and keeps the pieces still out of turn.
+// overlay adds the clocks and the coach's words, and keeps the pieces still out of turn.
 func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	g := p.game
 	for side := range board.White + 1 {
@@ -181,6 +188,8 @@ func (p *Panel) overlay(scene *boardview.Scene, message *boardpane.Message) {
 	switch {
 	case !atTip:
 		*message = boardpane.Message{Lead: message.Lead, Text: words.Get("play.away")}
+	case g.objection != nil:
+		g.drawObjection(scene, message)
 	case g.stopHint != nil:
 		g.drawHint(scene, message)
 	}

@@ -122,7 +122,6 @@ func TestAnAnswerIsDroppedWithTheMoveTakenBack(t *testing.T) {
 	r := thinking(t, asBlack, "bestmove 3c3d")
 	r.queue.Until(t, func() bool { return r.game.answer != nil })
 	r.game.takeBack()
-	r.game.answerAt = time.Time{}
 	r.game.tick()
 	r.want("")
 }
@@ -252,8 +251,14 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 		start  board.Handicap
 		user   board.Color
 		hinted bool
-		odds   int
-	}{{board.Even, board.Black, false, 0}, {board.Even, board.Black, true, 1}, {board.Handicaps()[3], board.Black, false, 1}, {board.Handicaps()[3], board.White, false, -1}} {
+		odds   engine.Odds
+		rating string
+	}{
+		{board.Even, board.Black, false, engine.Odds{}, "Game rating 364 (-36). Try level 2 next."},
+		{board.Even, board.Black, true, engine.Odds{}, "Game rating 382 (-18). Try level 2 next."},
+		{board.Handicaps()[3], board.Black, false, engine.Odds{Favour: 1, Handicap: "bishop"}, "Game rating 304 (-96). Try level 3 next."},
+		{board.Handicaps()[3], board.White, false, engine.Odds{Favour: -1, Handicap: "bishop"}, "Game rating 388 (-12). Try level 1 next."},
+	} {
 		r := newRig(t, c.start.Position(), match.Terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")
 		if len(r.host.Pane.Scene().Shapes) > 0 {
@@ -264,8 +269,8 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 			r.queue.Until(t, func() bool { return r.game.hint != nil })
 		}
 		r.game.end(record.Resigned)
-		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []engine.LevelResult{{Level: 4, Score: -1, Odds: c.odds}}) {
-			t.Errorf("%+v: got %v", c, results)
+		if results := r.host.Engines.Stored().Results; !slices.Equal(results, []engine.LevelResult{{Level: 4, Score: -1, Odds: c.odds, Helped: c.hinted}}) || !strings.HasSuffix(r.status(), c.rating) {
+			t.Errorf("%+v: got %v, %s", c, results, r.status())
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/engine"
 	"tsugiban/kifio/record"
 )
 
@@ -26,7 +25,7 @@ type view struct {
 	// upper holds the buttons for the move to come, and lower those for the game as a whole.
 	upper, lower *look.ButtonRow
 
-	close, pause, resume, hint, takeBack, resign, declare, abandon, review, again *look.Button
+	close, pause, resume, hint, takeBack, resign, declare, abandon, review, again, retry, playOn *look.Button
 }
 
 func newView(p *Panel) *view {
@@ -40,13 +39,15 @@ func newView(p *Panel) *view {
 		resign:  button("play.button.resign", g.askToResign),
 		declare: look.NewButton(words.Get("play.button.declare"), nil, func() { g.end(record.Declared) }),
 		abandon: button("play.button.abandon", p.dismiss),
-		again:   button("play.button.again", p.host.ShowPlay),
+		retry:   button("play.button.retry", g.takeBack), playOn: button("play.button.play_on", g.playOn),
+		again: button("play.button.again", p.host.ShowPlay),
 		review: button("play.button.review", func() {
 			p.dismiss()
 			p.host.ReviewGame()
 		}),
 	}
 	v.resume.Importance, v.review.Importance, v.declare.Importance = widget.HighImportance, widget.HighImportance, widget.HighImportance
+	v.retry.Importance = widget.HighImportance
 	back := look.NewBox(container.NewWithoutLayout(), 0)
 	v.content = container.New(look.Arrangement{Arrange: func(size fyne.Size) {
 		const edge, inset, buttonHeight = 4, 12, 30
@@ -55,6 +56,8 @@ func newView(p *Panel) *view {
 		var headlineHeight, rows, corner float32 = buttonHeight, 2, 0
 		if g.isOver() {
 			headlineHeight, rows, corner = 44, 1, buttonHeight
+		} else if g.objection != nil {
+			rows = 1
 		} else if v.declare.Visible() {
 			corner = v.declare.MinSize().Width
 		}
@@ -90,6 +93,9 @@ func (v *view) update() {
 	case g.isOver():
 		v.upper.Set()
 		v.lower.Set(v.review, v.again)
+	case g.objection != nil:
+		v.upper.Set()
+		v.lower.Set(v.retry, v.playOn)
 	case g.paused, g.fault != nil:
 		v.upper.Set(v.hint, v.takeBack, v.resign)
 		v.lower.Set(v.resume, v.abandon)
@@ -103,7 +109,7 @@ func (v *view) update() {
 func (g *game) headlineStyle() look.Style {
 	style := look.Style{Size: 15, Color: look.Ink, Bold: true}
 	if !g.isOver() {
-		if g.fault != nil {
+		if g.fault != nil || g.objection != nil {
 			style.Color = look.Alarm
 		}
 		return style
@@ -131,6 +137,8 @@ func (g *game) status() (headline, detail string) {
 	switch {
 	case g.isOver():
 		return g.result(sides)
+	case g.objection != nil:
+		return words.Get("play.state.stopped", words.Move(g.doc.Name(g.tip()))), g.objectionText()
 	case g.fault != nil:
 		return words.Get("engine.state.failed"), words.Error(g.fault)
 	case g.stalled:
@@ -143,6 +151,8 @@ func (g *game) status() (headline, detail string) {
 		return words.Get("play.state.turn", sides[g.turn()]), terms
 	case g.personToMove():
 		return words.Get("play.state.your_move"), terms
+	case g.awaitsCoach:
+		return words.Get("review.thinking"), terms
 	case g.answer != nil && g.host.IsBusy():
 		return words.Get("play.state.waiting"), words.Get("play.waiting")
 	}
@@ -150,10 +160,7 @@ func (g *game) status() (headline, detail string) {
 }
 
 func (g *game) result(sides words.Sides) (headline, detail string) {
-	detail = sides.Ending(g.tip().Ending(), g.turn())
-	if next := engine.SuggestedLevel(g.host.Engines.Stored().Results, g.Level); g.countsForLevel() && next != g.Level {
-		detail = words.Sentences(detail, words.Get("play.next_level", next))
-	}
+	detail = words.Sentences(sides.Ending(g.tip().Ending(), g.turn()), g.ratingText())
 	switch winner, decided := g.winner(); {
 	case !decided:
 		return words.Get("play.state.draw"), detail

@@ -55,6 +55,7 @@ type choice struct {
 	opponent       match.Terms
 	opponentChosen bool
 	book           store.Path
+	teaching       bool
 
 	start, side int
 	handicap    board.Handicap
@@ -68,7 +69,7 @@ type choice struct {
 func firstChoice(stored store.Engines) choice {
 	last := stored.Clock
 	c := choice{
-		book: stored.Book, handicap: board.Handicaps()[1],
+		book: stored.Book, teaching: stored.Teaching, handicap: board.Handicaps()[1],
 		clock: suddenDeath, minutes: last.Main / 60, seconds: cmp.Or(last.Byoyomi, last.Increment, 30), pace: cmp.Or(stored.Seconds, 3),
 	}
 	switch {
@@ -120,7 +121,7 @@ func (c *choice) hasPace() bool {
 func (c *choice) terms() match.Terms {
 	t, main := c.opponent, 60*c.minutes
 	t.Clock = [...]clock.Control{suddenDeath: {Main: main}, byoyomi: {Main: main, Byoyomi: c.seconds}, increment: {Main: main, Increment: c.seconds}}[c.clock]
-	t.Seconds, t.Book = c.pace, c.book
+	t.Seconds, t.Book, t.Teaching = c.pace, c.book, c.teaching && !t.TwoPlayers
 	if c.side == asWhite && !t.TwoPlayers {
 		t.User = board.White
 	}
@@ -151,7 +152,21 @@ func (c *choice) summary() string {
 	if c.start == recordStart {
 		text = words.Sentences(text, words.Get("play.summary.record", len(from.moves)+1, from.title))
 	}
+	if t.Teaching {
+		text = words.Sentences(text, words.Get("play.summary.teaching"))
+	}
 	return words.Sentences(text, t.ClockText())
+}
+
+// ratingText gives the rating once a game has moved it, and the level that is a match at the chosen handicap.
+func (c *choice) ratingText(r engine.Rating) (text string) {
+	if r.Games > 0 {
+		text = match.RatingText(r)
+	}
+	if c.start == handicapStart && c.opponent.Level > 0 {
+		text = words.Sentences(text, words.Get("play.handicap_level", r.SuggestedLevel(engine.OddsOf(c.handicap, c.terms().User))))
+	}
+	return text
 }
 
 // removedPieces lists the pieces that the giver of a handicap plays without, the strongest first.

@@ -1,9 +1,9 @@
 package play
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -45,7 +45,19 @@ func newForm(host *screen.Host, c *choice, changed func()) *form {
 	f.addRow("play.pace", list(f, &c.pace, secondsOffered, secondsLabel), c.hasPace)
 	books := booksOf(host.Data.Openings.Get())
 	f.addRow("play.book", list(f, &c.book, books, bookLabel), func() bool { return againstEngine() && len(books) > 1 })
+	f.addRow("play.manner", f.manners(), againstEngine)
 	return f
+}
+
+func (f *form) manners() fyne.CanvasObject {
+	return container.NewHBox(f.check("play.teaching", &f.choice.teaching))
+}
+
+func (f *form) check(key string, field *bool) *look.Check {
+	return look.NewCheck(words.Get(key), *field, func(checked bool) {
+		*field = checked
+		f.update()
+	})
 }
 
 func (f *form) addRow(key string, field fyne.CanvasObject, applies func() bool) {
@@ -130,7 +142,7 @@ func (f *form) sideLabels() []string {
 
 func (f *form) opponents(host *screen.Host) fyne.CanvasObject {
 	c, stored, all := f.choice, host.Engines.Stored(), host.Engines.All()
-	suggested := engine.SuggestedLevel(stored.Results, host.Data.Settings.Get().FirstLevel())
+	suggested := host.Data.Rating().SuggestedLevel(engine.Odds{})
 	var opponents []match.Terms
 	for level := 1; level <= engine.Levels; level++ {
 		opponents = append(opponents, match.Terms{Engine: all[0].Name, Level: level})
@@ -160,11 +172,11 @@ func opponentLabel(t match.Terms, suggested int) string {
 	case t.Level == 0:
 		return t.Engine
 	}
-	label := words.Get(cmp.Or(map[int]string{1: "play.level.lowest", engine.Levels: "play.level.highest"}[t.Level], "play.level"), t.Level)
+	key := "play.level"
 	if t.Level == suggested {
-		return words.Get("play.suggested", label)
+		key = "play.level.suggested"
 	}
-	return label
+	return words.Get(key, t.Level, words.Get("play.suits."+strconv.Itoa(t.Level)))
 }
 
 func (f *form) times() fyne.CanvasObject {

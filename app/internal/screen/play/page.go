@@ -19,16 +19,18 @@ import (
 var (
 	headingStyle = look.Style{Size: 15, Color: look.Ink, Bold: true}
 	summaryStyle = look.Style{Size: 15, Color: look.Ink}
+	ratingStyle  = look.Style{Size: 13, Color: look.Muted, Align: fyne.TextAlignTrailing}
 )
 
 // newPage sets the form beside a diagram of the start, and the variant boards below both.
 // The page scrolls if the window is too low for all the rows that apply.
 func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 	diagram, summary := boardview.NewThumbnail(), look.NewParagraph("", summaryStyle, 0)
-	page := container.NewWithoutLayout()
+	page, rating := container.NewWithoutLayout(), look.NewParagraph("", ratingStyle, 0)
 	f := newForm(host, c, func() {
 		diagram.Set(c.position().reached())
 		summary.Set(c.summary(), summaryStyle)
+		rating.Set(c.ratingText(host.Data.Rating()), ratingStyle)
 		look.Rearrange(page)
 	})
 	f.update()
@@ -45,6 +47,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		height = max(height, f.content.MinSize().Height+2*inset+footHeight)
 		left, y := float32(int(size.Width-width)/2), float32(int(max(margin/2, (size.Height-fixed-height)/2.5)))
 		look.Place(title, left+2, y, width, headingHeight)
+		look.Place(rating, left+width/5, y, width*4/5-2, headingHeight)
 		y += headingHeight
 		look.Place(box, left, y, width, height)
 		side := float32(int(min(height-2*inset-footHeight, width/3, width-4*inset-f.content.MinSize().Width)))
@@ -58,7 +61,7 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		look.Place(variants, left, y+headingHeight, width, tileHeight)
 		return y + headingHeight + tileHeight + margin/2
 	}
-	scroller := look.NewScroller(arrange, title, box, f.content, diagram.Raster, summary, button, others, variants)
+	scroller := look.NewScroller(arrange, title, rating, box, f.content, diagram.Raster, summary, button, others, variants)
 	page.Objects = []fyne.CanvasObject{scroller.Scroll}
 	page.Layout = look.Arrangement{Arrange: func(size fyne.Size) { scroller.Place(0, 0, size.Width, size.Height) }}
 	return page

@@ -105,10 +105,12 @@ func (s *Screen) begin() {
 		t.Toss = new(board.NewToss(rand.IntN))
 		t.User = t.Toss.Side()
 	}
+	chosen := s.choice
 	s.host.Engines.Change(func(all *store.Engines) {
 		all.Opponent, all.Level, all.Seconds, all.Clock, all.Book = t.Engine, cmp.Or(t.Level, all.Level), t.Seconds, t.Clock, t.Book
+		all.Teaching = chosen.teaching
 	})
-	s.choice.opponentChosen = t.TwoPlayers
+	s.choice.opponentChosen = t.TwoPlayers || t.Teaching && chosen.opponentChosen
 	doc, panels := t.NewGame(from.start, from.moves, s.host.Data.Settings.Get())
 	s.host.Open(document.Record{Document: doc}, recovery.Tab{Panels: panels})
 }
