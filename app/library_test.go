@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"os"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -57,6 +58,20 @@ func TestAFolderOfGamesShowsHowTheUserDoes(t *testing.T) {
 	if r.tabNames() != "2.kifu, Library" {
 		t.Errorf("got %s", r.tabNames())
 	}
+}
+
+func TestARowOfResultsLeadsToAGameAgainstItsPlan(t *testing.T) {
+	r := newLibraryRig(t)
+	r.tap("My results")
+	r.awaitText("Who are you?")
+	r.tap("I am Abe")
+	r.awaitText("With each of my own")
+	buttons := slices.DeleteFunc(shown[*look.Button](r), func(b *look.Button) bool { return b.Text != "Play this" })
+	if len(buttons) != 2 { // Static Rook has no plan, but Fourth File Rook and its castle do.
+		t.Fatalf("%d buttons", len(buttons))
+	}
+	buttons[0].Tapped(nil)
+	r.awaitText("Its plan is Fourth File Rook.")
 }
 
 func TestTheListFollowsTypingAndTheDisk(t *testing.T) {

@@ -49,6 +49,7 @@ func reopen(t *testing.T) *rig {
 	a := test.NewTempApp(t)
 	r := &rig{t: t, folder: t.TempDir(), queue: backgroundtest.NewQueue(), answers: make(chan string, 4)}
 	data, aside := store.Open()
+	data.Engines.Change(func(all *store.Engines) { all.AnswersAtOnce = true })
 	defaults := settings.SystemDefaults()
 	defaults.Apply(data.Settings.Get())
 	r.shell = newShell(a.NewWindow(""), r.queue.Dispatch, func(context.Context, filedialog.Request, bool) (paths []string, err error) {

@@ -14,6 +14,7 @@ import (
 	studyscreen "tsugiban/app/internal/screen/study"
 	variantscreen "tsugiban/app/internal/screen/variant"
 	"tsugiban/board"
+	"tsugiban/engine/plan"
 	"tsugiban/kifio"
 	"tsugiban/tsume/practice"
 )
@@ -34,6 +35,7 @@ var screenKinds = []screen.Kind{
 
 func (s *shell) ShowHome()                       { s.show(s.places[screen.Home]) }
 func (s *shell) ShowPlay()                       { playscreen.Show(s.host) }
+func (s *shell) PlayAgainst(p plan.Plan)         { playscreen.ShowAgainst(s.host, p) }
 func (s *shell) OpenSample()                     { studyscreen.OpenSample(s.host) }
 func (s *shell) ShowLibrary()                    { libraryscreen.Show(s.host) }
 func (s *shell) ShowWeaknesses()                 { libraryscreen.ShowWeaknesses(s.host) }

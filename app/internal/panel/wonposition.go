@@ -17,7 +17,7 @@ func PlayWonPosition(w *window.Window, start board.Position, moves []board.Move,
 	at := start.After(moves...)
 	against := func(level int) prompt.Choice {
 		return prompt.Choice{Label: words.Get("play.won.level", level), Do: func() {
-			terms := match.Terms{User: at.Turn(), Engine: engine.BuiltinName, Level: level, Seconds: 1, IsPractice: true}
+			terms := match.Terms{User: at.Turn(), Engine: engine.BuiltinName, Level: level, Seconds: 1, IsPractice: true, PlaysToMate: true}
 			open(terms.NewGame(start, moves, w.Data.Settings.Get()))
 		}}
 	}

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/board"
+	"tsugiban/engine/plan"
 	"tsugiban/kifio/library"
 	"tsugiban/tsume/practice"
 )
@@ -96,6 +97,7 @@ type Shell interface {
 	// These lead from one screen to another, since no screen imports another.
 	ShowHome()
 	ShowPlay()
+	PlayAgainst(plan.Plan)
 	ShowLibrary()
 	ShowWeaknesses()
 	AddLibraryFolder()

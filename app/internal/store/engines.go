@@ -44,6 +44,10 @@ type Engines struct {
 	Results  []engine.LevelResult `json:"results,omitempty"`
 	// Book is the one that the engine opened the last game from.
 	Book Path `json:"book,omitempty"`
+	// Plan is the ID of the plan that was chosen in its place, if any.
+	Plan string `json:"plan,omitempty"`
+	// AnswersAtOnce keeps the built-in engine from taking a moment over hard moves.
+	AnswersAtOnce bool `json:"at_once,omitempty"`
 	// Teaching is set if the last game against an engine was a teaching game.
 	Teaching bool `json:"teaching,omitempty"`
 	// Lines is how many lines analysis shows, and Seconds the time for a move

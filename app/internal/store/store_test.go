@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/background/backgroundtest"
 	"tsugiban/assets/release"
 	"tsugiban/board"
+	"tsugiban/engine"
 )
 
 func must(t *testing.T, err error) {
@@ -53,6 +54,9 @@ func TestVersion1Opens(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("../../../testdata/userdata/v1")))
 	if got := synced(t, SettingsFile(folder)); !got.HoldVerdicts || !got.HideLength {
 		t.Errorf("got %+v", got)
+	}
+	if got := engine.RatingAfter(synced(t, EnginesFile(folder)).Results, 2); got != (engine.Rating{Points: 633, Games: 3, Change: -138}) {
+		t.Errorf("the results give %+v", got)
 	}
 	openings := synced(t, OpeningsFile(folder))
 	if side, is := openings.SideOf("/home/taro/kifu/四間飛車.kifu"); !is || side != board.White || len(openings.Books) != 1 || len(openings.Checked) != 1 {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tsugiban/board/opening"
+	"tsugiban/engine/plan"
 )
 
 // Opening names an opening or a castle in the user's language.
@@ -12,6 +13,14 @@ func Opening(name opening.Name) string {
 		return name.Japanese()
 	}
 	return name.English()
+}
+
+// Plan gives the title of one of the engine's plans.
+func Plan(p plan.Plan) string {
+	if Current() == Japanese {
+		return p.Japanese()
+	}
+	return p.English()
 }
 
 // ExplainOpening says in a line what a name means.

@@ -16,6 +16,7 @@ import (
 	"tsugiban/board/clock"
 	"tsugiban/engine"
 	"tsugiban/engine/coach"
+	"tsugiban/engine/plan"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
@@ -33,6 +34,10 @@ type Terms struct {
 	Seconds int `json:"seconds,omitempty"`
 	// Book is the book or the repertoire that the engine opens from, if any.
 	Book store.Path `json:"book,omitempty"`
+	// Plan is the ID of the one that the built-in engine heads for. Without one it draws its own.
+	Plan string `json:"plan,omitempty"`
+	// PlaysToMate keeps the built-in engine from resigning, since the game is there to practise the finish.
+	PlaysToMate bool `json:"to_mate,omitempty"`
 	// Teaching has the coach stop the user's blunders.
 	Teaching bool `json:"teaching,omitempty"`
 	// FirstPly is how many of the record's moves were there before the game.
@@ -89,6 +94,19 @@ func (t Terms) ClockText() string {
 	default:
 		return words.Get("play.terms.sudden_death", c.Main/60)
 	}
+}
+
+// PlanText names the engine's plan in a sentence, if one was chosen.
+func (t Terms) PlanText() string {
+	if p, chosen := plan.ByID(t.Plan); chosen {
+		return words.Get("play.terms.plan", words.Plan(p))
+	}
+	return ""
+}
+
+// Resigns reports whether the built-in engine gives up a lost game against a user. A beginner or a pupil is left to give the mate.
+func (t Terms) Resigns(user engine.Rating) bool {
+	return !t.PlaysToMate && !t.Teaching && !user.IsBeginner()
 }
 
 // RatingText gives a rating and its last change in a sentence.

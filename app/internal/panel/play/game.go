@@ -233,13 +233,19 @@ func (g *game) ask() {
 	}
 }
 
-func (g *game) search() {
+// moveRequest returns what the engine is asked for its move.
+func (g *game) moveRequest() usi.Request {
 	request := g.request()
+	request.Plan, request.TakesTime, request.Resigns = g.Plan, !g.host.Engines.Stored().AnswersAtOnce, g.Resigns(g.host.Data.Rating())
 	request.Playing, request.Level, request.Time = true, g.Level, time.Duration(max(1, g.Seconds))*time.Second
 	if !g.Clock.IsNone() {
 		request.Time = g.Clock.Budget(g.Clock.Left(g.spent(g.turn())) - g.thisMove.Elapsed())
 	}
-	g.runner.Search(request, func(usi.Thinking) {}, func(answer usi.Answer, err error) {
+	return request
+}
+
+func (g *game) search() {
+	g.runner.Search(g.moveRequest(), func(usi.Thinking) {}, func(answer usi.Answer, err error) {
 		g.answer, g.fault = &answer, err
 		g.update()
 	})

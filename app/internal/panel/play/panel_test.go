@@ -46,6 +46,7 @@ func newRig(t *testing.T, start board.Position, with match.Terms, answer string)
 	w, queue := windowtest.New(t)
 	path, args := usitest.Script{"go": {answer}, "go infinite": {"!echo", "bestmove resign"}}.Command()
 	w.Data.Engines.Change(func(all *store.Engines) {
+		all.AnswersAtOnce = true
 		all.Put("", store.Engine{Name: "Mock", Path: store.Path(path), Arguments: `"` + strings.Join(args, `" "`) + `"`})
 	})
 	state, _ := json.Marshal(match.State{Terms: with, Begins: true})
@@ -338,4 +339,28 @@ func TestAHintTellsOfADeclaration(t *testing.T) {
 	if r.game.askHint(); r.host.Pane.Message().Text != words.Get("engine.would_declare") {
 		t.Errorf("got %+v", r.host.Pane.Message())
 	}
+}
+
+func TestALevelResignsToAllButALearner(t *testing.T) {
+	level := match.Terms{Engine: engine.BuiltinName, Level: 1, Plan: "Yagura"}
+	r := newRig(t, board.Even.Position(), level, "")
+	r.game.pause()
+	if request := r.game.moveRequest(); request.Resigns || request.TakesTime || request.Plan != "Yagura" {
+		t.Errorf("against a beginner: %+v", request)
+	}
+	r.host.Engines.Change(func(all *store.Engines) { all.AddResult(engine.LevelResult{Level: 5, Score: 1}) })
+	for _, terms := range []match.Terms{{Teaching: true}, {PlaysToMate: true}} {
+		if terms.Resigns(r.host.Data.Rating()) {
+			t.Errorf("it resigns in %+v", terms)
+		}
+	}
+	if !r.game.moveRequest().Resigns {
+		t.Error("it never resigns")
+	}
+}
+
+func TestTheEnginesResignationIsAWin(t *testing.T) {
+	r := thinking(t, match.Terms{Engine: "Mock", Level: 2}, "bestmove resign")
+	r.await("You won|Gote (White) resigns. Sente (Black) wins. Game rating 600 (+200). Try level 3 next.")
+	r.want("7g7f 投了")
 }

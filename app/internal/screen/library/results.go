@@ -25,6 +25,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/opening"
+	"tsugiban/engine/plan"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
@@ -102,10 +103,9 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 		sides.Add(button)
 	}
 	months := r.LatestMonths(mostMonths)
-	against := func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) }
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		box("library.against", bars(p, r.Against, library.Commonest(r.Against.Groups, len(r.Against.Groups)), against)...),
+		box("library.against", p.againstBars(r)...),
 		box("library.by_openings", p.matrix(r)), box("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
 		box("library.with", bars(p, r.With, library.Commonest(r.With.Groups, len(r.With.Groups)), words.Opening)...),
@@ -160,6 +160,23 @@ func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func
 			row.Parts[i].Share *= min(1, float32(g.Games)/library.SureGames)
 		}
 		rows = append(rows, newBar(width, row))
+	}
+	return rows
+}
+
+// againstBars gives the results against each name, and a button to play against it where the engine has a plan that shows it.
+func (p *resultsPage) againstBars(r *library.Results) []fyne.CanvasObject {
+	names := library.Commonest(r.Against.Groups, len(r.Against.Groups))
+	rows := bars(p, r.Against, names, func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) })
+	for i, bar := range rows {
+		shown, hasPlan := plan.Showing(names[i])
+		play := look.NewButton(words.Get("library.against.play"), nil, func() { p.screen.host.PlayAgainst(shown) })
+		look.SetVisible(play, hasPlan)
+		rows[i] = container.New(look.Arrangement{Min: bar.MinSize(), Arrange: func(size fyne.Size) {
+			width := play.MinSize().Width
+			look.Place(bar, 0, 0, size.Width-width, size.Height)
+			look.Place(play, size.Width-width, 1, width, size.Height-2)
+		}}, bar, play)
 	}
 	return rows
 }

@@ -10,6 +10,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/board/clock"
 	"tsugiban/engine"
+	"tsugiban/engine/plan"
 	"tsugiban/kifio/record"
 )
 
@@ -49,13 +50,20 @@ func (p position) reached() *board.Position {
 	return &p.start
 }
 
+// opening is how the engine begins: with a plan, from a book, or with neither as it likes.
+type opening struct {
+	plan string
+	book store.Path
+}
+
 // choice is what the user has chosen on the page. It knows no widgets.
 type choice struct {
 	// opponent has only the fields that name one. Until opponentChosen is set, it follows the suggested level.
 	opponent       match.Terms
 	opponentChosen bool
-	book           store.Path
+	opening        opening
 	teaching       bool
+	takesTime      bool
 
 	start, side int
 	handicap    board.Handicap
@@ -65,11 +73,11 @@ type choice struct {
 	clock, minutes, seconds, pace int
 }
 
-// firstChoice takes the clock and the book from the last game.
+// firstChoice takes the clock, the opening and the options from the last game.
 func firstChoice(stored store.Engines) choice {
 	last := stored.Clock
 	c := choice{
-		book: stored.Book, teaching: stored.Teaching, handicap: board.Handicaps()[1],
+		opening: opening{stored.Plan, stored.Book}, teaching: stored.Teaching, takesTime: !stored.AnswersAtOnce, handicap: board.Handicaps()[1],
 		clock: suddenDeath, minutes: last.Main / 60, seconds: cmp.Or(last.Byoyomi, last.Increment, 30), pace: cmp.Or(stored.Seconds, 3),
 	}
 	switch {
@@ -117,11 +125,26 @@ func (c *choice) hasPace() bool {
 	return c.clock == noClock && !c.opponent.TwoPlayers && c.opponent.Level%engine.Levels == 0
 }
 
+// allowsPlan reports whether the opponent can follow a plan, which a level can unless there is a handicap.
+func (c *choice) allowsPlan() bool { return c.opponent.Level > 0 && !c.position().isHandicap() }
+
+// playAgainst chooses a plan, and changes whatever would rule it out.
+func (c *choice) playAgainst(p plan.Plan, level match.Terms) {
+	c.opening = opening{plan: p.ID}
+	c.setStart(evenStart)
+	if c.opponent.Level == 0 {
+		c.opponent, c.opponentChosen = level, true
+	}
+}
+
 // terms leaves the user Black if the sides are yet to be tossed for.
 func (c *choice) terms() match.Terms {
 	t, main := c.opponent, 60*c.minutes
 	t.Clock = [...]clock.Control{suddenDeath: {Main: main}, byoyomi: {Main: main, Byoyomi: c.seconds}, increment: {Main: main, Increment: c.seconds}}[c.clock]
-	t.Seconds, t.Book, t.Teaching = c.pace, c.book, c.teaching && !t.TwoPlayers
+	t.Seconds, t.Book, t.Teaching = c.pace, c.opening.book, c.teaching && !t.TwoPlayers
+	if c.allowsPlan() {
+		t.Plan = c.opening.plan
+	}
 	if c.side == asWhite && !t.TwoPlayers {
 		t.User = board.White
 	}
@@ -152,6 +175,7 @@ func (c *choice) summary() string {
 	if c.start == recordStart {
 		text = words.Sentences(text, words.Get("play.summary.record", len(from.moves)+1, from.title))
 	}
+	text = words.Sentences(text, t.PlanText())
 	if t.Teaching {
 		text = words.Sentences(text, words.Get("play.summary.teaching"))
 	}

@@ -1,11 +1,13 @@
 package play
 
 import (
+	"strings"
 	"testing"
 
 	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/engine/plan"
 )
 
 func TestTheSummarySaysWhoGivesWhat(t *testing.T) {
@@ -49,5 +51,28 @@ func TestAChosenPositionIsNotSwappedForAnother(t *testing.T) {
 	c.offerPosition(&position{start: even})
 	if c.start != evenStart || c.side != asBlack {
 		t.Errorf("another position gives %+v", c)
+	}
+}
+
+func TestAPlanIsForALevelWithoutAHandicap(t *testing.T) {
+	level, anaguma := match.Terms{Engine: "Tsugiban", Level: 3}, opening{plan: "StaticRookAnaguma"}
+	even, twoPiece := board.Even.Position(), board.Handicaps()[6]
+	for want, choices := range map[bool][]choice{
+		true: {{opponent: level}, {opponent: level, start: recordStart, inRecord: &position{start: even}}},
+		false: {
+			{opponent: match.Terms{Engine: "Other"}},
+			{opponent: match.Terms{TwoPlayers: true}},
+			{opponent: level, start: handicapStart, handicap: twoPiece},
+			{opponent: level, start: recordStart, inRecord: &position{start: twoPiece.Position()}},
+		},
+	} {
+		for _, c := range choices {
+			if c.opening = anaguma; (c.terms().Plan != "") != want || strings.Contains(c.summary(), "Its plan is Static Rook Anaguma.") != want {
+				t.Errorf("%+v: %s", c.terms(), c.summary())
+			}
+			if c.playAgainst(plan.All()[0], level); c.terms().Plan != plan.All()[0].ID {
+				t.Errorf("asked for a plan, it has %+v", c.terms())
+			}
+		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/engine"
+	"tsugiban/engine/plan"
 )
 
 var (
@@ -44,13 +45,16 @@ func newForm(host *screen.Host, c *choice, changed func()) *form {
 	f.addRow("play.time", f.times(), func() bool { return c.clock != noClock })
 	f.addRow("play.pace", list(f, &c.pace, secondsOffered, secondsLabel), c.hasPace)
 	books := booksOf(host.Data.Openings.Get())
-	f.addRow("play.book", list(f, &c.book, books, bookLabel), func() bool { return againstEngine() && len(books) > 1 })
+	f.addRow("play.book", f.openings(books), func() bool { return c.allowsPlan() || againstEngine() && len(books) > 0 })
 	f.addRow("play.manner", f.manners(), againstEngine)
 	return f
 }
 
 func (f *form) manners() fyne.CanvasObject {
-	return container.NewHBox(f.check("play.teaching", &f.choice.teaching))
+	c := f.choice
+	takesTime := f.check("play.takes_time", &c.takesTime)
+	f.updates = append(f.updates, func() { look.SetVisible(takesTime, c.opponent.Level > 0) })
+	return container.NewHBox(f.check("play.teaching", &c.teaching), takesTime)
 }
 
 func (f *form) check(key string, field *bool) *look.Check {
@@ -189,18 +193,42 @@ func (f *form) times() fyne.CanvasObject {
 
 func secondsLabel(n int) string { return words.Get("play.seconds", n) }
 
-// booksOf returns the books and the repertoires, after "" for none.
-func booksOf(openings store.Openings) []store.Path {
-	books := append([]store.Path{""}, openings.Books...)
-	for _, r := range openings.Repertoires {
-		books = append(books, r.Path)
+// openings returns the list of the engine's openings. It offers the plans only while the opponent can follow one.
+func (f *form) openings(books []opening) fyne.CanvasObject {
+	c, s := f.choice, look.NewSelect(nil, nil)
+	var offered []opening
+	s.OnChanged = func(string) {
+		c.opening = offered[s.SelectedIndex()]
+		f.update()
 	}
-	return books
+	if !slices.Contains(books, c.opening) {
+		c.opening.book = ""
+	}
+	f.updates = append(f.updates, func() {
+		offered, s.Options = []opening{{}}, []string{words.Get("play.opening.own")}
+		if c.allowsPlan() {
+			if c.opponent.Level < engine.Levels {
+				s.Options[0] = words.Get("play.opening.drawn")
+			}
+			for _, p := range plan.All() {
+				offered, s.Options = append(offered, opening{plan: p.ID}), append(s.Options, words.Plan(p))
+			}
+		}
+		for _, b := range books {
+			offered, s.Options = append(offered, b), append(s.Options, filepath.Base(string(b.book)))
+		}
+		s.Selected = s.Options[max(0, slices.Index(offered, c.opening))]
+	})
+	return s
 }
 
-func bookLabel(path store.Path) string {
-	if path == "" {
-		return words.Get("play.book.none")
+// booksOf returns the books and the repertoires.
+func booksOf(openings store.Openings) (books []opening) {
+	for _, path := range openings.Books {
+		books = append(books, opening{book: path})
 	}
-	return filepath.Base(string(path))
+	for _, r := range openings.Repertoires {
+		books = append(books, opening{book: r.Path})
+	}
+	return books
 }

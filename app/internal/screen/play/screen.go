@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tsugiban/app/internal/doc/document"
+	"tsugiban/app/internal/doc/match"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
@@ -16,6 +17,8 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/engine"
+	"tsugiban/engine/plan"
 	"tsugiban/engine/usi"
 )
 
@@ -43,6 +46,15 @@ func Show(host *screen.Host) {
 		s.stopWatching = host.Engines.Watch(s.Rebuild)
 	}
 	host.Show(s)
+}
+
+// ShowAgainst is Show with the engine's plan chosen.
+func ShowAgainst(host *screen.Host, p plan.Plan) {
+	Show(host)
+	if s, open := screen.Find[*Screen](host); open {
+		s.choice.playAgainst(p, match.Terms{Engine: engine.BuiltinName, Level: host.Data.Rating().SuggestedLevel(engine.Odds{})})
+		s.Rebuild()
+	}
 }
 
 // Place implements screen.Placed.
@@ -107,8 +119,8 @@ func (s *Screen) begin() {
 	}
 	chosen := s.choice
 	s.host.Engines.Change(func(all *store.Engines) {
-		all.Opponent, all.Level, all.Seconds, all.Clock, all.Book = t.Engine, cmp.Or(t.Level, all.Level), t.Seconds, t.Clock, t.Book
-		all.Teaching = chosen.teaching
+		all.Opponent, all.Level, all.Seconds, all.Clock = t.Engine, cmp.Or(t.Level, all.Level), t.Seconds, t.Clock
+		all.Plan, all.Book, all.Teaching, all.AnswersAtOnce = chosen.opening.plan, chosen.opening.book, chosen.teaching, !chosen.takesTime
 	})
 	s.choice.opponentChosen = t.TwoPlayers || t.Teaching && chosen.opponentChosen
 	doc, panels := t.NewGame(from.start, from.moves, s.host.Data.Settings.Get())

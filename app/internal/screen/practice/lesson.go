@@ -67,7 +67,7 @@ func (v *view) addLesson(l *practice.Lesson) {
 
 // playFirstGame has the lowest level take over the game that the last lesson began.
 func playFirstGame(host *screen.Host) {
-	terms := match.Terms{User: board.Black, Engine: engine.BuiltinName, Level: 1, Seconds: 1}
+	terms := match.Terms{User: board.Black, Engine: engine.BuiltinName, Level: 1, Seconds: 1, PlaysToMate: true}
 	doc, panels := terms.NewGame(board.Even.Position(), practice.FirstGame(), host.Data.Settings.Get())
 	doc.Record().Root().Last().SetComment(words.Get("course.play.plan"))
 	host.Open(document.Record{Document: doc}, recovery.Tab{Panels: panels})
