@@ -80,6 +80,7 @@ func builtKeys(t *testing.T) (keys []string) {
 	add("coach.outcome.", quoted(t, "../../../engine/coach", `"coach\.outcome\.(\w+)"`), ".suffered")
 	add("review.kind.", quoted(t, "../../../engine/coach", `Kind = "(\w+)"`))
 	add("", quoted(t, "../../../engine", `"((?:coach|story|review|report)\.[\w.]*\w)"`))
+	add("", quoted(t, "../../../tsume/practice", `NewPhrase\("([\w.]+)"`))
 	for _, kind := range quoted(t, "../../../engine/review/weakness", `\{coach\.(\w+)[,}]`) {
 		add("report.habit.", quoted(t, "../../../engine/coach", `\b`+kind+` +Kind = "(\w+)"`), ".name")
 	}

@@ -206,6 +206,9 @@ func (f *form) openings(books []opening) fyne.CanvasObject {
 	}
 	f.updates = append(f.updates, func() {
 		offered, s.Options = []opening{{}}, []string{words.Get("play.opening.own")}
+		for _, b := range books {
+			offered, s.Options = append(offered, b), append(s.Options, filepath.Base(string(b.book)))
+		}
 		if c.allowsPlan() {
 			if c.opponent.Level < engine.Levels {
 				s.Options[0] = words.Get("play.opening.drawn")
@@ -213,9 +216,6 @@ func (f *form) openings(books []opening) fyne.CanvasObject {
 			for _, p := range plan.All() {
 				offered, s.Options = append(offered, opening{plan: p.ID}), append(s.Options, words.Plan(p))
 			}
-		}
-		for _, b := range books {
-			offered, s.Options = append(offered, b), append(s.Options, filepath.Base(string(b.book)))
 		}
 		s.Selected = s.Options[max(0, slices.Index(offered, c.opening))]
 	})
