@@ -80,15 +80,15 @@ func Showing(names ...opening.Name) (best Plan, found bool) {
 }
 
 // Draw returns a plan for the side to move in a game from a start: the giver's usual play in a handicap game, or else
-// the one that best fits the side's pieces. The seed decides among equals, so one seed keeps to one plan through a game.
+// the one that best fits the side's pieces, if any does. The seed decides among equals, so one seed keeps to one plan through a game.
 func Draw(start, now *board.Position, seed uint64) (best Plan) {
 	if handicap, known := start.Handicap(); known && handicap != board.Even && now.Turn() == board.White {
 		return givers[handicap.String()]
 	}
 	most, p := -1, asBlack(now)
 	for _, i := range rand.New(rand.NewPCG(seed, uint64(now.Turn()))).Perm(len(plans)) {
-		if fit := plans[i].fit(&p); fit > most {
-			best, most = plans[i], fit
+		if placed, strayed := plans[i].fit(&p); placed > most && strayed <= 1 {
+			best, most = plans[i], placed
 		}
 	}
 	return best

@@ -9,10 +9,10 @@ const (
 
 // plans holds those for even games. The steps are written for Black.
 var plans = []Plan{
-	{ID: "FourthFileRook", opening: "四間飛車", castle: "美濃囲い", steps: closedDiagonal + "R2h6h B8h7g S7i7h" + mino + "S7h6g P4g4f P5g5f"},
-	{ID: "ThirdFileRook", opening: "三間飛車", castle: "美濃囲い", steps: closedDiagonal + "R2h7h B8h7g S7i6h" + mino + "S6h6g P5g5f P4g4f"},
-	{ID: "CentralRook", opening: "中飛車", castle: "片美濃", steps: "P5g5f R2h5h P7g7f B8h7g" + toTheRight + "S3i3h S7i6h P5f5e G6i7h P1g1f S6h5g"},
-	{ID: "OpposingRook", opening: "向かい飛車", castle: "美濃囲い", steps: closedDiagonal + "B8h7g R2h8h S7i6h" + mino + "S6h6g P4g4f P8g8f"},
+	{ID: "FourthFileRook", opening: "四間飛車", castle: "美濃囲い", steps: closedDiagonal + "R2h6h B8h7g S7i7h" + mino + "S7h6g P5g5f P9g9f"},
+	{ID: "ThirdFileRook", opening: "三間飛車", castle: "美濃囲い", steps: closedDiagonal + "R2h7h B8h7g S7i6h" + mino + "S6h6g P5g5f P9g9f"},
+	{ID: "CentralRook", opening: "中飛車", castle: "片美濃", steps: "P5g5f R2h5h P7g7f" + toTheRight + "S3i3h P5f5e B8h7g S7i6h G6i7h P1g1f S6h5g"},
+	{ID: "OpposingRook", opening: "向かい飛車", castle: "美濃囲い", steps: closedDiagonal + "B8h7g R2h8h S7i6h" + mino + "S6h6g P8g8f P5g5f"},
 	{ID: "Ishida", opening: "石田流", castle: "美濃囲い", steps: "P7g7f P7f7e R2h7h P6g6f R7h7f" + mino + "S7i7h P9g9f N8i7g B8h9g"},
 	{
 		ID: "RangingRookAnaguma", japanese: "四間飛車穴熊", english: "Fourth File Rook Anaguma", opening: "四間飛車", castle: "穴熊",
@@ -29,7 +29,7 @@ var plans = []Plan{
 	},
 	{
 		ID: "RightFourthFileRook", opening: "右四間飛車", castle: "左美濃",
-		steps: "P2g2f S3i4h P4g4f S7i7h K5i6h K6h7i G4i5h S4h4g R2h4h P7g7f S4g5f P3g3f N2i3g",
+		steps: "P2g2f S3i4h P4g4f S7i7h K5i6h K6h7i S4h4g R2h4h G4i5h P7g7f S4g5f P3g3f N2i3g",
 	},
 	{ID: "Ureshino", opening: "嬉野流", castle: "中住まい", steps: "S7i6h B8h7i G6i7h P5g5f S6h5g P2g2f P2f2e K5i5h G4i3h S3i4h S5g4f P3g3f"},
 	{

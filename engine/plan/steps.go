@@ -41,21 +41,29 @@ func asBlack(p *board.Position) board.Position {
 	return *p
 }
 
-// fit counts the steps that Black has made, as far as the board shows them. The king and the rook tell the most.
-func (p Plan) fit(at *board.Position) (points int) {
-	for _, s := range p.parseSteps() {
-		if k := s.piece.Kind(); at.At(s.move.To()) == s.piece && (k == board.Rook || k == board.King) {
-			points += 2
-		} else if at.At(s.move.To()) == s.piece {
-			points++
+// fit counts Black's pieces that stand where the plan takes them, and those but pawns that have strayed from it. The king and the rook count twice.
+func (p Plan) fit(at *board.Position) (placed, strayed int) {
+	start, steps := board.Even.Position(), p.parseSteps()
+	for s := range board.NoSquare {
+		piece, weight := at.At(s), 1
+		if piece == board.NoPiece || piece.Color() == board.White || piece == start.At(s) {
+			continue
+		}
+		if piece.Kind() == board.Rook || piece.Kind() == board.King {
+			weight = 2
+		}
+		if slices.ContainsFunc(steps, func(x step) bool { return x.piece == piece && x.move.To() == s }) {
+			placed += weight
+		} else if piece.Kind() != board.Pawn {
+			strayed += weight
 		}
 	}
-	return points
+	return placed, strayed
 }
 
-// remaining returns the steps that Black can still make in their order, and the board after them.
-func (p Plan) remaining(at *board.Position) (steps []step, goal board.Setup) {
-	goal = at.Setup()
+// remaining returns the steps that Black can still make in their order.
+func (p Plan) remaining(at *board.Position) (steps []step) {
+	goal := at.Setup()
 	for _, s := range p.parseSteps() {
 		from, to := s.move.From(), s.move.To()
 		if there := goal.At(to); goal.At(from) == s.piece && (there == board.NoPiece || there.Color() == board.White) {
@@ -64,13 +72,13 @@ func (p Plan) remaining(at *board.Position) (steps []step, goal board.Setup) {
 			steps = append(steps, s)
 		}
 	}
-	return steps, goal
+	return steps
 }
 
 // Bonuses returns what the plan would pay for each move of the side to move, in the units of a score. It is positive for the
 // next few steps, and negative for a quiet move that undoes the plan or gets in its way. Once the fight is on, it returns nil.
 func (p Plan) Bonuses(now *board.Position) map[board.Move]int {
-	const first, lessForNext, mostNext, forSpoiling, lastMove, mostInHand = 320, 70, 3, -220, 84, 3
+	const first, lessForNext, forSpoiling, lastMove, mostInHand = 320, 110, -220, 84, 3
 	at, inHand := asBlack(now), 0
 	for _, k := range []board.Kind{board.Lance, board.Knight, board.Silver, board.Gold, board.Rook} {
 		inHand += at.Hand(board.Black).Count(k) + at.Hand(board.White).Count(k)
@@ -78,38 +86,41 @@ func (p Plan) Bonuses(now *board.Position) map[board.Move]int {
 	if p.steps == "" || now.MoveNumber() > lastMove || inHand > mostInHand {
 		return nil
 	}
-	steps, _ := p.remaining(&at)
+	steps := p.remaining(&at)
 	bonuses := map[board.Move]int{}
 	var needed []board.Square
 	for _, s := range steps {
 		// A step waits for the earlier ones that use its squares.
 		waits := slices.ContainsFunc(s.squares(), func(sq board.Square) bool { return slices.Contains(needed, sq) })
-		if len(bonuses) < mostNext && !waits && at.IsLegal(s.move) {
-			bonuses[s.move] = first - lessForNext*len(bonuses)
+		if !waits && at.IsLegal(s.move) {
+			bonuses[s.move] = max(first-lessForNext*len(bonuses), 0)
 		}
 		needed = append(needed, s.squares()...)
 	}
 	for _, m := range at.AppendLegal(nil) {
+		_, isStep := bonuses[m]
 		switch taken := at.At(m.To()).Kind(); {
 		case p.tradesBishops && taken == board.Bishop && at.Moved(m).Kind() == board.Bishop && m.Promotes():
 			bonuses[m] = first + 2*lessForNext
-		case bonuses[m] != 0 || taken != board.NoKind:
-		case slices.Contains(needed, m.To()) || slices.Contains(needed, m.From()) || p.guardsKing(&at, m, len(steps) > 0):
+		case isStep || taken != board.NoKind:
+		case slices.Contains(needed, m.To()) || slices.Contains(needed, m.From()) || undoes(&at, m, len(steps) > 0):
 			bonuses[m] = forSpoiling
 		}
 	}
 	return seenBy(now.Turn(), bonuses, 1+inHand/2)
 }
 
-// guardsKing reports whether a move takes the king, or a gold or silver near it, from where it stands.
-// While the plan has steps left, the same goes for the rook.
-func (p Plan) guardsKing(at *board.Position, m board.Move, isBuilding bool) bool {
+// undoes reports whether a move takes a gold or the king from its place, or a silver from beside the king.
+// While the plan has steps left, no silver is free, and the rook keeps to its file.
+func undoes(at *board.Position, m board.Move, isBuilding bool) bool {
 	if m.IsDrop() {
 		return false
 	}
-	switch at.At(m.From()).Kind() {
-	case board.King, board.Gold, board.Silver:
-		return isBuilding || m.From().Distance(at.King(board.Black)) <= 3 && m.From().Rank() >= 7 && at.At(m.From()).Kind() != board.Silver || m.From().Distance(at.King(board.Black)) <= 1
+	switch distance := m.From().Distance(at.King(board.Black)); at.At(m.From()).Kind() {
+	case board.King, board.Gold:
+		return isBuilding || distance <= 3
+	case board.Silver:
+		return isBuilding || distance <= 1
 	case board.Rook:
 		return isBuilding && m.From().File() != m.To().File()
 	default:

@@ -33,21 +33,31 @@ func TestConversations(t *testing.T) {
 		"setoption name USI_Hash value 1\nsetoption name Threads value 64\n" + backRank + "go mate 9000":       "checkmate 5i5a+\n",
 		"go btime 1": "bestmove ",
 		"go depth 3": "info depth 3 time",
-		"setoption name MultiPV value 3\ngo nodes 500":                            " multipv 3 ",
-		"setoption name Level value 1\ngo byoyomi 9000":                           "info depth 1 ",
-		"setoption name Level value 11":                                           "from 1 to 10",
-		"go movetime x":                                                           "cannot read go at \"movetime\"",
-		"go infinite":                                                             "bestmove ",
-		backRank + "go byoyomi 9000":                                              "info string a game needs both kings\nbestmove resign\n",
-		"position sfen rubbish\ngo depth 1":                                       "no valid position\nbestmove resign\n",
-		"position sfen 4k4/9/4P4/9/9/9/9/9/K8 b G 1\ngo depth 4":                  "score mate 1 pv G*5b\nbestmove G*5b\n",
-		"position sfen RBGGSS3/4K4/PPPP5/9/9/9/9/9/8k b RB 1\ngo depth 1":         "bestmove win\n",
-		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2": "checkmate 5i5a+\ninfo depth 1",
+		"setoption name MultiPV value 3\ngo nodes 500":                                                      " multipv 3 ",
+		"setoption name Level value 1\ngo byoyomi 9000":                                                     "info depth 1 ",
+		"setoption name Plan value ureshino\nsetoption name Level value 6\ngo byoyomi 9000":                 "bestmove 7i6h",
+		"setoption name Plan value Gold":                                                                    "Plan must be one of Auto, None, FourthFileRook",
+		"setoption name Resign value true\nposition sfen 4k4/4P4/4G4/9/9/9/9/9/4K4 w 2G 1\ngo byoyomi 9000": "bestmove resign",
+		"setoption name Level value 5\nposition sfen 4k4/4P4/4G4/9/9/9/9/9/4K4 w 2G 1\ngo byoyomi 9000":     "bestmove 5a",
+		"setoption name Level value 11":                                                                     "from 1 to 10",
+		"go movetime x":                                                                                     "cannot read go at \"movetime\"",
+		"go infinite":                                                                                       "bestmove ",
+		backRank + "go byoyomi 9000":                                                                        "info string a game needs both kings\nbestmove resign\n",
+		"position sfen rubbish\ngo depth 1":                                                                 "no valid position\nbestmove resign\n",
+		"position sfen 4k4/9/4P4/9/9/9/9/9/K8 b G 1\ngo depth 4":                                            "score mate 1 pv G*5b\nbestmove G*5b\n",
+		"position sfen RBGGSS3/4K4/PPPP5/9/9/9/9/9/8k b RB 1\ngo depth 1":                                   "bestmove win\n",
+		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2":                           "checkmate 5i5a+\ninfo depth 1",
 	} {
 		var out strings.Builder
 		if err := Serve(timeoutContext(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%q: got %q, %v", input, out.String(), err)
 		}
+	}
+}
+
+func TestOnlyAHardMoveTakesTime(t *testing.T) {
+	if obvious, some, hard := thinkingTime(0.2), thinkingTime(0.5), thinkingTime(0.9); obvious != 0 || some <= 0 || hard <= some || hard > 4*time.Second {
+		t.Errorf("got %v, %v and %v", obvious, some, hard)
 	}
 }
 

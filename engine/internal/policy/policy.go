@@ -24,9 +24,10 @@ type Features [20]uint32
 type Context struct {
 	position board.Position
 	// last is the opponent's move before, and own the mover's before that. Either may be NoMove.
-	last, own board.Move
-	control   board.Control
-	attackers [2][128]uint8
+	last, own  board.Move
+	control    board.Control
+	attackers  [2][128]uint8
+	isCareless bool
 }
 
 // NewContext takes the moves that led to a position, if any are known.
@@ -42,6 +43,9 @@ func NewContext(p *board.Position, earlier []board.Move) *Context {
 	c.control.Count(&c.attackers[1], p.Turn().Other())
 	return c
 }
+
+// IgnoreReplies makes the moves look as they do to a player who has not noticed what the opponent attacks.
+func (c *Context) IgnoreReplies() { c.isCareless, c.attackers[1] = true, [128]uint8{} }
 
 // Logit returns the logarithm of a legal move's odds, give or take a constant for the position.
 func (c *Context) Logit(m board.Move) float64 {
@@ -104,6 +108,9 @@ var worth = func() (worth [16]int) {
 }()
 
 func (c *Context) gains(m board.Move, least int) bool {
+	if c.isCareless {
+		return worth[c.position.At(m.To()).Kind()] >= least
+	}
 	return c.position.ExchangeGains(m, least, &worth)
 }
 
@@ -124,6 +131,9 @@ func (c *Context) threatsAfter(m board.Move) (threats, risk int) {
 		}
 	}
 	for s, cover := range after.Threats(us) {
+		if c.isCareless {
+			break
+		}
 		k := p.At(s).Kind()
 		if cheapest := after.Cheapest(us.Other(), s); worth[k] > worth[hanging] && (cover == 0 || cheapest == 0 && k != board.Pawn || cheapest == 1 && worth[k] >= worth[board.Bishop]) {
 			hanging = k

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -28,23 +29,28 @@ type level struct {
 	temperature float64
 	// oversight is the chance, in percent, of missing a move that is as hard to see as a distant bishop's.
 	oversight int
+	// haste is the chance, in percent, of a move with no thought for the reply.
+	haste int
 }
 
 var levels = [TopLevel + 1]level{
-	1:  {depth: 1, candidates: 12, habit: 900, temperature: 900, oversight: 90},
-	2:  {depth: 1, candidates: 8, habit: 500, temperature: 400, oversight: 80},
-	3:  {depth: 1, candidates: 6, habit: 300, temperature: 200, oversight: 65},
-	4:  {depth: 2, candidates: 6, habit: 200, temperature: 100, oversight: 50},
-	5:  {depth: 2, candidates: 6, habit: 150, temperature: 50, oversight: 35},
-	6:  {nodes: 1200, candidates: 6, looksAround: true, habit: 120, temperature: 30, oversight: 22},
-	7:  {nodes: 4000, candidates: 6, looksAround: true, habit: 100, temperature: 15, oversight: 12},
-	8:  {nodes: 10_000, candidates: 4, looksAround: true, habit: 50, temperature: 12, oversight: 5},
-	9:  {nodes: 25_000, candidates: 3, looksAround: true, habit: 25, temperature: 10},
+	1:  {depth: 1, candidates: 12, habit: 900, temperature: 1100, oversight: 90, haste: 55},
+	2:  {depth: 1, candidates: 10, habit: 600, temperature: 560, oversight: 80, haste: 18},
+	3:  {depth: 1, candidates: 8, habit: 280, temperature: 190, oversight: 60, haste: 2},
+	4:  {depth: 2, candidates: 8, habit: 140, temperature: 45, oversight: 40},
+	5:  {depth: 3, candidates: 8, habit: 110, temperature: 25, oversight: 25},
+	6:  {nodes: 1400, candidates: 6, looksAround: true, habit: 100, temperature: 15, oversight: 18},
+	7:  {nodes: 5000, candidates: 5, looksAround: true, habit: 90, temperature: 10, oversight: 6},
+	8:  {nodes: 12_000, candidates: 4, looksAround: true, habit: 50, temperature: 10, oversight: 3},
+	9:  {nodes: 30_000, candidates: 3, looksAround: true, habit: 25, temperature: 10},
 	10: {nodes: 100_000, candidates: 3, looksAround: true, habit: 10, temperature: 15},
 }
 
 // openingPlies is how long the top level plays by its row of levels even without a plan, so that games differ.
 const openingPlies = 8
+
+// forGoingBack is the score that a level gives up rather than move a piece straight back.
+const forGoingBack = 70
 
 // Choice is a level's move, which begins the only line.
 type Choice struct {
@@ -69,6 +75,11 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	r.Lines, r.Depth, r.Nodes = 1, lowerLimit(r.Depth, l.depth), lowerLimit(r.Nodes, 5*l.nodes)
 	r.oversight, r.Progress = oversight{l.oversight, random.Uint64()}, untilNodes(r.Progress, l.nodes)
 	natural := policy.NewContext(p, r.Moves)
+	// Nobody is hasty in check, or where they know the next move of their plan.
+	isHasty := random.IntN(100) < l.haste && !p.InCheck() && !hasPositive(bonuses)
+	if isHasty {
+		natural.IgnoreReplies()
+	}
 	candidates := l.candidatesOf(p, natural, bonuses, r.oversight)
 	var best Result
 	if l.looksAround {
@@ -83,7 +94,21 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	if result.Nodes += best.Nodes; ctx.Err() != nil && l.looksAround {
 		return Choice{Result: best}, nil
 	}
-	line, doubt := l.choose(result.Lines, func(m board.Move) float64 { return l.habit*natural.Logit(m) + l.zeal()*float64(bonuses[m]) }, random)
+	top := result.Lines[0].Score
+	line, doubt := l.choose(result.Lines, func(line Line) float64 {
+		m := line.Moves[0]
+		if isHasty {
+			return l.habit * natural.Logit(m)
+		}
+		logit, bonus := natural.Logit(m), bonusIfSafe(bonuses, m, top-line.Score)
+		if bonus > 0 { // To one who knows the plan, nothing looks more natural.
+			logit = natural.Logit(candidates[0])
+		}
+		if n := len(r.Moves); n > 1 && !m.IsDrop() && m.From() == r.Moves[n-2].To() && m.To() == r.Moves[n-2].From() {
+			bonus -= forGoingBack
+		}
+		return float64(line.Score) + l.habit*logit + l.zeal()*float64(bonus)
+	}, random)
 	result.Lines = []Line{line}
 	return Choice{result, doubt}, nil
 }
@@ -97,8 +122,17 @@ func hasPositive(bonuses map[board.Move]Score) bool {
 	return false
 }
 
+// bonusIfSafe returns a move's bonus or, if the move loses too much, the worst of all, so that no plan is followed into a loss.
+func bonusIfSafe(bonuses map[board.Move]Score, m board.Move, loss Score) Score {
+	const safe = 210
+	if loss <= safe {
+		return bonuses[m]
+	}
+	return slices.Min(append(slices.Collect(maps.Values(bonuses)), 0))
+}
+
 // zeal scales a plan's bonuses, which must outweigh the level's habits and whims.
-func (l level) zeal() float64 { return 0.5 + (l.habit+l.temperature)/160 }
+func (l level) zeal() float64 { return 0.7 + l.temperature/90 }
 
 // lowerLimit returns the lower of two limits, of which 0 is none.
 func lowerLimit[T int | uint64](a, b T) T {
@@ -128,15 +162,15 @@ func (l level) candidatesOf(p *board.Position, natural *policy.Context, bonuses 
 	return append(moves[:len(moves)-len(rest)], slices.DeleteFunc(rest, func(m board.Move) bool { return bonuses[m] <= 0 })...)
 }
 
-// choose draws a line by the softmax of its score and its move's appeal, using Gumbel noise. It never passes over a mate that it has seen.
-func (l level) choose(lines []Line, appeal func(board.Move) float64, random *rand.Rand) (chosen Line, doubt float64) {
+// choose draws a line by the softmax of its appeal, using Gumbel noise. It never passes over a mate that it has seen.
+func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand) (chosen Line, doubt float64) {
 	const close = 120
 	if isWin(lines[0].Score) {
 		return lines[0], 0
 	}
 	values, best := make([]float64, len(lines)), math.Inf(-1)
 	for i, line := range lines {
-		values[i] = float64(line.Score) + appeal(line.Moves[0])
+		values[i] = appeal(line)
 		if drawn := values[i] - l.temperature*math.Log(random.ExpFloat64()); drawn > best {
 			chosen, best = line, drawn
 		}

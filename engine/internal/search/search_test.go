@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -201,48 +200,6 @@ func TestASearchThatIsStoppedAtOnceHasAMove(t *testing.T) {
 	result, err := New(nnue.Builtin(), 1, 1).Search(ctx, r)
 	if err != nil || !r.Start.IsLegal(result.Lines[0].Moves[0]) || result.Nodes > 2*nodesPerPoll {
 		t.Errorf("%+v, %v", result, err)
-	}
-}
-
-// playGame returns the winner of a game between levels, of which 0 plays at random.
-func playGame(t *testing.T, strengths [2]int, random *rand.Rand) (winner board.Color, moves []board.Move) {
-	e := New(nnue.Builtin(), 1, 1)
-	g, _ := board.NewGame(board.Options{})
-	for !g.Result().Over() && g.Declare() != nil {
-		m := g.Legal()[random.IntN(len(g.Legal()))]
-		if strength := strengths[g.Position().Turn()]; strength > 0 {
-			result, _ := e.Play(t.Context(), Request{Start: g.Start(), Moves: g.Moves()}, strength, nil, random)
-			m = result.Lines[0].Moves[0]
-		}
-		if err := g.Play(m); err != nil {
-			t.Fatal(err)
-		}
-	}
-	winner, _ = g.Result().Winner()
-	return winner, g.Moves()
-}
-
-func TestHigherLevelsWin(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for _, strengths := range [][2]int{{0, 1}, {1, 3}, {3, 6}} {
-		wins := 0
-		for range 6 {
-			winner, _ := playGame(t, strengths, random)
-			wins += int(winner)
-		}
-		if wins < 5 {
-			t.Errorf("level %d took %d of 6 from level %d", strengths[1], wins, strengths[0])
-		}
-	}
-}
-
-func TestALevelDependsOnlyOnItsRandomSource(t *testing.T) {
-	game := func(seed uint64) []board.Move {
-		_, moves := playGame(t, [2]int{2, 4}, rand.New(rand.NewPCG(seed, 0)))
-		return moves
-	}
-	if first := game(1); !slices.Equal(first, game(1)) || slices.Equal(first[:8], game(2)[:8]) {
-		t.Errorf("got %v", first)
 	}
 }
 

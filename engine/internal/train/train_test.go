@@ -6,10 +6,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
+	"tsugiban/engine/internal/policy"
 )
 
 func TestMain(m *testing.M) {
@@ -102,5 +104,23 @@ func TestTheScaleIsFitted(t *testing.T) {
 	// Three wins in four are odds of e to the power 1.1.
 	if got := fitScale([]scoredResult{{550, 1}, {550, 1}, {-550, 0}, {550, 0}}); got != 500 {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestThePolicyLearnsTheMovesOfItsGames(t *testing.T) {
+	g, err := parseGame(new(board.Even.Position()).SFEN() + "|7g7f 0 3c3d 0 1i1h 0|")
+	if err != nil {
+		t.Fatal(err)
+	}
+	weights, p := fitPolicy([]*game{g}, 50), sample{game: g, ply: 2}.position()
+	context := policy.NewContext(&p, []board.Move{g.plies[0].move, g.plies[1].move})
+	logit := func(m board.Move) (sum int) {
+		for _, f := range context.Features(m) {
+			sum += int(int8(weights[f]))
+		}
+		return sum
+	}
+	if best := slices.MaxFunc(p.AppendLegal(nil), func(a, b board.Move) int { return logit(a) - logit(b) }); best != g.plies[2].move {
+		t.Errorf("got %v", best)
 	}
 }
