@@ -34,8 +34,8 @@ type level struct {
 }
 
 var levels = [TopLevel + 1]level{
-	1:  {depth: 1, candidates: 12, habit: 900, temperature: 1100, oversight: 90, haste: 55},
-	2:  {depth: 1, candidates: 10, habit: 600, temperature: 560, oversight: 80, haste: 18},
+	1:  {depth: 1, candidates: 12, habit: 900, temperature: 1000, oversight: 90, haste: 46},
+	2:  {depth: 1, candidates: 10, habit: 600, temperature: 530, oversight: 80, haste: 11},
 	3:  {depth: 1, candidates: 8, habit: 280, temperature: 190, oversight: 60, haste: 2},
 	4:  {depth: 2, candidates: 8, habit: 140, temperature: 45, oversight: 40},
 	5:  {depth: 3, candidates: 8, habit: 110, temperature: 25, oversight: 25},
