@@ -71,7 +71,7 @@ func TestARowOfResultsLeadsToAGameAgainstItsPlan(t *testing.T) {
 		t.Fatalf("%d buttons", len(buttons))
 	}
 	buttons[0].Tapped(nil)
-	r.awaitText("Its plan is Fourth File Rook.")
+	r.awaitText("The engine plays Fourth File Rook.")
 }
 
 func TestTheListFollowsTypingAndTheDisk(t *testing.T) {

@@ -129,6 +129,9 @@ func (g *game) headlineStyle() look.Style {
 func (g *game) status() (headline, detail string) {
 	sides := words.SidesOf(g.doc.Record().IsHandicap())
 	terms := words.Sentences(words.Get("play.terms", sides[g.User], g.OpponentName()), g.PlanText(), g.ClockText())
+	if g.Teaching {
+		terms = words.Sentences(words.Get("play.terms.teaching"), terms)
+	}
 	if g.TwoPlayers {
 		terms = g.ClockText()
 	} else if g.Toss != nil && g.lastPersonsMove() == nil {

@@ -67,7 +67,7 @@ func TestAPlanIsForALevelWithoutAHandicap(t *testing.T) {
 		},
 	} {
 		for _, c := range choices {
-			if c.opening = anaguma; (c.terms().Plan != "") != want || strings.Contains(c.summary(), "Its plan is Static Rook Anaguma.") != want {
+			if c.opening = anaguma; (c.terms().Plan != "") != want || strings.Contains(c.summary(), "The engine plays Static Rook Anaguma.") != want {
 				t.Errorf("%+v: %s", c.terms(), c.summary())
 			}
 			if c.playAgainst(plan.All()[0], level); c.terms().Plan != plan.All()[0].ID {

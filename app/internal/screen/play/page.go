@@ -29,7 +29,6 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 	page, rating := container.NewWithoutLayout(), look.NewParagraph("", ratingStyle, 0)
 	f := newForm(host, c, func() {
 		diagram.Set(c.position().reached())
-		summary.Set(c.summary(), summaryStyle)
 		rating.Set(c.ratingText(host.Data.Rating()), ratingStyle)
 		look.Rearrange(page)
 	})
@@ -54,6 +53,11 @@ func newPage(host *screen.Host, c *choice, begin func()) fyne.CanvasObject {
 		right, foot := left+width-inset-side, y+height-inset-footHeight
 		look.Place(f.content, left+inset, y+inset, right-left-3*inset, foot-y-inset)
 		look.Place(diagram.Raster, right, y+inset, side, side)
+		text, style := c.summary(), summaryStyle
+		if style.Height(text, right-left-3*inset) > footHeight {
+			style.Size = 12
+		}
+		summary.Set(text, style)
 		look.Place(summary, left+inset, foot+inset/2, right-left-3*inset, footHeight)
 		look.Place(button, right, foot+inset, side, footHeight-inset)
 		y += height + look.Gap
