@@ -20,8 +20,12 @@ func (g *game) ratingText() string {
 		return ""
 	}
 	text := match.RatingText(g.rating)
-	if next := g.rating.SuggestedLevel(odds); next != g.Level {
-		text = words.Sentences(text, words.Get("play.next_level", next))
+	key, next := "play.next_level", g.rating.SuggestedLevel(odds)
+	if odds.Favour != 0 {
+		key = "play.handicap_level"
 	}
-	return text
+	if winner, decided := g.winner(); next == g.Level || decided && (winner == g.User) != (next > g.Level) {
+		return text // A loss is no time to suggest a higher level, nor a win a lower one.
+	}
+	return words.Sentences(text, words.Get(key, next))
 }

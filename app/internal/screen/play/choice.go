@@ -183,11 +183,12 @@ func (c *choice) summary() string {
 }
 
 // ratingText gives the rating once a game has moved it, and the level that is a match at the chosen handicap.
+// A beginner is told of no such level, since a handicap is worth less to someone who cannot yet use it.
 func (c *choice) ratingText(r engine.Rating) (text string) {
 	if r.Games > 0 {
 		text = match.RatingText(r)
 	}
-	if c.start == handicapStart && c.opponent.Level > 0 {
+	if c.start == handicapStart && c.opponent.Level > 0 && !r.IsBeginner() {
 		text = words.Sentences(text, words.Get("play.handicap_level", r.SuggestedLevel(engine.OddsOf(c.handicap, c.terms().User))))
 	}
 	return text
