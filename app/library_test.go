@@ -4,10 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"os"
-	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/ui/chart"
@@ -60,17 +61,18 @@ func TestAFolderOfGamesShowsHowTheUserDoes(t *testing.T) {
 	}
 }
 
-func TestARowOfResultsLeadsToAGameAgainstItsPlan(t *testing.T) {
+func TestTheResultsLeadToAGameAgainstAPlan(t *testing.T) {
 	r := newLibraryRig(t)
 	r.tap("My results")
 	r.awaitText("Who are you?")
 	r.tap("I am Abe")
 	r.awaitText("With each of my own")
-	buttons := slices.DeleteFunc(shown[*look.Button](r), func(b *look.Button) bool { return b.Text != "Play this" })
-	if len(buttons) != 2 { // Static Rook has no plan, but Fourth File Rook and its castle do.
-		t.Fatalf("%d buttons", len(buttons))
+	r.tap("Play against")
+	items := shownIn[*widget.PopUpMenu](r.Frame.Canvas().Overlays().Top())[0].Items
+	if len(items) != 2 { // Static Rook has no plan, but Fourth File Rook and its castle do.
+		t.Fatalf("%d items", len(items))
 	}
-	buttons[0].Tapped(nil)
+	test.Tap(items[0].(fyne.Tappable))
 	r.awaitText("The engine plays Fourth File Rook.")
 }
 

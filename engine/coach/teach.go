@@ -10,7 +10,7 @@ import (
 
 // The limits of what a teaching game stops, in points of win rate.
 const (
-	// A move must lose leastBlunder if the coach can say why, and plainBlunder if it can only show a better one.
+	// A move must lose leastBlunder if the coach can say why, and plainBlunder if it has no reason, or only a gain of time.
 	leastBlunder, plainBlunder = 25, 40
 	// stillWinning is the chance with which a move is let pass, whatever it loses.
 	stillWinning = 70
@@ -43,7 +43,8 @@ func (c *Coach) Object(ctx context.Context, start board.Position, moves []board.
 		return nil
 	}
 	v := c.Judge(ctx, p, m, nil)
-	if v.Loss < leastBlunder || v.Loss < plainBlunder && v.Kind == "" || v.Chances >= stillWinning {
+	isSubtle := v.Kind == "" || v.Kind == AllowsTempo || v.Kind == MissesTempo
+	if v.Loss < leastBlunder || v.Loss < plainBlunder && isSubtle || v.Chances >= stillWinning {
 		return nil
 	}
 	stop := Stop{Ply: ply, Move: m.String()}

@@ -105,7 +105,7 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 	months := r.LatestMonths(mostMonths)
 	same := func(text string) string { return text }
 	left := container.NewVBox(
-		box("library.against", p.againstBars(r)...),
+		p.againstBox(r),
 		box("library.by_openings", p.matrix(r)), box("library.accuracy", p.accuracyBars(r, months)...))
 	right := container.NewVBox(
 		box("library.with", bars(p, r.With, library.Commonest(r.With.Groups, len(r.With.Groups)), words.Opening)...),
@@ -118,7 +118,11 @@ func (p *resultsPage) draw(r *library.Results, players []string) fyne.CanvasObje
 }
 
 func box(key string, rows ...fyne.CanvasObject) fyne.CanvasObject {
-	title := container.New(layout.NewCustomPaddedLayout(2, 4, 8, 0), look.NewParagraph(words.Get(key), look.Heading, 380))
+	return boxUnder(look.NewParagraph(words.Get(key), look.Heading, 380), rows)
+}
+
+func boxUnder(head fyne.CanvasObject, rows []fyne.CanvasObject) fyne.CanvasObject {
+	title := container.New(layout.NewCustomPaddedLayout(2, 4, 8, 0), head)
 	return look.NewBox(container.New(layout.NewCustomPaddedVBoxLayout(0), append([]fyne.CanvasObject{title}, rows...)...), 6)
 }
 
@@ -164,21 +168,20 @@ func bars[K comparable](p *resultsPage, t library.Table[K], keys []K, label func
 	return rows
 }
 
-// againstBars gives the results against each name, and a button to play against it where the engine has a plan that shows it.
-func (p *resultsPage) againstBars(r *library.Results) []fyne.CanvasObject {
+// againstBox gives the results against each name, under a menu of those that one of the engine's plans shows.
+func (p *resultsPage) againstBox(r *library.Results) fyne.CanvasObject {
 	names := library.Commonest(r.Against.Groups, len(r.Against.Groups))
-	rows := bars(p, r.Against, names, func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) })
-	for i, bar := range rows {
-		shown, hasPlan := plan.Showing(names[i])
-		play := look.NewButton(words.Get("library.against.play"), nil, func() { p.screen.host.PlayAgainst(shown) })
-		look.SetVisible(play, hasPlan)
-		rows[i] = container.New(look.Arrangement{Min: bar.MinSize(), Arrange: func(size fyne.Size) {
-			width := play.MinSize().Width
-			look.Place(bar, 0, 0, size.Width-width, size.Height)
-			look.Place(play, size.Width-width, 1, width, size.Height-2)
-		}}, bar, play)
+	var games []command.Command
+	for _, name := range names {
+		if shown, hasPlan := plan.Showing(name); hasPlan {
+			label := words.Get("library.against.choice", words.Opening(name), rateText(r.Against.Groups[name]))
+			games = append(games, command.Command{Label: label, Do: func() { p.screen.host.PlayAgainst(shown) }})
+		}
 	}
-	return rows
+	play := look.NewMenuButton(words.Get("library.against.play"), func(b *look.Button) { command.ShowMenu(b, games) })
+	look.SetVisible(play, len(games) > 0)
+	return boxUnder(container.NewBorder(nil, nil, nil, play, look.NewHeading(words.Get("library.against"))),
+		bars(p, r.Against, names, func(name opening.Name) string { return words.Get("library.against.name", words.Opening(name)) }))
 }
 
 // matrix has a row for each of the user's openings, and a column for each of the opponents'.
