@@ -16,7 +16,8 @@ import (
 )
 
 func TestATeachingGameStopsABlunderOnce(t *testing.T) {
-	start, _ := board.ParseSFEN("4k4/9/9/9/9/9/4p4/R8/4K4 b RBBGGGSSg 1")
+	// Each side has a mate in one, which keeps the coach's searches short.
+	start, _ := board.ParseSFEN("4k4/9/4P4/9/9/9/4p4/R8/4K4 b Gg 1")
 	r := newRig(t, start, match.Terms{Engine: "Mock", Teaching: true, Clock: clock.Control{Main: 60}}, "bestmove G*5h")
 	r.await("Your move")
 	r.move("9h9g")

@@ -54,11 +54,12 @@ func newView(p *Panel) *view {
 		back.Resize(size)
 		// A result takes the room of the upper row for its larger headline.
 		var headlineHeight, rows, corner float32 = buttonHeight, 2, 0
-		if g.isOver() {
+		switch {
+		case g.isOver():
 			headlineHeight, rows, corner = 44, 1, buttonHeight
-		} else if g.objection != nil {
+		case g.objection != nil:
 			rows = 1
-		} else if v.declare.Visible() {
+		case v.declare.Visible():
 			corner = v.declare.MinSize().Width
 		}
 		top, width := edge+headlineHeight, size.Width-2*inset
