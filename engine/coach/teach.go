@@ -12,7 +12,7 @@ import (
 const (
 	// A move must lose leastBlunder if the coach can say why, and plainBlunder if it has no reason, or only a gain of time.
 	leastBlunder, plainBlunder = 25, 40
-	// stillWinning is the chance with which a move is let pass, whatever it loses.
+	// stillWinning is the chance with which a move is let pass, unless it gives a piece away.
 	stillWinning = 70
 )
 
@@ -31,8 +31,9 @@ type Objection struct {
 	Stop Stop
 }
 
-// Object returns the objection to the last of a game's moves, or nil. The coach objects only to a move that changes
-// who is likely to win. It lets pass one that it has stopped before, and a fault that the player has just chosen to live with.
+// Object returns the objection to the last of a game's moves, or nil. The coach objects only to a move that changes who
+// is likely to win or, since a handicap hides that, gives a piece away in a game that is not lost.
+// It lets pass one that it has stopped before, and a fault that the player has just chosen to live with.
 func (c *Coach) Object(ctx context.Context, start board.Position, moves []board.Move, earlier []Stop) *Objection {
 	ply := len(moves) - 1
 	p, m := Position{Position: *start.After(moves[:ply]...)}, moves[ply]
@@ -44,7 +45,9 @@ func (c *Coach) Object(ctx context.Context, start board.Position, moves []board.
 	}
 	v := c.Judge(ctx, p, m, nil)
 	isSubtle := v.Kind == "" || v.Kind == AllowsTempo || v.Kind == MissesTempo
-	if v.Loss < leastBlunder || v.Loss < plainBlunder && isSubtle || v.Chances >= stillWinning {
+	turnsGame := v.Loss >= leastBlunder && (v.Loss >= plainBlunder || !isSubtle) && v.Chances < stillWinning
+	hangsPiece := !v.IsNearlyAsGood && v.Chances < 100 && v.Chances+v.Loss >= stillWinning && GivesAway(p.Position, m, v.Reply, v.Better)
+	if !turnsGame && !hangsPiece {
 		return nil
 	}
 	stop := Stop{Ply: ply, Move: m.String()}
@@ -73,12 +76,13 @@ func (q inquiry) isSuspect(p Position, m board.Move) bool {
 		return q.solver.Solve(q.ctx, p, mate.Options{Nodes: testingNodes}).Answer == mate.Yes
 	}
 	best := q.search(&p.Position, 2*testingNodes, 1)[0]
-	could, left := chances(best.Score), chances(-q.search(after, 2*testingNodes, 1)[0].Score)
+	score := -q.search(after, 2*testingNodes, 1)[0].Score
+	could, left := chances(best.Score), chances(score)
 	if hasMate(&p.Position) {
 		could = 100
 	}
 	if hasMate(after) {
 		left = 0
 	}
-	return could-left >= leastBlunder/2 && left < (stillWinning+100)/2
+	return could-left >= leastBlunder/2 && left < (stillWinning+100)/2 || best.Score-score >= 400 && could >= stillWinning
 }

@@ -27,7 +27,7 @@ func TestATeachingGameStopsOnlyWhatMatters(t *testing.T) {
 		{"the same move again", "startpos", hangsBishop, stopped, ""},
 		{"the same fault after playing on", "startpos", stillHangs, stopped, ""},
 		{"another blunder after taking one back", "startpos", "7g7f 3c3d 7i7h", stopped, "2b8h+"},
-		{"a bishop given away far ahead", tenPieces, "7g7f 5a4b 8h3c+", nil, ""},
+		{"a bishop given away far ahead", tenPieces, "7g7f 5a4b 8h3c+", nil, "4b3c"},
 		{"a bishop given away far behind", bareKing, "7g7f 4a3b 8h3c+", nil, ""},
 		{"a mate allowed far ahead", "4k4/9/9/9/9/9/4p4/R8/4K4 b RBBGGGSSg 1", "9h9g", nil, "G*5h"},
 	} {

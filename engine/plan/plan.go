@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"tsugiban/board"
 	"tsugiban/board/opening"
@@ -65,6 +66,8 @@ func Showing(names ...opening.Name) (best Plan, found bool) {
 		for _, n := range names {
 			switch name := n.Japanese(); {
 			case name == p.opening && name != "居飛車":
+				points += 5
+			case strings.HasSuffix(name, p.opening) && name != "居飛車": // It is one way to play it, as ゴキゲン中飛車 is.
 				points += 4
 			case name == p.castle && p.japanese != "" && p.opening == "居飛車":
 				points += 3

@@ -102,7 +102,7 @@ func TestAPlanEndsWithTheFightAndIsNotForcedOnAStrangePosition(t *testing.T) {
 func TestShowing(t *testing.T) {
 	for names, want := range map[string]string{
 		"四間飛車": "FourthFileRook", "穴熊": "StaticRookAnaguma", "居飛車 穴熊": "StaticRookAnaguma", "四間飛車 穴熊": "RangingRookAnaguma",
-		"矢倉": "Yagura", "角換わり": "BishopExchange", "左美濃": "LeftMino", "居飛車": "", "鬼殺し": "",
+		"ゴキゲン中飛車": "CentralRook", "右四間飛車": "RightFourthFileRook", "矢倉": "Yagura", "角換わり": "BishopExchange", "左美濃": "LeftMino", "居飛車": "", "鬼殺し": "",
 	} {
 		named := slices.DeleteFunc(opening.All(), func(n opening.Name) bool { return !slices.Contains(strings.Fields(names), n.Japanese()) })
 		if got, found := Showing(named...); got.ID != want || found != (want != "") {
