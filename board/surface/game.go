@@ -22,12 +22,12 @@ func NewGame(start Position, moveCap int) Game {
 	if moveCap <= 0 {
 		moveCap = board.DefaultCap
 	}
-	return Game{positions: []*Position{&start}, moments: []board.Moment{start.moment()}, cap: moveCap}.withResult()
+	return Game{positions: []*Position{&start}, moments: []board.Moment{start.Moment()}, cap: moveCap}.withResult()
 }
 
 func (g Game) withResult() Game {
 	p, last := g.positions[len(g.moves)], len(g.moves)
-	g.result = g.moments[last].Result(p.turn, p.hasLegalMove(), g.moments[:last], g.cap)
+	g.result = g.moments[last].Result(p.turn, p.HasLegalMove(), g.moments[:last], g.cap)
 	return g
 }
 
@@ -46,6 +46,12 @@ func (g Game) Position() *Position { return g.After(len(g.moves)) }
 // Result returns the outcome so far.
 func (g Game) Result() board.Result { return g.result }
 
+// Earlier returns the moments before the current position.
+func (g Game) Earlier() []board.Moment { return slices.Clone(g.moments[:len(g.moves)]) }
+
+// Cap returns the number of moves that draws the game.
+func (g Game) Cap() int { return g.cap }
+
 // Until returns the game as it was after so many moves, before any resignation.
 func (g Game) Until(moves int) Game {
 	g.positions, g.moments, g.moves = g.positions[:moves+1], g.moments[:moves+1], g.moves[:moves]
@@ -63,7 +69,7 @@ func (g Game) Play(m Move) (Game, error) {
 	}
 	next := p.after(m)
 	g.positions = append(slices.Clip(g.positions), &next)
-	g.moments = append(slices.Clip(g.moments), next.moment())
+	g.moments = append(slices.Clip(g.moments), next.Moment())
 	g.moves = append(slices.Clip(g.moves), m)
 	return g.withResult(), nil
 }

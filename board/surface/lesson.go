@@ -20,7 +20,7 @@ func (l Lesson) Forbidden() (m Move, ok bool) {
 	p, m := l.Game.After(0), l.Game.Move(1)
 	for first, file := m.To-m.To%Files, Square(0); file < Files && m.IsDrop(); file++ {
 		m.To = first + file
-		if reason, _ := p.brokenResultRule(m); reason == board.TwoPawns {
+		if reason, _ := p.brokenResultRule(m, new(Position)); reason == board.TwoPawns {
 			return m, true
 		}
 	}

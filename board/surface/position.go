@@ -105,10 +105,11 @@ func (p *Position) InCheck() bool { return p.checkOn(p.turn) != nil }
 
 // checkOn returns c's king and a piece that attacks it, or nil.
 func (p *Position) checkOn(c board.Color) []Square {
-	king := p.King(c)
+	king, routes := p.King(c), p.surface.routeTable()
 	misses := func(route []Stop) bool { return route[len(route)-1].Square != king }
 	for from := range p.surface.Size() {
-		if piece := p.squares[from]; piece.Piece != board.NoPiece && piece.Color() != c && !p.eachRoute(from, misses) {
+		if piece := p.squares[from]; piece.Piece != board.NoPiece && piece.Color() != c &&
+			routes[from][piece.Facing][piece.Kind()].squares.has(king) && !p.eachRoute(from, misses) {
 			return []Square{king, from}
 		}
 	}
@@ -136,6 +137,7 @@ func (p *Position) after(m Move) Position {
 
 var keySeed = maphash.MakeSeed()
 
-func (p *Position) moment() board.Moment {
+// Moment returns what the rules of repetition need to know of the position.
+func (p *Position) Moment() board.Moment {
 	return board.Moment{Key: maphash.Comparable(keySeed, *p), InCheck: p.InCheck()}
 }

@@ -13,21 +13,37 @@ type ray struct {
 	jump bool
 }
 
-type routeTable [maxSquares][2][board.Dragon + 1][]ray
+// reach is the ways that a piece can go on an empty board, and all the squares on them.
+type reach struct {
+	rays    []ray
+	squares squareSet
+}
+
+type routeTable [maxSquares][2][board.Dragon + 1]reach
 
 // rays returns the ways that a kind of piece can go from a stop.
 func (s *Surface) rays(from Stop, kind board.Kind) []ray {
+	return s.routeTable()[from.Square][from.Facing][kind].rays
+}
+
+func (s *Surface) routeTable() *routeTable {
 	s.routesOnce.Do(func() {
 		s.routes = new(routeTable)
 		for sq := range s.Size() {
 			for facing := range Down + 1 {
 				for k := board.Pawn; k <= board.Dragon; k++ {
-					s.routes[sq][facing][k] = s.findRays(Stop{sq, facing}, k)
+					entry := &s.routes[sq][facing][k]
+					entry.rays = s.findRays(Stop{sq, facing}, k)
+					for _, r := range entry.rays {
+						for _, stop := range r.stops {
+							entry.squares.add(stop.Square)
+						}
+					}
 				}
 			}
 		}
 	})
-	return s.routes[from.Square][from.Facing][kind]
+	return s.routes
 }
 
 var (

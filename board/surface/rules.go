@@ -1,7 +1,6 @@
 package surface
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ func (e *RefusedError) Error() string {
 func (p *Position) Validate(m Move) error {
 	reason, squares := p.brokenMovementRule(m), []Square(nil)
 	if reason == "" {
-		reason, squares = p.brokenResultRule(m)
+		reason, squares = p.brokenResultRule(m, new(Position))
 	}
 	if reason == "" {
 		return nil
@@ -66,8 +65,8 @@ func (p *Position) hasOwnPiece(sq Square) bool {
 }
 
 // brokenResultRule checks the position after the move: promotion, dead pieces, 二歩,
-// check and pawn-drop mate. It returns "" if no rule is broken.
-func (p *Position) brokenResultRule(m Move) (board.Reason, []Square) {
+// check and pawn-drop mate. It returns "" if no rule is broken, and next is then that position.
+func (p *Position) brokenResultRule(m Move, next *Position) (board.Reason, []Square) {
 	switch stuck := !m.Promote && p.surface.isStuck(p.Moved(m), Stop{m.To, m.Facing}); {
 	case p.hasOwnPiece(m.To), m.IsDrop() && p.squares[m.To].Piece != board.NoPiece:
 		return board.Occupied, []Square{m.To}
@@ -83,11 +82,11 @@ func (p *Position) brokenResultRule(m Move) (board.Reason, []Square) {
 			return board.TwoPawns, []Square{sq}
 		}
 	}
-	next := p.after(m)
+	*next = p.after(m)
 	if check := next.checkOn(p.turn); check != nil {
 		return board.InCheck, check
 	}
-	if m.Dropped == board.Pawn && next.InCheck() && !next.hasLegalMove() {
+	if m.Dropped == board.Pawn && next.InCheck() && !next.HasLegalMove() {
 		return board.PawnDropMate, []Square{next.King(next.turn)}
 	}
 	return "", nil
@@ -101,54 +100,4 @@ func (p *Position) mayPromote(m Move) bool {
 // isStuck reports whether a piece could never move from a stop.
 func (s *Surface) isStuck(k board.Kind, at Stop) bool {
 	return !slices.ContainsFunc(s.rays(at, k), func(r ray) bool { return len(r.stops) > 0 })
-}
-
-// Legal returns the legal moves, each once however many routes it has.
-func (p *Position) Legal() []Move { return slices.Collect(p.legal()) }
-
-func (p *Position) hasLegalMove() bool {
-	for range p.legal() {
-		return true
-	}
-	return false
-}
-
-func (p *Position) legal() iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		yieldIfLegal := func(m Move) bool {
-			reason, _ := p.brokenResultRule(m)
-			return reason != "" || yield(m)
-		}
-		for from := range p.surface.Size() {
-			var seen [maxSquares][2]bool
-			if p.hasOwnPiece(from) && !p.eachRoute(from, func(route []Stop) bool {
-				end := route[len(route)-1]
-				again := seen[end.Square][end.Facing]
-				seen[end.Square][end.Facing] = true
-				m := Move{From: from, To: end.Square, Facing: end.Facing}
-				return again || yieldIfLegal(m) && yieldIfLegal(Move{From: from, To: m.To, Facing: m.Facing, Promote: true})
-			}) {
-				return
-			}
-		}
-		for _, k := range board.HandKinds() {
-			for to := range p.surface.Size() {
-				if p.hands[p.turn].Count(k) > 0 && !yieldIfLegal(p.Drop(k, to)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Perft counts the lines of play of a depth.
-func (p *Position) Perft(depth int) (count uint64) {
-	if depth <= 0 {
-		return 1
-	}
-	for m := range p.legal() {
-		next := p.after(m)
-		count += next.Perft(depth - 1)
-	}
-	return count
 }

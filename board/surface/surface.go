@@ -4,6 +4,7 @@
 package surface
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,14 @@ type Square uint8
 
 // NoSquare is the origin of a drop.
 const NoSquare Square = maxSquares
+
+// squareSet has a bit for each square, and one for NoSquare.
+type squareSet [maxSquares/64 + 1]uint64
+
+var everySquare = squareSet{math.MaxUint64, math.MaxUint64, math.MaxUint64}
+
+func (s *squareSet) add(sq Square)      { s[sq/64] |= 1 << (sq % 64) }
+func (s *squareSet) has(sq Square) bool { return s[sq/64]>>(sq%64)&1 != 0 }
 
 // Place is where a square lies on the flat chart. Sheets and files count from 0,
 // and ranks from 1 at the bottom.

@@ -59,6 +59,10 @@ func TestRandomGamesReadBack(t *testing.T) {
 					t.Fatalf("%s reads as %+v, %v", p.Label(m), got, err)
 				}
 			}
+			// In check, the candidates are narrowed down to its answers.
+			if p.InCheck() {
+				checkAgainstValidate(t, p, legal)
+			}
 			// Captures bring drops and promotions into the game.
 			if captures := slices.DeleteFunc(slices.Clone(legal), func(m Move) bool { return p.At(m.To) == Piece{} }); len(captures) > 0 {
 				legal = captures
@@ -70,6 +74,26 @@ func TestRandomGamesReadBack(t *testing.T) {
 			t.Fatalf("%v:\n%s", err, g.Replay())
 		}
 	})
+}
+
+// checkAgainstValidate fails unless legal has just the moves that Validate accepts.
+func checkAgainstValidate(t *rapid.T, p *Position, legal []Move) {
+	var all []Move
+	for to := range p.surface.Size() {
+		for _, k := range board.HandKinds() {
+			all = append(all, p.Drop(k, to))
+		}
+		for from := range p.surface.Size() {
+			for i := 0; i < 4 && p.hasOwnPiece(from); i++ {
+				all = append(all, Move{From: from, To: to, Facing: Facing(i % 2), Promote: i > 1})
+			}
+		}
+	}
+	for _, m := range all {
+		if err := p.Validate(m); (err == nil) != slices.Contains(legal, m) {
+			t.Fatalf("%+v: %v", m, err)
+		}
+	}
 }
 
 func TestLessonLabels(t *testing.T) {
