@@ -18,6 +18,7 @@ func (r *rig) openVariant(title string) {
 
 func TestVariantGamesAreSavedAndComeBack(t *testing.T) {
 	r := newRig(t).resumed()
+	r.Data.Window.Change(func(w *store.Window) { w.Variant = &store.VariantTerms{} })
 	r.openVariant("Genus two")
 	r.play("I:a3I:a4", "II:e7II:e6", "I:a4II:a4")
 	r.answers <- "sheets"
@@ -43,6 +44,18 @@ func TestVariantGamesAreSavedAndComeBack(t *testing.T) {
 	}
 	if r.tabNames() != "sheets.json, Klein bottle*" || histories() != before {
 		t.Fatal(r.tabNames())
+	}
+}
+
+func TestAGameAgainstALevelGoesOnAfterARestart(t *testing.T) {
+	r := newRig(t).resumed()
+	r.openVariant("Klein bottle")
+	r.play("e4e3")
+	r = r.restart(nil)
+	r.until("the reply", func() bool { return strings.HasPrefix(r.message().Lead, "△") })
+	r.tap("Take back")
+	if history := r.copied(); history != "Klein bottle\n" || !r.sees("Opponent: Level 1") {
+		t.Error(history)
 	}
 }
 

@@ -3,6 +3,8 @@ package store
 import (
 	"path/filepath"
 	"slices"
+
+	"tsugiban/board"
 )
 
 // Window is what every running copy shares: the size last used, which is zero
@@ -13,6 +15,15 @@ type Window struct {
 	Recent []Path  `json:"recent"`
 	// Panes holds the sizes that the user has dragged panes to, by name.
 	Panes map[string]float32 `json:"panes,omitempty"`
+	// Variant is what was last chosen on a variant board, if anything.
+	Variant *VariantTerms `json:"variant,omitempty"`
+}
+
+// VariantTerms says who plays a game on a variant board.
+type VariantTerms struct {
+	// Level is the opponent's, or 0 for two people.
+	Level int         `json:"level"`
+	User  board.Color `json:"user"`
 }
 
 // LargestSize is more than the width or height of any window. A stored size beyond it is damaged.

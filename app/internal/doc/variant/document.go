@@ -78,12 +78,28 @@ func (d *Document) edit(g surface.Game, err error) (int, error) {
 		return 0, err
 	}
 	replaced := d.End() - d.ply
-	d.latest++
-	d.versions = append(d.versions[:d.now+1], version{g, d.latest, d.ply})
-	d.now++
-	d.ply++
+	d.store(d.now+1, g, d.ply)
 	return replaced, nil
 }
+
+// store makes a game the last version, with the cursor at its end.
+func (d *Document) store(index int, g surface.Game, from int) {
+	d.latest++
+	d.versions, d.now = append(d.versions[:index], version{g, d.latest, from}), index
+	d.ply = d.End()
+}
+
+// Reply adds a move at the end as part of the last edit, so that one Undo takes back both.
+func (d *Document) Reply(m surface.Move) error {
+	g, err := d.Game().Play(m)
+	if err == nil {
+		d.store(d.now, g, d.versions[d.now].from)
+	}
+	return err
+}
+
+// Cut removes what follows a ply, which is before the end.
+func (d *Document) Cut(ply int) { d.store(d.now+1, d.Game().Until(ply), d.ply) }
 
 // CanUndo reports whether there is an edit to undo.
 func (d *Document) CanUndo() bool { return d.now > 0 }

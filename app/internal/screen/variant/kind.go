@@ -2,6 +2,7 @@ package variant
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
@@ -26,7 +28,10 @@ var Kind = screen.Kind{
 		switch game, ok := doc.(document.Variant); {
 		case ok:
 			game.GoTo(state.Place.Ply)
-			s = newScreen(game.Document, nil, host)
+			s = newScreen(game.Document, nil, termsOf(host, state, game.Document), host)
+			if isNew(state, game.Document) {
+				s.faceUser()
+			}
 		case lesson >= 0:
 			s = newLessons(host, lesson)
 		default:
@@ -59,7 +64,7 @@ func openLessons(host *screen.Host, index int) {
 
 func newLessons(host *screen.Host, index int) *Screen {
 	l := variant.Begin(index)
-	return newScreen(l.Played, l, host)
+	return newScreen(l.Played, l, store.VariantTerms{}, host)
 }
 
 // Title implements screen.Screen.
@@ -85,6 +90,8 @@ func (s *Screen) State() recovery.Tab {
 		state.Page = s.lesson.ID
 	} else {
 		state.Place.Ply = s.doc.Ply()
+		terms, _ := json.Marshal(s.terms) // It holds only numbers.
+		state.Panels = map[string]json.RawMessage{termsKey: terms}
 	}
 	return state
 }
@@ -97,7 +104,10 @@ func (s *Screen) Rebuild() {
 }
 
 // Close implements screen.Screen.
-func (s *Screen) Close() { s.cancelPause() }
+func (s *Screen) Close() {
+	s.cancelPause()
+	s.SetVisible(false)
+}
 
 // Commands implements screen.Screen.
 func (s *Screen) Commands() []command.Group {

@@ -1,5 +1,5 @@
 // Package variant is the screen for the boards with joined edges: a game
-// for two players, or the lessons.
+// against a level or for two players, or the lessons.
 package variant
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/prompt"
@@ -26,6 +27,12 @@ type Screen struct {
 	doc     *variant.Document
 	sidebar *sidebar
 	scene   surfaceview.Scene
+	terms   store.VariantTerms
+	visible bool
+	// stopThinking cancels the opponent's search, if there is one.
+	stopThinking func()
+	// replaced is how many plies the user's last move took the place of.
+	replaced int
 	// lesson is nil in a game.
 	lesson *variant.Lesson
 	// wrongMove is a lesson's game with a wrong move, until that is taken back.
@@ -34,9 +41,9 @@ type Screen struct {
 	finishPause, cancelPause func()
 }
 
-func newScreen(doc *variant.Document, l *variant.Lesson, host *screen.Host) *Screen {
+func newScreen(doc *variant.Document, l *variant.Lesson, terms store.VariantTerms, host *screen.Host) *Screen {
 	const narrowPanel = 222
-	s := &Screen{host: host, doc: doc, lesson: l, cancelPause: func() {}}
+	s := &Screen{host: host, doc: doc, lesson: l, terms: terms, cancelPause: func() {}, stopThinking: func() {}}
 	s.Chart = surfaceview.New(s.Surface())
 	s.Frame = boardpane.NewFrame(s.Chart, s.Chart.WidthFor, narrowPanel, host)
 	s.Chart.OnMove, s.Chart.OnRefused = func(m surface.Move) { s.accepts(s.play(m)) }, func(err error) { s.accepts(err) }
@@ -51,8 +58,9 @@ func newScreen(doc *variant.Document, l *variant.Lesson, host *screen.Host) *Scr
 // Surface returns the board.
 func (s *Screen) Surface() *surface.Surface { return s.doc.Game().After(0).Surface() }
 
-// Refresh shows the game afresh.
+// Refresh shows the game afresh, and lets the opponent move if it is to.
 func (s *Screen) Refresh() {
+	s.think()
 	s.draw()
 	s.host.Changed()
 }
@@ -61,7 +69,10 @@ func (s *Screen) draw() {
 	g, sides := s.shown(), words.SidesOf(false)
 	s.scene = surfaceview.Scene{
 		Position: *g.Position(), Players: [2]boardview.Player{{Side: sides[0]}, {Side: sides[1]}},
-		Locked: g.Result().Over() || s.lesson != nil && g.Position().Turn() == board.White,
+		Locked: g.Result().Over() || s.awaitsOpponent() || s.lesson != nil && g.Position().Turn() == board.White,
+	}
+	if s.terms.Level > 0 {
+		s.scene.Players[s.terms.User.Other()].Name = opponentName(s.terms.Level)
 	}
 	if n := g.Len(); n > 0 {
 		s.scene.LastRoute = g.After(n - 1).Route(g.Move(n))
@@ -74,7 +85,11 @@ func (s *Screen) draw() {
 		}
 	}
 	s.Chart.SetScene(s.scene)
-	s.Say(s.status())
+	message := s.status()
+	if s.replaced > 0 {
+		message.Detail = words.Get("variant.replaced", s.replaced)
+	}
+	s.Say(message)
 	s.sidebar.update()
 }
 
@@ -88,6 +103,7 @@ func (s *Screen) shown() surface.Game {
 // change makes any change to the document, once a lesson's pause is over.
 func (s *Screen) change(do func()) {
 	s.endPause()
+	s.replaced = 0
 	do()
 	s.Refresh()
 }
@@ -101,8 +117,10 @@ func (s *Screen) Undo() { s.change(s.doc.Undo) }
 // Redo is the inverse of Undo.
 func (s *Screen) Redo() { s.change(s.doc.Redo) }
 
-// CanResign reports whether this is a game that is in play at the cursor.
-func (s *Screen) CanResign() bool { return s.lesson == nil && !s.doc.Shown().Result().Over() }
+// CanResign reports whether this is a game that is in play at the cursor, with a person to move.
+func (s *Screen) CanResign() bool {
+	return s.lesson == nil && !s.doc.Shown().Result().Over() && !s.awaitsOpponent()
+}
 
 func (s *Screen) askToResign() {
 	winner := words.SidesOf(false)[s.scene.Position.Turn().Other()]
@@ -117,11 +135,19 @@ func (s *Screen) play(m surface.Move) error {
 	if s.lesson != nil {
 		return s.attempt(m)
 	}
-	return s.edited(s.doc.Play(m))
+	replaced, err := s.doc.Play(m)
+	// A move that only follows the game gets the reply that it had.
+	if err == nil && s.awaitsOpponent() {
+		s.doc.GoTo(s.doc.Ply() + 1)
+	}
+	return s.edited(replaced, err)
 }
 
 func (s *Screen) playText(text string) bool {
 	s.endPause()
+	if s.awaitsOpponent() {
+		return s.accepts(&surface.RefusedError{Reason: board.NotYourTurn})
+	}
 	g, err := s.doc.Shown().PlayText(text)
 	if err == nil {
 		err = s.play(g.Move(g.Len()))
@@ -130,12 +156,8 @@ func (s *Screen) playText(text string) bool {
 }
 
 func (s *Screen) edited(replaced int, err error) error {
+	s.replaced = replaced
 	s.Refresh()
-	if replaced > 0 {
-		message := s.status()
-		message.Detail = words.Get("variant.replaced", replaced)
-		s.Say(message)
-	}
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/doc/variant"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/screen/screentest"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/words"
 	"tsugiban/board/surface"
 )
@@ -67,7 +68,7 @@ func TestAWrongMoveIsShownAndTakenBack(t *testing.T) {
 
 func TestReplacedMovesAndResignationAreUndone(t *testing.T) {
 	doc := variant.New(surface.NewGame(surface.Mobius.Start(), 0), study.Origin{})
-	s := newScreen(doc, nil, quietHost(t))
+	s := newScreen(doc, nil, store.VariantTerms{}, quietHost(t))
 	s.OnTyped("e3e4")
 	s.OnTyped("e9e8")
 	s.Resign()
@@ -98,7 +99,7 @@ func TestReplacedMovesAndResignationAreUndone(t *testing.T) {
 func TestTheStatusTellsOfCheckAndRefusals(t *testing.T) {
 	host := quietHost(t)
 	block := variant.Lessons()[slices.IndexFunc(variant.Lessons(), func(l surface.Lesson) bool { return l.ID == "block" })]
-	s := newScreen(variant.New(block.Game, study.Origin{}), nil, host)
+	s := newScreen(variant.New(block.Game, study.Origin{}), nil, store.VariantTerms{}, host)
 	if !strings.HasPrefix(s.Message().Text, "Check") {
 		t.Errorf("got %+v", s.Message())
 	}

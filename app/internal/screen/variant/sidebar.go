@@ -9,9 +9,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tsugiban/app/internal/doc/variant"
+	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/board"
+	engine "tsugiban/engine/variant"
 )
 
 var (
@@ -27,8 +30,9 @@ type sidebar struct {
 	heading, title, text *look.Paragraph
 	textStyle            look.Style
 	history              *movelist.List
-	// A game has resign, and the lessons have previous and next.
-	resign, previous, next *look.Button
+	// A game has these buttons, and the lessons have previous and next.
+	opponent, side, takeBack, resign *look.Button
+	previous, next                   *look.Button
 }
 
 func newSidebar(s *Screen) *sidebar {
@@ -41,7 +45,9 @@ func newSidebar(s *Screen) *sidebar {
 	if s.lesson == nil {
 		p.resign = look.NewButton(words.Get("variant.resign"), nil, s.askToResign)
 		lessons := look.NewButton(words.Get("variant.lessons"), nil, func() { openLessons(s.host, variant.FirstLesson(s.Surface())) })
-		p.assemble(container.NewGridWithColumns(2, lessons, p.resign))
+		p.opponent, p.side = look.NewMenuButton("", p.listOpponents), look.NewMenuButton("", p.listSides)
+		p.takeBack = look.NewButton(words.Get("variant.take_back"), nil, s.TakeBack)
+		p.assemble(container.NewVBox(p.opponent, container.NewGridWithColumns(2, p.side, p.takeBack, lessons, p.resign)))
 		return p
 	}
 	turn := func(key string, places int) *look.Button {
@@ -59,6 +65,27 @@ func (p *sidebar) listLessons(under *look.Button) {
 	for i, l := range variant.Lessons() {
 		menu.Items = append(menu.Items, &fyne.MenuItem{
 			Label: strconv.Itoa(i+1) + ". " + words.Get("lesson."+l.ID), Checked: i == p.owner.lesson.Index, Action: func() { p.owner.openLesson(i) },
+		})
+	}
+	look.ShowMenuUnder(under, menu)
+}
+
+func (p *sidebar) listOpponents(under *look.Button) {
+	menu, terms := fyne.NewMenu(""), p.owner.terms
+	for level, key := range [engine.MaxLevel + 1]string{"variant.choice.people", "variant.choice.gentle", "variant.choice.middle", "variant.choice.strong"} {
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label: words.Get(key), Checked: level == terms.Level, Action: func() { p.owner.choose(store.VariantTerms{Level: level, User: terms.User}) },
+		})
+	}
+	look.ShowMenuUnder(under, menu)
+}
+
+func (p *sidebar) listSides(under *look.Button) {
+	menu, terms := fyne.NewMenu(""), p.owner.terms
+	for side := range board.White + 1 {
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label: words.Get("variant.play_as", words.SidesOf(false)[side]), Checked: side == terms.User,
+			Action: func() { p.owner.choose(store.VariantTerms{Level: terms.Level, User: side}) },
 		})
 	}
 	look.ShowMenuUnder(under, menu)
@@ -104,6 +131,10 @@ func (p *sidebar) update() {
 	if s := p.owner; s.lesson == nil {
 		p.title.Set(boardName(s.Surface()), titleStyle)
 		p.text.Set(words.Sentences(words.Get("variant.legend."+s.Surface().String()), words.Get("variant.legend")), p.textStyle)
+		p.opponent.SetText(words.Get("variant.opponent", opponentName(s.terms.Level)))
+		p.side.SetText(words.Get([...]string{"variant.as_black", "variant.as_white"}[s.terms.User]))
+		look.SetEnabled(p.side, s.terms.Level > 0)
+		look.SetEnabled(p.takeBack, s.takeBackPly() >= 0)
 		look.SetEnabled(p.resign, s.CanResign())
 	} else {
 		p.updateLesson(s.lesson)
