@@ -110,3 +110,15 @@ func TestShowing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRookPawnIsAnsweredFirst(t *testing.T) {
+	for id, want := range map[string]string{"FourthFileRook": "2b3c", "StaticRookAnaguma": "2b3c", "ClimbingSilver": "4a3b"} {
+		plan, _ := ByID(id)
+		p := board.Even.Position()
+		_, err := p.PlayUSI("2g2f", "3c3d", "2f2e")
+		bonuses := plan.Bonuses(&p)
+		if got := slices.MaxFunc(slices.Collect(maps.Keys(bonuses)), func(a, b board.Move) int { return bonuses[a] - bonuses[b] }); err != nil || got.String() != want {
+			t.Errorf("%s: got %v, %v", id, got, err)
+		}
+	}
+}

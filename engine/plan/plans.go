@@ -13,12 +13,12 @@ var plans = []Plan{
 	{ID: "ThirdFileRook", opening: "三間飛車", castle: "美濃囲い", steps: closedDiagonal + "R2h7h B8h7g S7i6h" + mino + "S6h6g P5g5f P9g9f"},
 	{ID: "CentralRook", opening: "中飛車", castle: "片美濃", steps: "P5g5f R2h5h P7g7f" + toTheRight + "S3i3h P5f5e B8h7g S7i6h G6i7h P1g1f S6h5g"},
 	{ID: "OpposingRook", opening: "向かい飛車", castle: "美濃囲い", steps: closedDiagonal + "B8h7g R2h8h S7i6h" + mino + "S6h6g P8g8f P5g5f"},
-	{ID: "Ishida", opening: "石田流", castle: "美濃囲い", steps: "P7g7f P7f7e R2h7h P6g6f R7h7f" + mino + "S7i7h P9g9f N8i7g B8h9g"},
+	{ID: "Ishida", opening: "石田流", castle: "美濃囲い", steps: "P7g7f P6g6f R2h7h P7f7e R7h7f" + mino + "S7i7h P9g9f N8i7g B8h9g"},
 	{
 		ID: "RangingRookAnaguma", japanese: "四間飛車穴熊", english: "Fourth File Rook Anaguma", opening: "四間飛車", castle: "穴熊",
 		steps: closedDiagonal + "R2h6h B8h7g S7i7h" + toTheRight + "L1i1h K2h1i S3i2h G4i3i S7h6g G6i5h G5h4h",
 	},
-	{ID: "ClimbingSilver", opening: "棒銀", castle: "カニ囲い", steps: "P2g2f P2f2e G6i7h S3i3h S3h2g K5i6i S7i6h G4i5h S2g2f P7g7f P1g1f"},
+	{ID: "ClimbingSilver", opening: "棒銀", castle: "カニ囲い", steps: "P2g2f P2f2e G6i7h S3i3h S3h2g S2g2f K5i6i S7i6h G4i5h P7g7f P1g1f"},
 	{
 		ID: "Yagura", japanese: "矢倉", english: "Yagura", opening: "居飛車", castle: "矢倉",
 		steps: closedDiagonal + "S7i6h G6i7h S6h7g P2g2f S3i4h K5i6i G4i5h G5h6g P5g5f B8h7i B7i6h K6i7i K7i8h P3g3f P2f2e S4h3g",

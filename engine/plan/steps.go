@@ -75,6 +75,26 @@ func (p Plan) remaining(at *board.Position) (steps []step) {
 	return steps
 }
 
+// nextSteps returns those that can be made now, the most pressing first, and the squares that all the steps use.
+func nextSteps(at *board.Position, steps []step) (next []step, needed []board.Square) {
+	// Once the other rook's pawn has reached the fifth rank, the steps that guard against it come first.
+	isPressed := at.At(board.SquareAt(8, 5)) == board.Pawn.Of(board.White)
+	var later []step
+	for _, s := range steps {
+		// A step waits for the earlier ones that use its squares.
+		waits := slices.ContainsFunc(s.squares(), func(sq board.Square) bool { return slices.Contains(needed, sq) })
+		switch to := s.move.To(); {
+		case waits || !at.IsLegal(s.move):
+		case isPressed && to.File() == 7 && to.Rank() >= 6 && to.Rank() <= 8 && s.move.From().Distance(to) <= 2:
+			next = append(next, s)
+		default:
+			later = append(later, s)
+		}
+		needed = append(needed, s.squares()...)
+	}
+	return append(next, later...), needed
+}
+
 // Bonuses returns what the plan would pay for each move of the side to move, in the units of a score. It is positive for the
 // next few steps, and negative for a quiet move that undoes the plan or gets in its way. Once the fight is on, it returns nil.
 func (p Plan) Bonuses(now *board.Position) map[board.Move]int {
@@ -88,14 +108,9 @@ func (p Plan) Bonuses(now *board.Position) map[board.Move]int {
 	}
 	steps := p.remaining(&at)
 	bonuses := map[board.Move]int{}
-	var needed []board.Square
-	for _, s := range steps {
-		// A step waits for the earlier ones that use its squares.
-		waits := slices.ContainsFunc(s.squares(), func(sq board.Square) bool { return slices.Contains(needed, sq) })
-		if !waits && at.IsLegal(s.move) {
-			bonuses[s.move] = max(first-lessForNext*len(bonuses), 0)
-		}
-		needed = append(needed, s.squares()...)
+	next, needed := nextSteps(&at, steps)
+	for i, s := range next {
+		bonuses[s.move] = max(first-lessForNext*i, 0)
 	}
 	for _, m := range at.AppendLegal(nil) {
 		_, isStep := bonuses[m]

@@ -37,7 +37,7 @@ var levels = [TopLevel + 1]level{
 	1:  {depth: 1, candidates: 12, habit: 900, temperature: 1000, oversight: 90, haste: 46},
 	2:  {depth: 1, candidates: 10, habit: 600, temperature: 530, oversight: 80, haste: 11},
 	3:  {depth: 1, candidates: 8, habit: 280, temperature: 190, oversight: 60, haste: 2},
-	4:  {depth: 2, candidates: 8, habit: 140, temperature: 45, oversight: 40},
+	4:  {depth: 2, candidates: 8, habit: 180, temperature: 85, oversight: 45},
 	5:  {depth: 3, candidates: 8, habit: 110, temperature: 25, oversight: 25},
 	6:  {nodes: 1400, candidates: 6, looksAround: true, habit: 100, temperature: 15, oversight: 18},
 	7:  {nodes: 5000, candidates: 5, looksAround: true, habit: 90, temperature: 10, oversight: 6},
