@@ -12,3 +12,8 @@ var File []byte
 //
 //go:embed policy.bin
 var Policy []byte
+
+// Picture is the network that reads a square of a picture, as its trainer writes it.
+//
+//go:embed picture.bin
+var Picture []byte
