@@ -142,7 +142,7 @@ type odds map[board.Piece]float64
 
 // readSquares looks at each square both ways up, and then closer. It reports false if they do not look like those of a shogi board.
 func (s *scene) readSquares() (squares [board.NoSquare]odds, isBoard bool) {
-	const views, closer, mostStrange, least = 4, 0.05, 14, 1e-7
+	const views, closer, least = 4, 0.05, 1e-7
 	var boxes []box
 	width, height := s.board.width/9, s.board.height/9
 	for sq := range board.NoSquare {
@@ -154,7 +154,7 @@ func (s *scene) readSquares() (squares [board.NoSquare]odds, isBoard bool) {
 	for sq := range board.NoSquare {
 		o := odds{}
 		for view, c := range seen[views*int(sq):][:views] {
-			o[board.NoPiece] += math.Log(c[cnn.Empty]+least) / views
+			o[board.NoPiece] += math.Log(c[cnn.Empty]+c[cnn.Other]/100+least) / views
 			strange += (1 - c[cnn.Empty]) / views
 			for k := board.Pawn; k <= board.Dragon; k++ {
 				for side := range board.White + 1 {
@@ -166,5 +166,5 @@ func (s *scene) readSquares() (squares [board.NoSquare]odds, isBoard bool) {
 		}
 		squares[sq] = o
 	}
-	return squares, pieces >= 0.9 && strange < min(mostStrange, pieces+3)
+	return squares, pieces >= 0.9 && strange < 2*pieces+3
 }

@@ -22,7 +22,7 @@ import (
 const (
 	pieceCharacters = "歩香桂銀金角飛玉王と杏圭全馬龍竜成兵車将行个今將步"
 	countCharacters = "0123456789一二三四五六七八九十な"
-	otherCharacters = "先後手持駒し残り部上下番目第問詰図面局時間秒分段級名人同打右左棋譜盤反転設定の☗☖▲△▽■●×:ABCEGHKMNPRSTWYaefghkmnrstu"
+	otherCharacters = "先後手持駒し残り部上下番目第問詰図面局時間秒分段級名人同打右左棋譜盤反転設定の人攻めさんあいうおはをるアンスルーット対戦者中大小山田日月☗☖▲△▽■●×:ABCEGHKMNPRSTWYaefghkmnrstu"
 )
 
 // glyph is a character's ink, cut to its bounds, at a large size and a small one.

@@ -31,13 +31,13 @@ func (p *painter) sample(patch *cnn.Patch) (class cnn.Class) {
 		l.weight = p.between(1.3, 2.6)
 	}
 	lot := p.random.IntN(100)
-	isSquare := lot < 73 && p.chance(78) || p.chance(8)
+	isSquare := lot < 70 && p.chance(78) || p.chance(3)
 	p.ground(l.isDark, isSquare)
 	l.ink = p.ink(l.isDark)
 	switch {
-	case lot < 5:
+	case lot < 7:
 		p.marks(3)
-	case lot < 73:
+	case lot < 70:
 		kind := board.Kind(1 + p.random.IntN(int(pick(p, board.King, board.Dragon))))
 		class = int(kind)
 		if !p.piece(l, []rune(pick(p, faces[kind]...)), kind.IsPromoted(), isSquare) {
@@ -48,7 +48,7 @@ func (p *painter) sample(patch *cnn.Patch) (class cnn.Class) {
 			slices.Reverse(patch[:])
 		}
 		p.marks(1)
-	case lot < 83:
+	case lot < 80:
 		counts := []rune(countCharacters)
 		i := p.random.IntN(len(counts))
 		if class = cnn.Digit + i; !p.character(l, counts[i]) {
@@ -91,20 +91,27 @@ func (p *painter) ground(isDark, isSquare bool) {
 	if isDark {
 		c = p.wood(p.between(0, 100))
 	}
-	var grain [cnn.Width]float32
-	for i, depth := 0, pick[float32](p, 0, 0, 6, 20); i < len(grain); i++ {
-		grain[i] = p.around(depth)
+	// The grain runs either way, and may slant and bend.
+	var grain [128]float32
+	for i, depth, smooth := 1, pick[float32](p, 0, 0, 6, 14, 28), pick[float32](p, 0, 0.5, 0.8); i < len(grain); i++ {
+		grain[i] = smooth*grain[i-1] + p.around(depth)
 	}
+	isLevel, slant, bend := p.chance(35), pick(p, 0, p.around(0.7)), pick(p, 0, p.around(0.015))
 	for i := range p.patch {
-		g := grain[i%cnn.Width]
+		across, along := float32(i%cnn.Width), float32(i/cnn.Width-cnn.Height/2)
+		if isLevel {
+			across, along = along+cnn.Height/2, across-cnn.Width/2
+		}
+		g := grain[int(40+across+along*(slant+bend*along))]
 		p.patch[i] = colour{c[0] + g, c[1] + g, c[2] + g}
 	}
 	if p.chance(18) {
 		size := pick[float32](p, 2, 2, 0.92)
 		p.box(p.anyColour(), 0, 0, size, size, p.between(0.15, 0.5))
 	}
-	for i := 0; i < 3 && p.chance(12+20*i); i++ { // A picture or a pattern may lie behind.
+	for i := 0; i < 3 && p.chance(16+25*i); i++ { // A picture or a pattern may lie behind.
 		p.box(pick(p, p.anyColour(), p.wood(120)), p.around(0.7), p.around(0.7), p.between(0.03, 1), p.between(0.03, 1), p.between(0.1, 0.4))
+		p.disc(p.anyColour(), p.around(0.9), p.around(0.9), p.between(0.1, 0.7), p.between(0, 0.3))
 	}
 	if !isSquare {
 		return
@@ -235,7 +242,7 @@ func (p *painter) character(l look, r rune) bool {
 // other draws what is neither a piece nor a count: another character, two that are no face, a part of one, or small text.
 func (p *painter) other(l look, isSquare bool) bool {
 	others, named := []rune(otherCharacters), []rune("歩香桂銀金角飛")
-	switch lot := p.random.IntN(12); {
+	switch lot := p.random.IntN(15); {
 	case lot < 3:
 		isDrawn := p.character(l, pick(p, others...))
 		if p.chance(30) {
@@ -265,6 +272,13 @@ func (p *painter) other(l look, isSquare bool) bool {
 		}
 		p.write(g, l.ink, x, y, size, size, l.weight, 0)
 		p.neighbours(l, x, y, size, size)
+	case lot < 14:
+		across, size := pick[float32](p, 0, 1, 1), p.between(0.38, 0.75)
+		for place := p.between(-1, -1+size); place < 1; place += size * p.between(1.02, 1.15) {
+			if g := l.typeface[pick(p, others...)]; g != nil {
+				p.write(g, l.ink, across*place, (1-across)*place, size*g.width/0.9, size*g.height/0.9, l.weight, 0)
+			}
+		}
 	default:
 		for i, size := 0, p.between(0.2, 0.4); i < 6; i++ {
 			if g := l.typeface[pick(p, []rune(otherCharacters+countCharacters)...)]; g != nil {
