@@ -44,7 +44,9 @@ func (s *scene) countOf(piece mark, groups []box, marks []mark, most int) (count
 	best := 0.0
 	for i, digits := range ways {
 		digits = slices.DeleteFunc(digits, func(d mark) bool {
-			return d.class >= cnn.Numeral || s.isLabel(d.box) || !belongsTo(d.box, piece, marks, isTurned && i == 0)
+			// An upside-down count stands at its own side's right. This tells 6 from 9.
+			right, _ := offset(d.box)
+			return isTurned && i == 0 && right < -0.1 || d.class >= cnn.Numeral || s.isLabel(d.box) || !belongsTo(d.box, piece, marks, isTurned && i == 0)
 		})
 		if value, chance := numberOf(digits, isTurned && i == 0); value >= 1 && value <= most && chance > best {
 			count, best = value, chance

@@ -60,20 +60,19 @@ func at(profile []float64, x float64) float64 {
 	return profile[min(max(int(x), 0), len(profile)-1)]
 }
 
-// widen lets a line be a pixel off, and takes away what lies around it, such as the grain of wood.
-func widen(profile []float64) []float64 {
-	wide := make([]float64, len(profile))
-	for x := range wide {
-		around := slices.Clone(profile[max(x-7, 0):min(x+8, len(profile))])
-		slices.Sort(around)
-		wide[x] = 0.75*slices.Max(profile[max(x-1, 0):min(x+2, len(profile))]) + 0.25*profile[x] - around[len(around)/4]
-	}
-	return wide
+// standsOut lets a line be a pixel off, and takes away what lies around it, such as the grain of wood.
+func standsOut(profile []float64, x int) float64 {
+	around := append(make([]float64, 0, 15), profile[max(x-7, 0):min(x+8, len(profile))]...)
+	slices.Sort(around)
+	return 0.75*slices.Max(profile[max(x-1, 0):min(x+2, len(profile))]) + 0.25*profile[x] - around[len(around)/4]
 }
 
 // findCombs returns the best combs with steps between two limits, of which no two are nearly the same.
-func findCombs(profile []float64, least, most float64, count int) (best []comb) {
-	profile = widen(profile)
+func findCombs(raw []float64, least, most float64, count int) (best []comb) {
+	profile := make([]float64, len(raw))
+	for x := range raw {
+		profile[x] = standsOut(raw, x)
+	}
 	var all []comb
 	for step := least; step <= most && 9*step <= float64(len(profile)+4); step += 0.125 {
 		for start := -2.0; start+9*step <= float64(len(profile)+2); start++ {
@@ -107,19 +106,27 @@ func findCombs(profile []float64, least, most float64, count int) (best []comb) 
 	return best
 }
 
+// crossings returns how strongly the lines of a crossing comb run through one of a comb's nine spaces, or one beyond them.
+func (r ridges) crossings(c, crossing comb, space float64) (sum float64) {
+	from, last := c.start+space*c.step, float64(len(r.sums)/r.across-1)
+	if from < -c.step/4 || from+c.step > last+c.step/4 {
+		return math.Inf(-1)
+	}
+	profile := r.profile(from+0.15*c.step, 0.7*c.step, 2)
+	for i := 1.0; i < 9; i++ {
+		sum += standsOut(profile, min(max(int(crossing.start+i*crossing.step), 0), len(profile)-1))
+	}
+	return sum
+}
+
+// isWhole reports whether the crossing lines run to both ends of a comb. They do not if the board is cut off.
+func (r ridges) isWhole(c, crossing comb) bool {
+	return min(r.crossings(c, crossing, 0), r.crossings(c, crossing, 8)) > 0.55*min(r.crossings(c, crossing, 3), r.crossings(c, crossing, 4), r.crossings(c, crossing, 5))
+}
+
 // slide moves a comb by a step if that keeps it where the lines across it run. Its own lines cannot tell, since a frame or a label may look like one more.
 func (r ridges) slide(c, crossing comb) comb {
-	strength := func(square float64) (sum float64) {
-		from, last := c.start+square*c.step, float64(len(r.sums)/r.across-1)
-		if from < -c.step/4 || from+c.step > last+c.step/4 {
-			return math.Inf(-1)
-		}
-		profile := widen(r.profile(from+0.15*c.step, 0.7*c.step, 2))
-		for i := 1.0; i < 9; i++ {
-			sum += at(profile, crossing.start+i*crossing.step)
-		}
-		return sum
-	}
+	strength := func(space float64) float64 { return r.crossings(c, crossing, space) }
 	for range 2 {
 		before, first, last, after := strength(-1), strength(0), strength(8), strength(9)
 		if forward, back := after-first, before-last; forward > 0 && forward > back {
@@ -153,7 +160,9 @@ func findGrids(img image.Image, within image.Rectangle) (grids []box) {
 			for _, files := range findCombs(upright.profile(ranks.start, 9*ranks.step, 9), files.step-1, files.step+1, 1) {
 				for _, ranks := range findCombs(level.profile(files.start, 9*files.step, 9), ranks.step-1, ranks.step+1, 1) {
 					files, ranks := level.slide(files, ranks), upright.slide(ranks, files)
-					pairs = append(pairs, pair{files, ranks})
+					if level.isWhole(files, ranks) && upright.isWhole(ranks, files) {
+						pairs = append(pairs, pair{files, ranks})
+					}
 				}
 			}
 		}

@@ -63,6 +63,8 @@ type Doubt struct {
 
 // Read reads the largest board within a part of a picture. Its hands may lie outside that part.
 func Read(img image.Image, within image.Rectangle) (*Reading, error) {
+	// With more, it is some other grid.
+	const mostDoubts = 60
 	for _, g := range findGrids(img, within.Intersect(img.Bounds())) {
 		s := newScene(img, g)
 		squares, isBoard := s.readSquares()
@@ -70,7 +72,9 @@ func Read(img image.Image, within image.Rectangle) (*Reading, error) {
 			continue
 		}
 		r := &Reading{Board: g.bounds()}
-		r.Setup, r.Doubts = choosePosition(squares)
+		if r.Setup, r.Doubts = choosePosition(squares); len(r.Doubts) > mostDoubts {
+			continue
+		}
 		r.HandsRead = s.readHands(&r.Setup)
 		return r, nil
 	}
