@@ -61,7 +61,7 @@ func Run(paths []string) {
 	defaults.Apply(data.Settings.Get())
 	frame := openFrame(a, usualSize(data))
 	s := newShell(frame, loop.Dispatch, filedialog.Choose, data, defaults)
-	s.Speaker, s.CopyPicture = platform.PlaySound, platform.CopyPicture
+	s.Speaker, s.CopyPicture, s.ReadClipboard = platform.PlaySound, platform.CopyPicture, platform.ReadClipboard
 	s.TellSetAside(aside)
 	if crash != "" {
 		s.Dialogs.Tell(words.Get("start.crashed"), words.Get("start.crashed.detail", crash))

@@ -41,7 +41,7 @@ func (s *shell) commands() []command.Group {
 }
 
 // PasteRecord implements screen.Shell.
-func (s *shell) PasteRecord() { screen.WithClipboard(s.host, s.paste) }
+func (s *shell) PasteRecord() { screen.Paste(s.host, s.paste).Do() }
 
 func (s *shell) saveCommands() command.Group {
 	t := s.current

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,12 +21,15 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/picturefile"
 )
 
 func (s *shell) ChooseAndOpen() {
-	s.ChooseFiles(s.RecordRequest(words.Get("file.open"), append(book.Extensions(), document.ReplayExtension)...), s.OpenFiles)
+	s.ChooseFiles(s.FileRequest(words.Get("file.open"), words.Get("file.records_and_pictures"),
+		slices.Concat(kifio.Extensions(), book.Extensions(), picturefile.Extensions(), []string{document.ReplayExtension})), s.OpenFiles)
 }
 
 func pathsOf(items []fyne.URI) []string {
@@ -53,9 +57,9 @@ func (s *shell) OpenFiles(paths []string) {
 		s.OpenFiles(paths[1:])
 		return
 	}
-	s.open(screen.File{Sources: []library.Source{{Path: path}}}, func(r document.Reading, hadTab bool) {
+	s.open(screen.File{Sources: []library.Source{{Path: path}}}, func(r document.Reading, shown bool) {
 		s.Folder = filepath.Dir(cmp.Or(r.Zip, path))
-		if hadTab || r.Record != nil || r.Games != nil || r.Replay != nil {
+		if shown || r.Record != nil || r.Games != nil || r.Replay != nil {
 			s.recent.add(path)
 		} else if errors.Is(r.Err, fs.ErrNotExist) {
 			s.recent.forget(path)
@@ -84,17 +88,27 @@ func (s *shell) OpenFile(f screen.File) {
 }
 
 // open is the one way from a file to a tab. It reads in the background, shows the outcome, and calls then.
-func (s *shell) open(f screen.File, then func(r document.Reading, hadTab bool)) {
+// Shown is set for a picture that was read, and for a file that had a tab already.
+func (s *shell) open(f screen.File, then func(r document.Reading, shown bool)) {
 	owners := s.tabsByPath()
 	var source library.Source
 	var owner *tab
 	var holdsGames bool
+	var showPicture func() bool
 	window.Await(s.Window, words.Get("file.opening", filepath.Base(f.Sources[0].Path)), func(ctx context.Context) (r document.Reading) {
+		if path := f.Sources[0].Path; !f.Browsing && picturefile.Is(path) {
+			showPicture = s.readPicture(filepath.Base(path), func() (image.Image, error) { return picturefile.Open(path) })
+			return r
+		}
 		r, source = document.ReadFirst(f.Sources)
 		s.Library.RestoreReview(r)
 		owner, holdsGames = owners.find(source.Path), r.IsFolder && library.HoldsGames(ctx, source.Path)
 		return r
 	}, func(r document.Reading) {
+		if showPicture != nil {
+			then(r, showPicture())
+			return
+		}
 		hadTab := source.Number == 0 && slices.Contains(s.tabs, owner)
 		switch {
 		case hadTab:

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -16,6 +17,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/picture"
 	"tsugiban/kifio/record"
 )
 
@@ -28,6 +30,14 @@ type clipboardOffer struct {
 
 func (s *shell) paste(text string) {
 	window.Await(s.Window, words.Get("file.opening", words.Get("tab.pasted")), func(context.Context) document.Reading { return document.ReadText(text) }, s.OpenText)
+}
+
+// OpenPicture implements screen.Shell.
+func (s *shell) OpenPicture(data []byte) {
+	name := words.Get("picture.pasted")
+	window.Await(s.Window, words.Get("file.opening", name), func(context.Context) func() bool {
+		return s.readPicture(name, func() (image.Image, error) { return picture.Decode(data) })
+	}, func(show func() bool) { show() })
 }
 
 // OpenText implements screen.Shell.

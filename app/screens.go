@@ -1,6 +1,8 @@
 package app
 
 import (
+	"image"
+
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/screen/batch"
@@ -54,6 +56,15 @@ func (s *shell) GuessMoves(doc *study.Document, viewer board.Color) { guess.Begi
 
 func (s *shell) listGames(games []kifio.Game) *libraryscreen.FileGames {
 	return libraryscreen.NewFileGames(s.Dispatch, games)
+}
+
+// readPicture is slow. Show then opens the editor on the UI thread, or says why it cannot.
+func (s *shell) readPicture(name string, decode func() (image.Image, error)) (show func() (opened bool)) {
+	p := editor.ReadPicture(name, decode)
+	return func() bool {
+		editor.ShowPicture(s.host, p)
+		return p.Err == nil
+	}
 }
 
 func newHome(host *screen.Host) screen.Screen { return home.New(host) }

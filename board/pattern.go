@@ -78,15 +78,7 @@ func (m Move) Turned() Move {
 
 // Turned returns the position with the board turned round and the sides swapped.
 func (p *Position) Turned() Position {
-	var turned Setup
-	for _, placed := range new(p.Setup()).Pattern().Turned() {
-		turned.Put(placed.Square, placed.Piece)
-	}
-	for c := range White + 1 {
-		turned.SetHand(c.Other(), p.Hand(c))
-	}
-	turned.SetTurn(p.Turn().Other())
-	turned.SetMoveNumber(p.MoveNumber())
+	turned := new(p.Setup()).Turned()
 	position, _ := turned.LoosePosition() // It is as valid as p.
 	return position
 }

@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 import "fmt"
 
 // Setup is an editable arrangement of pieces, which may be nonsense. The zero
@@ -39,6 +41,36 @@ func (s *Setup) GiveRest(c Color) {
 	for _, k := range HandKinds() {
 		s.hands[c] = s.hands[c].With(k, s.hands[c].Count(k)+max(0, fullSet.Count(k)-used[k]))
 	}
+}
+
+// IsFullSet reports whether no piece, kings aside, is left over.
+func (s *Setup) IsFullSet() bool {
+	full := *s
+	full.GiveRest(Black)
+	return full == *s
+}
+
+// Defender returns the side that has a king, if the other has none, as in a mating problem.
+func (s *Setup) Defender() (c Color, isProblem bool) {
+	black, white := slices.Contains(s.squares[:], King.Of(Black)), slices.Contains(s.squares[:], King.Of(White))
+	if white {
+		c = White
+	}
+	return c, black != white
+}
+
+// Turned returns the setup with the board turned round and the sides exchanged.
+func (s *Setup) Turned() Setup {
+	turned := *s
+	for square, piece := range &s.squares {
+		if piece != NoPiece {
+			piece = piece.Kind().Of(piece.Color().Other())
+		}
+		turned.Put(Square(square).Turned(), piece)
+	}
+	turned.hands[Black], turned.hands[White] = s.hands[White], s.hands[Black]
+	turned.SetTurn(s.Turn().Other())
+	return turned
 }
 
 // countPieces counts the pieces of each unpromoted kind, on the board and in hand.

@@ -10,7 +10,7 @@ import (
 )
 
 type convertCommand struct {
-	File string `arg:"" help:"The record to read, or - for standard input."`
+	File string `arg:"" help:"The record or the picture of a position to read, or - for standard input."`
 	To   string `placeholder:"FORMAT" help:"One of ${formats}. The default is OUT's extension, or else kifu."`
 	Out  string `short:"o" placeholder:"OUT" help:"The file to write, instead of standard output."`
 	Ply  *uint  `placeholder:"N" help:"For sfen and bod: the position after N moves of the main line, not the last."`
@@ -20,7 +20,7 @@ type convertCommand struct {
 func formatNames() string { return strings.Join(kifio.TypeNames(), ", ") }
 
 func (*convertCommand) Help() string {
-	return "What the format cannot hold is named on standard error. A terminal gets UTF-8 in any format.\n\nExample:\n\n  tsugi convert game.kif -o game.jkf"
+	return "What the format cannot hold is named on standard error. A terminal gets UTF-8 in any format.\n\nExample:\n\n  tsugi convert game.kif -o game.jkf\n  tsugi convert diagram.png --to sfen"
 }
 
 func (cmd *convertCommand) Run(c *console) error {
@@ -31,7 +31,7 @@ func (cmd *convertCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.readRecord(cmd.File, int(cmd.Game))
+	file, err := c.readRecordOrPicture(cmd.File, int(cmd.Game))
 	if err != nil {
 		return err
 	}

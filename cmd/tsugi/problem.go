@@ -7,7 +7,7 @@ import (
 
 // problemFlags choose a mating problem.
 type problemFlags struct {
-	File string `arg:"" optional:"" help:"A record whose start is the problem."`
+	File string `arg:"" optional:"" help:"A record whose start is the problem, or a picture of it."`
 	SFEN string `name:"sfen" placeholder:"S" help:"The problem, with both hands as they are to be."`
 }
 
@@ -22,7 +22,7 @@ func (f problemFlags) problem(c *console) (*tsume.Problem, error) {
 		}
 		return tsume.NewProblem(&start)
 	}
-	file, err := c.readRecord(f.File, 1)
+	file, err := c.readRecordOrPicture(f.File, 1)
 	if err != nil {
 		return nil, err
 	}

@@ -14,3 +14,9 @@ func CopyPicture(png []byte) error {
 	_, err := clipboard.Write(context.Background(), clipboard.FmtImage, png)
 	return err
 }
+
+// Copied is what the clipboard holds besides text: the paths of files, or else an encoded picture, or neither.
+type Copied struct {
+	Paths   []string
+	Picture []byte
+}

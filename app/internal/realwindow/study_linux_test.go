@@ -70,6 +70,7 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 	if !strings.Contains(d.clipboard(), "3 ３二銀打") {
 		t.Errorf("got %s", d.clipboard())
 	}
+	d.pastePicture()
 }
 
 func TestASecondLaunchOpensATabInTheRunningWindow(t *testing.T) {

@@ -1,15 +1,12 @@
 package screen
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
-	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
@@ -78,20 +75,6 @@ func Redo(do func(), enabled func() bool) command.Command {
 // Copy returns the command that copies all of a screen's moves.
 func Copy(do func()) command.Command {
 	return command.Command{Name: "menu.copy_record", InGame: true, ReadsBoard: true, Shortcut: &fyne.ShortcutCopy{}, ForFields: true, Do: do}
-}
-
-// Paste returns the command that takes the clipboard's text, or says that there is none.
-func Paste(host *Host, do func(text string)) command.Command {
-	return command.Command{Name: "menu.paste", Shortcut: &fyne.ShortcutPaste{}, ForFields: true, Do: func() { WithClipboard(host, do) }}
-}
-
-// WithClipboard calls do with the clipboard's text, or says that there is none.
-func WithClipboard(host *Host, do func(text string)) {
-	if text := fyne.CurrentApp().Clipboard().Content(); strings.TrimSpace(text) != "" {
-		do(text)
-	} else {
-		host.Screens()[0].Say(boardpane.Message{Text: words.Get("clipboard.empty")})
-	}
 }
 
 // TypeMove returns the command that gives the keys to a frame's field.

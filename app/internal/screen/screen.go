@@ -72,12 +72,14 @@ type Shell interface {
 	// Changed is called when a title, a document or what is enabled may have changed.
 	Changed()
 
-	// OpenFiles opens what the user has asked for: records, books or folders.
+	// OpenFiles opens what the user has asked for: records, pictures, books or folders.
 	OpenFiles(paths []string)
 	// OpenFile shows one game for a screen. Unlike OpenFiles, it leaves the recent files as they are.
 	OpenFile(File)
 	// OpenText opens pasted text in a new tab.
 	OpenText(document.Reading)
+	// OpenPicture opens the position in a pasted picture in the editor.
+	OpenPicture(data []byte)
 	// ChooseAndOpen asks for files, and opens them.
 	ChooseAndOpen()
 	// RecentFiles returns a menu of the files last used.

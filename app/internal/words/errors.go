@@ -12,6 +12,7 @@ import (
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
+	"tsugiban/kifio/picture"
 	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
 )
@@ -23,6 +24,7 @@ var plainErrors = []struct {
 	{fs.ErrNotExist, "error.missing"}, {fs.ErrPermission, "error.permission"}, {syscall.ENOSPC, "error.full"},
 	{syscall.EROFS, "error.permission"}, {syscall.EISDIR, "error.folder"}, {tsume.ErrNoKing, "error.no_king"},
 	{practice.ErrNoMate, "error.no_mate"}, {practice.ErrNoBrinkmate, "practice.no_brinkmate"}, {library.ErrNotListed, "library.not_listed"},
+	{picture.ErrNoBoard, "picture.no_board"}, {picture.ErrDamaged, "picture.damaged"}, {picture.ErrTooLarge, "picture.too_large"},
 }
 
 // Error explains any error in a sentence or two.

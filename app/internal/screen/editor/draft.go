@@ -7,13 +7,24 @@ import (
 
 // draft is the position being set up, with every earlier and undone state.
 type draft struct {
-	states []board.Setup
+	states []state
 	at     int
 }
 
-func newDraft(start board.Setup) *draft { return &draft{states: []board.Setup{start}} }
+// state is a setup with all that the user has decided about its picture, if it has one.
+type state struct {
+	setup   board.Setup
+	picture *Picture
+	// turned is set if the side at the bottom of the picture is White.
+	turned bool
+	// checked marks the picture's squares that the user has confirmed or mended.
+	checked [board.NoSquare]bool
+}
 
-func (d *draft) setup() board.Setup { return d.states[d.at] }
+func newDraft(start board.Setup) *draft { return &draft{states: []state{{setup: start}}} }
+
+func (d *draft) now() state         { return d.states[d.at] }
+func (d *draft) setup() board.Setup { return d.now().setup }
 
 func (d *draft) canUndo() bool { return d.at > 0 }
 func (d *draft) canRedo() bool { return d.at < len(d.states)-1 }
@@ -24,9 +35,16 @@ func (d *draft) hasWork() bool { return len(d.states) > 1 }
 func (d *draft) undo() { d.at = max(d.at-1, 0) }
 func (d *draft) redo() { d.at = min(d.at+1, len(d.states)-1) }
 
-// set makes one undoable step, unless it would change nothing.
-func (d *draft) set(next board.Setup) {
-	if next != d.setup() {
+// set is step for a change of the setup alone.
+func (d *draft) set(setup board.Setup) {
+	next := d.now()
+	next.setup = setup
+	d.step(next)
+}
+
+// step makes one undoable step, unless it would change nothing.
+func (d *draft) step(next state) {
+	if next != d.now() {
 		d.at++
 		d.states = append(d.states[:d.at], next)
 	}

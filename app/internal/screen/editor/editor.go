@@ -18,6 +18,8 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
+	"tsugiban/tsume"
+	"tsugiban/tsume/practice"
 )
 
 // Kind is the position editor.
@@ -55,8 +57,8 @@ type Editor struct {
 	verdict verdict
 	view    *boardview.SetupView
 	page    *page
-	// examined is the screen of the last report, or nil.
-	examined screen.Screen
+	// beside is the screen of the last report or search, or nil.
+	beside screen.Screen
 }
 
 func newEditor(host *screen.Host, start board.Setup, current *board.Position, flipped bool) *Editor {
@@ -69,9 +71,6 @@ func newEditor(host *screen.Host, start board.Setup, current *board.Position, fl
 func (e *Editor) Rebuild() {
 	sides := words.SidesOf(false)
 	e.view = boardview.NewSetupView([2]boardview.Player{{Side: sides[board.Black]}, {Side: sides[board.White]}}, board.Black)
-	if e.flipped {
-		e.view.Flip()
-	}
 	e.view.OnCarry = func(piece board.Piece, from, to boardview.Place) { e.set(carried(e.draft.setup(), piece, from, to)) }
 	e.view.OnTurn = func(piece board.Piece, at boardview.Place) { e.set(turned(e.draft.setup(), piece, at)) }
 	e.page = newPage(e)
@@ -82,7 +81,12 @@ func (e *Editor) Rebuild() {
 func (e *Editor) Content() fyne.CanvasObject { return e.page }
 
 // Title implements screen.Screen.
-func (*Editor) Title() string { return words.Get("tab.editor") }
+func (e *Editor) Title() string {
+	if p := e.draft.now().picture; p != nil {
+		return p.name
+	}
+	return words.Get("tab.editor")
+}
 
 // Pieces returns those on the board, whatever position they make.
 func (e *Editor) Pieces() board.Pattern { return new(e.draft.setup()).Pattern() }
@@ -96,19 +100,23 @@ func (e *Editor) State() recovery.Tab {
 		return recovery.Tab{}
 	}
 	setup := e.draft.setup()
-	return recovery.Tab{Kind: recovery.Editor, Setup: setup.SFEN(), Flipped: e.flipped}
+	return recovery.Tab{Kind: recovery.Editor, Setup: setup.SFEN(), Flipped: e.isFlipped()}
 }
 
 // Commands implements screen.Screen.
 func (e *Editor) Commands() []command.Group {
+	usable := func() bool { return e.verdict.usable }
 	return []command.Group{
 		command.In(command.EditUndo, screen.Undo(e.undo, e.draft.canUndo), screen.Redo(e.redo, e.draft.canRedo)),
 		command.In(command.EditRecord, command.Command{
-			Name: "editor.done", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Enabled: func() bool { return e.verdict.usable }, Do: e.finish,
+			Name: "editor.done", Keys: command.Keys(fyne.KeyReturn, fyne.KeyEnter), Enabled: usable, Do: e.finish,
 		}),
-		command.In(command.Analysis, command.Command{
-			Name: "menu.examine", Shortcut: command.CtrlShift(fyne.KeyE), Enabled: func() bool { return e.verdict.usable }, Do: e.examine,
-		}),
+		command.In(command.Analysis,
+			command.Command{Name: analyseName, Shortcut: command.Ctrl(fyne.KeyR), Keys: command.Keys(fyne.KeyE), Do: e.analyse},
+			command.Command{Name: mateName, Shortcut: command.Ctrl(fyne.KeyE), Keys: command.Keys(fyne.KeyM), Do: e.searchMate},
+			command.Command{Name: "menu.examine", Shortcut: command.CtrlShift(fyne.KeyE), Do: e.examine},
+		).While(usable),
+		command.In(command.PracticeSets, command.Command{Name: "menu.practise_here", Shortcut: command.Ctrl(fyne.KeyP), Keys: command.Keys(fyne.KeyP), Do: e.practise}).While(usable),
 		screen.Flip(e.flip),
 		screen.OnKeys(e.escape, fyne.KeyEscape),
 	}
@@ -116,7 +124,22 @@ func (e *Editor) Commands() []command.Group {
 
 func (e *Editor) flip() {
 	e.flipped = !e.flipped
-	e.view.Flip()
+	e.view.SetViewer(e.viewer())
+}
+
+// viewer returns the side at the bottom.
+func (e *Editor) viewer() board.Color {
+	if e.flipped != e.draft.now().turned {
+		return board.White
+	}
+	return board.Black
+}
+
+func (e *Editor) isFlipped() bool { return e.viewer() == board.White }
+
+func (e *Editor) step(next state) {
+	e.draft.step(next)
+	e.update()
 }
 
 func (e *Editor) set(next board.Setup) {
@@ -126,7 +149,13 @@ func (e *Editor) set(next board.Setup) {
 
 func (e *Editor) update() {
 	e.verdict = judge(e.draft.setup())
-	e.view.Set(e.draft.setup(), e.verdict.cause)
+	now := e.draft.now()
+	var doubts []board.Square
+	for _, d := range now.doubts() {
+		doubts = append(doubts, now.square(d.Square))
+	}
+	e.view.SetViewer(e.viewer())
+	e.view.Set(now.setup, e.verdict.cause, doubts...)
 	e.page.update()
 	e.host.Changed()
 }
@@ -183,18 +212,48 @@ func (e *Editor) finish() {
 	if e.verdict.usable {
 		doc := e.newRecord("editor.tab")
 		doc.MarkUnsaved()
-		e.host.Open(doc, recovery.Tab{Flipped: e.flipped})
+		e.host.Open(doc, recovery.Tab{Flipped: e.isFlipped()})
 		e.host.Remove(e)
 	}
 }
 
-// examine shows the report in a tab beside the editor's. That replaces the last one, unless the user has worked in it.
-func (e *Editor) examine() {
-	if old := e.examined; slices.Contains(e.host.Screens(), old) && !old.Document().Modified() && old.Document().Origin().Path == "" {
+// openBeside shows the position in a tab beside the editor's. That replaces the last one, unless the user has worked in it.
+func (e *Editor) openBeside(name string, panels map[string]json.RawMessage) {
+	if old := e.beside; slices.Contains(e.host.Screens(), old) && !old.Document().Modified() && old.Document().Origin().Path == "" {
 		e.host.Remove(old)
 	}
-	e.host.Open(e.newRecord("examine.tab"), recovery.Tab{Flipped: e.flipped, Panels: map[string]json.RawMessage{"examine": []byte("{}")}})
-	e.examined = e.host.Screens()[0]
+	e.host.Open(e.newRecord(name), recovery.Tab{Flipped: e.isFlipped(), Panels: panels})
+	e.beside = e.host.Screens()[0]
+}
+
+func (e *Editor) examine() {
+	e.openBeside("examine.tab", map[string]json.RawMessage{"examine": []byte("{}")})
+}
+
+// These are commands of a record's screen, which the editor has too.
+const analyseName, mateName = "menu.engine", "menu.search_mate"
+
+func (e *Editor) analyse()    { e.runBeside(analyseName) }
+func (e *Editor) searchMate() { e.runBeside(mateName) }
+
+func (e *Editor) runBeside(name string) {
+	e.openBeside("editor.tab", nil)
+	menus, _ := command.UnderHeadings(e.beside.Commands())
+	for _, c := range command.Flatten(menus) {
+		if c.Name == name {
+			c.Do()
+		}
+	}
+}
+
+func (e *Editor) practise() {
+	r := e.newRecord("editor.tab").Record()
+	problem, err := tsume.FromRecord(r, r.Root())
+	if err != nil {
+		e.host.Dialogs.Tell(words.Get("practice.impossible"), words.Error(err))
+		return
+	}
+	e.host.Practise(practice.Series{Title: e.Title(), Exercises: []practice.Exercise{{Name: e.Title(), Problem: problem}}})
 }
 
 func (e *Editor) presets() *fyne.Menu {

@@ -23,6 +23,11 @@ type setupGeometry struct {
 	box box
 }
 
+// SetupWidthFor returns the width at which a SetupView fills a height.
+func SetupWidthFor(height float32) float32 {
+	return truncate(height/heightShare*(widthShare+boxShare)) + 4*look.Gap
+}
+
 func newSetupGeometry(size fyne.Size, viewer board.Color) setupGeometry {
 	const gaps = 4 * look.Gap
 	unit := min(size.Height/heightShare, (size.Width-gaps)/(widthShare+boxShare))

@@ -21,7 +21,7 @@ type SetupView struct {
 	// OnTurn gets each piece on the board or in a hand that is right-clicked.
 	OnTurn func(piece board.Piece, at Place)
 
-	faults []board.Square
+	faults, doubts []board.Square
 }
 
 // NewSetupView returns an empty board, seen from one side.
@@ -31,15 +31,15 @@ func NewSetupView(players [2]Player, viewer board.Color) *SetupView {
 	return v
 }
 
-// Set shows a setup with its faulty squares lit, and lets go of a held piece.
-func (v *SetupView) Set(setup board.Setup, faults []board.Square) {
-	v.setup, v.faults = setup, faults
+// Set shows a setup with its faulty squares lit and its doubtful ones marked, and lets go of a held piece.
+func (v *SetupView) Set(setup board.Setup, faults []board.Square, doubts ...board.Square) {
+	v.setup, v.faults, v.doubts = setup, faults, doubts
 	v.Release()
 }
 
-// Flip turns the board round.
-func (v *SetupView) Flip() {
-	v.viewer = v.viewer.Other()
+// SetViewer puts a side at the bottom.
+func (v *SetupView) SetViewer(viewer board.Color) {
+	v.viewer = viewer
 	v.Refresh()
 }
 
@@ -118,11 +118,21 @@ func (v *SetupView) dropOn(target placedPiece) {
 // CreateRenderer implements fyne.Widget.
 func (v *SetupView) CreateRenderer() fyne.WidgetRenderer {
 	base, pieceBox := newBoardDrawing(), newBoxDrawing()
-	tintOf := func(s board.Square) Tint { return Tint{Fault: slices.Contains(v.faults, s)} }
+	tintOf := func(s board.Square) Tint {
+		return Tint{Fault: slices.Contains(v.faults, s), Hint: slices.Contains(v.doubts, s)}
+	}
+	above := slices.Clone(pieceBox.parts)
+	var marks [board.NoSquare]doubtMark
+	for s := range marks {
+		above = append(above, &marks[s].disc, &marks[s].sign)
+	}
 	draw := func(size fyne.Size) {
 		g := newSetupGeometry(size, v.viewer)
 		base.draw(&g.geometry, &v.boardState, tintOf, board.NoSquare)
 		pieceBox.draw(&g, &v.boardState)
+		for s := range board.NoSquare {
+			marks[s].draw(g.square(s), slices.Contains(v.doubts, s))
+		}
 	}
-	return Following(look.Drawing{Widget: v, Parts: base.parts(pieceBox.parts), Min: look.Fixed(500, 320), Draw: draw})
+	return Following(look.Drawing{Widget: v, Parts: base.parts(above), Min: look.Fixed(500, 320), Draw: draw})
 }

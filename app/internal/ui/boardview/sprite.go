@@ -3,6 +3,7 @@ package boardview
 import (
 	"image"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
 
@@ -26,6 +27,15 @@ func newSprite() *sprite {
 	s.raster.ScaleMode = canvas.ImageScaleFastest
 	s.raster.Hide()
 	return s
+}
+
+// NewPiece returns a picture of one piece, which may be faint.
+func NewPiece(face Face, height float32, faint bool) fyne.CanvasObject {
+	s := newSprite()
+	s.face, s.raster.Hidden = face, false
+	s.raster.SetMinSize(fyne.NewSize(truncate(height*cellAspect), height))
+	s.dim(faint)
+	return s.raster
 }
 
 func (s *sprite) image(width, height int) image.Image { return pictureOf(s.face, width, height) }

@@ -1,6 +1,7 @@
 package boardview
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"tsugiban/app/internal/ui/boardview/artwork"
@@ -78,6 +79,27 @@ func (t Tint) draw(r *canvas.Rectangle, cell box) {
 	}
 	m.width = max(2, cell.height/24)
 	m.draw(r, box{cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1})
+}
+
+// DoubtLine is the colour that marks a doubtful square.
+const DoubtLine = hintLine
+
+// doubtMark is a question mark at the corner of a square.
+type doubtMark struct {
+	disc canvas.Rectangle
+	sign canvas.Text
+}
+
+func (m *doubtMark) draw(cell box, doubtful bool) {
+	look.SetVisible(&m.sign, doubtful)
+	if !doubtful {
+		rectStyle{}.draw(&m.disc, cell)
+		return
+	}
+	side := truncate(max(14, cell.height*0.36))
+	at := box{cell.x + cell.width - side*0.75, cell.y - side*0.25, side, side}
+	rectStyle{fill: DoubtLine, radius: side / 2}.draw(&m.disc, at)
+	look.Style{Size: truncate(side * 0.8), Color: look.OnStand, Bold: true, Align: fyne.TextAlignCenter}.Put(&m.sign, "?", at.corner(), at.size())
 }
 
 // drawDot marks a square that the held piece can reach, with a ring if it is occupied.

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/background"
+	"tsugiban/app/internal/platform"
 	"tsugiban/app/internal/platform/filedialog"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/indexer"
@@ -41,6 +42,8 @@ type Window struct {
 	Books    *BookCache
 	// CopyPicture, if set, puts a PNG on the clipboard. It is slow.
 	CopyPicture func([]byte) error
+	// ReadClipboard, if set, returns the files or the picture on the clipboard. It is slow.
+	ReadClipboard func(context.Context) platform.Copied
 	// Speaker, if set, plays samples.
 	Speaker func([]byte)
 	// ProgressSynced, if set, is called after each SyncProgress.
