@@ -28,7 +28,7 @@ func (s *scene) readHands(setup *board.Setup) (isRead [2]bool) {
 	if missing == 0 {
 		return [2]bool{true, true}
 	}
-	seen, saysNothing := s.findHands(missing)
+	seen, hasWords := s.findHands(missing)
 	attacker, isProblem := board.Black, false
 	for _, side := range []board.Color{board.White, board.Black} {
 		if !slices.ContainsFunc(setup.Pattern(), func(p board.Placement) bool { return p.Piece == board.King.Of(side) }) {
@@ -50,7 +50,7 @@ func (s *scene) readHands(setup *board.Setup) (isRead [2]bool) {
 		return isRead
 	}
 	// With no hand in sight, the picture may have been cut.
-	if isProblem && hand == 0 && !saysNothing[attacker] && seen[attacker.Other()] == [board.King]tally{} {
+	if isProblem && hand == 0 && !hasWords && seen[attacker.Other()] == [board.King]tally{} {
 		return isRead
 	}
 	setup.SetHand(attacker, hand)
@@ -80,8 +80,8 @@ func share(missing int, own, other tally, isProblem bool) (count int, isSure boo
 	return 0, false
 }
 
-// findHands returns the pieces beside the board, and on which sides なし is written.
-func (s *scene) findHands(missing board.Hand) (seen [2][board.King]tally, saysNothing [2]bool) {
+// findHands returns the pieces beside the board, and whether a hand is given in words.
+func (s *scene) findHands(missing board.Hand) (seen [2][board.King]tally, hasWords bool) {
 	const mostBlots, mostGroups = 1500, 700
 	square := s.board.height / 9
 	dark, light := s.findBlots()
@@ -94,7 +94,7 @@ func (s *scene) findHands(missing board.Hand) (seen [2][board.King]tally, saysNo
 		return g.size() < 0.35*square || g.height < 0.72*g.width || g.width < 0.45*g.height || shared(g, s.board) > 0
 	})
 	marks := s.recognise(nearest(large, mostGroups), false, func(c cnn.Class) bool {
-		return c == cnn.Nothing || c < cnn.Other && c%cnn.Turned > 0 && c%cnn.Turned < int(board.King)
+		return isWord(c) || c < cnn.Other && c%cnn.Turned > 0 && c%cnn.Turned < int(board.King)
 	})
 	// A hand that is beside the board is not also above or below it, where names and captions stand.
 	var isBeside [2]bool
@@ -104,19 +104,23 @@ func (s *scene) findHands(missing board.Hand) (seen [2][board.King]tally, saysNo
 	}
 	marks = slices.DeleteFunc(marks, func(m mark) bool { return isBeside[s.owner(m)] && isOverBoard(m) })
 	var tallest [2]float64
+	marks = slices.DeleteFunc(marks, func(m mark) bool {
+		hasWords = hasWords || isWord(m.class)
+		return isWord(m.class) || missing.Count(board.Kind(m.class%cnn.Turned)) == 0
+	})
 	for _, m := range marks {
-		if m.class != cnn.Nothing && missing.Count(board.Kind(m.class%cnn.Turned)) > 0 {
-			tallest[s.owner(m)] = max(tallest[s.owner(m)], m.height)
-		}
+		tallest[s.owner(m)] = max(tallest[s.owner(m)], m.height)
 	}
 	for _, m := range marks {
-		side, k := s.owner(m), board.Kind(m.class%cnn.Turned)
-		if m.class == cnn.Nothing {
-			saysNothing[side] = true
-		} else if m.height >= 0.55*tallest[side] && missing.Count(k) > 0 {
+		if side, k := s.owner(m), board.Kind(m.class%cnn.Turned); m.height >= 0.55*tallest[side] {
 			count, isWritten := s.countOf(m, groups, marks, missing.Count(k))
 			seen[side][k] = tally{seen[side][k].count + count, seen[side][k].isWritten || isWritten}
 		}
 	}
-	return seen, saysNothing
+	return seen, hasWords
+}
+
+// isWord reports whether a class is the な of なし or the 全 of 残り全部. No promoted silver is ever in a hand.
+func isWord(c cnn.Class) bool {
+	return c == cnn.Nothing || c < cnn.Other && c%cnn.Turned == int(board.PromotedSilver)
 }
