@@ -28,7 +28,7 @@ func (s *scene) findBlots() (dark, light []box) {
 		x, y := i%width, i/width
 		switch near := lead(x, y, int(square/7)+1); {
 		case image.Pt(x, y).In(inside):
-		case near < -contrast && lead(x, y, int(square)) < -contrast:
+		case near < -2*contrast, near < -contrast && lead(x, y, int(square)) < -contrast:
 			ink[i] = -1
 		case near > contrast && lead(x, y, int(square)) > 3*contrast/2:
 			ink[i] = 1
