@@ -102,7 +102,7 @@ func (f features) merit() float64 {
 	for _, theme := range []tsume.Theme{tsume.MajorSacrifice, tsume.DiscoveredCheck, tsume.NoPromotion, tsume.DistantDrop, tsume.Interposition, tsume.PawnDropMate} {
 		merit += weigh(1.5, slices.Contains(themes, theme))
 	}
-	merit += weigh(0.01, f.problem.Offered()) // Between equals, what learners know stays.
+	merit += weigh(0.01, f.problem.Offered())          // Between equals, what learners know stays.
 	if key := f.problem.Solution()[0]; f.length == 1 { // The basic mates are drops, with few pieces.
 		merit += weigh(3, key.IsDrop()) + weigh(2, key.Dropped() == board.Gold) + weigh(2, f.pieces <= 3)
 	}
