@@ -89,10 +89,12 @@ func breakers(setup *board.Setup) []board.Square {
 			return []board.Square{s}
 		}
 		ofKind[k.Base()] = append(ofKind[k.Base()], s)
-		if k == board.Pawn {
+		switch k {
+		case board.Pawn:
 			pawns[side][s.File()] = append(pawns[side][s.File()], s)
-		} else if k == board.King {
+		case board.King:
 			kings[side] = append(kings[side], s)
+		default:
 		}
 	}
 	for _, group := range slices.Concat(pawns[0][:], pawns[1][:], kings[:]) {

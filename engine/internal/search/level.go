@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/policy"
@@ -84,14 +85,15 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	var best Result
 	if l.looksAround {
 		best, _ = e.Search(ctx, r)
-		if isWin(best.Lines[0].Score) || ctx.Err() != nil {
+		if isWin(best.Lines[0].Score) {
 			return Choice{Result: best}, nil
 		}
 		candidates = append(candidates, best.Lines[0].Moves[0])
 	}
 	r.only, r.Lines = candidates, len(candidates)
 	result, _ := e.Search(ctx, r)
-	if result.Nodes += best.Nodes; ctx.Err() != nil && l.looksAround {
+	// If the time ran out, the candidates were not all searched.
+	if result.Nodes += best.Nodes; l.looksAround && hasEnded(ctx) {
 		return Choice{Result: best}, nil
 	}
 	top := result.Lines[0].Score
@@ -111,6 +113,12 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	}, random)
 	result.Lines = []Line{line}
 	return Choice{result, doubt}, nil
+}
+
+// hasEnded also reads the clock, as the search does, since the context's timer may be late.
+func hasEnded(ctx context.Context) bool {
+	deadline, isTimed := ctx.Deadline()
+	return ctx.Err() != nil || isTimed && time.Now().After(deadline)
 }
 
 func hasPositive(bonuses map[board.Move]Score) bool {
@@ -164,7 +172,7 @@ func (l level) candidatesOf(p *board.Position, natural *policy.Context, bonuses 
 
 // choose draws a line by the softmax of its appeal, using Gumbel noise. It never passes over a mate that it has seen.
 func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand) (chosen Line, doubt float64) {
-	const close = 120
+	const nearlyEqual = 120
 	if isWin(lines[0].Score) {
 		return lines[0], 0
 	}
@@ -177,7 +185,7 @@ func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand
 	}
 	odds := 0.0
 	for _, value := range values {
-		odds += math.Exp((value - slices.Max(values)) / max(close, l.habit))
+		odds += math.Exp((value - slices.Max(values)) / max(nearlyEqual, l.habit))
 	}
 	return chosen, 1 - 1/odds
 }

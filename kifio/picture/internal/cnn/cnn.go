@@ -8,8 +8,11 @@ import (
 	"tsugiban/board"
 )
 
-// Width and Height are those of a patch. A square is stretched to fill it.
-const Width, Height = 32, 40
+// The size of a patch. A square is stretched to fill it.
+const (
+	Width  = 32
+	Height = 40
+)
 
 // Class is what a patch shows. Those from 1 are the kinds of piece upright, and those from Turned the same upside down.
 type Class = int
