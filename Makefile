@@ -13,7 +13,7 @@ CONCURRENT := ./engine/review/... ./engine/usi ./kifio/library ./tsume/... ./cmd
 RACE := -race -gcflags=tsugiban/engine/internal/...=-race=false
 
 # These tests check bundled data on one goroutine, and run once, without the detector.
-DATA_CHECKS := 'AdviceIsSound|StartersAreSound|ShowsNoCook|AreWholeBoards'
+DATA_CHECKS := 'AdviceIsSound|StartersAreSound|ShowsNoCook|AreWholeBoards|ExercisesIsProved|ProblemsIsSound|AreVariedAnd|ReadBackExactly'
 
 # The window's packages, but for the tests that drive the built program. They run once, under the detector.
 WINDOW = $(filter-out %/realwindow,$(shell go list ./app/...))
@@ -33,7 +33,8 @@ test: check
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tsugi
 	go test $(filter-out $(WINDOW),$(shell go list ./...))
 	go test $(RACE) -skip $(DATA_CHECKS) $(CONCURRENT)
-	go test $(RACE) -tags migrated_fynedo $(WINDOW)
+	go test -run $(DATA_CHECKS) ./app/internal/export/diagram
+	go test $(RACE) -tags migrated_fynedo -skip $(DATA_CHECKS) $(WINDOW)
 	go test -race -run Threads ./engine/mate ./engine/internal/search
 	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates|EveryPath' ./engine/internal/nnue ./kifio/picture/internal/cnn; fi
 

@@ -69,7 +69,7 @@ func TestTheResultsLeadToAGameAgainstAPlan(t *testing.T) {
 	r.awaitText("With each of my own")
 	r.tap("Play against")
 	items := shownIn[*widget.PopUpMenu](r.Frame.Canvas().Overlays().Top())[0].Items
-	if len(items) != 2 { // Static Rook has no plan, but Fourth File Rook and its castle do.
+	if len(items) != 3 { // Static Rook has no plan, but Fourth File Rook, its normal form and its castle do.
 		t.Fatalf("%d items", len(items))
 	}
 	test.Tap(items[0].(fyne.Tappable))
