@@ -60,7 +60,11 @@ func readFamilies(folder string) ([]family, error) {
 	if len(byName) == 0 {
 		return nil, fmt.Errorf("no font in %s has the characters of the pieces", folder)
 	}
-	return slices.Collect(maps.Values(byName)), nil
+	var families []family
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		families = append(families, byName[name])
+	}
+	return families, nil
 }
 
 // readTypeface returns nil for a file that is no font.

@@ -9,10 +9,10 @@ import (
 )
 
 func randomNetwork() cnn.Network {
-	network := cnn.New()
+	network, random := cnn.New(), rand.New(rand.NewPCG(1, 1))
 	for _, l := range network {
 		for i := range l.Kernel() * l.Out {
-			l.Weights[i] = float32(rand.NormFloat64() * math.Sqrt(1.5/float64(l.Kernel())))
+			l.Weights[i] = float32(random.NormFloat64() * math.Sqrt(1.5/float64(l.Kernel())))
 		}
 	}
 	return network

@@ -14,7 +14,7 @@ func TestTheNetworkLearnsWhatThePainterDraws(t *testing.T) {
 	}
 	p, network := &painter{folders: [][]family{families}}, randomNetwork()
 	l, optimizer := newLearner(network), newAdam()
-	for range 40 {
+	for range 120 {
 		p.random, l.wrong = rand.New(rand.NewPCG(1, 1)), 0
 		l.begin()
 		l.learn(p.sample)
