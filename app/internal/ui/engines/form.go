@@ -40,8 +40,10 @@ func (m *Manager) newForm(e store.Engine, running *usi.Engine) *form {
 		offered = running.Options
 	}
 	if e.Builtin {
-		// A game has its own level, and the mate search its own panel.
-		offered = slices.DeleteFunc(slices.Clone(offered), func(o usi.Option) bool { return o.Name == "Level" || o.Name == "MateLength" })
+		// A game sets its own terms, and the mate search has its own panel.
+		offered = slices.DeleteFunc(slices.Clone(offered), func(o usi.Option) bool {
+			return slices.Contains([]string{"Level", "Plan", "TakeTime", "Resign", "MateLength"}, o.Name)
+		})
 	}
 	f := &form{manager: m, engine: e, running: running, values: newOptionValues(offered, e.Options), message: look.NewHeading("")}
 	f.name, f.path, f.arguments = m.field(e.Name, ""), m.field(string(e.Path), ""), m.field(e.Arguments, words.Get("engine.optional"))
