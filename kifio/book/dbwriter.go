@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"tsugiban/board"
+	"tsugiban/kifio"
 )
 
 // assumedDepth is written for a move that comes with no depth of search. YaneuraOu passes over a
@@ -71,18 +71,7 @@ func IsDB(path string) bool {
 	return is
 }
 
-func hasDBHeader(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, 64))
-	return beginsWithDBHeader(head)
-}
+func hasDBHeader(path string) bool { return beginsWithDBHeader(kifio.Head(path, 64)) }
 
 func beginsWithDBHeader(head []byte) bool {
 	name, _, _ := strings.Cut(dbHeader, "DB")

@@ -9,9 +9,6 @@ import (
 	"tsugiban/board"
 )
 
-// inSet holds how many of each kind a set has.
-var inSet = [board.King + 1]int{board.Pawn: 18, board.Lance: 4, board.Knight: 4, board.Silver: 4, board.Gold: 4, board.Bishop: 2, board.Rook: 2, board.King: 2}
-
 // choosePosition returns a likely position that keeps the rules. While one is broken, it changes the square for which that costs least.
 func choosePosition(squares [board.NoSquare]odds) (setup board.Setup, doubts []Doubt) {
 	const sure, mostOthers = 0.9, 3
@@ -102,9 +99,11 @@ func breakers(setup *board.Setup) []board.Square {
 			return group
 		}
 	}
-	for k, group := range ofKind {
-		if len(group) > inSet[k] {
-			return group
+	var set board.Setup
+	set.GiveRest(board.Black)
+	for k := board.Pawn; k < board.King; k++ {
+		if len(ofKind[k]) > set.Hand(board.Black).Count(k) {
+			return ofKind[k]
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/picture"
 )
 
@@ -17,19 +18,7 @@ const HeadSize = 16
 func Extensions() []string { return []string{"png", "jpg", "jpeg", "gif", "webp"} }
 
 // Is reports whether a path names a regular file that begins as a picture does.
-func Is(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	head := make([]byte, HeadSize)
-	n, _ := io.ReadFull(f, head) // A short file is judged by what it has.
-	return picture.Is(head[:n])
-}
+func Is(path string) bool { return picture.Is(kifio.Head(path, HeadSize)) }
 
 // Open decodes the picture in a file.
 func Open(path string) (image.Image, error) {
