@@ -36,7 +36,7 @@ func (s *shell) commands() []command.Group {
 			command.Command{Name: "menu.next_tab", Shortcut: command.Ctrl(fyne.KeyPageDown), Do: stepTab(1)},
 			command.Command{Name: "menu.previous_tab", Shortcut: command.Ctrl(fyne.KeyPageUp), Do: stepTab(-1)},
 			command.Command{Name: settingsName, Shortcut: command.Ctrl(fyne.KeyComma), Do: s.ShowSettings}),
-		helpCommands(s.Window, s.menus),
+		helpCommands(s.Window, s.menus, s.current.screen),
 	)
 }
 

@@ -103,7 +103,8 @@ func TestEveryShortcutInTheManualIsACommand(t *testing.T) {
 		})
 	}
 	pages, _ := filepath.Glob("../docs/*.md")
-	for _, page := range pages {
+	inEachLanguage, _ := filepath.Glob("../docs/*/*.md")
+	for _, page := range append(pages, inEachLanguage...) {
 		text, _ := os.ReadFile(page)
 		for _, key := range regexp.MustCompile(`Ctrl\+(Shift\+)?(\w+|[,↑↓])`).FindAllString(string(text), -1) {
 			if !known[key] {

@@ -14,29 +14,31 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"tsugiban/app/internal/export/manual"
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/assets/release"
+	"tsugiban/docs"
 )
 
-func helpCommands(w *window.Window, m *menus) command.Group {
+func helpCommands(w *window.Window, m *menus, inView screen.Screen) command.Group {
 	return command.In(command.Help,
-		command.Command{Name: "menu.keys", Keys: command.Keys(fyne.KeyF1), Do: func() { showKeys(w, m.listed) }},
-		command.Command{Name: "menu.manual", Do: func() { openManual(w) }},
+		command.Command{Name: "menu.manual", Keys: command.Keys(fyne.KeyF1), Do: func() { openManual(w, inView.HelpTopic()) }},
+		command.Command{Name: "menu.keys", Keys: command.Shift(fyne.KeyF1), Do: func() { showKeys(w, m.listed) }},
 		command.Command{Name: "menu.about", Do: func() { w.Dialogs.Tell(words.Get("about.title", release.Version), words.Get("about.text")) }})
 }
 
-// openManual writes the manual into the data folder, and shows it in the user's browser.
-func openManual(w *window.Window) {
+// openManual writes the manual into the data folder, and shows a topic in the user's browser.
+func openManual(w *window.Window, topic docs.Topic) {
 	var path string
 	window.Await(w, words.Get("menu.manual"), func(context.Context) (err error) {
 		if w.Data.Err != nil {
 			return w.Data.Err
 		}
-		path, err = manual.Write(w.Data.Folder)
+		path, err = manual.Write(w.Data.Folder, string(words.Current()), topic)
 		return err
 	}, func(err error) {
 		if err == nil {

@@ -29,5 +29,5 @@ var menuBar = []command.Menu{
 		{"menu.mark", "menu.bookmark", "menu.clear_shapes", "menu.ending", "menu.delete"},
 		{"menu.find_position", "menu.find_pieces", "menu.add_to_library", "menu.books"},
 	}},
-	{Name: "menu.help", Sections: [][]string{{"menu.keys", "menu.guide", "menu.manual", "menu.sample", "variant.rules"}, {"menu.about"}}},
+	{Name: "menu.help", Sections: [][]string{{"menu.manual", "menu.keys", "menu.guide", "menu.sample", "variant.rules"}, {"menu.about"}}},
 }

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/engine/plan"
 	"tsugiban/kifio/library"
 	"tsugiban/tsume/practice"
@@ -25,6 +26,8 @@ type Screen interface {
 	Title() string
 	// Commands returns those that the menus hold while the screen is in view.
 	Commands() []command.Group
+	// HelpTopic returns the page of the manual that tells of what is in view.
+	HelpTopic() docs.Topic
 	// Document returns what the screen saves, or nil.
 	Document() document.Document
 	// Say tells the user what has just happened.

@@ -23,10 +23,10 @@ import (
 //go:embed manual.html
 var layout string
 
-// Write writes the manual into a folder, which it creates if need be, and
-// returns the file's path. The file needs no other, and replaces an earlier one.
-func Write(folder string) (path string, err error) {
-	html, err := render(docs.Manual, docs.Pages)
+// Write writes the manual into a folder, which it creates if need be, and returns the file's path.
+// The file opens at a topic in a language, "en" or "ja". It needs no other file, and replaces an earlier one.
+func Write(folder, language string, topic docs.Topic) (path string, err error) {
+	html, err := render(docs.Manual, partsFor(language), topic.Page(language))
 	if err != nil {
 		return "", err
 	}
@@ -40,6 +40,26 @@ func Write(folder string) (path string, err error) {
 	return path, nil
 }
 
+// part is a run of pages in one language, under one heading of the contents.
+type part struct {
+	Heading, Language string
+	names             []string
+	// Chapters is filled in by render.
+	Chapters []chapter
+}
+
+// partsFor puts the reader's language first. The other is there too, since the reference links to the English pages.
+func partsFor(language string) []part {
+	english, japanese := part{Heading: "Manual", Language: "en"}, part{Heading: "マニュアル", Language: "ja"}
+	for _, topic := range docs.Topics {
+		english.names, japanese.names = append(english.names, topic.Page("en")), append(japanese.names, topic.Page("ja"))
+	}
+	if language == "ja" {
+		return []part{japanese, {Heading: "リファレンス（英語）", Language: "en", names: docs.Reference}, english}
+	}
+	return []part{english, {Heading: "Reference", Language: "en", names: docs.Reference}, japanese}
+}
+
 // chapter is a page as the template gets it.
 type chapter struct {
 	Title    heading
@@ -49,26 +69,31 @@ type chapter struct {
 
 type heading struct{ ID, Text string }
 
-func render(files fs.FS, names []string) ([]byte, error) {
+// render joins the pages of all parts into one file, which opens at the page named start.
+func render(files fs.FS, parts []part, start string) (html []byte, err error) {
 	pages := map[string]*page{}
-	for _, name := range names {
-		p, err := readPage(files, name)
-		if err != nil {
-			return nil, err
+	for _, part := range parts {
+		for _, name := range part.names {
+			if pages[name], err = readPage(files, name); err != nil {
+				return nil, err
+			}
 		}
-		pages[name] = p
 	}
-	chapters := make([]chapter, len(names))
-	for i, name := range names {
-		c, err := pages[name].chapter(files, pages)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+	if pages[start] == nil {
+		return nil, fmt.Errorf("the manual has no page %s", start)
+	}
+	for i, part := range parts {
+		for _, name := range part.names {
+			c, err := pages[name].chapter(files, pages)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			parts[i].Chapters = append(parts[i].Chapters, c)
 		}
-		chapters[i] = c
 	}
 	var out bytes.Buffer
-	err := template.Must(template.New("").Parse(layout)).Execute(&out, map[string]any{
-		"Version": release.Version, "Chapters": chapters,
+	err = template.Must(template.New("").Parse(layout)).Execute(&out, map[string]any{
+		"Version": release.Version, "Parts": parts, "First": parts[0], "Start": "#" + pages[start].id(""),
 		// Without it, a system that has no Japanese font would show every move as boxes.
 		"Font": template.CSS("url(data:font/otf;base64," + base64.StdEncoding.EncodeToString(assets.TextFont) + ")"),
 	})
@@ -99,7 +124,8 @@ func (p *page) chapter(files fs.FS, pages map[string]*page) (c chapter, err erro
 		link.Destination = []byte("#" + pages[name].id(anchor))
 	}
 	for _, image := range find[*ast.Image](p.root) {
-		png, err := fs.ReadFile(files, string(image.Destination))
+		name, _ := p.target(image.Destination)
+		png, err := fs.ReadFile(files, name)
 		if err != nil {
 			return c, err
 		}
@@ -113,7 +139,7 @@ func (p *page) chapter(files fs.FS, pages map[string]*page) (c chapter, err erro
 
 // id returns the name in the manual of one of the page's anchors, or of the whole page for "".
 func (p *page) id(anchor string) string {
-	stem := strings.TrimSuffix(p.name, ".md")
+	stem := strings.ReplaceAll(strings.TrimSuffix(p.name, ".md"), "/", "-")
 	if anchor == "" {
 		return stem
 	}

@@ -93,8 +93,8 @@ func newPanel(host *panel.Host, state json.RawMessage) *Panel {
 // Title implements panel.Panel.
 func (*Panel) Title() string { return words.Get("review.tab") }
 
-// isStarted reports whether there is more to show than the offer of a review.
-func (p *Panel) isStarted() bool { return p.running() || p.hasAsked || p.isReviewed() }
+// IsStarted reports whether there is more to show than the offer of a review.
+func (p *Panel) IsStarted() bool { return p.running() || p.hasAsked || p.isReviewed() }
 
 func (p *Panel) isReviewed() bool {
 	return p.reviewed || p.series.hasScores() || p.series.hasVerdicts()
@@ -102,7 +102,7 @@ func (p *Panel) isReviewed() bool {
 
 // Heights implements panel.Panel.
 func (p *Panel) Heights() (least, usual float32) {
-	if !p.isStarted() {
+	if !p.IsStarted() {
 		return starterHeight, starterHeight
 	}
 	return 180, 248
@@ -110,7 +110,7 @@ func (p *Panel) Heights() (least, usual float32) {
 
 // Content implements panel.Panel.
 func (p *Panel) Content() fyne.CanvasObject {
-	if !p.isStarted() {
+	if !p.IsStarted() {
 		p.view = nil
 		return p.newStarter()
 	}
@@ -215,7 +215,7 @@ func (p *Panel) show(changed bool) {
 	p.showGraph(changed)
 	switch {
 	case !p.host.Dock.Shows(p):
-	case p.isStarted() != (p.view != nil):
+	case p.IsStarted() != (p.view != nil):
 		p.host.Dock.Update()
 	case p.view != nil:
 		p.view.update()

@@ -29,6 +29,7 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/engine/review"
 	"tsugiban/engine/usi"
 )
@@ -137,6 +138,9 @@ func (*Screen) Commands() []command.Group { return nil }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Reviewing }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

@@ -17,6 +17,7 @@ import (
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/kifio/record"
 	"tsugiban/tsume"
 	"tsugiban/tsume/practice"
@@ -66,6 +67,9 @@ func newEditor(host *screen.Host, start board.Setup, current *board.Position, fl
 	e.Rebuild()
 	return e
 }
+
+// HelpTopic implements screen.Screen.
+func (*Editor) HelpTopic() docs.Topic { return docs.Studying }
 
 // Rebuild implements screen.Screen.
 func (e *Editor) Rebuild() {

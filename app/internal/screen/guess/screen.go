@@ -20,6 +20,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/notation"
+	"tsugiban/docs"
 	"tsugiban/engine/guess"
 	"tsugiban/kifio/record"
 )
@@ -88,6 +89,9 @@ func newScreen(host *screen.Host, r *record.Record, session *guess.Session) *Scr
 
 // Title implements screen.Screen.
 func (*Screen) Title() string { return words.Get("guess.title") }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Reviewing }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

@@ -10,6 +10,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
+	"tsugiban/docs"
 )
 
 // Kind is the guide.
@@ -49,6 +50,9 @@ func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Te
 func (s *Screen) Rebuild() {
 	s.content = container.NewVScroll(container.NewCenter(look.NewBox(newPage(), 8)))
 }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.GettingStarted }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
+	"tsugiban/docs"
 	"tsugiban/kifio/library"
 	"tsugiban/tsume/practice"
 )
@@ -53,6 +54,9 @@ func (*Screen) Title() string { return words.Get("menu.home") }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.GettingStarted }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

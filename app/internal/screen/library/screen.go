@@ -16,6 +16,7 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/app/internal/words"
+	"tsugiban/docs"
 	"tsugiban/kifio/library"
 )
 
@@ -76,6 +77,9 @@ func (*Screen) Title() string { return words.Get("library.title") }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Library }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{Kind: recovery.Library} }

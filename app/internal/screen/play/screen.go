@@ -17,6 +17,7 @@ import (
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/engine"
 	"tsugiban/engine/plan"
 	"tsugiban/engine/usi"
@@ -68,6 +69,9 @@ func (*Screen) Title() string { return words.Get("menu.play") }
 
 // Say implements screen.Screen.
 func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Text) }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Playing }
 
 // State implements screen.Screen.
 func (*Screen) State() recovery.Tab { return recovery.Tab{} }

@@ -14,6 +14,7 @@ import (
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/tsume/practice"
 )
 
@@ -114,6 +115,9 @@ func (s *Screen) Rebuild() {
 	s.stale, s.browser = !s.atExercise(), nil
 	s.SetVisible(s.visible)
 }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Practising }
 
 // State implements screen.Screen.
 func (s *Screen) State() recovery.Tab {

@@ -18,6 +18,7 @@ import (
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/dock"
 	"tsugiban/board"
+	"tsugiban/docs"
 	"tsugiban/kifio/library"
 	"tsugiban/kifio/record"
 )
@@ -68,6 +69,20 @@ func panelOf[P panel.Panel](s *Screen) (found P) {
 		}
 	}
 	return found
+}
+
+// HelpTopic implements screen.Screen. It goes by the panel in front.
+func (s *Screen) HelpTopic() docs.Topic {
+	shows, coach := s.panelHost.Dock.Shows, panelOf[*reviewpanel.Panel](s)
+	switch {
+	case shows(panelOf[*play.Panel](s)):
+		return docs.Playing
+	case shows(coach) && coach.IsStarted():
+		return docs.Reviewing
+	case shows(panelOf[*openings.Panel](s)), shows(panelOf[*repertoire.Panel](s)):
+		return docs.Library
+	}
+	return docs.Studying
 }
 
 // IsPaused implements screen.Pausing.

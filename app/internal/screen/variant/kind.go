@@ -17,6 +17,7 @@ import (
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/board/surface"
+	"tsugiban/docs"
 )
 
 // Kind is the screen of a variant game, and of the lessons.
@@ -82,6 +83,9 @@ func (s *Screen) Document() document.Document {
 	}
 	return document.Variant{Document: s.doc}
 }
+
+// HelpTopic implements screen.Screen.
+func (*Screen) HelpTopic() docs.Topic { return docs.Playing }
 
 // State implements screen.Screen.
 func (s *Screen) State() recovery.Tab {
