@@ -4,6 +4,6 @@ package release
 
 // Version and ID are the same as in FyneApp.toml.
 const (
-	Version = "0.2.0"
+	Version = "0.3.0"
 	ID      = "io.tsugiban.Tsugiban"
 )
