@@ -5,9 +5,10 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// Agenda is what a learner has to do next. Its Due counts openings too.
+// Agenda is what a learner has to do next.
 type Agenda struct {
-	progress.Snapshot
+	// Due counts the reviews that are due, of openings too.
+	Due int
 	// Lesson is the index of the course's next lesson, and IsNew is set for someone who has
 	// neither tried a problem, nor finished the course, nor said that they know the rules.
 	Lesson int
@@ -17,6 +18,7 @@ type Agenda struct {
 // Overview is what a learner needs to choose a set.
 type Overview struct {
 	Agenda
+	Totals progress.Snapshot
 	// Counts holds each bundled set that has problems, and the repertoires.
 	Counts map[Set]Count
 	// Samples holds a problem to illustrate each bundled set, the course, a rush and Today: where
@@ -41,16 +43,15 @@ func (l *Learner) Due() int {
 
 // Agenda works out the agenda. It is slow, but reads no exercises that the learner has not met.
 func (l *Learner) Agenda() Agenda {
-	a := Agenda{Snapshot: l.Progress.Snapshot(), Lesson: l.nextLesson()}
-	a.Due = l.Due()
+	a := Agenda{Due: l.Due(), Lesson: l.nextLesson()}
 	last := Set(l.Progress.LastSet())
-	a.IsNew = len(a.Days) == 0 && !l.Progress.HasFirstRating() && (last == "" || (last == Course || a.Lesson > 0) && len(l.LessonsLeft()) > 0)
+	a.IsNew = !l.Progress.HasPractised() && !l.Progress.HasFirstRating() && (last == "" || (last == Course || a.Lesson > 0) && len(l.LessonsLeft()) > 0)
 	return a
 }
 
 // Overview works out the overview. It is slow.
 func (l *Learner) Overview() Overview {
-	o := Overview{Agenda: l.Agenda(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}
+	o := Overview{Agenda: l.Agenda(), Totals: l.Progress.Snapshot(), Counts: map[Set]Count{}, Samples: map[Set]*tsume.Problem{}}
 	for set, problems := range bundledSets() {
 		count := Count{Total: len(problems), Place: l.Progress.Place(string(set), problems)}
 		for _, p := range problems {

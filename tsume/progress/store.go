@@ -57,7 +57,6 @@ func New(path string, now func() time.Time) *Store {
 func (s *Store) Sync() ([]Notice, error) {
 	s.folder.mu.Lock()
 	defer s.folder.mu.Unlock()
-	bundledByKind[tsume.Mate]() // made here, so that no query has to
 	notices, err := s.folder.read(func(e *entry) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -67,8 +66,11 @@ func (s *Store) Sync() ([]Notice, error) {
 		return notices, err
 	}
 	s.mu.Lock()
-	unsaved := slices.Clone(s.unsaved)
+	unsaved, inUse := slices.Clone(s.unsaved), len(s.known) > 0
 	s.mu.Unlock()
+	if inUse {
+		bundledByKind[tsume.Mate]() // made here, so that no query has to
+	}
 	if err := s.folder.write(unsaved); err != nil {
 		return notices, err
 	}
@@ -240,6 +242,13 @@ func (s *Store) LastSet() string {
 	}
 	set, _ := url.PathUnescape(*s.lastPlace.Set)
 	return set
+}
+
+// HasPractised reports whether any attempt has been made.
+func (s *Store) HasPractised() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.days) > 0
 }
 
 // HasPlace reports whether SetPlace has ever been called for a set.

@@ -133,8 +133,8 @@ func (p page) courseTile() fyne.CanvasObject {
 
 func (p page) rushTile() fyne.CanvasObject {
 	detail := words.Get("practice.home.rush")
-	if p.BestRush > 0 {
-		detail = words.Get("practice.home.best", p.BestRush)
+	if p.Totals.BestRush > 0 {
+		detail = words.Get("practice.home.best", p.Totals.BestRush)
 	}
 	return p.setTile(practice.Rush, &look.Tile{Detail: detail})
 }
@@ -157,10 +157,10 @@ func (p page) planButtons() (buttons []fyne.CanvasObject) {
 
 func progressLabel(o practice.Overview) string {
 	label := words.Get("practice.home.progress")
-	if o.Streak == 0 {
+	if o.Totals.Streak == 0 {
 		return label
 	}
-	return label + words.Get("practice.history.separator") + words.Get("practice.home.streak", o.Streak, o.Rating)
+	return label + words.Get("practice.history.separator") + words.Get("practice.home.streak", o.Totals.Streak, o.Totals.Rating)
 }
 
 // NewSettings returns a check box for each setting of practice.
