@@ -68,11 +68,11 @@ func Run(paths []string) {
 	}
 	s.restorer.start(paths, crash != "")
 	// Decoding the icon can wait until the board is drawn.
-	a.Lifecycle().SetOnStarted(func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })
+	background.After(s.Dispatch, 300*time.Millisecond, func() { frame.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon)) })
 	a.Lifecycle().SetOnExitedForeground(s.restorer.keepNow) // The way to log out leads through another window.
 	a.Lifecycle().SetOnEnteredForeground(func() {
 		s.checkFile()
-		s.offerClipboard()
+		background.After(s.Dispatch, 50*time.Millisecond, s.offerClipboard) // Asking for the clipboard would hold up the drawing.
 		s.countDue() // The day may have changed.
 	})
 	if data.Err == nil {
@@ -84,7 +84,7 @@ func Run(paths []string) {
 	}
 	s.takeLaunches(requests)
 	quitOnHangup(a, loop.Dispatch)
-	frame.ShowAndRun()
+	a.Run() // ShowAndRun would first draw Home, which a file or an earlier tab may replace at once.
 	loop.End()
 	stopListening()
 	if err := s.end(); err != nil {
@@ -109,13 +109,11 @@ func openFrame(a fyne.App, size fyne.Size) (frame fyne.Window) {
 }
 
 // collectAfterStart keeps the collector from slowing the start, most of whose
-// garbage is from reading fonts, and then gives that memory back.
+// garbage is from reading fonts. Once the data folder has been read too, it gives that memory back.
 func collectAfterStart() {
 	usual := debug.SetGCPercent(-1)
-	time.AfterFunc(time.Second, func() {
-		debug.SetGCPercent(usual)
-		debug.FreeOSMemory()
-	})
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
+	time.AfterFunc(3*time.Second, debug.FreeOSMemory)
 }
 
 // quitOnHangup treats the end of a login session as the toolkit treats SIGTERM.
