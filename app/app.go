@@ -20,6 +20,7 @@ import (
 	"tsugiban/app/internal/platform"
 	"tsugiban/app/internal/platform/early"
 	"tsugiban/app/internal/platform/filedialog"
+	"tsugiban/app/internal/platform/inputmethod"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/settings"
@@ -60,6 +61,7 @@ func Run(paths []string) {
 	defaults := settings.SystemDefaults()
 	defaults.Apply(data.Settings.Get())
 	frame := openFrame(a, usualSize(data))
+	inputmethod.Attach(frame, loop.Dispatch)
 	s := newShell(frame, loop.Dispatch, filedialog.Choose, data, defaults)
 	s.Speaker, s.CopyPicture, s.ReadClipboard = platform.PlaySound, platform.CopyPicture, platform.ReadClipboard
 	s.TellSetAside(aside)

@@ -52,6 +52,7 @@ test:linux)
 	need_program openbox openbox
 	need_program xdotool xdotool
 	need_program xclip xclip
+	need_program setxkbmap x11-xkb-utils
 	need_program import imagemagick
 	need_package fairy-stockfish
 	need_package gpsshogi

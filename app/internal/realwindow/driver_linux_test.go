@@ -29,7 +29,7 @@ type desktop struct {
 }
 
 func newDesktop(t testing.TB) *desktop {
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip", "import"} {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip", "import", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%v; make test installs it", err)
 		}

@@ -28,6 +28,7 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 	d := newDesktop(t)
 	path := d.place("annotated.kifu", "game.kif")
 
+	d.output("setxkbmap", "-option", "compose:menu")
 	d.start("game.kif", "game.kif")
 	d.keys("End")
 	d.awaitCopy("ctrl+b", "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6")
@@ -35,8 +36,12 @@ func TestStudySaveReopenAndPractise(t *testing.T) {
 	d.click("6g", "6f")
 	d.drag("8c", "8d")
 	d.awaitTitle("● game.kif")
-	d.keys("c")
-	d.write("From the real window")
+	// Xlib's own input method uses up the key after Compose. It must get none
+	// while the board has the focus, and the comment none of those that it uses.
+	d.keys("Multi_key c")
+	d.write("From the real")
+	d.keys("Multi_key Return Multi_key BackSpace Multi_key Home Multi_key Escape")
+	d.write(" window")
 	d.keys("Escape ctrl+s")
 	d.awaitTitle("game.kif")
 	d.keys("ctrl+q")

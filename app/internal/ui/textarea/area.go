@@ -73,6 +73,12 @@ func (a *Area) Select(from, to int) {
 	a.scrollToCaret()
 }
 
+// CursorPosition returns the top of the caret, as the toolkit's field does.
+func (a *Area) CursorPosition() fyne.Position {
+	row := a.rowOf(a.caret)
+	return fyne.NewPos(a.xOf(row, a.caret), topOf(row))
+}
+
 func (a *Area) focus() {
 	if c := look.CanvasOf(a); c != nil {
 		c.Focus(a)
