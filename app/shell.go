@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,7 @@ import (
 	"tsugiban/app/internal/ui/engines"
 	"tsugiban/app/internal/ui/settings"
 	"tsugiban/app/internal/ui/window"
+	"tsugiban/app/internal/words"
 	"tsugiban/board"
 	"tsugiban/kifio/record"
 )
@@ -62,6 +64,9 @@ func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.C
 	frame.SetCloseIntercept(s.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.OpenFiles(pathsOf(items)) })
 	s.Show(newHome(s.host))
+	for _, failure := range data.Unread {
+		s.Notices.Tell(words.Sentences(words.Get("data.unread", filepath.Base(failure.Path)), words.Error(failure)))
+	}
 	frame.SetContent(rememberingSize(s.Window, s.strip.Above(s.Notices.Content())))
 	return s
 }

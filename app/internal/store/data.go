@@ -2,6 +2,8 @@
 package store
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -18,6 +20,8 @@ type Data struct {
 	Err    error
 	// GamesFolder is where the user's games are kept, or "" without a data folder. It is for the UI thread.
 	GamesFolder string
+	// Unread lists the files that are there, but could not be read at the start.
+	Unread []*fs.PathError
 
 	Settings *File[Settings]
 	Window   *File[Window]
@@ -38,7 +42,10 @@ func Open() (d *Data, aside []AsideFile) {
 	d.Settings, d.Window, d.Engines = SettingsFile(d.Folder), WindowFile(d.Folder), EnginesFile(d.Folder)
 	d.Openings = OpeningsFile(d.Folder)
 	for _, file := range []Syncer{d.Settings, d.Window, d.Engines, d.Openings} {
-		moved, _ := d.Sync(file)
+		moved, err := d.Sync(file)
+		if failure, is := errors.AsType[*fs.PathError](err); is && d.Err == nil {
+			d.Unread = append(d.Unread, failure)
+		}
 		if moved != nil {
 			aside = append(aside, *moved)
 		}
