@@ -46,7 +46,8 @@ func newRig(t *testing.T) *rig {
 
 // reopen returns another window with the same data folder.
 func reopen(t *testing.T) *rig {
-	a := test.NewTempApp(t)
+	a := fyne.CurrentApp()
+	a.Clipboard().SetContent("")
 	r := &rig{t: t, folder: t.TempDir(), queue: backgroundtest.NewQueue(), answers: make(chan string, 4)}
 	data, aside := store.Open()
 	data.Engines.Change(func(all *store.Engines) { all.AnswersAtOnce = true })
@@ -66,7 +67,12 @@ func reopen(t *testing.T) *rig {
 	r.TellSetAside(aside)
 	r.Frame.Resize(usualSize(data))
 	r.Frame.SetOnClosed(func() { r.closed = true })
-	t.Cleanup(func() { _ = r.end() })
+	t.Cleanup(func() {
+		_ = r.end()
+		if !r.closed {
+			r.Frame.Close()
+		}
+	})
 	return r
 }
 
@@ -244,6 +250,7 @@ func (r *rig) review() {
 
 func TestMain(m *testing.M) {
 	usitest.ServeIfEngine()
+	test.NewApp() // One for each test would read the fonts again.
 	m.Run()
 }
 
