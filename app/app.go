@@ -75,7 +75,7 @@ func Run(paths []string) {
 	a.Lifecycle().SetOnEnteredForeground(func() {
 		s.checkFile()
 		background.After(s.Dispatch, 50*time.Millisecond, s.offerClipboard) // Asking for the clipboard would hold up the drawing.
-		s.countDue() // The day may have changed.
+		s.countDue()                                                        // The day may have changed.
 	})
 	if data.Err == nil {
 		// The badge on Practice needs the progress, whichever tab is in view.
