@@ -3,10 +3,7 @@
 package platform
 
 import (
-	"bytes"
 	"context"
-	"image"
-	"image/png"
 
 	"golang.design/x/clipboard"
 )
@@ -23,25 +20,5 @@ func ReadClipboard(ctx context.Context) Copied {
 	if data, _ := clipboard.Read(ctx, clipboard.Register("image/png")); len(data) > 0 {
 		return Copied{Picture: data}
 	}
-	data, _ := clipboard.Read(ctx, clipboard.FmtImage)
-	return Copied{Picture: withoutUnusedAlpha(data)}
-}
-
-// withoutUnusedAlpha makes a wholly transparent PNG opaque. A Windows bitmap may
-// leave the fourth byte of each pixel zero, which the library takes for alpha.
-func withoutUnusedAlpha(data []byte) []byte {
-	decoded, _ := png.Decode(bytes.NewReader(data))
-	img, hasAlpha := decoded.(*image.NRGBA)
-	if !hasAlpha {
-		return data
-	}
-	for i := 3; i < len(img.Pix); i += 4 {
-		if img.Pix[i] != 0 {
-			return data
-		}
-		img.Pix[i] = 0xff
-	}
-	var opaque bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&opaque, img) // A buffer takes any image that was decoded.
-	return opaque.Bytes()
+	return Copied{Picture: readBitmap(ctx)}
 }
