@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"flag"
 	"fmt"
 	"hash/crc32"
@@ -28,6 +29,9 @@ func filesIn(t *testing.T, folder string) map[string][]byte {
 	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() {
 			files[path], err = os.ReadFile(path)
+		}
+		if errors.Is(err, fs.ErrNotExist) { // a temporary file
+			return nil
 		}
 		return err
 	})
