@@ -84,11 +84,15 @@ func (p *Position) attackers(c Color, s Square, occupied bitboard) bitboard {
 	return found
 }
 
+// sliders returns both sides' pieces that slide.
+func (p *Position) sliders() bitboard {
+	return p.byKind[Bishop].or(p.byKind[Rook]).or(p.byKind[Horse]).or(p.byKind[Dragon]).or(p.byKind[Lance])
+}
+
 // unattacked returns those of some squares next to a king that side c does not
 // attack. It visits c's pieces rather than the squares, since few are near.
 func (p *Position) unattacked(c Color, king Square, squares, occupied bitboard) bitboard {
-	sliders := p.byKind[Bishop].or(p.byKind[Rook]).or(p.byKind[Horse]).or(p.byKind[Dragon]).or(p.byKind[Lance])
-	for b := sliders.or(nearKingOrigins[c&1][king]).and(p.byColor[c&1]); b.any(); b = b.withoutFirst() {
+	for b := p.sliders().or(nearKingOrigins[c&1][king]).and(p.byColor[c&1]); b.any(); b = b.withoutFirst() {
 		from := b.first()
 		piece := p.squares[from] & 31
 		attacked := pseudoAttacks[piece][from].and(squares)

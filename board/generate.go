@@ -88,7 +88,6 @@ func (p *Position) HasLegalMove() bool {
 	// The usual answers to a check are found without listing moves.
 	if us := p.turn & 1; p.checkers.any() && !p.checkers.moreThanOne() {
 		king, checker := p.kings[us], p.checkers.first()
-		const droppableAnywhere = ^Hand(1<<(8*Silver) - 1)
 		if p.hands[us]&droppableAnywhere != 0 && between[king][checker].any() ||
 			p.attackers(us, checker, p.occupied()).andNot(squareMask[king]).andNot(p.kingBlockers(us)).any() {
 			return true

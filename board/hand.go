@@ -9,6 +9,9 @@ type Hand uint64
 // compared in one subtraction.
 const handGuards Hand = 0x8080808080808080
 
+// droppableAnywhere masks the kinds that may be dropped on any empty square.
+const droppableAnywhere = ^Hand(1<<(8*Silver) - 1)
+
 const maxHandCount = 127
 
 // HandKinds lists the kinds that a hand can hold, strongest first.

@@ -5,37 +5,54 @@ func (p *Position) FirstMate(checks []Move) Move {
 	if len(checks) == 0 {
 		return NoMove
 	}
+	m, _ := p.FirstMateAndFlights(checks)
+	return m
+}
+
+// FirstMateAndFlights returns FirstMate and the Flights of the enemy king, which must be
+// on the board, for the cost of one.
+func (p *Position) FirstMateAndFlights(checks []Move) (mate Move, flights int) {
 	us, them := p.turn&1, p.turn.Other()&1
 	king := p.kings[them]
-	occupied := p.occupied().xor(squareMask[king])
+	around, occupied := pseudoAttacks[King][king], p.occupied().xor(squareMask[king])
 	// The squares around the king that are not attacked before the check.
-	unattackedBefore := p.unattacked(us, king, pseudoAttacks[King][king], occupied)
-	flights := pseudoAttacks[King][king].andNot(p.byColor[them])
+	unattackedBefore := p.unattacked(us, king, around, occupied)
+	room := around.andNot(p.byColor[them])
+	flights = room.and(unattackedBefore).count()
+	// Only a move from one of these squares can uncover an attack.
+	var lines bitboard
+	for b := p.sliders().and(p.byColor[us]); b.any(); b = b.withoutFirst() {
+		from := b.first()
+		lines = lines.or(pseudoAttacks[p.squares[from]&31][from])
+	}
+	canDrop := p.hands[them]&droppableAnywhere != 0
 	for _, m := range checks {
-		// Most checks leave the king a flight, which shows without making them.
+		// Most checks leave the king a flight or room for a block, which shows without making them.
 		piece, to, from := p.Moved(m)&31, m.To(), squareMask[m.From()]
 		if m.Promotes() {
 			piece += Piece(promotionStep)
 		}
+		open, uncovers := room.or(around.and(squareMask[to])), lines.intersects(from)
+		if !uncovers && (open.and(unattackedBefore).andNot(pseudoAttacks[piece&31][to]).any() || canDrop && between[king][to].any()) {
+			continue
+		}
 		after := occupied.andNot(from).or(squareMask[to])
-		open := flights.or(pseudoAttacks[King][king].and(squareMask[to]))
 		if slides(piece) {
 			open = open.andNot(attacks(piece, to, after))
 		} else {
 			open = open.andNot(pseudoAttacks[piece&31][to])
 		}
-		if m.IsDrop() && open.intersects(unattackedBefore) ||
-			p.anyUnattacked(open.and(unattackedBefore), after, from) || p.anyUnattacked(open.andNot(unattackedBefore), after, from) {
+		if p.anyUnattacked(open.and(unattackedBefore), after, from) || p.anyUnattacked(open.andNot(unattackedBefore), after, from) {
 			continue
 		}
 		undo := p.Make(m)
 		mated := !p.HasLegalMove()
 		p.Unmake(undo)
 		if mated {
-			return m
+			return m, flights
 		}
 	}
-	return NoMove
+	return NoMove, flights
 }
 
 // anyUnattacked reports whether the mover leaves one of the squares unattacked, not
@@ -49,6 +66,16 @@ func (p *Position) anyUnattacked(squares, occupied, moved bitboard) bool {
 	return false
 }
 
+// HasPawnDropMate reports whether the side to move could mate by dropping a pawn, if the rules allowed that.
+func (p *Position) HasPawnDropMate() bool {
+	king := p.kings[p.turn.Other()&1]
+	if p.hands[p.turn&1].Count(Pawn) == 0 || king == NoSquare {
+		return false
+	}
+	front := pseudoAttacks[Pawn.Of(p.turn.Other())&31][king].andNot(p.occupied()).andNot(p.pieces(p.turn, Pawn).wholeFiles())
+	return front.any() && p.pawnDropMates(front.first())
+}
+
 // CanBlock reports whether the side to move is in a check that leaves room for
 // an interposition.
 func (p *Position) CanBlock() bool {
@@ -60,20 +87,35 @@ func (p *Position) IsBlock(m Move) bool {
 	return p.squares[m.To()] == NoPiece && m.From() != p.kings[p.turn&1]
 }
 
-// Defences counts the answers to a check: the king's flight squares, the other pieces
-// that attack a sole checker (pinned or not), and the squares open to a block.
-func (p *Position) Defences() (flights, capturers, blockSquares int) {
+// Defences counts the answers to a check.
+type Defences struct {
+	// Checker is the kind that gives check, or NoKind in a double check.
+	Checker Kind
+	// Flights counts the squares to which the king can step, and KingTakes is set if a sole checker stands on one.
+	Flights   int
+	KingTakes bool
+	// Capturers counts the other pieces that attack a sole checker, pinned or not, and BlockSquares the squares open to a block.
+	Capturers, BlockSquares int
+}
+
+// Defences counts the answers of the side to move, which must be in check.
+func (p *Position) Defences() Defences {
 	us := p.turn & 1
-	king := p.kings[us]
-	if p.checkers.any() && !p.checkers.moreThanOne() {
-		checker := p.checkers.first()
-		capturers, blockSquares = p.attackers(us, checker, p.occupied()).andNot(squareMask[king]).count(), between[king][checker].count()
+	king, flights := p.kings[us], p.flights(us)
+	if p.checkers.moreThanOne() {
+		return Defences{Flights: flights.count()}
 	}
-	return p.Flights(us), capturers, blockSquares
+	checker := p.checkers.first()
+	return Defences{
+		Checker: p.squares[checker].Kind(), Flights: flights.count(), KingTakes: flights.intersects(p.checkers),
+		Capturers: p.attackers(us, checker, p.occupied()).andNot(squareMask[king]).count(), BlockSquares: between[king][checker].count(),
+	}
 }
 
 // Flights counts the squares to which c's king, which must be on the board, could step.
-func (p *Position) Flights(c Color) int {
+func (p *Position) Flights(c Color) int { return p.flights(c).count() }
+
+func (p *Position) flights(c Color) bitboard {
 	king := p.kings[c&1]
-	return p.unattacked(c.Other(), king, pseudoAttacks[King][king].andNot(p.byColor[c&1]), p.occupied().xor(squareMask[king])).count()
+	return p.unattacked(c.Other(), king, pseudoAttacks[King][king].andNot(p.byColor[c&1]), p.occupied().xor(squareMask[king]))
 }

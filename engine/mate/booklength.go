@@ -51,7 +51,7 @@ func (s *Solver) searchBook(limit int) bool {
 	if s.lookup(limit).proved() {
 		return true
 	}
-	if s.lookup(maxLength).refuted() {
+	if s.lookup(MaxLength).refuted() {
 		return false
 	}
 	moves := s.pushMoves()
@@ -62,8 +62,8 @@ func (s *Solver) searchBook(limit int) bool {
 			slices.ContainsFunc(moves, func(m board.Move) bool { return s.testAfter(m, s.bookWithin, limit-1) })
 	}
 	// Most checks fail outright, which df-pn shows far sooner than this search.
-	if limit >= 4 && !s.lookup(maxLength).proved() {
-		v, _ := s.proveOnBudget(maxLength, 8<<min(limit/2, 14))
+	if limit >= 4 && !s.lookup(MaxLength).proved() {
+		v, _ := s.proveOnBudget(MaxLength, 8<<min(limit/2, 14))
 		if v.refuted() || v.proved() && int(v.length) <= limit {
 			return v.proved()
 		}
@@ -92,8 +92,8 @@ func (s *Solver) order(moves []board.Move) {
 	}
 	list := make([]ranked, 0, 64)
 	for _, m := range moves {
-		v, _ := s.table.probe(s.keyAfter(m), s.handAfter(m), maxLength)
-		cost := maxLength + int(v.pn)
+		v, _ := s.table.probe(s.keyAfter(m), s.handAfter(m), MaxLength)
+		cost := MaxLength + int(v.pn)
 		if v.proved() {
 			cost = int(v.length)
 		}

@@ -151,10 +151,26 @@ func TestRetrogradeAnalysisFindsAMate(t *testing.T) {
 // A change of these numbers is a change of the search, which a benchmark must justify.
 func TestTheNodeCountIsPinned(t *testing.T) {
 	p := position(t, "9/6pls/6kNG/5P3/7B1/2+R4p1/9/9/9 b rb3g3s3n3l15p 1")
-	for length, want := range map[Length]uint64{Any: 343, Strict: 782, Book: 1836} {
+	for length, want := range map[Length]uint64{Any: 103, Strict: 437, Book: 1962} {
 		r := New(4).Solve(t.Context(), p, Options{Length: length, Threads: 1})
 		if r.Answer != Yes || r.Nodes != want {
 			t.Errorf("length %d: got %v in %d nodes, want %d", length, r.Answer, r.Nodes, want)
+		}
+	}
+}
+
+// The king runs into the open from these checks, and the attacker keeps a rook or bishop to chase it with.
+func TestLooseChecksAreRefutedOnABudget(t *testing.T) {
+	for _, sfen := range []string{
+		"3+Rl1l1k/8B/6+B2/9/9/3n5/9/9/9 w LPr4g4s3nl17p 2",
+		"9/5+pp2/5gkn1/4gGN2/9/7+R1/9/9/9 w BSrbg3s2n4l16p 2",
+		"8k/7P+B/6+PbN/5l1p1/8S/6g1R/9/9/9 w Pr3g3s3n3l14p 4",
+	} {
+		p := position(t, sfen)
+		for _, start := range []*board.Position{p, swapSides(t, p)} {
+			if r := New(8).Defend(t.Context(), start, Options{Nodes: 120_000, Within: MaxLength}); r.Answer != No {
+				t.Errorf("%s: got %+v", start.SFEN(), r)
+			}
 		}
 	}
 }

@@ -87,7 +87,7 @@ func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []boa
 // The line ends early if a search is not settled.
 func (s *Solver) wayBack(ctx context.Context, p board.Position, check board.Move, nodes uint64) []board.Move {
 	line, attacker := []board.Move{check}, p.Turn().Other()
-	for len(line) < maxLength {
+	for len(line) < MaxLength {
 		search, wanted := s.avoiding.Defend, No
 		isBack := s.avoiding.avoided[boardAndHand{p.BoardKey(), p.Hand(attacker)}]
 		if p.Turn() == attacker {

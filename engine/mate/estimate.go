@@ -23,9 +23,10 @@ func (s *Solver) estimate(c *child, limit int) {
 
 // estimateDefence returns the initial value of a defender's node from its evasions.
 func (s *Solver) estimateDefence() value {
-	flights, capturers, blockSquares := s.position.Defences()
-	pn := uint32(flights)*s.heuristics.perFlight + uint32(capturers)*s.heuristics.perCapturer + uint32(blockSquares)*s.heuristics.perBlockSquare
-	return value{pn: max(1, pn), dn: unit}
+	d := s.position.Defences()
+	v := s.weighDefence(d)
+	v.pn = max(1, v.pn+uint32(d.Flights)*s.heuristics.perFlight+uint32(d.Capturers)*s.heuristics.perCapturer+uint32(d.BlockSquares)*s.heuristics.perBlockSquare)
+	return v
 }
 
 // estimateAttack returns the initial value of an attacker's node from its checks.
@@ -33,21 +34,27 @@ func (s *Solver) estimateAttack(limit int) value {
 	checks := s.pushMoves()
 	defer s.popMoves(checks)
 	if len(checks) == 0 {
-		return refutation(s.withoutNewChecks(maxHand), never)
+		return s.lost(refutation(s.withoutNewChecks(maxHand), never))
 	}
-	if m := s.position.FirstMate(checks); m != board.NoMove {
+	m, flights := s.position.FirstMateAndFlights(checks)
+	if m != board.NoMove {
 		undo := s.position.Make(m)
-		hand := s.withoutNewBlocks(0)
+		v := s.mated()
 		s.position.Unmake(undo)
-		return proof(s.handBefore(m, hand), 1)
+		v.hand, v.length = s.handBefore(m, v.hand), 1
+		return v
 	}
 	if limit < 3 {
-		return refutation(s.withoutNewChecks(s.keepingAllBlocks()), 3)
+		return s.lost(refutation(s.withoutNewChecks(s.keepingAllBlocks()), 3))
 	}
-	open := uint32(s.position.Flights(s.attacker.Other()))
-	majors := uint32(s.hand().Count(board.Rook) + s.hand().Count(board.Bishop))
-	return value{
-		pn: unit + open*s.heuristics.perOpen,
-		dn: (8-open)*s.heuristics.perClosed + uint32(len(checks))*s.heuristics.perCheck + majors*s.heuristics.perMajor,
-	}
+	v := s.weighAttack(checks, flights)
+	v.pn += unit + uint32(flights)*s.heuristics.perOpen
+	return v.marked(s.position.HasPawnDropMate())
 }
+
+// mated returns the value of a position in which the defender has no move.
+func (s *Solver) mated() value { return s.lost(proof(s.withoutNewBlocks(0), 0)) }
+
+// lost returns v, the value of a position in which the side to move loses, and marks it
+// if that side would mate but for the ban on dropping a pawn.
+func (s *Solver) lost(v value) value { return v.marked(s.position.HasPawnDropMate()) }

@@ -1,6 +1,7 @@
 package mate
 
 import (
+	"math/bits"
 	"slices"
 
 	"tsugiban/board"
@@ -50,11 +51,12 @@ func (s *Solver) expand(limit int) []child {
 func (s *Solver) pushChildren() []child {
 	base, moves := len(s.children), s.pushMoves()
 	defending := !s.attacking()
-	if first := slices.IndexFunc(moves, board.Move.IsDrop); defending && first >= 0 {
-		king := s.position.King(s.position.Turn())
-		slices.SortStableFunc(moves[first:], func(a, b board.Move) int { return king.Distance(a.To()) - king.Distance(b.To()) })
+	if defending {
+		nearestDropsFirst(moves, s.position.King(s.position.Turn()))
 	}
-	lastDrop := -1
+	s.children = slices.Grow(s.children, len(moves))[:base+len(moves)]
+	children, lastDrop := s.children[base:], -1
+	clear(children)
 	for i, m := range moves {
 		leader := -1
 		if m.IsDrop() && defending {
@@ -62,20 +64,47 @@ func (s *Solver) pushChildren() []child {
 		} else if s.isUselessNonPromotion(m) {
 			leader = slices.Index(moves[:i], board.NewMove(m.From(), m.To(), true))
 		}
-		s.children = append(s.children, child{move: m, deferred: leader >= 0})
+		children[i].move = m
 		if leader >= 0 {
-			s.children[base+leader].next = uint16(i)
+			children[i].deferred, children[leader].next = true, uint16(i)
 		}
 	}
 	s.popMoves(moves)
-	return s.children[base:]
+	return children
+}
+
+// nearestDropsFirst orders the drops, which are the last of the evasions, by their distance from the king and then by kind.
+func nearestDropsFirst(evasions []board.Move, king board.Square) {
+	// There are at most seven squares and seven kinds, so a bit for each pair puts them in order.
+	var pairs uint64
+	var squares [8]board.Square
+	n := len(evasions)
+	for ; n > 0 && evasions[n-1].IsDrop(); n-- {
+		m := evasions[n-1]
+		distance := king.Distance(m.To()) & 7
+		squares[distance] = m.To()
+		pairs |= 1 << (8*distance + int(m.Dropped()))
+	}
+	for ; pairs != 0; n, pairs = n+1, pairs&(pairs-1) {
+		pair := bits.TrailingZeros64(pairs)
+		evasions[n] = board.NewDrop(board.Kind(pair%8), squares[pair/8])
+	}
 }
 
 // isUselessNonPromotion reports whether m declines a promotion that only adds to
 // the piece's moves. That matters only for pawn-drop mate.
 func (s *Solver) isUselessNonPromotion(m board.Move) bool {
-	kind := s.position.Moved(m).Kind()
-	return (kind == board.Pawn || kind == board.Bishop || kind == board.Rook) && !m.Promotes() && s.position.MayPromote(m)
+	if m.IsDrop() || m.Promotes() {
+		return false
+	}
+	switch s.position.Moved(m).Kind() {
+	case board.Pawn, board.Bishop, board.Rook:
+		return s.position.MayPromote(m)
+	case board.Lance:
+		return m.To().Rank() == [...]int{board.Black: 2, board.White: 8}[s.position.Turn()]
+	default:
+		return false
+	}
 }
 
 // activate evaluates a child, and any deferred ones that it releases. It reports
@@ -97,16 +126,19 @@ func (s *Solver) activate(children []child, i, limit int, estimating bool) bool 
 	}
 }
 
-// releasesNext reports whether the move deferred behind c should now be tried: c has
-// failed, or is a promotion whose proof number has grown large.
+// releasesNext reports whether the move deferred behind c should now be tried. A drop is
+// once c has failed. A 不成 fails wherever its promotion does, and is never tried, unless the ban
+// on pawn-drop mate, the path or an avoided position may make the difference. Then it is
+// tried once the promotion has failed, or its proof number has grown large.
 func (s *Solver) releasesNext(c *child, children []child) bool {
 	if c.next == 0 || !children[c.next].deferred {
 		return false
 	}
+	mayDiffer := c.move.IsDrop() || c.byPawnRule || c.loop > 0 || s.avoided != nil
 	if s.attacking() {
-		return c.pn >= s.heuristics.nonPromotionThreshold
+		return mayDiffer && c.pn >= s.heuristics.nonPromotionThreshold
 	}
-	return c.proved()
+	return mayDiffer && c.proved()
 }
 
 // loadValue gives a child the value that the table or the path holds for it.
@@ -126,12 +158,12 @@ func (s *Solver) loadValue(c *child, limit int) {
 		c.loop = loop
 		return
 	}
-	if own == nil {
+	if own == nil || own.dn == 0 {
 		c.needsEstimate, c.unsearched = true, true
 		return
 	}
 	c.unsearched, c.seenShallower = own.depth == never, int(own.depth) < s.path.depth()
-	if own.looped {
+	if own.flags&looped != 0 {
 		if v, found := s.path.lookupLoop(key, hand, limit); found {
 			c.value = v
 		}

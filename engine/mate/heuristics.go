@@ -2,19 +2,19 @@ package mate
 
 // heuristics holds the weights that guide a search. They affect its speed, never its answer.
 type heuristics struct {
-	// A check's first proof number adds these up: for each flight, each piece
+	// A check's first proof number grows by these: for each flight, each piece
 	// that can take the checker and each square open to a block.
 	perFlight, perCapturer, perBlockSquare uint32
 	// An evasion's first proof number grows with each square to which the king
-	// could step. Its disproof number grows with each other square around the
-	// king, each check, and each rook or bishop in the attacker's hand.
-	perOpen, perClosed, perCheck, perMajor uint32
+	// could step.
+	perOpen uint32
 	// A side loses once all its moves do. The number for that is the hardest
 	// move's, plus perMove and sixteenths of its own number for each other move.
 	defender, attacker sumWeights
 	// A move is followed until its number passes the next one's by so much.
 	slackSixteenths, slack uint32
-	// nonPromotionThreshold is the proof number of a promotion at which its 不成 is tried too.
+	// nonPromotionThreshold is the proof number of a promotion at which its 不成 is tried too,
+	// if its search has met a pawn-drop mate.
 	nonPromotionThreshold uint32
 }
 
@@ -25,9 +25,9 @@ const unit = 4
 
 // heuristicSets are taken by the threads in turn. The first is the best on its own.
 var heuristicSets = []heuristics{{
-	perFlight: 5, perCapturer: 6, perBlockSquare: 4, perOpen: 2, perClosed: 5, perCheck: 4, perMajor: 2,
-	defender: sumWeights{unit, 6}, attacker: sumWeights{unit, 0}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 30,
+	perFlight: 3, perCapturer: 4, perBlockSquare: 2, perOpen: 3,
+	defender: sumWeights{unit, 6}, attacker: sumWeights{2 * unit, 3}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 30,
 }, {
-	perFlight: 6, perCapturer: 2, perBlockSquare: 2, perOpen: 1, perClosed: 8, perCheck: 3, perMajor: 6,
-	defender: sumWeights{unit, 0}, attacker: sumWeights{unit, 2}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 60,
+	perFlight: 6, perCapturer: 2, perBlockSquare: 2, perOpen: 1,
+	defender: sumWeights{unit, 0}, attacker: sumWeights{2 * unit, 5}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 60,
 }}

@@ -182,7 +182,7 @@ func (f *improver) neatestMate(checks []board.Move) board.Move {
 
 // shortestKnownCheck searches again if the table has forgotten the mate.
 func (f *improver) shortestKnownCheck(checks []board.Move) (best board.Move) {
-	limit := maxLength
+	limit := MaxLength
 	f.prefetch(checks)
 	for _, m := range checks {
 		for v := f.probeAfter(m, limit); v.proved(); v = f.probeAfter(m, limit) {
@@ -192,7 +192,7 @@ func (f *improver) shortestKnownCheck(checks []board.Move) (best board.Move) {
 	if best != board.NoMove {
 		return best
 	}
-	if v, m := f.prove(maxLength); v.proved() {
+	if v, m := f.prove(MaxLength); v.proved() {
 		return m
 	}
 	return board.NoMove
@@ -204,12 +204,12 @@ func (f *improver) mates(check board.Move, length, effort int) bool {
 	undo := f.position.Make(check)
 	defer f.position.Unmake(undo)
 	// Futile blocks count in the table, so the bound can hide a short mate.
-	for _, limit := range []int{maxLength, length - 3} {
+	for _, limit := range []int{MaxLength, length - 3} {
 		if limit >= 0 && !f.lookup(limit).settled() {
 			f.proveOnBudget(limit, nodes)
 		}
 	}
-	return f.lookup(maxLength).proved()
+	return f.lookup(MaxLength).proved()
 }
 
 func (f *improver) defend(evasions []board.Move, effort, enough int) *solution {
@@ -261,7 +261,7 @@ func (f *improver) hopedScore(m board.Move) int {
 		return defenceScore(old.length+1, old.spare)
 	}
 	score := -lowest
-	for v := f.lookup(maxLength); v.proved(); v = f.lookup(int(v.length) - 1) {
+	for v := f.lookup(MaxLength); v.proved(); v = f.lookup(int(v.length) - 1) {
 		score = min(score, defenceScore(int(v.length)+1, countPieces(f.hand().Without(v.hand))))
 	}
 	return score

@@ -43,7 +43,7 @@ func TestKeepsToItsMemory(t *testing.T) {
 	s := New(megabytes)
 	r := s.Solve(t.Context(), position(t, hardProblem), Options{Length: Strict, Nodes: 1_500_000})
 	runtime.ReadMemStats(&after)
-	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; r.Nodes < 1_500_000 || len(s.table.slots) != s.table.maxSlots || taken > megabytes+16 {
+	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; r.Nodes < 1_500_000 || len(s.table.slots) != slotsPerEntry*s.table.maxEntries || taken > megabytes+16 {
 		t.Errorf("%d nodes and %d slots took %d MB", r.Nodes, len(s.table.slots), taken)
 	}
 }
@@ -51,12 +51,12 @@ func TestKeepsToItsMemory(t *testing.T) {
 func TestFullTableGivesTheSameAnswer(t *testing.T) {
 	p := position(t, "8k/9/9/9/9/9/9/9/9 b R2GSg2s4n4l18p 1")
 	roomy, cramped := New(64), New(1)
-	cramped.table = newTable(firstSlots * entrySize)
+	cramped.table = newTable(firstEntries * bytesPerEntry)
 	want := roomy.Solve(t.Context(), p, Options{Length: Strict})
 	got := cramped.Solve(t.Context(), p, Options{Length: Strict})
 	checkLine(t, *p, got, Strict)
-	if roomy.table.used < firstSlots || !got.Exact || len(got.Line) != len(want.Line) {
-		t.Errorf("got %+v, want %+v, which took %d entries", got, want, roomy.table.used)
+	if len(roomy.table.entries) < 2*firstEntries || !got.Exact || len(got.Line) != len(want.Line) {
+		t.Errorf("got %+v, want %+v, which took %d entries", got, want, len(roomy.table.entries))
 	}
 }
 
@@ -78,5 +78,17 @@ func TestWithinBoundsTheLength(t *testing.T) {
 	}
 	if r := New(4).Solve(t.Context(), p, Options{Within: 9}); r.Answer != Yes || len(r.Line) > 9 {
 		t.Errorf("within 9: got %+v", r)
+	}
+}
+
+// In a cycle the numbers can double with every round, until they stop at their largest.
+func TestTheSearchGoesOnWhenItsNumbersStopGrowing(t *testing.T) {
+	for _, row := range readTSV(t, "../../testdata/mate/cases.tsv") {
+		s := New(4)
+		s.heuristics.defender, s.heuristics.attacker = sumWeights{1 << 27, 16}, sumWeights{1 << 27, 16}
+		r := s.Solve(t.Context(), position(t, row["sfen"]), Options{Nodes: 300_000, Within: 9})
+		if r.Nodes >= 300_000 || (r.Answer == Yes) != (row["strict"] != "none") {
+			t.Errorf("%s: got %+v", row["name"], r)
+		}
 	}
 }

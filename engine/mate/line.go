@@ -122,6 +122,7 @@ func (s *Solver) findExactLength(result *Result, atMost int, options Options) {
 		result.AtLeast = atMost
 	}
 	finder := lineFinder{Solver: s, within: within, book: options.Length == Book, lines: map[uint64]reversedLine{}}
+	finder.shunsCooks = finder.book && s.attacking() && options.Prefer == board.NoMove
 	found := finder.best(result.AtLeast, options.Prefer)
 	if len(found.line) == result.AtLeast && !s.stopped() {
 		slices.Reverse(found.line)
@@ -135,16 +136,19 @@ type lineFinder struct {
 	within func(limit int) bool
 	book   bool
 	lines  map[uint64]reversedLine
+	// shunsCooks is set where the line is to be a problem's solution, and nobody has named one.
+	shunsCooks bool
 }
 
-// reversedLine is a line, last move first, and whether it leaves the attacker a piece.
+// reversedLine is a line, last move first, and whether it leaves the attacker a piece or, if not, has a cook that is easily seen.
 type reversedLine struct {
-	line  []board.Move
-	spare bool
+	line          []board.Move
+	spare, cooked bool
 }
 
 // best returns a line of the given length. Between equally long defences a
-// book takes one that leaves the attacker no spare piece.
+// book takes one that leaves the attacker no spare piece. A solution does so between checks
+// that count as one, too, and then takes a line without a cook.
 func (f *lineFinder) best(length int, prefer board.Move) (found reversedLine) {
 	// Looking for such a defence is a nicety, and must not cost much.
 	const maxLines = 2000
@@ -172,21 +176,44 @@ func (f *lineFinder) best(length int, prefer board.Move) (found reversedLine) {
 		f.eachRealBlock(moves, func(m board.Move) bool { counted = append(counted, m); return true })
 	}
 	for _, m := range moves {
-		if f.book && !f.attacking() && f.position.IsBlock(m) && !slices.Contains(counted, m) || !f.isBest(m, length) {
+		isFutile := f.book && !f.attacking() && f.position.IsBlock(m) && !slices.Contains(counted, m)
+		isOtherSolution := f.attacking() && found.line != nil && !SameSolution(&f.position, found.line[len(found.line)-1], m)
+		if isFutile || isOtherSolution || !f.isBest(m, length) {
 			continue
 		}
 		undo := f.position.Make(m)
 		rest := f.best(length-1, board.NoMove)
 		f.position.Unmake(undo)
-		if found.line == nil || !rest.spare {
-			found = reversedLine{append(slices.Clip(rest.line), m), rest.spare}
+		if found.line == nil || !rest.spare && (!rest.cooked || found.spare && !f.attacking()) {
+			found = reversedLine{append(slices.Clip(rest.line), m), rest.spare, rest.cooked}
 		}
-		if !found.spare || !f.book || f.attacking() || len(f.lines) > maxLines {
+		mayImprove := found.cooked || found.spare && (f.shunsCooks || f.book && !f.attacking())
+		if !mayImprove || len(f.lines) > maxLines {
 			break
 		}
 	}
+	if f.shunsCooks && f.attacking() && length > 1 && found.line != nil && !found.spare && !found.cooked {
+		found.cooked = f.hasEasyCook(moves, found.line[len(found.line)-1])
+	}
 	f.lines[key] = found
 	return found
+}
+
+// hasEasyCook reports whether a short search proves that another of the checks mates too.
+func (f *lineFinder) hasEasyCook(checks []board.Move, intended board.Move) bool {
+	const nodes = 32
+	return slices.ContainsFunc(checks, func(m board.Move) bool {
+		if SameSolution(&f.position, intended, m) {
+			return false
+		}
+		undo := f.position.Make(m)
+		defer f.position.Unmake(undo)
+		v := f.lookup(MaxLength)
+		if !v.settled() {
+			v, _ = f.proveOnBudget(MaxLength, nodes)
+		}
+		return v.proved()
+	})
 }
 
 func (f *lineFinder) isBest(m board.Move, length int) bool {

@@ -22,6 +22,7 @@ type pathStep struct {
 type loopEntry struct {
 	pathKey      uint64
 	length, loop uint16
+	byPawnRule   bool
 }
 
 const loopSlots = 1 << 16
@@ -66,7 +67,7 @@ func (p *path) storeLoop(v value) {
 		p.loops = make([]loopEntry, loopSlots)
 	}
 	pathKey := p.steps[len(p.steps)-1].pathKey
-	p.loops[pathKey%loopSlots] = loopEntry{pathKey, v.length, v.loop}
+	p.loops[pathKey%loopSlots] = loopEntry{pathKey, v.length, v.loop, v.byPawnRule}
 }
 
 // lookupLoop returns what storeLoop saved for a child of the last position.
@@ -77,7 +78,7 @@ func (p *path) lookupLoop(key uint64, hand board.Hand, limit int) (value, bool) 
 	pathKey := p.keyWith(key, hand)
 	kept := p.loops[pathKey%loopSlots]
 	v := refutation(hand, kept.length)
-	v.loop = kept.loop
+	v.loop, v.byPawnRule = kept.loop, kept.byPawnRule
 	return v, kept.pathKey == pathKey && int(kept.length) > limit
 }
 

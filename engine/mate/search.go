@@ -37,7 +37,8 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 	}
 	s.path.push(key, hand)
 	children := s.expand(limit)
-	t := s.summarize(children)
+	var t childSummary
+	s.summarize(children, &t)
 	raiseBounds = raiseBounds || t.seenShallower
 	if raiseBounds {
 		winThreshold, loseThreshold = max(winThreshold, t.win+1), max(loseThreshold, t.lose+1)
@@ -48,7 +49,7 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 		c.unsearched = false
 		undo := s.position.Make(c.move)
 		siblingBound := t.second + sixteenths(t.second, s.heuristics.slackSixteenths) + s.heuristics.slack
-		c.value, _ = s.search(limit-1, loseThreshold-t.others, min(winThreshold, siblingBound), raiseBounds && !unsearched)
+		c.value, _ = s.search(limit-1, t.childThreshold(loseThreshold), min(winThreshold, siblingBound), raiseBounds && !unsearched)
 		s.position.Unmake(undo)
 		if win, _ := c.numbers(attacking); win != 0 && s.releasesNext(c, children) {
 			s.activate(children, int(c.next), limit, true)
@@ -56,9 +57,10 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 		if s.sharing != nil && nodes/exchangeNodes != s.nodes/exchangeNodes {
 			s.takeNews(children, limit)
 		}
-		t, raiseBounds = s.summarize(children), false
+		s.summarize(children, &t)
+		raiseBounds = false
 	}
-	v := s.nodeValue(children, t)
+	v := s.nodeValue(children, &t)
 	if int(v.loop) >= s.path.depth() {
 		v.loop = 0
 	} else if v.loop > 0 {
@@ -81,9 +83,9 @@ func (s *Solver) evaluateAtLimit() (value, board.Move) {
 	moves := s.pushMoves()
 	defer s.popMoves(moves)
 	if len(moves) == 0 {
-		return proof(s.withoutNewBlocks(0), 0), board.NoMove
+		return s.mated(), board.NoMove
 	}
-	return refutation(s.keepingBlock(maxHand, moves[0].Dropped()), 2), moves[0]
+	return s.wonBy(moves[0], refutation(s.keepingBlock(maxHand, moves[0].Dropped()), 2)), moves[0]
 }
 
 // childSummary sums up a node's children for the side to move.
@@ -96,74 +98,99 @@ type childSummary struct {
 	// others is what the rest add to the best child's number to lose.
 	others        uint32
 	seenShallower bool
+	// byPawnRule is set if it is for any child.
+	byPawnRule bool
 }
 
-// summarize computes a node's numbers from its children. The number to lose is the
+// childThreshold returns the best child's number at which the node's number to lose reaches a threshold.
+// One that the node cannot reach must be out of the child's reach too, or the child would return at once for ever.
+func (t *childSummary) childThreshold(loseThreshold uint32) uint32 {
+	if loseThreshold > largest {
+		return infinite
+	}
+	return loseThreshold - t.others
+}
+
+// summarize sets t to a node's numbers, from its children. The number to lose is the
 // hardest child's plus a little for each other (weak proof numbers), since a sum would
 // count shared subtrees many times.
-func (s *Solver) summarize(children []child) childSummary {
+func (s *Solver) summarize(children []child, t *childSummary) {
 	attacking, weights := s.attacking(), s.heuristics.defender
 	if attacking {
 		weights = s.heuristics.attacker
 	}
-	t := childSummary{win: infinite, second: infinite}
-	var hardest, open, sum uint32
+	// The loop keeps to minima and maxima, which need no branches. A child's number to win
+	// is packed with its index, so that the least of them names the best child.
+	first, second := uint64(infinite)<<16, uint64(infinite)<<16
+	var hardest, open uint32
+	var sum uint64
+	var seenShallower, byPawnRule bool
 	for i := range children {
 		c := &children[i]
 		win, lose := c.numbers(attacking)
-		switch {
-		case c.deferred, lose == 0:
+		byPawnRule = c.byPawnRule || byPawnRule
+		if c.deferred || lose == 0 {
 			continue
-		case win == 0:
-			return childSummary{lose: infinite, best: i}
-		case win < t.win:
-			t.best, t.win, t.second = i, win, t.win
-		case win < t.second:
-			t.second = win
 		}
-		sum = min(sum+lose, infinite/2)
-		hardest, open, t.seenShallower = max(hardest, lose), open+1, t.seenShallower || c.seenShallower
+		packed := uint64(win)<<16 | uint64(i)
+		first, second = min(first, packed), min(second, max(first, packed))
+		sum, hardest, open = sum+uint64(lose), max(hardest, lose), open+1
+		seenShallower = c.seenShallower || seenShallower
 	}
-	if open > 0 {
-		t.others = (open-1)*weights.perMove + sixteenths(sum-min(sum, hardest), weights.sixteenths)
-		t.lose = min(hardest+t.others, infinite-1)
+	t.best, t.win, t.second = int(uint16(first)), uint32(first>>16), uint32(second>>16)
+	t.seenShallower, t.byPawnRule, t.others, t.lose = seenShallower, byPawnRule, 0, 0
+	if t.win == 0 {
+		t.lose = infinite
+	} else if open > 0 {
+		t.others = (open-1)*weights.perMove + sixteenths(uint32(min(sum-uint64(hardest), largest)), weights.sixteenths)
+		t.lose = min(hardest+t.others, largest)
 	}
-	return t
 }
 
 func sixteenths(n, count uint32) uint32 { return uint32(uint64(n) * uint64(count) / 16) }
 
 // nodeValue returns a node's value from the summary of its children.
-func (s *Solver) nodeValue(children []child, t childSummary) value {
+func (s *Solver) nodeValue(children []child, t *childSummary) value {
 	attacking := s.attacking()
 	switch {
 	case t.win == 0 && attacking:
 		c := &children[t.best]
-		return proof(s.handBefore(c.move, c.hand), c.length+1)
+		v := c.value
+		v.hand, v.length = s.handBefore(c.move, c.hand), c.length+1
+		return s.wonBy(c.move, v)
 	case t.win == 0:
 		c := &children[t.best]
 		v := c.value
 		v.hand, v.length = s.keepingBlock(v.hand, c.move.Dropped()), oneLonger(v.length)
-		return v
+		return s.wonBy(c.move, v)
 	case t.lose == 0 && attacking:
-		return s.allChecksFail(children)
+		return s.allChecksFail(children, t.byPawnRule)
 	case t.lose == 0:
-		v := proof(0, 0)
+		v := proof(0, 0).marked(t.byPawnRule)
 		for i := range children {
 			v.hand, v.length = v.hand.Union(children[i].hand), max(v.length, children[i].length+1)
 		}
 		v.hand = s.withoutNewBlocks(v.hand)
-		return v
+		return s.lost(v)
 	case attacking:
-		return value{pn: t.win, dn: t.lose}
+		return value{pn: t.win, dn: t.lose}.marked(t.byPawnRule)
 	}
-	return value{pn: t.lose, dn: t.win}
+	return value{pn: t.lose, dn: t.win}.marked(t.byPawnRule)
 }
 
-func (s *Solver) allChecksFail(children []child) value {
-	v := refutation(maxHand, never)
+// wonBy returns v, the value of a position in which the side to move wins by m, and marks it
+// if m is a check by a dropped pawn: against weaker pieces that might be mate, and so banned.
+func (s *Solver) wonBy(m board.Move, v value) value {
+	return v.marked(m.Dropped() == board.Pawn && s.position.GivesCheck(m))
+}
+
+func (s *Solver) allChecksFail(children []child, byPawnRule bool) value {
+	v := refutation(maxHand, never).marked(byPawnRule)
 	for i := range children {
 		c := &children[i]
+		if c.deferred {
+			continue
+		}
 		v.hand = v.hand.Intersection(s.handBefore(c.move, c.hand))
 		v.length = min(v.length, oneLonger(c.length))
 		if c.loop > 0 && (v.loop == 0 || c.loop < v.loop) {
@@ -171,5 +198,5 @@ func (s *Solver) allChecksFail(children []child) value {
 		}
 	}
 	v.hand = s.withoutNewChecks(v.hand)
-	return v
+	return s.lost(v)
 }

@@ -217,12 +217,12 @@ func (s *Solver) proveOrBound(within int) (v value, best board.Move, atLeast int
 		return v, best, atLeast
 	}
 	// A third of the budget is kept for the bound.
-	v, best = s.proveOnBudget(maxLength, s.budget-s.budget/3)
+	v, best = s.proveOnBudget(MaxLength, s.budget-s.budget/3)
 	if v.proved() || v.noMate() {
 		return v, best, 0
 	}
 	atLeast = s.minLength()
-	for atLeast < maxLength && !s.stopped() {
+	for atLeast < MaxLength && !s.stopped() {
 		bounded, move := s.prove(atLeast)
 		if bounded.proved() || bounded.noMate() {
 			return bounded, move, atLeast
