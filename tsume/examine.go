@@ -105,6 +105,10 @@ func (x *examination) search(line []board.Move, length mate.Length, nodes uint64
 		method = x.solver.Defend
 	}
 	options := mate.Options{Length: length, Nodes: nodes}
+	if nodes > remarkNodes {
+		// The earlier rounds have looked for short mates. A bound on the length settles nothing, so it gets no share of a long search.
+		options.Within = mate.MaxLength
+	}
 	if len(line) < len(x.Line) && slices.Equal(line, x.Line[:len(line)]) {
 		options.Prefer = x.Line[len(line)]
 	}
