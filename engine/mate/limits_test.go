@@ -71,6 +71,23 @@ func TestKeepsItsTableAlongAProblem(t *testing.T) {
 	}
 }
 
+func TestDropsALargeTableOnlyForAnotherProblem(t *testing.T) {
+	s := New(64)
+	s.Solve(t.Context(), position(t, hardProblem), Options{Nodes: 400_000})
+	for _, c := range []struct {
+		sfen   string
+		isKept bool
+	}{
+		{"9/4k4/9/9/9/9/9/9/8P b RB3G2S2N5Prbg2s2n4l12p 1", true},
+		{"8k/9/8P/9/9/9/9/9/9 b RB3G2S2N5Prbg2s2n4l12p 1", false},
+	} {
+		s.Solve(t.Context(), position(t, c.sfen), Options{Nodes: 10})
+		if entries := len(s.table.entries); entries > smallEntries != c.isKept {
+			t.Errorf("%s: %d entries", c.sfen, entries)
+		}
+	}
+}
+
 func TestWithinBoundsTheLength(t *testing.T) {
 	p := position(t, "8k/9/9/9/9/9/9/9/9 b R2GSg2s4n4l18p 1")
 	if r := New(4).Solve(t.Context(), p, Options{Within: 7}); r.Answer != Unknown || r.AtLeast != 9 {

@@ -83,7 +83,8 @@ type Result struct {
 }
 
 // Solver searches one position at a time. It keeps what it has learnt for as
-// long as the attacker and the set of pieces stay the same.
+// long as the attacker and the set of pieces stay the same, unless that is
+// much and the board is quite another.
 type Solver struct {
 	table      table
 	path       path
@@ -151,7 +152,7 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 		kind := p.At(sq).Kind().Base()
 		m.pieces = m.pieces.With(kind, m.pieces.Count(kind)+1)
 	}
-	if m != s.material {
+	if m != s.material || len(s.table.entries) > smallEntries && s.isAnotherProblem(p) {
 		s.material = m
 		s.clearTables()
 	}
@@ -162,6 +163,21 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 	if s.budget == 0 {
 		s.budget = math.MaxUint64
 	}
+}
+
+// isAnotherProblem reports whether the table has never seen p's board, and most of p's pieces stood
+// elsewhere in the last search. What a large table knows is then of no use, and only slows each look-up.
+func (s *Solver) isAnotherProblem(p *board.Position) bool {
+	pieces, unmoved := 0, 0
+	for sq := range board.NoSquare {
+		if piece := p.At(sq); piece != board.NoPiece {
+			pieces++
+			if piece == s.position.At(sq) {
+				unmoved++
+			}
+		}
+	}
+	return 2*unmoved < pieces && !s.table.hasBoard(p.BoardKey())
 }
 
 // Clear makes the solver forget all that it has learnt.

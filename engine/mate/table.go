@@ -116,6 +116,16 @@ func (t *table) at(i int, key uint64) *entry {
 	return nil
 }
 
+// hasBoard reports whether there is an entry for a key, with any hand.
+func (t *table) hasBoard(key uint64) bool {
+	for i := t.index(key); t.slots[i] != 0; i = t.next(i) {
+		if t.at(i, key) != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // prefetch brings the slot of a key into the cache.
 func (t *table) prefetch(key uint64) { t.prefetchSink += t.slots[t.index(key)] }
 
