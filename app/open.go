@@ -24,12 +24,12 @@ import (
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 	"tsugiban/kifio/library"
-	"tsugiban/kifio/picturefile"
+	"tsugiban/kifio/picture"
 )
 
 func (s *shell) ChooseAndOpen() {
 	s.ChooseFiles(s.FileRequest(words.Get("file.open"), words.Get("file.records_and_pictures"),
-		slices.Concat(kifio.Extensions(), book.Extensions(), picturefile.Extensions(), []string{document.ReplayExtension})), s.OpenFiles)
+		slices.Concat(kifio.Extensions(), book.Extensions(), picture.Extensions(), []string{document.ReplayExtension})), s.OpenFiles)
 }
 
 func pathsOf(items []fyne.URI) []string {
@@ -96,8 +96,8 @@ func (s *shell) open(f screen.File, then func(r document.Reading, shown bool)) {
 	var holdsGames bool
 	var showPicture func() bool
 	window.Await(s.Window, words.Get("file.opening", filepath.Base(f.Sources[0].Path)), func(ctx context.Context) (r document.Reading) {
-		if path := f.Sources[0].Path; !f.Browsing && picturefile.Is(path) {
-			showPicture = s.readPicture(filepath.Base(path), func() (image.Image, error) { return picturefile.Open(path) })
+		if path := f.Sources[0].Path; !f.Browsing && picture.IsFile(path) {
+			showPicture = s.readPicture(filepath.Base(path), func() (image.Image, error) { return picture.Open(path) })
 			return r
 		}
 		r, source = document.ReadFirst(f.Sources)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"image"
@@ -36,7 +37,7 @@ func (s *shell) paste(text string) {
 func (s *shell) OpenPicture(data []byte) {
 	name := words.Get("picture.pasted")
 	window.Await(s.Window, words.Get("file.opening", name), func(context.Context) func() bool {
-		return s.readPicture(name, func() (image.Image, error) { return picture.Decode(data) })
+		return s.readPicture(name, func() (image.Image, error) { return picture.Decode(bytes.NewReader(data)) })
 	}, func(show func() bool) { show() })
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"tsugiban/kifio"
 	"tsugiban/kifio/book"
-	"tsugiban/kifio/picturefile"
+	"tsugiban/kifio/picture"
 	"tsugiban/kifio/record"
 )
 
@@ -34,7 +34,7 @@ func (c *console) writeRecord(input string, file kifio.File, node *record.Node, 
 		_, err = c.out.Write(data)
 		return err
 	}
-	holdsLess := picturefile.Is(out) || len(file.Games) > 1 || slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss)
+	holdsLess := picture.IsFile(out) || len(file.Games) > 1 || slices.ContainsFunc(slices.Concat(file.Notes, lost), kifio.Note.IsLoss)
 	if holdsLess && c.isInput(input, out) {
 		return fmt.Errorf("%s: not replaced, because the copy would hold less; write it to another file", out)
 	}

@@ -10,7 +10,6 @@ import (
 	"tsugiban/board"
 	"tsugiban/kifio"
 	"tsugiban/kifio/picture"
-	"tsugiban/kifio/picturefile"
 	"tsugiban/kifio/record"
 )
 
@@ -20,14 +19,14 @@ func (c *console) readRecordOrPicture(path string, game int) (file kifio.File, e
 	switch {
 	case path == stdinName:
 		in := bufio.NewReader(c.in)
-		if head, _ := in.Peek(picturefile.HeadSize); !picture.Is(head) {
+		if head, _ := in.Peek(picture.HeadSize); !picture.Is(head) {
 			buffered := *c
 			buffered.in = in
 			return buffered.readRecord(path, game)
 		}
-		img, err = picturefile.Decode(in)
-	case picturefile.Is(path):
-		img, err = picturefile.Open(path)
+		img, err = picture.Decode(in)
+	case picture.IsFile(path):
+		img, err = picture.Open(path)
 	default:
 		return c.readRecord(path, game)
 	}
@@ -52,7 +51,7 @@ func (c *console) readPicture(path string, img image.Image) (*record.Record, err
 	warn := func(format string, args ...any) {
 		fmt.Fprintf(c.err, "%s: warning: %s\n", path, fmt.Sprintf(format, args...))
 	}
-	setup, unknown := picturefile.Complete(reading)
+	setup, unknown := reading.Complete()
 	for _, doubt := range reading.Doubts {
 		readings := []string{contentName(setup.At(doubt.Square))}
 		for _, other := range doubt.Others {
@@ -63,7 +62,7 @@ func (c *console) readPicture(path string, img image.Image) (*record.Record, err
 	for _, side := range unknown {
 		warn("%v's hand could not be read, and is left empty", side)
 	}
-	if defender, isProblem := setup.Defender(); isProblem && !reading.HandsRead[defender] {
+	if defender, isProblem := setup.Defender(); isProblem && !reading.HandsRead {
 		warn("%v's hand could not be read, and is taken as the rest of the set", defender)
 	}
 	p, err := setup.LoosePosition()

@@ -20,42 +20,39 @@ func (s *scene) owner(m mark) board.Color {
 	return board.Black
 }
 
-// readHands fills the hands that it is sure of. What they hold must be just what the board lacks, but the defender of a problem gets the rest.
-func (s *scene) readHands(setup *board.Setup) (isRead [2]bool) {
+// readHands fills both hands if it is sure of them, and reports whether it did.
+// What they hold must be just what the board lacks, but the defender of a problem gets the rest.
+func (s *scene) readHands(setup *board.Setup) bool {
 	rest := *setup
 	rest.GiveRest(board.White)
 	missing := rest.Hand(board.White)
 	if missing == 0 {
-		return [2]bool{true, true}
+		return true
 	}
 	seen, hasWords := s.findHands(missing)
-	attacker, isProblem := board.Black, false
-	for _, side := range []board.Color{board.White, board.Black} {
-		if !slices.ContainsFunc(setup.Pattern(), func(p board.Placement) bool { return p.Piece == board.King.Of(side) }) {
-			attacker, isProblem = side, true
-		}
-	}
+	defender, isProblem := setup.Defender()
+	attacker := defender.Other()
 	const mostOfAttacker = 24
 	var hand board.Hand
 	total := 0
 	for _, k := range board.HandKinds() {
-		count, isSure := share(missing.Count(k), seen[attacker][k], seen[attacker.Other()][k], isProblem)
+		count, isSure := share(missing.Count(k), seen[attacker][k], seen[defender][k], isProblem)
 		if !isSure {
-			return isRead
+			return false
 		}
 		hand, total = hand.With(k, count), total+count
 	}
 	// Nothing checks the attacker's hand of a problem, so one too large for a problem is taken for a misreading.
 	if isProblem && total > mostOfAttacker {
-		return isRead
+		return false
 	}
 	// With no hand in sight, the picture may have been cut.
-	if isProblem && hand == 0 && !hasWords && seen[attacker.Other()] == [board.King]tally{} {
-		return isRead
+	if isProblem && hand == 0 && !hasWords && seen[defender] == [board.King]tally{} {
+		return false
 	}
 	setup.SetHand(attacker, hand)
-	setup.GiveRest(attacker.Other())
-	return [2]bool{true, true}
+	setup.GiveRest(defender)
+	return true
 }
 
 // tally is what a hand shows of one kind.

@@ -2,20 +2,11 @@
 package picture
 
 import (
-	"bytes"
 	"errors"
 	"image"
-	_ "image/gif" // These register the formats that are read.
-	_ "image/jpeg"
-	_ "image/png"
-
-	_ "golang.org/x/image/webp" // So does this.
 
 	"tsugiban/board"
 )
-
-// MaxPixels is the size of the largest picture that is read.
-const MaxPixels = 50_000_000
 
 // The reasons for which a picture is refused.
 var (
@@ -24,34 +15,16 @@ var (
 	ErrNoBoard  = errors.New("no whole board of nine by nine squares was found in the picture; a photograph taken at an angle cannot be read")
 )
 
-// Is reports whether some bytes begin as a PNG, JPEG, GIF or WebP does.
-func Is(head []byte) bool {
-	_, _, err := image.DecodeConfig(bytes.NewReader(head[:min(len(head), 16)]))
-	return !errors.Is(err, image.ErrFormat)
-}
-
-// Decode refuses a picture that is too large from its header.
-func Decode(data []byte) (image.Image, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && int64(config.Width)*int64(config.Height) > MaxPixels {
-		return nil, ErrTooLarge
-	}
-	img, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, ErrDamaged
-	}
-	return img, nil
-}
-
 // Reading is what a picture shows.
 type Reading struct {
-	// Setup has the side at the bottom as Black, and to move. A hand is empty unless it was read.
+	// Setup has the side at the bottom as Black, and to move.
 	Setup board.Setup
 	// Board is where the squares are in the picture.
 	Board image.Rectangle
 	// Doubts begins with the most doubtful square.
-	Doubts    []Doubt
-	HandsRead [2]bool
+	Doubts []Doubt
+	// HandsRead is set if both hands are known. Otherwise both are empty.
+	HandsRead bool
 }
 
 // Doubt is a square that may have been misread.
@@ -79,4 +52,19 @@ func Read(img image.Image, within image.Rectangle) (*Reading, error) {
 		return r, nil
 	}
 	return nil, ErrNoBoard
+}
+
+// Complete returns the setup. If the hands were not read, it gives the rest of the set to
+// a problem's defender, and lists in unknown the other hands that may hold something.
+func (r *Reading) Complete() (s board.Setup, unknown []board.Color) {
+	s = r.Setup
+	switch defender, isProblem := s.Defender(); {
+	case r.HandsRead:
+	case isProblem:
+		s.GiveRest(defender)
+		unknown = []board.Color{defender.Other()}
+	case !s.IsFullSet():
+		unknown = []board.Color{board.Black, board.White}
+	}
+	return s, unknown
 }

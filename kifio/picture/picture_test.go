@@ -71,7 +71,7 @@ func TestDecodeNamesTheFault(t *testing.T) {
 		data []byte
 		want error
 	}{"whole": {whole, nil}, "cut": {whole[:len(whole)/2], ErrDamaged}, "huge": {huge, ErrTooLarge}} {
-		if _, err := Decode(c.data); !errors.Is(err, c.want) || !Is(c.data) {
+		if _, err := Decode(bytes.NewReader(c.data)); !errors.Is(err, c.want) || !Is(c.data) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -85,7 +85,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(a)
 	f.Add(b)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if img, err := Decode(data); err == nil && img.Bounds().Dx()*img.Bounds().Dy() < 100_000 {
+		if img, err := Decode(bytes.NewReader(data)); err == nil && img.Bounds().Dx()*img.Bounds().Dy() < 100_000 {
 			if r, err := Read(img, img.Bounds()); (r == nil) == (err == nil) {
 				t.Errorf("got %v, %v", r, err)
 			}

@@ -15,7 +15,6 @@ import (
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
 	"tsugiban/kifio/picture"
-	"tsugiban/kifio/picturefile"
 )
 
 // Paste returns the command that opens a picture on the clipboard, or calls do with its text.
@@ -33,7 +32,7 @@ func Paste(host *Host, do func(text string)) command.Command {
 			if len(copied.Paths) == 0 {
 				copied.Paths = pathsIn(text)
 			}
-			copied.Paths = slices.DeleteFunc(copied.Paths, func(path string) bool { return !picturefile.Is(path) })
+			copied.Paths = slices.DeleteFunc(copied.Paths, func(path string) bool { return !picture.IsFile(path) })
 			return copied
 		}, func(copied platform.Copied) {
 			switch {
@@ -54,7 +53,7 @@ func Paste(host *Host, do func(text string)) command.Command {
 // picture: nothing, its bytes, its address or its file's name. Any other text comes first.
 func mayStandForPicture(text string) bool {
 	line := strings.ToLower(strings.Trim(text, "\" \t\r\n"))
-	isName := slices.Contains(picturefile.Extensions(), strings.TrimPrefix(filepath.Ext(line), "."))
+	isName := slices.Contains(picture.Extensions(), strings.TrimPrefix(filepath.Ext(line), "."))
 	isAddress := strings.HasPrefix(line, "http") && !strings.Contains(line, "\n")
 	return strings.TrimSpace(text) == "" || isName || isAddress || picture.Is([]byte(text))
 }

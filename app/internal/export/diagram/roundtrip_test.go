@@ -73,7 +73,7 @@ func TestDiagramsReadBackExactly(t *testing.T) {
 		got, err := reader.Read(img, img.Bounds())
 		if err != nil {
 			t.Errorf("diagram %d: %v", n, err)
-		} else if got.Setup.SFEN() != want.SFEN() || got.HandsRead != [2]bool{true, true} {
+		} else if got.Setup.SFEN() != want.SFEN() || !got.HandsRead {
 			t.Errorf("diagram %d, %+v:\n got %s, hands read %v\nwant %s", n, d.Style, got.Setup.SFEN(), got.HandsRead, want.SFEN())
 		}
 	}

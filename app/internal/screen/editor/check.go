@@ -10,7 +10,6 @@ import (
 	"tsugiban/app/internal/ui/look"
 	"tsugiban/app/internal/words"
 	"tsugiban/board"
-	"tsugiban/kifio/picturefile"
 )
 
 // check is the part of a page on which a position is checked against its picture:
@@ -48,7 +47,7 @@ func (c *check) update() {
 }
 
 func (c *check) doubtRow(now state) []fyne.CanvasObject {
-	const mostShown, mostOthers = 6, 3
+	const mostShown = 6
 	doubts, seen := now.doubts(), now.seen()
 	if len(doubts) == 0 {
 		return []fyne.CanvasObject{widget.NewLabel(words.Get("picture.no_doubts"))}
@@ -57,7 +56,7 @@ func (c *check) doubtRow(now state) []fyne.CanvasObject {
 	for _, d := range doubts[:min(len(doubts), mostShown)] {
 		right := look.NewButton(words.Get("picture.right"), theme.ConfirmIcon(), func() { c.editor.step(now.mended(d.Square, seen.At(d.Square))) })
 		row = append(row, widget.NewSeparator(), boldLabel(words.Square(now.square(d.Square))), right)
-		for _, other := range d.Others[:min(len(d.Others), mostOthers)] {
+		for _, other := range d.Others {
 			row = append(row, c.pieceButton(other, now.mended(d.Square, other)))
 		}
 	}
@@ -71,8 +70,8 @@ func (c *check) handRow(now state) []fyne.CanvasObject {
 	for side := range board.White + 1 {
 		reading.Setup.SetHand(side, now.picture.reading.Setup.Hand(side))
 	}
-	_, unknown := picturefile.Complete(&reading)
-	defender, isProblem := reading.Setup.Defender()
+	_, unknown := reading.Complete()
+	_, isProblem := reading.Setup.Defender()
 	var row []fyne.CanvasObject
 	if len(unknown) > 0 {
 		row = append(row, warning(), widget.NewLabel(words.Get("picture.hands_unread")))
@@ -86,7 +85,7 @@ func (c *check) handRow(now state) []fyne.CanvasObject {
 			}
 		}
 	}
-	if isProblem && !reading.HandsRead[defender] && now.setup.IsFullSet() {
+	if isProblem && !reading.HandsRead && now.setup.IsFullSet() {
 		row = append(row, widget.NewLabel(words.Get("picture.rest")))
 	}
 	return row
