@@ -42,6 +42,8 @@ type idea struct {
 	// effect is what the key move does, and outcome what comes of it. One of them may be empty.
 	effect  effect
 	outcome Phrase
+	// isWinningFork is set if the key move attacks two pieces, and the line takes one.
+	isWinningFork bool
 	// weight compares ideas. It is about the worth in pawns, less a little for each move that it takes.
 	weight float64
 	// victim is where the piece that is won or attacked stands at the start, and spot where the blow falls. Either may be NoSquare.
@@ -70,7 +72,7 @@ func newIdea(t theme, l line, key, moves int, weight float64) *idea {
 // and a move that prepares a breakthrough or an attack is a part of that.
 func (x *idea) kinds() [2]Kind {
 	t := x.theme
-	if t == gainingTempo && len(x.effect.squares) > 1 && x.outcome.Key == "coach.outcome.takes" {
+	if x.isWinningFork {
 		t = capturing
 	}
 	if x.next != nil && (x.next.theme == breakingThrough || x.next.theme == attacking) {

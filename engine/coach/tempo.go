@@ -77,6 +77,7 @@ func attackOnPiece(l line, i int) *idea {
 	}
 	if i+2 < len(l.moves) && slices.Contains(hit, l.squareAt(l.moves[i+2].To(), i+2, i+1)) && isWeighty(l.taken(i+2)) {
 		x.outcome, x.weight = NewPhrase("coach.outcome.takes", l.taken(i+2)), x.weight+0.5
+		x.isWinningFork = len(hit) > 1
 	}
 	return x
 }

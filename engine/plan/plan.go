@@ -19,9 +19,8 @@ type Plan struct {
 	// japanese and english are set if the opening's name alone does not tell the plan.
 	japanese, english string
 	opening, castle   string
-	// steps holds moves in USI, each after the letter of its piece.
-	steps         string
-	tradesBishops bool
+	steps             []step
+	tradesBishops     bool
 }
 
 // All returns the plans for even games.

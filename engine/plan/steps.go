@@ -13,8 +13,9 @@ type step struct {
 	move  board.Move
 }
 
-func (p Plan) parseSteps() (steps []step) {
-	for word := range strings.FieldsSeq(p.steps) {
+// parseSteps reads moves in USI, each after the letter of its piece.
+func parseSteps(text string) (steps []step) {
+	for word := range strings.FieldsSeq(text) {
 		m, err := board.ParseMove(word[1:])
 		if err != nil {
 			panic(err)
@@ -43,7 +44,7 @@ func asBlack(p *board.Position) board.Position {
 
 // fit counts Black's pieces that stand where the plan takes them, and those but pawns that have strayed from it. The king and the rook count twice.
 func (p Plan) fit(at *board.Position) (placed, strayed int) {
-	start, steps := board.Even.Position(), p.parseSteps()
+	start := board.Even.Position()
 	for s := range board.NoSquare {
 		piece, weight := at.At(s), 1
 		if piece == board.NoPiece || piece.Color() == board.White || piece == start.At(s) {
@@ -52,7 +53,7 @@ func (p Plan) fit(at *board.Position) (placed, strayed int) {
 		if piece.Kind() == board.Rook || piece.Kind() == board.King {
 			weight = 2
 		}
-		if slices.ContainsFunc(steps, func(x step) bool { return x.piece == piece && x.move.To() == s }) {
+		if slices.ContainsFunc(p.steps, func(x step) bool { return x.piece == piece && x.move.To() == s }) {
 			placed += weight
 		} else if piece.Kind() != board.Pawn {
 			strayed += weight
@@ -64,7 +65,7 @@ func (p Plan) fit(at *board.Position) (placed, strayed int) {
 // remaining returns the steps that Black can still make in their order.
 func (p Plan) remaining(at *board.Position) (steps []step) {
 	goal := at.Setup()
-	for _, s := range p.parseSteps() {
+	for _, s := range p.steps {
 		from, to := s.move.From(), s.move.To()
 		if there := goal.At(to); goal.At(from) == s.piece && (there == board.NoPiece || there.Color() == board.White) {
 			goal.Put(from, board.NoPiece)
@@ -103,7 +104,7 @@ func (p Plan) Bonuses(now *board.Position) map[board.Move]int {
 	for _, k := range []board.Kind{board.Lance, board.Knight, board.Silver, board.Gold, board.Rook} {
 		inHand += at.Hand(board.Black).Count(k) + at.Hand(board.White).Count(k)
 	}
-	if p.steps == "" || now.MoveNumber() > lastMove || inHand > mostInHand {
+	if len(p.steps) == 0 || now.MoveNumber() > lastMove || inHand > mostInHand {
 		return nil
 	}
 	steps := p.remaining(&at)
