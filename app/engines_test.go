@@ -98,7 +98,7 @@ func (r *rig) choose(option string) {
 func TestATossDecidesTheSidesAndALossLowersTheLevel(t *testing.T) {
 	r := newRig(t)
 	r.ChangeSettings(func(s *store.Settings) { s.Strength = practice.DanPlayer })
-	first := r.Data.Settings.Get().FirstLevel()
+	first := r.Data.Settings.Get().Strength.FirstLevel()
 	r.ShowPlay()
 	r.tap("Toss for it")
 	r.key(fyne.KeyReturn)

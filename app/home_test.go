@@ -24,7 +24,7 @@ func TestHomeAsksOnceAndSuitsTheAnswer(t *testing.T) {
 	r.tap("Dan player")
 	r = r.quitAndReopen()
 	r.menu("menu.home")
-	if got := r.Data.Settings.Get(); r.sees("How well do you play") || r.sees("Learn to play") || got.Pieces != store.LetterPieces || got.FirstLevel() != 7 {
+	if got := r.Data.Settings.Get(); r.sees("How well do you play") || r.sees("Learn to play") || got.Pieces != store.LetterPieces || got.Strength.FirstLevel() != 7 {
 		t.Errorf("got %+v", got)
 	}
 	r.key(fyne.KeyReturn)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+
+	"tsugiban/kifio/record"
 )
 
 // UnusedPath returns stem + extension, with a number between them if a file has that name.
@@ -16,6 +18,21 @@ func UnusedPath(stem, extension string) (string, error) {
 			return "", err
 		}
 	}
+}
+
+// WriteNew writes a record as KIF in UTF-8 to the UnusedPath of stem and ".kifu", and returns that.
+func WriteNew(stem string, r *record.Record) (path string, err error) {
+	data, _, err := Write(r, FileType{Format: KIF, Encoding: UTF8})
+	if err == nil {
+		path, err = UnusedPath(stem, ".kifu")
+	}
+	if err == nil {
+		err = ReplaceFile(path, data)
+	}
+	if err != nil {
+		return "", err
+	}
+	return path, nil
 }
 
 // SetAside renames a file to aside or, if that is taken, to aside-2, aside-3 and so on. It returns the new path.

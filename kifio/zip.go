@@ -58,7 +58,7 @@ type archive struct {
 var lastArchive atomic.Pointer[archive]
 
 func openArchive(path string, info fs.FileInfo) (*archive, error) {
-	if a := lastArchive.Load(); a != nil && a.path == path && a.info.Size() == info.Size() && a.info.ModTime().Equal(info.ModTime()) {
+	if a := lastArchive.Load(); a != nil && a.path == path && IsUnchanged(a.info, info) {
 		return a, nil
 	}
 	reader, err := zip.NewReader(closedFile(path), info.Size())

@@ -166,10 +166,7 @@ func (s *engineReview) search(ctx context.Context, i, stage int) (evaluation, er
 // length, since an engine does not prove that there is no shorter one.
 func evaluate(ctx context.Context, engine *usi.Engine, start *board.Position, moves []board.Move, limit time.Duration) (evaluation, error) {
 	answer, err := engine.Search(ctx, usi.Request{Start: start, Moves: moves, Time: max(limit, time.Millisecond)})
-	e, p := evaluation{nodes: answer.Nodes}, *start
-	for _, m := range moves {
-		p.Make(m)
-	}
+	e, p := evaluation{nodes: answer.Nodes}, start.After(moves...)
 	if len(answer.Lines) > 0 {
 		e.line = answer.Lines[0]
 		e.line.Score.MateIn = 0

@@ -46,7 +46,8 @@ func (f File) Review(ctx context.Context, options Options) (written string, summ
 	}
 	report.Write()
 	written = f.Path
-	if !f.MayReplace || !isUnchanged(f.Path, before) || !replaceWithoutLoss(f.Path, file) {
+	now, _ := os.Stat(f.Path)
+	if !f.MayReplace || !kifio.IsUnchanged(before, now) || !replaceWithoutLoss(f.Path, file) {
 		folder, name := filepath.Dir(cmp.Or(kifio.ZipOf(f.Path), f.Path)), filepath.Base(f.Path)
 		written, err = SaveCopy(file.Record, filepath.Join(folder, f.CopyName(strings.TrimSuffix(name, filepath.Ext(name)))))
 	}
@@ -59,11 +60,6 @@ func isVariantGame(path string) bool {
 	return surface.IsReplay(data)
 }
 
-func isUnchanged(path string, before os.FileInfo) bool {
-	now, err := os.Stat(path)
-	return err == nil && before != nil && now.Size() == before.Size() && now.ModTime().Equal(before.ModTime())
-}
-
 // replaceWithoutLoss writes a file back in its own format unless that loses something, and reports whether it did.
 func replaceWithoutLoss(path string, file kifio.File) bool {
 	data, notes, err := kifio.Write(file.Record, file.Type)
@@ -74,11 +70,7 @@ func replaceWithoutLoss(path string, file kifio.File) bool {
 // SaveCopy writes a reviewed record to a new file, whose path is stem + ".kifu" unless that is
 // taken. If that folder cannot be written, the file goes among the games in the data folder.
 func SaveCopy(r *record.Record, stem string) (path string, err error) {
-	data, _, err := kifio.Write(r, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
-	if err != nil {
-		return "", err
-	}
-	if path, err = writeNew(stem, data); err == nil {
+	if path, err = kifio.WriteNew(stem, r); err == nil {
 		return path, nil
 	}
 	folder, err := release.GamesFolder()
@@ -88,15 +80,5 @@ func SaveCopy(r *record.Record, stem string) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return writeNew(filepath.Join(folder, filepath.Base(stem)), data)
-}
-
-func writeNew(stem string, data []byte) (path string, err error) {
-	if path, err = kifio.UnusedPath(stem, ".kifu"); err == nil {
-		err = kifio.ReplaceFile(path, data)
-	}
-	if err != nil {
-		return "", err
-	}
-	return path, nil
+	return kifio.WriteNew(filepath.Join(folder, filepath.Base(stem)), r)
 }

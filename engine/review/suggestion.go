@@ -63,14 +63,11 @@ func isUneditedSuggestion(first *record.Node, kinds []Kind) bool {
 // moves. It never extends an existing line, which would change the game.
 func (e *edit) suggest(n *record.Node, p board.Position, s suggestion) {
 	n, known := follow(n, s.moves)
-	for _, m := range s.moves[:known] {
-		p.Make(m)
-	}
 	rest := s.moves[known:]
 	if n.Next() == nil {
 		return
 	}
-	first := n.AppendLine(p, rest)
+	first := n.AppendLine(*p.After(s.moves[:known]...), rest)
 	if first == nil {
 		return
 	}

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+
+	"tsugiban/kifio"
 )
 
 // file is a book's file, which is open only while it is in use, since Windows lets nobody replace or move an open one.
@@ -37,7 +39,7 @@ func (f *file) acquire() error {
 		if err != nil {
 			return err
 		}
-		if info, err := open.Stat(); err != nil || info.Size() != f.info.Size() || !info.ModTime().Equal(f.info.ModTime()) {
+		if info, err := open.Stat(); err != nil || !kifio.IsUnchanged(f.info, info) {
 			open.Close()
 			return &Error{Fault: Changed}
 		}

@@ -160,6 +160,15 @@ func (n *Node) Line() iter.Seq[*Node] {
 	}
 }
 
+// MovesFromStart returns the moves that lead to the node, its own included. It is not for an ending.
+func (n *Node) MovesFromStart() (moves []board.Move) {
+	for ; n.parent != nil; n = n.parent {
+		moves = append(moves, n.move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
 // Last returns the node at which n's Line ends.
 func (n *Node) Last() *Node {
 	for n.Next() != nil {

@@ -72,7 +72,7 @@ func FlagFaults(ctx context.Context, r *record.Record, side board.Color, say fun
 func (r *Repertoire) Flagged() (lines [][]board.Move) {
 	for _, m := range r.ownMoves() {
 		if m.node.Annotation().Mark.IsBad() {
-			lines = append(lines, movesTo(m.node))
+			lines = append(lines, m.node.MovesFromStart())
 		}
 	}
 	return lines

@@ -95,15 +95,7 @@ func (p *place) after(m board.Move) *record.Node {
 	return nil
 }
 
-func (p *place) lead() []board.Move { return movesTo(p.node) }
-
-func movesTo(n *record.Node) (moves []board.Move) {
-	for ; n.Parent() != nil; n = n.Parent() {
-		moves = append(moves, n.Move())
-	}
-	slices.Reverse(moves)
-	return moves
-}
+func (p *place) lead() []board.Move { return p.node.MovesFromStart() }
 
 // play returns the place after one of the place's moves.
 func (r *Repertoire) play(p *place, n *record.Node) *place {

@@ -148,6 +148,9 @@ func (Base) Document() document.Document { return nil }
 // SetVisible implements Screen.
 func (Base) SetVisible(bool) {}
 
+// State implements Screen.
+func (Base) State() recovery.Tab { return recovery.Tab{} }
+
 // IsWorking implements Screen.
 func (Base) IsWorking() bool { return false }
 

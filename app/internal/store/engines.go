@@ -143,7 +143,7 @@ func (e *Engines) Use(engine Engine) {
 
 // Rating returns the user's rating in games against the levels, which their results give.
 func (d *Data) Rating() engine.Rating {
-	return engine.RatingAfter(d.Engines.Get().Results, d.Settings.Get().FirstLevel())
+	return engine.RatingAfter(d.Engines.Get().Results, d.Settings.Get().Strength.FirstLevel())
 }
 
 // AddResult remembers a result, and forgets those that are too old to bear on the rating.

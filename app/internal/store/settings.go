@@ -49,9 +49,6 @@ func (s Settings) NamesPieces() bool {
 	return *s.NamePieces
 }
 
-// FirstLevel returns the built-in engine's level to suggest for a first game.
-func (s Settings) FirstLevel() int { return s.Strength.FirstLevel() }
-
 // The stored values of the settings that have more than a default.
 const (
 	LightTheme      = "light"

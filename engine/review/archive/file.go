@@ -64,9 +64,7 @@ func decodeJSON(data []byte) (f *file, isNewer bool) {
 		if fault.Ply <= played || fault.Ply > len(f.Moves) || fault.Loss < 0 || fault.Loss > 100 {
 			return nil, false
 		}
-		for _, m := range f.Moves[played : fault.Ply-1] {
-			at.Make(m)
-		}
+		at = *at.After(f.Moves[played : fault.Ply-1]...)
 		if !fault.Better.IsLegalFrom(at) {
 			return nil, false
 		}

@@ -3,8 +3,6 @@
 package study
 
 import (
-	"slices"
-
 	"tsugiban/app/internal/doc/watch"
 	"tsugiban/board"
 	"tsugiban/board/notation"
@@ -96,15 +94,6 @@ func (d *Document) Names(moves []board.Move) []notation.Name {
 		p.Make(m)
 	}
 	return names
-}
-
-// MovesTo returns the moves from the start to a node that has one.
-func (d *Document) MovesTo(n *record.Node) (moves []board.Move) {
-	for ; n.Parent() != nil; n = n.Parent() {
-		moves = append(moves, n.Move())
-	}
-	slices.Reverse(moves)
-	return moves
 }
 
 // Number returns the number of a node's move.

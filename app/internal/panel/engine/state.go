@@ -125,7 +125,7 @@ func (s *state) take(t task) {
 }
 
 func (s *state) search() {
-	request := usi.Request{Start: s.doc.Record().Start(), Moves: s.doc.MovesTo(s.task.node), Lines: s.task.lines}
+	request := usi.Request{Start: s.doc.Record().Start(), Moves: s.task.node.MovesFromStart(), Lines: s.task.lines}
 	if s.task.threat {
 		request.Start, request.Moves = s.position(), nil
 	}

@@ -192,7 +192,7 @@ func (g *game) update() {
 }
 
 func (g *game) request() usi.Request {
-	return usi.Request{Start: g.doc.Record().Start(), Moves: g.doc.MovesTo(g.tip())}
+	return usi.Request{Start: g.doc.Record().Start(), Moves: g.tip().MovesFromStart()}
 }
 
 // ask takes the engine's move from the book while that has one.

@@ -50,7 +50,7 @@ func (p *Panel) askEngine() {
 	if n == nil {
 		return
 	}
-	request := usi.Request{Start: new(*p.host.Doc.Record().Start()), Moves: p.host.Doc.MovesTo(n), Time: thinking}
+	request := usi.Request{Start: new(*p.host.Doc.Record().Start()), Moves: n.MovesFromStart(), Time: thinking}
 	var answer usi.Answer
 	p.choice.cancel = background.Run(p.host.Dispatch, func(ctx context.Context) (err error) {
 		answer, err = engines.AskBuiltin(ctx, request)

@@ -85,17 +85,10 @@ var fileNames = [...]string{"repertoire.file.black", "repertoire.file.white"}
 
 // writeNew replaces no file.
 func writeNew(folder, stem string, r *record.Record) (path string, err error) {
-	content, _, err := kifio.Write(r, kifio.FileType{Format: kifio.KIF, Encoding: kifio.UTF8})
-	if err == nil {
-		err = os.MkdirAll(folder, 0o700)
-	}
-	if err == nil {
-		path, err = kifio.UnusedPath(filepath.Join(folder, stem), ".kifu")
-	}
-	if err != nil {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
-	return path, kifio.ReplaceFile(path, content)
+	return kifio.WriteNew(filepath.Join(folder, stem), r)
 }
 
 func openInTurn(w *panel.Shell, made []store.Repertoire) {

@@ -32,5 +32,5 @@ func (p *Panel) lastWinning(summary review.Summary) *record.Node {
 }
 
 func (p *Panel) playWonPosition(n *record.Node) {
-	panel.PlayWonPosition(p.host.Window, *p.doc.Record().Start(), p.doc.MovesTo(n), p.host.OpenRecord)
+	panel.PlayWonPosition(p.host.Window, *p.doc.Record().Start(), n.MovesFromStart(), p.host.OpenRecord)
 }

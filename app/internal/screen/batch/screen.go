@@ -19,7 +19,6 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview/artwork"
 	"tsugiban/app/internal/ui/command"
@@ -141,9 +140,6 @@ func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Te
 
 // HelpTopic implements screen.Screen.
 func (*Screen) HelpTopic() docs.Topic { return docs.Reviewing }
-
-// State implements screen.Screen.
-func (*Screen) State() recovery.Tab { return recovery.Tab{} }
 
 // IsWorking implements screen.Screen.
 func (s *Screen) IsWorking() bool { return s.stop != nil }

@@ -11,7 +11,6 @@ import (
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/platform/sound"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/boardview"
 	"tsugiban/app/internal/ui/boardview/artwork"
@@ -92,9 +91,6 @@ func (*Screen) Title() string { return words.Get("guess.title") }
 
 // HelpTopic implements screen.Screen.
 func (*Screen) HelpTopic() docs.Topic { return docs.Reviewing }
-
-// State implements screen.Screen.
-func (*Screen) State() recovery.Tab { return recovery.Tab{} }
 
 // Rebuild implements screen.Screen.
 func (s *Screen) Rebuild() {

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/ui/look"
@@ -53,6 +52,3 @@ func (s *Screen) Rebuild() {
 
 // HelpTopic implements screen.Screen.
 func (*Screen) HelpTopic() docs.Topic { return docs.GettingStarted }
-
-// State implements screen.Screen.
-func (*Screen) State() recovery.Tab { return recovery.Tab{} }

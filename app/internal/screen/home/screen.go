@@ -10,7 +10,6 @@ import (
 
 	"tsugiban/app/internal/background"
 	"tsugiban/app/internal/screen"
-	"tsugiban/app/internal/store/recovery"
 	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/command"
 	"tsugiban/app/internal/words"
@@ -57,9 +56,6 @@ func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Te
 
 // HelpTopic implements screen.Screen.
 func (*Screen) HelpTopic() docs.Topic { return docs.GettingStarted }
-
-// State implements screen.Screen.
-func (*Screen) State() recovery.Tab { return recovery.Tab{} }
 
 // Commands implements screen.Screen. Enter takes the first of the next steps.
 func (s *Screen) Commands() []command.Group {

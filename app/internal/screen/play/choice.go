@@ -43,12 +43,7 @@ type position struct {
 
 func (p position) isHandicap() bool { return record.New(p.start).IsHandicap() }
 
-func (p position) reached() *board.Position {
-	for _, m := range p.moves {
-		p.start.Make(m)
-	}
-	return &p.start
-}
+func (p position) reached() *board.Position { return p.start.After(p.moves...) }
 
 // opening is how the engine begins: with a plan, from a book, or with neither as it likes.
 type opening struct {

@@ -73,9 +73,6 @@ func (s *Screen) Say(message boardpane.Message) { s.host.Notices.Tell(message.Te
 // HelpTopic implements screen.Screen.
 func (*Screen) HelpTopic() docs.Topic { return docs.Playing }
 
-// State implements screen.Screen.
-func (*Screen) State() recovery.Tab { return recovery.Tab{} }
-
 // Commands implements screen.Screen.
 func (s *Screen) Commands() []command.Group {
 	return []command.Group{screen.OnKeys(s.begin, fyne.KeyReturn, fyne.KeyEnter)}
@@ -109,7 +106,7 @@ func lastPosition(host *screen.Host) *position {
 		if doc.IsBlank() || doc.LastMove().IsFoul() || doc.Result().Over() || !usi.CanPlayFrom(doc.Record().Start()) {
 			return nil
 		}
-		return &position{title: shown.Title(), start: *doc.Record().Start(), moves: doc.MovesTo(doc.LastMove())}
+		return &position{title: shown.Title(), start: *doc.Record().Start(), moves: doc.LastMove().MovesFromStart()}
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func (s *exercisePage) showSolution() {
 		why, scene.Covers = whyMate(r.Position())
 	}
 	message := boardpane.Message{Text: words.Get("practice.review.keys")}
-	if moves := r.MovesTo(r.Node()); s.opensAsRecord {
+	if moves := r.Node().MovesFromStart(); s.opensAsRecord {
 		message.Text = words.Get("practice.review.opening")
 	} else if len(moves) > 0 {
 		message = moveMessage(*problem.Start(), moves, sidesOf(problem))

@@ -163,10 +163,7 @@ func rowsOf(start *board.Position, moves []board.Move) (rows []movelist.Row) {
 func moveMessage(p board.Position, moves []board.Move, sides words.Sides) boardpane.Message {
 	last := len(moves) - 1
 	name := notation.Listing(&p, moves)[last]
-	for _, m := range moves[:last] {
-		p.Make(m)
-	}
-	return boardpane.Played(&p, name, sides)
+	return boardpane.Played(p.After(moves[:last]...), name, sides)
 }
 
 func pieceHintMessage(name notation.Name) boardpane.Message {

@@ -113,11 +113,7 @@ func (l *Line) point(i int) {
 		l.peeker.EndPeek()
 		return
 	}
-	position := l.start
-	for _, m := range l.moves[:i+1] {
-		position.Make(m)
-	}
-	l.peeker.Peek(l, position, l.moves[i])
+	l.peeker.Peek(l, *l.start.After(l.moves[:i+1]...), l.moves[i])
 }
 
 // Tapped implements fyne.Tappable.

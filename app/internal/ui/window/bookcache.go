@@ -7,6 +7,7 @@ import (
 
 	"tsugiban/app/internal/store"
 	"tsugiban/board"
+	"tsugiban/kifio"
 	"tsugiban/kifio/book"
 )
 
@@ -27,7 +28,7 @@ func (c *BookCache) Get(ctx context.Context, path store.Path) (*book.Book, error
 	info, _ := os.Stat(string(path)) // Reading the book gives any error.
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if f, known := c.files[path]; known && isUnchanged(f.info, info) {
+	if f, known := c.files[path]; known && kifio.IsUnchanged(f.info, info) {
 		return f.book, nil
 	}
 	delete(c.files, path)
@@ -40,10 +41,6 @@ func (c *BookCache) Get(ctx context.Context, path store.Path) (*book.Book, error
 	}
 	c.files[path] = cachedBook{info, b}
 	return b, nil
-}
-
-func isUnchanged(then, now os.FileInfo) bool {
-	return then != nil && now != nil && then.Size() == now.Size() && then.ModTime().Equal(now.ModTime())
 }
 
 func readBook(ctx context.Context, path string) (*book.Book, error) {

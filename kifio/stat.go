@@ -2,6 +2,7 @@ package kifio
 
 import (
 	"io"
+	"io/fs"
 	"os"
 )
 
@@ -17,4 +18,9 @@ func Head(path string, size int64) []byte {
 	defer f.Close()
 	head, _ := io.ReadAll(io.LimitReader(f, size))
 	return head
+}
+
+// IsUnchanged reports whether a file has the size and the time that it had. It is false if either is nil.
+func IsUnchanged(then, now fs.FileInfo) bool {
+	return then != nil && now != nil && then.Size() == now.Size() && then.ModTime().Equal(now.ModTime())
 }
