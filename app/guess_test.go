@@ -41,7 +41,7 @@ func TestGuessingMovesHidesTheRestAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestAThrownGameIsPlayedOutAndDoesNotCount(t *testing.T) {
+func TestAWonPositionIsPlayedOutAndDoesNotCount(t *testing.T) {
 	r := newRig(t)
 	r.ChangeSettings(func(s *store.Settings) { s.AddName("taro") })
 	path := r.write("a.kifu", "先手：taro\n後手：Abe\n*#評価値=0\n1 ７六歩(77)\n*#評価値=0\n2 ３四歩(33)\n*#評価値=2000\n"+

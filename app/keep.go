@@ -13,6 +13,7 @@ import (
 	"tsugiban/app/internal/doc/document"
 	"tsugiban/app/internal/doc/study"
 	"tsugiban/app/internal/store/recovery"
+	"tsugiban/app/internal/ui/boardpane"
 	"tsugiban/app/internal/ui/prompt"
 	"tsugiban/app/internal/ui/window"
 	"tsugiban/app/internal/words"
@@ -248,4 +249,10 @@ func (s *shell) KeepGame() {
 		}
 		keepHere()
 	})
+}
+
+func (s *shell) tellKept(t *tab) {
+	if !t.modified() {
+		t.screen.Say(boardpane.Message{Text: words.Get("games.kept", t.name())})
+	}
 }

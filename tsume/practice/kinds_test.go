@@ -227,9 +227,9 @@ func TestTodayIsVariedAndLeansToWhatGoesWrong(t *testing.T) {
 	}
 	l.Mistakes = nil
 	for range 3 {
-		l.Progress.Record(l.newProblem(tsume.Brinkmate, leaning{}, nil), progress.Failed, time.Second)
+		l.Progress.Record(l.newProblem(tsume.Brinkmate, needs{}, nil), progress.Failed, time.Second)
 		for range 2 {
-			l.Progress.Record(l.newProblem(tsume.Mate, leaning{}, nil), progress.Solved, time.Second)
+			l.Progress.Record(l.newProblem(tsume.Mate, needs{}, nil), progress.Solved, time.Second)
 		}
 	}
 	if got := kindsToday(t, l); got[tsume.Brinkmate] <= usual[tsume.Brinkmate] {
@@ -244,8 +244,8 @@ func TestAFailedThemeIsPreferred(t *testing.T) {
 	for _, p := range bundledSets()[OfTheme(tsume.DiscoveredCheck)][:3] {
 		tries = append(tries, progress.FirstTry{Problem: p, Outcome: progress.Failed})
 	}
-	lean := leaningOf(tries, nil)
-	if got := l.newProblem(tsume.Mate, lean, nil); !slices.Contains(got.Themes(), tsume.DiscoveredCheck) {
+	need := needsOf(tries, nil)
+	if got := l.newProblem(tsume.Mate, need, nil); !slices.Contains(got.Themes(), tsume.DiscoveredCheck) {
 		t.Errorf("got %s with %s", got.ID(), got.Themes())
 	}
 }

@@ -68,7 +68,7 @@ func (l *Learner) Overview() Overview {
 	known, _ := l.CountKnown(cards)
 	o.Counts[Repertoire] = Count{Solved: known, Total: len(cards)}
 	mates := byDifficulty()[tsume.Mate]
-	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, mates[len(mates)/4], l.newProblem(tsume.Mate, leaning{}, nil)
+	o.Samples[Course], o.Samples[Rush], o.Samples[Today] = Lessons()[o.Lesson].Problem, mates[len(mates)/4], l.newProblem(tsume.Mate, needs{}, nil)
 	if reviews := l.Progress.Reviews(); len(reviews) > 0 {
 		o.Samples[Today] = reviews[0]
 	}

@@ -16,8 +16,8 @@ type Series struct {
 	First int
 	// JoinsReviews is set if the exercises that are new to the learner are to become due.
 	JoinsReviews bool
-	// leaning is what Today's new problems lean to.
-	leaning leaning
+	// needs decides which new problems Today prefers.
+	needs needs
 }
 
 func exercisesOf(problems []*tsume.Problem) []Exercise {

@@ -21,7 +21,7 @@ var usualShares = map[tsume.Kind]float64{tsume.Mate: 3, tsume.BestMove: 2.9, tsu
 
 // newProblem returns an untried problem of a kind at the learner's level, or nil.
 // It prefers the themes that they need and, but for mates, those that are not yet taken.
-func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Problem) *tsume.Problem {
+func (l *Learner) newProblem(kind tsume.Kind, need needs, taken []*tsume.Problem) *tsume.Problem {
 	const forNeed, forRepeat = 400, 100
 	return choice{
 		difficulty: l.Progress.Rating() - margin,
@@ -30,7 +30,7 @@ func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Probl
 		},
 		bonus: func(p *tsume.Problem) (points int) {
 			for _, theme := range p.Themes() {
-				points = max(points, int(forNeed*lean.themes[theme]))
+				points = max(points, int(forNeed*need.themes[theme]))
 			}
 			for _, other := range taken {
 				if kind != tsume.Mate && other.Kind() == kind && slices.Equal(other.Themes(), p.Themes()) {
@@ -44,13 +44,13 @@ func (l *Learner) newProblem(kind tsume.Kind, lean leaning, taken []*tsume.Probl
 
 // newProblems shares the places out among the kinds that have problems at the learner's level.
 // One that has only easier problems gets a single place.
-func (l *Learner) newProblems(lean leaning) (fresh []*tsume.Problem) {
+func (l *Learner) newProblems(need needs) (fresh []*tsume.Problem) {
 	kinds, counts := slices.Sorted(maps.Keys(usualShares)), map[tsume.Kind]float64{}
 	easy := l.Progress.Rating() - margin - near
-	claim := func(k tsume.Kind) float64 { return usualShares[k] * (1 + 2*lean.kinds[k]) / (counts[k] + 0.5) }
+	claim := func(k tsume.Kind) float64 { return usualShares[k] * (1 + 2*need.kinds[k]) / (counts[k] + 0.5) }
 	for len(fresh) < newEachDay && len(kinds) > 0 {
 		kind := slices.MaxFunc(kinds, func(a, b tsume.Kind) int { return cmp.Compare(claim(a), claim(b)) })
-		p := l.newProblem(kind, lean, fresh)
+		p := l.newProblem(kind, need, fresh)
 		if p != nil && (kind == tsume.Mate || counts[kind] == 0 || p.Difficulty() >= easy) {
 			fresh, counts[kind] = append(fresh, p), counts[kind]+1
 		} else {
@@ -66,10 +66,10 @@ func (l *Learner) today() Series {
 	if l.Mistakes != nil {
 		mistakes = l.Mistakes()
 	}
-	lean := leaningOf(l.Progress.FirstTries(recentTries), mistakes)
-	return Series{Set: Today, leaning: lean, Exercises: slices.Concat(
+	need := needsOf(l.Progress.FirstTries(recentTries), mistakes)
+	return Series{Set: Today, needs: need, Exercises: slices.Concat(
 		exercisesOf(l.Progress.Reviews()), CardExercises(l.dueAnd(0, openingCards(l.withBegunStarters(l.Repertoires())))),
-		exercisesOf(l.todaysMistakes(mistakes)), exercisesOf(l.newProblems(lean)))}
+		exercisesOf(l.todaysMistakes(mistakes)), exercisesOf(l.newProblems(need)))}
 }
 
 // adapt chooses a new problem of Today again, of the same kind, by the learner's level as it is now.
@@ -83,7 +83,7 @@ func (l *Learner) adapt(s *Series, i int) {
 		taken = append(taken, exercise.Problem)
 	}
 	// A later exercise that this displaces takes its place, so that none comes twice.
-	p := cmp.Or(l.newProblem(planned.Kind(), s.leaning, taken), planned)
+	p := cmp.Or(l.newProblem(planned.Kind(), s.needs, taken), planned)
 	if j := slices.IndexFunc(s.Exercises, func(e Exercise) bool { return e.Problem == p }); j > i {
 		s.Exercises[j] = s.Exercises[i]
 	}

@@ -75,8 +75,8 @@ type Report struct {
 	Phases [3]Pair[Tally]
 	// WonThenLost counts the losses among the games in which a side was winning, and Saved the wins and draws among those in which it was losing.
 	WonThenLost, Saved Pair[Share]
-	// Thrown holds a position for each such loss of the player's that has one, from the newest game on.
-	Thrown []WonPosition
+	// WonPositions holds a position for each such loss of the player's that has one, from the newest game on.
+	WonPositions []WonPosition
 	// TimeTrouble has the mistakes in time trouble, over the Timed games.
 	TimeTrouble Pair[Tally]
 	Timed       int
@@ -179,7 +179,7 @@ func (r *Report) addResult(g *library.Game, side board.Color, d *review.Digest) 
 	turn(side, &r.WonThenLost.Own, &r.Saved.Opponents)
 	turn(side.Other(), &r.WonThenLost.Opponents, &r.Saved.Own)
 	if g.Result == record.WinFor(side.Other()) && d.LastWinning[side] > 0 {
-		r.Thrown = append(r.Thrown, WonPosition{g, d.LastWinning[side]})
+		r.WonPositions = append(r.WonPositions, WonPosition{g, d.LastWinning[side]})
 	}
 }
 

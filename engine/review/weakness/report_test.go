@@ -134,7 +134,7 @@ func TestOnlyThePlayersLossesAreOfferedAsWonPositions(t *testing.T) {
 		c.add(t, board.White, moves, result, &review.Digest{LastWinning: [2]int{4, 3}})
 		c.add(t, board.Black, moves, result, &review.Digest{LastWinning: [2]int{0, 3}})
 	}
-	if got := c.report().Thrown; len(got) != 1 || got[0] != (WonPosition{c.games[0], 3}) {
+	if got := c.report().WonPositions; len(got) != 1 || got[0] != (WonPosition{c.games[0], 3}) {
 		t.Errorf("got %v", got)
 	}
 }

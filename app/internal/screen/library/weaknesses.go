@@ -97,8 +97,8 @@ func (p *weaknessesPage) draw(r *weakness.Report, games int) fyne.CanvasObject {
 	if len(r.Habits) == 0 {
 		page.Add(look.NewBox(look.NewParagraph(words.Get("report.no_habits"), detailStyle, 600), 12))
 	}
-	if len(r.Thrown) > 0 {
-		page.Add(thrownCard(r, words.Get("report.thrown.detail"), look.NewButton(words.Get("play.won"), nil, func() { p.showThrown(r) })))
+	if len(r.WonPositions) > 0 {
+		page.Add(wonPositionsCard(r, words.Get("report.won_positions.detail"), look.NewButton(words.Get("play.won"), nil, func() { p.showWonPositions(r) })))
 	}
 	page.Add(container.NewGridWithColumns(2, box("report.habits", p.habitBars(r)...), box("report.figures", figures(r)...)))
 	if len(r.Openings) > 0 {

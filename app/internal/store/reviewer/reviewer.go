@@ -51,8 +51,8 @@ type Reviewer struct {
 	due      []*library.Game
 	index    *library.Index
 	finished map[version]bool
-	// inHand is nil unless a game is being worked on, which stopGame ends.
-	inHand             *library.Game
+	// current is nil unless a game is being worked on, which stopGame ends.
+	current            *library.Game
 	stopGame, stopList func()
 	// stopTicking is nil until the reviewer has started.
 	stopTicking func()
@@ -96,7 +96,7 @@ func (r *Reviewer) Explain() {
 	}
 }
 
-// SetPaused drops the game in hand, or goes on.
+// SetPaused drops the current game, or goes on.
 func (r *Reviewer) SetPaused(paused bool) {
 	r.IsPaused, r.Err = paused, nil
 	r.step()
@@ -129,10 +129,10 @@ func (r *Reviewer) Refresh() {
 		}
 		return slices.DeleteFunc(digests.Due(games), func(g *library.Game) bool { return finished[versionOf(g)] })
 	}, func(due []*library.Game) {
-		if r.inHand != nil {
-			inHand := versionOf(r.inHand)
-			if i := slices.IndexFunc(due, func(g *library.Game) bool { return slices.Equal(g.Moves, r.inHand.Moves) && versionOf(g) == inHand }); i >= 0 {
-				due[i] = r.inHand
+		if r.current != nil {
+			current := versionOf(r.current)
+			if i := slices.IndexFunc(due, func(g *library.Game) bool { return slices.Equal(g.Moves, r.current.Moves) && versionOf(g) == current }); i >= 0 {
+				due[i] = r.current
 			} else {
 				r.drop()
 			}
@@ -161,7 +161,7 @@ func (r *Reviewer) start() {
 	})
 }
 
-// step begins the next game, or drops the one in hand, as things now stand.
+// step begins the next game, or drops the current one, as things now stand.
 func (r *Reviewer) step() {
 	if r.IsUserBusy() {
 		r.ticksToWait = quietTicks
@@ -172,22 +172,22 @@ func (r *Reviewer) step() {
 		r.Done = 0
 	case r.IsPaused || r.IsWaiting:
 		r.drop()
-	case r.inHand == nil:
+	case r.current == nil:
 		r.begin(r.due[0])
 	}
 	watch.Notify(&r.watchers)
 }
 
 func (r *Reviewer) drop() {
-	if r.inHand != nil {
+	if r.current != nil {
 		r.stopGame()
-		r.inHand, r.Share = nil, 0
+		r.current, r.Share = nil, 0
 	}
 }
 
 func (r *Reviewer) begin(g *library.Game) {
 	r.running.Add(1)
-	r.inHand, r.stopGame = g, background.Run(r.dispatch, func(ctx context.Context) error {
+	r.current, r.stopGame = g, background.Run(r.dispatch, func(ctx context.Context) error {
 		defer r.running.Done()
 		report := background.Latest(ctx, r.dispatch, func(share float64) {
 			r.Share = share

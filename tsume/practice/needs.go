@@ -9,9 +9,9 @@ import (
 	"tsugiban/tsume/progress"
 )
 
-// leaning is how much the learner needs each kind and each theme: a share of failures in
-// practice, plus a share of the mistakes in their games. The zero value leans to nothing.
-type leaning struct {
+// needs is how much the learner needs each kind and each theme: a share of failures in
+// practice, plus a share of the mistakes in their games. The zero value prefers none.
+type needs struct {
 	kinds  map[tsume.Kind]float64
 	themes map[tsume.Theme]float64
 }
@@ -22,7 +22,7 @@ var trainedBy = map[coach.Kind]tsume.Kind{
 	coach.AllowsMate: tsume.MeetThreat, coach.AllowsBrinkmate: tsume.MeetThreat, coach.AllowsThreat: tsume.MeetThreat, coach.TooSlow: tsume.MateOrNot,
 }
 
-func leaningOf(tries []progress.FirstTry, mistakes []weakness.Mistake) leaning {
+func needsOf(tries []progress.FirstTry, mistakes []weakness.Mistake) needs {
 	kinds, themes := map[tsume.Kind]progress.Tally{}, map[tsume.Theme]progress.Tally{}
 	for _, try := range tries {
 		count(kinds, try.Problem.Kind(), try.Outcome)
@@ -30,7 +30,7 @@ func leaningOf(tries []progress.FirstTry, mistakes []weakness.Mistake) leaning {
 			count(themes, theme, try.Outcome)
 		}
 	}
-	l := leaning{sharesFailed(kinds), sharesFailed(themes)}
+	l := needs{sharesFailed(kinds), sharesFailed(themes)}
 	for _, m := range mistakes {
 		share := 1 / float64(len(mistakes)+unseen)
 		kind, known := trainedBy[m.Kind]

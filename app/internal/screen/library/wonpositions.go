@@ -16,18 +16,20 @@ import (
 	"tsugiban/engine/review/weakness"
 )
 
-// thrownCard counts the games that were lost from a winning position, beside a button.
-func thrownCard(r *weakness.Report, detail string, way *look.Button) fyne.CanvasObject {
+// wonPositionsCard counts the games that were lost from a winning position, beside a button.
+func wonPositionsCard(r *weakness.Report, detail string, way *look.Button) fyne.CanvasObject {
 	const width = 700
 	text := container.NewVBox(
-		look.NewParagraph(words.Get("report.thrown", r.WonThenLost.Own.Count, r.WonThenLost.Own.Of), headlineStyle, width), look.NewParagraph(detail, detailStyle, width))
+		look.NewParagraph(words.Get("report.won_positions", r.WonThenLost.Own.Count, r.WonThenLost.Own.Of), headlineStyle, width), look.NewParagraph(detail, detailStyle, width))
 	return look.NewBox(container.NewBorder(nil, nil, nil, container.NewCenter(way), text), 10)
 }
 
-// showThrown offers the last winning position of each such game.
-func (p *weaknessesPage) showThrown(r *weakness.Report) {
-	p.showBoards(len(r.Thrown), func(i int, within *container.Scroll) fyne.CanvasObject { return p.wonPosition(r.Thrown[i], within) },
-		thrownCard(r, words.Get("report.thrown.legend"), p.backButton()))
+// showWonPositions offers the last winning position of each such game.
+func (p *weaknessesPage) showWonPositions(r *weakness.Report) {
+	p.showBoards(len(r.WonPositions), func(i int, within *container.Scroll) fyne.CanvasObject {
+		return p.wonPosition(r.WonPositions[i], within)
+	},
+		wonPositionsCard(r, words.Get("report.won_positions.legend"), p.backButton()))
 }
 
 func (p *weaknessesPage) wonPosition(won weakness.WonPosition, within *container.Scroll) fyne.CanvasObject {
