@@ -63,6 +63,7 @@ func reopen(t *testing.T) *rig {
 		}
 		return paths, nil
 	}, data, defaults)
+	r.Learner.ReplyPause, r.Learner.LinePause = 0, 0
 	r.NewBoard()
 	r.TellSetAside(aside)
 	r.Frame.Resize(usualSize(data))

@@ -103,7 +103,7 @@ func (a *BrinkmateAttempt) play(m board.Move) error {
 	}
 	a.Tried, a.tally.step = m, NoHint
 	a.env.start(func(ctx context.Context) func() {
-		replyAt := time.Now().Add(replyPause)
+		replyAt := time.Now().Add(a.env.replyPause)
 		ruling := a.env.judge.RuleOnBrinkmate(ctx, p, rest, m)
 		var threat coach.Reason
 		if ruling.Stands() {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"tsugiban/board"
 	"tsugiban/board/opening"
@@ -21,9 +20,7 @@ func lessonNamed(t *testing.T, name string) Lesson {
 	return Lessons()[i]
 }
 
-func TestEachLessonIsPlayedThrough(t *testing.T) { synctest.Test(t, playEachLesson) }
-
-func playEachLesson(t *testing.T) {
+func TestEachLessonIsPlayedThrough(t *testing.T) {
 	l := newLearner(t)
 	p := begin(t, l, l.Open(t.Context(), Course))
 	starts := map[uint64]bool{}

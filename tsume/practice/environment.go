@@ -61,11 +61,9 @@ func waitUntil(ctx context.Context, deadline time.Time) {
 // environment is what a session lends to an attempt.
 type environment struct {
 	job
-	judge   *tsume.Judge
-	options func() Options
+	judge                 *tsume.Judge
+	options               func() Options
+	replyPause, linePause time.Duration
 	// continueLine goes on to the next exercise, if that is the next position of the same line.
 	continueLine func()
 }
-
-// replyPause lets the learner see their own move before it is answered.
-const replyPause = 350 * time.Millisecond

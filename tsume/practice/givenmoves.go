@@ -71,7 +71,7 @@ func (a *GivenMovesAttempt) advance() {
 	s := a.Status()
 	a.answered = a.answered || s.Ended
 	if !s.Ended && !s.AcceptsMoves {
-		a.env.after(replyPause, a.advance)
+		a.env.after(a.env.replyPause, a.advance)
 	}
 }
 

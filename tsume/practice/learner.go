@@ -3,6 +3,7 @@ package practice
 import (
 	"context"
 	"sync"
+	"time"
 
 	"tsugiban/engine/review/weakness"
 	"tsugiban/tsume"
@@ -21,11 +22,16 @@ type Learner struct {
 	Language func() string
 	// Judge returns the one judge of all sessions, which keeps what it has proved.
 	Judge func() *tsume.Judge
+	// ReplyPause lets the learner see their own move before it is answered, and LinePause before a drill goes on.
+	ReplyPause, LinePause time.Duration
 }
 
 // NewLearner returns the learner who has this progress and these repertoires.
 func NewLearner(store *progress.Store, repertoires func() []*repertoire.Repertoire) *Learner {
-	return &Learner{Progress: store, Repertoires: repertoires, Language: func() string { return "en" }, Judge: sync.OnceValue(tsume.NewJudge)}
+	return &Learner{
+		Progress: store, Repertoires: repertoires, Language: func() string { return "en" },
+		Judge: sync.OnceValue(tsume.NewJudge), ReplyPause: 350 * time.Millisecond, LinePause: 600 * time.Millisecond,
+	}
 }
 
 // Open gathers a set's exercises, and finds where the learner stopped. It is slow.

@@ -89,7 +89,7 @@ func (a *MateAttempt) play(m board.Move) error {
 	a.Pending = m
 	trial := a.checks
 	a.env.start(func(ctx context.Context) func() {
-		replyAt := time.Now().Add(replyPause)
+		replyAt := time.Now().Add(a.env.replyPause)
 		ruling, _ := trial.Play(ctx, m) // It fails only if it is cancelled, and then the result is dropped.
 		if !ruling.Solved {
 			waitUntil(ctx, replyAt)

@@ -109,7 +109,7 @@ func (a *MoveAttempt) play(m board.Move) error {
 			return func() { a.conclude(j, append(slices.Clone(a.Found), m)) }
 		})
 	case found+2 < len(a.Asked()):
-		a.env.after(replyPause, func() { a.Found, a.Tried = a.Solution[:found+2], board.NoMove })
+		a.env.after(a.env.replyPause, func() { a.Found, a.Tried = a.Solution[:found+2], board.NoMove })
 	default:
 		a.conclude(&Judgement{IsRight: true}, a.Solution)
 	}

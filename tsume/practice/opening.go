@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"time"
-
 	"tsugiban/board"
 	"tsugiban/tsume/repertoire"
 )
@@ -36,8 +34,6 @@ func (a *OpeningAttempt) Status() Status {
 
 // play leaves a wrong move off the board, so that the learner makes the right one themselves.
 func (a *OpeningAttempt) play(m board.Move) error {
-	// linePause lets the learner see their move before the other side's.
-	const linePause = 600 * time.Millisecond
 	if err := a.Card.Problem.Start().Validate(m); err != nil {
 		return err
 	}
@@ -49,7 +45,7 @@ func (a *OpeningAttempt) play(m board.Move) error {
 		a.Wrong, a.tally.failed, a.tally.step = m, true, AnswerHint
 	}
 	if m == a.Card.Answer() && comment == "" {
-		a.env.after(linePause, a.env.continueLine)
+		a.env.after(a.env.linePause, a.env.continueLine)
 	}
 	return nil
 }

@@ -62,7 +62,10 @@ type Summary struct {
 // Begin starts a series in which some exercise can be played. It calls none of the host's functions but Run and Recorded.
 func (l *Learner) Begin(series Series, host Host) *Session {
 	s := &Session{learner: l, host: host, series: series, furthest: -1, summary: Summary{Rating: l.Progress.Rating()}}
-	s.env = environment{job: job{run: host.Run, done: s.update}, judge: l.Judge(), options: host.Options, continueLine: s.continueLine}
+	s.env = environment{
+		job: job{run: host.Run, done: s.update}, judge: l.Judge(), options: host.Options, continueLine: s.continueLine,
+		replyPause: l.ReplyPause, linePause: l.LinePause,
+	}
 	switch series.Set {
 	case Rush:
 		s.beginRush()

@@ -33,6 +33,7 @@ func begin(t *testing.T, l *Learner, series Series) *player {
 		})
 		return cancel
 	}
+	l.ReplyPause, l.LinePause = 0, 0
 	p.Session = l.Begin(series, Host{Run: run, Options: func() Options { return Options{} }, Changed: nothing, Ticked: nothing, Recorded: nothing})
 	return p
 }

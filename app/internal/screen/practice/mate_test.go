@@ -26,6 +26,7 @@ func newHarness(t *testing.T, sfen string) harness {
 	p, _ := board.ParseSFEN(sfen)
 	problem, _ := tsume.NewProblem(&p)
 	learner := practice.NewLearner(progress.New(t.TempDir(), time.Now), nil)
+	learner.ReplyPause = 0
 	h.Session = learner.Begin(practice.Series{Exercises: []practice.Exercise{{Problem: problem}}}, practice.Host{
 		Run: runnerOn(h.queue.Dispatch), Options: func() practice.Options { return *h.chosen }, Changed: func() {}, Recorded: func() {},
 	})

@@ -17,6 +17,7 @@ func TestTheQuestionOfMateLooksAlikeUntilItIsAnswered(t *testing.T) {
 	for hasMate, want := range map[bool]string{true: "Right: now mate", false: "Wrong: there is no mate"} {
 		problem := set[slices.IndexFunc(set, func(p *tsume.Problem) bool { return hasMate == (len(p.Solution()) > 0) })]
 		learner := practice.NewLearner(progress.New(t.TempDir(), time.Now), nil)
+		learner.ReplyPause = 0
 		session := learner.Begin(practice.Series{Exercises: []practice.Exercise{{Problem: problem}}}, practice.Host{
 			Run: runnerOn(backgroundtest.NewQueue().Dispatch), Options: func() practice.Options { return practice.Options{} }, Changed: func() {}, Recorded: func() {},
 		})
