@@ -62,7 +62,7 @@ func showKeys(w *window.Window, bar []command.Command) {
 	}
 	middle := slices.MinFunc(starts, func(a, b int) int { return max(a, len(rows)-a) - max(b, len(rows)-b) })
 	column := layout.NewCustomPaddedVBoxLayout(1)
-	table := container.NewHBox(container.New(column, rows[:middle]...), container.New(column, rows[middle:]...))
+	table := container.New(layout.NewCustomPaddedHBoxLayout(20), container.New(column, rows[:middle]...), container.New(column, rows[middle:]...))
 	page := container.NewVBox(look.NewParagraph(words.Get("keys.mouse"), look.Style{Size: 13, Color: look.Muted}, table.MinSize().Width), table)
 	w.Dialogs.Show(w.Dialogs.Scrolling(&prompt.Dialog{Title: words.Get("menu.keys"), Content: page, Choices: []prompt.Choice{{Label: words.Get("button.close")}}}))
 }

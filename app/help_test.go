@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tsugiban/app/internal/store"
+	"tsugiban/app/internal/ui/look"
+	"tsugiban/app/internal/ui/textarea"
 )
 
 func TestF1OpensTheManualAtThePageForTheScreen(t *testing.T) {
@@ -48,6 +50,21 @@ func TestF1OpensTheManualAtThePageForTheScreen(t *testing.T) {
 					t.Errorf("%s is missing", want)
 				}
 			}
+		})
+	}
+}
+
+func TestF1WorksInATextField(t *testing.T) {
+	for name, field := range map[string]func(*rig) fyne.Focusable{
+		"a typed move": func(r *rig) fyne.Focusable { return shown[*look.Entry](r)[0] },
+		"a comment":    func(r *rig) fyne.Focusable { return shown[*textarea.Area](r)[0] },
+	} {
+		r := newRig(t)
+		r.Frame.Canvas().Focus(field(r))
+		field(r).TypedKey(&fyne.KeyEvent{Name: fyne.KeyF1})
+		r.until("the manual, from "+name, func() bool {
+			_, err := os.Stat(filepath.Join(r.Data.Folder, "manual.html"))
+			return err == nil
 		})
 	}
 }

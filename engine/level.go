@@ -87,5 +87,8 @@ func (r Rating) SuggestedLevel(odds Odds) int {
 	return min(max((r.Points+odds.points()+levelGap/2)/levelGap, 1), Levels)
 }
 
+// IsBelowLevels reports whether the rating is under that of level 1, where it has no opponent to be compared with.
+func (r Rating) IsBelowLevels() bool { return r.Points < levelGap }
+
 // IsBeginner reports whether the user still needs practice in giving the mate, so that the engine should not resign.
 func (r Rating) IsBeginner() bool { return r.SuggestedLevel(Odds{}) <= 2 }

@@ -109,8 +109,11 @@ func (t Terms) Resigns(user engine.Rating) bool {
 	return !t.PlaysToMate && !t.Teaching && !user.IsBeginner()
 }
 
-// RatingText gives a rating and its last change in a sentence.
+// RatingText gives a rating and its last change in a sentence. One below every level gets no number.
 func RatingText(r engine.Rating) string {
+	if r.IsBelowLevels() {
+		return words.Get("play.rating.low")
+	}
 	return words.Get("play.rating", strconv.Itoa(r.Points), fmt.Sprintf("%+d", r.Change))
 }
 

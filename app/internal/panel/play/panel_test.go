@@ -259,7 +259,7 @@ func TestAResultIsKeptWithItsOdds(t *testing.T) {
 		{board.Even, board.Black, true, engine.Odds{}, "Game rating 382 (-18). Try level 2 next."},
 		{board.Handicaps()[3], board.Black, false, engine.Odds{Favour: 1, Handicap: "bishop"}, "Game rating 304 (-96). At this handicap, level 3 is a match for you."},
 		{board.Handicaps()[3], board.White, false, engine.Odds{Favour: -1, Handicap: "bishop"}, "Game rating 388 (-12). At this handicap, level 1 is a match for you."},
-		{board.Handicaps()[15], board.Black, false, engine.Odds{Favour: 1, Handicap: "ten-piece"}, "Game rating 4 (-396)."},
+		{board.Handicaps()[15], board.Black, false, engine.Odds{Favour: 1, Handicap: "ten-piece"}, "Wins against level 1 will raise your game rating."},
 	} {
 		r := newRig(t, c.start.Position(), match.Terms{Engine: engine.BuiltinName, Level: 4, User: c.user}, "")
 		r.await("Your move")

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Entry is a text field that Esc leaves.
+// Entry is a text field that Esc leaves. It passes F1 on to the window.
 type Entry struct {
 	widget.Entry
 	// OnEscape is called after Esc has taken the focus away.
@@ -31,6 +31,9 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		if e.OnEscape != nil {
 			e.OnEscape()
 		}
+	case key.Name == fyne.KeyF1:
+		e.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft}) // Shift+F1 opens a dialog, which takes the release of Shift.
+		PassKey(e, key)
 	case key.Name == fyne.KeyUp && e.OnArrow != nil:
 		e.OnArrow(-1)
 	case key.Name == fyne.KeyDown && e.OnArrow != nil:

@@ -19,6 +19,8 @@ const (
 	forkWidth                    float32 = 16
 	// leastNoteWidth is the room that a coloured note gets before the trailer does.
 	leastNoteWidth float32 = 80
+	// leastCutWidth is the least room in which the start of a note says anything.
+	leastCutWidth float32 = 48
 )
 
 // nameWidth returns the room for a usual name in the user's notation.
@@ -175,6 +177,9 @@ func (v *rowView) CreateRenderer() fyne.WidgetRenderer {
 		}
 		rest := right - x - small.Width(row.Trailer)
 		style := look.Style{Size: 12, Color: cmp.Or(row.NoteColor, look.Muted)}
+		if rest-space/2 < min(leastCutWidth, style.Width(row.Note)) {
+			row.Note = ""
+		}
 		put(note, style.Shorten(row.Note, rest-space/2), style, rest)
 		put(trailer, row.Trailer, small, small.Width(row.Trailer))
 		d.Parts = graph.draw(d.Parts, v.row, v.hovered, size)

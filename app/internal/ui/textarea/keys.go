@@ -28,12 +28,15 @@ func isShift(key *fyne.KeyEvent) bool {
 	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
 }
 
-// TypedKey implements fyne.Focusable. Esc gives the keys back to the window.
+// TypedKey implements fyne.Focusable. Esc gives the keys back to the window, and F1 is passed on to it.
 func (a *Area) TypedKey(key *fyne.KeyEvent) {
 	page := max(1, int(a.scroll.Size().Height/rowHeight)-1)
 	switch key.Name {
 	case fyne.KeyEscape:
 		look.Unfocus(a)
+	case fyne.KeyF1:
+		a.shift = false // Shift+F1 opens a dialog, which takes the release of Shift.
+		look.PassKey(a, key)
 	case fyne.KeyReturn, fyne.KeyEnter:
 		a.insert("\n")
 	case fyne.KeyBackspace:
