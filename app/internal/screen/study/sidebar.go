@@ -132,7 +132,7 @@ func (b *sidebar) makeNotesPane() {
 			look.Place(b.variationsCard, 0, 0, size.Width, y)
 			y += partGap
 		default:
-			x = float32(int(size.Width * 0.45))
+			x = float32(int(movelist.UsedWidth(size.Width*0.45-2*boxInset))) + 2*boxInset
 			look.Place(b.variationsCard, 0, 0, x, size.Height)
 			x += partGap
 		}

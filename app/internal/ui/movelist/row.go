@@ -36,6 +36,14 @@ func NameFits(name string, width float32) bool {
 	return look.Style{Size: nameSize}.Width(name) <= width-numberWidth-3*space
 }
 
+// UsedWidth returns how much of a width a list without numbers can use: all, unless that leaves no room for notes.
+func UsedWidth(width float32) float32 {
+	if names := nameWidth() + forkWidth + 2*space; width < names+leastCutWidth {
+		return min(width, names)
+	}
+	return width
+}
+
 // LanesFor returns how many lanes of the tree a list of a width has room for.
 func LanesFor(width float32) int {
 	const fewest, most = 3, 14
