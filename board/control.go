@@ -78,6 +78,9 @@ func (s *sideControl) addMajor(piece Piece, from Square, attacks bitboard) {
 	s.attackers = s.attackers.add(attacks)
 }
 
+// Forget makes it seem that a side attacks nothing.
+func (c *Control) Forget(side Color) { c.sides[side&1] = sideControl{pieces: c.sides[side&1].pieces} }
+
 // Contests reports whether a side attacks where a move lands, or might through the square that it leaves.
 func (c *Control) Contests(side Color, m Move) bool {
 	return c.sides[side&1].attackers.squares().intersects(squareMask[m.To()].or(squareMask[m.origin()]))
@@ -91,6 +94,12 @@ func (c *Control) Count(dst *[128]uint8, side Color) { c.sides[side&1].attackers
 func (c *Control) Cheapest(side Color, s Square) int {
 	attacks := &c.sides[side&1]
 	return 2 - attacks.byPawn.bit(s) - attacks.byMinor.bit(s)
+}
+
+// RankCheapest writes 2 less the result of Cheapest for each square.
+func (c *Control) RankCheapest(dst *[128]uint8, side Color) {
+	attacks := &c.sides[side&1]
+	counts{attacks.byMinor.xor(attacks.byPawn), attacks.byPawn}.unpack(dst)
 }
 
 // Threats yields the squares of a side's pieces that the other side attacks, each with its

@@ -38,8 +38,9 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 		p := randomPosition(t)
 		c.Fill(&p)
 		for side := range White + 1 {
-			var counts [128]uint8
+			var counts, ranks [128]uint8
 			c.Count(&counts, side)
+			c.RankCheapest(&ranks, side)
 			covers := map[Square]int{}
 			for s := range NoSquare {
 				attackers, cheapest := p.Attackers(side, s), 2
@@ -51,7 +52,7 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 						cheapest = min(cheapest, 1)
 					}
 				}
-				if int(counts[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest {
+				if int(counts[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest || int(ranks[s]) != 2-cheapest {
 					t.Fatalf("%s: %v on %v", p.SFEN(), side, s)
 				}
 				if piece := p.At(s); attackers != nil && piece != NoPiece && piece.Color() != side {

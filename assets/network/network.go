@@ -8,11 +8,6 @@ import _ "embed"
 //go:embed network.bin
 var File []byte
 
-// Policy is the weights that tell how natural a move looks, a signed byte each.
-//
-//go:embed policy.bin
-var Policy []byte
-
 // Picture is the network that reads a square of a picture, as its trainer writes it.
 //
 //go:embed picture.bin

@@ -17,6 +17,7 @@ type Evaluator struct {
 	steps          []step
 	top            int
 	added, removed [MostInputs]uint16
+	attackInputs   [2][MostInputs]uint16
 }
 
 const zoneCount = 512
@@ -67,10 +68,12 @@ func (e *Evaluator) Pop() { e.top-- }
 
 // Evaluate scores p, the end of the line, for the side to move. Control is p's.
 func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
+	inputs := [2][]uint16{e.attackInputs[0][:0], e.attackInputs[1][:0]}
+	appendAttacks(&inputs, p, control)
 	for side := range board.White + 1 {
 		v := viewOf(p, side)
 		e.update(p, v)
-		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, appendThreats(e.added[:0], p, control, side), nil)
+		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, inputs[side], nil)
 	}
 	return e.Score(p.Turn())
 }

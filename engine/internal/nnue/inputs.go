@@ -10,6 +10,8 @@ const (
 	handPieces = 38
 	// maxMobility is the greatest mobility that is told apart.
 	maxMobility = 12
+	// exposures counts the inputs that come from a board.Exposure.
+	exposures = 14
 )
 
 // The groups of inputs. A view turns the board so that its side is at the
@@ -28,13 +30,21 @@ const (
 	threatInputs = outerInputs + 16*2*3
 	// A bishop, rook, horse or dragon of the side, with its number of safe moves.
 	mobilityInputs = threatInputs + kinds*3*3
+	// The same two groups for the other side's pieces.
+	otherSideInputs = mobilityInputs + 4*(maxMobility+1)
+	// An attacked piece of the side, placed from the king, and who has more on the square.
+	threatPlaceInputs = otherSideInputs + (otherSideInputs - threatInputs)
+	// A piece of the side that has no guard.
+	unguardedInputs = threatPlaceInputs + squares*3
+	// Each of the counts in a board.Exposure, with sixteen values.
+	exposureInputs = unguardedInputs + kinds
 
 	// PlaceInputs is the number of the first rows, which are for pieces on the board.
 	PlaceInputs = handInputs
 	// Inputs is the number of rows.
-	Inputs = mobilityInputs + 4*(maxMobility+1)
+	Inputs = exposureInputs + exposures*16
 	// MostInputs is more than one view has of any position that a set of pieces can make.
-	MostInputs = 160
+	MostInputs = 240
 )
 
 var (
@@ -152,20 +162,52 @@ func (v *view) appendKingZone(dst []uint16, p *board.Position, control *board.Co
 	return dst
 }
 
-// appendThreats appends the inputs for a side's attacked pieces, and for the mobility of its bishops and rooks.
-func appendThreats(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
-	for s, cover := range control.Threats(side) {
-		dst = append(dst, uint16(threatInputs+(int(kindIndex[p.At(s).Kind()])*3+control.Cheapest(side.Other(), s))*3+cover))
+// appendAttacks appends to each side's view the inputs that any move may change, but for those around the king.
+func appendAttacks(dst *[2][]uint16, p *board.Position, control *board.Control) {
+	const toOtherSide = otherSideInputs - threatInputs
+	for side := range board.White + 1 {
+		v, own, other := viewOf(p, side), dst[side], dst[side.Other()&1]
+		for s, cover := range control.Threats(side) {
+			input := uint16(threatInputs + (int(kindIndex[p.At(s).Kind()])*3+control.Cheapest(side.Other(), s))*3 + cover)
+			own, other = append(own, input, uint16(threatPlaceInputs+int(v.relative[s])*3+cover)), append(other, input+uint16(toOtherSide))
+		}
+		for kind, free := range control.Majors(side) {
+			input := uint16(mobilityInputs + int(majorIndex[kind&15])*(maxMobility+1) + min(free, maxMobility))
+			own, other = append(own, input), append(other, input+uint16(toOtherSide))
+		}
+		for s := range control.Unguarded(p, side) {
+			own = append(own, uint16(unguardedInputs+int(kindIndex[p.At(s).Kind()])))
+		}
+		dst[side], dst[side.Other()&1] = appendExposure(own, p, control, side), other
 	}
-	for kind, free := range control.Majors(side) {
-		dst = append(dst, uint16(mobilityInputs+int(majorIndex[kind&15])*(maxMobility+1)+min(free, maxMobility)))
+}
+
+// appendExposure pairs the counts that go together, such as a check by a drop with having that piece in hand.
+func appendExposure(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
+	var e board.Exposure
+	control.Expose(&e, p, side)
+	hand := p.Hand(side.Other())
+	drop := func(k board.Kind) int { return min(e.Checks[k], 2)*3 + min(hand.Count(k), 2) }
+	for i, value := range [exposures]int{
+		drop(board.Knight), drop(board.Silver), drop(board.Gold), drop(board.Bishop), drop(board.Rook),
+		min(e.MajorChecks, 2)*4 + min(e.Entries, 3),
+		min(e.Pinned, 2)*2 + min(e.Discoverers, 1),
+		e.Aimed, e.Holes, e.Attacked, e.Space / 4,
+		min(e.Flights, 3)*4 + min(e.Weak, 3),
+		e.TheirPawns*4 + min(hand.Count(board.Pawn), 3),
+		e.OwnPawns*2 + min(p.Hand(side).Count(board.Pawn), 1),
+	} {
+		dst = append(dst, uint16(exposureInputs+i*16+min(value, 15)))
 	}
 	return dst
 }
 
-// AppendInputs appends all the inputs of a side's view. The position has both kings.
-func AppendInputs(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
-	v := viewOf(p, side)
-	dst, _ = v.differences(dst, nil, &board.Position{}, p)
-	return appendThreats(v.appendKingZone(dst, p, control), p, control, side)
+// ListInputs sets dst to all the inputs of each side's view. The position has both kings.
+func ListInputs(dst *[2][]uint16, p *board.Position, control *board.Control) {
+	for side := range board.White + 1 {
+		v := viewOf(p, side)
+		dst[side], _ = v.differences(dst[side][:0], nil, &board.Position{}, p)
+		dst[side] = v.appendKingZone(dst[side], p, control)
+	}
+	appendAttacks(dst, p, control)
 }

@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"tsugiban/assets/network"
+	"tsugiban/engine/internal/policy"
 )
 
 const (
@@ -28,16 +29,18 @@ const (
 	OutputScale = 128
 	// MaxOutputWeight keeps the product with a clipped sum within 16 bits.
 	MaxOutputWeight = 127
-	// ScoreScale is the score at which the odds of winning are e to 1.
+	// ScoreScale is the score at which the odds of winning are e to 1, in the quick games of training.
 	ScoreScale = 600
 )
 
 // Row is the weights of one input, or their sums.
 type Row [Width]int16
 
-// Network is a set of weights.
+// Network is all the engine's weights.
 type Network struct {
-	Rows [Inputs]Row
+	// Policy rates moves. It comes first, so that all rows lie on whole cache lines.
+	Policy policy.Network
+	Rows   [Inputs]Row
 	// Output weighs the mover's view and then the other's.
 	Output [2]Row
 	// Tempo is the score for having the move.
@@ -46,7 +49,7 @@ type Network struct {
 
 // header begins a file, and its number is the version. The weights follow in
 // little-endian order, and then the CRC-32 of all before it.
-const header = "Tsugiban network 1\n"
+const header = "Tsugiban network 2\n"
 
 // Encode returns the network as a file.
 func (n *Network) Encode() []byte {

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math"
-
-	"tsugiban/board"
-)
+import "tsugiban/board"
 
 // node holds the arguments of one call of search.
 type node struct {
@@ -17,14 +13,6 @@ type node struct {
 }
 
 func (n node) isPV() bool { return n.beta-n.alpha > 1 }
-
-// logTable holds 100 times the natural logarithm of each number.
-var logTable = func() (table [board.MaxMoves]int) {
-	for i := 1; i < len(table); i++ {
-		table[i] = int(100 * math.Log(float64(i)))
-	}
-	return table
-}()
 
 // terminalScore scores a node that ends the search: by repetition, by an impasse
 // declaration, at maxPly or after a stop.
@@ -62,7 +50,7 @@ func (w *worker) search(n node) Score {
 			return stored
 		}
 		w.findContinuations(n.ply)
-		w.frame(n.ply + 2).killers = [2]board.Move{}
+		w.frame(n.ply + 2).cutoffs = 0
 		f.eval = noScore
 	}
 	if !p.InCheck() && n.excluded == board.NoMove {
@@ -80,7 +68,7 @@ func (w *worker) search(n node) Score {
 			return s
 		}
 	}
-	if n.depth >= 4 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove && (n.isPV() || n.cutNode) {
+	if n.depth >= 3 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove && (n.isPV() || n.cutNode) {
 		n.depth--
 	}
 	best, m := w.searchMoves(n, ttEntry)
@@ -101,79 +89,44 @@ func boundOf(s, alpha, beta Score) bound {
 	return upperBound
 }
 
-// improving reports whether the mover stands better than at its last turn.
-func (w *worker) improving(ply int) bool { return w.frame(ply).eval > w.frame(ply-2).eval }
-
-// pruneNode tries reverse futility pruning and null-move pruning.
-func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
-	if n.isPV() || isLoss(n.beta) || isWin(n.beta) {
-		return 0, false
-	}
-	f := w.frame(n.ply)
-	estimate := f.eval
-	if stored := ttEntry.score(); ttEntry.cutsOff(stored, estimate) && !isWin(stored) && !isLoss(stored) {
-		estimate = stored
-	}
-	margin := 110 * n.depth
-	if w.improving(n.ply) {
-		margin -= 70
-	}
-	if n.depth <= 8 && estimate-margin >= n.beta {
-		return (estimate + n.beta) / 2, true
-	}
-	if n.depth >= 2 && estimate >= n.beta && w.frame(n.ply-1).move != board.NoMove {
-		reduction := 3 + n.depth/3 + min((estimate-n.beta)/250, 3)
-		w.makeNullMove(n.ply)
-		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1, cutNode: !n.cutNode})
-		w.undoNullMove()
-		if s >= n.beta {
-			// A mate after a pass proves nothing.
-			return min(s, max(n.beta, estimate)), true
-		}
-	}
-	return 0, false
-}
-
 // searchMoves returns the best score, and its move if that beat alpha.
 func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.Move) {
 	p, f := &w.position, w.frame(n.ply)
-	first := ttEntry.move()
+	first, extension := ttEntry.move(), 0
 	if !p.IsLegal(first) {
 		first = board.NoMove
-	}
-	firstExtension := 0
-	if first != board.NoMove && n.mayBeSingular(ttEntry) && n.ply < 2*w.depth {
-		singularBeta := ttEntry.score() - 3*n.depth
-		others := w.search(node{alpha: singularBeta - 1, beta: singularBeta, depth: (n.depth - 1) / 2, ply: n.ply, cutNode: n.cutNode, excluded: first})
-		switch {
-		case others < singularBeta:
-			firstExtension = 1
-		case singularBeta >= n.beta:
-			return singularBeta, board.NoMove
-		case ttEntry.score() >= n.beta || n.cutNode:
-			firstExtension = -1
+	} else if n.mayBeSingular(ttEntry) && n.ply < 2*w.depth {
+		var cutsOff bool
+		extension, best, cutsOff = w.singularExtension(n, ttEntry)
+		if cutsOff {
+			return best, board.NoMove
 		}
 	}
-	best, tried, count := -infinite, f.tried[:0], 0
-	f.picker.reset(first, false)
-	// Where every quiet move but a check would be futile, those are not even listed.
-	if most := futilityScore(f.eval, n.depth-1); !p.InCheck() && n.depth <= 8 && most <= n.alpha && !isWin(n.alpha) {
-		f.picker.onlyChecks, best = true, most
-	}
-	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
+	best = w.selectMoves(n, first)
+	tried, count := f.tried[:0], 0
+	for {
+		m := w.nextMove(n.ply)
+		// No mate is claimed until the unlikely defences have been tried too.
+		if m == board.NoMove && f.picker.isPartial && isLoss(best) {
+			f.picker.relist()
+			continue
+		}
+		if m == board.NoMove {
+			break
+		}
 		if m == n.excluded || w.overlooks(n.ply, m) {
 			continue
 		}
 		count++
 		checks := p.GivesCheck(m)
-		reduction := w.reduction(n, m, count, checks)
+		reduction := w.reduction(n, m, count, f.picker.rating, checks)
 		pruned := !isLoss(best) && w.prunesMove(n, m, count, max(0, n.depth-1-reduction), checks)
 		if pruned {
 			continue
 		}
 		depth := n.depth - 1
 		if m == first {
-			depth += firstExtension
+			depth += extension
 		}
 		s := w.searchMove(n, m, depth, reduction, count == 1)
 		if w.stopped {
@@ -184,6 +137,7 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 			bestMove = m
 			f.updatePV(m, w.frame(n.ply+1))
 			if s >= n.beta {
+				f.cutoffs++
 				w.updateHistories(f, m, tried, n.depth)
 				return best, m
 			}
@@ -193,7 +147,7 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 		}
 	}
 	switch {
-	case count == 0 && f.picker.onlyChecks:
+	case count == 0 && f.picker.selection == capturesAndChecks:
 		return best, board.NoMove
 	case count == 0 && n.excluded != board.NoMove:
 		return n.alpha, board.NoMove
@@ -208,56 +162,25 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 // mayBeSingular reports whether the table's entry is deep enough to test its move for
 // a singular extension.
 func (n node) mayBeSingular(ttEntry entry) bool {
-	return n.depth >= 6 && ttEntry.bound()&lowerBound != 0 && ttEntry.depth() >= n.depth-3 && !isWin(ttEntry.score()) && !isLoss(ttEntry.score())
+	return n.depth >= 4 && ttEntry.bound()&lowerBound != 0 && ttEntry.depth() >= n.depth-3 && !isWin(ttEntry.score()) && !isLoss(ttEntry.score())
 }
 
-// reduction returns the late-move reduction of the count-th move.
-func (w *worker) reduction(n node, m board.Move, count int, checks bool) int {
-	if count == 1 || n.depth < 2 {
-		return 0
-	}
-	hundredths := 50 + logTable[n.depth]*logTable[count]/220
-	if w.isCapture(m) {
-		hundredths -= 100
-	} else {
-		hundredths -= w.frame(n.ply).quietHistory(w.position.Moved(m).Kind(), m) / 70
-	}
-	if n.cutNode {
-		hundredths += 120
-	}
-	if n.isPV() {
-		hundredths -= 100
-	}
-	if checks {
-		hundredths -= 70
-	}
-	if !w.improving(n.ply) {
-		hundredths += 40
-	}
-	return max(0, hundredths/100)
-}
-
-// futilityScore is the most that a quiet move is expected to reach in a search of some depth.
-func futilityScore(eval Score, depth int) Score { return eval + 160 + 140*depth }
-
-// prunesMove reports whether to skip a move, by futility or by static exchange. It
-// also turns on move-count pruning of the remaining quiet moves.
-func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool) bool {
-	p, f := &w.position, w.frame(n.ply)
-	enough := 4 + n.depth*n.depth
-	if w.improving(n.ply) {
-		enough *= 2
-	}
-	if 2*count >= enough+2 {
-		f.picker.skipQuiets = true
-	}
+// singularExtension searches the other moves a little, and returns how much deeper the table's move deserves to go.
+// If another move refutes the position too, it returns that bound instead.
+func (w *worker) singularExtension(n node, ttEntry entry) (extension int, s Score, cutsOff bool) {
+	beta := ttEntry.score() - 3*n.depth
+	others := w.search(node{alpha: beta - 1, beta: beta, depth: (n.depth - 1) / 2, ply: n.ply, cutNode: n.cutNode, excluded: ttEntry.move()})
 	switch {
-	case checks || w.isCapture(m):
-		return n.depth <= 8 && !w.losesAtMost(f, m, 280*n.depth)
-	case !p.InCheck() && depth <= 7 && !m.Promotes() && futilityScore(f.eval, depth) <= n.alpha:
-		return true
+	case others < beta-25 && !n.isPV():
+		extension = 2
+	case others < beta:
+		extension = 1
+	case beta >= n.beta:
+		return 0, beta, true
+	case ttEntry.score() >= n.beta || n.cutNode:
+		extension = -1
 	}
-	return depth <= 7 && !w.losesAtMost(f, m, 40*depth*depth)
+	return extension, 0, false
 }
 
 // searchMove is principal variation search for one move: a reduced null-window search

@@ -14,6 +14,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
 	"tsugiban/engine/internal/pages"
+	"tsugiban/engine/internal/policy"
 	solver "tsugiban/engine/mate"
 )
 
@@ -60,10 +61,12 @@ type Engine struct {
 
 // sharedState is what the threads of one search share.
 type sharedState struct {
-	ctx       context.Context
-	deadline  time.Time
-	root      board.Position
-	game      []pathEntry
+	ctx      context.Context
+	deadline time.Time
+	root     board.Position
+	game     []pathEntry
+	// last is the move that led to the root, or NoMove.
+	last      board.Move
 	only      []board.Move
 	oversight oversight
 	// maxNodes is each thread's share.
@@ -82,7 +85,7 @@ func New(network *nnue.Network, megabytes, threads int) *Engine {
 	pages.AdviseHuge(workers)
 	for i := range workers {
 		w := &workers[i]
-		w.table, w.evaluator = e.table, nnue.NewEvaluator(network, maxPly+1)
+		w.table, w.policy, w.rater, w.evaluator = e.table, &network.Policy, new(policy.Rater), nnue.NewEvaluator(network, maxPly+1)
 		e.workers = append(e.workers, w)
 	}
 	return e
@@ -106,6 +109,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	j.game = appendPathEntry(make([]pathEntry, 0, len(r.Moves)+1), &j.root, false)
 	for _, m := range r.Moves {
 		j.root.Make(m)
+		j.last = m
 		j.game = appendPathEntry(j.game, &j.root, true)
 	}
 	switch {

@@ -37,6 +37,14 @@ func (f *frame) quietHistory(moved board.Kind, m board.Move) int {
 	return int(f.quiets[m&(1<<15-1)]) + int(f.counterMoves[i]) + int(f.followUps[i])
 }
 
+// moveHistory is on the scale of the policy's logits.
+func (w *worker) moveHistory(f *frame, m board.Move) int {
+	if w.isCapture(m) {
+		return int(*w.captureHistory(m)) / 8
+	}
+	return f.quietHistory(w.position.Moved(m).Kind(), m) * 5 / 64
+}
+
 func (w *worker) captureHistory(m board.Move) *int16 {
 	p := &w.position
 	return &w.history.captures[p.Turn()&1][pieceTo(p.Moved(m).Kind(), m)][p.At(m.To()).Kind()]
@@ -57,9 +65,6 @@ func (w *worker) updateMoveHistory(f *frame, m board.Move, bonus int) {
 func (w *worker) updateHistories(f *frame, best board.Move, tried []board.Move, depth int) {
 	bonus, quiet := min(160*depth-60, 1500), !w.isCapture(best)
 	w.updateMoveHistory(f, best, bonus)
-	if quiet && f.killers[0] != best {
-		f.killers = [2]board.Move{best, f.killers[0]}
-	}
 	for _, m := range tried {
 		if quiet || w.isCapture(m) {
 			w.updateMoveHistory(f, m, -bonus*2/3)

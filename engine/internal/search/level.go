@@ -35,16 +35,16 @@ type level struct {
 }
 
 var levels = [TopLevel + 1]level{
-	1:  {depth: 1, candidates: 12, habit: 900, temperature: 1000, oversight: 90, haste: 46},
-	2:  {depth: 1, candidates: 10, habit: 600, temperature: 530, oversight: 80, haste: 11},
-	3:  {depth: 1, candidates: 8, habit: 280, temperature: 190, oversight: 60, haste: 2},
-	4:  {depth: 2, candidates: 8, habit: 180, temperature: 85, oversight: 45},
-	5:  {depth: 3, candidates: 8, habit: 110, temperature: 25, oversight: 25},
-	6:  {nodes: 1400, candidates: 6, looksAround: true, habit: 100, temperature: 15, oversight: 18},
-	7:  {nodes: 5000, candidates: 5, looksAround: true, habit: 90, temperature: 10, oversight: 6},
-	8:  {nodes: 12_000, candidates: 4, looksAround: true, habit: 50, temperature: 10, oversight: 3},
-	9:  {nodes: 30_000, candidates: 3, looksAround: true, habit: 25, temperature: 10},
-	10: {nodes: 100_000, candidates: 3, looksAround: true, habit: 10, temperature: 15},
+	1:  {depth: 1, candidates: 12, habit: 1285, temperature: 1500, oversight: 90, haste: 52},
+	2:  {depth: 1, candidates: 10, habit: 860, temperature: 830, oversight: 80, haste: 14},
+	3:  {depth: 1, candidates: 8, habit: 400, temperature: 320, oversight: 65, haste: 3},
+	4:  {depth: 2, candidates: 8, habit: 300, temperature: 170, oversight: 53},
+	5:  {depth: 2, candidates: 8, habit: 190, temperature: 60, oversight: 32},
+	6:  {nodes: 330, candidates: 6, looksAround: true, habit: 160, temperature: 30, oversight: 25},
+	7:  {nodes: 900, candidates: 5, looksAround: true, habit: 140, temperature: 20, oversight: 10},
+	8:  {nodes: 2500, candidates: 4, looksAround: true, habit: 75, temperature: 15, oversight: 3},
+	9:  {nodes: 8000, candidates: 3, looksAround: true, habit: 35, temperature: 15},
+	10: {nodes: 50_000, candidates: 3, looksAround: true, habit: 15, temperature: 20},
 }
 
 // openingPlies is how long the top level plays by its row of levels even without a plan, so that games differ.
@@ -75,12 +75,9 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	}
 	r.Lines, r.Depth, r.Nodes = 1, lowerLimit(r.Depth, l.depth), lowerLimit(r.Nodes, 5*l.nodes)
 	r.oversight, r.Progress = oversight{l.oversight, random.Uint64()}, untilNodes(r.Progress, l.nodes)
-	natural := policy.NewContext(p, r.Moves)
 	// Nobody is hasty in check, or where they know the next move of their plan.
 	isHasty := random.IntN(100) < l.haste && !p.InCheck() && !hasPositive(bonuses)
-	if isHasty {
-		natural.IgnoreReplies()
-	}
+	natural := e.naturalness(p, r.Moves, isHasty)
 	candidates := l.candidatesOf(p, natural, bonuses, r.oversight)
 	var best Result
 	if l.looksAround {
@@ -100,11 +97,11 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	line, doubt := l.choose(result.Lines, func(line Line) float64 {
 		m := line.Moves[0]
 		if isHasty {
-			return l.habit * natural.Logit(m)
+			return l.habit * natural[m]
 		}
-		logit, bonus := natural.Logit(m), bonusIfSafe(bonuses, m, top-line.Score)
+		logit, bonus := natural[m], bonusIfSafe(bonuses, m, top-line.Score)
 		if bonus > 0 { // To one who knows the plan, nothing looks more natural.
-			logit = natural.Logit(candidates[0])
+			logit = natural[candidates[0]]
 		}
 		if n := len(r.Moves); n > 1 && !m.IsDrop() && m.From() == r.Moves[n-2].To() && m.To() == r.Moves[n-2].From() {
 			bonus -= forGoingBack
@@ -113,6 +110,23 @@ func (e *Engine) Play(ctx context.Context, r Request, strength int, bonuses map[
 	}, random)
 	result.Lines = []Line{line}
 	return Choice{result, doubt}, nil
+}
+
+// naturalness returns the policy's logit for each legal move. A hasty player has not noticed what the opponent attacks.
+func (e *Engine) naturalness(p *board.Position, earlier []board.Move, isHasty bool) map[board.Move]float64 {
+	var control board.Control
+	control.Fill(p)
+	w, last := e.workers[0], board.NoMove
+	if isHasty {
+		control.Forget(p.Turn().Other())
+	} else if len(earlier) > 0 {
+		last = earlier[len(earlier)-1]
+	}
+	moves, logits := p.AppendLegal(nil), map[board.Move]float64{}
+	for i, logit := range w.rater.Rate(w.policy, p, &control, last, moves) {
+		logits[moves[i]] = float64(logit) / policy.Scale
+	}
+	return logits
 }
 
 // hasEnded also reads the clock, as the search does, since the context's timer may be late.
@@ -132,7 +146,7 @@ func hasPositive(bonuses map[board.Move]Score) bool {
 
 // bonusIfSafe returns a move's bonus or, if the move loses too much, the worst of all, so that no plan is followed into a loss.
 func bonusIfSafe(bonuses map[board.Move]Score, m board.Move, loss Score) Score {
-	const safe = 210
+	const safe = 300
 	if loss <= safe {
 		return bonuses[m]
 	}
@@ -140,7 +154,7 @@ func bonusIfSafe(bonuses map[board.Move]Score, m board.Move, loss Score) Score {
 }
 
 // zeal scales a plan's bonuses, which must outweigh the level's habits and whims.
-func (l level) zeal() float64 { return 0.7 + l.temperature/90 }
+func (l level) zeal() float64 { return 1 + l.temperature/90 }
 
 // lowerLimit returns the lower of two limits, of which 0 is none.
 func lowerLimit[T int | uint64](a, b T) T {
@@ -156,11 +170,11 @@ func untilNodes(progress func(Result) bool, nodes uint64) func(Result) bool {
 }
 
 // candidatesOf returns the moves that come to mind: the most natural of those that are not overlooked, and the plan's.
-func (l level) candidatesOf(p *board.Position, natural *policy.Context, bonuses map[board.Move]Score, o oversight) []board.Move {
+func (l level) candidatesOf(p *board.Position, natural map[board.Move]float64, bonuses map[board.Move]Score, o oversight) []board.Move {
 	logits := map[board.Move]float64{}
 	moves := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return isUselessNonPromotion(p, m) })
 	for _, m := range moves {
-		logits[m] = natural.Logit(m) + float64(min(bonuses[m], 0))/200
+		logits[m] = natural[m] + float64(min(bonuses[m], 0))/200
 		if o.misses(p, m, board.NoMove, 0) {
 			logits[m] -= 3
 		}
@@ -172,7 +186,7 @@ func (l level) candidatesOf(p *board.Position, natural *policy.Context, bonuses 
 
 // choose draws a line by the softmax of its appeal, using Gumbel noise. It never passes over a mate that it has seen.
 func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand) (chosen Line, doubt float64) {
-	const nearlyEqual = 120
+	const nearlyEqual = 170
 	if isWin(lines[0].Score) {
 		return lines[0], 0
 	}
@@ -192,7 +206,7 @@ func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand
 
 // IsLost reports whether a person would resign: in check with a mate that they can see, or hopelessly behind late in an even game.
 func (e *Engine) IsLost(ctx context.Context, start *board.Position, moves []board.Move) bool {
-	const nodes, longestMate, hopeless, late = 8000, 8, -4000, 70
+	const nodes, longestMate, hopeless, late = 8000, 8, -5700, 70
 	r, _ := e.Search(ctx, Request{Start: start, Moves: moves, Nodes: nodes})
 	if len(r.Lines) == 0 || ctx.Err() != nil {
 		return false

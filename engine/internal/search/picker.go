@@ -37,14 +37,30 @@ type stage uint8
 
 const (
 	tableMove stage = iota
-	listCaptures
+	listFirst
 	goodCaptures
-	firstKiller
-	secondKiller
-	listQuiets
-	quiets
-	badCaptures
-	evasions
+	listRest
+	rest
+)
+
+// selection says which moves a picker gives out of check, and in what order. In check it gives all.
+type selection uint8
+
+const (
+	// allMoves come in the order of their ratings.
+	allMoves selection = iota
+	// capturesFirst tries the good captures before it rates the rest, since they often refute the position without that cost.
+	capturesFirst
+	// capturesAndChecks is capturesFirst without the other quiet moves.
+	capturesAndChecks
+	// onlyGoodCaptures rates nothing, even in check.
+	onlyGoodCaptures
+)
+
+// A rating is the policy's logit, with the move's history added.
+const (
+	lowestRating      = -1 << 15
+	goodCaptureRating = -400
 )
 
 // scoredMove is a move in the low 16 bits and its score above, so that moves compare as numbers.
@@ -54,27 +70,35 @@ func scoreMove(m board.Move, rating int) scoredMove {
 	return scoredMove(min(max(rating, -1<<15), 1<<15-1)<<16) | scoredMove(m)
 }
 
-// picker gives a node's legal moves, the likeliest first. It lists each kind
-// only when the ones before it have not refuted the position.
+// picker gives a node's legal moves, the likeliest first.
 type picker struct {
-	stage  stage
-	ttMove board.Move
-	// skipQuiets may be set at any time. If it is set from the start, captures that lose are left out too.
-	skipQuiets, onlyGood bool
-	// onlyChecks lists no other quiet moves.
-	onlyChecks bool
-	// list[:bad] holds the losing captures, and list[at:end] the moves still to return.
+	stage     stage
+	selection selection
+	ttMove    board.Move
+	// Moves rated below least are left out, and isPartial tells whether any was.
+	least     int
+	isPartial bool
+	// rating is that of the last move given.
+	rating int
+	// list[:bad] holds the losing captures until they are rated, and list[at:end] the moves still to give.
 	list         [board.MaxMoves]scoredMove
 	bad, at, end int
 }
 
-func (k *picker) reset(first board.Move, onlyGood bool) {
-	k.stage, k.ttMove, k.skipQuiets, k.onlyGood, k.bad = tableMove, first, onlyGood, onlyGood, 0
-	k.onlyChecks = false
+func (k *picker) reset(first board.Move, which selection) {
+	k.stage, k.selection, k.ttMove, k.bad = tableMove, which, first, 0
+	k.least, k.isPartial, k.rating = lowestRating, false, 0
 }
 
-// nextMove returns NoMove after the last.
-func (w *worker) nextMove(f *frame) board.Move {
+// relist begins again after the table's move, and leaves nothing out.
+func (k *picker) relist() {
+	k.reset(k.ttMove, allMoves)
+	k.stage = listFirst
+}
+
+// nextMove returns the next move of the node at ply, or NoMove after the last.
+func (w *worker) nextMove(ply int) board.Move {
+	f := w.frame(ply)
 	k, p := &f.picker, &w.position
 	for {
 		switch k.stage {
@@ -83,18 +107,13 @@ func (w *worker) nextMove(f *frame) board.Move {
 			if k.ttMove != board.NoMove {
 				return k.ttMove
 			}
-		case listCaptures:
-			if p.InCheck() {
-				k.stage = evasions
-				w.scoreMoves(f, p.AppendLegal(w.moves[:0]))
-			} else {
-				k.stage++
-				w.scoreMoves(f, p.AppendCaptures(w.moves[:0]))
-			}
+		case listFirst:
+			w.listFirst(ply)
 		case goodCaptures:
 			m := k.takeBest()
+			k.rating = goodCaptureRating
 			switch {
-			case m == board.NoMove && k.onlyGood:
+			case m == board.NoMove && k.selection == onlyGoodCaptures:
 				return m
 			case m == board.NoMove:
 				k.stage++
@@ -104,31 +123,37 @@ func (w *worker) nextMove(f *frame) board.Move {
 				k.list[k.bad] = scoredMove(m)
 				k.bad++
 			}
-		case firstKiller, secondKiller:
-			m := f.killers[k.stage-firstKiller]
+		case listRest:
 			k.stage++
-			if !k.skipQuiets && m != k.ttMove && p.IsLegal(m) && !w.isCapture(m) {
-				return m
+			var moves []board.Move
+			if k.selection == capturesAndChecks {
+				moves = slices.DeleteFunc(p.AppendChecks(w.moves[:0]), w.isCapture)
+			} else {
+				moves = p.AppendQuiets(w.moves[:0])
 			}
-		case listQuiets:
-			k.stage++
-			if !k.skipQuiets {
-				w.listQuiets(f)
+			for _, m := range k.list[:k.bad] {
+				moves = append(moves, board.Move(m))
 			}
-		case quiets:
-			if !k.skipQuiets && k.at < k.end {
-				return k.takeBest()
-			}
-			k.stage, k.at = badCaptures, 0
-		case badCaptures:
-			if k.at == k.bad {
-				return board.NoMove
-			}
-			k.at++
-			return board.Move(k.list[k.at-1])
-		case evasions:
+			w.rateMoves(ply, moves)
+		case rest:
 			return k.takeBest()
 		}
+	}
+}
+
+func (w *worker) listFirst(ply int) {
+	f := w.frame(ply)
+	switch k, p := &f.picker, &w.position; {
+	case p.InCheck() && k.selection == onlyGoodCaptures:
+		k.stage = rest
+		w.scoreMoves(f, p.AppendLegal(w.moves[:0]))
+	case p.InCheck() || k.selection == allMoves:
+		// A node in check has not been evaluated, so its control is another's.
+		k.stage, f.hasControl = rest, f.hasControl && !p.InCheck()
+		w.rateMoves(ply, p.AppendLegal(w.moves[:0]))
+	default:
+		k.stage = goodCaptures
+		w.scoreMoves(f, p.AppendCaptures(w.moves[:0]))
 	}
 }
 
@@ -152,10 +177,11 @@ func (k *picker) takeBest() board.Move {
 	}
 	rest[at] = rest[0]
 	k.at++
+	k.rating = int(best >> 16)
 	return board.Move(best)
 }
 
-// scoreMoves fills the picker with captures or evasions and their scores.
+// scoreMoves fills the picker with captures or evasions, in a simple order.
 func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	k, p := &f.picker, &w.position
 	k.at, k.end = 0, 0
@@ -178,53 +204,28 @@ func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	}
 }
 
-func (w *worker) quiets(onlyChecks bool) []board.Move {
-	if onlyChecks {
-		return slices.DeleteFunc(w.position.AppendChecks(w.moves[:0]), w.isCapture)
-	}
-	return w.position.AppendQuiets(w.moves[:0])
-}
-
-// attackerValue is the worth of each rank of board.Control.Cheapest.
-var attackerValue = [4]int{200, 900, 1700}
-
-// listQuiets ranks by history, and by the danger that a piece leaves and enters.
-func (w *worker) listQuiets(f *frame) {
+// rateMoves fills the picker with moves and their ratings.
+func (w *worker) rateMoves(ply int, moves []board.Move) {
+	// History is slow to look up, and rarely adds more than this.
+	const mostHistory, hopeless = 200, -1600
+	f := w.frame(ply)
 	k, p := &f.picker, &w.position
-	us, them := p.Turn()&1, p.Turn().Other()
-	control := w.control(f)
-	var guards, attackers [128]uint8
-	control.Count(&guards, us)
-	control.Count(&attackers, them)
-	risk := func(kind board.Kind, s board.Square, needed uint8) int {
-		if guards[s&127] < needed {
-			return captureValue[kind&15]
-		}
-		return max(0, captureValue[kind&15]-attackerValue[control.Cheapest(them, s)&3])
+	k.at, k.end = 0, 0
+	if len(moves) == 0 {
+		return
 	}
-	end := k.bad
-	for _, m := range w.quiets(k.onlyChecks) {
-		if m == k.ttMove || m == f.killers[0] || m == f.killers[1] {
-			continue
+	logits := w.rater.Rate(w.policy, p, w.control(f), w.frame(ply-1).move, moves)
+	worthHistory := max(k.least-mostHistory, hopeless)
+	for i, m := range moves {
+		rating := int(logits[i])
+		if rating >= worthHistory {
+			rating += w.moveHistory(f, m)
 		}
-		kind, to, gain, needed := m.Dropped(), m.To(), 0, uint8(1)
-		if !m.IsDrop() {
-			// A piece that moves has been counted among the guards of its destination.
-			kind, needed = p.At(m.From()).Kind(), 2
-			if m.Promotes() {
-				gain = promotionValue(kind)
-			} else if isUselessNonPromotion(p, m) {
-				continue
-			}
-			if attackers[m.From()&127] > 0 {
-				gain += risk(kind, m.From(), 1)
-			}
+		if rating < k.least {
+			k.isPartial = true
+		} else if m != k.ttMove && !isUselessNonPromotion(p, m) {
+			k.list[k.end] = scoreMove(m, rating)
+			k.end++
 		}
-		if attackers[to] > 0 {
-			gain -= risk(kind, to, needed)
-		}
-		k.list[end] = scoreMove(m, f.quietHistory(kind, m)+4*gain)
-		end++
 	}
-	k.at, k.end = k.bad, end
 }

@@ -26,7 +26,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		w.findContinuations(ply)
 	} else {
 		w.correct(ply)
-		best = f.eval
+		best = ttEntry.refine(f.eval)
 		if best >= beta {
 			return best
 		}
@@ -40,8 +40,8 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		first = board.NoMove
 	}
 	floor, bestMove, count := max(alpha, best), board.NoMove, 0
-	f.picker.reset(first, true)
-	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
+	f.picker.reset(first, onlyGoodCaptures)
+	for m := w.nextMove(ply); m != board.NoMove; m = w.nextMove(ply) {
 		if w.overlooks(ply, m) {
 			continue
 		}
@@ -70,7 +70,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 
 // prunesQuiescent reports whether the count-th move is unlikely to reach alpha.
 func (w *worker) prunesQuiescent(ply int, m board.Move, alpha Score, count, qPly int) bool {
-	const margin, maxMoves, onlyRecaptures = 200, 2, 6
+	const margin, maxMoves, onlyRecaptures = 150, 2, 6
 	p := &w.position
 	switch {
 	case p.InCheck():

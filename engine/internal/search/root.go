@@ -11,6 +11,8 @@ import (
 type rootMove struct {
 	move board.Move
 	line Line
+	// rating is the picker's.
+	rating int
 	// nodes counts those searched under the move, for ordering.
 	nodes        uint64
 	nonPromotion bool
@@ -23,8 +25,9 @@ func (w *worker) reset(j *sharedState) {
 	w.evaluator.Reset()
 	for i := range w.frames {
 		f := &w.frames[i]
-		f.pieceTo, f.eval, f.killers = pieceToCount, noScore, [2]board.Move{}
+		f.move, f.pieceTo, f.eval, f.cutoffs = board.NoMove, pieceToCount, noScore, 0
 	}
+	w.frame(-1).move = j.last
 	p, f := &w.position, w.frame(0)
 	w.findContinuations(0)
 	w.evaluate(f, p.Key())
@@ -35,9 +38,9 @@ func (w *worker) reset(j *sharedState) {
 		first = board.NoMove
 	}
 	w.rootMoves = w.rootMoves[:0]
-	f.picker.reset(first, false)
-	for m := w.nextMove(f); m != board.NoMove; m = w.nextMove(f) {
-		w.rootMoves = append(w.rootMoves, rootMove{move: m})
+	f.picker.reset(first, allMoves)
+	for m := w.nextMove(0); m != board.NoMove; m = w.nextMove(0) {
+		w.rootMoves = append(w.rootMoves, rootMove{move: m, rating: f.picker.rating})
 	}
 	for _, m := range p.AppendLegal(w.moves[:0]) {
 		if isUselessNonPromotion(p, m) {
@@ -68,7 +71,7 @@ func (w *worker) iterate(lines int) bool {
 
 // aspirationSearch finds the best of the moves from the i-th on, in a window that starts narrow.
 func (w *worker) aspirationSearch(i int) {
-	alpha, beta, margin := -infinite, infinite, 40
+	alpha, beta, margin := -infinite, infinite, 60
 	if last := w.rootMoves[i].line; w.depth >= 4 && last.Depth > 0 {
 		margin += max(last.Score, -last.Score) / 16
 		alpha, beta = max(last.Score-margin, -infinite), min(last.Score+margin, infinite)
@@ -108,7 +111,7 @@ func (w *worker) searchRoot(first int, n node) Score {
 		if r.nonPromotion && first > 0 {
 			continue
 		}
-		s := w.searchMove(n, r.move, n.depth-1, w.reduction(n, r.move, i+1, w.position.GivesCheck(r.move)), i == 0)
+		s := w.searchMove(n, r.move, n.depth-1, w.reduction(n, r.move, i+1, r.rating, w.position.GivesCheck(r.move)), i == 0)
 		if w.stopped {
 			break
 		}
@@ -140,11 +143,11 @@ func (w *worker) searchRoot(first int, n node) Score {
 func (w *worker) lines(limit int) (lines []Line) {
 	for i, r := range w.rootMoves[:min(limit, len(w.rootMoves))] {
 		if r.line.Depth > 0 && (i == 0 || !r.nonPromotion) {
-			lines = append(lines, Line{slices.Clone(r.line.Moves), r.line.Score, r.line.Depth})
+			lines = append(lines, Line{slices.Clone(r.line.Moves), reported(r.line.Score), r.line.Depth})
 		}
 	}
 	if lines == nil {
-		return []Line{{Moves: []board.Move{w.rootMoves[0].move}, Score: w.rootScore}}
+		return []Line{{Moves: []board.Move{w.rootMoves[0].move}, Score: reported(w.rootScore)}}
 	}
 	return lines
 }

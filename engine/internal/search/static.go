@@ -38,7 +38,7 @@ func (w *worker) evaluatePass(f *frame) {
 	}
 }
 
-// control returns that of an evaluated node, which is filled only when it is needed.
+// control returns that of a node, which is filled only when it is needed.
 func (w *worker) control(f *frame) *board.Control {
 	if !f.hasControl {
 		f.control.Fill(&w.position)

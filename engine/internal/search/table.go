@@ -40,6 +40,14 @@ func (e entry) cutsOff(s, beta Score) bool {
 	return e.bound()&upperBound != 0
 }
 
+// refine returns the entry's score where its bound shows that to be nearer the truth than an evaluation.
+func (e entry) refine(eval Score) Score {
+	if s := e.score(); e.cutsOff(s, eval) && !isWin(s) && !isLoss(s) {
+		return s
+	}
+	return eval
+}
+
 type bucket [4]atomic.Uint64
 
 const bucketBytes = 32

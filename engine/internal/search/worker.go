@@ -5,6 +5,7 @@ import (
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
+	"tsugiban/engine/internal/policy"
 )
 
 // frame is the state of one node on the line being searched.
@@ -16,8 +17,9 @@ type frame struct {
 	pieceTo                 int
 	quiets                  *[1 << 15]int16
 	counterMoves, followUps *continuation
-	killers                 [2]board.Move
-	// eval is noScore in check, and static and control are then not set.
+	// cutoffs counts the refutations at this ply since the node two before began.
+	cutoffs int
+	// eval is noScore in check, and static is then not set.
 	eval       Score
 	static     *static
 	hasControl bool
@@ -37,6 +39,8 @@ type worker struct {
 	table     *table
 	position  board.Position
 	evaluator *nnue.Evaluator
+	policy    *policy.Network
+	rater     *policy.Rater
 	history   history
 	statics   [staticCount]static
 	path      []pathEntry

@@ -16,10 +16,9 @@ import (
 
 func main() {
 	var commands struct {
-		Run    runCommand    `cmd:"" help:"Play and learn in turn, until stopped."`
-		Fit    fitCommand    `cmd:"" help:"Learn from the games that have been played."`
-		Match  matchCommand  `cmd:"" help:"Play two networks against each other."`
-		Policy policyCommand `cmd:"" help:"Learn from the games how natural each move looks, for the levels."`
+		Run   runCommand   `cmd:"" help:"Play and learn in turn, until stopped."`
+		Fit   fitCommand   `cmd:"" help:"Learn from the games that have been played."`
+		Match matchCommand `cmd:"" help:"Play two networks against each other."`
 	}
 	log.SetFlags(log.Ltime)
 	parsed := kong.Parse(&commands)

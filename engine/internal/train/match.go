@@ -36,7 +36,7 @@ func (c *matchCommand) Run() error {
 	inParallel(func(core int) {
 		engines := [2]*search.Engine{search.New(ours, 4, 1), search.New(theirs, 4, 1)}
 		for i := core; i < c.Games; i += cores() {
-			g := newAdjudicatedGame(*new(board.Even.Position()).After(openings[i/2%len(openings)]...), 2000)
+			g := newAdjudicatedGame(*new(board.Even.Position()).After(openings[i/2%len(openings)]...), 3000)
 			engines[0].Clear()
 			engines[1].Clear()
 			var ourScores []int

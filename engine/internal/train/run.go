@@ -23,7 +23,6 @@ type runCommand struct {
 	Nodes  uint64   `default:"800" help:"A move's search ends with the iteration that passes this many nodes."`
 	Round  int      `default:"500000" help:"The most moves to play before learning again."`
 	Rounds int      `help:"Stop after so many rounds."`
-	Rate   float64  `default:"0.002" help:"The learning rate at the start of a round."`
 
 	Learning hyperparameters `embed:""`
 }
@@ -48,7 +47,6 @@ func (c *runCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	trainer := newTrainer(network, c.Learning)
 	for round := 0; c.Rounds == 0 || round < c.Rounds; round++ {
 		// Early networks improve fastest, so early rounds are short.
 		began, wanted := time.Now(), min(countMoves(games)/4+c.Round/16, c.Round)
@@ -59,8 +57,7 @@ func (c *runCommand) Run() error {
 		games = append(games, played...)
 		log.Printf("played %d games, %d moves in %.0f s; %d moves in all", len(played), countMoves(played), time.Since(began).Seconds(), countMoves(games))
 		const passes = 3
-		trainer.fit(newestGames(games, 0.6), passes*wanted, c.Rate)
-		network = trainer.model.network()
+		c.Learning.fit(network, newestGames(games, 0.6), passes*wanted, passes*wanted)
 		if err := kifio.ReplaceFile(latest, network.Encode()); err != nil {
 			return err
 		}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"tsugiban/board"
-	"tsugiban/engine/internal/nnue"
+	"tsugiban/engine/internal/search"
 )
 
 // sample is a position of a game, with the mover's win probability as its training target.
@@ -14,23 +14,40 @@ type sample struct {
 	target float32
 }
 
-func (s sample) position() board.Position {
-	p := s.game.start
-	for _, played := range s.game.plies[:s.ply] {
-		p.Make(played.move)
+// run is some samples of one game, in order. They are learnt together, so that the game is replayed only once for them.
+type run []sample
+
+// replay yields each sample with its position.
+func (r run) replay(yield func(*board.Position, sample) bool) {
+	g, ply := r[0].game, int32(0)
+	p := g.start
+	for _, s := range r {
+		for ; ply < s.ply; ply++ {
+			p.Make(g.plies[ply].move)
+		}
+		if !yield(&p, s) {
+			return
+		}
 	}
-	return p
+}
+
+// lastMove returns the move that led to the position, or NoMove at the start.
+func (s sample) lastMove() board.Move {
+	if s.ply == 0 {
+		return board.NoMove
+	}
+	return s.game.plies[s.ply-1].move
 }
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// appendSamples appends a game's quiet positions. Each is labelled by a mix of
+// appendPositions appends a game's quiet positions. Each is labelled by a mix of
 // its own score and the later ones up to the result, whose weights fall by lambda
 // a move. What follows a random move says nothing of the positions before it.
-func appendSamples(dst []sample, g *game, lambda float64) []sample {
+func appendPositions(dst []sample, g *game, lambda float64) []sample {
 	chances := make([]float64, len(g.plies))
 	for i := len(g.plies) - 1; i >= 0; i-- {
-		chances[i] = sigmoid(float64(g.plies[i].score) / nnue.ScoreScale)
+		chances[i] = sigmoid(float64(g.plies[i].score) / search.TrainingScale)
 		if i+1 < len(g.plies) && !g.plies[i].random {
 			chances[i] += lambda * (1 - chances[i+1] - chances[i])
 		}
@@ -45,16 +62,41 @@ func appendSamples(dst []sample, g *game, lambda float64) []sample {
 	return dst
 }
 
-// splitSamples keeps whole games apart for validation, since a game's positions are
-// much alike. A game's start decides, so it stays on its side from round to round.
-func splitSamples(games []*game, lambda float64) (training, validation []sample) {
-	const oneIn = 40
+// appendMoves appends the positions in which the search chose the move, unless it saw that every move is mated.
+func appendMoves(dst []sample, g *game) []sample {
+	for i, played := range g.plies {
+		if wins, _ := search.MateIn(int(played.score)); !played.random && wins >= 0 {
+			dst = append(dst, sample{game: g, ply: int32(i)})
+		}
+	}
+	return dst
+}
+
+// splitRuns deals each game's samples into runs. It keeps whole games apart for validation, since a game's
+// positions are much alike. A game's start decides, so it stays on its side from round to round.
+func splitRuns(games []*game, appendSamples func([]sample, *game) []sample) (training, validation []run) {
+	const oneIn, runsInGame = 40, 7
+	var samples []sample
 	for _, g := range games {
-		if g.start.Key()%oneIn == 0 {
-			validation = appendSamples(validation, g, lambda)
-		} else {
-			training = appendSamples(training, g, lambda)
+		samples = appendSamples(samples[:0], g)
+		for first := range min(runsInGame, len(samples)) {
+			r := make(run, 0, (len(samples)-first+runsInGame-1)/runsInGame)
+			for i := first; i < len(samples); i += runsInGame {
+				r = append(r, samples[i])
+			}
+			if g.start.Key()%oneIn == 0 {
+				validation = append(validation, r)
+			} else {
+				training = append(training, r)
+			}
 		}
 	}
 	return training, validation
+}
+
+func countSamples(runs []run) (count int) {
+	for _, r := range runs {
+		count += len(r)
+	}
+	return count
 }

@@ -78,7 +78,7 @@ func (g *adjudicatedGame) over() bool {
 // so that the network also sees the positions that a search passes through.
 func selfPlay(engine *search.Engine, start board.Position, nodes uint64) *game {
 	const randomOneIn, playOutOneIn = 60, 4
-	stored, g := &game{start: start}, newAdjudicatedGame(start, 2500)
+	stored, g := &game{start: start}, newAdjudicatedGame(start, 3500)
 	if rand.IntN(playOutOneIn) == 0 {
 		g.decisive = 30000
 	}

@@ -44,7 +44,9 @@ func (s starts) random() (p board.Position) {
 		p, randomMoves = board.Even.Position(), 4+rand.IntN(12)
 	default:
 		moves := s[rand.IntN(len(s))]
-		p = *new(board.Even.Position()).After(moves[:rand.IntN(min(len(moves), maxOpeningPlies))]...)
+		// Early starts are likelier, since every game passes through the later stages anyway.
+		latest := min(len(moves), maxOpeningPlies)
+		p = *new(board.Even.Position()).After(moves[:min(rand.IntN(latest), rand.IntN(latest))]...)
 	}
 	if percentile >= 97 {
 		p = advanceKing(advanceKing(p, board.Color(rand.IntN(2))), board.Color(rand.IntN(2)))

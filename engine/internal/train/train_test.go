@@ -4,6 +4,7 @@ import (
 	"io"
 	"log"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,7 +33,7 @@ func mustGame(t *testing.T) *game {
 
 func TestLabelsLookAheadAsFarAsARandomMove(t *testing.T) {
 	g := mustGame(t)
-	got := appendSamples(nil, g, 0.5)
+	got := appendPositions(nil, g, 0.5)
 	want := []sample{{g, 0, 0.5}, {g, 4, 0.75}, {g, 5, 0}}
 	for i := range want {
 		if len(got) != len(want) || got[i].ply != want[i].ply || math.Abs(float64(got[i].target-want[i].target)) > 1e-6 {
@@ -41,41 +42,98 @@ func TestLabelsLookAheadAsFarAsARandomMove(t *testing.T) {
 	}
 }
 
-func TestTheModelAgreesWithTheNetwork(t *testing.T) {
-	m, g := newModel(nnue.Builtin()), mustGame(t)
-	if *m.network() != *nnue.Builtin() {
-		t.Error("the weights change on the way")
-	}
+func allPlies(g *game) (r run) {
 	for ply := range g.plies {
-		var s activations
-		p := sample{game: g, ply: int32(ply)}.position()
-		got := float64(m.forward(&s, &p) * nnue.ScoreScale)
-		if want := nnue.NewEvaluator(nnue.Builtin(), 0).Evaluate(&p, &s.control); math.Abs(got-float64(want)) > 2 {
-			t.Errorf("move %d: %v, and the network %d", ply, got, want)
-		}
+		r = append(r, sample{game: g, ply: int32(ply)})
 	}
+	return r
 }
 
-func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
-	const nudge = 0.002
-	m, gradient, p := newModel(nnue.Builtin()), new(model), board.Handicaps()[3].Position()
-	var s activations
-	base := m.forward(&s, &p)
-	m.backward(&s, 1, gradient)
-	for _, r := range []int{int(s.inputs[0][0]), int(s.inputs[1][5]), outputRow, outputRow + 1, tempoRow} {
-		for i := range nnue.Width {
-			m[r][i] += nudge
-			grad := (m.forward(&s, &p) - base) / nudge
-			m[r][i] -= nudge
-			if math.Abs(float64(grad-gradient[r][i])) > 0.02 {
-				t.Errorf("row %d, weight %d: %v, but the slope is %v", r, i, gradient[r][i], grad)
+func TestTheModelsAgreeWithTheNetwork(t *testing.T) {
+	n, stored := nnue.Builtin(), new(nnue.Network)
+	value, moves := newValueModel(n), newPolicyModel(&n.Policy)
+	value.store(stored)
+	moves.store(&stored.Policy)
+	if *stored != *n {
+		t.Error("the weights change on the way")
+	}
+	v, l, rater := valueLearner{model: value.values}, policyLearner{model: moves}, new(policy.Rater)
+	for p, s := range allPlies(mustGame(t)).replay {
+		got := float64(v.forward(p) * nnue.ScoreScale)
+		if want := nnue.NewEvaluator(n, 0).Evaluate(p, &v.control); math.Abs(got-float64(want)) > 2 {
+			t.Errorf("move %d: %v, and the network %d", s.ply, got, want)
+		}
+		l.forward(p, s.lastMove())
+		for i, logit := range rater.Rate(&n.Policy, p, &l.control, s.lastMove(), l.moves) {
+			if got, want := float64(l.logits[i]*policy.Scale), logit; math.Abs(got-float64(want)) > 2 {
+				t.Errorf("%v at move %d: %v, and the network %d", l.moves[i], s.ply, got, want)
 			}
 		}
 	}
 }
 
+// checkSlopes compares a gradient with the change of a result when each weight of some rows is nudged.
+func checkSlopes(t *testing.T, weights, gradient []float32, width int, rows []int, result func() float32) {
+	t.Helper()
+	const nudge = 0.002
+	base := result()
+	for _, r := range rows {
+		for i := r * width; i < (r+1)*width; i++ {
+			weights[i] += nudge
+			slope := (result() - base) / nudge
+			weights[i] -= nudge
+			if math.Abs(float64(slope-gradient[i])) > 0.02 {
+				t.Errorf("row %d, weight %d: %v, but the slope is %v", r, i%width, gradient[i], slope)
+			}
+		}
+	}
+}
+
+func TestTheGradientsMatchFiniteDifferences(t *testing.T) {
+	p := board.Handicaps()[3].Position()
+	v := valueLearner{model: newValueModel(nnue.Builtin()).values}
+	gradient := make([]float32, len(v.model))
+	v.forward(&p)
+	v.backward(1, gradient)
+	rows := []int{int(v.inputs[0][0]), int(v.inputs[1][5]), outputRow, outputRow + 1, tempoRow}
+	checkSlopes(t, v.model, gradient, nnue.Width, rows, func() float32 { return v.forward(&p) })
+
+	l := policyLearner{model: newPolicyModel(&nnue.Builtin().Policy)}
+	gradient = make([]float32, len(l.model))
+	l.forward(&p, board.NoMove)
+	l.backward(0, 1, gradient)
+	l.scatter(gradient)
+	m := l.moves[0]
+	move, output := l.features.MoveRows(m)
+	rows = []int{move, output, int(l.squares[m.To()].rows[2]), int(l.squares[m.From()].rows[9]), int(l.squares[board.NoSquare].rows[0])}
+	checkSlopes(t, l.model, gradient, policy.Width, rows, func() float32 {
+		l.forward(&p, board.NoMove)
+		return l.logits[0]
+	})
+}
+
+func TestTheFastVectorsGiveThePlainNumbers(t *testing.T) {
+	const width = 64
+	work := func(gather, scatter func(_, _ []float32, _ []uint16), add func(_, _ []float32, _ float32), dot func(_, _ []float32) float32, adam func(_, _, _, _ []float32, _ *adamStep)) []float32 {
+		random, x := rand.New(rand.NewPCG(1, 1)), make([]float32, 6*width)
+		for i := range x {
+			x[i] = random.Float32()
+		}
+		gather(x[:width], x, []uint16{2, 5, 2})
+		add(x[:width], x[width:], -3)
+		scatter(x[:width], x, []uint16{1, 4})
+		x[0] = dot(x[:width], x[width:])
+		adam(x[:width], x[width:], x[2*width:], x[4*width:], &adamStep{0.9, 0.1, 0.8, 0.2, 0.01, 0.3, 0.4, 0.7})
+		return x
+	}
+	got, want := work(gather, scatter, addScaled, rectifiedDot, adam), work(gatherPlain, scatterPlain, addScaledPlain, rectifiedDotPlain, adamPlain)
+	if !slices.EqualFunc(got, want, func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
-	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Rate: 0.05, Learning: hyperparameters{Lambda: 0.8, Decay: 2}}
+	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Learning: hyperparameters{Lambda: 0.8, Decay: 2, Rate: 0.2}}
 	path := filepath.Join(c.Dir, gamesName)
 	if err := os.WriteFile(path, []byte(stored+"\n"+stored[:70]), 0o600); err != nil {
 		t.Fatal(err)
@@ -88,14 +146,14 @@ func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
 		t.Fatalf("%d moves, %v", countMoves(games), err)
 	}
 	network, err := readNetwork(filepath.Join(c.Dir, networkName))
-	if err != nil || network.Output == [2]nnue.Row{} {
+	if err != nil || network.Output == [2]nnue.Row{} || network.Policy == (policy.Network{}) {
 		t.Fatalf("nothing was learnt: %v", err)
 	}
-	trainer := newTrainer(nnue.Material(), c.Learning)
-	samples, _ := splitSamples(games, c.Learning.Lambda)
-	before := trainer.loss(samples)
-	trainer.fit(games, 30*len(samples), 0.01)
-	if after := trainer.loss(samples); after > 0.8*before {
+	m := newValueModel(nnue.Material())
+	runs, _ := splitRuns(games, func(dst []sample, g *game) []sample { return appendPositions(dst, g, c.Learning.Lambda) })
+	before := meanLoss(m, runs)
+	descend(m, runs, 30*countSamples(runs), 0.03)
+	if after := meanLoss(m, runs); after > 0.8*before {
 		t.Errorf("the loss went from %v to %v", before, after)
 	}
 }
@@ -112,15 +170,14 @@ func TestThePolicyLearnsTheMovesOfItsGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	weights, p := fitPolicy([]*game{g}, 50), sample{game: g, ply: 2}.position()
-	context := policy.NewContext(&p, []board.Move{g.plies[0].move, g.plies[1].move})
-	logit := func(m board.Move) (sum int) {
-		for _, f := range context.Features(m) {
-			sum += int(int8(weights[f]))
+	m := newPolicyModel(new(policy.Network))
+	descend(m, []run{allPlies(g)}, 900, 0.01)
+	l := policyLearner{model: m}
+	for p, s := range allPlies(g).replay {
+		l.forward(p, s.lastMove())
+		logits := l.logits[:len(l.moves)]
+		if best := slices.Max(logits); l.moves[slices.Index(logits, best)] != g.plies[s.ply].move || math.Abs(float64(best)) > 1 {
+			t.Errorf("move %d: got %v for %v", s.ply, logits, l.moves)
 		}
-		return sum
-	}
-	if best := slices.MaxFunc(p.AppendLegal(nil), func(a, b board.Move) int { return logit(a) - logit(b) }); best != g.plies[2].move {
-		t.Errorf("got %v", best)
 	}
 }

@@ -2,26 +2,14 @@ package main
 
 import "golang.org/x/sys/cpu"
 
-// gather sums the rows of some inputs, of which there is at least one.
-func gather(sums *row, m *model, inputs []uint16) {
-	if cpu.X86.HasAVX2 {
-		gatherVector(sums, m, inputs)
-	} else {
-		gatherPlain(sums, m, inputs)
+func init() {
+	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
+		gather, scatter, addScaled, rectifiedDot, adam = gatherVector, scatterVector, addScaledVector, rectifiedDotVector, adamVector
 	}
 }
 
-// scatter adds to the rows of some inputs, of which there is at least one.
-func scatter(grads *row, m *model, inputs []uint16) {
-	if cpu.X86.HasAVX2 {
-		scatterVector(grads, m, inputs)
-	} else {
-		scatterPlain(grads, m, inputs)
-	}
-}
-
-//go:noescape
-func gatherVector(sums *row, m *model, inputs []uint16)
-
-//go:noescape
-func scatterVector(grads *row, m *model, inputs []uint16)
+func gatherVector(dst, table []float32, rows []uint16)
+func scatterVector(src, table []float32, rows []uint16)
+func addScaledVector(dst, src []float32, factor float32)
+func rectifiedDotVector(values, weights []float32) float32
+func adamVector(weights, mean, square, gradient []float32, c *adamStep)

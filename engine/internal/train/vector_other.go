@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package main
-
-var gather, scatter = gatherPlain, scatterPlain
