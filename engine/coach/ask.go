@@ -37,7 +37,7 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	}
 	v := Verdict{Loss: max(0, chances(bestScore)-chances(score)), Chances: chances(score)}
 	isMated := score == -decisive && bestScore > -decisive
-	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 300 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
+	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 430 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
 	if v.IsNearlyAsGood {
 		v.Reason = q.praise(played)
 		v.Reply, v.Better = played.rest().first(horizon).moves, nil

@@ -21,7 +21,7 @@ import (
 // The nodes of the coach's searches: for a move that it judges, and for a test of a claim.
 const (
 	judgingNodes = 200_000
-	testingNodes = 25_000
+	testingNodes = 12_000
 )
 
 // decisive is the score of a game that is won for certain.

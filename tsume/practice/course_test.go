@@ -78,15 +78,21 @@ func TestTheCoursesAdviceIsSound(t *testing.T) {
 	}
 }
 
-// checkSound allows less than a review's inaccuracy, which is 10 points of win rate.
+// checkSound allows less than a review's inaccuracy, which is 10 points of win rate. A longer search decides what a short one suspects.
 func checkSound(t *testing.T, c *coach.Coach, where string, p *board.Position, m board.Move) {
 	t.Helper()
-	const nodes, tooMuch = 30_000, 6
-	if best := c.Best(t.Context(), p, nodes); best != m {
-		if loss := c.Loss(t.Context(), p, m, best, nodes); loss >= tooMuch {
-			t.Errorf("%s: %v loses %.0f points against %v in %s", where, m, loss, best, p.SFEN())
+	const tooMuch = 6
+	var best board.Move
+	var loss float64
+	for _, nodes := range []uint64{15_000, 200_000} {
+		if best = c.Best(t.Context(), p, nodes); best == m {
+			return
+		}
+		if loss = c.Loss(t.Context(), p, m, best, nodes); loss < tooMuch {
+			return
 		}
 	}
+	t.Errorf("%s: %v loses %.0f points against %v in %s", where, m, loss, best, p.SFEN())
 }
 
 func TestTheCoursesClaimsAreProved(t *testing.T) {

@@ -47,7 +47,7 @@ func chapters() []chapter {
 			advice("silver_fork", "ln1g3nl/1ks1r1gb1/pppp1pppp/4p4/9/9/PPPPPPPPP/1BK1G2R1/LNSG3NL b Ss", "S*4a 5b5a | 4a3b+").with(NoGuide),
 			advice("dangling_pawn", "ln1g3nl/1ks1gr1p1/pppp2p1p/3bsp3/9/9/PPPPPPP1P/1BK1GS1R1/LNSG3NL b Pp", "P*2d 9c9d | 2d2c+ 2b2c | 2h2c+"),
 			advice("striking_pawn", "lnsgk1snl/6g2/p2pppppp/2p6/1r7/2P4P1/P2PPPP1P/2G4R1/LNS1KGSNL b BPbp", "P*8f 8e8f | B*9e 5a4a | 9e8f"),
-			advice("joining_pawn", "ln1gk2nl/1r3sg2/p1pppppp1/1p7/3s5/9/PPPPPPP1P/2G2S1R1/LNS1KG1NL b B2Pb", "P*2d 2c2d | P*2e 2d2e | 2h2e P*2c | 2e6e"),
+			advice("joining_pawn", "ln1gk2nl/1r3sgb1/p1pppppp1/1p7/3s5/9/PPPPPPP1P/1BG2S1R1/LNS1KG1NL b 2P", "P*2d 2c2d | P*2e 2d2e | 2h2e P*2c | 2e6e"),
 		}},
 		{"castles", []Lesson{
 			openingAdvice("mino", "7g7f 3c3d 6g6f 8c8d 2h6h 8d8e 8h7g 7a6b", "5i4h 5a4b 4h3h 4b3b 3h2h 6a5b | 3i3h 5c5d | 6i5h 1c1d | 1g1f"),
@@ -62,7 +62,7 @@ func chapters() []chapter {
 			openingAdvice("climbing_silver", "2g2f", "8c8d 2f2e 8d8e | 6i7h 4a3b | 2e2d 2c2d 2h2d P*2c 2d2h 7a6b | "+
 				"3i3h 5a4a 3h2g 6a5b 2g2f 9c9d 2f3e 9d9e | P*2d 2c2d 3e2d P*2c | 2d2c+ 3b2c 2h2c+"),
 			openingAdvice("fourth_file_rook", "7g7f 3c3d", "6g6f 8c8d | 2h6h 8d8e | 8h7g 7a6b | 5i4h 5a4b 4h3h 4b3b 3h2h 6a5b 3i3h 5c5d 6i5h 7c7d | "+
-				"7i7h 6b7c 7h6g 7c8d | 6h7h 7d7e | 6f6e 2b7g+ 7h7g"),
+				"7i7h 6b7c 7h6g 7c8d | 6h7h 7d7e | 6f6e 2b7g+ 8i7g"),
 		}},
 		{"endgame", []Lesson{
 			advice("threat", "7kl/9/p7p/7P1/9/9/9/9/4K4 b Gg", "2d2c+ 9c9d | G*2b"),

@@ -46,7 +46,7 @@ type Explanation struct {
 }
 
 func newMoveAttempt(problem *tsume.Problem, env *environment) *MoveAttempt {
-	const nodes = 600_000
+	const nodes = 300_000
 	a := &MoveAttempt{Problem: problem, Solution: problem.Solution(), env: env}
 	if len(a.Solution) == 0 {
 		env.start(func(ctx context.Context) func() {

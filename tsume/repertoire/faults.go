@@ -36,7 +36,7 @@ func (r *Repertoire) ownMoves() (moves []ownMove) {
 // If ctx ends, the record is as it was.
 func FlagFaults(ctx context.Context, r *record.Record, side board.Color, say func(Fault) string, progress func(share float64)) error {
 	// A short search clears most moves.
-	const firstNodes, suspectLoss, faultyLoss = 20_000, 4, 10
+	const firstNodes, suspectLoss, faultyLoss = 10_000, 4, 10
 	moves := New(r, "", side).ownMoves()
 	faults := make([]*Fault, len(moves))
 	var done atomic.Int64

@@ -166,7 +166,7 @@ func TestTheScaleIsFitted(t *testing.T) {
 }
 
 func TestThePolicyLearnsTheMovesOfItsGames(t *testing.T) {
-	g, err := parseGame(new(board.Even.Position()).SFEN() + "|7g7f 0 3c3d 0 1i1h 0|")
+	g, err := parseGame(new(board.Even.Position()).SFEN() + "|7g7f 0 3c3d 0 8h2b+ 0|")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +176,7 @@ func TestThePolicyLearnsTheMovesOfItsGames(t *testing.T) {
 	for p, s := range allPlies(g).replay {
 		l.forward(p, s.lastMove())
 		logits := l.logits[:len(l.moves)]
-		if best := slices.Max(logits); l.moves[slices.Index(logits, best)] != g.plies[s.ply].move || math.Abs(float64(best)) > 1 {
+		if best := slices.Max(logits); l.moves[slices.Index(logits, best)] != g.plies[s.ply].move || math.Abs(float64(best)) > 0.3 {
 			t.Errorf("move %d: got %v for %v", s.ply, logits, l.moves)
 		}
 	}
