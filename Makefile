@@ -36,7 +36,7 @@ test: check
 	go test -run $(DATA_CHECKS) ./app/internal/export/diagram
 	go test $(RACE) -tags migrated_fynedo -skip $(DATA_CHECKS) $(WINDOW)
 	go test -race -run Threads ./engine/mate ./engine/internal/search
-	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates|EveryPath' ./engine/internal/nnue ./kifio/picture/internal/cnn; fi
+	@if command -v qemu-aarch64 >/dev/null; then set -x; GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run 'Vectors|Updates|EveryPath' ./engine/internal/nnue ./engine/internal/policy ./kifio/picture/internal/cnn; fi
 
 check: needs-test $(LINT)
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on:" $$unformatted; exit 1; }
