@@ -20,7 +20,7 @@ import (
 
 // The nodes of the coach's searches: for a move that it judges, and for a test of a claim.
 const (
-	judgingNodes = 200_000
+	judgingNodes = 100_000
 	testingNodes = 12_000
 )
 

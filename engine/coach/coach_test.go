@@ -109,6 +109,15 @@ func TestAnyGoodMoveIsJudgedWell(t *testing.T) {
 	}
 }
 
+func TestTheUsualOpeningMovesAreFine(t *testing.T) {
+	c, p := New(), position(t, openBishops+" 6g6f")
+	for _, text := range []string{"8c8d", "7a6b", "8b3b"} {
+		if v := c.Judge(t.Context(), p, moves(t, p, text)[0], nil); !v.IsNearlyAsGood {
+			t.Errorf("%s: %+v", text, v)
+		}
+	}
+}
+
 func TestThreatsAndHints(t *testing.T) {
 	for _, x := range []struct{ start, threat, lookFor string }{
 		{"startpos", "", "Look for a"},
