@@ -158,7 +158,9 @@ func (c *Control) Majors(side Color) iter.Seq2[Kind, int] {
 
 // Weak reports whether a square next to a side's king is attacked twice, or once with
 // only the king to guard it. Nearly every mate in one needs such a square.
-func (c *Control) Weak(side Color, king Square) bool {
+func (c *Control) Weak(side Color, king Square) bool { return c.weakSquares(side, king).any() }
+
+func (c *Control) weakSquares(side Color, king Square) bitboard {
 	guards, attackers := &c.sides[side&1].attackers, &c.sides[side.Other()&1].attackers
-	return attackers.low.andNot(guards.high).or(attackers.high).intersects(pseudoAttacks[King][king])
+	return attackers.low.andNot(guards.high).or(attackers.high).and(pseudoAttacks[King][king])
 }

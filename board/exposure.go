@@ -47,7 +47,7 @@ func (c *Control) Expose(e *Exposure, p *Position, side Color) {
 	e.Aimed = p.alignedSliders(side.Other(), king).count()
 	e.Holes, e.Attacked = camp.andNot(occupied).andNot(guarded).count(), camp.and(attacked).count()
 	e.Flights = ring.andNot(own.pieces).andNot(attacked).count()
-	e.Weak = other.attackers.low.andNot(own.attackers.high).or(other.attackers.high).and(ring).count()
+	e.Weak = c.weakSquares(side, king).count()
 	pawns := ring.wholeFiles().and(p.byKind[Pawn])
 	e.OwnPawns, e.TheirPawns = pawns.and(own.pieces).count(), pawns.and(other.pieces).count()
 	e.Space = guarded.count()

@@ -58,6 +58,22 @@ func (p *Position) MayPromote(m Move) bool {
 		zone[p.turn].intersects(squareMask[m.origin()].or(squareMask[m.To()]))
 }
 
+// IsUselessNonPromotion reports a 不成 that gains nothing unless 打ち歩詰め is near:
+// that of a pawn, bishop or rook, or of a lance on the second rank.
+func (p *Position) IsUselessNonPromotion(m Move) bool {
+	if m.IsDrop() || m.Promotes() {
+		return false
+	}
+	switch p.Moved(m).Kind() {
+	case Pawn, Bishop, Rook:
+		return p.MayPromote(m)
+	case Lance:
+		return m.To().Rank() == 2+6*int(p.turn)
+	default:
+		return false
+	}
+}
+
 // Setup returns an editable copy of the position.
 func (p *Position) Setup() Setup {
 	return Setup{squares: p.squares, hands: p.hands, turn: p.turn, played: p.number - 1}

@@ -1,8 +1,9 @@
 package board
 
-import "slices"
-
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Setup is an editable arrangement of pieces, which may be nonsense. The zero
 // value is an empty board with Black to make move 1.

@@ -61,7 +61,7 @@ func (s *Solver) pushChildren() []child {
 		leader := -1
 		if m.IsDrop() && defending {
 			leader, lastDrop = lastDrop, i
-		} else if s.isUselessNonPromotion(m) {
+		} else if s.position.IsUselessNonPromotion(m) {
 			leader = slices.Index(moves[:i], board.NewMove(m.From(), m.To(), true))
 		}
 		children[i].move = m
@@ -88,22 +88,6 @@ func nearestDropsFirst(evasions []board.Move, king board.Square) {
 	for ; pairs != 0; n, pairs = n+1, pairs&(pairs-1) {
 		pair := bits.TrailingZeros64(pairs)
 		evasions[n] = board.NewDrop(board.Kind(pair%8), squares[pair/8])
-	}
-}
-
-// isUselessNonPromotion reports whether m declines a promotion that only adds to
-// the piece's moves. That matters only for pawn-drop mate.
-func (s *Solver) isUselessNonPromotion(m board.Move) bool {
-	if m.IsDrop() || m.Promotes() {
-		return false
-	}
-	switch s.position.Moved(m).Kind() {
-	case board.Pawn, board.Bishop, board.Rook:
-		return s.position.MayPromote(m)
-	case board.Lance:
-		return m.To().Rank() == [...]int{board.Black: 2, board.White: 8}[s.position.Turn()]
-	default:
-		return false
 	}
 }
 

@@ -172,7 +172,7 @@ func untilNodes(progress func(Result) bool, nodes uint64) func(Result) bool {
 // candidatesOf returns the moves that come to mind: the most natural of those that are not overlooked, and the plan's.
 func (l level) candidatesOf(p *board.Position, natural map[board.Move]float64, bonuses map[board.Move]Score, o oversight) []board.Move {
 	logits := map[board.Move]float64{}
-	moves := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return isUselessNonPromotion(p, m) })
+	moves := slices.DeleteFunc(p.AppendLegal(nil), func(m board.Move) bool { return p.IsUselessNonPromotion(m) })
 	for _, m := range moves {
 		logits[m] = natural[m] + float64(min(bonuses[m], 0))/200
 		if o.misses(p, m, board.NoMove, 0) {

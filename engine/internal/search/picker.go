@@ -17,22 +17,6 @@ var captureValue = func() (worth [16]int) {
 
 func promotionValue(k board.Kind) int { return nnue.Worth[k.Promoted()] - nnue.Worth[k] }
 
-// isUselessNonPromotion reports a 不成 that gains nothing unless 打ち歩詰め is near:
-// that of a pawn, bishop or rook, or of a lance on the second rank.
-func isUselessNonPromotion(p *board.Position, m board.Move) bool {
-	if m.IsDrop() || m.Promotes() {
-		return false
-	}
-	switch p.Moved(m).Kind() {
-	case board.Pawn, board.Bishop, board.Rook:
-		return p.MayPromote(m)
-	case board.Lance:
-		return m.To().Rank() == 2+6*int(p.Turn())
-	default:
-		return false
-	}
-}
-
 type stage uint8
 
 const (
@@ -186,7 +170,7 @@ func (w *worker) scoreMoves(f *frame, moves []board.Move) {
 	k, p := &f.picker, &w.position
 	k.at, k.end = 0, 0
 	for _, m := range moves {
-		if m == k.ttMove || isUselessNonPromotion(p, m) {
+		if m == k.ttMove || p.IsUselessNonPromotion(m) {
 			continue
 		}
 		moved := p.Moved(m).Kind()
@@ -223,7 +207,7 @@ func (w *worker) rateMoves(ply int, moves []board.Move) {
 		}
 		if rating < k.least {
 			k.isPartial = true
-		} else if m != k.ttMove && !isUselessNonPromotion(p, m) {
+		} else if m != k.ttMove && !p.IsUselessNonPromotion(m) {
 			k.list[k.end] = scoreMove(m, rating)
 			k.end++
 		}

@@ -34,7 +34,7 @@ func (w *worker) reset(j *sharedState) {
 	w.rootScore = f.eval
 
 	first := w.table.bucket(p.BoardKey()).probe(p.Key()).move()
-	if !p.IsLegal(first) || isUselessNonPromotion(p, first) {
+	if !p.IsLegal(first) || p.IsUselessNonPromotion(first) {
 		first = board.NoMove
 	}
 	w.rootMoves = w.rootMoves[:0]
@@ -43,7 +43,7 @@ func (w *worker) reset(j *sharedState) {
 		w.rootMoves = append(w.rootMoves, rootMove{move: m, rating: f.picker.rating})
 	}
 	for _, m := range p.AppendLegal(w.moves[:0]) {
-		if isUselessNonPromotion(p, m) {
+		if p.IsUselessNonPromotion(m) {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m, nonPromotion: true})
 		}
 	}
