@@ -50,8 +50,8 @@ const (
 var (
 	kindIndex  = [16]uint8{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
 	majorIndex = [16]uint8{board.Rook: 1, board.Horse: 2, board.Dragon: 3}
-	// handStart is where each kind's inputs begin in a hand's.
-	handStart = [8]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34}
+	// handStart is where each kind's inputs begin in a hand's, and so where those of the kind before it end.
+	handStart = [...]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34, board.Gold + 1: handPieces}
 )
 
 // view is how a side sees the board while its king stays on one square.

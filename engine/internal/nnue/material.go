@@ -17,8 +17,7 @@ func Material() *Network {
 			if k > board.Gold {
 				continue
 			}
-			// Each kind fills the hand's inputs from its own start on; later kinds overwrite their part.
-			for i := range handPieces - handStart[k] {
+			for i := range handStart[k+1] - handStart[k] {
 				n.Rows[v.handInput(owner, k, i)][Linear] = weight
 			}
 		}

@@ -183,3 +183,21 @@ func BenchmarkEvaluate(b *testing.B) {
 		})
 	}
 }
+
+func TestAdjustingATermChangesTheScoreByItsCount(t *testing.T) {
+	// Black has two silvers in hand, a dragon, and a pawn three ranks further on than White's. White has a gold in hand.
+	p, err := board.ParseSFEN("4k4/9/p8/8P/9/9/9/9/+R3K4 b 2Sg 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	terms := Terms()
+	for name, count := range map[string]float64{"silver in hand": 2, "gold in hand": -1, "rook in hand": 0, "dragon on the board": 1, "pawn's rank": 3} {
+		i := slices.IndexFunc(terms, func(t Term) bool { return t.Name == name })
+		steps := make([]float64, len(terms))
+		steps[i] = 2
+		got := evaluateFromScratch(Builtin().Adjusted(steps), &p) - evaluateFromScratch(Builtin(), &p)
+		if want := int(2 * terms[i].Step * count); got < want-2 || got > want+2 {
+			t.Errorf("%s: got %d, want %d", name, got, want)
+		}
+	}
+}

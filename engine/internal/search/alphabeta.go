@@ -68,7 +68,7 @@ func (w *worker) search(n node) Score {
 			return s
 		}
 	}
-	if n.depth >= 3 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove && (n.isPV() || n.cutNode) {
+	if n.depth >= 3 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove {
 		n.depth--
 	}
 	best, m := w.searchMoves(n, ttEntry)
@@ -162,23 +162,23 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 // mayBeSingular reports whether the table's entry is deep enough to test its move for
 // a singular extension.
 func (n node) mayBeSingular(ttEntry entry) bool {
-	return n.depth >= 4 && ttEntry.bound()&lowerBound != 0 && ttEntry.depth() >= n.depth-3 && !isWin(ttEntry.score()) && !isLoss(ttEntry.score())
+	return n.depth >= 8 && ttEntry.bound()&lowerBound != 0 && ttEntry.depth() >= n.depth-3 && !isWin(ttEntry.score()) && !isLoss(ttEntry.score())
 }
 
 // singularExtension searches the other moves a little, and returns how much deeper the table's move deserves to go.
 // If another move refutes the position too, it returns that bound instead.
 func (w *worker) singularExtension(n node, ttEntry entry) (extension int, s Score, cutsOff bool) {
-	beta := ttEntry.score() - 3*n.depth
+	beta := ttEntry.score() - 12*n.depth/5
 	others := w.search(node{alpha: beta - 1, beta: beta, depth: (n.depth - 1) / 2, ply: n.ply, cutNode: n.cutNode, excluded: ttEntry.move()})
 	switch {
-	case others < beta-25 && !n.isPV():
+	case others < beta-50 && !n.isPV():
 		extension = 2
 	case others < beta:
 		extension = 1
 	case beta >= n.beta:
 		return 0, beta, true
 	case ttEntry.score() >= n.beta || n.cutNode:
-		extension = -1
+		extension = -2
 	}
 	return extension, 0, false
 }

@@ -19,7 +19,7 @@ func (w *worker) correct(ply int) {
 		&c.byKings[int(p.King(board.Black))*int(board.NoSquare)+int(p.King(board.White))],
 		&c.byMoves[uint(w.frame(ply-1).pieceTo*(pieceToCount+1)+w.frame(ply-2).pieceTo)%correctionCount],
 	}
-	f.eval += (int(*f.corrections[0]) + int(*f.corrections[1])/2 + int(*f.corrections[2])) / 48
+	f.eval += (int(*f.corrections[0]) + int(*f.corrections[1])/2 + int(*f.corrections[2])) / 34
 	f.eval = min(max(f.eval, -maxEval), maxEval)
 }
 

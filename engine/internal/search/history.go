@@ -42,7 +42,7 @@ func (w *worker) moveHistory(f *frame, m board.Move) int {
 	if w.isCapture(m) {
 		return int(*w.captureHistory(m)) / 8
 	}
-	return f.quietHistory(w.position.Moved(m).Kind(), m) * 5 / 64
+	return f.quietHistory(w.position.Moved(m).Kind(), m) * 3 / 64
 }
 
 func (w *worker) captureHistory(m board.Move) *int16 {

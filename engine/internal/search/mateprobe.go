@@ -20,7 +20,7 @@ type mateProbe struct {
 
 // probe asks the solver again once the search has grown enough.
 func (l *mateProbe) probe(w *worker) {
-	const firstAt, growth, share = 8000, 2, 24
+	const firstAt, growth, share = 8000, 2, 50
 	if l.settled || w.nodes < max(firstAt, growth*l.lastNodes) {
 		return
 	}

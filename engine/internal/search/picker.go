@@ -101,7 +101,7 @@ func (w *worker) nextMove(ply int) board.Move {
 				return m
 			case m == board.NoMove:
 				k.stage++
-			case w.losesAtMost(f, m, 150):
+			case w.losesAtMost(f, m, 125):
 				return m
 			default:
 				k.list[k.bad] = scoredMove(m)

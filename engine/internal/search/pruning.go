@@ -16,20 +16,20 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 		return 0, false
 	}
 	estimate := ttEntry.refine(w.frame(n.ply).eval)
-	if estimate < n.alpha-220*(1+n.depth*n.depth) {
+	if estimate < n.alpha-240*(1+n.depth*n.depth) {
 		if s = w.quiesce(n.alpha, n.beta, n.ply, 0); s <= n.alpha {
 			return s, true
 		}
 	}
-	margin := 120 * n.depth
+	margin := 137 * n.depth
 	if w.improving(n.ply) {
-		margin -= 65
+		margin -= 52
 	}
 	if n.depth <= 8 && estimate-margin >= n.beta {
 		return (estimate + n.beta) / 2, true
 	}
-	if n.cutNode && n.depth >= 2 && estimate >= n.beta && w.frame(n.ply-1).move != board.NoMove {
-		reduction := 3 + n.depth/3 + min((estimate-n.beta)/250, 3)
+	if n.cutNode && n.depth >= 2 && estimate >= n.beta-137 && w.frame(n.ply-1).move != board.NoMove {
+		reduction := (351+45*n.depth)/100 + min((estimate-n.beta)/250, 3)
 		w.makeNullMove(n.ply)
 		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1})
 		w.undoNullMove()
@@ -43,7 +43,7 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 
 // probCut trusts a shallow search of a good capture, if that beats beta by a margin.
 func (w *worker) probCut(n node, ttEntry entry) (s Score, pruned bool) {
-	const margin, reduction = 250, 4
+	const margin, reduction = 240, 4
 	p, f, beta := &w.position, w.frame(n.ply), n.beta+margin
 	if n.depth < reduction || ttEntry != 0 && ttEntry.score() < beta {
 		return 0, false
@@ -71,7 +71,7 @@ func (w *worker) probCut(n node, ttEntry entry) (s Score, pruned bool) {
 }
 
 // futilityScore is the most that a quiet move is expected to reach in a search of some depth.
-func futilityScore(eval Score, depth int) Score { return eval + 160 + 140*depth }
+func futilityScore(eval Score, depth int) Score { return eval + 176 + 142*depth }
 
 // selectMoves readies a node's picker, and returns the score that the quiet moves which it leaves out as futile might reach.
 func (w *worker) selectMoves(n node, first board.Move) Score {
@@ -79,12 +79,12 @@ func (w *worker) selectMoves(n node, first board.Move) Score {
 	which, futile := allMoves, -infinite
 	if most := futilityScore(f.eval, n.depth-1); !inCheck && n.depth <= 8 && most <= n.alpha && !isWin(n.alpha) {
 		which, futile = capturesAndChecks, most
-	} else if n.depth == 1 {
+	} else if n.depth == 1 || n.cutNode && n.depth <= 3 {
 		which = capturesFirst
 	}
 	f.picker.reset(first, which)
-	if !inCheck && !isLoss(n.alpha) && n.depth <= 6 {
-		f.picker.least = -680 - 200*n.depth
+	if !inCheck && !n.isPV() && !isLoss(n.alpha) && n.depth <= 6 {
+		f.picker.least = -504 - 182*n.depth
 	}
 	return futile
 }
@@ -102,24 +102,30 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 	if count == 1 || n.depth < 2 {
 		return 0
 	}
-	hundredths := logTable[n.depth]*logTable[count]/235 - rating*48/policy.Scale - 100
+	f := w.frame(n.ply)
+	hundredths := logTable[n.depth]*logTable[count]/189 - rating*53/policy.Scale - 140
+	if f.eval != noScore {
+		hundredths += min(max(n.alpha-f.eval, -400), 400) / 12
+	}
 	if w.frame(n.ply+1).cutoffs > 2 {
-		hundredths += 80
+		hundredths += 105
 	}
 	if w.isCapture(m) {
 		hundredths -= 70
 	}
-	if n.cutNode {
-		hundredths += 55
-	}
-	if n.isPV() {
-		hundredths -= 100
+	switch {
+	case n.isPV():
+		hundredths -= 108
+	case n.cutNode:
+		hundredths += 167
+	case f.picker.ttMove == board.NoMove:
+		hundredths += 40
 	}
 	if checks {
-		hundredths -= 70
+		hundredths -= 11
 	}
 	if !w.improving(n.ply) {
-		hundredths += 40
+		hundredths += 43
 	}
 	return max(0, hundredths/100)
 }
@@ -128,7 +134,7 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 // by static exchange, or with all that follow it because it comes so late.
 func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool) bool {
 	p, f := &w.position, w.frame(n.ply)
-	enough := 4 + n.depth*n.depth*9/16
+	enough := 8 + n.depth*n.depth*2/5
 	if w.improving(n.ply) {
 		enough *= 2
 	}
@@ -136,10 +142,10 @@ func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool)
 		k.at = k.end
 		return true
 	}
-	most, mayBeFutile := futilityScore(f.eval, depth), !checks && !p.InCheck()
+	most, mayBeFutile := futilityScore(f.eval, depth)+(f.picker.rating+700)*18/policy.Scale, !checks && !p.InCheck()
 	if checks || w.isCapture(m) {
-		return mayBeFutile && depth <= 5 && most+100+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
-			n.depth <= 8 && !w.losesAtMost(f, m, 450*n.depth)
+		return mayBeFutile && depth <= 5 && most+115+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
+			n.depth <= 8 && !w.losesAtMost(f, m, 520*n.depth)
 	}
-	return depth <= 7 && (mayBeFutile && !m.Promotes() && most <= n.alpha || !w.losesAtMost(f, m, 330+40*depth*depth))
+	return depth <= 7 && (mayBeFutile && !m.Promotes() && most <= n.alpha || !w.losesAtMost(f, m, 250+46*depth*depth))
 }

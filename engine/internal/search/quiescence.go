@@ -70,7 +70,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 
 // prunesQuiescent reports whether the count-th move is unlikely to reach alpha.
 func (w *worker) prunesQuiescent(ply int, m board.Move, alpha Score, count, qPly int) bool {
-	const margin, maxMoves, onlyRecaptures = 150, 2, 6
+	const margin, maxMoves, onlyRecaptures = 310, 2, 6
 	p := &w.position
 	switch {
 	case p.InCheck():

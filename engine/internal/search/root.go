@@ -71,8 +71,9 @@ func (w *worker) iterate(lines int) bool {
 
 // aspirationSearch finds the best of the moves from the i-th on, in a window that starts narrow.
 func (w *worker) aspirationSearch(i int) {
-	alpha, beta, margin := -infinite, infinite, 60
+	alpha, beta, margin := -infinite, infinite, 47
 	if last := w.rootMoves[i].line; w.depth >= 4 && last.Depth > 0 {
+		w.rootScore = last.Score
 		margin += max(last.Score, -last.Score) / 16
 		alpha, beta = max(last.Score-margin, -infinite), min(last.Score+margin, infinite)
 	}

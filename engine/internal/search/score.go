@@ -20,7 +20,7 @@ const (
 // A search of some length wins from a lead more surely than the quick games of training do. The network's
 // score of fittedScale then means odds of e to 1, and is reported as reportedScale, which the graph assumes.
 const (
-	fittedScale, reportedScale = 420, 600
+	fittedScale, reportedScale = 525, 600
 	// TrainingScale is the reported score that means those odds in training.
 	TrainingScale = nnue.ScoreScale * reportedScale / fittedScale
 )

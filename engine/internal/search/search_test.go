@@ -141,7 +141,7 @@ func TestTheNodeCountIsPinned(t *testing.T) {
 	e := New(nnue.Material(), 4, 1)
 	for range 2 {
 		e.Clear()
-		if result, _ := e.Search(t.Context(), r); result.Nodes != 12923 {
+		if result, _ := e.Search(t.Context(), r); result.Nodes != 10898 {
 			t.Errorf("got %d nodes", result.Nodes)
 		}
 	}
@@ -214,4 +214,35 @@ func BenchmarkSearch(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+}
+
+func TestAQuickGameIsLegalAndEndsInMate(t *testing.T) {
+	g := New(nnue.Builtin(), 1, 1).NewQuickGame(request(t, middlegame, "").Start)
+	for range 200 {
+		m, score := g.Think(200)
+		if m == board.NoMove {
+			if g.Position().HasLegalMove() || !isLoss(score) {
+				t.Errorf("%s ends the game with %d", g.Position().SFEN(), score)
+			}
+			return
+		}
+		if !slices.Contains(g.Position().AppendLegal(nil), m) {
+			t.Fatalf("%v is illegal in %s", m, g.Position().SFEN())
+		}
+		g.Play(m)
+	}
+	t.Error("the game does not end")
+}
+
+// Only G*4b mates. Other moves let Black give golds away and reach the same board again.
+func TestALesserLineDoesNotBorrowTheScoreOfTheBest(t *testing.T) {
+	r := request(t, "+P1pRB1snl/2g1s1kp1/4ppg1p/p2p5/8P/P3s1P2/2P2NK2/4P2R1/L1bL1G1NL b GNPs4p 95", "")
+	r.Lines, r.Nodes = 2, 100_000
+	e := New(nnue.Builtin(), 1, 1)
+	for range 4 {
+		result, err := e.Search(t.Context(), r)
+		if err != nil || !isWin(result.Lines[0].Score) || result.Lines[1].Score > 3000 {
+			t.Errorf("got %v, %v", result.Lines, err)
+		}
+	}
 }

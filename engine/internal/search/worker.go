@@ -49,7 +49,7 @@ type worker struct {
 	moves  [board.MaxMoves]board.Move
 
 	rootMoves []rootMove
-	// depth is that of the current iteration, and rootScore the result of the last.
+	// depth is that of the current iteration, and rootScore what the last one gave for the line being searched.
 	depth     int
 	rootScore Score
 	nodes     uint64

@@ -18,6 +18,7 @@ func main() {
 	var commands struct {
 		Run   runCommand   `cmd:"" help:"Play and learn in turn, until stopped."`
 		Fit   fitCommand   `cmd:"" help:"Learn from the games that have been played."`
+		Tune  tuneCommand  `cmd:"" help:"Correct the worth of pieces and other terms by matches."`
 		Match matchCommand `cmd:"" help:"Play two networks against each other."`
 	}
 	log.SetFlags(log.Ltime)

@@ -35,35 +35,36 @@ func (c *matchCommand) Run() error {
 	var results []scoredResult
 	inParallel(func(core int) {
 		engines := [2]*search.Engine{search.New(ours, 4, 1), search.New(theirs, 4, 1)}
-		for i := core; i < c.Games; i += cores() {
-			g := newAdjudicatedGame(*new(board.Even.Position()).After(openings[i/2%len(openings)]...), 3000)
-			engines[0].Clear()
-			engines[1].Clear()
-			var ourScores []int
-			for !g.over() {
-				mover := (i + int(g.Position().Turn())) % 2
-				line := g.think(engines[mover], c.Nodes)
-				if mover == 0 {
-					ourScores = append(ourScores, line.Score)
-				}
-				g.playScored(line.Moves[0], line.Score)
-			}
-			black, _ := g.outcome()
-			points := math.Abs(black - float64(i%2))
+		for i := core; i < c.Games/2; i += cores() {
+			points, scores := playBothColours(engines, openings[i%len(openings)], c.Nodes)
 			lock.Lock()
-			total += points
-			for _, score := range ourScores {
-				results = append(results, scoredResult{score, points})
-			}
+			total, results = total+points, append(results, scores...)
 			lock.Unlock()
 		}
 	})
-	share := total / float64(c.Games)
+	share := total / float64(c.Games/2*2)
 	elo := func(share float64) float64 { return -400 * math.Log10(1/min(max(share, 0), 1)-1) }
 	margin := 1.96 * math.Sqrt(share*(1-share)/float64(c.Games))
 	fmt.Printf("score %.3f in %d games; Elo %+.0f (%+.0f to %+.0f)\n", share, c.Games, elo(share), elo(share-margin), elo(share+margin))
 	fmt.Printf("the first network's scores fit the results best at a scale of %.0f\n", fitScale(results))
 	return nil
+}
+
+// playBothColours plays an opening twice. It returns the first engine's points, and its scores.
+func playBothColours(engines [2]*search.Engine, opening []board.Move, nodes uint64) (total float64, results []scoredResult) {
+	const decisive = 3000
+	start := *new(board.Even.Position()).After(opening...)
+	for second := range 2 {
+		engines[0].Clear()
+		engines[1].Clear()
+		g, points := play([2]*search.Engine{engines[second], engines[1-second]}, start, nodes, decisive, 0)
+		points = math.Abs(points - float64(second))
+		total += points
+		for ply := second; ply < len(g.plies); ply += 2 {
+			results = append(results, scoredResult{int(g.plies[ply].score), points})
+		}
+	}
+	return total, results
 }
 
 // scoredResult is a score during a game, and the points that its side got.

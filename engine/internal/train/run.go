@@ -20,7 +20,7 @@ type runCommand struct {
 	Dir    string   `arg:"" help:"The folder for the games and the latest network."`
 	From   string   `help:"The network to begin with if the folder has none; otherwise it begins by counting material."`
 	Starts []string `help:"Files of games in USI, a game a line, whose positions self-play starts from."`
-	Nodes  uint64   `default:"800" help:"A move's search ends with the iteration that passes this many nodes."`
+	Nodes  uint64   `default:"200" help:"A move's search ends with the iteration that passes this many nodes."`
 	Round  int      `default:"500000" help:"The most moves to play before learning again."`
 	Rounds int      `help:"Stop after so many rounds."`
 

@@ -1,95 +1,56 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"math/rand/v2"
 
 	"tsugiban/board"
 	"tsugiban/engine/internal/search"
 )
 
-// adjudicatedGame is a game that also ends once one side keeps a decisive score.
-type adjudicatedGame struct {
-	*board.Game
-	// decisive is the score that ends the game after decisiveRun moves.
-	decisive int
-	// lead counts the moves in a row at which Black, or if negative White, had that score.
-	lead int
-}
-
-const maxPlies, decisiveRun = 300, 4
-
-// newAdjudicatedGame panics if start is not a legal position.
-func newAdjudicatedGame(start board.Position, decisive int) *adjudicatedGame {
-	g, err := board.NewGame(board.Options{SFEN: start.SFEN()})
-	if err != nil {
-		panic(err)
+// play plays a game between two engines, which may be the same; the first moves first. It ends once a side keeps
+// a decisive score. One move in so many is random, or none for 0. It returns the game and the first engine's points.
+func play(engines [2]*search.Engine, start board.Position, nodes uint64, decisive, randomOneIn int) (g *game, points float64) {
+	const maxPlies, decisiveRun = 300, 4
+	g = &game{start: start}
+	sides := [2]search.QuickGame{engines[0].NewQuickGame(&start), engines[1].NewQuickGame(&start)}
+	// lead counts the moves in a row at which the first engine, or if negative the second, had a decisive score.
+	for lead := 0; len(g.plies) < maxPlies; {
+		mover := len(g.plies) % 2
+		m, score := sides[mover].Think(nodes)
+		firsts := score * (1 - 2*mover)
+		switch {
+		case firsts >= decisive:
+			lead = max(lead, 0) + 1
+		case firsts <= -decisive:
+			lead = min(lead, 0) - 1
+		default:
+			lead = 0
+		}
+		if m == board.NoMove || max(lead, -lead) > decisiveRun {
+			return g, float64(1+cmp.Compare(firsts, 0)) / 2
+		}
+		p := ply{move: m, score: int16(score), random: randomOneIn > 0 && rand.IntN(randomOneIn) == 0}
+		if p.random {
+			p.move = randomMove(sides[mover].Position())
+		}
+		g.plies = append(g.plies, p)
+		sides[0].Play(p.move)
+		if engines[1] != engines[0] {
+			sides[1].Play(p.move)
+		}
 	}
-	return &adjudicatedGame{Game: g, decisive: decisive}
-}
-
-// think searches until an iteration passes so many nodes.
-func (g *adjudicatedGame) think(engine *search.Engine, nodes uint64) search.Line {
-	// Every start has both kings.
-	result, _ := engine.Search(context.Background(), search.Request{
-		Start: g.Start(), Moves: g.Moves(), Nodes: 8 * nodes, Progress: func(r search.Result) bool { return r.Nodes < nodes },
-	})
-	return result.Lines[0]
-}
-
-// playScored plays a move, given the mover's score before it. It panics if the move is illegal.
-func (g *adjudicatedGame) playScored(m board.Move, score int) {
-	switch black := score * (1 - 2*int(g.Position().Turn())); {
-	case black >= g.decisive:
-		g.lead = max(g.lead, 0) + 1
-	case black <= -g.decisive:
-		g.lead = min(g.lead, 0) - 1
-	default:
-		g.lead = 0
-	}
-	if err := g.Play(m); err != nil {
-		panic(err)
-	}
-}
-
-// outcome returns Black's points, once the game is over.
-func (g *adjudicatedGame) outcome() (points float64, over bool) {
-	result := g.Result()
-	winner, won := result.Winner()
-	switch {
-	case won:
-		return float64(winner.Other()), true
-	case g.CanDeclare():
-		return float64(g.Position().Turn().Other()), true
-	case g.lead >= decisiveRun:
-		return 1, true
-	case g.lead <= -decisiveRun:
-		return 0, true
-	}
-	return 0.5, result.Over() || len(g.Moves()) >= maxPlies
-}
-
-func (g *adjudicatedGame) over() bool {
-	_, over := g.outcome()
-	return over
+	return g, 0.5
 }
 
 // selfPlay plays one game. Some go on to the mate, and a few moves are random,
 // so that the network also sees the positions that a search passes through.
 func selfPlay(engine *search.Engine, start board.Position, nodes uint64) *game {
-	const randomOneIn, playOutOneIn = 60, 4
-	stored, g := &game{start: start}, newAdjudicatedGame(start, 3500)
+	const randomOneIn, playOutOneIn = 100, 6
+	decisive := 2000
 	if rand.IntN(playOutOneIn) == 0 {
-		g.decisive = 30000
+		decisive = 30000
 	}
-	for !g.over() {
-		line := g.think(engine, nodes)
-		p := ply{move: line.Moves[0], score: int16(line.Score), random: rand.IntN(randomOneIn) == 0}
-		if p.random {
-			p.move = randomMove(g.Position())
-		}
-		stored.plies = append(stored.plies, p)
-		g.playScored(p.move, line.Score)
-	}
-	return stored
+	g, _ := play([2]*search.Engine{engine, engine}, start, nodes, decisive, randomOneIn)
+	return g
 }

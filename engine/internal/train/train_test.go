@@ -13,6 +13,7 @@ import (
 	"tsugiban/board"
 	"tsugiban/engine/internal/nnue"
 	"tsugiban/engine/internal/policy"
+	"tsugiban/engine/internal/search"
 )
 
 func TestMain(m *testing.M) {
@@ -178,6 +179,30 @@ func TestThePolicyLearnsTheMovesOfItsGames(t *testing.T) {
 		logits := l.logits[:len(l.moves)]
 		if best := slices.Max(logits); l.moves[slices.Index(logits, best)] != g.plies[s.ply].move || math.Abs(float64(best)) > 0.3 {
 			t.Errorf("move %d: got %v for %v", s.ply, logits, l.moves)
+		}
+	}
+}
+
+func TestTuningFindsTheBestValues(t *testing.T) {
+	best := []float64{2, -1, 0}
+	loss := func(values []float64) (sum float64) {
+		for i, value := range values {
+			sum += (value - best[i]) * (value - best[i])
+		}
+		return sum
+	}
+	got := tune(len(best), 4000, func(one, other []float64) float64 { return math.Tanh((loss(other) - loss(one)) / 8) })
+	if loss(got) > 0.01 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAMatchCreditsTheStrongerEngineWithBothColours(t *testing.T) {
+	strong, weak := search.New(nnue.Builtin(), 1, 1), search.New(nnue.Material(), 1, 1)
+	for want, engines := range map[float64][2]*search.Engine{2: {strong, weak}, 0: {weak, strong}} {
+		got, results := playBothColours(engines, nil, 300)
+		if last := results[len(results)-1]; got != want || last.points != want/2 || (last.score > 0) != (want > 0) {
+			t.Errorf("got %v points, want %v; the last score is %+v", got, want, last)
 		}
 	}
 }
