@@ -12,9 +12,6 @@ import (
 // nearlyAsGood is the loss of win rate, in points, under which a move does as well as the best.
 const nearlyAsGood = 5
 
-// openingMoves is how long a game counts as being in its opening.
-const openingMoves = 24
-
 // Verdict is the coach's word on a move beside the best one.
 type Verdict struct {
 	// Loss is how many points of win rate the move is worse by, or 0.
@@ -40,15 +37,12 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	}
 	v := Verdict{Loss: max(0, chances(bestScore)-chances(score)), Chances: chances(score)}
 	isMated := score == -decisive && bestScore > -decisive
-	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 430 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
-	if !v.IsNearlyAsGood {
-		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
-		// The engine judges openings poorly, so there a small loss counts only if it has a reason.
-		v.IsNearlyAsGood = v.Kind == "" && v.Loss >= nearlyAsGood && v.Loss < 2*nearlyAsGood && p.MoveNumber() <= openingMoves
-	}
+	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 380 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
 	if v.IsNearlyAsGood {
 		v.Reason = q.praise(played)
 		v.Reply, v.Better = played.rest().first(horizon).moves, nil
+	} else {
+		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
 	}
 	return v
 }

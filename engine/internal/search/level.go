@@ -206,7 +206,7 @@ func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand
 
 // IsLost reports whether a person would resign: in check with a mate that they can see, or hopelessly behind late in an even game.
 func (e *Engine) IsLost(ctx context.Context, start *board.Position, moves []board.Move) bool {
-	const nodes, longestMate, hopeless, late = 8000, 8, -5700, 70
+	const nodes, longestMate, hopeless, late = 8000, 8, -5000, 70
 	r, _ := e.Search(ctx, Request{Start: start, Moves: moves, Nodes: nodes})
 	if len(r.Lines) == 0 || ctx.Err() != nil {
 		return false

@@ -37,13 +37,13 @@ func (g QuickGame) Think(nodes uint64) (m board.Move, s Score) {
 			break
 		}
 		if w.rootScore = found; f.pvLength == 0 {
-			return m, reported(found)
+			return m, found
 		}
 		if m = f.pv[0]; isWin(found) || isLoss(found) {
 			break
 		}
 	}
-	return m, reported(w.rootScore)
+	return m, w.rootScore
 }
 
 // Play makes a legal move.

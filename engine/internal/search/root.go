@@ -144,11 +144,11 @@ func (w *worker) searchRoot(first int, n node) Score {
 func (w *worker) lines(limit int) (lines []Line) {
 	for i, r := range w.rootMoves[:min(limit, len(w.rootMoves))] {
 		if r.line.Depth > 0 && (i == 0 || !r.nonPromotion) {
-			lines = append(lines, Line{slices.Clone(r.line.Moves), reported(r.line.Score), r.line.Depth})
+			lines = append(lines, Line{slices.Clone(r.line.Moves), r.line.Score, r.line.Depth})
 		}
 	}
 	if lines == nil {
-		return []Line{{Moves: []board.Move{w.rootMoves[0].move}, Score: reported(w.rootScore)}}
+		return []Line{{Moves: []board.Move{w.rootMoves[0].move}, Score: w.rootScore}}
 	}
 	return lines
 }

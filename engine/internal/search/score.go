@@ -1,8 +1,6 @@
 package search
 
-import "tsugiban/engine/internal/nnue"
-
-// Score is the worth of a position to the side to move. Within the search it is on the network's scale, and in a Line as reported.
+// Score is the worth of a position to the side to move.
 type Score = int
 
 const (
@@ -16,21 +14,6 @@ const (
 	maxEval = 20000
 	noScore = -infinite - 1
 )
-
-// A search of some length wins from a lead more surely than the quick games of training do. The network's
-// score of fittedScale then means odds of e to 1, and is reported as reportedScale, which the graph assumes.
-const (
-	fittedScale, reportedScale = 525, 600
-	// TrainingScale is the reported score that means those odds in training.
-	TrainingScale = nnue.ScoreScale * reportedScale / fittedScale
-)
-
-func reported(s Score) Score {
-	if isWin(s) || isLoss(s) {
-		return s
-	}
-	return min(max(s*reportedScale/fittedScale, -maxEval), maxEval)
-}
 
 func isWin(s Score) bool  { return s >= mateUnknownLength }
 func isLoss(s Score) bool { return s <= -mateUnknownLength }

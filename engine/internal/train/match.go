@@ -52,7 +52,7 @@ func (c *matchCommand) Run() error {
 
 // playBothColours plays an opening twice. It returns the first engine's points, and its scores.
 func playBothColours(engines [2]*search.Engine, opening []board.Move, nodes uint64) (total float64, results []scoredResult) {
-	const decisive = 3000
+	const decisive = 2500
 	start := *new(board.Even.Position()).After(opening...)
 	for second := range 2 {
 		engines[0].Clear()

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/nnue"
 	"tsugiban/engine/internal/search"
 )
 
@@ -47,7 +48,7 @@ func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 func appendPositions(dst []sample, g *game, lambda float64) []sample {
 	chances := make([]float64, len(g.plies))
 	for i := len(g.plies) - 1; i >= 0; i-- {
-		chances[i] = sigmoid(float64(g.plies[i].score) / search.TrainingScale)
+		chances[i] = sigmoid(float64(g.plies[i].score) / nnue.ScoreScale)
 		if i+1 < len(g.plies) && !g.plies[i].random {
 			chances[i] += lambda * (1 - chances[i+1] - chances[i])
 		}

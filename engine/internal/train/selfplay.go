@@ -47,7 +47,7 @@ func play(engines [2]*search.Engine, start board.Position, nodes uint64, decisiv
 // so that the network also sees the positions that a search passes through.
 func selfPlay(engine *search.Engine, start board.Position, nodes uint64) *game {
 	const randomOneIn, playOutOneIn = 100, 6
-	decisive := 2000
+	decisive := 1400
 	if rand.IntN(playOutOneIn) == 0 {
 		decisive = 30000
 	}
