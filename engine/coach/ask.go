@@ -38,13 +38,23 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	v := Verdict{Loss: max(0, chances(bestScore)-chances(score)), Chances: chances(score)}
 	isMated := score == -decisive && bestScore > -decisive
 	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 380 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
+	if !v.IsNearlyAsGood {
+		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
+		// The engine judges openings poorly, so there a small loss counts only if it has a reason.
+		v.IsNearlyAsGood = v.Kind == "" && v.Loss >= nearlyAsGood && v.Loss < 2*nearlyAsGood && isOpening(&p.Position)
+	}
 	if v.IsNearlyAsGood {
 		v.Reason = q.praise(played)
 		v.Reply, v.Better = played.rest().first(horizon).moves, nil
-	} else {
-		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
 	}
 	return v
+}
+
+// isOpening reports whether a game is in its first moves. A position that was set up is numbered 1 too, so the hands are asked as well.
+func isOpening(p *board.Position) bool {
+	const lastMove = 24
+	exchanged := board.Hand(0).With(board.Pawn, 2).With(board.Bishop, 1)
+	return p.MoveNumber() <= lastMove && exchanged.Covers(p.Hand(board.Black)) && exchanged.Covers(p.Hand(board.White))
 }
 
 // BestLine returns the line with which Judge compares a move, if it is given none.

@@ -118,6 +118,26 @@ func TestTheUsualOpeningMovesAreFine(t *testing.T) {
 	}
 }
 
+func TestAPositionFromAFightIsNoOpeningWhateverItsNumber(t *testing.T) {
+	for start, want := range map[string]bool{
+		openBishops + " 8h2b+ 3a2b":                                        true,
+		"lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/9/LNSGKGSNL b RBrb 1":       false,
+		"lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 25": false,
+	} {
+		if p := position(t, start); isOpening(&p.Position) != want {
+			t.Errorf("%s: want %v", start, want)
+		}
+	}
+}
+
+func TestAnExchangeGoesOnAfterACheckInBetween(t *testing.T) {
+	p := position(t, demonSlayer+" 4a5b 7e7d 1c1d")
+	x := findBreakthrough(newLine(p, moves(t, p, "7d7c+ B*9e 5i4h 8a7c 6e7c+ 8b8a 7c6b 6a6b")))
+	if x == nil || x.blow != 0 || x.outcome.Key != "coach.outcome.breaks" {
+		t.Errorf("got %+v", x)
+	}
+}
+
 func TestThreatsAndHints(t *testing.T) {
 	for _, x := range []struct{ start, threat, lookFor string }{
 		{"startpos", "", "Look for a"},

@@ -69,28 +69,29 @@ func findBreakthrough(l line) *idea {
 	for i, key := range l.steps() {
 		m, made := l.moves[i], l.at(i+1).At(l.moves[i].To()).Kind()
 		moves, isHeld := l.holds(i)
+		isExchanged := moves > i+1
 		// What could have been played at once was not brought about by the moves before it.
-		if !isHeld || i > 4 || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !l.isRetaken(i) && key < i {
+		if !isHeld || i > 4 || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !isExchanged && key < i {
 			continue
 		}
 		x := newIdea(breakingThrough, l, key, moves, 5)
 		switch x.spot, x.blow = m.To(), i; {
-		case m.Dropped() == board.Rook && depth(l.side(), m.To()) <= 3 && key == i && !l.isRetaken(i):
+		case m.Dropped() == board.Rook && depth(l.side(), m.To()) <= 3 && key == i && !isExchanged:
 			x.outcome = NewPhrase("coach.outcome.enters")
 			x.weight--
 		case !m.Promotes():
 			continue
-		case key == i && worth[l.taken(i)] > 1 && !l.isRetaken(i) && (isMajor(made) || made == board.PromotedPawn):
+		case key == i && worth[l.taken(i)] > 1 && !isExchanged && (isMajor(made) || made == board.PromotedPawn):
 			x.effect, x.outcome = effect{}, NewPhrase("coach.outcome.takes_and_promotes", l.taken(i), made)
 			x.weight++
-		case isMajor(made) && !l.isRetaken(i), made == board.PromotedPawn && !l.isRetaken(i) && !l.isFarOff(m.To()):
+		case isMajor(made) && !isExchanged, made == board.PromotedPawn && !isExchanged && !l.isFarOff(m.To()):
 			x.outcome = NewPhrase("coach.outcome.promotes", l.at(i).Moved(m).Kind(), made, m.To())
-		case l.isRetaken(i) && depth(l.side(), m.To()) <= 3:
+		case isExchanged && depth(l.side(), m.To()) <= 3:
 			x.outcome = NewPhrase("coach.outcome.breaks", m.To())
 		default:
 			continue
 		}
-		if key < i && !l.isRetaken(i) {
+		if key < i && !isExchanged {
 			x.outcome = NewPhrase("coach.outcome.prepares_promotion", notation.Describe(l.at(i), m, board.NoMove), made)
 		}
 		return x

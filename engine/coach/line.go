@@ -129,15 +129,18 @@ func (l line) isForced(i int) bool {
 }
 
 // holds returns the number of moves after which the captures on the square of move i end, and whether
-// its side is left with a piece there that the reply after the next does not take either.
+// its side is left with a piece there that the reply after the next does not take either. A check in between does not end the captures.
 func (l line) holds(i int) (moves int, isHeld bool) {
-	last := i
-	for l.isRetaken(last) {
-		last++
-	}
 	s := l.moves[i].To()
-	isTakenLater := last+3 < len(l.moves) && l.moves[last+3].To() == s && l.moves[last+2].From() != s
-	return last + 1, (last-i)%2 == 0 && last+1 < len(l.moves) && !isTakenLater
+	for last := i; ; last += 3 {
+		for l.isRetaken(last) {
+			last++
+		}
+		isTakenLater := last+3 < len(l.moves) && l.moves[last+3].To() == s && l.moves[last+2].From() != s
+		if !isTakenLater || !l.checks(last+1) {
+			return last + 1, (last-i)%2 == 0 && last+1 < len(l.moves) && !isTakenLater
+		}
+	}
 }
 
 // find returns the index of the first move, among so many, that is like move i of another line, or -1.

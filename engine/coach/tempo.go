@@ -42,7 +42,7 @@ func (q inquiry) threatOf(l line, i int) *idea {
 	}
 	threat := q.extend(again, best.Moves)
 	for _, t := range []theme{capturing, breakingThrough, attacking} {
-		if x := q.find(t, threat); x != nil && x.weight >= 2.5 && x.key == 0 && l.prepares(i, threat.moves[0]) {
+		if x := q.find(t, threat); x != nil && x.weight >= 2.5 && x.key == 0 && x.blow <= 4 && l.prepares(i, threat.moves[0]) {
 			return x
 		}
 	}

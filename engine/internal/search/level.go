@@ -186,7 +186,7 @@ func (l level) candidatesOf(p *board.Position, natural map[board.Move]float64, b
 
 // choose draws a line by the softmax of its appeal, using Gumbel noise. It never passes over a mate that it has seen.
 func (l level) choose(lines []Line, appeal func(Line) float64, random *rand.Rand) (chosen Line, doubt float64) {
-	const nearlyEqual = 170
+	const nearlyEqual = 240
 	if isWin(lines[0].Score) {
 		return lines[0], 0
 	}
