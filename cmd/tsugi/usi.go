@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 	"runtime/debug"
 
 	"tsugiban/assets/release"
@@ -17,7 +18,7 @@ func (*usiCommand) Help() string {
 
 func (*usiCommand) Run(c *console) error {
 	tuneGCForSearch()
-	return usi.Serve(c.ctx, "Tsugiban "+release.Version, c.in, c.out)
+	return usi.Serve(c.ctx, "Tsugiban "+release.Version, rand.Uint64(), c.in, c.out)
 }
 
 // tuneGCForSearch keeps garbage small beside a large table. The table has no

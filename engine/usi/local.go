@@ -2,6 +2,7 @@ package usi
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 )
 
@@ -21,7 +22,7 @@ func StartLocal(ctx context.Context, name string, threads int) (*Engine, error) 
 	l.closing, l.cancel = context.WithCancel(context.Background())
 	own := defaults
 	own.megabytes, own.threads = 64, min(max(threads, 1), maxThreads)
-	go l.serve(newServer(name, own, l.reply))
+	go l.serve(newServer(name, own, rand.Uint64(), l.reply))
 	return handshake(ctx, l, defaultTimeouts)
 }
 

@@ -34,8 +34,9 @@ type server struct {
 	built  tableSize
 	// game is nil after a position command that could not be read.
 	game *game
-	// seed draws the plan of a game.
-	seed uint64
+	// random is the source of every lot, and seed is the one that it gave for the plan of this game.
+	random *rand.Rand
+	seed   uint64
 
 	searching sync.WaitGroup
 	busy      atomic.Bool
@@ -55,16 +56,16 @@ type game struct {
 	moves           []board.Move
 }
 
-func newServer(name string, defaults settings, write func(string)) *server {
+func newServer(name string, defaults settings, seed uint64, write func(string)) *server {
 	even := board.Even.Position()
-	return &server{name: name, write: write, defaults: defaults, settings: defaults, game: &game{start: even, position: even}, seed: rand.Uint64(), stop: func() {}}
+	return &server{name: name, write: write, defaults: defaults, settings: defaults, game: &game{start: even, position: even}, random: rand.New(rand.NewPCG(seed, 0)), seed: seed, stop: func() {}}
 }
 
 // Serve answers commands as an engine with the given name, until "quit" or the
 // end of the input. A search with a limit is finished first at the end of the
-// input, so that commands can be piped in.
-func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error {
-	s := newServer(name, defaults, func(text string) { fmt.Fprintln(out, text) })
+// input, so that commands can be piped in. The seed decides the lots of the levels and plans.
+func Serve(ctx context.Context, name string, seed uint64, in io.Reader, out io.Writer) error {
+	s := newServer(name, defaults, seed, func(text string) { fmt.Fprintln(out, text) })
 	defer s.stopAndWait()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, 16<<20)
@@ -135,7 +136,7 @@ func (s *server) handle(ctx context.Context, line string) bool {
 	case "stop", "gameover":
 		s.stopAndWait()
 	case "usinewgame":
-		s.seed = rand.Uint64()
+		s.seed = s.random.Uint64()
 	case "":
 	default:
 		err = fmt.Errorf("unknown command %.40q", command)

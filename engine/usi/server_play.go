@@ -92,13 +92,15 @@ func (s *server) goPlay(ctx context.Context, text string) {
 		return end == nil || time.Now().Before(*end) && (r.Lines[0].Depth < fairDepth || wins <= 0 && !forced)
 	}
 	bonuses, takesTime, resigns := s.planAt(level).Bonuses(&s.game.position), s.settings.takesTime && playing, s.settings.resigns && playing
+	// The search has a source of its own, since commands draw from the server's meanwhile.
+	random := rand.New(rand.NewPCG(s.random.Uint64(), 0))
 	s.start(func() string {
 		var choice search.Choice
 		switch {
 		case resigns && engine.IsLost(ctx, request.Start, request.Moves):
 			choice.Doubt = 0.5
 		case playing || level < search.TopLevel:
-			choice, err = engine.Play(ctx, request, level, bonuses, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+			choice, err = engine.Play(ctx, request, level, bonuses, random)
 		default:
 			choice.Result, err = engine.Search(ctx, request)
 		}

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,9 +51,23 @@ func TestConversations(t *testing.T) {
 		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2":                           "checkmate 5i5a+\ninfo depth 1",
 	} {
 		var out strings.Builder
-		if err := Serve(timeoutContext(t), "test", strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
+		if err := Serve(timeoutContext(t), "test", 1, strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%q: got %q, %v", input, out.String(), err)
 		}
+	}
+}
+
+func TestTheSeedDecidesALevelsMoves(t *testing.T) {
+	moves := func(seed uint64) []string {
+		var out strings.Builder
+		input := "setoption name Level value 2\n" + strings.Repeat("usinewgame\ngo byoyomi 9000\n", 10)
+		if err := Serve(timeoutContext(t), "test", seed, strings.NewReader(input), &out); err != nil {
+			t.Fatal(err)
+		}
+		return regexp.MustCompile(`bestmove \S+`).FindAllString(out.String(), -1)
+	}
+	if first := moves(1); !slices.Equal(first, moves(1)) || slices.Equal(first, moves(2)) || len(slices.Compact(first)) < 2 {
+		t.Errorf("got %v", moves(1))
 	}
 }
 
@@ -64,7 +80,7 @@ func TestOnlyAHardMoveTakesTime(t *testing.T) {
 func TestAnswersWhileSearchingAndStops(t *testing.T) {
 	commands, send := io.Pipe()
 	replies, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(timeoutContext(t), "test", commands, out)) }()
+	go func() { out.CloseWithError(Serve(timeoutContext(t), "test", 1, commands, out)) }()
 	defer context.AfterFunc(timeoutContext(t), func() { _ = replies.Close() })()
 	lines := bufio.NewScanner(replies)
 	for _, step := range [][2]string{
@@ -148,7 +164,7 @@ func FuzzServer(f *testing.F) {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		defer cancel()
 		var out strings.Builder
-		err := Serve(ctx, "test", strings.NewReader("setoption name USI_Hash value 1\n"+input+"\nstop\nisready"), &out)
+		err := Serve(ctx, "test", 1, strings.NewReader("setoption name USI_Hash value 1\n"+input+"\nstop\nisready"), &out)
 		if err != nil || !strings.HasSuffix(out.String(), "readyok\n") {
 			t.Errorf("%v after %s", err, out.String())
 		}
