@@ -108,6 +108,9 @@ func (x *examination) search(line []board.Move, length mate.Length, nodes uint64
 	if nodes > remarkNodes {
 		// The earlier rounds have looked for short mates. A bound on the length settles nothing, so it gets no share of a long search.
 		options.Within = mate.MaxLength
+		// A check off the line most likely fails.
+		last := len(line) - 1
+		options.ExpectsNo = last%2 == 0 && last < len(x.Line) && line[last] != x.Line[last]
 	}
 	if len(line) < len(x.Line) && slices.Equal(line, x.Line[:len(line)]) {
 		options.Prefer = x.Line[len(line)]

@@ -174,3 +174,15 @@ func TestLooseChecksAreRefutedOnABudget(t *testing.T) {
 		}
 	}
 }
+
+// With one block at a time, each of these takes over a million nodes.
+func TestAnotherBlockEndsALongChase(t *testing.T) {
+	for _, sfen := range []string{
+		"4l4/3+R3k1/9/7+BP/9/9/9/9/9 w rb4g4s4n3l17p 2",
+		"7p1/5k2R/2+BB5/5l3/6n2/9/9/9/9 w Sr4g3s3n3l17p 2",
+	} {
+		if r := New(8).Defend(t.Context(), position(t, sfen), Options{Nodes: 120_000, Within: MaxLength, ExpectsNo: true}); r.Answer != No {
+			t.Errorf("%s: got %+v", sfen, r)
+		}
+	}
+}

@@ -111,7 +111,8 @@ func (s *Solver) activate(children []child, i, limit int, estimating bool) bool 
 }
 
 // releasesNext reports whether the move deferred behind c should now be tried. A drop is
-// once c has failed. A 不成 fails wherever its promotion does, and is never tried, unless the ban
+// once c has failed or, where no mate is expected, once its disproof number has grown large.
+// A 不成 fails wherever its promotion does, and is never tried, unless the ban
 // on pawn-drop mate, the path or an avoided position may make the difference. Then it is
 // tried once the promotion has failed, or its proof number has grown large.
 func (s *Solver) releasesNext(c *child, children []child) bool {
@@ -122,7 +123,8 @@ func (s *Solver) releasesNext(c *child, children []child) bool {
 	if s.attacking() {
 		return mayDiffer && c.pn >= s.heuristics.nonPromotionThreshold
 	}
-	return mayDiffer && c.proved()
+	const largeDisproof = 300
+	return mayDiffer && c.proved() || s.expectsNo && c.move.IsDrop() && !c.unsearched && c.dn >= largeDisproof
 }
 
 // loadValue gives a child the value that the table or the path holds for it.

@@ -47,6 +47,9 @@ type Options struct {
 	// Within, if set, is the longest strict length to look for. Where there is
 	// no such mate, the answer may be Unknown with AtLeast above it.
 	Within int
+	// ExpectsNo lets the defender try several blocks at once. Another block often ends a long chase
+	// far sooner than the first, so that refutations are faster, but proofs are slower.
+	ExpectsNo bool
 	// Prefer is the first move to choose, if it is as good as any other.
 	Prefer board.Move
 	// Threads is how many cores to use. With more than one, Nodes holds for
@@ -115,6 +118,7 @@ type Solver struct {
 	nodes, budget uint64
 	cancelled     bool
 	found         bool
+	expectsNo     bool
 	progress      func(Progress)
 	reported      time.Time
 }
@@ -157,7 +161,7 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 		s.clearTables()
 	}
 	s.found, s.progress, s.reported = false, options.Progress, time.Now()
-	s.position, s.attacker = *p, attacker
+	s.position, s.attacker, s.expectsNo = *p, attacker, options.ExpectsNo
 	s.done, s.cancelled = ctx.Done(), ctx.Err() != nil
 	s.nodes, s.budget = 0, options.Nodes
 	if s.budget == 0 {
@@ -207,7 +211,7 @@ func (s *Solver) run(options Options) (result Result) {
 		}
 		return result
 	}
-	s.found = true
+	s.found, s.expectsNo = true, false
 	line, found := s.anyLine(int(v.length))
 	if !found {
 		return result
