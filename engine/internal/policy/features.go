@@ -142,10 +142,13 @@ func through(near, beyond uint64) uint64 {
 	return near | beyond&(empty-empty>>7) | empty
 }
 
+func load(cells []uint8) uint64 { return binary.LittleEndian.Uint64(cells) }
+
+func store(cells []uint8, word uint64) { binary.LittleEndian.PutUint64(cells, word) }
+
 // fillLines finds the first piece in each direction from every square. It works on eight cells at a time.
 func (f *Features) fillLines() {
 	const words, edges = (lastCell-firstCell)/8 + 1, edge * ones
-	load, store := binary.LittleEndian.Uint64, binary.LittleEndian.PutUint64
 	pieces := &f.planes[occupant]
 	// A step to another file reaches into the two words that were done last.
 	for d := 2; d < 5; d++ {
