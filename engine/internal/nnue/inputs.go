@@ -10,8 +10,9 @@ const (
 	handPieces = 38
 	// maxMobility is the greatest mobility that is told apart.
 	maxMobility = 12
-	// exposures counts the inputs that come from a board.Exposure.
-	exposures = 14
+	// exposures counts the inputs that come from a board.Exposure. Those that a Term refers to have names.
+	exposures                                     = 14
+	holesExposure, spaceExposure, flightsExposure = 8, 10, 11
 )
 
 // The groups of inputs. A view turns the board so that its side is at the
@@ -192,8 +193,11 @@ func appendExposure(dst []uint16, p *board.Position, control *board.Control, sid
 		drop(board.Knight), drop(board.Silver), drop(board.Gold), drop(board.Bishop), drop(board.Rook),
 		min(e.MajorChecks, 2)*4 + min(e.Entries, 3),
 		min(e.Pinned, 2)*2 + min(e.Discoverers, 1),
-		e.Aimed, e.Holes, e.Attacked, e.Space / 4,
-		min(e.Flights, 3)*4 + min(e.Weak, 3),
+		e.Aimed,
+		holesExposure: e.Holes,
+		e.Attacked,
+		spaceExposure:   e.Space / 4,
+		flightsExposure: min(e.Flights, 3)*4 + min(e.Weak, 3),
 		e.TheirPawns*4 + min(hand.Count(board.Pawn), 3),
 		e.OwnPawns*2 + min(p.Hand(side).Count(board.Pawn), 1),
 	} {

@@ -61,9 +61,9 @@ func Terms() []Term {
 		{"attacker next to the king", 20, ringInputs, outerInputs - ringInputs, func(i int) float64 { return float64(i / 3 % 4) }},
 		{"guard next to the king", 10, ringInputs, outerInputs - ringInputs, func(i int) float64 { return float64(i % 3) }},
 		{"attacker two steps from the king", 10, outerInputs, threatInputs - outerInputs, func(i int) float64 { return float64(1 + i/3%2) }},
-		exposure("hole in the camp", 10, 8, 1),
-		exposure("four attacked squares", 12, 10, 1),
-		exposure("flight", 20, 11, 4),
+		exposure("hole in the camp", 10, holesExposure, 1),
+		exposure("four attacked squares", 12, spaceExposure, 1),
+		exposure("flight", 20, flightsExposure, 4),
 	}
 	for _, k := range []board.Kind{board.Pawn, board.Lance, board.Knight, board.Silver, board.Gold, board.Bishop, board.Rook, board.Pawn.Promoted(), board.Horse, board.Dragon} {
 		step := 20 + float64(Worth[k])/12

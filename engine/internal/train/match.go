@@ -30,6 +30,7 @@ func (c *matchCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	c.Games += c.Games % 2 // Each opening is played twice.
 	var lock sync.Mutex
 	var total float64
 	var results []scoredResult
@@ -42,7 +43,7 @@ func (c *matchCommand) Run() error {
 			lock.Unlock()
 		}
 	})
-	share := total / float64(c.Games/2*2)
+	share := total / float64(c.Games)
 	elo := func(share float64) float64 { return -400 * math.Log10(1/min(max(share, 0), 1)-1) }
 	margin := 1.96 * math.Sqrt(share*(1-share)/float64(c.Games))
 	fmt.Printf("score %.3f in %d games; Elo %+.0f (%+.0f to %+.0f)\n", share, c.Games, elo(share), elo(share-margin), elo(share+margin))
