@@ -70,6 +70,9 @@ func (w *worker) search(n node) Score {
 	}
 	if n.depth >= 3 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove {
 		n.depth--
+		if n.cutNode && n.depth >= 4 {
+			n.depth--
+		}
 	}
 	best, m := w.searchMoves(n, ttEntry)
 	if n.excluded == board.NoMove && !w.stopped {
@@ -139,7 +142,7 @@ func (w *worker) searchMoves(n node, ttEntry entry) (best Score, bestMove board.
 			if s >= n.beta {
 				f.cutoffs++
 				w.updateHistories(f, m, tried, n.depth)
-				return best, m
+				return towards(n.beta, best, n.depth), m
 			}
 			n.alpha = s
 		} else if len(tried) < cap(tried) {
@@ -171,7 +174,7 @@ func (w *worker) singularExtension(n node, ttEntry entry) (extension int, s Scor
 	beta := ttEntry.score() - 12*n.depth/5
 	others := w.search(node{alpha: beta - 1, beta: beta, depth: (n.depth - 1) / 2, ply: n.ply, cutNode: n.cutNode, excluded: ttEntry.move()})
 	switch {
-	case others < beta-50 && !n.isPV():
+	case others < beta-70 && !n.isPV():
 		extension = 2
 	case others < beta:
 		extension = 1
@@ -189,7 +192,7 @@ func (w *worker) searchMove(n node, m board.Move, depth, reduction int, isFirst 
 	w.play(n.ply, m)
 	narrow := node{alpha: -n.alpha - 1, beta: -n.alpha, depth: depth, ply: n.ply + 1, cutNode: !n.cutNode}
 	s = infinite
-	if reduced := max(1, depth-reduction); reduced < depth {
+	if reduced := max(0, depth-reduction); reduced < depth {
 		s = -w.search(node{alpha: narrow.alpha, beta: narrow.beta, depth: reduced, ply: narrow.ply, cutNode: true})
 	}
 	if s > n.alpha && (!isFirst || !n.isPV()) {

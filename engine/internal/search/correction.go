@@ -5,9 +5,9 @@ import "tsugiban/board"
 const correctionCount = 1 << 14
 
 // corrections learns by how much a search's result exceeds the evaluation, in positions
-// that share the hands, the kings' squares or the last two moves (correction history).
+// that share the hands, the last move with what it took, or the last two moves (correction history).
 type corrections struct {
-	byHands, byKings, byMoves [correctionCount]int16
+	byHands, byLastMove, byMoves [correctionCount]int16
 }
 
 // correct adds what has been learnt to the evaluation of the node at ply.
@@ -16,10 +16,10 @@ func (w *worker) correct(ply int) {
 	c := &w.history.corrections[p.Turn()&1]
 	f.corrections = [...]*int16{
 		&c.byHands[(p.Key()^p.BoardKey())%correctionCount],
-		&c.byKings[int(p.King(board.Black))*int(board.NoSquare)+int(p.King(board.White))],
+		&c.byLastMove[w.frame(ply-1).pieceTo*16+int(w.frame(ply-1).taken)],
 		&c.byMoves[uint(w.frame(ply-1).pieceTo*(pieceToCount+1)+w.frame(ply-2).pieceTo)%correctionCount],
 	}
-	f.eval += (int(*f.corrections[0]) + int(*f.corrections[1])/2 + int(*f.corrections[2])) / 34
+	f.eval += (4*int(*f.corrections[0]) + 3*int(*f.corrections[1]) + 6*int(*f.corrections[2])) / 136
 	f.eval = min(max(f.eval, -maxEval), maxEval)
 }
 
@@ -31,6 +31,6 @@ func (w *worker) updateCorrections(n node, best Score, m board.Move) {
 		return
 	}
 	for _, correction := range f.corrections {
-		applyBonus(correction, min(max((best-f.eval)*n.depth, -2000), 2000))
+		applyBonus(correction, min(max((best-f.eval)*n.depth*3/4, -2000), 2000))
 	}
 }

@@ -121,7 +121,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 		return Result{}, nil
 	}
 	r.Lines, r.Depth = max(r.Lines, 1), min(cmp.Or(r.Depth, maxPly), maxPly-1)
-	e.table.age = (e.table.age + 1) & 7
+	e.table.growOlder()
 
 	// The other threads help only through the table.
 	var helpers sync.WaitGroup

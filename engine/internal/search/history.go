@@ -63,11 +63,11 @@ func (w *worker) updateMoveHistory(f *frame, m board.Move, bonus int) {
 
 // updateHistories gives the best move a bonus, and the moves tried before it a penalty.
 func (w *worker) updateHistories(f *frame, best board.Move, tried []board.Move, depth int) {
-	bonus, quiet := min(160*depth-60, 1500), !w.isCapture(best)
+	bonus, quiet := min(260*depth-60, 1500), !w.isCapture(best)
 	w.updateMoveHistory(f, best, bonus)
 	for _, m := range tried {
 		if quiet || w.isCapture(m) {
-			w.updateMoveHistory(f, m, -bonus*2/3)
+			w.updateMoveHistory(f, m, -bonus*5/12)
 		}
 	}
 }

@@ -21,15 +21,18 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 			return s, true
 		}
 	}
-	margin := 137 * n.depth
+	margin := 115 * n.depth
+	if !n.cutNode {
+		margin += 20 * n.depth
+	}
 	if w.improving(n.ply) {
 		margin -= 52
 	}
 	if n.depth <= 8 && estimate-margin >= n.beta {
-		return (estimate + n.beta) / 2, true
+		return towards(n.beta, estimate, 1), true
 	}
-	if n.cutNode && n.depth >= 2 && estimate >= n.beta-137 && w.frame(n.ply-1).move != board.NoMove {
-		reduction := (351+45*n.depth)/100 + min((estimate-n.beta)/250, 3)
+	if n.cutNode && n.depth >= 2 && estimate >= n.beta-120 && w.frame(n.ply-1).move != board.NoMove {
+		reduction := (351+45*n.depth)/100 + min((estimate-n.beta)/380, 3)
 		w.makeNullMove(n.ply)
 		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1})
 		w.undoNullMove()
@@ -43,7 +46,7 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 
 // probCut trusts a shallow search of a good capture, if that beats beta by a margin.
 func (w *worker) probCut(n node, ttEntry entry) (s Score, pruned bool) {
-	const margin, reduction = 240, 4
+	const margin, reduction = 220, 4
 	p, f, beta := &w.position, w.frame(n.ply), n.beta+margin
 	if n.depth < reduction || ttEntry != 0 && ttEntry.score() < beta {
 		return 0, false
@@ -71,7 +74,7 @@ func (w *worker) probCut(n node, ttEntry entry) (s Score, pruned bool) {
 }
 
 // futilityScore is the most that a quiet move is expected to reach in a search of some depth.
-func futilityScore(eval Score, depth int) Score { return eval + 176 + 142*depth }
+func futilityScore(eval Score, depth int) Score { return eval + 170 + 125*depth }
 
 // selectMoves readies a node's picker, and returns the score that the quiet moves which it leaves out as futile might reach.
 func (w *worker) selectMoves(n node, first board.Move) Score {
@@ -84,7 +87,7 @@ func (w *worker) selectMoves(n node, first board.Move) Score {
 	}
 	f.picker.reset(first, which)
 	if !inCheck && !n.isPV() && !isLoss(n.alpha) && n.depth <= 6 {
-		f.picker.least = -504 - 182*n.depth
+		f.picker.least = -580 - 190*n.depth
 	}
 	return futile
 }
@@ -103,9 +106,9 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 		return 0
 	}
 	f := w.frame(n.ply)
-	hundredths := logTable[n.depth]*logTable[count]/189 - rating*53/policy.Scale - 140
+	hundredths := logTable[n.depth]*logTable[count]/189 - rating*50/policy.Scale - 120
 	if f.eval != noScore {
-		hundredths += min(max(n.alpha-f.eval, -400), 400) / 12
+		hundredths += min(max(n.alpha-f.eval, -400), 400) / 4
 	}
 	if w.frame(n.ply+1).cutoffs > 2 {
 		hundredths += 105
@@ -117,7 +120,7 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 	case n.isPV():
 		hundredths -= 108
 	case n.cutNode:
-		hundredths += 167
+		hundredths += 150
 	case f.picker.ttMove == board.NoMove:
 		hundredths += 40
 	}
@@ -134,7 +137,7 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 // by static exchange, or with all that follow it because it comes so late.
 func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool) bool {
 	p, f := &w.position, w.frame(n.ply)
-	enough := 8 + n.depth*n.depth*2/5
+	enough := 12 + n.depth*n.depth/2
 	if w.improving(n.ply) {
 		enough *= 2
 	}
@@ -142,10 +145,10 @@ func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool)
 		k.at = k.end
 		return true
 	}
-	most, mayBeFutile := futilityScore(f.eval, depth)+(f.picker.rating+700)*18/policy.Scale, !checks && !p.InCheck()
+	most, mayBeFutile := futilityScore(f.eval, depth)+(f.picker.rating+700)*40/policy.Scale, !checks && !p.InCheck()
 	if checks || w.isCapture(m) {
-		return mayBeFutile && depth <= 5 && most+115+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
-			n.depth <= 8 && !w.losesAtMost(f, m, 520*n.depth)
+		return mayBeFutile && depth <= 5 && most+250+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
+			n.depth <= 8 && !w.losesAtMost(f, m, 800*n.depth)
 	}
-	return depth <= 7 && (mayBeFutile && !m.Promotes() && most <= n.alpha || !w.losesAtMost(f, m, 250+46*depth*depth))
+	return depth <= 7 && (mayBeFutile && !m.Promotes() && most <= n.alpha || !w.losesAtMost(f, m, 500+46*depth*depth))
 }

@@ -14,7 +14,7 @@ type QuickGame struct{ w *worker }
 // NewQuickGame begins a game from a position with both kings. The engine does nothing else until the game is over.
 func (e *Engine) NewQuickGame(start *board.Position) QuickGame {
 	w := e.workers[0]
-	e.table.age = (e.table.age + 1) & 7
+	e.table.growOlder()
 	w.reset(&sharedState{ctx: context.Background(), root: *start, game: appendPathEntry(nil, start, false), maxNodes: math.MaxUint64})
 	return QuickGame{w}
 }
@@ -51,7 +51,7 @@ func (g QuickGame) Play(m board.Move) {
 	w := g.w
 	before, last := w.frame(-2), w.frame(-1)
 	before.move, before.pieceTo = last.move, last.pieceTo
-	last.move, last.pieceTo = m, pieceTo(w.position.Moved(m).Kind(), m)
+	last.setMove(&w.position, m)
 	w.position.Make(m)
 	w.path = appendPathEntry(w.path, &w.position, true)
 	w.evaluator.Reset()

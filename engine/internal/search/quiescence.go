@@ -28,7 +28,7 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 		w.correct(ply)
 		best = ttEntry.refine(f.eval)
 		if best >= beta {
-			return best
+			return towards(beta, best, 1)
 		}
 		if m := w.mateInOne(f); m != board.NoMove && !w.overlooks(ply, m) {
 			f.pv[0], f.pvLength = m, 1
@@ -70,11 +70,11 @@ func (w *worker) quiesce(alpha, beta Score, ply, qPly int) Score {
 
 // prunesQuiescent reports whether the count-th move is unlikely to reach alpha.
 func (w *worker) prunesQuiescent(ply int, m board.Move, alpha Score, count, qPly int) bool {
-	const margin, maxMoves, onlyRecaptures = 310, 2, 6
+	const margin, maxMoves, maxEvasions, onlyRecaptures = 310, 2, 4, 6
 	p := &w.position
 	switch {
 	case p.InCheck():
-		return !w.isCapture(m) && count > maxMoves || !p.ExchangeGains(m, 0, &captureValue)
+		return !w.isCapture(m) && count > maxEvasions || !p.ExchangeGains(m, 0, &captureValue)
 	case m.To() == w.frame(ply-1).move.To():
 		return false
 	case qPly >= onlyRecaptures:

@@ -25,7 +25,8 @@ func (w *worker) reset(j *sharedState) {
 	w.evaluator.Reset()
 	for i := range w.frames {
 		f := &w.frames[i]
-		f.move, f.pieceTo, f.eval, f.cutoffs = board.NoMove, pieceToCount, noScore, 0
+		f.clearMove()
+		f.eval, f.cutoffs = noScore, 0
 	}
 	w.frame(-1).move = j.last
 	p, f := &w.position, w.frame(0)

@@ -18,6 +18,14 @@ const (
 func isWin(s Score) bool  { return s >= mateUnknownLength }
 func isLoss(s Score) bool { return s <= -mateUnknownLength }
 
+// towards draws a score that has passed beta back towards it, the further the shallower its search was. A mate stays as it is.
+func towards(beta, s Score, depth int) Score {
+	if isWin(s) || isLoss(beta) {
+		return s
+	}
+	return (s*depth + beta) / (depth + 1)
+}
+
 // MateIn returns 1 for a forced win, -1 for a forced loss or else 0, and the
 // number of moves to it, which is 0 if that is not known.
 func MateIn(s Score) (wins, plies int) {

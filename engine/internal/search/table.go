@@ -64,6 +64,9 @@ func newTable(bytes int) *table {
 	return t
 }
 
+// growOlder makes the entries so far the first to be replaced.
+func (t *table) growOlder() { t.age = (t.age + 1) & 7 }
+
 // bucket is indexed by the board's key alone, so that it can be prefetched before a move is made.
 func (t *table) bucket(boardKey uint64) *bucket {
 	i, _ := bits.Mul64(bits.RotateLeft64(boardKey, 64-keyShift), uint64(len(t.buckets)))

@@ -12,7 +12,9 @@ import (
 type frame struct {
 	// move is the one being searched, or NoMove for a pass.
 	move board.Move
-	undo board.Undo
+	// taken is the kind that move captures.
+	taken board.Kind
+	undo  board.Undo
 	// pieceTo is the history index of move, or pieceToCount for a null move.
 	pieceTo                 int
 	quiets                  *[1 << 15]int16
@@ -65,7 +67,7 @@ func (w *worker) play(ply int, m board.Move) {
 	p, f := &w.position, w.frame(ply)
 	boardKey := p.BoardKeyAfter(m)
 	prefetch(w.table.bucket(boardKey), w.staticAt(boardKey))
-	f.move, f.pieceTo = m, pieceTo(p.Moved(m).Kind(), m)
+	f.setMove(p, m)
 	w.evaluator.Push(p, m)
 	f.undo = p.Make(m)
 	w.path = appendPathEntry(w.path, p, true)
@@ -83,7 +85,7 @@ func (w *worker) undo(ply int) {
 
 func (w *worker) makeNullMove(ply int) {
 	f := w.frame(ply)
-	f.move, f.pieceTo = board.NoMove, pieceToCount
+	f.clearMove()
 	w.position.Pass()
 	prefetch(w.table.bucket(w.position.BoardKey()), w.staticAt(w.position.BoardKey()))
 	w.evaluatePass(f)
@@ -113,6 +115,13 @@ func (w *worker) poll() {
 	w.stopped = w.stopped || w.nodes >= w.maxNodes && w.depth > 1 || w.stop.Load() || w.ctx.Err() != nil ||
 		!w.deadline.IsZero() && time.Now().After(w.deadline)
 }
+
+// setMove notes the move that is about to be made in a node's position.
+func (f *frame) setMove(p *board.Position, m board.Move) {
+	f.move, f.pieceTo, f.taken = m, pieceTo(p.Moved(m).Kind(), m), p.At(m.To()).Kind()
+}
+
+func (f *frame) clearMove() { f.move, f.pieceTo, f.taken = board.NoMove, pieceToCount, board.NoKind }
 
 // updatePV makes a node's line a move and then the next node's line.
 func (f *frame) updatePV(m board.Move, next *frame) {

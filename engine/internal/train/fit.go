@@ -11,7 +11,7 @@ import (
 
 // hyperparameters holds the settings that the commands share.
 type hyperparameters struct {
-	Lambda float64 `default:"0.62" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
+	Lambda float64 `default:"0.85" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
 	Decay  float64 `default:"1" help:"How strongly the weights of the pieces' places are drawn to zero, with a million positions."`
 	Rate   float64 `default:"0.002" help:"The learning rate at the start."`
 }
