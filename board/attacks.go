@@ -13,14 +13,12 @@ func slideAcross(s Square, line int, occupied bitboard) bitboard {
 	return lineAttackFiles[s/9][(inner+allButLastRankBits)&lastRankBits*gather>>57].and(mask)
 }
 
+// slideAlongFile repeats the attacks on every file by a multiplication, and keeps those on the slider's.
 func slideAlongFile(s Square, occupied bitboard) bitboard {
-	rank := s % 9
-	top := s - rank
-	if top < loSquares {
-		return bitboard{lo: uint64(lineAttacks[rank][occupied.lo>>(top+1)&127]) << top}
-	}
-	top -= loSquares
-	return bitboard{hi: uint64(lineAttacks[rank][occupied.hi>>(top+1)&127]) << top}
+	f := &fileLines[s&127]
+	inner := (occupied.lo&f.mask.lo | occupied.hi&f.mask.hi) >> (f.secondRank & 63) & 127
+	repeated := uint64(f.attacks[inner]) * firstRankBits
+	return f.mask.and(bitboard{repeated, repeated})
 }
 
 func bishopAttacks(s Square, occupied bitboard) bitboard {
@@ -111,8 +109,12 @@ func (p *Position) kingBlockers(c Color) (found bitboard) {
 	if king == NoSquare {
 		return found
 	}
-	occupied := p.occupied()
-	for b := p.alignedSliders(c.Other(), king); b.any(); b = b.withoutFirst() {
+	return loneBlockers(king, p.alignedSliders(c.Other(), king), p.occupied())
+}
+
+// loneBlockers returns the pieces that each stand alone between a king and one of the sliders that are aligned with it.
+func loneBlockers(king Square, sliders, occupied bitboard) (found bitboard) {
+	for b := sliders; b.any(); b = b.withoutFirst() {
 		if blockers := between[king][b.first()].and(occupied); !blockers.moreThanOne() {
 			found = found.or(blockers)
 		}

@@ -25,25 +25,23 @@ func (b bitboard) bit(s Square) int {
 
 func (b bitboard) count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
+// countNear counts squares that lie within five files, and so never use the same bit of both words.
+func (b bitboard) countNear() int { return bits.OnesCount64(b.lo | b.hi) }
+
 // moreThanOne reports whether the set has more than one square.
 func (b bitboard) moreThanOne() bool {
 	return b.lo&(b.lo-1)|b.hi&(b.hi-1) != 0 || b.lo != 0 && b.hi != 0
 }
 
-// first returns the lowest square of a set that is not empty.
+// first returns the lowest square of a set that is not empty. It has no branch, since none could be predicted.
 func (b bitboard) first() Square {
-	if b.lo != 0 {
-		return Square(bits.TrailingZeros64(b.lo))
-	}
-	return Square(bits.TrailingZeros64(b.hi)) + loSquares
+	const spareBit = 1 << loSquares
+	return Square(bits.TrailingZeros64(b.lo|spareBit) + bits.TrailingZeros64(b.hi|spareBit)&int(int64(b.lo-1)>>63))
 }
 
 // withoutFirst returns the set without its first square.
 func (b bitboard) withoutFirst() bitboard {
-	if b.lo != 0 {
-		return bitboard{b.lo & (b.lo - 1), b.hi}
-	}
-	return bitboard{0, b.hi & (b.hi - 1)}
+	return bitboard{b.lo & (b.lo - 1), b.hi & (b.hi - (b.lo-1)>>63)}
 }
 
 func (b bitboard) appendSquares(dst []Square) []Square {

@@ -83,40 +83,47 @@ func (c *Control) Forget(side Color) { c.sides[side&1] = sideControl{pieces: c.s
 
 // Contests reports whether a side attacks where a move lands, or might through the square that it leaves.
 func (c *Control) Contests(side Color, m Move) bool {
-	return c.sides[side&1].attackers.squares().intersects(squareMask[m.To()].or(squareMask[m.origin()]))
+	return c.sides[side&1].attackers.squares().intersects(squareMask[m.To()].or(squareMask[m.Source()]))
 }
 
-// Count writes how many of a side's pieces attack each square, or 3 if more do.
-func (c *Control) Count(dst *[128]uint8, side Color) { c.sides[side&1].attackers.unpack(dst) }
-
-// Cheapest ranks the least of a side's attackers of s: 0 for a pawn, 1 for
-// another minor piece, and 2 for a bishop, a rook, the king or none.
-func (c *Control) Cheapest(side Color, s Square) int {
-	attacks := &c.sides[side&1]
-	return 2 - attacks.byPawn.bit(s) - attacks.byMinor.bit(s)
+// Describe writes four numbers of two bits for each square. From the lowest, they count a side's attackers, up to 3, and the
+// other side's. Then comes the least attacker of each: 2 for a pawn, 1 for another minor piece, or else 0.
+func (c *Control) Describe(dst *[128]uint8, side Color) {
+	own, other := &c.sides[side&1], &c.sides[side.Other()&1]
+	unpack(dst, &[8]bitboard{
+		own.attackers.low, own.attackers.high, other.attackers.low, other.attackers.high,
+		own.byMinor.xor(own.byPawn), own.byPawn, other.byMinor.xor(other.byPawn), other.byPawn,
+	})
 }
 
-// RankCheapest writes 2 less the result of Cheapest for each square.
-func (c *Control) RankCheapest(dst *[128]uint8, side Color) {
-	attacks := &c.sides[side&1]
-	counts{attacks.byMinor.xor(attacks.byPawn), attacks.byPawn}.unpack(dst)
+// Threat tells how a piece is attacked.
+type Threat struct {
+	// Cheapest ranks the least attacker: 0 for a pawn, 1 for another minor piece, and 2 for a bishop, a rook or the king.
+	Cheapest int
+	// Cover is 0 for no guard, 1 for fewer guards than attackers, and 2 for at least as many.
+	Cover int
 }
 
-// Threats yields the squares of a side's pieces that the other side attacks, each with its
-// cover: 0 for no guard, 1 for fewer guards than attackers, and 2 for at least as many.
-func (c *Control) Threats(side Color) iter.Seq2[Square, int] {
-	return func(yield func(Square, int) bool) {
-		own := &c.sides[side&1]
-		guards, attackers := own.attackers, c.sides[side.Other()&1].attackers
-		guarded := guards.squares()
+// Threats yields the squares of the pieces, of either side, that the other side attacks.
+func (c *Control) Threats() iter.Seq2[Square, Threat] {
+	return func(yield func(Square, Threat) bool) {
+		black, white := &c.sides[Black], &c.sides[White]
+		guards := counts{c.byOwner(black.attackers.low, white.attackers.low), c.byOwner(black.attackers.high, white.attackers.high)}
+		attackers := counts{c.byOwner(white.attackers.low, black.attackers.low), c.byOwner(white.attackers.high, black.attackers.high)}
 		fewer := attackers.high.andNot(guards.high).or(attackers.low.andNot(guards.low).andNot(guards.high.andNot(attackers.high)))
-		for b := own.pieces.and(attackers.squares()); b.any(); b = b.withoutFirst() {
+		byPawn, byMinor, guarded := c.byOwner(white.byPawn, black.byPawn), c.byOwner(white.byMinor, black.byMinor), guards.squares()
+		for b := attackers.squares(); b.any(); b = b.withoutFirst() {
 			s := b.first()
-			if !yield(s, guarded.bit(s)+1-fewer.bit(s)) {
+			if !yield(s, Threat{2 - byPawn.bit(s) - byMinor.bit(s), guarded.bit(s) + 1 - fewer.bit(s)}) {
 				return
 			}
 		}
 	}
+}
+
+// byOwner returns the squares of Black's pieces in one set, and of White's in another.
+func (c *Control) byOwner(black, white bitboard) bitboard {
+	return bitboard{black.lo&c.sides[Black].pieces.lo | white.lo&c.sides[White].pieces.lo, black.hi&c.sides[Black].pieces.hi | white.hi&c.sides[White].pieces.hi}
 }
 
 // AppendAttackedNear appends the squares that a side attacks among those two steps from a centre.
@@ -130,7 +137,7 @@ func (c *Control) KingKey(side Color, king Square) uint64 {
 	own, other := &c.sides[side&1], &c.sides[side.Other()&1]
 	ring := pseudoAttacks[King][king]
 	near := ring.or(twoStepsAway[king].and(other.attackers.squares()))
-	// Five files never use the same bit of both words.
+	// As in countNear, the two words can be laid over each other.
 	pack := func(b, mask bitboard) uint64 { return b.lo&mask.lo | b.hi&mask.hi }
 	mix := func(a, b uint64) uint64 {
 		high, low := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xbf58476d1ce4e5b9)

@@ -37,11 +37,11 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := randomPosition(t)
 		c.Fill(&p)
+		threats := map[Square]Threat{}
 		for side := range White + 1 {
-			var counts, ranks [128]uint8
-			c.Count(&counts, side)
-			c.RankCheapest(&ranks, side)
-			covers := map[Square]int{}
+			var own, other [128]uint8
+			c.Describe(&own, side)
+			c.Describe(&other, side.Other())
 			for s := range NoSquare {
 				attackers, cheapest := p.Attackers(side, s), 2
 				for _, from := range attackers {
@@ -52,14 +52,14 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 						cheapest = min(cheapest, 1)
 					}
 				}
-				if int(counts[s]) != min(len(attackers), 3) || c.Cheapest(side, s) != cheapest || int(ranks[s]) != 2-cheapest {
+				if want := uint8(min(len(attackers), 3) | (2-cheapest)<<4); own[s]&0x33 != want || other[s]>>2&0x33 != want {
 					t.Fatalf("%s: %v on %v", p.SFEN(), side, s)
 				}
 				if piece := p.At(s); attackers != nil && piece != NoPiece && piece.Color() != side {
 					guards := len(p.Attackers(side.Other(), s))
-					covers[s] = min(guards, 1)
+					threats[s] = Threat{cheapest, min(guards, 1)}
 					if guards >= min(len(attackers), 3) {
-						covers[s] = 2
+						threats[s] = Threat{cheapest, 2}
 					}
 				}
 			}
@@ -71,9 +71,9 @@ func TestControlAgreesWithAttackers(t *testing.T) {
 			if got := c.AppendAttackedNear(nil, side, centre); !slices.Equal(got, near.appendSquares(nil)) {
 				t.Fatalf("%s: near %v, got %v", p.SFEN(), centre, got)
 			}
-			if got := maps.Collect(c.Threats(side.Other())); !maps.Equal(got, covers) {
-				t.Fatalf("%s: threats %v, want %v", p.SFEN(), got, covers)
-			}
+		}
+		if got := maps.Collect(c.Threats()); !maps.Equal(got, threats) {
+			t.Fatalf("%s: threats %v, want %v", p.SFEN(), got, threats)
 		}
 	})
 }

@@ -31,14 +31,15 @@ var bitsToBytes = func() (table [256]uint64) {
 	return table
 }()
 
-// unpack writes a byte for each square.
-func (c counts) unpack(dst *[128]uint8) {
-	low, high := c.low.lo|c.low.hi<<loSquares, c.high.lo|c.high.hi<<loSquares
-	for first := 0; first < squareCount; first += 8 {
-		if first == 64 {
-			low, high = c.low.hi>>1, c.high.hi>>1
-		}
-		binary.LittleEndian.PutUint64(dst[first:], bitsToBytes[uint8(low)]|bitsToBytes[uint8(high)]<<1)
-		low, high = low>>8, high>>8
+// unpack writes a byte for each square, with a bit for each of the sets.
+func unpack(dst *[128]uint8, sets *[8]bitboard) {
+	var bytes [8][16]uint8
+	for i := range sets {
+		binary.LittleEndian.PutUint64(bytes[i][:], sets[i].lo|sets[i].hi<<loSquares)
+		binary.LittleEndian.PutUint64(bytes[i][8:], sets[i].hi>>1)
+	}
+	for i := range (squareCount + 7) / 8 {
+		spread := func(set int) uint64 { return bitsToBytes[bytes[set][i]] << set }
+		binary.LittleEndian.PutUint64(dst[8*i:], spread(0)|spread(1)|spread(2)|spread(3)|spread(4)|spread(5)|spread(6)|spread(7))
 	}
 }

@@ -30,9 +30,9 @@ func (c *Control) Expose(e *Exposure, p *Position, side Color) {
 	guarded, attacked, ring := own.attackers.squares(), other.attackers.squares(), pseudoAttacks[King][king]
 	open := allSquares.andNot(guarded).or(ring.andNot(own.attackers.high).and(attacked)).andNot(occupied)
 	diagonal, straight := bishopAttacks(king, occupied).and(open), rookAttacks(king, occupied).and(open)
-	e.Checks[Knight] = pseudoAttacks[Knight.Of(side&1)][king].and(open).count()
-	e.Checks[Silver] = pseudoAttacks[Silver.Of(side&1)][king].and(open).count()
-	e.Checks[Gold] = pseudoAttacks[Gold.Of(side&1)][king].and(open).count()
+	e.Checks[Knight] = pseudoAttacks[Knight.Of(side&1)][king].and(open).countNear()
+	e.Checks[Silver] = pseudoAttacks[Silver.Of(side&1)][king].and(open).countNear()
+	e.Checks[Gold] = pseudoAttacks[Gold.Of(side&1)][king].and(open).countNear()
 	e.Checks[Bishop], e.Checks[Rook] = diagonal.count(), straight.count()
 	var reached [2]bitboard
 	for i := range other.majorCount {
@@ -42,22 +42,22 @@ func (c *Control) Expose(e *Exposure, p *Position, side Color) {
 	}
 	e.MajorChecks = reached[0].and(diagonal).or(reached[1].and(straight)).count()
 	e.Entries = reached[0].or(reached[1]).and(open).and(camp).count()
-	blockers := p.kingBlockers(side)
-	e.Pinned, e.Discoverers = blockers.and(own.pieces).count(), blockers.and(other.pieces).count()
-	e.Aimed = p.alignedSliders(side.Other(), king).count()
+	aimed := p.alignedSliders(side.Other(), king)
+	blockers := loneBlockers(king, aimed, occupied)
+	e.Aimed, e.Pinned, e.Discoverers = aimed.count(), blockers.and(own.pieces).count(), blockers.and(other.pieces).count()
 	e.Holes, e.Attacked = camp.andNot(occupied).andNot(guarded).count(), camp.and(attacked).count()
-	e.Flights = ring.andNot(own.pieces).andNot(attacked).count()
-	e.Weak = c.weakSquares(side, king).count()
+	e.Flights = ring.andNot(own.pieces).andNot(attacked).countNear()
+	e.Weak = c.weakSquares(side, king).countNear()
 	pawns := ring.wholeFiles().and(p.byKind[Pawn])
-	e.OwnPawns, e.TheirPawns = pawns.and(own.pieces).count(), pawns.and(other.pieces).count()
+	e.OwnPawns, e.TheirPawns = pawns.and(own.pieces).countNear(), pawns.and(other.pieces).countNear()
 	e.Space = guarded.count()
 }
 
-// Unguarded yields the squares of a side's pieces that have no guard, but for its pawns and its king.
-func (c *Control) Unguarded(p *Position, side Color) iter.Seq[Square] {
+// Unguarded yields the squares of the pieces, of either side, that have no guard, but for pawns and kings.
+func (c *Control) Unguarded(p *Position) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		own := &c.sides[side&1]
-		for b := own.pieces.andNot(own.attackers.squares()).andNot(p.byKind[Pawn].or(p.byKind[King])); b.any(); b = b.withoutFirst() {
+		guarded := c.byOwner(c.sides[Black].attackers.squares(), c.sides[White].attackers.squares())
+		for b := p.occupied().andNot(guarded.or(p.byKind[Pawn]).or(p.byKind[King])); b.any(); b = b.withoutFirst() {
 			if !yield(b.first()) {
 				return
 			}

@@ -22,7 +22,7 @@ func TestExposure(t *testing.T) {
 				Checks:      [Gold + 1]int{Bishop: 5, Rook: 7},
 				MajorChecks: 1, Entries: 3, Pinned: 1, Aimed: 1, Holes: 19, Attacked: 6, Flights: 1, Weak: 1, TheirPawns: 1, Space: 11,
 			},
-			[]Square{SquareAt(6, 6)},
+			[]Square{SquareAt(1, 1), SquareAt(6, 6), SquareAt(9, 1)},
 		},
 	} {
 		var control Control
@@ -30,7 +30,7 @@ func TestExposure(t *testing.T) {
 		p := mustPosition(t, c.sfen)
 		control.Fill(&p)
 		control.Expose(&got, &p, Black)
-		if got != c.want || !slices.Equal(slices.Collect(control.Unguarded(&p, Black)), c.unguarded) {
+		if got != c.want || !slices.Equal(slices.Collect(control.Unguarded(&p)), c.unguarded) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 		p = p.Turned()

@@ -35,8 +35,8 @@ func (p *Position) BoardKeyAfter(m Move) uint64 {
 	if m.IsDrop() {
 		return key ^ pieceKeys[m.Dropped().Of(p.turn)][to]
 	}
-	piece := p.squares[m.origin()]
-	key ^= pieceKeys[piece][m.origin()] ^ pieceKeys[p.squares[to]][to]
+	piece := p.squares[m.Source()]
+	key ^= pieceKeys[piece][m.Source()] ^ pieceKeys[p.squares[to]][to]
 	if m.Promotes() {
 		piece += Piece(promotionStep)
 	}

@@ -28,19 +28,20 @@ func NewDrop(k Kind, to Square) Move { return packMove(NoSquare+Square(k), to) }
 
 func packMove(from, to Square) Move { return Move(from)<<originShift | Move(to) }
 
-func (m Move) origin() Square { return Square(m >> originShift & 127) }
+// Source is From, but for a drop it adds the kind to NoSquare. It is below 128.
+func (m Move) Source() Square { return Square(m >> originShift & 127) }
 
 // From returns the origin, or NoSquare for a drop.
-func (m Move) From() Square { return min(m.origin(), NoSquare) }
+func (m Move) From() Square { return min(m.Source(), NoSquare) }
 
 // To returns the destination.
 func (m Move) To() Square { return Square(m & 127) }
 
 // IsDrop reports whether the piece comes from the hand.
-func (m Move) IsDrop() bool { return m.origin() >= NoSquare }
+func (m Move) IsDrop() bool { return m.Source() >= NoSquare }
 
 // Dropped returns the kind that a drop places, or NoKind for a board move.
-func (m Move) Dropped() Kind { return Kind(max(m.origin(), NoSquare) - NoSquare) }
+func (m Move) Dropped() Kind { return Kind(max(m.Source(), NoSquare) - NoSquare) }
 
 // Promotes reports whether the piece promotes.
 func (m Move) Promotes() bool { return m&promotionBit != 0 }

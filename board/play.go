@@ -61,7 +61,7 @@ func (p *Position) CanMake(m Move) bool {
 		return p.hands[p.turn].Count(m.Dropped()) > 0 && p.squares[m.To()] == NoPiece
 	}
 	own := p.byColor[p.turn]
-	return own.has(m.origin()) && !own.or(p.byKind[King]).has(m.To()) &&
+	return own.has(m.Source()) && !own.or(p.byKind[King]).has(m.To()) &&
 		(!m.Promotes() || p.Moved(m).Kind().CanPromote())
 }
 
@@ -74,8 +74,8 @@ func (p *Position) Make(m Move) Undo {
 	if m.IsDrop() {
 		p.hands[us] -= handUnit(piece.Kind())
 	} else {
-		p.toggle(piece, m.origin())
-		p.squares[m.origin()] = NoPiece
+		p.toggle(piece, m.Source())
+		p.squares[m.Source()] = NoPiece
 		if undo.captured != NoPiece {
 			p.toggle(undo.captured, to)
 			p.hands[us] += handUnit(undo.captured.Kind())
@@ -119,10 +119,10 @@ func (p *Position) Unmake(undo Undo) {
 		if m.Promotes() {
 			piece -= Piece(promotionStep)
 		} else if piece.Kind() == King {
-			p.kings[us] = m.origin()
+			p.kings[us] = m.Source()
 		}
-		p.toggle(piece, m.origin())
-		p.squares[m.origin()] = piece
+		p.toggle(piece, m.Source())
+		p.squares[m.Source()] = piece
 	}
 	p.turn = us
 	p.number--

@@ -23,6 +23,9 @@ func (p *Position) At(s Square) Piece {
 	return p.squares[s]
 }
 
+// Squares returns the pieces on all squares, file by file. They are not to be changed.
+func (p *Position) Squares() *[NoSquare]Piece { return &p.squares }
+
 // Hand returns the pieces that c holds.
 func (p *Position) Hand(c Color) Hand { return p.hands[c&1] }
 
@@ -48,14 +51,14 @@ func (p *Position) Moved(m Move) Piece {
 	if m.IsDrop() {
 		return m.Dropped().Of(p.turn)
 	}
-	return p.squares[m.origin()]
+	return p.squares[m.Source()]
 }
 
 // MayPromote reports whether the piece that m moves is allowed to promote on
 // that move, whether or not m does so.
 func (p *Position) MayPromote(m Move) bool {
 	return !m.IsDrop() && p.Moved(m).Kind().CanPromote() &&
-		zone[p.turn].intersects(squareMask[m.origin()].or(squareMask[m.To()]))
+		zone[p.turn].intersects(squareMask[m.Source()].or(squareMask[m.To()]))
 }
 
 // IsUselessNonPromotion reports a 不成 that gains nothing unless 打ち歩詰め is near:

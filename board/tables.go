@@ -34,6 +34,12 @@ var (
 	lineAttacks [9][128]uint16
 	// lineAttackFiles is lineAttacks with each place widened to its whole file.
 	lineAttackFiles [9][128]bitboard
+	// fileLines holds a square's file, the bit of its second rank, and the square's row of lineAttacks.
+	fileLines [128]struct {
+		mask       bitboard
+		secondRank uint
+		attacks    *[128]uint16
+	}
 	// zone holds each side's promotion zone.
 	zone [2]bitboard
 	// shortOfZone holds the squares from which a pawn does not reach the zone.
@@ -119,6 +125,8 @@ func fillCheckOrigins() {
 }
 
 func fillLines(s Square) {
+	f := &fileLines[s]
+	f.mask, f.secondRank, f.attacks = squareMask[s].wholeFiles(), uint(s-s%9)%loSquares+1, &lineAttacks[s%9]
 	for line, o := range [...]offset{alongRank: {1, 0}, alongDiagonal: {1, 1}, alongAntiDiagonal: {1, -1}} {
 		crossLines[s][line] = stepsFrom(s, Black, 8, o).or(stepsFrom(s, White, 8, o))
 	}

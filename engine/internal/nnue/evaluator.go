@@ -17,7 +17,7 @@ type Evaluator struct {
 	steps          []step
 	top            int
 	added, removed [MostInputs]uint16
-	attackInputs   [2][MostInputs]uint16
+	attackInputs   [2]inputList
 }
 
 const zoneCount = 512
@@ -68,12 +68,13 @@ func (e *Evaluator) Pop() { e.top-- }
 
 // Evaluate scores p, the end of the line, for the side to move. Control is p's.
 func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
-	inputs := [2][]uint16{e.attackInputs[0][:0], e.attackInputs[1][:0]}
-	appendAttacks(&inputs, p, control)
+	// The rows of the pieces come from memory while the attacks are listed.
+	e.update(p, viewOf(p, board.Black))
+	e.update(p, viewOf(p, board.White))
+	counts := listAttacks(&e.attackInputs, p, control)
 	for side := range board.White + 1 {
 		v := viewOf(p, side)
-		e.update(p, v)
-		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, inputs[side], nil)
+		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, e.attackInputs[side][:counts[side]], nil)
 	}
 	return e.Score(p.Turn())
 }

@@ -117,20 +117,23 @@ func (v *view) handInput(owner board.Color, k board.Kind, n int) uint16 {
 
 // differences appends the inputs of pieces that are turned on and off between two positions.
 func (v *view) differences(added, removed []uint16, before, after *board.Position) (on, off []uint16) {
-	for s := range board.NoSquare {
-		was, is := before.At(s), after.At(s)
-		if was == is {
+	for first := board.Square(0); first < board.NoSquare; first += 9 {
+		old, now := (*[9]board.Piece)(before.Squares()[first:]), (*[9]board.Piece)(after.Squares()[first:])
+		if *old == *now {
 			continue
 		}
-		if was != board.NoPiece {
-			removed = v.appendPiece(removed, was, s)
-		}
-		if is != board.NoPiece {
-			added = v.appendPiece(added, is, s)
+		for rank, was := range old {
+			is, s := now[rank], first+board.Square(rank)
+			if was != is && was != board.NoPiece {
+				removed = v.appendPiece(removed, was, s)
+			}
+			if was != is && is != board.NoPiece {
+				added = v.appendPiece(added, is, s)
+			}
 		}
 	}
 	for owner := range board.White + 1 {
-		for k := board.Pawn; k <= board.Gold; k++ {
+		for k := board.Pawn; k <= board.Gold && before.Hand(owner) != after.Hand(owner); k++ {
 			was, is := before.Hand(owner).Count(k), after.Hand(owner).Count(k)
 			for n := was; n < is; n++ {
 				added = append(added, v.handInput(owner, k, n))
@@ -146,72 +149,89 @@ func (v *view) differences(added, removed []uint16, before, after *board.Positio
 // appendKingZone appends the inputs for the attacks around the king, which follow from
 // board.Control.KingKey. With little data a network cannot learn attacks from the places of the pieces.
 func (v *view) appendKingZone(dst []uint16, p *board.Position, control *board.Control) []uint16 {
-	var guards, attackers [128]uint8
-	control.Count(&guards, v.side)
-	control.Count(&attackers, v.side.Other())
+	var counts [128]uint8
+	control.Describe(&counts, v.side)
+	guards := func(s board.Square) uint16 { return uint16(counts[s] & 3) }
+	attackers := func(s board.Square) uint16 { return uint16(counts[s] >> 2 & 3) }
 	for _, s := range v.ring {
 		s &= 127
 		piece := p.At(s)
 		owner := uint16(min(piece, 1)) << (piece.Color() ^ v.side&1)
-		dst = append(dst, v.firstInput[s]+(owner*4+uint16(attackers[s]))*3+uint16(guards[s])-1)
+		dst = append(dst, v.firstInput[s]+(owner*4+attackers(s))*3+guards(s)-1)
 	}
 	var buffer [16]board.Square
 	for _, s := range control.AppendAttackedNear(buffer[:0], v.side.Other(), p.King(v.side)) {
 		s &= 127
-		dst = append(dst, v.firstInput[s]+uint16(attackers[s])/2*3+min(uint16(guards[s]), 2))
+		dst = append(dst, v.firstInput[s]+attackers(s)/2*3+min(guards(s), 2))
 	}
 	return dst
 }
 
-// appendAttacks appends to each side's view the inputs that any move may change, but for those around the king.
-func appendAttacks(dst *[2][]uint16, p *board.Position, control *board.Control) {
+// inputList has room for MostInputs, and a byte indexes it without a check of bounds.
+type inputList [256]uint16
+
+// listAttacks writes each side's view's inputs that any move may change, but for those around the king, and counts them.
+func listAttacks(dst *[2]inputList, p *board.Position, control *board.Control) [2]uint8 {
 	const toOtherSide = otherSideInputs - threatInputs
-	for side := range board.White + 1 {
-		v, own, other := viewOf(p, side), dst[side], dst[side.Other()&1]
-		for s, cover := range control.Threats(side) {
-			input := uint16(threatInputs + (int(kindIndex[p.At(s).Kind()])*3+control.Cheapest(side.Other(), s))*3 + cover)
-			own, other = append(own, input, uint16(threatPlaceInputs+int(v.relative[s])*3+cover)), append(other, input+uint16(toOtherSide))
-		}
-		for kind, free := range control.Majors(side) {
-			input := uint16(mobilityInputs + int(majorIndex[kind&15])*(maxMobility+1) + min(free, maxMobility))
-			own, other = append(own, input), append(other, input+uint16(toOtherSide))
-		}
-		for s := range control.Unguarded(p, side) {
-			own = append(own, uint16(unguardedInputs+int(kindIndex[p.At(s).Kind()])))
-		}
-		dst[side], dst[side.Other()&1] = appendExposure(own, p, control, side), other
+	var blacks, whites uint8
+	// To spare a branch, an input for one view is written to both lists, and counted in one.
+	addToOwn := func(side board.Color, input int) {
+		dst[board.Black][blacks], dst[board.White][whites] = uint16(input), uint16(input)
+		blacks, whites = blacks+1-uint8(side), whites+uint8(side)
 	}
+	addToBoth := func(side board.Color, input int) {
+		dst[board.Black][blacks], dst[board.White][whites] = uint16(input+int(side)*toOtherSide), uint16(input+int(1-side)*toOtherSide)
+		blacks, whites = blacks+1, whites+1
+	}
+	both := [2]*view{viewOf(p, board.Black), viewOf(p, board.White)}
+	for s, threat := range control.Threats() {
+		piece := p.Squares()[s]
+		addToBoth(piece.Color(), threatInputs+(int(kindIndex[piece.Kind()])*3+threat.Cheapest)*3+threat.Cover)
+		addToOwn(piece.Color(), threatPlaceInputs+int(both[piece.Color()].relative[s])*3+threat.Cover)
+	}
+	for s := range control.Unguarded(p) {
+		piece := p.Squares()[s]
+		addToOwn(piece.Color(), unguardedInputs+int(kindIndex[piece.Kind()]))
+	}
+	for side := range board.White + 1 {
+		for kind, free := range control.Majors(side) {
+			addToBoth(side, mobilityInputs+int(majorIndex[kind&15])*(maxMobility+1)+min(free, maxMobility))
+		}
+	}
+	listExposure((*[exposures]uint16)(dst[board.Black][blacks:]), p, control, board.Black)
+	listExposure((*[exposures]uint16)(dst[board.White][whites:]), p, control, board.White)
+	return [2]uint8{blacks + exposures, whites + exposures}
 }
 
-// appendExposure pairs the counts that go together, such as a check by a drop with having that piece in hand.
-func appendExposure(dst []uint16, p *board.Position, control *board.Control, side board.Color) []uint16 {
+// listExposure pairs the counts that go together, such as a check by a drop with having that piece in hand.
+func listExposure(dst *[exposures]uint16, p *board.Position, control *board.Control, side board.Color) {
 	var e board.Exposure
 	control.Expose(&e, p, side)
 	hand := p.Hand(side.Other())
+	set := func(i, value int) { dst[i] = uint16(exposureInputs + i*16 + min(value, 15)) }
 	drop := func(k board.Kind) int { return min(e.Checks[k], 2)*3 + min(hand.Count(k), 2) }
-	for i, value := range [exposures]int{
-		drop(board.Knight), drop(board.Silver), drop(board.Gold), drop(board.Bishop), drop(board.Rook),
-		min(e.MajorChecks, 2)*4 + min(e.Entries, 3),
-		min(e.Pinned, 2)*2 + min(e.Discoverers, 1),
-		e.Aimed,
-		holesExposure: e.Holes,
-		e.Attacked,
-		spaceExposure:   e.Space / 4,
-		flightsExposure: min(e.Flights, 3)*4 + min(e.Weak, 3),
-		e.TheirPawns*4 + min(hand.Count(board.Pawn), 3),
-		e.OwnPawns*2 + min(p.Hand(side).Count(board.Pawn), 1),
-	} {
-		dst = append(dst, uint16(exposureInputs+i*16+min(value, 15)))
-	}
-	return dst
+	set(0, drop(board.Knight))
+	set(1, drop(board.Silver))
+	set(2, drop(board.Gold))
+	set(3, drop(board.Bishop))
+	set(4, drop(board.Rook))
+	set(5, min(e.MajorChecks, 2)*4+min(e.Entries, 3))
+	set(6, min(e.Pinned, 2)*2+min(e.Discoverers, 1))
+	set(7, e.Aimed)
+	set(holesExposure, e.Holes)
+	set(9, e.Attacked)
+	set(spaceExposure, e.Space/4)
+	set(flightsExposure, min(e.Flights, 3)*4+min(e.Weak, 3))
+	set(12, e.TheirPawns*4+min(hand.Count(board.Pawn), 3))
+	set(13, e.OwnPawns*2+min(p.Hand(side).Count(board.Pawn), 1))
 }
 
 // ListInputs sets dst to all the inputs of each side's view. The position has both kings.
 func ListInputs(dst *[2][]uint16, p *board.Position, control *board.Control) {
-	for side := range board.White + 1 {
-		v := viewOf(p, side)
+	var attacks [2]inputList
+	for side, count := range listAttacks(&attacks, p, control) {
+		v := viewOf(p, board.Color(side))
 		dst[side], _ = v.differences(dst[side][:0], nil, &board.Position{}, p)
-		dst[side] = v.appendKingZone(dst[side], p, control)
+		dst[side] = append(v.appendKingZone(dst[side], p, control), attacks[side][:count]...)
 	}
-	appendAttacks(dst, p, control)
 }

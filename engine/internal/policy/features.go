@@ -1,7 +1,7 @@
 package policy
 
 import (
-	"encoding/binary"
+	"math/bits"
 	"sync"
 
 	"tsugiban/board"
@@ -38,6 +38,8 @@ const (
 	isDistant  = 128
 )
 
+const pointCount = 1024
+
 type plane [cellCount]uint8
 
 // Features describes a position as its mover sees it.
@@ -45,8 +47,10 @@ type Features struct {
 	planes [features]plane
 	// cells gives each square's cell.
 	cells  *[128]uint8
-	pieces [128]board.Piece
-	layout *layout
+	points *[128]uint16
+	// actions gives that of a move without promotion, by its source.
+	actions [128]uint8
+	layout  *layout
 }
 
 // layout holds what is the same for every position.
@@ -56,8 +60,10 @@ type layout struct {
 	edges, places plane
 	// offsets numbers the step from a cell to each square, alike for left and right. It is zero for wholeCell.
 	offsets [cellCount]plane
-	// directions is indexed by the two cells of a move. A drop comes from wholeCell.
-	directions [cellCount]plane
+	// points numbers the squares so that the difference of two tells the step between them. A drop's source is far from all.
+	points [2][128]uint16
+	// directions is indexed by that difference.
+	directions [pointCount]uint8
 }
 
 var sharedLayout = sync.OnceValue(func() *layout {
@@ -66,13 +72,15 @@ var sharedLayout = sync.OnceValue(func() *layout {
 		l.edges[i] = edge
 	}
 	cell := func(s board.Square) int { return firstCell + (s.File()-1)*fileCells + s.Rank() - 1 }
+	point := func(s board.Square) uint16 { return uint16(pointCount/2 + (s.File()-1)*17 + s.Rank() - 1) }
 	for s := range board.NoSquare {
+		l.points[board.Black][s], l.points[board.White][s.Turned()] = point(s), point(s)
 		l.cells[board.Black][s], l.cells[board.White][s.Turned()] = uint8(cell(s)), uint8(cell(s))
 		l.edges[cell(s)], l.places[cell(s)] = 0, uint8(s)
 		for from := range board.NoSquare {
 			files, ranks := s.File()-from.File(), s.Rank()-from.Rank()
 			l.offsets[cell(from)][cell(s)] = uint8(1 + max(files, -files)*17 + ranks + 8)
-			l.directions[cell(from)][cell(s)] = uint8(min(max(files, -1), 1)*3 + min(max(ranks, -1), 1) + 4 + 9*min(from.Distance(s)-1, 1))
+			l.directions[(point(s)-point(from))%pointCount] = uint8(min(max(files, -1), 1)*3 + min(max(ranks, -1), 1) + 4 + 9*min(from.Distance(s)-1, 1))
 		}
 	}
 	return l
@@ -82,23 +90,15 @@ var sharedLayout = sync.OnceValue(func() *layout {
 func (f *Features) Fill(p *board.Position, control *board.Control, last board.Move) {
 	if f.layout == nil {
 		f.layout = sharedLayout()
+		for k := board.Pawn; k <= board.Gold; k++ {
+			f.actions[board.NewDrop(k, 0).Source()] = dropAction + uint8(k)
+		}
 	}
 	us, them, l := p.Turn()&1, p.Turn().Other(), f.layout
-	f.cells = &l.cells[us]
-	var own, theirs, ownCheapest, theirCheapest [128]uint8
-	control.Count(&own, us)
-	control.Count(&theirs, them)
-	control.RankCheapest(&ownCheapest, us)
-	control.RankCheapest(&theirCheapest, them)
+	f.cells, f.points = &l.cells[us], &l.points[us]
+	f.fillSquares(p, control)
 	pieces := &f.planes[occupant]
-	*pieces = l.edges
-	for s := range board.NoSquare {
-		cell, piece := f.cells[s]&127, p.At(s)
-		f.pieces[s] = piece
-		pieces[cell] = (uint8(piece) ^ uint8(us)<<4 | (own[s]+3)&4*(ownAttacks/4) | (theirs[s]+3)&4*(theyAttack/4)) & uint8(-int32(piece)>>8)
-		f.planes[attackers][cell] = own[s] | theirs[s]<<2 | ownCheapest[s]<<4 | theirCheapest[s]<<6
-	}
-	f.fillLines()
+	fillLines(&f.planes)
 	copy(f.planes[leftKnight][firstCell:], pieces[firstCell+fileCells-2:])
 	copy(f.planes[rightKnight][firstCell:], pieces[firstCell-fileCells-2:])
 	lastTo := board.NoSquare
@@ -124,6 +124,29 @@ func (f *Features) Fill(p *board.Position, control *board.Control, last board.Mo
 	}
 }
 
+// fillSquares fills the planes of the occupants and the attackers. It works on eight squares of a file at a time.
+func (f *Features) fillSquares(p *board.Position, control *board.Control) {
+	var attacks [128]uint8
+	us, pieces := p.Turn()&1, &f.planes[occupant]
+	control.Describe(&attacks, us)
+	*pieces = f.layout.edges
+	for first := 0; first < int(board.NoSquare); first += 9 {
+		cell := int(f.cells[first] & 127)
+		// The two words of a file overlap.
+		for rank := range 2 {
+			kinds, counts, at := load(p.Squares()[first+rank:]), load(attacks[first+rank:]), cell+rank
+			store(f.actions[first+rank:], kinds&(15*ones))
+			if us == board.White {
+				kinds, counts, at = bits.ReverseBytes64(kinds), bits.ReverseBytes64(counts), cell-rank-7
+			}
+			attacked, occupied := counts|counts>>1, (kinds+0x7f*ones)&(0x80*ones)
+			flags := attacked&ones*ownAttacks | attacked>>2&ones*theyAttack
+			store(pieces[at:], (kinds^uint64(us)<<4*ones|flags)&(occupied-occupied>>7))
+			store(f.planes[attackers][at:], counts)
+		}
+	}
+}
+
 var neighbours = [8]int{1, -1, fileCells - 1, fileCells, fileCells + 1, -fileCells + 1, -fileCells, -fileCells - 1}
 
 // danger sums the attacks next to a king, by the side whose count stands so many bits up in the plane of attackers.
@@ -132,47 +155,6 @@ func (f *Features) danger(king uint8, shift int) (sum uint8) {
 		sum += f.planes[attackers][int(king)+step] >> shift & 3
 	}
 	return sum
-}
-
-const ones = 0x0101010101010101
-
-// through returns what is seen in eight cells: their pieces, and where they are empty what is seen beyond.
-func through(near, beyond uint64) uint64 {
-	empty := ^(near&(0x7f*ones) + 0x7f*ones) & (isDistant * ones)
-	return near | beyond&(empty-empty>>7) | empty
-}
-
-func load(cells []uint8) uint64 { return binary.LittleEndian.Uint64(cells) }
-
-func store(cells []uint8, word uint64) { binary.LittleEndian.PutUint64(cells, word) }
-
-// fillLines finds the first piece in each direction from every square. It works on eight cells at a time.
-func (f *Features) fillLines() {
-	const words, edges = (lastCell-firstCell)/8 + 1, edge * ones
-	pieces := &f.planes[occupant]
-	// A step to another file reaches into the two words that were done last.
-	for d := 2; d < 5; d++ {
-		up, down, bits := &f.planes[d], &f.planes[d+3], uint(neighbours[d]-8)*8&63
-		nextUp, farUp, nextDown, farDown := uint64(edges), uint64(edges), uint64(edges), uint64(edges)
-		for word := range words {
-			forward, back := firstCell+8*word, firstCell+8*(words-1-word)
-			seenUp, seenDown := nextUp>>bits|farUp<<(-bits&63), nextDown<<bits|farDown>>(-bits&63)
-			store(up[back:back+8], seenUp)
-			store(down[forward:forward+8], seenDown)
-			nextUp, farUp = through(load(pieces[back:back+8]), seenUp), nextUp
-			nextDown, farDown = through(load(pieces[forward:forward+8]), seenDown), nextDown
-		}
-	}
-	// Along a file the eight cells are one word, in which what is seen spreads by doubling steps.
-	for top := firstCell; top < lastCell; top += fileCells {
-		below, above := load(pieces[top+1:]), load(pieces[top:])
-		below, above = through(below, below>>8|edge<<56), through(above, above<<8|edge)
-		below, above = through(below, below>>16|edges>>48<<48), through(above, above<<16|edges>>48)
-		below, above = through(below, below>>32|edges>>32<<32), through(above, above<<32|edges>>32)
-		store(f.planes[0][top:], through(below, edges))
-		store(f.planes[1][top+1:], through(above, edges))
-		f.planes[0][top+8], f.planes[1][top] = edge, edge
-	}
 }
 
 // AppendTarget appends the rows of a square that a move enters.
@@ -197,13 +179,14 @@ func (f *Features) appendRows(dst []uint16, first int, cell uint8) []uint16 {
 	return dst
 }
 
-// MoveRows returns a move's own row, and the row that weighs its sums. An action is
-// numbered by its kind of piece, with 16 more for a drop and 24 for a promotion.
+// An action is numbered by its kind of piece, with so much more for a drop or a promotion.
+const dropAction, promotionAction = 16, 24
+
+// MoveRows returns a move's own row, and the row that weighs its sums.
 func (f *Features) MoveRows(m board.Move) (move, output int) {
-	from := m.From() & 127
-	action := int(f.pieces[from]&15 + board.Piece(m.Dropped()+15)&16 + board.Piece(m.Dropped()))
+	action := int(f.actions[m.Source()])
 	if m.Promotes() {
-		action += 24
+		action += promotionAction
 	}
-	return moveRows + action*directions + int(f.layout.directions[f.cells[from]&127][f.cells[m.To()&127]&127]), OutputRows + action
+	return moveRows + action*directions + int(f.layout.directions[(f.points[m.To()]-f.points[m.Source()])%pointCount]), OutputRows + action
 }

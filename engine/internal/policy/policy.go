@@ -6,7 +6,11 @@
 // whole position and one of its own. The sums that are positive are weighed into the logarithm of its chance.
 package policy
 
-import "tsugiban/board"
+import (
+	"math/bits"
+
+	"tsugiban/board"
+)
 
 const (
 	// Width is the number of weights in a row.
@@ -42,7 +46,7 @@ type Network [Rows]Row
 
 // Rater rates moves. It never allocates.
 type Rater struct {
-	// sums holds each square's. Those of board.NoSquare stay zero, for drops.
+	// sums holds each square's. Those of the sources of drops stay zero.
 	sums     [128]Row
 	whole    Row
 	features Features
@@ -63,26 +67,33 @@ func (r *Rater) Rate(n *Network, p *board.Position, control *board.Control, last
 		return logits
 	}
 	f.Fill(p, control, last)
-	// Each square is listed once, with no branch to mispredict.
-	var targets, origins [128]board.Square
-	var isListed [128]uint8
-	var targetCount, originCount uint8
-	isListed[board.NoSquare] = 1
+	var isTarget, isSource [128]uint8
 	for i, m := range moves {
-		from, to := m.From()&127, m.To()&127
-		targets[targetCount&127], origins[originCount&127] = to, from
-		targetCount, originCount = targetCount+1-isListed[to], originCount+1-isListed[from]
-		isListed[to], isListed[from] = 1, 1
+		isTarget[m.To()], isSource[m.Source()] = 1, 1
 		move, output := f.MoveRows(m)
-		terms[i] = term{uint16(to), uint16(from), uint16(move), uint16(output)}
+		t := &terms[i]
+		t.to, t.from, t.move, t.output = uint16(m.To()), uint16(m.Source()), uint16(move), uint16(output)
 	}
 	sumFeatures(&r.whole, &zeroRow, (*table)(n[positionRows:]), &f.planes, wholeCell)
-	for _, s := range targets[:targetCount] {
-		sumFeatures(&r.sums[s&127], &r.whole, (*table)(n[targetRows:]), &f.planes, f.cells[s&127])
-	}
-	for _, s := range origins[:originCount] {
-		sumFeatures(&r.sums[s&127], &zeroRow, (*table)(n[originRows:]), &f.planes, f.cells[s&127])
-	}
+	r.sumSquares(&isTarget, &r.whole, (*table)(n[targetRows:]))
+	clear(isSource[board.NoSquare:][:8])
+	r.sumSquares(&isSource, &zeroRow, (*table)(n[originRows:]))
 	weigh(logits, terms, &r.sums, n)
 	return logits
+}
+
+// sumSquares finds the sums of the squares that are marked with 1.
+func (r *Rater) sumSquares(marks *[128]uint8, src *Row, rows *table) {
+	// A multiplication gathers the lowest bits of eight bytes.
+	const gather = 0x0102040810204080
+	var sets [2]uint64
+	for i := range 11 {
+		sets[i/8] |= load(marks[8*i:]) * gather >> 56 << (i % 8 * 8)
+	}
+	for i, set := range sets {
+		for ; set != 0; set &= set - 1 {
+			s := (64*i + bits.TrailingZeros64(set)) & 127
+			sumFeatures(&r.sums[s], src, rows, &r.features.planes, r.features.cells[s])
+		}
+	}
 }

@@ -58,13 +58,15 @@ func TestEachSquareSeesTheFirstPieceInEachDirection(t *testing.T) {
 	randomGame(rand.New(rand.NewPCG(2, 2)), func(p *board.Position, last board.Move) {
 		rater.rate(n, p, last, p.AppendLegal(nil))
 		r := &rater.features
+		plain := [features]plane{occupant: r.planes[occupant]}
+		fillLinesPlain(&plain)
 		for s := range board.NoSquare {
 			for d, step := range neighbours {
 				cell, want := int(r.cells[s])+step, uint8(0)
 				for ; r.planes[occupant][cell] == 0; cell += step {
 					want = isDistant
 				}
-				if got := r.planes[d][r.cells[s]]; got != want|r.planes[occupant][cell] {
+				if got := r.planes[d][r.cells[s]]; got != want|r.planes[occupant][cell] || got != plain[d][r.cells[s]] {
 					t.Fatalf("%s: %v sees %d in direction %d", p.SFEN(), s, got, d)
 				}
 			}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"tsugiban/board"
@@ -153,12 +154,12 @@ func (k *picker) takeBest() board.Move {
 	if len(rest) == 0 {
 		return board.NoMove
 	}
-	best, at := rest[0], 0
+	// The index rides below the move, so that the loop needs no branch.
+	top := int64(math.MinInt64)
 	for i, r := range rest {
-		if r > best {
-			best, at = r, i
-		}
+		top = max(top, int64(r)<<16|int64(i))
 	}
+	best, at := top>>16, top&(1<<16-1)
 	rest[at] = rest[0]
 	k.at++
 	k.rating = int(best >> 16)
@@ -199,8 +200,15 @@ func (w *worker) rateMoves(ply int, moves []board.Move) {
 		return
 	}
 	logits := w.rater.Rate(w.policy, p, w.control(f), w.frame(ply-1).move, moves)
-	worthHistory := max(k.least-mostHistory, hopeless)
-	for i, m := range moves {
+	// Most moves fall far short, and are dropped first, without a branch.
+	worthHistory, count := max(k.least-mostHistory, hopeless), 0
+	least := int32(min(k.least, worthHistory))
+	for i, logit := range logits {
+		moves[count], logits[count] = moves[i], logit
+		count += int(uint32(least-1-logit) >> 31)
+	}
+	k.isPartial = k.isPartial || count < len(moves)
+	for i, m := range moves[:count] {
 		rating := int(logits[i])
 		if rating >= worthHistory {
 			rating += w.moveHistory(f, m)

@@ -7,7 +7,7 @@ import "tsugiban/board"
 type static uint64
 
 const (
-	staticCount          = 1 << 15
+	staticCount          = 1 << 17
 	staticKeyBits        = ^static(1<<17 - 1)
 	hasNoMate     static = 1 << 16
 )

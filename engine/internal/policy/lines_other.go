@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package policy
+
+func fillLines(planes *[features]plane) { fillLinesPlain(planes) }
