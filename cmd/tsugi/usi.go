@@ -12,7 +12,7 @@ import (
 type usiCommand struct{}
 
 func (*usiCommand) Help() string {
-	return "Plays, analyses and answers go mate. The options are USI_Hash, Threads, MultiPV, Level and MateLength.\n\nExample:\n\n" +
+	return "Plays, analyses and answers go mate. It lists its options in answer to the line usi.\n\nExample:\n\n" +
 		`  printf 'position startpos moves 7g7f\ngo movetime 1000\n' | tsugi usi`
 }
 

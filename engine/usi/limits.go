@@ -63,7 +63,8 @@ func parseLimits(text string) (l limits, fault error) {
 func (l limits) onClock() bool { return l.timed && !l.infinite }
 
 // budget returns the time after which no new iteration begins, and that at which the search stops.
-func (l limits) budget(mover board.Color) (soft, hard time.Duration) {
+// It keeps back a delay in milliseconds, or a share of it when time is short.
+func (l limits) budget(mover board.Color, delay int) (soft, hard time.Duration) {
 	main, increment := l.main[mover], l.increment[mover]
 	// Boards differ on whether the increment comes before the move, so it
 	// is counted on only when there is nothing else.
@@ -71,7 +72,8 @@ func (l limits) budget(mover board.Color) (soft, hard time.Duration) {
 	if available == 0 {
 		available = increment
 	}
-	margin := min(max(available/12, 15*time.Millisecond), 200*time.Millisecond)
+	const short, ample, toStop = 180 * time.Millisecond, 2400 * time.Millisecond, time.Millisecond
+	margin := max(min(max(available, short), ample)*time.Duration(delay)/(ample/time.Millisecond), toStop)
 	// Without byoyomi a clock settles where a move takes its increment. That must leave room for a busy computer.
 	if reserve := 150 * time.Millisecond; l.byoyomi == 0 && main > 0 {
 		main -= reserve

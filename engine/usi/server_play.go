@@ -38,14 +38,14 @@ func (s *server) goPlay(ctx context.Context, text string) {
 		s.send("info string there is no valid position\nbestmove resign")
 		return
 	}
-	level, lines := s.settings.level, s.settings.lines
+	level, lines, delay := s.settings.level, s.settings.lines, s.settings.delay
 	if l.infinite && !l.ponder {
 		level = search.TopLevel
 	}
 	engine, mover := s.engineAt(level), s.game.position.Turn()
 	// A search that ponders without limits is a game's too: its times come with ponderhit.
 	playing := l.onClock() || l.ponder && l.infinite
-	if _, hard := l.budget(mover); l.onClock() && !l.ponder {
+	if _, hard := l.budget(mover, delay); l.onClock() && !l.ponder {
 		ctx, s.stop = context.WithDeadline(ctx, began.Add(hard))
 	} else {
 		ctx, s.stop = context.WithCancel(ctx)
@@ -55,7 +55,7 @@ func (s *server) goPlay(ctx context.Context, text string) {
 	var softDeadline atomic.Pointer[time.Time]
 	release := func(l limits, now time.Time) {
 		s.awaitsStop = l.infinite
-		if soft, _ := l.budget(mover); l.onClock() {
+		if soft, _ := l.budget(mover, delay); l.onClock() {
 			softDeadline.Store(new(now.Add(soft)))
 		}
 		if !l.infinite {
@@ -69,7 +69,7 @@ func (s *server) goPlay(ctx context.Context, text string) {
 				hit = l
 			}
 			release(hit, time.Now())
-			if _, hard := hit.budget(mover); hit.onClock() {
+			if _, hard := hit.budget(mover, delay); hit.onClock() {
 				time.AfterFunc(hard, s.stop)
 			}
 			return err

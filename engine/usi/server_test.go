@@ -33,22 +33,23 @@ func TestConversations(t *testing.T) {
 		hard + "go mate infinite\nquit":                                                                        "checkmate timeout\n",
 		"setoption name USI_Hash value 0":                                                                      "from 1 to",
 		"setoption name USI_Hash value 1\nsetoption name Threads value 64\n" + backRank + "go mate 9000":       "checkmate 5i5a+\n",
-		"go btime 1": "bestmove ",
-		"go depth 3": "info depth 3 time",
-		"setoption name MultiPV value 3\ngo nodes 500":                                                      " multipv 3 ",
-		"setoption name Level value 1\ngo byoyomi 9000":                                                     "info depth 1 ",
-		"setoption name Plan value ureshino\nsetoption name Level value 6\ngo byoyomi 9000":                 "bestmove 7i6h",
-		"setoption name Plan value Gold":                                                                    "Plan must be one of Auto, None, FourthFileRook",
+		"setoption name NetworkDelay value -1":                                                                 "from 0 to 10000",
+		"go btime 1":                                                                                           "bestmove ",
+		"go depth 3":                                                                                           "info depth 3 time",
+		"setoption name MultiPV value 3\ngo nodes 500":                                                         " multipv 3 ",
+		"setoption name Level value 1\ngo byoyomi 9000":                                                        "info depth 1 ",
+		"setoption name Plan value ureshino\nsetoption name Level value 6\ngo byoyomi 9000":                    "bestmove 7i6h",
+		"setoption name Plan value Gold":                                                                       "Plan must be one of Auto, None, FourthFileRook",
 		"setoption name Resign value true\nposition sfen 4k4/4P4/4G4/9/9/9/9/9/4K4 w 2G 1\ngo byoyomi 9000": "bestmove resign",
 		"setoption name Level value 5\nposition sfen 4k4/4P4/4G4/9/9/9/9/9/4K4 w 2G 1\ngo byoyomi 9000":     "bestmove 5a",
-		"setoption name Level value 11":                                                                     "from 1 to 10",
-		"go movetime x":                                                                                     "cannot read go at \"movetime\"",
-		"go infinite":                                                                                       "bestmove ",
-		backRank + "go byoyomi 9000":                                                                        "info string a game needs both kings\nbestmove resign\n",
-		"position sfen rubbish\ngo depth 1":                                                                 "no valid position\nbestmove resign\n",
-		"position sfen 4k4/9/4P4/9/9/9/9/9/K8 b G 1\ngo depth 4":                                            "score mate 1 pv G*5b\nbestmove G*5b\n",
-		"position sfen RBGGSS3/4K4/PPPP5/9/9/9/9/9/8k b RB 1\ngo depth 1":                                   "bestmove win\n",
-		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2":                           "checkmate 5i5a+\ninfo depth 1",
+		"setoption name Level value 11":                                           "from 1 to 10",
+		"go movetime x":                                                           "cannot read go at \"movetime\"",
+		"go infinite":                                                             "bestmove ",
+		backRank + "go byoyomi 9000":                                              "info string a game needs both kings\nbestmove resign\n",
+		"position sfen rubbish\ngo depth 1":                                       "no valid position\nbestmove resign\n",
+		"position sfen 4k4/9/4P4/9/9/9/9/9/K8 b G 1\ngo depth 4":                  "score mate 1 pv G*5b\nbestmove G*5b\n",
+		"position sfen RBGGSS3/4K4/PPPP5/9/9/9/9/9/8k b RB 1\ngo depth 1":         "bestmove win\n",
+		"go depth 2\n" + backRank + "go mate 9000\nposition startpos\ngo depth 2": "checkmate 5i5a+\ninfo depth 1",
 	} {
 		var out strings.Builder
 		if err := Serve(timeoutContext(t), "test", 1, strings.NewReader(input), &out); err != nil || !strings.Contains(out.String(), want) {
@@ -110,7 +111,7 @@ func TestTheBudgetStaysWithinTheClock(t *testing.T) {
 		"btime 600 binc 5000": 550 * time.Millisecond, "btime -5": time.Millisecond,
 	} {
 		l, err := parseLimits(text)
-		if _, hard := l.budget(board.Black); hard != want || err != nil {
+		if _, hard := l.budget(board.Black, defaults.delay); hard != want || err != nil {
 			t.Errorf("%s: %v, %v", text, hard, err)
 		}
 	}
@@ -119,10 +120,19 @@ func TestTheBudgetStaysWithinTheClock(t *testing.T) {
 			return time.Duration(rapid.IntRange(0, 1e7).Draw(t, name)) * time.Millisecond
 		}
 		l := limits{main: [2]time.Duration{1: 20*time.Millisecond + draw("main")}, increment: [2]time.Duration{1: draw("increment")}, byoyomi: draw("byoyomi")}
-		if soft, hard := l.budget(board.White); soft <= 0 || soft > hard || hard > l.main[1]+l.byoyomi-15*time.Millisecond {
+		if soft, hard := l.budget(board.White, defaults.delay); soft <= 0 || soft > hard || hard > l.main[1]+l.byoyomi-15*time.Millisecond {
 			t.Fatalf("%v and %v", soft, hard)
 		}
 	})
+}
+
+func TestTheDelayIsKeptBack(t *testing.T) {
+	for _, c := range []struct{ byoyomi, delay, want int }{{10000, 1000, 9000}, {1200, 1000, 700}, {200, 0, 199}, {100, 10000, 1}} {
+		l := limits{byoyomi: time.Duration(c.byoyomi) * time.Millisecond}
+		if _, hard := l.budget(board.Black, c.delay); hard != time.Duration(c.want)*time.Millisecond {
+			t.Errorf("%+v: %v", c, hard)
+		}
+	}
 }
 
 func TestTheLocalEngineIsLikeAnyOther(t *testing.T) {

@@ -14,7 +14,9 @@ import (
 // settings are the options of our own engine.
 type settings struct {
 	megabytes, threads, lines, level int
-	length                           mate.Length
+	// delay is in milliseconds.
+	delay  int
+	length mate.Length
 	// plan is a plan's ID, drawnPlan or noPlan.
 	plan               string
 	takesTime, resigns bool
@@ -22,31 +24,31 @@ type settings struct {
 
 const drawnPlan, noPlan = "Auto", "None"
 
-const maxMegabytes, maxThreads = 65536, 64
+const maxMegabytes, maxThreads, maxDelay = 65536, 64, 10000
 
 var (
-	defaults    = settings{megabytes: 256, threads: 1, lines: 1, level: search.TopLevel, length: mate.Book, plan: drawnPlan}
+	defaults    = settings{megabytes: 256, threads: 1, lines: 1, level: search.TopLevel, delay: 200, length: mate.Book, plan: drawnPlan}
 	lengthNames = []string{mate.Any: "Any", mate.Strict: "Strict", mate.Book: "Book"}
 )
 
-// spin is an option that is a number from 1 to most.
+// spin is an option that is a number within limits.
 type spin struct {
-	name  string
-	value *int
-	max   int
+	name     string
+	value    *int
+	min, max int
 }
 
 func (s *settings) spins() []spin {
 	return []spin{
-		{hashOption, &s.megabytes, maxMegabytes}, {"Threads", &s.threads, maxThreads},
-		{"MultiPV", &s.lines, maxLines}, {levelOption, &s.level, search.TopLevel},
+		{hashOption, &s.megabytes, 1, maxMegabytes}, {"Threads", &s.threads, 1, maxThreads},
+		{"MultiPV", &s.lines, 1, maxLines}, {levelOption, &s.level, 1, search.TopLevel}, {"NetworkDelay", &s.delay, 0, maxDelay},
 	}
 }
 
 // optionLines offers the settings as the defaults.
 func (s settings) optionLines() (text string) {
 	for _, o := range s.spins() {
-		text += fmt.Sprintf("option name %s type spin default %d min 1 max %d\n", o.name, *o.value, o.max)
+		text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, *o.value, o.min, o.max)
 	}
 	text += fmt.Sprintf("option name %s type combo default %s var %s\n", planOption, s.plan, strings.Join(planNames(), " var "))
 	text += fmt.Sprintf("option name %s type check default %t\noption name %s type check default %t\n", takeTimeOption, s.takesTime, resignOption, s.resigns)
@@ -79,8 +81,8 @@ func (s *settings) set(text string) error {
 			continue
 		}
 		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 || n > o.max {
-			return fmt.Errorf("%s must be a number from 1 to %d", name, o.max)
+		if err != nil || n < o.min || n > o.max {
+			return fmt.Errorf("%s must be a number from %d to %d", name, o.min, o.max)
 		}
 		*o.value = n
 	}

@@ -42,7 +42,7 @@ func (m *Manager) newForm(e store.Engine, running *usi.Engine) *form {
 	if e.Builtin {
 		// A game sets its own terms, and the mate search has its own panel.
 		offered = slices.DeleteFunc(slices.Clone(offered), func(o usi.Option) bool {
-			return slices.Contains([]string{"Level", "Plan", "TakeTime", "Resign", "MateLength"}, o.Name)
+			return slices.Contains([]string{"Level", "Plan", "TakeTime", "Resign", "NetworkDelay", "MateLength"}, o.Name)
 		})
 	}
 	f := &form{manager: m, engine: e, running: running, values: newOptionValues(offered, e.Options), message: look.NewHeading("")}
