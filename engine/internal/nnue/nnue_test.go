@@ -82,11 +82,13 @@ func TestVectorsGiveThePlainNumbers(t *testing.T) {
 	if !useVectors {
 		t.Skip("this processor has no vector path")
 	}
-	lots := rand.New(rand.NewPCG(2, 2))
+	lots, hasWide := rand.New(rand.NewPCG(2, 2)), useWideVectors
+	defer func() { useWideVectors = hasWide }()
 	// The large weights make the sums wrap around.
 	for _, most := range []int{30, 1<<15 - 1} {
 		n := randomNetwork(lots, most)
-		for range 500 {
+		for turn := range 1000 {
+			useWideVectors = hasWide && turn%2 == 0
 			inputs := make([]uint16, lots.IntN(MostInputs))
 			for i := range inputs {
 				inputs[i] = uint16(lots.IntN(Inputs))

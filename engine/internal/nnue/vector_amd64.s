@@ -10,37 +10,43 @@
 // NEXT points AX at the row of the input at SI, and steps on.
 #define NEXT MOVWQZX (SI), AX; ADDQ $2, SI; SHLQ $8, AX; ADDQ BX, AX
 
+// With AVX-512 a row fills Z0 to Z3.
+#define EACH_WIDE(do) do(0, Z0); do(64, Z1); do(128, Z2); do(192, Z3)
+#define LOAD_WIDE(offset, z) VMOVDQU64 offset(AX), z
+#define STORE_WIDE(offset, z) VMOVDQU64 z, offset(AX)
+
+// ROWS applies an operation to the rows of the CX inputs at SI.
+#define ROWS(each, do, loop, done) TESTQ CX, CX; JZ done; loop: NEXT; each(do); DECQ CX; JNZ loop; done:
+
 // func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
 TEXT ·sumRowsVector(SB), NOSPLIT, $0-72
 	MOVQ src+8(FP), AX
-	EACH(LOAD)
 	MOVQ rows+16(FP), BX
 	MOVQ added_base+24(FP), SI
 	MOVQ added_len+32(FP), CX
-	TESTQ CX, CX
-	JZ   added
-
-add:
-	NEXT
-	EACH(ADD)
-	DECQ CX
-	JNZ  add
-
-added:
-	MOVQ removed_base+48(FP), SI
-	MOVQ removed_len+56(FP), CX
-	TESTQ CX, CX
-	JZ   removed
-
-remove:
-	NEXT
-	EACH(SUBTRACT)
-	DECQ CX
-	JNZ  remove
-
-removed:
-	MOVQ dst+0(FP), AX
+	MOVQ removed_base+48(FP), R8
+	MOVQ removed_len+56(FP), R9
+	MOVQ dst+0(FP), DI
+	CMPB ·useWideVectors(SB), $0
+	JNE  wide
+	EACH(LOAD)
+	ROWS(EACH, ADD, add, added)
+	MOVQ R8, SI
+	MOVQ R9, CX
+	ROWS(EACH, SUBTRACT, remove, removed)
+	MOVQ DI, AX
 	EACH(STORE)
+	VZEROUPPER
+	RET
+
+wide:
+	EACH_WIDE(LOAD_WIDE)
+	ROWS(EACH_WIDE, ADD, addWide, addedWide)
+	MOVQ R8, SI
+	MOVQ R9, CX
+	ROWS(EACH_WIDE, SUBTRACT, removeWide, removedWide)
+	MOVQ DI, AX
+	EACH_WIDE(STORE_WIDE)
 	VZEROUPPER
 	RET
 

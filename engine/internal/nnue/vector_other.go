@@ -4,6 +4,7 @@ package nnue
 
 var (
 	useVectors       = false
+	useWideVectors   = false
 	sumRowsVector    = sumRowsPlain
 	clippedDotVector = clippedDotPlain
 )

@@ -78,11 +78,13 @@ func TestVectorsGiveThePlainNumbers(t *testing.T) {
 	if !useVectors {
 		t.Skip("this processor has no vector path")
 	}
-	random := rand.New(rand.NewPCG(3, 3))
+	random, hasWide := rand.New(rand.NewPCG(3, 3)), useWideVectors
+	defer func() { useWideVectors = hasWide }()
 	// The large weights make the sums wrap around.
 	for _, most := range []int{100, 1<<15 - 1} {
 		n := randomNetwork(random, most)
 		randomGame(random, func(p *board.Position, last board.Move) {
+			useWideVectors = hasWide && random.IntN(2) == 0
 			var vector, plain Row
 			r := new(Rater)
 			logits, f := r.rate(n, p, last, p.AppendLegal(nil)), &r.features

@@ -2,19 +2,29 @@
 
 // A row is 64 bytes, and a plane 144. ADD adds the row of the i-th feature to Y0 and Y1.
 #define ADD(i) MOVBLZX (144*i)(SI), AX; SHLL $6, AX; VPADDW (16384*i)(BX)(AX*1), Y0, Y0; VPADDW (16384*i+32)(BX)(AX*1), Y1, Y1
+#define ADD_WIDE(i) MOVBLZX (144*i)(SI), AX; SHLL $6, AX; VPADDW (16384*i)(BX)(AX*1), Z0, Z0
+#define EACH(do) do(0); do(1); do(2); do(3); do(4); do(5); do(6); do(7); do(8); do(9); do(10); do(11); do(12); do(13); do(14); do(15)
 
 // func sumFeaturesVector(dst, src *Row, rows *table, cell *uint8)
 TEXT ·sumFeaturesVector(SB), NOSPLIT, $0-32
 	MOVQ src+8(FP), AX
 	MOVQ rows+16(FP), BX
 	MOVQ cell+24(FP), SI
+	MOVQ dst+0(FP), DI
+	CMPB ·useWideVectors(SB), $0
+	JNE  wide
 	VMOVDQU (AX), Y0
 	VMOVDQU 32(AX), Y1
-	ADD(0); ADD(1); ADD(2); ADD(3); ADD(4); ADD(5); ADD(6); ADD(7)
-	ADD(8); ADD(9); ADD(10); ADD(11); ADD(12); ADD(13); ADD(14); ADD(15)
-	MOVQ dst+0(FP), AX
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
+	EACH(ADD)
+	VMOVDQU Y0, (DI)
+	VMOVDQU Y1, 32(DI)
+	VZEROUPPER
+	RET
+
+wide:
+	VMOVDQU64 (AX), Z0
+	EACH(ADD_WIDE)
+	VMOVDQU64 Z0, (DI)
 	VZEROUPPER
 	RET
 

@@ -2,7 +2,7 @@
 
 package policy
 
-const useVectors = false
+var useVectors, useWideVectors = false, false
 
 func sumFeaturesVector(_, _ *Row, _ *table, _ *uint8) {}
 
