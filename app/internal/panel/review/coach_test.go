@@ -11,6 +11,7 @@ import (
 	"tsugiban/app/internal/ui/movelist"
 	"tsugiban/board"
 	"tsugiban/engine/review"
+	"tsugiban/kifio/record"
 	"tsugiban/tsume/practice"
 )
 
@@ -64,6 +65,25 @@ func TestTheSummaryAndTheGraphTellTheTurningPoint(t *testing.T) {
 	}
 	if r.graph.turningPoint() != 3 || r.graph.turningLabel()[0].text != "Turning point" {
 		t.Errorf("the graph marks move %d", r.graph.turningPoint())
+	}
+}
+
+func TestTheTurningPointsLabelKeepsClearOfTheCurve(t *testing.T) {
+	r := newRig(t, reviewed)
+	r.wait()
+	g := r.graph
+	g.Resize(fyne.NewSize(600, 100))
+	for _, c := range []struct{ before, after int }{{3000, -3000}, {-3000, 3000}, {3000, 3000}, {-3000, -3000}} {
+		for i := range g.points() {
+			g.points()[i].score = record.Score{Centipawns: c.before}
+			if i >= g.turningPoint() {
+				g.points()[i].score.Centipawns = c.after
+			}
+		}
+		centre, curve := g.turningLabel()[0].centre, g.at(g.turningPoint())
+		if gap := centre.Y - curve.Y; centre.X > curve.X && max(gap, -gap) < 30 || centre.X < curve.X && c.before == c.after {
+			t.Errorf("%+v: the label is at %v, and the curve at %v", c, centre, curve)
+		}
 	}
 }
 

@@ -187,7 +187,7 @@ func (g *graph) turningPoint() int {
 	return slices.IndexFunc(g.points(), func(p point) bool { return p.node == g.panel.turningPoint && !g.panel.running() })
 }
 
-// turningLabel names the turning point beside its dot, in the half of the plot that the curve then leaves.
+// turningLabel names the turning point beside its line, at the top or the bottom, where the curve leaves most room.
 func (g *graph) turningLabel() []graphLabel {
 	i := g.turningPoint()
 	if i < 0 {
@@ -195,14 +195,26 @@ func (g *graph) turningLabel() []graphLabel {
 	}
 	text, style := words.Get("review.turning_point"), look.Style{Size: 11, Color: look.Alarm, Bold: true}
 	half := style.Width(text)/2 + 5
-	centre := fyne.NewPos(g.at(i).X+half, g.heightOf(0)-7)
-	if centre.X+half > g.Size().Width {
-		centre.X -= 2 * half
-	}
-	if g.panel.turningPoint.Piece().Color() == board.Black {
-		centre.Y = g.heightOf(1) + 7
+	centre, most := fyne.NewPos(g.at(i).X-half, g.heightOf(0)-7), float32(-1)
+	for _, x := range []float32{g.at(i).X + half, g.at(i).X - half} {
+		for _, y := range []float32{g.heightOf(0) - 7, g.heightOf(1) + 7} {
+			if room := g.roomAround(fyne.NewPos(x, y), half); room > most && x-half >= plotLeft && x+half <= g.Size().Width {
+				centre, most = fyne.NewPos(x, y), room
+			}
+		}
 	}
 	return []graphLabel{{text, style, centre}}
+}
+
+// roomAround returns how far above or below a place the curve stays, within some distance to either side.
+func (g *graph) roomAround(centre fyne.Position, half float32) float32 {
+	room := g.Size().Height
+	for i := range g.points() {
+		if d := g.at(i).Subtract(centre); max(d.X, -d.X) <= half+g.pitch() {
+			room = min(room, max(d.Y, -d.Y))
+		}
+	}
+	return room
 }
 
 // signs returns those of the sides in view that have room, the turning point and the weightiest first, and the points that get a dot.
