@@ -268,12 +268,18 @@ func (x *examination) askAboutChecks(ply int) {
 	}
 }
 
+// isNoShorter reports whether it is easy to show that a check does not mate sooner than the line.
+func (x *examination) isNoShorter(ply int, m board.Move) bool {
+	return x.solver.IsMatedWithin(x.ctx, x.Start.After(x.instead(ply, m)...), len(x.Line)-ply-2, remarkNodes) == mate.No
+}
+
 // askAboutEquivalent is for a check that counts as the intended one. If it mates, that is a remark, unless it is shorter.
+// So the verdict does not wait to learn whether it has a long mate.
 func (x *examination) askAboutEquivalent(ply int, m board.Move, remark FindingKind) {
 	x.ask(func(nodes uint64) bool {
 		switch r := x.search(x.instead(ply, m), mate.Book, nodes); {
 		case r.Answer != mate.Yes:
-			return r.Answer == mate.No
+			return r.Answer == mate.No || nodes >= remarkNodes && x.isNoShorter(ply, m)
 		case r.Exact && len(r.Line) < len(x.Line):
 			x.flaw(Shorter, ply, r.Line)
 		case ply+r.AtLeast >= len(x.Line):
@@ -289,7 +295,12 @@ func (x *examination) askAboutEquivalent(ply int, m board.Move, remark FindingKi
 func (x *examination) askAboutOtherCheck(ply int, m board.Move) {
 	place := -1
 	x.ask(func(nodes uint64) bool {
-		r := x.search(x.instead(ply, m), mate.Book, nodes)
+		// The exact length of a long cook would take all the budget, and change no verdict.
+		length := mate.Book
+		if nodes > remarkNodes && x.isNoShorter(ply, m) {
+			length = mate.Any
+		}
+		r := x.search(x.instead(ply, m), length, nodes)
 		if r.Answer != mate.Yes {
 			return r.Answer == mate.No
 		}
@@ -315,6 +326,6 @@ func (x *examination) askAboutOtherCheck(ply int, m board.Move) {
 		if r.Exact && (!mayBeLonger || !mate.Rejoins(&x.Start, x.Line, r.Line, ply)) {
 			x.Flaws[place].Kind, x.Flaws[place].Line = kind, r.Line
 		}
-		return r.Exact || ply+r.AtLeast >= len(x.Line)
+		return r.Exact || ply+r.AtLeast >= len(x.Line) || length == mate.Any
 	})
 }

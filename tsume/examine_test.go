@@ -102,6 +102,26 @@ func TestJoiningTheLineFurtherOnIsACookUnlessItTakesLonger(t *testing.T) {
 	}
 }
 
+// R*5d takes over twenty million nodes to settle, but counts as R*2d and is no shorter.
+func TestTheVerdictDoesNotWaitForADropFromFurtherAway(t *testing.T) {
+	start, _ := board.ParseSFEN("9/8s/9/8k/8B/7G1/8b/9/9 b RLr3g3s4n3l18p 1")
+	p, err := NewProblemWithLine(&start, "R*2d 1d1c L*1d")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	e, rounds := NewExaminer(64), 0
+	e.Progress = func(Report) {
+		if rounds++; rounds > 5 {
+			cancel()
+		}
+	}
+	if r := e.Examine(ctx, p); r.Verdict != Sound {
+		t.Errorf("got %s after %d rounds", r.Verdict, rounds)
+	}
+}
+
 func TestWhatIsNotSettledIsNeverSound(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

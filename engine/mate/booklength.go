@@ -2,6 +2,7 @@ package mate
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"tsugiban/board"
@@ -15,6 +16,19 @@ type bookBounds struct{ atLeast, atMost uint16 }
 
 // maxBookEntries keeps the memo to about 20 MB.
 const maxBookEntries = 1 << 19
+
+// IsMatedWithin answers whether the side to move, which is in check, is mated with a Book length of at most
+// limit. A No says nothing of a longer mate, and so costs far less than one from Defend.
+func (s *Solver) IsMatedWithin(ctx context.Context, p *board.Position, limit int, nodes uint64) Answer {
+	s.begin(ctx, p, p.Turn().Other(), Options{Nodes: nodes})
+	switch isMated := s.bookWithin(limit); {
+	case isMated:
+		return Yes
+	case s.stopped():
+		return Unknown
+	}
+	return No
+}
 
 // bookWithin reports whether the book length of the current position is at
 // most limit. It is false once the search has stopped.

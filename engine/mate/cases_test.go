@@ -186,3 +186,24 @@ func TestAnotherBlockEndsALongChase(t *testing.T) {
 		}
 	}
 }
+
+func TestIsMatedWithinCountsNoFutileBlock(t *testing.T) {
+	for _, c := range []struct {
+		sfen  string
+		limit int
+		nodes uint64
+		want  Answer
+	}{
+		{"7lk/7p1/7+P1/9/8R/9/9/9/9 w g 2", 0, 0, Yes},
+		{"3k5/3S5/3P5/9/9/9/9/9/9 w G 2", 0, 0, No},
+		{"3k5/3G5/3P5/9/9/9/9/9/9 w - 2", 0, 0, Yes},
+		{"9/3k5/3G5/3P5/9/9/9/9/9 w G 2", 2, 0, Yes},
+		{"9/3k5/3G5/3P5/9/9/9/9/9 w G 2", 0, 0, No},
+		{"9/3k5/3G5/3P5/9/9/9/9/9 w G 2", 2, 1, Unknown},
+	} {
+		p, err := board.ParseSFEN(c.sfen)
+		if got := New(1).IsMatedWithin(t.Context(), &p, c.limit, c.nodes); got != c.want || err != nil {
+			t.Errorf("%+v: got %v, %v", c, got, err)
+		}
+	}
+}

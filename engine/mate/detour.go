@@ -57,7 +57,7 @@ func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []boa
 		}
 		s.avoiding.Clear()
 		s.avoiding.avoided = positions
-		return s.avoiding.Defend(ctx, &checked, Options{Nodes: nodes})
+		return s.avoiding.Defend(ctx, &checked, Options{Nodes: nodes, Within: MaxLength})
 	}
 	// Reaching the final position by another road is a mate of its own.
 	switch r := without(positionsOf(*p, solution[:len(solution)-1])); r.Answer {
