@@ -68,7 +68,7 @@ func (w *worker) search(n node) Score {
 			return s
 		}
 	}
-	if n.depth >= 2 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove {
+	if n.depth >= 3 && ttEntry.move() == board.NoMove && n.excluded == board.NoMove {
 		n.depth--
 		if n.cutNode && n.depth >= 4 {
 			n.depth--

@@ -21,7 +21,7 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 			return s, true
 		}
 	}
-	margin := 40 + 110*n.depth
+	margin := 115 * n.depth
 	if !n.cutNode {
 		margin += 20 * n.depth
 	}
@@ -32,7 +32,7 @@ func (w *worker) pruneNode(n node, ttEntry entry) (s Score, pruned bool) {
 		return towards(n.beta, estimate, 1), true
 	}
 	if n.cutNode && n.depth >= 2 && estimate >= n.beta-120 && w.frame(n.ply-1).move != board.NoMove {
-		reduction := (410+42*n.depth)/100 + min((estimate-n.beta)/380, 3)
+		reduction := (351+45*n.depth)/100 + min((estimate-n.beta)/380, 3)
 		w.makeNullMove(n.ply)
 		s = -w.search(node{alpha: -n.beta, beta: -n.alpha, depth: n.depth - reduction, ply: n.ply + 1})
 		w.undoNullMove()
@@ -86,11 +86,8 @@ func (w *worker) selectMoves(n node, first board.Move) Score {
 		which = capturesFirst
 	}
 	f.picker.reset(first, which)
-	if !inCheck && !isLoss(n.alpha) {
-		f.picker.least = -680 - 60*n.depth - 130*min(n.depth, 6)
-		if n.isPV() {
-			f.picker.least -= 150
-		}
+	if !inCheck && !n.isPV() && !isLoss(n.alpha) && n.depth <= 6 {
+		f.picker.least = -580 - 190*n.depth
 	}
 	return futile
 }
@@ -109,7 +106,7 @@ func (w *worker) reduction(n node, m board.Move, count, rating int, checks bool)
 		return 0
 	}
 	f := w.frame(n.ply)
-	hundredths := logTable[n.depth]*logTable[count]/200 - rating*48/policy.Scale - 150
+	hundredths := logTable[n.depth]*logTable[count]/189 - rating*50/policy.Scale - 120
 	if f.eval != noScore {
 		hundredths += min(max(n.alpha-f.eval, -400), 400) / 4
 	}
@@ -148,10 +145,10 @@ func (w *worker) prunesMove(n node, m board.Move, count, depth int, checks bool)
 		k.at = k.end
 		return true
 	}
-	most, mayBeFutile := futilityScore(f.eval, depth)+(f.picker.rating+700)*62/policy.Scale, !checks && !p.InCheck()
+	most, mayBeFutile := futilityScore(f.eval, depth)+(f.picker.rating+700)*40/policy.Scale, !checks && !p.InCheck()
 	if checks || w.isCapture(m) {
-		return mayBeFutile && depth <= 5 && most+450+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
+		return mayBeFutile && depth <= 5 && most+250+captureValue[p.At(m.To()).Kind()] <= n.alpha ||
 			n.depth <= 8 && !w.losesAtMost(f, m, 800*n.depth)
 	}
-	return depth <= 7 && mayBeFutile && !m.Promotes() && most <= n.alpha
+	return depth <= 7 && (mayBeFutile && !m.Promotes() && most <= n.alpha || !w.losesAtMost(f, m, 500+46*depth*depth))
 }

@@ -141,7 +141,7 @@ func TestTheNodeCountIsPinned(t *testing.T) {
 	e := New(nnue.Material(), 4, 1)
 	for range 2 {
 		e.Clear()
-		if result, _ := e.Search(t.Context(), r); result.Nodes != 20982 {
+		if result, _ := e.Search(t.Context(), r); result.Nodes != 9722 {
 			t.Errorf("got %d nodes", result.Nodes)
 		}
 	}
