@@ -12,6 +12,7 @@ import (
 // hyperparameters holds the settings that the commands share.
 type hyperparameters struct {
 	Lambda float64 `default:"0.85" help:"How far a label looks ahead: 0 is the position's own score, and 1 the result."`
+	Swing  float64 `default:"0.15" help:"The most that one move's change of the chances counts for in a label."`
 	Decay  float64 `default:"1" help:"How strongly the weights of the pieces' places are drawn to zero, with a million positions."`
 	Rate   float64 `default:"0.002" help:"The learning rate at the start."`
 }
@@ -45,7 +46,7 @@ func (h hyperparameters) fit(n *nnue.Network, games []*game, positions, moves in
 	const policyRate = 4 // The policy has more to learn from each game, and so learns faster.
 	if positions > 0 {
 		m := newValueModel(n)
-		training, validation := splitRuns(games, func(dst []sample, g *game) []sample { return appendPositions(dst, g, h.Lambda) })
+		training, validation := splitRuns(games, func(dst []sample, g *game) []sample { return appendPositions(dst, g, h.Lambda, h.Swing) })
 		m.placeDecay = float32(min(h.Decay*1e6/float64(1+countSamples(training)), 20))
 		train("positions", m, training, validation, positions, h.Rate)
 		m.store(n)

@@ -16,10 +16,11 @@ import (
 
 func main() {
 	var commands struct {
-		Run   runCommand   `cmd:"" help:"Play and learn in turn, until stopped."`
-		Fit   fitCommand   `cmd:"" help:"Learn from the games that have been played."`
-		Tune  tuneCommand  `cmd:"" help:"Correct the worth of pieces and other terms by matches."`
-		Match matchCommand `cmd:"" help:"Play two networks against each other."`
+		Run     runCommand     `cmd:"" help:"Play and learn in turn, until stopped."`
+		Fit     fitCommand     `cmd:"" help:"Learn from the games that have been played."`
+		Average averageCommand `cmd:"" help:"Take the mean of several networks."`
+		Tune    tuneCommand    `cmd:"" help:"Correct the worth of pieces and other terms by matches."`
+		Match   matchCommand   `cmd:"" help:"Play two networks against each other."`
 	}
 	log.SetFlags(log.Ltime)
 	parsed := kong.Parse(&commands)

@@ -44,14 +44,18 @@ func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 // appendPositions appends a game's quiet positions. Each is labelled by a mix of
 // its own score and the later ones up to the result, whose weights fall by lambda
-// a move. What follows a random move says nothing of the positions before it.
-func appendPositions(dst []sample, g *game, lambda float64) []sample {
-	chances := make([]float64, len(g.plies))
+// a move. A swing of the chances counts only up to a limit, since a large one is mostly a
+// blunder that the position did not foretell. What follows a random move says nothing of the positions before it.
+func appendPositions(dst []sample, g *game, lambda, largestSwing float64) []sample {
+	chances, next := make([]float64, len(g.plies)), 0.0
 	for i := len(g.plies) - 1; i >= 0; i-- {
-		chances[i] = sigmoid(float64(g.plies[i].score) / nnue.ScoreScale)
+		own := sigmoid(float64(g.plies[i].score) / nnue.ScoreScale)
+		chances[i] = own
 		if i+1 < len(g.plies) && !g.plies[i].random {
-			chances[i] += lambda * (1 - chances[i+1] - chances[i])
+			swing := min(max(1-next-own, -largestSwing), largestSwing)
+			chances[i] = min(max(own+lambda*(swing+next-chances[i+1]), 0), 1)
 		}
+		next = own
 	}
 	p := g.start
 	for i, played := range g.plies {

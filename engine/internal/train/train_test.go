@@ -34,12 +34,24 @@ func mustGame(t *testing.T) *game {
 
 func TestLabelsLookAheadAsFarAsARandomMove(t *testing.T) {
 	g := mustGame(t)
-	got := appendPositions(nil, g, 0.5)
-	want := []sample{{g, 0, 0.5}, {g, 4, 0.75}, {g, 5, 0}}
-	for i := range want {
-		if len(got) != len(want) || got[i].ply != want[i].ply || math.Abs(float64(got[i].target-want[i].target)) > 1e-6 {
-			t.Fatalf("got %v", got)
+	for swing, beforeTheMate := range map[float64]float32{1: 0.75, 0.2: 0.6} {
+		got := appendPositions(nil, g, 0.5, swing)
+		want := []sample{{g, 0, 0.5}, {g, 4, beforeTheMate}, {g, 5, 0}}
+		for i := range want {
+			if len(got) != len(want) || got[i].ply != want[i].ply || math.Abs(float64(got[i].target-want[i].target)) > 1e-6 {
+				t.Fatalf("with swings up to %v: got %v", swing, got)
+			}
 		}
+	}
+}
+
+func TestAnAverageHasTheMeanWeightsAndTheFirstPolicy(t *testing.T) {
+	a, b := *nnue.Builtin(), *nnue.Builtin()
+	b.Rows[7][3], b.Tempo, b.Policy[0][0] = a.Rows[7][3]+10, a.Tempo-4, a.Policy[0][0]+2
+	want := a
+	want.Rows[7][3], want.Tempo = a.Rows[7][3]+5, a.Tempo-2
+	if got := average([]*nnue.Network{&a, &b}); *got != want {
+		t.Errorf("got a weight of %d and a tempo of %d", got.Rows[7][3], got.Tempo)
 	}
 }
 
@@ -134,7 +146,7 @@ func TestTheFastVectorsGiveThePlainNumbers(t *testing.T) {
 }
 
 func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
-	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Learning: hyperparameters{Lambda: 0.8, Decay: 2, Rate: 0.2}}
+	c := runCommand{Dir: t.TempDir(), Nodes: 20, Round: 40_000, Rounds: 1, Learning: hyperparameters{Lambda: 0.8, Swing: 1, Decay: 2, Rate: 0.2}}
 	path := filepath.Join(c.Dir, gamesName)
 	if err := os.WriteFile(path, []byte(stored+"\n"+stored[:70]), 0o600); err != nil {
 		t.Fatal(err)
@@ -151,7 +163,7 @@ func TestARunLearnsAndResumesAfterAKill(t *testing.T) {
 		t.Fatalf("nothing was learnt: %v", err)
 	}
 	m := newValueModel(nnue.Material())
-	runs, _ := splitRuns(games, func(dst []sample, g *game) []sample { return appendPositions(dst, g, c.Learning.Lambda) })
+	runs, _ := splitRuns(games, func(dst []sample, g *game) []sample { return appendPositions(dst, g, c.Learning.Lambda, 1) })
 	before := meanLoss(m, runs)
 	descend(m, runs, 30*countSamples(runs), 0.03)
 	if after := meanLoss(m, runs); after > 0.8*before {

@@ -21,7 +21,7 @@ type valueModel struct {
 
 func rowAt(table []float32, r int) *row { return (*row)(table[r*nnue.Width:]) }
 
-func round(x float32) int16 { return int16(math.Round(float64(x))) }
+func round(x float32) int16 { return int16(math.RoundToEven(float64(x))) }
 
 // newValueModel takes a network's weights. A clipped sum that is unused gets
 // random weights, or all such would learn the same.
