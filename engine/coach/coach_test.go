@@ -74,6 +74,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"a brinkmate let go", "8k/9/9/7P1/9/9/9/PP7/KL7 b G 1", "9h9g 1a2b", "2d2c+", MissesBrinkmate, "▲２三歩成 is brinkmate"},
 		{"too few guards", demonSlayer, "4a5b 7e7d 5b6c 2h7h 6c6d 7d7c+ 6b7c 6e7c", "B*7g 2h6h 5a4b 7e7d 6a7b", AllowsBreakthrough, "▲７四歩 breaks through on ７三, where the defenders are outnumbered"},
 		{"too few guards, with another reply", demonSlayer, "4a5b 7e7d", "B*7g 2h6h 5a4b 7e7d 6a7b", AllowsBreakthrough, "７三"},
+		{"too few guards, after a pause", demonSlayer, "4a5b 7e7d 5b6c 7d7c+ 8a7c 2h7h P*7g 6e7c+ 6c7c 6d7c+ 7g7h+", "B*7g 2h6h 5a4b 7e7d 6a7b", AllowsBreakthrough, "７三"},
 		{"the rook's file left open", "startpos moves 2g2f 3c3d 2f2e 8c8d 2e2d", "8d8e 2d2c+", "2c2d", IgnoresThreat, "△同歩 would have taken that pawn first."},
 	} {
 		p := position(t, x.start)

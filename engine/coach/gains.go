@@ -70,8 +70,10 @@ func findBreakthrough(l line) *idea {
 		m, made := l.moves[i], l.at(i+1).At(l.moves[i].To()).Kind()
 		moves, isHeld := l.holds(i)
 		isExchanged := moves > i+1
+		// A late exchange counts if it ends a fight for the square that began early.
+		isLate := i > 4 && (!isExchanged || l.moves[2].To() != m.To() && l.moves[4].To() != m.To())
 		// What could have been played at once was not brought about by the moves before it.
-		if !isHeld || i > 4 || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !isExchanged && key < i {
+		if !isHeld || isLate || i > 0 && l.at(0).IsLegal(m) && l.at(0).ExchangeGains(m, 0, &worth) && !isExchanged && key < i {
 			continue
 		}
 		x := newIdea(breakingThrough, l, key, moves, 5)
