@@ -38,6 +38,7 @@ const (
 	isDistant  = 128
 )
 
+// pointCount leaves room between the differences of two squares and those of drops.
 const pointCount = 1024
 
 type plane [cellCount]uint8
