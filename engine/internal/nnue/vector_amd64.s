@@ -18,6 +18,12 @@
 // ROWS applies an operation to the rows of the CX inputs at SI.
 #define ROWS(each, do, loop, done) TESTQ CX, CX; JZ done; loop: NEXT; each(do); DECQ CX; JNZ loop; done:
 
+// SUM does the whole sum in one kind of register, and returns. Its last arguments are the labels of its two loops.
+#define SUM(each, load, store, add, added, remove, removed) \
+	each(load); ROWS(each, ADD, add, added); \
+	MOVQ R8, SI; MOVQ R9, CX; ROWS(each, SUBTRACT, remove, removed); \
+	MOVQ DI, AX; each(store); VZEROUPPER; RET
+
 // func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
 TEXT ·sumRowsVector(SB), NOSPLIT, $0-72
 	MOVQ src+8(FP), AX
@@ -29,26 +35,10 @@ TEXT ·sumRowsVector(SB), NOSPLIT, $0-72
 	MOVQ dst+0(FP), DI
 	CMPB ·useWideVectors(SB), $0
 	JNE  wide
-	EACH(LOAD)
-	ROWS(EACH, ADD, add, added)
-	MOVQ R8, SI
-	MOVQ R9, CX
-	ROWS(EACH, SUBTRACT, remove, removed)
-	MOVQ DI, AX
-	EACH(STORE)
-	VZEROUPPER
-	RET
+	SUM(EACH, LOAD, STORE, add, added, remove, removed)
 
 wide:
-	EACH_WIDE(LOAD_WIDE)
-	ROWS(EACH_WIDE, ADD, addWide, addedWide)
-	MOVQ R8, SI
-	MOVQ R9, CX
-	ROWS(EACH_WIDE, SUBTRACT, removeWide, removedWide)
-	MOVQ DI, AX
-	EACH_WIDE(STORE_WIDE)
-	VZEROUPPER
-	RET
+	SUM(EACH_WIDE, LOAD_WIDE, STORE_WIDE, addWide, addedWide, removeWide, removedWide)
 
 // WEIGH adds to Y10, with 0 in Y8 and 255 in Y9.
 #define WEIGH(offset, y) LOAD(offset, y); VPADDW offset(CX), y, y; VPMAXSW Y8, y, y; VPMINSW Y9, y, y; VPMULLW offset(BX), y, Y11; VPMADDWD Y11, y, y; VPADDD y, Y10, Y10
