@@ -112,6 +112,35 @@ func (p *Position) Defences() Defences {
 	}
 }
 
+// Risk tells whether a piece can be taken where it lands. Pinned pieces count as attackers.
+type Risk uint8
+
+// The risks. A supported piece is one that its side could take back on.
+const (
+	Unattacked Risk = iota
+	SupportedAgainstKing
+	Unsupported
+	Supported
+
+	// Risks is their number.
+	Risks = iota
+)
+
+// RiskOf returns the risk of the piece that the legal move m moves.
+func (p *Position) RiskOf(m Move) Risk {
+	us, them, from := p.turn&1, p.turn.Other()&1, squareMask[m.From()]
+	occupied := p.occupied().andNot(from)
+	switch takers := p.attackers(them, m.To(), occupied); {
+	case !takers.any():
+		return Unattacked
+	case !p.attackers(us, m.To(), occupied).andNot(from).any():
+		return Unsupported
+	case takers == squareMask[p.kings[them]]:
+		return SupportedAgainstKing
+	}
+	return Supported
+}
+
 // Flights counts the squares to which c's king, which must be on the board, could step.
 func (p *Position) Flights(c Color) int { return p.flights(c).count() }
 

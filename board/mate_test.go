@@ -62,3 +62,22 @@ func TestSumsAroundAKingAgreeWithCounting(t *testing.T) {
 		}
 	})
 }
+
+func TestRiskOf(t *testing.T) {
+	for _, c := range []struct {
+		sfen, move string
+		want       Risk
+	}{
+		{"4k4/9/9/9/9/9/9/9/R8 b - 1", "9i5i", Unattacked},
+		{"4k4/9/4G4/9/9/9/9/9/9 b - 1", "5c5b", Unsupported},
+		// The lance supports the square once the gold has left.
+		{"4k4/9/4G4/9/4L4/9/9/9/9 b - 1", "5c5b", SupportedAgainstKing},
+		{"3gk4/9/4G4/9/4L4/9/9/9/9 b - 1", "5c5b", Supported},
+		{"9/9/9/9/9/9/4p4/9/4K4 w g 1", "G*5h", SupportedAgainstKing},
+	} {
+		p := mustPosition(t, c.sfen)
+		if m, err := ParseMove(c.move); err != nil || p.RiskOf(m) != c.want {
+			t.Errorf("%+v: got %v, %v", c, p.RiskOf(m), err)
+		}
+	}
+}

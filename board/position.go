@@ -23,6 +23,9 @@ func (p *Position) At(s Square) Piece {
 	return p.squares[s]
 }
 
+// AppendOccupied appends the squares that hold a piece.
+func (p *Position) AppendOccupied(dst []Square) []Square { return p.occupied().appendSquares(dst) }
+
 // Squares returns the pieces on all squares, file by file. They are not to be changed.
 func (p *Position) Squares() *[NoSquare]Piece { return &p.squares }
 

@@ -309,7 +309,7 @@ func (x *examination) askAboutOtherCheck(ply int, m board.Move) {
 			kind = Shorter
 		}
 		if place < 0 && mayBeLonger {
-			isDetour, shown := x.solver.IsDetour(x.ctx, &x.Start, x.Line, ply, m, nodes)
+			isDetour, shown := x.solver.IsDetour(x.ctx, &x.Start, x.Line, ply, m, mate.Options{Nodes: nodes, ExpectsNo: nodes > remarkNodes})
 			if isDetour == mate.Yes {
 				x.remark(Detour, ply, x.instead(ply, shown...))
 			}

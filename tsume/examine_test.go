@@ -102,23 +102,30 @@ func TestJoiningTheLineFurtherOnIsACookUnlessItTakesLonger(t *testing.T) {
 	}
 }
 
-// R*5d takes over twenty million nodes to settle, but counts as R*2d and is no shorter.
-func TestTheVerdictDoesNotWaitForADropFromFurtherAway(t *testing.T) {
-	start, _ := board.ParseSFEN("9/8s/9/8k/8B/7G1/8b/9/9 b RLr3g3s4n3l18p 1")
-	p, err := NewProblemWithLine(&start, "R*2d 1d1c L*1d")
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	e, rounds := NewExaminer(64), 0
-	e.Progress = func(Report) {
-		if rounds++; rounds > 5 {
-			cancel()
+func TestHardChecksAreSettledInFewRounds(t *testing.T) {
+	for _, c := range []struct {
+		name, sfen, line string
+		want             Soundness
+	}{
+		{"R*5d is hard to settle, but counts as R*2d and is no shorter", "9/8s/9/8k/8B/7G1/8b/9/9 b RLr3g3s4n3l18p 1", "R*2d 1d1c L*1d", Sound},
+		{"6e7e is a long cook, and no detour", "2G6/5k3/2+B6/9/2r+B5/9/9/9/9 b R3g4s4n4l18p 1", "R*3b 4b4a 7c6c 4a5a 3b5b+", Flawed},
+	} {
+		start, _ := board.ParseSFEN(c.sfen)
+		p, err := NewProblemWithLine(&start, c.line)
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
-	if r := e.Examine(ctx, p); r.Verdict != Sound {
-		t.Errorf("got %s after %d rounds", r.Verdict, rounds)
+		ctx, cancel := context.WithCancel(t.Context())
+		e, rounds := NewExaminer(64), 0
+		e.Progress = func(Report) {
+			if rounds++; rounds > 5 {
+				cancel()
+			}
+		}
+		if r := e.Examine(ctx, p); r.Verdict != c.want {
+			t.Errorf("%s: got %s after %d rounds", c.name, r.Verdict, rounds)
+		}
+		cancel()
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package network holds the weights of the built-in engine's evaluation.
+// Package network holds the weights of the program's neural networks.
 package network
 
 import _ "embed"
@@ -7,6 +7,11 @@ import _ "embed"
 //
 //go:embed network.bin
 var File []byte
+
+// Escape is the network that guides the mate solver after a check that is expected to fail.
+//
+//go:embed escape.bin
+var Escape []byte
 
 // Picture is the network that reads a square of a picture, as its trainer writes it.
 //

@@ -52,7 +52,7 @@ func (s *Solver) cooks(ctx context.Context, p *board.Position, line []board.Move
 				r.Line = slices.Concat(c.Line, r.Line)
 				if r.Answer == Yes && !strict {
 					var isDetour Answer
-					isDetour, r.Line = s.IsDetour(ctx, p, line, c.Ply, c.Line[0], options.Nodes)
+					isDetour, r.Line = s.IsDetour(ctx, p, line, c.Ply, c.Line[0], options)
 					r.Answer = [...]Answer{Unknown: Unknown, Yes: No, No: Yes}[isDetour]
 				}
 				if r.Answer == Unknown {

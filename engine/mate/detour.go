@@ -2,6 +2,7 @@ package mate
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"tsugiban/board"
@@ -43,21 +44,28 @@ func positionsOf(p board.Position, moves []board.Move) avoided {
 // IsDetour judges a check that mates in place of move ply, from 1, of a solution from p. It is a detour (迂回手順),
 // and no cook, if it mates only by coming back into the solution, and later than the solution does.
 // A settled answer comes with a line from the check on that shows it.
-// Nodes is the budget of each of its searches.
-func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []board.Move, ply int, check board.Move, nodes uint64) (Answer, []board.Move) {
+// Of the options it takes Nodes, as the budget of each of its searches, and ExpectsNo.
+func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []board.Move, ply int, check board.Move, options Options) (Answer, []board.Move) {
 	checked := *p
 	for _, m := range append(slices.Clip(solution[:ply-1]), check) {
 		checked.Make(m)
 	}
 	without := func(positions avoided) Result {
-		// What the table knows holds only while the same positions are avoided.
 		if s.avoiding == nil {
 			const mostMegabytes = 64
 			s.avoiding = New(min(s.bytes>>22, mostMegabytes))
 		}
-		s.avoiding.Clear()
-		s.avoiding.avoided = positions
-		return s.avoiding.Defend(ctx, &checked, Options{Nodes: nodes, Within: MaxLength})
+		// What the table knows holds only while the same positions are avoided.
+		if !maps.Equal(s.avoiding.avoided, positions) {
+			s.avoiding.Clear()
+			s.avoiding.avoided = positions
+		}
+		if options.ExpectsNo {
+			s.begin(ctx, &checked, p.Turn(), options) // This clears a table that is about other pieces.
+			s.avoiding.unrestricted = &s.table
+			defer func() { s.avoiding.unrestricted = nil }()
+		}
+		return s.avoiding.Defend(ctx, &checked, Options{Nodes: options.Nodes, Within: MaxLength, ExpectsNo: options.ExpectsNo})
 	}
 	// Reaching the final position by another road is a mate of its own.
 	switch r := without(positionsOf(*p, solution[:len(solution)-1])); r.Answer {
@@ -69,10 +77,10 @@ func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []boa
 	}
 	if without(positionsOf(*p, solution[:ply-1])).Answer == No {
 		// The defender can send it back to where it began, or further.
-		return Yes, s.wayBack(ctx, checked, check, nodes)
+		return Yes, s.wayBack(ctx, checked, check, options.Nodes)
 	}
 	// It joins the solution further on, at least against one defence. Best play tells whether that costs moves.
-	best := s.Defend(ctx, &checked, Options{Length: Book, Nodes: nodes})
+	best := s.Defend(ctx, &checked, Options{Length: Book, Nodes: options.Nodes})
 	if !best.Exact {
 		return Unknown, nil
 	}
@@ -81,6 +89,21 @@ func (s *Solver) IsDetour(ctx context.Context, p *board.Position, solution []boa
 		return Yes, line[ply-1:]
 	}
 	return No, line[ply-1:]
+}
+
+// followProof corrects a first value by what the search that avoids nothing has found. Its refutations hold here
+// too. Most of its proof is likely to, so the checks that it has proved are tried long before any other.
+func (s *Solver) followProof(v value, limit int) value {
+	const unprovedFactor = 256
+	switch known, _ := s.unrestricted.probe(s.key(), s.hand(), limit); {
+	case known.refuted():
+		return known
+	case known.proved():
+		v.pn = 1 + uint32(known.length)
+	default:
+		v.pn *= unprovedFactor
+	}
+	return v
 }
 
 // wayBack returns a check that led to p, and the play by which the defender forces a return to an avoided position, with the mate from there.

@@ -14,6 +14,9 @@ func (s *Solver) estimate(c *child, limit int) {
 		c.value = s.estimateDefence()
 	}
 	c.needsEstimate = false
+	if s.unrestricted != nil && !c.settled() {
+		c.value = s.followProof(c.value, limit)
+	}
 	if !c.settled() {
 		c.pn, c.dn = max(c.pn, suggested.pn), max(c.dn, suggested.dn)
 	}
@@ -24,7 +27,13 @@ func (s *Solver) estimate(c *child, limit int) {
 // estimateDefence returns the initial value of a defender's node from its evasions.
 func (s *Solver) estimateDefence() value {
 	d := s.position.Defences()
-	v := s.weighDefence(d)
+	var v value
+	if s.network != nil {
+		s.features.FillDefence(&s.position, d)
+		v = s.rate()
+	} else {
+		v = s.weighDefence(d)
+	}
 	v.pn = max(1, v.pn+uint32(d.Flights)*s.heuristics.perFlight+uint32(d.Capturers)*s.heuristics.perCapturer+uint32(d.BlockSquares)*s.heuristics.perBlockSquare)
 	return v
 }
@@ -47,7 +56,13 @@ func (s *Solver) estimateAttack(limit int) value {
 	if limit < 3 {
 		return s.lost(refutation(s.withoutNewChecks(s.keepingAllBlocks()), 3))
 	}
-	v := s.weighAttack(checks, flights)
+	var v value
+	if s.network != nil {
+		s.features.FillAttack(&s.position, checks, flights)
+		v = s.rate()
+	} else {
+		v = s.weighAttack(checks, flights)
+	}
 	v.pn += unit + uint32(flights)*s.heuristics.perOpen
 	return v.marked(s.position.HasPawnDropMate())
 }

@@ -110,9 +110,27 @@ func (s *Solver) activate(children []child, i, limit int, estimating bool) bool 
 	}
 }
 
+// widenDefence lets a defender whose evasions all look hard try its deferred drops too, since another block often
+// ends a long chase far sooner than the first. Only the network tells blocks apart well enough for that to pay.
+func (s *Solver) widenDefence(children []child, t *childSummary, limit int) {
+	if s.network != nil && t.win >= allDropsDisproof && !s.attacking() {
+		s.activateDrops(children, limit)
+		s.summarize(children, t)
+	}
+}
+
+// activateDrops evaluates the deferred drops until one wins.
+func (s *Solver) activateDrops(children []child, limit int) {
+	for i := range children {
+		wins := children[i].deferred && children[i].move.IsDrop() && s.activate(children, i, limit, true)
+		if wins {
+			return
+		}
+	}
+}
+
 // releasesNext reports whether the move deferred behind c should now be tried. A drop is
-// once c has failed or, where no mate is expected, once its disproof number has grown large.
-// A 不成 fails wherever its promotion does, and is never tried, unless the ban
+// once c has failed. A 不成 fails wherever its promotion does, and is never tried, unless the ban
 // on pawn-drop mate, the path or an avoided position may make the difference. Then it is
 // tried once the promotion has failed, or its proof number has grown large.
 func (s *Solver) releasesNext(c *child, children []child) bool {
@@ -123,8 +141,7 @@ func (s *Solver) releasesNext(c *child, children []child) bool {
 	if s.attacking() {
 		return mayDiffer && c.pn >= s.heuristics.nonPromotionThreshold
 	}
-	const largeDisproof = 300
-	return mayDiffer && c.proved() || s.expectsNo && c.move.IsDrop() && !c.unsearched && c.dn >= largeDisproof
+	return mayDiffer && c.proved()
 }
 
 // loadValue gives a child the value that the table or the path holds for it.

@@ -31,3 +31,9 @@ var heuristicSets = []heuristics{{
 	perFlight: 6, perCapturer: 2, perBlockSquare: 2, perOpen: 1,
 	defender: sumWeights{unit, 0}, attacker: sumWeights{2 * unit, 5}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 60,
 }}
+
+// networkHeuristics suit the network's numbers, which are on a finer scale.
+var networkHeuristics = heuristics{
+	perFlight: 7, perCapturer: 9, perBlockSquare: 5, perOpen: 7,
+	defender: sumWeights{6, 5}, attacker: sumWeights{5, 8}, slackSixteenths: 2, slack: 2, nonPromotionThreshold: 500,
+}

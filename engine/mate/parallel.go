@@ -52,9 +52,9 @@ func (s *Solver) setThreads(threads int) {
 	s.Clear()
 	s.table, s.helpers = newTable(s.bytes/threads), nil
 	for i := 1; i < threads; i++ {
-		helper := &Solver{table: newTable(s.bytes / threads), heuristics: heuristicSets[i%len(heuristicSets)]}
+		helper := &Solver{table: newTable(s.bytes / threads), usualHeuristics: heuristicSets[i%len(heuristicSets)]}
 		// Vary the threads that share a set of heuristics.
-		helper.heuristics.slack += uint32(i / len(heuristicSets))
+		helper.usualHeuristics.slack += uint32(i / len(heuristicSets))
 		s.helpers = append(s.helpers, helper)
 	}
 }

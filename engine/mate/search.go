@@ -39,6 +39,7 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 	children := s.expand(limit)
 	var t childSummary
 	s.summarize(children, &t)
+	s.widenDefence(children, &t, limit)
 	raiseBounds = raiseBounds || t.seenShallower
 	if raiseBounds {
 		winThreshold, loseThreshold = max(winThreshold, t.win+1), max(loseThreshold, t.lose+1)
@@ -49,7 +50,10 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 		c.unsearched = false
 		undo := s.position.Make(c.move)
 		siblingBound := t.second + sixteenths(t.second, s.heuristics.slackSixteenths) + s.heuristics.slack
-		c.value, _ = s.search(limit-1, t.childThreshold(loseThreshold), min(winThreshold, siblingBound), raiseBounds && !unsearched)
+		isRefuted := s.network != nil && unsearched && c.dn < quickDisproof && s.refuteQuickly(c)
+		if !isRefuted {
+			c.value, _ = s.search(limit-1, t.childThreshold(loseThreshold), min(winThreshold, siblingBound), raiseBounds && !unsearched)
+		}
 		s.position.Unmake(undo)
 		if win, _ := c.numbers(attacking); win != 0 && s.releasesNext(c, children) {
 			s.activate(children, int(c.next), limit, true)
@@ -58,6 +62,7 @@ func (s *Solver) search(limit int, winThreshold, loseThreshold uint32, raiseBoun
 			s.takeNews(children, limit)
 		}
 		s.summarize(children, &t)
+		s.widenDefence(children, &t, limit)
 		raiseBounds = false
 	}
 	v := s.nodeValue(children, &t)
@@ -181,7 +186,11 @@ func (s *Solver) nodeValue(children []child, t *childSummary) value {
 // wonBy returns v, the value of a position in which the side to move wins by m, and marks it
 // if m is a check by a dropped pawn: against weaker pieces that might be mate, and so banned.
 func (s *Solver) wonBy(m board.Move, v value) value {
-	return v.marked(m.Dropped() == board.Pawn && s.position.GivesCheck(m))
+	return v.marked(s.isPawnDropCheck(m))
+}
+
+func (s *Solver) isPawnDropCheck(m board.Move) bool {
+	return m.Dropped() == board.Pawn && s.position.GivesCheck(m)
 }
 
 func (s *Solver) allChecksFail(children []child, byPawnRule bool) value {

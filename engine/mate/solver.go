@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tsugiban/board"
+	"tsugiban/engine/internal/escape"
 	"tsugiban/engine/internal/pages"
 )
 
@@ -47,8 +48,8 @@ type Options struct {
 	// Within, if set, is the longest strict length to look for. Where there is
 	// no such mate, the answer may be Unknown with AtLeast above it.
 	Within int
-	// ExpectsNo lets the defender try several blocks at once. Another block often ends a long chase
-	// far sooner than the first, so that refutations are faster, but proofs are slower.
+	// ExpectsNo is for a check off a problem's line, which most likely fails after a long chase. A network then
+	// guides the search. That settles such checks far sooner, either way, but is slower on a composer's own line.
 	ExpectsNo bool
 	// Prefer is the first move to choose, if it is as good as any other.
 	Prefer board.Move
@@ -89,11 +90,14 @@ type Result struct {
 // long as the attacker and the set of pieces stay the same, unless that is
 // much and the board is quite another.
 type Solver struct {
-	table      table
-	path       path
-	book       bookMemo
-	material   material
-	heuristics heuristics
+	table    table
+	path     path
+	book     bookMemo
+	material material
+	// heuristics are the thread's usual ones, unless a network guides the search.
+	heuristics, usualHeuristics heuristics
+	network                     *escape.Network
+	features                    escape.Features
 	// bytes is the size of the table, which is shared out among the helpers.
 	bytes   int
 	helpers []*Solver
@@ -102,6 +106,8 @@ type Solver struct {
 	// avoiding is nil until a detour is looked for. Only that solver has avoided positions.
 	avoiding *Solver
 	avoided  avoided
+	// unrestricted is the table of the solver that it serves, if it is to follow that one's proof.
+	unrestricted *table
 
 	position board.Position
 	attacker board.Color
@@ -118,7 +124,6 @@ type Solver struct {
 	nodes, budget uint64
 	cancelled     bool
 	found         bool
-	expectsNo     bool
 	progress      func(Progress)
 	reported      time.Time
 }
@@ -133,7 +138,7 @@ type material struct {
 // New returns a solver whose table grows to at most the given size, or to as much of that as the memory allows.
 func New(megabytes int) *Solver {
 	bytes := pages.Fit(megabytes) << 20
-	return &Solver{table: newTable(bytes), bytes: bytes, heuristics: heuristicSets[0]}
+	return &Solver{table: newTable(bytes), bytes: bytes, usualHeuristics: heuristicSets[0]}
 }
 
 // Solve searches for a mate by the side to move.
@@ -161,7 +166,11 @@ func (s *Solver) begin(ctx context.Context, p *board.Position, attacker board.Co
 		s.clearTables()
 	}
 	s.found, s.progress, s.reported = false, options.Progress, time.Now()
-	s.position, s.attacker, s.expectsNo = *p, attacker, options.ExpectsNo
+	s.position, s.attacker = *p, attacker
+	s.useNetwork(nil)
+	if options.ExpectsNo {
+		s.useNetwork(escape.Builtin())
+	}
 	s.done, s.cancelled = ctx.Done(), ctx.Err() != nil
 	s.nodes, s.budget = 0, options.Nodes
 	if s.budget == 0 {
@@ -187,6 +196,7 @@ func (s *Solver) isAnotherProblem(p *board.Position) bool {
 // Clear makes the solver forget all that it has learnt.
 func (s *Solver) Clear() {
 	s.clearTables()
+	s.avoiding = nil
 	for _, helper := range s.helpers {
 		helper.clearTables()
 	}
@@ -211,7 +221,8 @@ func (s *Solver) run(options Options) (result Result) {
 		}
 		return result
 	}
-	s.found, s.expectsNo = true, false
+	s.found = true
+	s.useNetwork(nil)
 	line, found := s.anyLine(int(v.length))
 	if !found {
 		return result

@@ -74,7 +74,7 @@ func (e *Evaluator) Evaluate(p *board.Position, control *board.Control) int {
 	counts := listAttacks(&e.attackInputs, p, control)
 	for side := range board.White + 1 {
 		v := viewOf(p, side)
-		sumRows(&e.attacks[side], e.kingZone(p, control, v), &e.network.Rows, e.attackInputs[side][:counts[side]], nil)
+		sumRows(&e.attacks[side], e.kingZone(p, control, v), e.network.Rows[:], e.attackInputs[side][:counts[side]], nil)
 	}
 	return e.Score(p.Turn())
 }
@@ -97,7 +97,7 @@ func (e *Evaluator) kingZone(p *board.Position, control *board.Control, v *view)
 	sums := &e.zoneSums[key%zoneCount]
 	if e.zoneKeys[key%zoneCount] != key {
 		e.zoneKeys[key%zoneCount] = key
-		sumRows(sums, &zeroRow, &e.network.Rows, v.appendKingZone(e.added[:0], p, control), nil)
+		sumRows(sums, &zeroRow, e.network.Rows[:], v.appendKingZone(e.added[:0], p, control), nil)
 	}
 	return sums
 }
@@ -115,7 +115,7 @@ func (e *Evaluator) update(p *board.Position, v *view) {
 	for ; from < e.top; from++ {
 		s := &e.steps[from+1]
 		added, removed := s.changes(v, e.added[:0], e.removed[:0])
-		sumRows(&s.sums[side], &e.steps[from].sums[side], &e.network.Rows, added, removed)
+		sumRows(&s.sums[side], &e.steps[from].sums[side], e.network.Rows[:], added, removed)
 		s.valid[side] = true
 	}
 }
@@ -127,11 +127,11 @@ func (e *Evaluator) refresh(p *board.Position, v *view, first int) {
 	top.valid[side] = true
 	last := &e.refreshed[side][p.King(side)]
 	added, removed := v.differences(e.added[:0], e.removed[:0], &last.position, p)
-	sumRows(&top.sums[side], &last.sums, &e.network.Rows, added, removed)
+	sumRows(&top.sums[side], &last.sums, e.network.Rows[:], added, removed)
 	last.sums, last.position = top.sums[side], *p
 	for i := e.top; i > first; i-- {
 		added, removed := e.steps[i].changes(v, e.added[:0], e.removed[:0])
-		sumRows(&e.steps[i-1].sums[side], &e.steps[i].sums[side], &e.network.Rows, removed, added)
+		sumRows(&e.steps[i-1].sums[side], &e.steps[i].sums[side], e.network.Rows[:], removed, added)
 		e.steps[i-1].valid[side] = true
 	}
 }

@@ -95,8 +95,8 @@ func TestVectorsGiveThePlainNumbers(t *testing.T) {
 			}
 			added := lots.IntN(len(inputs) + 1)
 			var vector, plain Row
-			sumRowsVector(&vector, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
-			sumRowsPlain(&plain, &n.Rows[0], &n.Rows, inputs[:added], inputs[added:])
+			sumRowsVector(&vector, &n.Rows[0], &n.Rows[0], inputs[:added], inputs[added:])
+			sumRowsPlain(&plain, &n.Rows[0], n.Rows[:], inputs[:added], inputs[added:])
 			if vector != plain || clippedDotVector(&plain, &n.Rows[1], &n.Output[0]) != clippedDotPlain(&plain, &n.Rows[1], &n.Output[0]) {
 				t.Fatalf("they differ for %v", inputs)
 			}

@@ -1,9 +1,15 @@
 package nnue
 
+// Sum sets r to the sum of the inputs' rows.
+func (r *Row) Sum(rows []Row, inputs []uint16) { sumRows(r, &zeroRow, rows, inputs, nil) }
+
+// Weigh clips each of r's sums to between 0 and InputScale, squares it, and totals the products with the weights.
+func (r *Row) Weigh(weights *Row) int32 { return clippedDot(r, &zeroRow, weights) }
+
 // sumRows sets dst to src with some rows added and others taken away. Sums wrap around.
-func sumRows(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
+func sumRows(dst, src *Row, rows []Row, added, removed []uint16) {
 	if useVectors {
-		sumRowsVector(dst, src, rows, added, removed)
+		sumRowsVector(dst, src, &rows[0], added, removed)
 	} else {
 		sumRowsPlain(dst, src, rows, added, removed)
 	}
@@ -17,7 +23,7 @@ func clippedDot(a, b, weights *Row) int32 {
 	return clippedDotPlain(a, b, weights)
 }
 
-func sumRowsPlain(dst, src *Row, rows *[Inputs]Row, added, removed []uint16) {
+func sumRowsPlain(dst, src *Row, rows []Row, added, removed []uint16) {
 	*dst = *src
 	for _, input := range added {
 		for i, weight := range &rows[input] {

@@ -24,7 +24,7 @@
 	MOVQ R8, SI; MOVQ R9, CX; ROWS(each, SUBTRACT, remove, removed); \
 	MOVQ DI, AX; each(store); VZEROUPPER; RET
 
-// func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
+// func sumRowsVector(dst, src, rows *Row, added, removed []uint16)
 TEXT ·sumRowsVector(SB), NOSPLIT, $0-72
 	MOVQ src+8(FP), AX
 	MOVQ rows+16(FP), BX

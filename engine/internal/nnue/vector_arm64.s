@@ -11,7 +11,7 @@
 	APPLY(op, V0.H8, V1.H8, V2.H8, V3.H8); APPLY(op, V4.H8, V5.H8, V6.H8, V7.H8); \
 	APPLY(op, V8.H8, V9.H8, V10.H8, V11.H8); APPLY(op, V12.H8, V13.H8, V14.H8, V15.H8)
 
-// func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
+// func sumRowsVector(dst, src, rows *Row, added, removed []uint16)
 TEXT ·sumRowsVector(SB), NOSPLIT, $0-72
 	MOVD src+8(FP), R0
 	VLD1.P 64(R0), [V0.H8, V1.H8, V2.H8, V3.H8]

@@ -15,7 +15,7 @@ var useVectors = cpu.X86.HasAVX2 || runtime.GOARCH == "arm64"
 var useWideVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
 
 //go:noescape
-func sumRowsVector(dst, src *Row, rows *[Inputs]Row, added, removed []uint16)
+func sumRowsVector(dst, src, rows *Row, added, removed []uint16)
 
 //go:noescape
 func clippedDotVector(a, b, weights *Row) int32

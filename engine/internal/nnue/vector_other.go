@@ -2,9 +2,8 @@
 
 package nnue
 
-var (
-	useVectors       = false
-	useWideVectors   = false
-	sumRowsVector    = sumRowsPlain
-	clippedDotVector = clippedDotPlain
-)
+var useVectors, useWideVectors = false, false
+
+func sumRowsVector(_, _, _ *Row, _, _ []uint16) {}
+
+func clippedDotVector(_, _, _ *Row) int32 { return 0 }

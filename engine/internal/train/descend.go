@@ -1,33 +1,29 @@
 package main
 
-import (
-	"math/rand/v2"
+import "math/rand/v2"
 
-	"tsugiban/board"
-)
-
-// model is a part of a network in floating point.
-type model interface {
+// model is a part of a network in floating point, which learns from samples of type S.
+type model[S any] interface {
 	// weights returns all the weights, which training changes in place.
 	weights() []float32
-	newLearner() learner
+	newLearner() learner[S]
 	// step moves the weights by a batch's gradient. It calls move for each stretch of them, with its share of the learning rate and the strength of its decay.
 	step(move func(from, to int, share, decay float32))
 }
 
-// learner returns a sample's loss, and adds to the gradient unless that is nil. Each core needs its own.
-type learner func(p *board.Position, s sample, gradient []float32) float64
+// learner returns the total loss of a run of samples, and adds to the gradient unless that is nil. Each core needs its own.
+type learner[S any] func(samples []S, gradient []float32) float64
 
 // descend lowers a model's loss by Adam. It shows count samples, while the learning rate falls linearly to zero.
-func descend(m model, runs []run, count int, rate float64) {
+func descend[S any, R ~[]S](m model[S], runs []R, count int, rate float64) {
 	const batchRuns, warmUp = 400, 100
 	weights := m.weights()
 	mean, square := make([]float32, len(weights)), make([]float32, len(weights))
-	gradients, learners := make([][]float32, cores()), make([]learner, cores())
+	gradients, learners := make([][]float32, cores()), make([]learner[S], cores())
 	for core := range cores() {
 		gradients[core], learners[core] = make([]float32, len(weights)), m.newLearner()
 	}
-	var rest []run
+	var rest []R
 	for done, steps := 0, 1; done < count && len(runs) > 0; steps++ {
 		if len(rest) == 0 {
 			rand.Shuffle(len(runs), func(i, j int) { runs[i], runs[j] = runs[j], runs[i] })
@@ -36,9 +32,7 @@ func descend(m model, runs []run, count int, rate float64) {
 		batch := rest[:min(batchRuns, len(rest))]
 		inParallel(func(core int) {
 			for i := core; i < len(batch); i += len(learners) {
-				for p, s := range batch[i].replay {
-					learners[core](p, s, gradients[core])
-				}
+				learners[core](batch[i], gradients[core])
 			}
 		})
 		for _, gradient := range gradients[1:] {
@@ -57,13 +51,11 @@ func descend(m model, runs []run, count int, rate float64) {
 }
 
 // meanLoss is that of the first runs, which are enough to measure it.
-func meanLoss(m model, runs []run) (total float64) {
+func meanLoss[S any, R ~[]S](m model[S], runs []R) (total float64) {
 	const enough = 25_000
 	learn, runs := m.newLearner(), runs[:min(len(runs), enough)]
 	for _, r := range runs {
-		for p, s := range r.replay {
-			total += learn(p, s, nil)
-		}
+		total += learn(r, nil)
 	}
 	return total / float64(max(1, countSamples(runs)))
 }

@@ -60,7 +60,7 @@ func (h hyperparameters) fit(n *nnue.Network, games []*game, positions, moves in
 }
 
 // train is descend with a report.
-func train(what string, m model, training, validation []run, count int, rate float64) {
+func train(what string, m model[sample], training, validation []run, count int, rate float64) {
 	began := time.Now()
 	descend(m, training, count, rate)
 	log.Printf("learnt from %d %s in %.0f s; loss %.5f, on other games %.5f", countSamples(training), what,

@@ -1,4 +1,4 @@
-// Train makes the built-in engine's network from its own games.
+// Train makes the built-in engine's network from its own games, and the mate solver's from its own searches.
 //
 //	go run ./engine/internal/train run DIR
 //
@@ -21,6 +21,7 @@ func main() {
 		Average averageCommand `cmd:"" help:"Take the mean of several networks."`
 		Tune    tuneCommand    `cmd:"" help:"Correct the worth of pieces and other terms by matches."`
 		Match   matchCommand   `cmd:"" help:"Play two networks against each other."`
+		Escape  escapeCommand  `cmd:"" help:"Make the network that guides the mate solver."`
 	}
 	log.SetFlags(log.Ltime)
 	parsed := kong.Parse(&commands)

@@ -37,8 +37,8 @@ func (m policyModel) weights() []float32 { return m }
 
 func (m policyModel) step(move func(from, to int, share, decay float32)) { move(0, len(m), 1, 0.01) }
 
-func (m policyModel) newLearner() learner {
-	return (&policyLearner{model: m}).learn
+func (m policyModel) newLearner() learner[sample] {
+	return replaying((&policyLearner{model: m}).learn)
 }
 
 type policyRow [policy.Width]float32

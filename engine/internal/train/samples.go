@@ -32,6 +32,16 @@ func (r run) replay(yield func(*board.Position, sample) bool) {
 	}
 }
 
+// replaying makes a learner of a function that learns from one sample with its position.
+func replaying(learn func(p *board.Position, s sample, gradient []float32) float64) learner[sample] {
+	return func(samples []sample, gradient []float32) (loss float64) {
+		for p, s := range run(samples).replay {
+			loss += learn(p, s, gradient)
+		}
+		return loss
+	}
+}
+
 // lastMove returns the move that led to the position, or NoMove at the start.
 func (s sample) lastMove() board.Move {
 	if s.ply == 0 {
@@ -99,7 +109,7 @@ func splitRuns(games []*game, appendSamples func([]sample, *game) []sample) (tra
 	return training, validation
 }
 
-func countSamples(runs []run) (count int) {
+func countSamples[S any, R ~[]S](runs []R) (count int) {
 	for _, r := range runs {
 		count += len(r)
 	}

@@ -69,8 +69,8 @@ func (m *valueModel) step(move func(from, to int, share, decay float32)) {
 	}
 }
 
-func (m *valueModel) newLearner() learner {
-	return (&valueLearner{model: m.values}).learn
+func (m *valueModel) newLearner() learner[sample] {
+	return replaying((&valueLearner{model: m.values}).learn)
 }
 
 // valueLearner holds what is computed for one position on the way to its gradient.
