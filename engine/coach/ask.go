@@ -37,7 +37,7 @@ func (c *Coach) Judge(ctx context.Context, p Position, m board.Move, better []bo
 	}
 	v := Verdict{Loss: max(0, chances(bestScore)-chances(score)), Chances: chances(score)}
 	isMated := score == -decisive && bestScore > -decisive
-	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 380 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
+	v.IsNearlyAsGood = v.Loss < nearlyAsGood && !isMated && (bestScore-score < 475 || !GivesAway(p.Position, m, played.moves[1:], best.moves))
 	if !v.IsNearlyAsGood {
 		v.Reason = q.explain(Mistake{Before: p, Played: m, Reply: played.moves[1:], Better: best.moves})
 		// The engine judges openings poorly, so there a small loss counts only if it has a reason.
@@ -188,7 +188,7 @@ func (q inquiry) threat(p Position) (line, *idea) {
 	x := q.bestIdea(l)
 	if x != nil && x.theme > threatening {
 		free, answered := q.search(&again.Position, testingNodes, 1)[0].Score, -q.search(&p.Position, testingNodes, 1)[0].Score
-		if free-answered < 250 {
+		if free-answered < 310 {
 			return l, nil
 		}
 	}

@@ -74,6 +74,9 @@ func (q inquiry) search(p *board.Position, nodes uint64, lines int) []search.Lin
 	case len(r.Lines) == 0:
 		return []search.Line{{Score: -decisive}}
 	}
+	for i := range r.Lines {
+		r.Lines[i].Score = search.Reported(r.Lines[i].Score)
+	}
 	return r.Lines
 }
 

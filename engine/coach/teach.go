@@ -84,5 +84,5 @@ func (q inquiry) isSuspect(p Position, m board.Move) bool {
 	if hasMate(after) {
 		left = 0
 	}
-	return could-left >= leastBlunder/2 && left < (stillWinning+100)/2 || best.Score-score >= 500 && could >= stillWinning
+	return could-left >= leastBlunder/2 && left < (stillWinning+100)/2 || best.Score-score >= 625 && could >= stillWinning
 }

@@ -271,7 +271,7 @@ func (s *engineReview) isConfirmed(ply int) bool {
 // marks returns the plies of the moves to mark. The built-in engine, whose smaller losses are less sure than a
 // stronger one's, checks each of those once more, by searching afresh after the move and after its own.
 func (s *engineReview) marks(ctx context.Context) (plies []int) {
-	const sureLoss, leastOnSecondLook, nodesPerSecond = 30, 11, 3e6
+	const sureLoss, leastOnSecondLook, nodesPerSecond = 36, 14, 3e6
 	var doubtful []int
 	for ply := 1; ply < len(s.evaluations); ply++ {
 		switch fall := s.fall(ply); {

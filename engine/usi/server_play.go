@@ -151,7 +151,7 @@ func infoLines(r search.Result, began time.Time) string {
 func scoreText(score search.Score) string {
 	switch wins, plies := search.MateIn(score); {
 	case wins == 0:
-		return fmt.Sprint("cp ", score)
+		return fmt.Sprint("cp ", search.Reported(score))
 	case plies == 0:
 		return "mate +"
 	default:

@@ -180,3 +180,11 @@ func FuzzServer(f *testing.F) {
 		}
 	})
 }
+
+func TestScoresAreReportedOnTheGraphsScale(t *testing.T) {
+	for score, want := range map[int]string{0: "cp 0", 480: "cp 600", -96: "cp -120", 19_000: "cp 20000", 31_995: "mate 5", -31_996: "mate -4"} {
+		if got := scoreText(score); got != want {
+			t.Errorf("%d: got %q, want %q", score, got, want)
+		}
+	}
+}

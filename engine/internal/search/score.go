@@ -26,6 +26,16 @@ func towards(beta, s Score, depth int) Score {
 	return (s*depth + beta) / (depth + 1)
 }
 
+// Reported returns a score on the graph's scale, where 600 means odds of e to 1. In the engine's own games the network's
+// score for those odds is fittedScale, which the trainer's match command prints. A mate stays as it is.
+func Reported(s Score) Score {
+	const fittedScale, graphScale = 480, 600
+	if isWin(s) || isLoss(s) {
+		return s
+	}
+	return min(max(s*graphScale/fittedScale, -maxEval), maxEval)
+}
+
 // MateIn returns 1 for a forced win, -1 for a forced loss or else 0, and the
 // number of moves to it, which is 0 if that is not known.
 func MateIn(s Score) (wins, plies int) {
