@@ -62,7 +62,7 @@ func Run(paths []string) {
 	defaults.Apply(data.Settings.Get())
 	frame := openFrame(a, usualSize(data))
 	inputmethod.Attach(frame, loop.Dispatch)
-	s := newShell(frame, loop.Dispatch, filedialog.Choose, data, defaults)
+	s := newShell(frame, loop.Dispatch, filedialog.Choose, data, defaults, len(paths) > 0)
 	s.Speaker, s.CopyPicture, s.ReadClipboard = platform.PlaySound, platform.CopyPicture, platform.ReadClipboard
 	s.TellSetAside(aside)
 	if crash != "" {
@@ -94,13 +94,13 @@ func Run(paths []string) {
 	}
 }
 
-// openFrame shows the window, still empty, while another core reads the fonts.
+// openFrame shows the window, still empty, while another core reads the fonts and the translations.
 // Nothing else may measure text meanwhile.
 func openFrame(a fyne.App, size fyne.Size) (frame fyne.Window) {
 	var fonts sync.WaitGroup
 	fonts.Go(func() {
 		for _, bold := range []bool{false, true} {
-			fyne.MeasureText(appName, theme.TextSize(), fyne.TextStyle{Bold: bold})
+			fyne.MeasureText(words.Get("menu.home"), theme.TextSize(), fyne.TextStyle{Bold: bold})
 		}
 	})
 	defer fonts.Wait()

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"tsugiban/app/internal/screen"
 	"tsugiban/app/internal/store"
 	"tsugiban/app/internal/ui/look"
 )
@@ -98,5 +99,23 @@ func TestTheMenuBarIsTheSameEverywhere(t *testing.T) {
 				t.Errorf("no screen has the command %s", name)
 			}
 		}
+	}
+}
+
+func TestHomeIsBuiltLaterIfAFileIsAwaited(t *testing.T) {
+	r := newRig(t)
+	for name, goOn := range map[string]func(screen.Screen){
+		"it stays in view": func(screen.Screen) {},
+		"it comes back":    func(s screen.Screen) { s.SetVisible(false); s.SetVisible(true) },
+	} {
+		s := newHome(r.host, true)
+		isBuilt := func() bool { return len(s.Content().(*fyne.Container).Objects) > 0 }
+		s.SetVisible(true)
+		if isBuilt() {
+			t.Errorf("%s: the page was built at once", name)
+		}
+		goOn(s)
+		r.until(name, isBuilt)
+		s.Close()
 	}
 }

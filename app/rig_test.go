@@ -62,7 +62,7 @@ func reopen(t *testing.T) *rig {
 		case <-t.Context().Done():
 		}
 		return paths, nil
-	}, data, defaults)
+	}, data, defaults, false)
 	r.Learner.ReplyPause, r.Learner.LinePause = 0, 0
 	r.NewBoard()
 	r.TellSetAside(aside)

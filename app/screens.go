@@ -67,4 +67,4 @@ func (s *shell) readPicture(name string, decode func() (image.Image, error)) (sh
 	}
 }
 
-func newHome(host *screen.Host) screen.Screen { return home.New(host) }
+func newHome(host *screen.Host, awaitsFile bool) screen.Screen { return home.New(host, awaitsFile) }

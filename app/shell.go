@@ -46,8 +46,8 @@ type shell struct {
 	ended bool
 }
 
-// newShell shows a window at Home. The settings have been applied.
-func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults) *shell {
+// newShell shows a window at Home, which a file may be about to replace. The settings have been applied.
+func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.Chooser, data *store.Data, defaults settings.Defaults, awaitsFile bool) *shell {
 	s := &shell{Window: window.New(frame, dispatch, choose, data), defaults: defaults, stopCounting: func() {}}
 	s.ProgressSynced = s.countDue
 	s.Reviewer.IsUserBusy = func() bool {
@@ -63,7 +63,7 @@ func newShell(frame fyne.Window, dispatch background.Dispatcher, choose window.C
 	frame.SetMaster()
 	frame.SetCloseIntercept(s.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { s.OpenFiles(pathsOf(items)) })
-	s.Show(newHome(s.host))
+	s.Show(newHome(s.host, awaitsFile))
 	for _, failure := range data.Unread {
 		s.Notices.Tell(words.Sentences(words.Get("data.unread", filepath.Base(failure.Path)), words.Error(failure)))
 	}

@@ -33,13 +33,13 @@ type Screen struct {
 	// stops ends the reading and the watching, and stopSearch the search for the games.
 	stops      []func()
 	stopSearch func()
+	// awaitsFile is set until the screen is first shown.
+	awaitsFile bool
 }
 
-// New returns the screen.
-func New(host *screen.Host) *Screen {
-	s := &Screen{host: host, content: container.NewStack(), stopSearch: func() {}}
-	s.Rebuild()
-	return s
+// New returns the screen. If a file is about to take its place, the page is built only when it has stayed in view or comes back.
+func New(host *screen.Host, awaitsFile bool) *Screen {
+	return &Screen{host: host, content: container.NewStack(), stopSearch: func() {}, awaitsFile: awaitsFile}
 }
 
 // Place implements screen.Placed.
@@ -68,9 +68,20 @@ func (s *Screen) Rebuild() {
 	s.content.Refresh()
 }
 
+// build builds the page unless there is one.
+func (s *Screen) build() {
+	if len(s.content.Objects) == 0 {
+		s.Rebuild()
+	}
+}
+
 // SetVisible implements screen.Screen. The reading waits a moment, so that it does not slow the window's first drawing.
 func (s *Screen) SetVisible(visible bool) {
 	s.Close()
+	if visible && !s.awaitsFile {
+		s.build()
+	}
+	s.awaitsFile = false
 	if visible {
 		s.stops = append(s.stops, background.After(s.host.Dispatch, 200*time.Millisecond, s.read))
 	}
@@ -86,6 +97,7 @@ func (s *Screen) Close() {
 }
 
 func (s *Screen) read() {
+	s.build()
 	wait, learner := s.host.SyncProgress(), s.host.Learner
 	s.stops = append(s.stops, s.host.Library.Watch(s.findGames), background.Run(s.host.Dispatch, func(context.Context) practice.Agenda {
 		_ = wait() // The window tells of any trouble.
