@@ -98,6 +98,14 @@ type Defences struct {
 	Capturers, BlockSquares int
 }
 
+// Takers tells who can take the checker: 0 for nobody, 1 for another piece than the king, 2 for the king, and 3 for both.
+func (d Defences) Takers() int {
+	if d.KingTakes {
+		return 2 + min(d.Capturers, 1)
+	}
+	return min(d.Capturers, 1)
+}
+
 // Defences counts the answers of the side to move, which must be in check.
 func (p *Position) Defences() Defences {
 	us := p.turn & 1

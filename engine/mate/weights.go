@@ -58,7 +58,7 @@ var (
 	// These count at the defender's turn.
 	flightsInCheckWeights = [...]int{15, 4, -3, -7, -10, -12, -15, -15, -14}
 	blockSquaresWeights   = [...]int{-9, -18, -17, -13}
-	// checkerWeights are by who can take the checker: nobody, another piece than the king, the king, or both.
+	// checkerWeights are by the checker and its board.Defences.Takers.
 	checkerWeights = [...][4]int{
 		board.NoKind: {10, 0, 0, 0},
 		board.Pawn:   {8, 7, 1, -6},
@@ -123,11 +123,7 @@ func (s *Solver) weighAttack(checks []board.Move, flights int) value {
 
 // weighDefence is weighAttack for a defender's node.
 func (s *Solver) weighDefence(d board.Defences) value {
-	takers := min(d.Capturers, 1)
-	if d.KingTakes {
-		takers += 2
-	}
-	return s.weigh(flightsInCheckWeights[d.Flights] + blockSquaresWeights[min(d.BlockSquares, 3)] + checkerWeights[likeGold(d.Checker)][takers])
+	return s.weigh(flightsInCheckWeights[d.Flights] + blockSquaresWeights[min(d.BlockSquares, 3)] + checkerWeights[likeGold(d.Checker)][d.Takers()])
 }
 
 // weigh adds the weights that count at either side's turn to sum, and returns the first numbers.

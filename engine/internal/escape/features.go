@@ -1,11 +1,14 @@
 package escape
 
-import "tsugiban/board"
+import (
+	"cmp"
+
+	"tsugiban/board"
+	"tsugiban/engine/internal/nnue"
+)
 
 const (
 	squares = int(board.NoSquare)
-	// kinds counts the kinds of piece, with the four that promote to a gold as one.
-	kinds = 11
 	// mostChecks is the greatest number of checks that is told apart.
 	mostChecks = 31
 )
@@ -18,45 +21,31 @@ const (
 	// A piece placed from the king, as far as four squares.
 	pieceInputs = flightInputs + 2*9
 	// How many of a kind the attacker holds, up to three.
-	handInputs = pieceInputs + 2*kinds*squares
+	handInputs = pieceInputs + 2*nnue.Kinds*squares
 	// At the defender's turn: the checker, who can take it, and the squares open to a block.
 	checkerInputs = handInputs + 8*4
 	// At the attacker's turn: the number of checks.
-	countInputs = checkerInputs + kinds*4*4
+	countInputs = checkerInputs + nnue.Kinds*4*4
 	// A check by a move on the board: the piece, where it lands, as far as two squares from the king, and its risk there.
 	checkInputs = countInputs + mostChecks + 1
 	// The piece that such a check takes, and the risk.
-	captureInputs = checkInputs + kinds*25*board.Risks
+	captureInputs = checkInputs + nnue.Kinds*25*board.Risks
 
 	// Inputs is the number of rows.
 	Inputs = captureInputs + 8*board.Risks
 )
 
-// kindIndex gives a double check, which has no kind, the king's place.
-var kindIndex = [16]int{7, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10}
-
 // view numbers the squares for a king on one square: from the board's centre, and from the king as far as four and two squares.
 type view struct{ place, far, near [squares]uint8 }
-
-func newView(side board.Color, king board.Square) (v view) {
-	forward, across := 1-2*int(side), 1
-	if king.File() > 5 || king.File() == 5 && side == board.White {
-		across = -1
-	}
-	number := func(s, from board.Square, reach int) uint8 {
-		files, ranks := (s.File()-from.File())*across, (s.Rank()-from.Rank())*forward
-		return uint8((min(max(files, -reach), reach)+reach)*(2*reach+1) + min(max(ranks, -reach), reach) + reach)
-	}
-	for s := range board.NoSquare {
-		v.place[s], v.far[s], v.near[s] = number(s, board.SquareAt(5, 5), 4), number(s, king, 4), number(s, king, 2)
-	}
-	return v
-}
 
 var views = func() (all [2][squares]view) {
 	for side := range board.White + 1 {
 		for king := range board.NoSquare {
-			all[side][king] = newView(side, king)
+			all[side][king] = view{
+				place: nnue.NumberSquares(side, king, board.SquareAt(5, 5), 4),
+				far:   nnue.NumberSquares(side, king, king, 4),
+				near:  nnue.NumberSquares(side, king, king, 2),
+			}
 		}
 	}
 	return all
@@ -78,11 +67,8 @@ func (f *Features) add(input int) { f.inputs = append(f.inputs, uint16(input)) }
 // FillDefence describes a position whose mover is in check and has these defences.
 func (f *Features) FillDefence(p *board.Position, d board.Defences) {
 	f.fill(p, p.Turn(), d.Flights)
-	takers := min(d.Capturers, 1)
-	if d.KingTakes {
-		takers += 2
-	}
-	f.add(checkerInputs + (kindIndex[d.Checker&15]*4+takers)*4 + min(d.BlockSquares, 3))
+	// A double check has no kind, and takes the king's place.
+	f.add(checkerInputs + (nnue.KindIndex(cmp.Or(d.Checker, board.King))*4+d.Takers())*4 + min(d.BlockSquares, 3))
 }
 
 // FillAttack describes a position whose mover has these checks, against a king with so many flights.
@@ -97,7 +83,7 @@ func (f *Features) FillAttack(p *board.Position, checks []board.Move, flights in
 		if m.Promotes() {
 			kind = kind.Promoted()
 		}
-		f.add(checkInputs + (kindIndex[kind&15]*25+int(v.near[m.To()]))*board.Risks + risk)
+		f.add(checkInputs + (nnue.KindIndex(kind)*25+int(v.near[m.To()]))*board.Risks + risk)
 		if taken := p.At(m.To()); taken != board.NoPiece {
 			f.add(captureInputs + int(taken.Kind().Base())*board.Risks + risk)
 		}
@@ -113,7 +99,7 @@ func (f *Features) fill(p *board.Position, defender board.Color, flights int) *v
 	f.add(flightInputs + f.Turn*9 + flights)
 	for _, s := range f.occupied {
 		piece := p.Squares()[s]
-		f.add(pieceInputs + (int(piece.Color()^defender)*kinds+kindIndex[piece.Kind()&15])*squares + int(v.far[s]))
+		f.add(pieceInputs + (int(piece.Color()^defender)*nnue.Kinds+nnue.KindIndex(piece.Kind()))*squares + int(v.far[s]))
 	}
 	for k := board.Pawn; k <= board.Gold && hand != 0; k++ {
 		if count := hand.Count(k); count > 0 {

@@ -4,8 +4,8 @@ import "tsugiban/board"
 
 const (
 	squares = int(board.NoSquare)
-	// kinds counts the kinds of piece, with the four that promote to a gold as one.
-	kinds = 11
+	// Kinds counts the kinds of piece, with the four that promote to a gold as one.
+	Kinds = 11
 	// handPieces counts the pieces of a set that can be in hand.
 	handPieces = 38
 	// maxMobility is the greatest mobility that is told apart.
@@ -20,9 +20,9 @@ const (
 const (
 	// A piece on a square, and a piece placed from the king, as far as four squares.
 	placeInputs    = 0
-	relativeInputs = placeInputs + 2*kinds*squares
+	relativeInputs = placeInputs + 2*Kinds*squares
 	// The n-th piece of a kind in a hand.
-	handInputs = relativeInputs + 2*kinds*squares
+	handInputs = relativeInputs + 2*Kinds*squares
 	// A square next to the king: who stands on it, its attackers and its other guards.
 	ringInputs = handInputs + 2*handPieces
 	// An attacked square two steps from the king: its attackers and its guards.
@@ -30,7 +30,7 @@ const (
 	// An attacked piece of the side: its kind, the cheapest attacker, and who has more on the square.
 	threatInputs = outerInputs + 16*2*3
 	// A bishop, rook, horse or dragon of the side, with its number of safe moves.
-	mobilityInputs = threatInputs + kinds*3*3
+	mobilityInputs = threatInputs + Kinds*3*3
 	// The same two groups for the other side's pieces.
 	otherSideInputs = mobilityInputs + 4*(maxMobility+1)
 	// An attacked piece of the side, placed from the king, and who has more on the square.
@@ -38,7 +38,7 @@ const (
 	// A piece of the side that has no guard.
 	unguardedInputs = threatPlaceInputs + squares*3
 	// Each of the counts in a board.Exposure, with sixteen values.
-	exposureInputs = unguardedInputs + kinds
+	exposureInputs = unguardedInputs + Kinds
 
 	// PlaceInputs is the number of the first rows, which are for pieces on the board.
 	PlaceInputs = handInputs
@@ -55,6 +55,9 @@ var (
 	handStart = [...]int{board.Lance: 18, board.Knight: 22, board.Silver: 26, board.Bishop: 30, board.Rook: 32, board.Gold: 34, board.Gold + 1: handPieces}
 )
 
+// KindIndex numbers a kind of piece among the Kinds.
+func KindIndex(k board.Kind) int { return int(kindIndex[k&15]) }
+
 // view is how a side sees the board while its king stays on one square.
 type view struct {
 	side board.Color
@@ -65,18 +68,29 @@ type view struct {
 	firstInput [128]uint16
 }
 
-func newView(side board.Color, king board.Square) (v view) {
-	v.side = side
-	forward, across := 1-2*int(side), 1
+// orient returns the signs by which a view turns ranks and mirrors files.
+func orient(side board.Color, king board.Square) (forward, across int) {
+	forward, across = 1-2*int(side), 1
 	if king.File() > 5 || king.File() == 5 && side == board.White {
 		across = -1
 	}
-	number := func(files, ranks int) uint8 {
-		return uint8((min(max(files*across, -4), 4)+4)*9 + min(max(ranks*forward, -4), 4) + 4)
-	}
+	return forward, across
+}
+
+// NumberSquares numbers the squares, in the view of a side with its king there, by where they lie from a centre.
+// One that is more than reach files or ranks away counts as that far.
+func NumberSquares(side board.Color, king, centre board.Square, reach int) (numbers [squares]uint8) {
+	forward, across := orient(side, king)
 	for s := range board.NoSquare {
-		v.place[s], v.relative[s] = number(s.File()-5, s.Rank()-5), number(s.File()-king.File(), s.Rank()-king.Rank())
+		files, ranks := (s.File()-centre.File())*across, (s.Rank()-centre.Rank())*forward
+		numbers[s] = uint8((min(max(files, -reach), reach)+reach)*(2*reach+1) + min(max(ranks, -reach), reach) + reach)
 	}
+	return numbers
+}
+
+func newView(side board.Color, king board.Square) (v view) {
+	v.side, v.place, v.relative = side, NumberSquares(side, king, board.SquareAt(5, 5), 4), NumberSquares(side, king, king, 4)
+	forward, across := orient(side, king)
 	ring, outer := ringInputs, outerInputs
 	for i := range 25 {
 		files, ranks := i/5-2, i%5-2
@@ -106,7 +120,7 @@ var views = func() (all [2][squares]view) {
 func viewOf(p *board.Position, side board.Color) *view { return &views[side&1][p.King(side)] }
 
 func (v *view) appendPiece(dst []uint16, piece board.Piece, s board.Square) []uint16 {
-	first := (int(piece.Color()^v.side)*kinds + int(kindIndex[piece.Kind()])) * squares
+	first := (int(piece.Color()^v.side)*Kinds + KindIndex(piece.Kind())) * squares
 	return append(dst, uint16(placeInputs+first+int(v.place[s])), uint16(relativeInputs+first+int(v.relative[s])))
 }
 
@@ -186,12 +200,12 @@ func listAttacks(dst *[2]inputList, p *board.Position, control *board.Control) [
 	both := [2]*view{viewOf(p, board.Black), viewOf(p, board.White)}
 	for s, threat := range control.Threats() {
 		piece := p.Squares()[s]
-		addToBoth(piece.Color(), threatInputs+(int(kindIndex[piece.Kind()])*3+threat.Cheapest)*3+threat.Cover)
+		addToBoth(piece.Color(), threatInputs+(KindIndex(piece.Kind())*3+threat.Cheapest)*3+threat.Cover)
 		addToOwn(piece.Color(), threatPlaceInputs+int(both[piece.Color()].relative[s])*3+threat.Cover)
 	}
 	for s := range control.Unguarded(p) {
 		piece := p.Squares()[s]
-		addToOwn(piece.Color(), unguardedInputs+int(kindIndex[piece.Kind()]))
+		addToOwn(piece.Color(), unguardedInputs+KindIndex(piece.Kind()))
 	}
 	for side := range board.White + 1 {
 		for kind, free := range control.Majors(side) {

@@ -40,8 +40,8 @@ func Terms() []Term {
 	advance := func(i int) float64 { return float64(8 - i%9) }
 	distance := func(i int) float64 { return float64(max(i/9-4, 4-i/9, i%9-4, 4-i%9)) }
 	near := func(i int) float64 { return min(max(3-distance(i), 0), 1) }
-	place := func(k board.Kind) int { return placeInputs + int(kindIndex[k])*squares }
-	relative := func(k board.Kind) int { return relativeInputs + int(kindIndex[k])*squares }
+	place := func(k board.Kind) int { return placeInputs + KindIndex(k)*squares }
+	relative := func(k board.Kind) int { return relativeInputs + KindIndex(k)*squares }
 	exposure := func(name string, step float64, which, unit int) Term {
 		return Term{name, step, exposureInputs + which*16, 16, func(i int) float64 { return float64(i / unit) }}
 	}
@@ -56,8 +56,8 @@ func Terms() []Term {
 		{"gold's rank", 10, place(board.Gold), squares, advance},
 		{"pawn's rank", 6, place(board.Pawn), squares, advance},
 		{"safe move of a major piece", 7, mobilityInputs, 4 * (maxMobility + 1), func(i int) float64 { return float64(i%(maxMobility+1) - 4) }},
-		{"unguarded piece", 15, unguardedInputs, kinds, each},
-		{"attacked piece", 20, threatInputs, kinds * 9, func(i int) float64 { return min(float64(1+i/9)/2, 1) }},
+		{"unguarded piece", 15, unguardedInputs, Kinds, each},
+		{"attacked piece", 20, threatInputs, Kinds * 9, func(i int) float64 { return min(float64(1+i/9)/2, 1) }},
 		{"attacker next to the king", 20, ringInputs, outerInputs - ringInputs, func(i int) float64 { return float64(i / 3 % 4) }},
 		{"guard next to the king", 10, ringInputs, outerInputs - ringInputs, func(i int) float64 { return float64(i % 3) }},
 		{"attacker two steps from the king", 10, outerInputs, threatInputs - outerInputs, func(i int) float64 { return float64(1 + i/3%2) }},
